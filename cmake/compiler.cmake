@@ -1,0 +1,21 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The same bits everywhere: no fused multiply-adds, and no trigonometry folded by the compiler.
+# Never add -march or -ffast-math; docs/architecture.md says why.
+add_compile_options(
+    -ffp-contract=off -fno-math-errno
+    -fno-builtin-sinf -fno-builtin-cosf -fno-builtin-sincosf -fno-builtin-atan2f)
+
+if(SLOSH_SANITIZE)
+    add_compile_options(-fsanitize=${SLOSH_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${SLOSH_SANITIZE})
+endif()
+
+# For our own code only.
+add_library(slosh_warnings INTERFACE)
+target_compile_options(slosh_warnings INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+    $<$<BOOL:${SLOSH_WERROR}>:-Werror>)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+namespace slosh {
+
+/// Seeded chance (SplitMix64). The standard library's distributions differ between systems.
+class Chance {
+public:
+    explicit Chance(std::uint64_t seed) : state_(seed) {}
+
+    std::uint64_t next() {
+        std::uint64_t bits = state_ += 0x9e3779b97f4a7c15U;
+        bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
+        bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
+        return bits ^ (bits >> 31U);
+    }
+
+    float between(float low, float high) {
+        return low + (high - low) * (static_cast<float>(next() >> 40U) * 0x1p-24f);
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+}  // namespace slosh

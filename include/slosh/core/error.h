@@ -1,0 +1,49 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace slosh {
+
+/// Why something was refused. Tests assert this, so that messages can be reworded freely.
+enum class Fault {
+    unreadable,
+    unwritable,
+    empty,
+    syntax,
+    unknown_key,
+    repeated_key,
+    missing_key,
+    wrong_type,
+    unknown_name,
+    repeated_id,
+    out_of_range,
+    newer_format,
+    bad_path_data,
+    crossing,
+    no_area,
+    over_limit,
+    out_of_order,
+    contradiction,
+    nothing_to_check,
+    bad_snapshot,
+    no_graphics,
+};
+
+/// Unusable input or surroundings. The message is for the user, and the program exits with status 2.
+class Error : public std::runtime_error {
+public:
+    template <class... Args>
+    Error(Fault fault, fmt::format_string<Args...> message, Args&&... args)
+        : std::runtime_error(fmt::format(message, std::forward<Args>(args)...)), fault_(fault) {}
+
+    Fault fault() const { return fault_; }
+
+private:
+    Fault fault_;
+};
+
+}  // namespace slosh

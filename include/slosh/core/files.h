@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace slosh {
+
+/// The whole of a file, which may hold up to `most_bytes`.
+std::string read_file(const std::filesystem::path& file, std::size_t most_bytes);
+
+/// A file that replaces any older one only once it is whole, so that a failure loses nothing.
+/// Pipes and devices are written directly.
+class OutputFile {
+public:
+    explicit OutputFile(std::filesystem::path file);
+    ~OutputFile();
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+
+    void write(std::string_view bytes);
+    void finish();
+
+private:
+    [[noreturn]] void fail(const std::string& cause) const;
+
+    std::filesystem::path file_;
+    std::filesystem::path draft_;  ///< Empty when writing directly, or once finished.
+    std::ofstream stream_;
+};
+
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace slosh

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+
+#include <limits>
+
+namespace slosh {
+
+using Vec2 = glm::vec2;
+using DVec2 = glm::dvec2;
+
+template <class T>
+constexpr T square(T value) {
+    return value * value;
+}
+
+template <class T>
+constexpr T cross(glm::vec<2, T> a, glm::vec<2, T> b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+/// A quarter turn anticlockwise.
+template <class T>
+constexpr glm::vec<2, T> left_of(glm::vec<2, T> v) {
+    return {-v.y, v.x};
+}
+
+/// `v`, shortened to `most` if it is longer.
+inline Vec2 at_most(Vec2 v, float most) {
+    const float size = glm::length(v);
+    return size > most ? v * (most / size) : v;
+}
+
+/// An upright rectangle. It starts empty, and grows to hold what is added.
+struct Box {
+    Vec2 low{std::numeric_limits<float>::max()};
+    Vec2 high{std::numeric_limits<float>::lowest()};
+
+    bool empty() const { return low.x > high.x || low.y > high.y; }
+    Vec2 size() const { return high - low; }
+    Vec2 centre() const { return 0.5f * (low + high); }
+    Box grown(float margin) const { return {low - margin, high + margin}; }
+    Box within(const Box& other) const { return {glm::max(low, other.low), glm::min(high, other.high)}; }
+    bool overlaps(const Box& other) const { return !within(other).empty(); }
+    bool contains(Vec2 p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }
+    bool contains(const Box& other) const { return contains(other.low) && contains(other.high); }
+
+    void add(Vec2 p) {
+        low = glm::min(low, p);
+        high = glm::max(high, p);
+    }
+};
+
+}  // namespace slosh

@@ -1,0 +1,38 @@
+# One library for each part: src/NAME holds its code, include/slosh/NAME what other parts may use.
+function(slosh_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 part "" "" "PUBLIC;PRIVATE")
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_library(slosh_${name} STATIC ${sources})
+    target_include_directories(slosh_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${name})
+    target_link_libraries(slosh_${name} PUBLIC ${part_PUBLIC} PRIVATE ${part_PRIVATE} slosh_warnings)
+endfunction()
+
+slosh_part(core PUBLIC glm::glm fmt::fmt Threads::Threads)
+target_include_directories(slosh_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+
+# Linked as an object into every program, so that it also serves a shared Box2D.
+add_library(slosh_libm OBJECT core/libm/overrides.cpp)
+target_include_directories(slosh_libm PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_compile_options(slosh_libm PRIVATE -fno-builtin)
+target_link_libraries(slosh_libm PRIVATE slosh_warnings)
+target_sources(slosh_core INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:slosh_libm>>)
+
+slosh_part(geometry PUBLIC slosh_core PRIVATE PkgConfig::clipper)
+slosh_part(level PUBLIC slosh_geometry PRIVATE nlohmann_json::nlohmann_json)
+slosh_part(rigid PUBLIC slosh_geometry PRIVATE box2d::box2d)
+slosh_part(liquid PUBLIC slosh_geometry PRIVATE hwy::hwy)
+slosh_part(field PUBLIC slosh_core)
+slosh_part(game PUBLIC slosh_level slosh_rigid slosh_liquid)
+slosh_part(qa PUBLIC slosh_game)
+
+if(SLOSH_WINDOW)
+    slosh_part(render PUBLIC slosh_game slosh_field PRIVATE glad PkgConfig::stb)
+    slosh_part(app PUBLIC slosh_render PRIVATE SDL2::SDL2)
+    target_compile_definitions(slosh_app PRIVATE SLOSH_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+    file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+    add_executable(slosh ${commands})
+    target_link_libraries(slosh PRIVATE slosh_app slosh_qa CLI11::CLI11 nlohmann_json::nlohmann_json slosh_warnings)
+    target_compile_definitions(slosh PRIVATE SLOSH_VERSION="${PROJECT_VERSION}")
+    set_target_properties(slosh PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

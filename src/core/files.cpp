@@ -1,0 +1,83 @@
+#include "slosh/core/files.h"
+
+#include "slosh/core/error.h"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace slosh {
+namespace fs = std::filesystem;
+namespace {
+
+std::string last_failure() {
+    return std::generic_category().message(errno);
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& file, std::size_t most_bytes) {
+    std::error_code ignored;
+    if (fs::is_directory(file, ignored)) {
+        throw Error(Fault::unreadable, "{}: this is a folder, not a file", file.string());
+    }
+    std::ifstream stream(file, std::ios::binary);
+    std::string bytes;
+    std::array<char, 1 << 16> piece{};
+    while (stream) {
+        stream.read(piece.data(), piece.size());
+        bytes.append(piece.data(), static_cast<std::size_t>(stream.gcount()));
+        if (bytes.size() > most_bytes) {
+            throw Error(Fault::over_limit, "{}: the file is larger than the limit of {} MB", file.string(),
+                        most_bytes >> 20U);
+        }
+    }
+    if (!stream.eof())
+        throw Error(Fault::unreadable, "{}: cannot read it: {}", file.string(), last_failure());
+    return bytes;
+}
+
+OutputFile::OutputFile(fs::path file) : file_(std::move(file)) {
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(file_, ignored);
+    if (!fs::exists(status) || fs::is_regular_file(status)) {
+        int attempt = 0;
+        do {
+            draft_ = fmt::format("{}.part{}", file_.string(), ++attempt);
+        } while (fs::exists(draft_, ignored));
+    }
+    stream_.open(draft_.empty() ? file_ : draft_, std::ios::binary);
+    if (!stream_) fail(last_failure());
+}
+
+OutputFile::~OutputFile() {
+    stream_.close();
+    std::error_code ignored;
+    if (!draft_.empty()) fs::remove(draft_, ignored);
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (!stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) fail(last_failure());
+}
+
+void OutputFile::finish() {
+    stream_.close();
+    if (!stream_) fail(last_failure());
+    if (draft_.empty()) return;
+    std::error_code failure;
+    fs::rename(draft_, file_, failure);
+    if (failure) fail(failure.message());
+    draft_.clear();
+}
+
+void OutputFile::fail(const std::string& cause) const {
+    throw Error(Fault::unwritable, "{}: cannot write it: {}", file_.string(), cause);
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+    OutputFile output(file);
+    output.write(bytes);
+    output.finish();
+}
+
+}  // namespace slosh

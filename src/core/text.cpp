@@ -1,0 +1,145 @@
+#include "slosh/core/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+namespace slosh {
+namespace {
+
+bool take_one_of(std::string_view& text, std::string_view choices) {
+    if (text.empty() || choices.find(text.front()) == std::string_view::npos) return false;
+    text.remove_prefix(1);
+    return true;
+}
+
+int take_sign(std::string_view& text) {
+    if (take_one_of(text, "-")) return -1;
+    take_one_of(text, "+");
+    return 1;
+}
+
+std::string_view take_digits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+int take_exponent(std::string_view& text) {
+    std::string_view rest = text;
+    if (!take_one_of(rest, "eE")) return 0;
+    const int sign = take_sign(rest);
+    const std::string_view digits = take_digits(rest);
+    if (digits.empty()) return 0;
+    text = rest;
+    int exponent = 0;
+    for (const char digit : digits) exponent = std::min(exponent * 10 + (digit - '0'), 100'000);
+    return sign * exponent;
+}
+
+// Letters added, dropped, changed or swapped with the next.
+std::size_t edits_between(std::string_view a, std::string_view b) {
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            const std::size_t change = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, change});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost[a.size()][b.size()];
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+void append_utf8(std::string& text, char32_t character) {
+    if (character < 0x80) {
+        text += static_cast<char>(character);
+        return;
+    }
+    unsigned more = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    text += static_cast<char>((0xFF80U >> more) | (character >> (6 * more)));
+    while (more-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * more)) & 0x3FU));
+}
+
+std::optional<char32_t> take_character(std::string_view& text) {
+    const auto first = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (first < 0x80) return first;
+    const unsigned more = first < 0xE0 ? 1 : first < 0xF0 ? 2 : 3;
+    if (first < 0xC0 || first > 0xF4 || text.size() < more) return std::nullopt;
+
+    char32_t character = first & (0x3FU >> more);
+    for (const char byte : text.substr(0, more)) {
+        if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80) return std::nullopt;
+        character = character << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+    const char32_t least = more == 1 ? 0x80 : more == 2 ? 0x800 : 0x10000;
+    const bool surrogate = character >= 0xD800 && character < 0xE000;
+    if (character < least || character > 0x10FFFF || surrogate) return std::nullopt;
+    text.remove_prefix(more);
+    return character;
+}
+
+std::optional<double> take_number(std::string_view& text) {
+    std::string_view rest = text;
+    const int sign = take_sign(rest);
+    const std::string_view whole = take_digits(rest);
+    const std::string_view fraction = take_one_of(rest, ".") ? take_digits(rest) : std::string_view();
+    if (whole.empty() && fraction.empty()) return std::nullopt;
+    const int exponent = take_exponent(rest) - static_cast<int>(fraction.size());
+    text = rest;
+    // Written with no decimal point, it means the same to strtod in every locale.
+    return sign * std::strtod(fmt::format("{}{}e{}", whole, fraction, exponent).c_str(), nullptr);
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr int most_characters = 40;
+    std::string shown = "\"";
+    for (int count = 0; !text.empty() && count < most_characters; ++count) {
+        const char32_t character = take_character(text).value_or(replacement_character);
+        const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
+        append_utf8(shown, control ? replacement_character : character);
+    }
+    return shown + (text.empty() ? "\"" : "...\"");
+}
+
+std::string suggest(std::string_view word, std::span<const std::string_view> choices) {
+    const std::string lower = lower_case(word.substr(0, 64));
+    std::string_view nearest;
+    std::size_t fewest = std::max<std::size_t>(lower.size() / 3, 1) + 1;
+    for (const std::string_view choice : choices) {
+        const bool stem = lower.size() >= 3 && (choice.starts_with(lower) || lower.starts_with(choice));
+        const std::size_t edits = stem ? 1 : edits_between(lower, choice);
+        if (edits < fewest) {
+            fewest = edits;
+            nearest = choice;
+        }
+    }
+    if (!nearest.empty()) return fmt::format("did you mean \"{}\"?", nearest);
+    return fmt::format("the choices are: {}", fmt::join(choices, ", "));
+}
+
+}  // namespace slosh

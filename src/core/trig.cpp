@@ -1,0 +1,61 @@
+#include "slosh/core/trig.h"
+
+#include <cmath>
+#include <limits>
+
+namespace slosh {
+namespace {
+
+// The Taylor series of cos x (from 1) or sin x / x (from 2), good to the last bits within an eighth of a
+// turn.
+template <int first_factor>
+double series(double x) {
+    double sum = 1;
+    for (int n = first_factor + 14; n >= first_factor; n -= 2)
+        sum = 1 - sum * (x * x * (1.0 / (n * (n + 1))));
+    return sum;
+}
+
+// For 0 <= x <= 1. Halving the angle twice makes the series short.
+double small_arc_tangent(double x) {
+    for (int i = 0; i < 2; ++i) x /= 1 + std::sqrt(1 + x * x);
+    double sum = 0;
+    for (int n = 23; n >= 1; n -= 2) sum = 1.0 / n - x * x * sum;
+    return 4 * x * sum;
+}
+
+}  // namespace
+
+SinCos sin_cos(double radians) {
+    constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
+    if (!std::isfinite(radians)) return {no_number, no_number};
+    if (std::abs(radians) > 1e9) radians = std::fmod(radians, 2 * pi);  // fmod is exact
+
+    // A quarter turn in two parts. The first is short, so that its multiples are exact.
+    constexpr double quarter_high = 1.57079632673412561417;
+    constexpr double quarter_low = 6.07710050650619224932e-11;
+    const double quarters = std::floor(radians * (2 / pi) + 0.5);
+    const double rest = (radians - quarters * quarter_high) - quarters * quarter_low;
+    const double sin = rest * series<2>(rest);
+    const double cos = series<1>(rest);
+    switch (static_cast<unsigned>(static_cast<int>(quarters)) % 4U) {
+        case 0: return {sin, cos};
+        case 1: return {cos, -sin};
+        case 2: return {-sin, -cos};
+        default: return {-cos, sin};
+    }
+}
+
+double arc_tangent(double y, double x) {
+    const double rise = std::abs(y);
+    const double run = std::abs(x);
+    double angle = 0;
+    if (rise == run) {
+        angle = rise == 0 ? 0 : pi / 4;
+    } else {
+        angle = rise < run ? small_arc_tangent(rise / run) : pi / 2 - small_arc_tangent(run / rise);
+    }
+    return std::copysign(std::signbit(x) ? pi - angle : angle, y);
+}
+
+}  // namespace slosh

@@ -1,0 +1,75 @@
+#include "slosh/core/workers.h"
+
+#include <algorithm>
+#include <system_error>
+
+namespace slosh {
+namespace {
+
+// Jobs within a tick follow each other faster than a sleeping thread wakes, so an idle one looks a while
+// first.
+constexpr int looks_before_sleep = 1000;
+
+}  // namespace
+
+int usual_threads() {
+    constexpr int most = 8;
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most);
+}
+
+Workers::Workers(int threads) : claims_(std::max(threads, 1)) {}
+
+Workers::~Workers() {
+    stopping_ = true;
+    announce();
+    for (std::thread& helper : helpers_) helper.join();
+}
+
+void Workers::run(int parts, const void* job, Call call) {
+    try {
+        for (int thread = static_cast<int>(helpers_.size()) + 1; thread < parts; ++thread) {
+            helpers_.emplace_back([this, thread] { serve(thread); });
+        }
+    } catch (const std::system_error&) {
+        // No more threads are to be had. Those that exist take the other parts.
+    }
+    job_ = job;
+    call_ = call;
+    unfinished_ = parts;
+    for (int part = 0; part < parts; ++part) claims_[part].open.store(true, std::memory_order_release);
+    announce();
+    work(0);
+    while (unfinished_.load(std::memory_order_acquire) > 0) std::this_thread::yield();
+}
+
+void Workers::announce() {
+    ++round_;
+    if (sleepers_ == 0) return;
+    const std::lock_guard lock(mutex_);
+    wake_.notify_all();
+}
+
+void Workers::work(int first_part) {
+    for (int i = 0; i < threads(); ++i) {
+        const int part = (first_part + i) % threads();
+        if (!claims_[part].open.exchange(false, std::memory_order_acquire)) continue;
+        call_(job_, part);
+        unfinished_.fetch_sub(1, std::memory_order_release);
+    }
+}
+
+void Workers::serve(int thread) {
+    while (true) {
+        const std::uint32_t seen = round_;
+        if (stopping_) return;
+        work(thread);
+        for (int look = 0; look < looks_before_sleep && round_ == seen; ++look) std::this_thread::yield();
+        if (round_ != seen) continue;
+        std::unique_lock lock(mutex_);
+        ++sleepers_;
+        wake_.wait(lock, [&] { return round_ != seen; });
+        --sleepers_;
+    }
+}
+
+}  // namespace slosh

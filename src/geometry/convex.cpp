@@ -1,0 +1,117 @@
+// Upright cuts through every corner divide the outline into trapezoids. Going from left to right, each is
+// joined to the piece before it for as long as that stays convex.
+
+#include "slosh/geometry/convex.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+struct Edge {
+    Vec2 left;
+    Vec2 right;
+
+    double height_at(double x) const {
+        if (x == right.x) return right.y;
+        return left.y + (static_cast<double>(right.y) - left.y) * (x - left.x) /
+                            (static_cast<double>(right.x) - left.x);
+    }
+
+    Vec2 at(float x) const { return {x, static_cast<float>(height_at(x))}; }
+};
+
+// The floor or the roof of a piece.
+struct Side {
+    std::vector<Vec2> points;
+    const Edge* edge;
+
+    Side(const Edge* first, float from, float to) : points{first->at(from), first->at(to)}, edge(first) {}
+
+    // Positive to the left.
+    double turn_onto(const Edge* next) const {
+        return cross(DVec2(edge->right) - DVec2(edge->left), DVec2(next->right) - DVec2(next->left));
+    }
+
+    void extend(const Edge* next, float to) {
+        if (next == edge) points.pop_back();
+        points.push_back(next->at(to));
+        edge = next;
+    }
+};
+
+struct Piece {
+    Side floor;
+    Side roof;
+
+    bool takes(const Edge* below, const Edge* above, float from, std::size_t most_corners) const {
+        const std::size_t corners = floor.points.size() + roof.points.size() + (below == floor.edge ? 0 : 1) +
+                                    (above == roof.edge ? 0 : 1);
+        return floor.points.back() == below->at(from) && roof.points.back() == above->at(from) &&
+               floor.points.back() != roof.points.back() && floor.turn_onto(below) >= 0 &&
+               roof.turn_onto(above) <= 0 && corners <= most_corners;
+    }
+
+    Loop loop() const {
+        Loop corners = floor.points;
+        corners.insert(corners.end(), roof.points.rbegin(), roof.points.rend());
+        corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+        if (corners.front() == corners.back()) corners.pop_back();
+        return corners;
+    }
+};
+
+}  // namespace
+
+std::vector<Loop> convex_pieces(const Outline& outline, std::size_t most_corners) {
+    std::vector<Edge> edges;
+    std::vector<float> cuts;
+    for_each_edge(outline, [&](Vec2 a, Vec2 b) {
+        edges.push_back(a.x < b.x ? Edge{a, b} : Edge{b, a});
+        cuts.push_back(a.x);
+    });
+    std::sort(cuts.begin(), cuts.end());
+    cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+
+    std::vector<Loop> done;
+    std::vector<Piece> open;
+    const auto close_all = [&] {
+        for (const Piece& piece : open) {
+            Loop loop = piece.loop();
+            if (moments_of({loop}).area > 0) done.push_back(std::move(loop));
+        }
+    };
+    for (std::size_t i = 1; i < cuts.size(); ++i) {
+        const float from = cuts[i - 1];
+        const float to = cuts[i];
+        std::vector<const Edge*> stack;
+        for (const Edge& edge : edges) {
+            if (edge.left.x <= from && edge.right.x >= to) stack.push_back(&edge);
+        }
+        const double middle = (static_cast<double>(from) + to) / 2;
+        std::stable_sort(stack.begin(), stack.end(), [&](const Edge* a, const Edge* b) {
+            return a->height_at(middle) < b->height_at(middle);
+        });
+
+        std::vector<Piece> next;
+        for (std::size_t j = 0; j + 1 < stack.size(); j += 2) {
+            const auto before = std::find_if(open.begin(), open.end(), [&](const Piece& piece) {
+                return piece.takes(stack[j], stack[j + 1], from, most_corners);
+            });
+            if (before == open.end()) {
+                next.push_back({Side(stack[j], from, to), Side(stack[j + 1], from, to)});
+                continue;
+            }
+            before->floor.extend(stack[j], to);
+            before->roof.extend(stack[j + 1], to);
+            next.push_back(std::move(*before));
+            open.erase(before);
+        }
+        close_all();
+        open = std::move(next);
+    }
+    close_all();
+    return done;
+}
+
+}  // namespace slosh

@@ -1,0 +1,145 @@
+#include "slosh/geometry/shape.h"
+
+#include "slosh/core/pose.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+// Draws the edge of a stroke: out along its right side, round the end, and back along the other.
+// The loop may cross itself, but winds positively around all that the stroke covers.
+class StrokeTracer {
+public:
+    StrokeTracer(double radius, double tolerance) : radius_(radius), tolerance_(tolerance) {}
+
+    Loop trace(const std::vector<Vec2>& points) {
+        if (points.size() == 1) {
+            arc(points[0], {1, 0}, pi);
+            arc(points[0], {-1, 0}, pi);
+            return std::move(loop_);
+        }
+        std::vector<DVec2> tour(points.begin(), points.end());
+        tour.insert(tour.end(), points.rbegin() + 1, points.rend() - 1);
+        const std::size_t count = tour.size();
+        for (std::size_t i = 0; i < count; ++i) {
+            corner(tour[i], tour[i] - tour[(i + count - 1) % count], tour[(i + 1) % count] - tour[i]);
+        }
+        return std::move(loop_);
+    }
+
+private:
+    void corner(DVec2 at, DVec2 in, DVec2 out) {
+        const DVec2 before = -left_of(in) / glm::length(in);
+        const DVec2 after = -left_of(out) / glm::length(out);
+        const double sin = cross(before, after);
+        const double cos = glm::dot(before, after);
+        const double turn = sin == 0 && cos < 0 ? pi : arc_tangent(sin, cos);
+
+        // A gentle corner needs one point, where the two sides meet.
+        if (cos > 0) {
+            const DVec2 mitre = (before + after) * (radius_ / (1 + cos));
+            const double cut = radius_ * std::abs(sin) / (1 + cos);
+            const bool fits = turn >= 0 ? glm::length(mitre) - radius_ <= tolerance_
+                                        : 2 * cut <= std::min(glm::length(in), glm::length(out));
+            if (fits) {
+                loop_.emplace_back(at + mitre);
+                return;
+            }
+        }
+        if (turn >= 0) {
+            arc(at, before, turn);
+        } else {
+            loop_.emplace_back(at + before * radius_);
+            loop_.emplace_back(at);
+        }
+        loop_.emplace_back(at + after * radius_);
+    }
+
+    // All but the last point.
+    void arc(DVec2 centre, DVec2 from, double radians) {
+        const int chords = chords_for(radius_, radians, tolerance_);
+        for (int i = 0; i < chords; ++i) {
+            const DVec2 turn = direction(radians * i / chords);
+            loop_.emplace_back(centre + (from * turn.x + left_of(from) * turn.y) * radius_);
+        }
+    }
+
+    double radius_;
+    double tolerance_;
+    Loop loop_;
+};
+
+// Adds the pieces of the stroke whose middle line is inside the box.
+void crop_stroke(const Stroke& stroke, const Box& box, std::vector<Stroke>& pieces) {
+    bool joined = false;
+    stroke.for_each_segment([&](Vec2 from, Vec2 to) {
+        const DVec2 way = DVec2(to) - DVec2(from);
+        double enter = 0;
+        double leave = 1;
+        for (int axis = 0; axis < 2; ++axis) {
+            const double low = static_cast<double>(box.low[axis]) - from[axis];
+            const double high = static_cast<double>(box.high[axis]) - from[axis];
+            if (way[axis] != 0) {
+                enter = std::max(enter, std::min(low / way[axis], high / way[axis]));
+                leave = std::min(leave, std::max(low / way[axis], high / way[axis]));
+            } else if (low > 0 || high < 0) {
+                leave = -1;
+            }
+        }
+        if (enter <= leave) {
+            if (!joined) pieces.push_back({{Vec2(DVec2(from) + way * enter)}, stroke.radius});
+            pieces.back().points.push_back(leave == 1 ? to : Vec2(DVec2(from) + way * leave));
+        }
+        joined = enter <= leave && leave == 1;
+    });
+}
+
+}  // namespace
+
+void Drawing::add(const Drawing& other) {
+    fills.insert(fills.end(), other.fills.begin(), other.fills.end());
+    strokes.insert(strokes.end(), other.strokes.begin(), other.strokes.end());
+}
+
+int chords_for(double radius, double radians, double tolerance) {
+    constexpr double widest = pi / 8;
+    constexpr double narrowest = pi / 512;
+    const double step = std::clamp(std::sqrt(8 * tolerance / radius), narrowest, widest);
+    return std::max(1, static_cast<int>(std::ceil(std::abs(radians) / step)));
+}
+
+Shape shape_of(const Drawing& drawing, float tolerance) {
+    Shape shape{unite(drawing.fills), drawing.strokes, {}};
+    Outline loops = shape.fills;
+    for (Stroke& stroke : shape.strokes) {
+        const auto same = [&](Vec2 a, Vec2 b) { return glm::distance(a, b) < tolerance / 16; };
+        stroke.points.erase(std::unique(stroke.points.begin(), stroke.points.end(), same),
+                            stroke.points.end());
+        loops.push_back(StrokeTracer(stroke.radius, tolerance).trace(stroke.points));
+    }
+    shape.outline = shape.strokes.empty() ? shape.fills : unite(loops);
+    return shape;
+}
+
+Drawing cropped(const Drawing& drawing, const Box& box) {
+    Drawing kept{intersect(drawing.fills, {corners_of(box)}), {}};
+    for (const Stroke& stroke : drawing.strokes) crop_stroke(stroke, box.grown(stroke.radius), kept.strokes);
+    return kept;
+}
+
+Shape reframed(Shape shape, Vec2 origin, float scale) {
+    const auto move = [&](std::vector<Vec2>& points) {
+        for (Vec2& point : points) point = (point - origin) * scale;
+    };
+    for (Loop& loop : shape.fills) move(loop);
+    for (Loop& loop : shape.outline) move(loop);
+    for (Stroke& stroke : shape.strokes) {
+        move(stroke.points);
+        stroke.radius *= scale;
+    }
+    return shape;
+}
+
+}  // namespace slosh

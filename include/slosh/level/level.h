@@ -1,0 +1,69 @@
+#pragma once
+
+#include "slosh/geometry/shape.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace slosh {
+
+enum class View : std::uint8_t { side, top };
+
+struct Body {
+    std::string id;
+    Shape shape;  ///< Where it starts.
+    float density = 1;
+    float friction = 0.3f;
+    float bounce = 0.1f;
+    bool driven = false;
+    double spin = 0;  ///< Degrees a second.
+    Vec2 slide_by{0};
+    int slide_ticks = 0;
+};
+
+/// Where a body's centre of mass starts.
+Vec2 centre_of(const Body& body);
+
+/// The most that a body's spin and slide move any point of it, in m/s.
+double drive_speed_of(const Body& body);
+
+struct Goal {
+    std::string id;
+    Outline outline;
+    std::vector<std::size_t> overlaps;  ///< The earlier goals that share some of its area.
+    double need = 0;                    ///< A share of the liquid,
+    std::optional<double> amount;       ///< or square metres of it.
+};
+
+/// A level that has passed every check: nothing in it can upset the simulation.
+struct Level {
+    std::string name;
+    std::string hint;
+    Vec2 size{0};
+    View view = View::side;
+    float gravity = 10;
+    double max_tilt = 45;
+    float spacing = 0.0375f;
+    Shape walls;    ///< All together, cropped a little outside the board.
+    Outline room;   ///< The board less the walls.
+    Outline water;  ///< All pools together, within the board.
+    std::vector<Body> bodies;
+    std::vector<Outline> drains;
+    std::vector<Goal> goals;
+
+    Box board() const { return {Vec2(0), size}; }
+    bool turns_freely() const { return view == View::side && max_tilt == 180; }
+};
+
+/// Throws an Error that names the file, the line, the key and the cause.
+Level read_level(const std::filesystem::path& file);
+Level parse_level(std::string_view bytes, const std::string& file_name);
+
+/// Differs between levels that play differently. Names, and how the file was typed, do not count.
+std::uint64_t digest_of(const Level& level);
+
+}  // namespace slosh

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+
+// What a file may ask for. docs/levels.md lists these; a test keeps the two alike.
+
+namespace slosh::limits {
+
+inline constexpr std::size_t file_bytes = 8U << 20U;
+inline constexpr std::size_t nesting = 32;
+inline constexpr std::size_t values = 1'000'000;
+inline constexpr std::size_t text_bytes = 400;  ///< Of a name, an id or a hint.
+
+inline constexpr double coordinate = 10'000;  ///< Metres from the origin.
+inline constexpr double least_width = 0.001;
+inline constexpr double least_spacing = 0.005;
+inline constexpr double most_spacing = 1;
+inline constexpr double gravity = 500;
+inline constexpr double least_density = 0.01;
+inline constexpr double most_density = 100;
+
+// In spacings, because these bound the solver's memory and its floats' precision.
+inline constexpr double least_side = 4;
+inline constexpr double side = 10'000;  ///< Of the board, a body or a radius.
+inline constexpr double board_area = 16'000'000;
+inline constexpr double solid_length = 2'000'000;  ///< Of all edges of walls and bodies.
+inline constexpr double driven_speed = 1'800;      ///< A second, at a body's surface.
+
+inline constexpr std::size_t points = 100'000;  ///< In a level, with curves flattened.
+inline constexpr std::size_t body_points = 4'000;
+inline constexpr std::size_t bodies = 500;
+inline constexpr std::size_t pools = 1'000;
+inline constexpr std::size_t drains = 1'000;
+inline constexpr std::size_t goals = 64;
+inline constexpr std::size_t particles = 1'000'000;
+
+inline constexpr double seconds = 3'600;       ///< Any time in a file.
+inline constexpr double run_seconds = 86'400;  ///< Any time on the command line.
+inline constexpr std::size_t tilt_keys = 216'001;
+inline constexpr double tilt_degrees = 1'000'000;
+
+}  // namespace slosh::limits

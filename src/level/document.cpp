@@ -1,0 +1,185 @@
+#include "document.h"
+
+#include "plain_json.h"
+#include "slosh/core/error.h"
+#include "slosh/core/text.h"
+#include "slosh/level/limits.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+namespace slosh {
+namespace {
+
+using Json = nlohmann::json;
+
+// Builds nodes from the parser's events. The stream tells how far it has read, and so the line.
+class Builder final : public nlohmann::json_sax<Json> {
+public:
+    Builder(const std::string& text, const std::string& file_name)
+        : text_(text), file_name_(file_name), stream_(text) {}
+
+    Node build() {
+        if (const std::size_t zero = text_.find('\0'); zero != std::string::npos) {
+            fail(Fault::syntax, line_at(zero), "this is not a text file: it holds a zero byte");
+        }
+        Json::sax_parse(stream_, this);
+        return std::move(root_);
+    }
+
+    bool null() override { return add(Node::Kind::null); }
+    bool boolean(bool value) override { return add(Node::Kind::boolean, value ? 1 : 0); }
+    bool number_integer(std::int64_t value) override {
+        return add(Node::Kind::number, static_cast<double>(value));
+    }
+    bool number_unsigned(std::uint64_t value) override {
+        return add(Node::Kind::number, static_cast<double>(value));
+    }
+    bool number_float(double value, const std::string& /*typed*/) override {
+        return add(Node::Kind::number, value);
+    }
+    bool string(std::string& value) override { return add(Node::Kind::text, 0, std::move(value)); }
+    bool binary(Json::binary_t& /*value*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return add(Node::Kind::object); }
+    bool start_array(std::size_t /*size*/) override { return add(Node::Kind::list); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(std::string& name) override {
+        key_ = std::move(name);
+        key_line_ = current_line();
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& token, const Json::exception& error) override {
+        const std::size_t at = std::min(position, text_.size()) - 1;
+        const bool at_end = position > text_.size();
+        const int line = line_at(at_end ? text_.find_last_not_of(" \n") : at);
+        fail(Fault::syntax, line, cause_of(at, at_end, token, error.what()));
+    }
+
+private:
+    bool add(Node::Kind kind, double number = 0, std::string text = {}) {
+        const bool member = !open_.empty() && open_.back()->kind == Node::Kind::object;
+        const int line = member ? key_line_ : current_line();
+        if (++values_ > limits::values) {
+            fail(Fault::over_limit, line, fmt::format("more than the limit of {} values", limits::values));
+        }
+        Node& node = open_.empty() ? root_ : open_.back()->children.emplace_back();
+        node = {kind, line, number, std::move(text), std::exchange(key_, {}), {}};
+        if (kind == Node::Kind::list || kind == Node::Kind::object) open_.push_back(&node);
+        if (open_.size() > limits::nesting) {
+            open_.resize(2);
+            fail(Fault::over_limit, line, fmt::format("nested deeper than the limit of {}", limits::nesting));
+        }
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    std::string cause_of(std::size_t at, bool at_end, std::string_view token,
+                         std::string_view message) const {
+        const auto says = [&](std::string_view words) {
+            return message.find(words) != std::string_view::npos;
+        };
+        if (at_end && open_.empty()) return "the file ends too soon";
+        if (at_end) return fmt::format("the file ends before the {} is closed", innermost());
+        if (says("overflow")) return fmt::format("the number {} is too large", in_quotes(token));
+        if (follows_decimal_comma(at)) return "a decimal comma: write numbers with a point, as in 0.5";
+        if (says("U+000A")) return "text must close with \" on the line where it opens";
+        if (says("backslash")) return "a lone backslash in text: write / or \\\\";
+        if (says("invalid string")) return "text holds a character that JSON does not allow";
+        if (open_.empty() && values_ > 0) return "something follows the closing bracket";
+
+        const std::string_view here = std::string_view(text_).substr(at);
+        if (here.starts_with("/*")) return "this comment is never closed with */";
+        if (here.starts_with("'") || here.starts_with("“") || here.starts_with("”") ||
+            here.starts_with("‘")) {
+            return "keys and text need straight double quotes (\")";
+        }
+        if (says("invalid literal") || says("invalid number")) {
+            const std::size_t start = text_.find_last_of(" \n,:[{", at - (at > 0 ? 1 : 0)) + 1;
+            const std::string word = text_.substr(start, text_.find_first_of(" \n,:]}", start + 1) - start);
+            return fmt::format("cannot read {}: keys and text need double quotes, and numbers take no unit",
+                               in_quotes(word));
+        }
+        if (says("expected ':'")) return "expected a colon after the key";
+        if (says("object key")) return "expected a key in double quotes";
+        if (says("expected ']'") || says("expected '}'")) {
+            return fmt::format("expected a comma, or the end of the {}", innermost());
+        }
+        return "expected a value";
+    }
+
+    bool follows_decimal_comma(std::size_t at) const {
+        const std::size_t comma = text_.find_last_not_of("0123456789", at);
+        return comma < at && comma > 0 && text_[comma] == ',' && is_digit(text_[comma - 1]);
+    }
+
+    std::string innermost() const {
+        return fmt::format("{} from line {}", open_.back()->kind == Node::Kind::list ? '[' : '{',
+                           open_.back()->line);
+    }
+
+    // The parser has read one character past a number, so leave the last one out.
+    int current_line() {
+        const std::streamoff read = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+        return line_at(static_cast<std::size_t>(read) - 1);
+    }
+
+    int line_at(std::size_t position) {
+        if (position < counted_) std::tie(counted_, line_) = std::pair(0, 1);
+        for (; counted_ < position; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
+        return line_;
+    }
+
+    [[noreturn]] void fail(Fault fault, int line, std::string_view cause) const {
+        std::string path;
+        for (std::size_t i = 1; i < open_.size(); ++i) {
+            path = open_[i - 1]->kind == Node::Kind::list ? path_to(path, open_[i - 1]->children.size() - 1)
+                                                          : path_to(path, open_[i]->key);
+        }
+        if (!key_.empty()) path = path_to(path, key_);
+        throw error_at(fault, file_name_, line, path, cause);
+    }
+
+    const std::string& text_;
+    const std::string& file_name_;
+    std::istringstream stream_;
+    Node root_;
+    std::vector<Node*> open_;
+    std::string key_;
+    int key_line_ = 1;
+    std::size_t values_ = 0;
+    std::size_t counted_ = 0;
+    int line_ = 1;
+};
+
+}  // namespace
+
+std::string path_to(const std::string& parent, std::string_view key) {
+    const std::string shown = in_quotes(key);
+    return fmt::format("{}{}{}", parent, parent.empty() ? "" : ".", shown.substr(1, shown.size() - 2));
+}
+
+std::string path_to(const std::string& parent, std::size_t index) {
+    return fmt::format("{}[{}]", parent, index);
+}
+
+Error error_at(Fault fault, const std::string& file_name, int line, const std::string& path,
+               std::string_view cause) {
+    return {fault, "{}:{}: {}{}{}", file_name, line, path, path.empty() ? "" : ": ", cause};
+}
+
+Document parse_document(std::string_view bytes, const std::string& file_name) {
+    const std::string text = to_plain_json(decode_text(bytes));
+    if (trimmed(text).empty()) throw error_at(Fault::empty, file_name, 1, "", "the file is empty");
+    return {file_name, Builder(text, file_name).build()};
+}
+
+}  // namespace slosh

@@ -1,0 +1,164 @@
+#include "plain_json.h"
+
+#include "slosh/core/text.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace slosh {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool take(std::string_view& text, std::string_view prefix) {
+    if (!text.starts_with(prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
+std::string from_wide(std::string_view bytes, std::size_t width, bool big_endian) {
+    const auto take_unit = [&] {
+        char32_t unit = 0;
+        for (std::size_t i = 0; i < width; ++i) {
+            unit = unit << 8U | static_cast<unsigned char>(bytes[big_endian ? i : width - 1 - i]);
+        }
+        bytes.remove_prefix(width);
+        return unit;
+    };
+    std::string text;
+    while (bytes.size() >= width) {
+        char32_t character = take_unit();
+        if (character >= 0xD800 && character < 0xDC00 && bytes.size() >= width) {
+            character = 0x10000 + ((character - 0xD800) << 10U) + (take_unit() & 0x3FFU);
+        }
+        const bool valid = character < 0xD800 || (character >= 0xE000 && character <= 0x10FFFF);
+        append_utf8(text, valid ? character : replacement_character);
+    }
+    return text;
+}
+
+// Any byte that is not part of a UTF-8 character is taken as Windows-1252.
+std::string from_narrow(std::string_view bytes) {
+    constexpr std::u32string_view from_0x80 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
+    static_assert(from_0x80.size() == 32);
+    std::string text;
+    while (!bytes.empty()) {
+        const char32_t byte = static_cast<unsigned char>(bytes.front());
+        const std::optional<char32_t> character = take_character(bytes);
+        append_utf8(text, character ? *character : byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
+    }
+    return text;
+}
+
+std::string to_utf8(std::string_view bytes) {
+    if (take(bytes, "\xFF\xFE\0\0"sv)) return from_wide(bytes, 4, false);
+    if (take(bytes, "\0\0\xFE\xFF"sv)) return from_wide(bytes, 4, true);
+    if (take(bytes, "\xFF\xFE")) return from_wide(bytes, 2, false);
+    if (take(bytes, "\xFE\xFF")) return from_wide(bytes, 2, true);
+    // With no mark, UTF-16 shows in the zero half of the first character.
+    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return from_wide(bytes, 2, bytes[0] == 0);
+    return from_narrow(bytes);
+}
+
+class Tidier {
+public:
+    explicit Tidier(std::string_view text) : rest_(text) {}
+
+    std::string run() {
+        while (!rest_.empty()) {
+            if (take_blank()) continue;
+            const char next = rest_.front();
+            if (comma_ && (next == ']' || next == '}')) plain_[*comma_] = ' ';
+            const bool after_value = last_ != '[' && last_ != '{' && last_ != ',';
+            comma_ = next == ',' && after_value ? std::optional(plain_.size()) : std::nullopt;
+            last_ = next;
+            if (next == '"') {
+                copy_string();
+            } else if (take(rest_, "\u2212")) {
+                plain_ += '-';
+            } else if (!copy_number()) {
+                copy(1);
+            }
+        }
+        return std::move(plain_);
+    }
+
+private:
+    bool take_blank() {
+        // No-break and thin spaces, byte order marks, and the end-of-file mark of DOS.
+        constexpr std::array odd_spaces{"\u00A0"sv, "\u202F"sv, "\u2009"sv, "\u200B"sv,
+                                        "\u3000"sv, "\uFEFF"sv, "\x1A"sv};
+        std::size_t size = is_space(rest_.front()) ? 1 : 0;
+        if (rest_.starts_with("//")) size = std::min(rest_.find('\n'), rest_.size());
+        if (rest_.starts_with("/*")) {
+            const std::size_t end = rest_.find("*/", 2);
+            if (end == std::string_view::npos) {
+                copy(rest_.size());
+                return true;
+            }
+            size = end + 2;
+        }
+        for (const std::string_view space : odd_spaces) {
+            if (rest_.starts_with(space)) size = space.size();
+        }
+        for (const char c : rest_.substr(0, size)) plain_ += c == '\n' ? '\n' : ' ';
+        rest_.remove_prefix(size);
+        return size > 0;
+    }
+
+    void copy_string() {
+        copy(1);
+        while (!rest_.empty() && rest_.front() != '"' && rest_.front() != '\n') {
+            if (take(rest_, "\t")) {
+                plain_ += ' ';
+            } else {
+                copy(rest_.front() == '\\' ? 2 : 1);
+            }
+        }
+        copy(1);
+    }
+
+    bool copy_number() {
+        std::string_view after = rest_;
+        if (!take_number(after)) return false;
+        std::string_view number = rest_.substr(0, rest_.size() - after.size());
+        rest_ = after;
+        take(number, "+");
+        for (std::size_t i = 0; i < number.size(); ++i) {
+            const bool point = number[i] == '.';
+            if (point && (i == 0 || !is_digit(number[i - 1]))) plain_ += '0';
+            plain_ += number[i];
+            if (point && (i + 1 == number.size() || !is_digit(number[i + 1]))) plain_ += '0';
+        }
+        return true;
+    }
+
+    void copy(std::size_t count) {
+        plain_ += rest_.substr(0, count);
+        rest_.remove_prefix(std::min(count, rest_.size()));
+    }
+
+    std::string_view rest_;
+    std::string plain_;
+    std::optional<std::size_t> comma_;  ///< Of a comma that nothing has followed yet.
+    char last_ = ',';
+};
+
+}  // namespace
+
+std::string decode_text(std::string_view bytes) {
+    const std::string text = to_utf8(bytes);
+    std::string fed;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\r' && text[i + 1] == '\n') continue;
+        fed += text[i] == '\r' ? '\n' : text[i];
+    }
+    return fed;
+}
+
+std::string to_plain_json(std::string_view text) {
+    return Tidier(text).run();
+}
+
+}  // namespace slosh

@@ -1,0 +1,148 @@
+#include "value.h"
+
+#include "slosh/core/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+// "Max Tilt", "max-tilt" and "maxTilt" all mean max_tilt.
+bool same_name(std::string_view typed, std::string_view name) {
+    const auto bare = [](std::string_view word) {
+        std::string letters = lower_case(trimmed(word));
+        std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == ' '; });
+        return letters;
+    };
+    return bare(typed) == bare(name);
+}
+
+std::size_t index_of(std::string_view typed, const Names& names) {
+    const auto matches = [&](std::string_view name) { return same_name(typed, name); };
+    return std::find_if(names.begin(), names.end(), matches) - names.begin();
+}
+
+std::string describe(const Node& node) {
+    switch (node.kind) {
+        case Node::Kind::null: return "null";
+        case Node::Kind::boolean: return node.number != 0 ? "true" : "false";
+        case Node::Kind::number: return fmt::format("the number {:g}", node.number);
+        case Node::Kind::text: return "the text " + in_quotes(node.text);
+        case Node::Kind::list: return "a list";
+        default: return "an object";
+    }
+}
+
+}  // namespace
+
+void Value::expect(Node::Kind kind, std::string_view wanted) const {
+    if (node_->kind != kind) fail(Fault::wrong_type, "expected {}, found {}", wanted, describe(*node_));
+}
+
+double Value::number() const {
+    if (node_->kind == Node::Kind::text) {
+        std::string_view rest = trimmed(node_->text);
+        const std::optional<double> value = take_number(rest);
+        if (value && rest.empty()) return *value;
+        if (value && rest.starts_with(',')) {
+            fail(Fault::wrong_type, "{} has a comma: write numbers with a point, as in 0.5",
+                 in_quotes(node_->text));
+        }
+    }
+    expect(Node::Kind::number, "a number");
+    return node_->number;
+}
+
+double Value::number(double least, double most) const {
+    const double value = number();
+    if (value < least || value > most) {
+        fail(Fault::out_of_range, "must be from {:.8g} to {:.8g}, not {:.8g}", least, most, value);
+    }
+    return value + 0.0;  // -0 becomes 0, so that it cannot change a hash
+}
+
+std::string Value::text() const {
+    if (node_->kind == Node::Kind::number) return fmt::format("{}", node_->number);
+    expect(Node::Kind::text, "text in quotes");
+    return node_->text;
+}
+
+std::size_t Value::choice(const Names& choices) const {
+    const std::string typed = text();
+    const std::size_t index = index_of(typed, choices);
+    if (index == choices.size()) {
+        fail(Fault::unknown_name, "{} is not known; {}", in_quotes(typed), suggest(typed, choices));
+    }
+    return index;
+}
+
+std::vector<Value> Value::items(std::size_t most) const {
+    expect(Node::Kind::list, "a list in [ ]");
+    if (node_->children.size() > most) {
+        fail(Fault::over_limit, "{} items are more than the limit of {}", node_->children.size(), most);
+    }
+    std::vector<Value> values;
+    values.reserve(node_->children.size());
+    for (const Node& child : node_->children) values.push_back({*this, child, path_to(path_, values.size())});
+    return values;
+}
+
+std::vector<Value> Value::tuple(std::size_t count, std::string_view form) const {
+    expect(Node::Kind::list, form);
+    const std::size_t found = node_->children.size();
+    if (found != count) {
+        fail(Fault::wrong_type, "expected {}, found {} item{}{}", form, found, found == 1 ? "" : "s",
+             found > count ? " (decimals take a point, not a comma)" : "");
+    }
+    return items(count);
+}
+
+void Value::expect_keys(const Names& keys) const {
+    expect(Node::Kind::object, "an object in { }");
+    std::vector<int> lines(keys.size());
+    for (const Node& child : node_->children) {
+        if (same_name(child.key, "$schema") || same_name(child.key, "$comment")) continue;
+        const std::size_t index = index_of(child.key, keys);
+        if (index == keys.size())
+            member(child).fail(Fault::unknown_key, "unknown key; {}", suggest(child.key, keys));
+        if (lines[index] != 0) {
+            member(child).fail(Fault::repeated_key, "this key is given twice, first on line {}",
+                               lines[index]);
+        }
+        lines[index] = child.line;
+    }
+}
+
+std::optional<Value> Value::find(std::string_view key) const {
+    expect(Node::Kind::object, "an object in { }");
+    for (const Node& child : node_->children) {
+        if (child.kind != Node::Kind::null && same_name(child.key, key)) return member(child);
+    }
+    return std::nullopt;
+}
+
+Value Value::at(std::string_view key) const {
+    std::optional<Value> value = find(key);
+    if (!value) fail(Fault::missing_key, "the key \"{}\" is missing", key);
+    return std::move(*value);
+}
+
+std::vector<Value> Value::items_at(std::string_view key, std::size_t most) const {
+    const std::optional<Value> list = find(key);
+    return list ? list->items(most) : std::vector<Value>();
+}
+
+void expect_format(const Value& root, int newest, const Names& keys) {
+    if (const std::optional<Value> format = root.find("format"); format && format->number() > newest) {
+        format->fail(Fault::newer_format, "format {:g} needs a newer Slosh; this one reads format {}",
+                     format->number(), newest);
+    }
+    root.expect_keys(keys);
+    const Value format = root.at("format");
+    if (format.number() < 1 || format.number() != std::floor(format.number())) {
+        format.fail(Fault::out_of_range, "there is no format {:g}; write {}", format.number(), newest);
+    }
+}
+
+}  // namespace slosh

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "document.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace slosh {
+
+using Names = std::vector<std::string_view>;
+
+/// A place in a document. It gives what is asked of it, or throws an error that says where and why.
+class Value {
+public:
+    explicit Value(const Document& document) : document_(&document), node_(&document.root) {}
+
+    int line() const { return node_->line; }
+
+    /// A number, or text that holds one.
+    double number() const;
+    double number(double least, double most) const;
+    std::string text() const;
+
+    /// The index of a name among the choices, in any letter case.
+    std::size_t choice(const Names& choices) const;
+
+    std::vector<Value> items(std::size_t most) const;
+
+    /// A list of just so many items. `form` shows them, as in `[x, y]`.
+    std::vector<Value> tuple(std::size_t count, std::string_view form) const;
+
+    /// Refuses anything but an object whose keys are among these, each once.
+    void expect_keys(const Names& keys) const;
+
+    /// Keys match in any letter case. One whose value is null counts as absent.
+    std::optional<Value> find(std::string_view key) const;
+    Value at(std::string_view key) const;
+
+    /// The items under a key that may be absent.
+    std::vector<Value> items_at(std::string_view key, std::size_t most) const;
+
+    template <class... Args>
+    [[noreturn]] void fail(Fault fault, fmt::format_string<Args...> cause, Args&&... args) const {
+        throw error_at(fault, document_->file_name, line(), path_,
+                       fmt::format(cause, std::forward<Args>(args)...));
+    }
+
+    /// Returns `work()`, and gives this place to any error from it.
+    template <class Work>
+    auto blame(const Work& work) const {
+        try {
+            return work();
+        } catch (const Error& error) {
+            fail(error.fault(), "{}", error.what());
+        }
+    }
+
+private:
+    Value(const Value& parent, const Node& node, std::string path)
+        : document_(parent.document_), node_(&node), path_(std::move(path)) {}
+
+    Value member(const Node& node) const { return {*this, node, path_to(path_, node.key)}; }
+    void expect(Node::Kind kind, std::string_view wanted) const;
+
+    const Document* document_;
+    const Node* node_;
+    std::string path_;
+};
+
+/// Checks a file's `format` and its keys. A newer file is refused for that, not for the keys that it adds.
+void expect_format(const Value& root, int newest, const Names& keys);
+
+}  // namespace slosh

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "slosh/game/rules.h"
+#include "slosh/level/replay.h"
+#include "slosh/liquid/liquid.h"
+#include "slosh/rigid/bodies.h"
+
+#include <cstdint>
+#include <span>
+
+namespace slosh {
+
+/// Raised by any change to the results of the simulation.
+inline constexpr std::uint32_t physics_version = 1;
+
+/// What happened in one tick.
+struct Events {
+    int drained = 0;     ///< Particles lost.
+    bool ended = false;  ///< The level was won or lost.
+};
+
+/// A level in play. The same tilts give the same bits on every machine.
+class Simulation {
+public:
+    explicit Simulation(Level level, const LiquidOptions& options = {});
+
+    /// Goes on by 1/60 s. After the level has ended the liquid still moves, but the outcome stays.
+    Events tick(Tilt tilt);
+
+    const Level& level() const { return level_; }
+    const Liquid& liquid() const { return liquid_; }
+    const Bodies& bodies() const { return bodies_; }
+    const Rules& rules() const { return rules_; }
+    Outcome outcome() const { return rules_.outcome(); }
+    int ticks() const { return ticks_; }
+
+    /// Of the simulated state, and nothing else.
+    std::uint64_t hash() const;
+
+    /// The whole state as plain bytes, for any simulation of the same level with the same physics version.
+    Bytes snapshot() const;
+
+    /// Throws, and changes nothing, if the snapshot is damaged or from another level.
+    void restore(std::span<const std::byte> snapshot);
+
+private:
+    void save(ByteWriter& out) const;
+
+    Level level_;
+    std::uint64_t digest_;
+    Liquid liquid_;
+    Bodies bodies_;
+    Rules rules_;
+    int ticks_ = 0;
+};
+
+/// Ticks with the script's tilt until `last_tick`, or until the level ends.
+void play_until(Simulation& simulation, const Script& script, int last_tick);
+
+}  // namespace slosh

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "slosh/core/bytes.h"
+#include "slosh/core/coupling.h"
+#include "slosh/core/particle.h"
+#include "slosh/geometry/region.h"
+#include "slosh/geometry/shape.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace slosh {
+
+/// The surroundings of the liquid, in metres and seconds.
+struct Vessel {
+    Vec2 size{0};
+    float spacing = 0;
+    float gravity = 0;        ///< The strongest that there will be.
+    float fastest_drive = 0;  ///< The top speed of any surface that will not yield.
+    bool from_above = false;  ///< The liquid lies on a tray, which drags on it.
+    Shape walls;
+    std::vector<Shape> bodies;  ///< Each in its own frame.
+};
+
+struct LiquidOptions {
+    int threads = 1;      ///< Changes no bit.
+    int most_lanes = 64;  ///< The widest vectors to use, in floats. Changes no bit.
+};
+
+/// The particle liquid. It takes the motion of solids and returns the loads on them; docs/solver.md explains
+/// it.
+///
+/// A tick is `begin_tick`, then `press` and `move` for each substep, then `end_tick`. Bodies are stepped
+/// between `press` and `move`.
+class Liquid {
+public:
+    Liquid(const Vessel& vessel, const LiquidOptions& options);
+    ~Liquid();
+    Liquid(Liquid&& other) noexcept;
+    Liquid& operator=(Liquid&& other) noexcept;
+
+    /// Fills an area, less the solids in it.
+    void pour(const Outline& area, std::span<const Motion> bodies);
+
+    /// Returns the number of substeps to take.
+    int begin_tick(Vec2 gravity);
+    std::span<const Load> press(std::span<const Motion> bodies);
+    void move(std::span<const Motion> bodies);
+    void end_tick();
+
+    /// How far any point of a body may move in a substep, in metres.
+    float longest_body_move() const;
+
+    int count() const;
+    int count_in(const Region& region) const;
+
+    /// Returns how many particles it took.
+    int remove_in(const Region& region);
+
+    /// Replaces the contents of `particles`.
+    void list(std::vector<Particle>& particles) const;
+
+    void save(ByteWriter& out) const;
+    void load(ByteReader& in);
+
+private:
+    class Solver;
+    std::unique_ptr<Solver> solver_;
+};
+
+/// The vector widths that this machine can run, in floats, widest first. The last is 1.
+std::vector<int> lane_counts();
+
+}  // namespace slosh

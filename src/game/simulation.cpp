@@ -1,0 +1,114 @@
+#include "slosh/game/simulation.h"
+
+#include "slosh/core/error.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+Shape in_own_frame(const Body& body) {
+    return reframed(body.shape, centre_of(body), 1);
+}
+
+Vessel vessel_of(const Level& level) {
+    Vessel vessel{level.size, level.spacing, level.gravity, 0, level.view == View::top, level.walls, {}};
+    for (const Body& body : level.bodies) {
+        vessel.bodies.push_back(in_own_frame(body));
+        vessel.fastest_drive = std::max(vessel.fastest_drive, static_cast<float>(drive_speed_of(body)));
+    }
+    return vessel;
+}
+
+RigidPlan rigid_plan_of(const Level& level, const Liquid& liquid) {
+    RigidPlan plan{level.room, {}, liquid.longest_body_move(), level.view == View::top};
+    for (const Body& body : level.bodies) {
+        const Drive drive{to_radians(body.spin), body.slide_by, body.slide_ticks};
+        plan.bodies.push_back({in_own_frame(body), centre_of(body), body.density, body.friction, body.bounce,
+                               body.driven ? std::optional(drive) : std::nullopt});
+    }
+    return plan;
+}
+
+const Liquid& poured(Liquid& liquid, const Level& level, const Bodies& bodies) {
+    liquid.pour(level.water, bodies.motions());
+    return liquid;
+}
+
+}  // namespace
+
+Simulation::Simulation(Level level, const LiquidOptions& options)
+    : level_(std::move(level)),
+      digest_(digest_of(level_)),
+      liquid_(vessel_of(level_), options),
+      bodies_(rigid_plan_of(level_, liquid_)),
+      rules_(level_, poured(liquid_, level_, bodies_)) {}
+
+Events Simulation::tick(Tilt tilt) {
+    const Vec2 gravity = gravity_at(level_, within_limits(level_, tilt));
+    const Outcome before = outcome();
+    Events events;
+
+    const int substeps = liquid_.begin_tick(gravity);
+    bodies_.begin_tick(ticks_, substeps, gravity);
+    for (int i = 0; i < substeps; ++i) {
+        bodies_.step(liquid_.press(bodies_.motions()));
+        liquid_.move(bodies_.motions());
+        events.drained += rules_.drain(liquid_);
+    }
+    bodies_.end_tick();
+    liquid_.end_tick();
+
+    ++ticks_;
+    rules_.judge(liquid_);
+    events.ended = outcome() != before;
+    return events;
+}
+
+void Simulation::save(ByteWriter& out) const {
+    out.put(ticks_);
+    liquid_.save(out);
+    bodies_.save(out);
+    rules_.save(out);
+}
+
+std::uint64_t Simulation::hash() const {
+    ByteWriter out;
+    save(out);
+    return hash_of(out.bytes());
+}
+
+Bytes Simulation::snapshot() const {
+    ByteWriter out;
+    out.put(physics_version);
+    out.put(digest_);
+    save(out);
+    out.put(hash_of(out.bytes()));
+    return out.take();
+}
+
+void Simulation::restore(std::span<const std::byte> snapshot) {
+    const std::span<const std::byte> content =
+        snapshot.first(snapshot.size() - std::min(snapshot.size(), sizeof(std::uint64_t)));
+    if (ByteReader(snapshot.subspan(content.size())).get<std::uint64_t>() != hash_of(content)) {
+        throw Error(Fault::bad_snapshot, "the snapshot is damaged");
+    }
+    ByteReader in(content);
+    if (in.get<std::uint32_t>() != physics_version)
+        throw Error(Fault::bad_snapshot, "the snapshot is from another physics version");
+    if (in.get<std::uint64_t>() != digest_)
+        throw Error(Fault::bad_snapshot, "the snapshot is from another level");
+    ticks_ = in.get<int>();
+    liquid_.load(in);
+    bodies_.load(in);
+    rules_.load(in, liquid_);
+}
+
+void play_until(Simulation& simulation, const Script& script, int last_tick) {
+    while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {
+        simulation.tick(script.at(simulation.ticks()));
+    }
+}
+
+}  // namespace slosh

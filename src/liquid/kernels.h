@@ -1,0 +1,53 @@
+#pragma once
+
+#include "particles.h"
+
+#include <vector>
+
+namespace slosh {
+
+/// What one pass of a substep leaves for the next, for each particle.
+struct Scratch {
+    Column<float> wall_density;
+    Column<float> wall_grip;
+    Column<float> deepest;  ///< The largest overlap of any contact.
+    Column<float> pressure;
+    Column<float> kick_x, kick_y;  ///< Changes of velocity from all but neighbours and gravity.
+
+    void resize(int count);
+    void clear(Range range);
+};
+
+/// For each vector of particles in turn, a count and then that many offsets at which some lane has a
+/// neighbour.
+using Offsets = std::vector<int>;
+
+/// What acts on every particle in a substep, in the solver's units.
+struct Flow {
+    Vec2 board{0};
+    Vec2 gravity{0};
+    bool thick = false;  ///< Whether the rest apply. Plain water has a faster loop.
+    float viscosity = 0;
+    float tension = 0;
+    float drag = 0;
+    float wall_drag = 0;
+    float friction = 0;
+};
+
+/// The vectorised passes, for one instruction set. A range must begin at a multiple of `widest_vector`.
+struct Kernels {
+    int lanes;
+
+    /// Finds neighbours, density and pressure. Writes the new memory to `next`.
+    void (*find_pressure)(const Particles& now, Range range, Scratch& scratch, Offsets& offsets,
+                          Particles& next);
+
+    /// Adds up the forces and moves, heedless of walls. Writes the rest of `next`.
+    void (*advance)(const Particles& now, Range range, const Scratch& scratch, const Offsets& offsets,
+                    const Flow& flow, Particles& next);
+};
+
+/// Those that this machine can run, widest first.
+std::vector<Kernels> usable_kernels();
+
+}  // namespace slosh

@@ -1,0 +1,56 @@
+#include "pace.h"
+
+#include "units.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+int fewest_for(const Vessel& vessel) {
+    // The pull on a tray is as strong as a gravity of about this.
+    const float gravity =
+        vessel.from_above ? std::max(vessel.gravity, 0.4f * tray_tuning.pull) : vessel.gravity;
+    int substeps = tuning.fewest_substeps;
+    const auto too_few = [&](const Units& units) {
+        return gravity > tuning.most_gravity * units.acceleration() ||
+               vessel.fastest_drive > tuning.longest_drive * units.speed();
+    };
+    while (too_few(Units(vessel.spacing, substeps))) ++substeps;
+    return substeps;
+}
+
+}  // namespace
+
+Pace::Pace(const Vessel& vessel) : fewest_(fewest_for(vessel)), substeps_(fewest_) {}
+
+void Pace::update(std::span<const float> pressures) {
+    const float relaxed = tuning.relaxed_pressure * square(1 - 1 / static_cast<float>(substeps_));
+    int at_bound = 0;
+    int above_relaxed = 0;
+    for (const float pressure : pressures) {
+        at_bound += pressure >= tuning.most_pressure ? 1 : 0;
+        above_relaxed += pressure > relaxed ? 1 : 0;
+    }
+    const int few = std::max(tuning.few_particles,
+                             static_cast<int>(tuning.few_share * static_cast<float>(pressures.size())));
+    ticks_strained_ = at_bound > few ? ticks_strained_ + 1 : 0;
+    ticks_relaxed_ = above_relaxed <= few ? ticks_relaxed_ + 1 : 0;
+
+    const int change = ticks_strained_ >= tuning.ticks_to_add   ? 1
+                       : ticks_relaxed_ >= tuning.ticks_to_drop ? -1
+                                                                : 0;
+    if (change == 0) return;
+    substeps_ = std::clamp(substeps_ + change, fewest_, fewest_ + tuning.most_added_substeps);
+    ticks_strained_ = ticks_relaxed_ = 0;
+}
+
+void Pace::save(ByteWriter& out) const {
+    for (const int value : {substeps_, ticks_strained_, ticks_relaxed_}) out.put(value);
+}
+
+void Pace::load(ByteReader& in) {
+    for (int* value : {&substeps_, &ticks_strained_, &ticks_relaxed_}) *value = in.get<int>();
+}
+
+}  // namespace slosh

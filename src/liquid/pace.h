@@ -1,0 +1,32 @@
+#pragma once
+
+#include "slosh/core/bytes.h"
+#include "slosh/liquid/liquid.h"
+
+#include <span>
+
+namespace slosh {
+
+/// Chooses the number of substeps, from the state alone. More substeps make a stiffer liquid, so there are
+/// more while pressure is at its upper bound, as at the foot of a deep pool.
+class Pace {
+public:
+    explicit Pace(const Vessel& vessel);
+
+    int substeps() const { return substeps_; }
+    int fewest() const { return fewest_; }
+
+    /// For the end of each tick.
+    void update(std::span<const float> pressures);
+
+    void save(ByteWriter& out) const;
+    void load(ByteReader& in);
+
+private:
+    int fewest_;
+    int substeps_;
+    int ticks_strained_ = 0;
+    int ticks_relaxed_ = 0;
+};
+
+}  // namespace slosh

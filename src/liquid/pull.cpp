@@ -1,0 +1,65 @@
+#include "pull.h"
+
+#include "tuning.h"
+
+namespace slosh {
+namespace {
+
+// Empty nodes around the liquid, so that blurring and slopes need no care at the rim.
+constexpr int rim = 4;
+
+}  // namespace
+
+void Pull::picture(const Particles& particles, float lead) {
+    if (particles.count == 0) return;
+    const auto ahead = [&](int i) { return particles.position(i) + particles.velocity(i) * lead; };
+    Box bounds;
+    for (int i = 0; i < particles.count; ++i) bounds.add(ahead(i));
+    origin_ = glm::floor(bounds.low / tray_tuning.pull_cell) - static_cast<float>(rim);
+    size_ = glm::ivec2(bounds.high / tray_tuning.pull_cell - origin_) + rim + 2;
+
+    const int nodes = size_.x * size_.y;
+    amount_.assign(nodes, 0);
+    for (int i = 0; i < particles.count; ++i) {
+        const auto [node, share] = place_of(ahead(i));
+        amount_[node] += (1 - share.x) * (1 - share.y);
+        amount_[node + 1] += share.x * (1 - share.y);
+        amount_[node + size_.x] += (1 - share.x) * share.y;
+        amount_[node + size_.x + 1] += share.x * share.y;
+    }
+    blur(1);
+    blur(size_.x);
+    slope_.assign(nodes, Vec2(0));
+    for (int node = size_.x; node < nodes - size_.x; ++node) {
+        const Vec2 rise{amount_[node + 1] - amount_[node - 1],
+                        amount_[node + size_.x] - amount_[node - size_.x]};
+        slope_[node] = rise * tray_tuning.pull_weight;
+    }
+}
+
+void Pull::kick(const Particles& particles, Range range, float strength, Scratch& scratch) const {
+    for (int i = range.begin; i < range.end; ++i) {
+        const auto [node, share] = place_of(particles.position(i));
+        const Vec2 below = slope_[node] + (slope_[node + 1] - slope_[node]) * share.x;
+        const Vec2 above =
+            slope_[node + size_.x] + (slope_[node + size_.x + 1] - slope_[node + size_.x]) * share.x;
+        const Vec2 pull = (below + (above - below) * share.y) * strength;
+        scratch.kick_x[i] += pull.x;
+        scratch.kick_y[i] += pull.y;
+    }
+}
+
+Pull::Place Pull::place_of(Vec2 point) const {
+    const Vec2 place = glm::clamp(point / tray_tuning.pull_cell - origin_, Vec2(0), Vec2(size_ - 2));
+    const glm::ivec2 node(place);
+    return {node.y * size_.x + node.x, place - Vec2(node)};
+}
+
+void Pull::blur(int stride) {
+    spare_ = amount_;
+    for (int node = stride; node < std::ssize(amount_) - stride; ++node) {
+        amount_[node] = 0.25f * (spare_[node - stride] + spare_[node + stride]) + 0.5f * spare_[node];
+    }
+}
+
+}  // namespace slosh

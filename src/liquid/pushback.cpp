@@ -1,0 +1,173 @@
+#include "pushback.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slosh {
+namespace {
+
+struct Hit : RayHit {
+    int solid;
+};
+
+// The way of one particle through one substep.
+class Passage {
+public:
+    Passage(const Solids& solids, std::span<const Box> swept, Vec2 start)
+        : solids_(solids), swept_(swept), start_(start) {}
+
+    // Pushes the end of the move out of each thing that it hits, until it hits nothing.
+    std::optional<Vec2> slide_to(Vec2 end, std::span<Reaction> reactions) {
+        struct Push {
+            int solid;
+            Vec2 by;
+        };
+        std::array<Push, tuning.most_pushes> pushes{};
+        Vec2 last_normal{0};
+        for (int count = 0;; ++count) {
+            const std::optional<Hit> hit = first_hit(end);
+            if (!hit) {
+                for (const Push& push : std::span(pushes).first(count)) {
+                    if (push.solid == 0) continue;
+                    reactions[push.solid].add_impulse(end - solids_[push.solid].next_pose.position, -push.by);
+                }
+                return end;
+            }
+            if (hit->solid != 0) carrier_ = hit->solid;
+
+            // In a corner, go along the last wall rather than back into it. This slides out of a sharp wedge.
+            const float facing = std::min(0.0f, glm::dot(hit->normal, last_normal));
+            const float opening = 1 - square(facing);
+            if (count == tuning.most_pushes || opening < 1e-5f) return std::nullopt;
+            const Vec2 pushed = end + (hit->normal - facing * last_normal) * (hit->depth / opening);
+            end = start_ + at_most(pushed - start_, tuning.longest_move);
+            pushes[count] = {hit->solid, hit->normal * hit->depth};
+            last_normal = hit->normal;
+        }
+    }
+
+    // For a move that could not be mended: go with the body that was hit, or stay.
+    std::optional<Vec2> give_way() const {
+        const Solid& carrier = solids_[carrier_];
+        const Vec2 carried = carrier.next_pose.to_board(carrier.pose.to_local(start_));
+        for (const Vec2 end : {start_ + at_most(carried - start_, tuning.longest_move), start_}) {
+            if (!first_hit(end)) return end;
+        }
+        return std::nullopt;
+    }
+
+    // The last resort: the nearest spot outside every body that is not behind a fixed wall.
+    std::optional<Vec2> escape() const {
+        constexpr float diagonal = 0.70710678f;
+        constexpr float longest_stride = 0.8f;
+        static const std::array<Vec2, 8> ways{{{0, 1},
+                                               {1, 0},
+                                               {-1, 0},
+                                               {0, -1},
+                                               {diagonal, diagonal},
+                                               {-diagonal, diagonal},
+                                               {diagonal, -diagonal},
+                                               {-diagonal, -diagonal}}};
+        if (outside_bodies(start_)) return start_;
+        float farthest = 2;
+        for (const Solid& body : std::span(solids_).subspan(1))
+            farthest = std::max(farthest, 2 * body.radius() + 1);
+
+        std::array<bool, ways.size()> blocked{};
+        float reached = 0;
+        while (reached < farthest && std::count(blocked.begin(), blocked.end(), false) > 0) {
+            const float radius = reached + std::clamp(reached, 0.05f, longest_stride);
+            for (std::size_t way = 0; way < ways.size(); ++way) {
+                const Vec2 spot = start_ + ways[way] * radius;
+                blocked[way] =
+                    blocked[way] || solids_.front().cast(start_ + ways[way] * reached, spot).has_value();
+                if (!blocked[way] && outside_bodies(spot)) return spot;
+            }
+            reached = radius;
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::optional<Hit> first_hit(Vec2 end) const {
+        std::optional<Hit> first;
+        for (int index = 0; index < std::ssize(solids_); ++index) {
+            if (index != 0 && !swept_[index].contains(start_)) continue;
+            const Solid& solid = solids_[index];
+            const std::optional<RayHit> hit =
+                solid.cast(solid.pose.to_local(start_), solid.next_pose.to_local(end));
+            if (hit && (!first || hit->fraction < first->fraction)) {
+                first = Hit{{hit->fraction, solid.next_pose.turn(hit->normal), hit->depth}, index};
+            }
+        }
+        return first;
+    }
+
+    bool outside_bodies(Vec2 point) const {
+        for (std::size_t index = 1; index < solids_.size(); ++index) {
+            const Solid& body = solids_[index];
+            if (swept_[index].contains(point) && !body.is_clear(body.next_pose.to_local(point), tuning.skin))
+                return false;
+        }
+        return true;
+    }
+
+    const Solids& solids_;
+    std::span<const Box> swept_;
+    Vec2 start_;
+    int carrier_ = 0;
+};
+
+// The furthest that a point of the solid moves in this substep.
+float travel_of(const Solid& solid) {
+    return glm::distance(solid.pose.position, solid.next_pose.position) +
+           glm::distance(solid.pose.axis, solid.next_pose.axis) * solid.radius();
+}
+
+}  // namespace
+
+void Pushback::correct(const Particles& now, Range range, std::span<const int> touching,
+                       const Scratch& scratch, const Solids& solids, Particles& next,
+                       std::span<Reaction> reactions) {
+    find_suspects(now, range, touching, scratch, solids, next);
+    for (const int i : suspects_) {
+        const Vec2 start = now.position(i);
+        Passage passage(solids, swept_, start);
+        std::optional<Vec2> end;
+        if ((now.tag[i] & Tag::trapped) == 0) {
+            end = passage.slide_to(next.position(i), reactions);
+            if (end == next.position(i)) continue;
+            if (!end) end = passage.give_way();
+        }
+        const Vec2 velocity = end ? *end - start : Vec2(0);
+        if (!end) end = passage.escape();
+        next.set(i, end.value_or(start), velocity);
+        next.tag[i] = end ? now.tag[i] & ~Tag::trapped : now.tag[i] | Tag::trapped;
+    }
+}
+
+// Rays are only for particles whose move could be longer than their clearance.
+void Pushback::find_suspects(const Particles& now, Range range, std::span<const int> touching,
+                             const Scratch& scratch, const Solids& solids, const Particles& next) {
+    const auto too_far = [](Vec2 move, float clearance) {
+        return clearance <= tuning.skin || glm::dot(move, move) > square(clearance - tuning.skin);
+    };
+    suspects_.clear();
+    for (const int i : touching) {
+        if (too_far(next.velocity(i), tuning.contact_reach - scratch.deepest[i])) suspects_.push_back(i);
+    }
+    swept_.resize(solids.size());
+    for (std::size_t index = 1; index < solids.size(); ++index) {
+        const Solid& body = solids[index];
+        swept_[index] = body.pose.to_board(body.bounds()).grown(travel_of(body) + 1);
+        now.for_each_near(swept_[index], range, [&](int i) {
+            const Vec2 move = body.next_pose.to_local(next.position(i)) - body.pose.to_local(now.position(i));
+            const bool trapped = (now.tag[i] & Tag::trapped) != 0;
+            if (trapped || too_far(move, tuning.contact_reach - scratch.deepest[i])) suspects_.push_back(i);
+        });
+    }
+    std::sort(suspects_.begin(), suspects_.end());
+    suspects_.erase(std::unique(suspects_.begin(), suspects_.end()), suspects_.end());
+}
+
+}  // namespace slosh

@@ -1,0 +1,42 @@
+#include "solid.h"
+
+namespace slosh {
+
+Solid Solid::fixed(const Shape& walls, Vec2 board) {
+    const Box area{Vec2(0), board};
+    std::vector<Capsule> capsules = capsules_of(walls);
+    for_each_edge({corners_of(area)}, [&](Vec2 from, Vec2 to) { capsules.emplace_back(from, to, 0.0f); });
+    return {std::move(capsules), walls.outline, area};
+}
+
+Solid Solid::movable(const Shape& body) {
+    return {capsules_of(body), body.outline, bounds_of(body.outline).grown(1)};
+}
+
+Solid::Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& area)
+    : capsules_(std::move(capsules)),
+      grid_(capsules_, area, tuning.grid_cell, tuning.contact_reach),
+      region_(outline),
+      radius_(reach_from(Vec2(0), outline)) {}
+
+std::optional<RayHit> Solid::cast(Vec2 from, Vec2 to) const {
+    // A cell lists only what is in reach of it, so a long ray asks several.
+    const int pieces = static_cast<int>(glm::distance(from, to) / (tuning.contact_reach - tuning.skin)) + 1;
+    std::optional<RayHit> first;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Vec2 start = from + (to - from) * (static_cast<float>(piece) / static_cast<float>(pieces));
+        for (const std::uint32_t capsule : grid_.near(start)) {
+            const std::optional<RayHit> hit = cast_ray(capsules_[capsule], from, to, tuning.skin);
+            if (hit && (!first || hit->fraction < first->fraction)) first = hit;
+        }
+    }
+    return first;
+}
+
+bool Solid::is_clear(Vec2 point, float clearance) const {
+    bool clear = !region_.contains(point);
+    for_each_gap(point, [&](const Gap& gap) { clear = clear && gap.distance >= clearance; });
+    return clear;
+}
+
+}  // namespace slosh

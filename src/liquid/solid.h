@@ -1,0 +1,58 @@
+#pragma once
+
+#include "slosh/core/pose.h"
+#include "slosh/geometry/capsule_grid.h"
+#include "slosh/geometry/region.h"
+#include "tuning.h"
+
+#include <optional>
+#include <vector>
+
+namespace slosh {
+
+/// The fixed walls, or one body, as the liquid meets it. All is in the solver's units, and the methods work
+/// in the solid's own frame.
+class Solid {
+public:
+    static Solid fixed(const Shape& walls, Vec2 board);
+    static Solid movable(const Shape& body);
+
+    /// Calls `visit(gap)` for each capsule within the contacts' reach.
+    template <class Visit>
+    void for_each_gap(Vec2 point, const Visit& visit) const;
+
+    std::optional<RayHit> cast(Vec2 from, Vec2 to) const;
+
+    /// Whether the point is outside, by at least the clearance.
+    bool is_clear(Vec2 point, float clearance) const;
+
+    const Box& bounds() const { return region_.bounds(); }
+    float radius() const { return radius_; }
+
+    // Where it is, and how it moves.
+    Pose pose;
+    Pose next_pose;  ///< At the end of the substep.
+    Vec2 velocity{0};
+    float spin = 0;
+
+private:
+    Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& area);
+
+    std::vector<Capsule> capsules_;
+    CapsuleGrid grid_;
+    Region region_;
+    float radius_;
+};
+
+/// The fixed walls are solid 0, and body n is solid n + 1.
+using Solids = std::vector<Solid>;
+
+template <class Visit>
+void Solid::for_each_gap(Vec2 point, const Visit& visit) const {
+    for (const std::uint32_t capsule : grid_.near(point)) {
+        const Gap gap = capsules_[capsule].gap_to(point);
+        if (gap.distance < tuning.contact_reach) visit(gap);
+    }
+}
+
+}  // namespace slosh

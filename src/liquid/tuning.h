@@ -1,0 +1,74 @@
+#pragma once
+
+// The solver's units: length is in reaches (how far particles feel each other), time is in substeps, and a
+// particle's mass is 1. For two particles r apart, their overlap q is max(0, 1 - r).
+
+namespace slosh {
+
+struct Tuning {
+    float reach = 1.9f;  ///< In spacings. At 2, deep pools boil.
+
+    // Pressure, from the density: the sum of q² over the neighbours.
+    float rest_density = 1.145f;      ///< At 1.135 a puddle spreads by a third.
+    float stiffness = 0.5f;           ///< More is unstable; less loses volume.
+    float density_floor = 0.1f;       ///< Keeps a lone particle's pressure finite.
+    float least_pressure = -0.0042f;  ///< Holds a puddle together. Much lower, and a splash evaporates.
+    float most_pressure = 0.09f;      ///< Without it, a dam break explodes.
+    float memory_gain = 0.2f;         ///< Damps sound. At 0 a deep pool rings; at 0.3 it boils.
+    float memory_rate = 1.0f / 30;    ///< How fast the memory follows the pressure.
+
+    // Between neighbours.
+    float core = 0.02f;            ///< Repulsion that keeps particles from pairing up.
+    float damping = 0.02f;         ///< Of closing speed. More makes the water thick.
+    float impact_damping = 0.5f;   ///< Of its square, so that streams do not pass through each other.
+    float least_distance = 1e-6f;  ///< Divisor for particles in one place.
+    float top_speed = 0.6f;
+
+    // Against solids.
+    float contact_reach = 0.767f;
+    float wall_density = 1.548f;  ///< Stands in for the neighbours that a wall displaces.
+    float wall_core = 0.16f;      ///< Repulsion that needs no pressure,
+    float wall_core_from = 0.4f;  ///< from this overlap on. At 0, films hover.
+    float wall_damping = 0.05f;   ///< Of closing speed.
+    float least_weight = 0.02f;   ///< A contact that nearer ones hide this well is dropped.
+    int most_contacts = 3;
+    float grid_cell = 0.5f;
+
+    // Ray-cast pushback.
+    float skin = 0.008f;         ///< Must stay many times the gap between floats on the largest board.
+    float longest_move = 0.7f;   ///< Of a particle or a body's surface. Under the contacts' reach.
+    float longest_drive = 0.5f;  ///< Of a driven surface. There are as many substeps as this takes.
+    int most_pushes = 5;
+
+    // Substeps.
+    int fewest_substeps = 4;
+    int most_added_substeps = 8;
+    float most_gravity = 0.0026f;     ///< There are as many substeps as this takes.
+    float relaxed_pressure = 0.081f;  ///< One substep fewer must keep the pressure under this.
+    int ticks_to_add = 45;
+    int ticks_to_drop = 180;  ///< At 60 the number hunts, and the liquid never rests.
+    int few_particles = 20;   ///< So many may be over a bound,
+    float few_share = 0.02f;  ///< or this share if that is more.
+
+    // Pools, in spacings.
+    float jitter = 0.02f;  ///< A perfect lattice would stand like a crystal.
+    float pour_clearance = 0.3f;
+};
+
+/// What makes a puddle on a tray roll like a ball, where plain water would be too slippery to steer.
+struct TrayTuning {
+    float drag = 1.5f;         ///< 1/s. Sets the speed that a tilt gives.
+    float friction = 0.3f;     ///< m/s². Lets a puddle stop dead.
+    float viscosity = 0.045f;  ///< This and the next two are for the fewest substeps.
+    float wall_drag = 0.05f;
+    float tension = 0.1f;        ///< Between neighbours. Alone it leaves a doughy sausage.
+    float tension_rest = 0.45f;  ///< The overlap at which tension turns to repulsion.
+    float pull = 25;             ///< m/s². Reaches further than tension, and makes puddles round.
+    float pull_cell = 2;
+    float pull_weight = 1.0f / 16;
+};
+
+inline constexpr Tuning tuning;
+inline constexpr TrayTuning tray_tuning;
+
+}  // namespace slosh

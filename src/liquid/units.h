@@ -1,0 +1,23 @@
+#pragma once
+
+#include "slosh/core/coupling.h"
+#include "tuning.h"
+
+namespace slosh {
+
+/// The size of the solver's units, in metres and seconds.
+struct Units {
+    float length;
+    float time;
+    float mass;
+
+    Units(float spacing, int substeps)
+        : length(spacing * tuning.reach),
+          time(1 / static_cast<float>(ticks_per_second * substeps)),
+          mass(square(spacing)) {}
+
+    float speed() const { return length / time; }
+    float acceleration() const { return length / square(time); }
+};
+
+}  // namespace slosh

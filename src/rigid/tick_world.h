@@ -1,0 +1,57 @@
+#pragma once
+
+// A Box2D world cannot be copied or saved, and what it hides (the order of its contacts, its tree, the
+// impulses that start its solver) changes its results. So a world lives for one tick. It is built from plain
+// state, with only the walls near the bodies, and hands its impulses on to the next. A snapshot is then just
+// that state.
+
+#include "parts.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace slosh {
+
+/// What a contact pushed with in its last step, from which the next step starts.
+struct Grip {
+    struct Point {
+        std::uint32_t feature = 0;
+        float normal = 0;
+        float tangent = 0;
+    };
+
+    std::array<std::uint32_t, 2> fixtures{};
+    std::array<Point, b2_maxManifoldPoints> points{};
+};
+
+class TickWorld final : private b2ContactListener {
+public:
+    /// Both must outlive the world.
+    TickWorld(const WallEdges& walls, std::span<const Grip> grips, float seconds);
+
+    /// Bodies must come in the same order in every tick.
+    b2Body& add(const b2BodyDef& body, const Parts& parts, b2FixtureDef material);
+
+    /// Makes sure that the walls in this box are in the world.
+    void add_walls(const Box& box);
+
+    void step();
+
+    /// Sorted by their fixtures.
+    std::vector<Grip> grips();
+
+private:
+    void PreSolve(b2Contact* contact, const b2Manifold* before) override;
+
+    const WallEdges& walls_;
+    std::span<const Grip> old_grips_;  ///< Until the first step is done.
+    float seconds_;
+    b2World world_{b2Vec2(0, 0)};
+    b2Body* ground_;
+    std::vector<bool> wall_added_;
+    std::uintptr_t next_fixture_;
+};
+
+}  // namespace slosh

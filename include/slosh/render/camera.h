@@ -1,0 +1,28 @@
+#pragma once
+
+#include "slosh/level/tilt.h"
+
+#include <glm/mat4x4.hpp>
+
+namespace slosh {
+
+/// How the window is shared between the board and the words around it. Pixels count from the top left.
+struct Layout {
+    Vec2 window;
+    float point;  ///< Pixels for one unit of text and margins.
+    bool narrow;  ///< The gauge goes below the title, not beside it.
+    Box stage;    ///< For the board while it is level.
+
+    explicit Layout(Vec2 window_size);
+};
+
+/// The size of frames, bevels and shadows, in metres. It follows the board's, so that all boards look alike.
+float trim_of(const Level& level);
+
+/// From the board's metres to clip space. The board leans as the player tilts it, and shrinks if it must to
+/// fit.
+glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout);
+
+Vec2 to_window(const glm::mat4& board_to_clip, Vec2 point, const Layout& layout);
+
+}  // namespace slosh

@@ -1,0 +1,78 @@
+// Put before every shader. All of them must compile as GLSL 3.30 and as GLSL ES 3.00.
+// Colours leave a shader multiplied by their opacity. Lengths on the board are in metres.
+
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+
+uniform vec4 box;   // the quad in the thing's own frame: corner and size
+uniform vec4 pose;  // that frame on the board: origin and x axis
+
+uniform vec2 board;        // its size
+uniform float trim;        // the frame's width, and the scale of bevels and shadows
+uniform vec2 light;        // towards the lamp
+uniform float from_above;  // 1 for a tray, 0 for a tank
+
+uniform sampler2D stamp;  // the signed distance to the thing's edge, over the quad
+uniform float stamp_texel;
+
+uniform sampler2D field;  // depth, speed, halo, amount
+uniform float field_texel;
+uniform float metaball_radius;
+uniform sampler2D solids;  // the distance to any wall or body, as solids.frag packs it
+
+vec2 turned(vec2 v, vec2 axis) {
+    return axis * v.x + vec2(-axis.y, axis.x) * v.y;
+}
+
+vec2 in_own_frame(vec2 direction) {
+    return turned(direction, vec2(pose.z, -pose.w));
+}
+
+float box_distance(vec2 from_centre, vec2 half_size, float radius) {
+    vec2 past = abs(from_centre) - half_size + radius;
+    return length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - radius;
+}
+
+// 1 inside and 0 outside, with one pixel between.
+float inside(float distance, float pixel) {
+    return clamp(0.5 - distance / pixel, 0.0, 1.0);
+}
+
+// What lies off the board is cut under the frame.
+float on_board(vec2 point) {
+    return step(box_distance(point - board / 2.0, board / 2.0, 0.0), trim / 2.0);
+}
+
+vec4 over(vec4 front, vec4 back) {
+    return front + back * (1.0 - front.a);
+}
+
+// Grown by half a texel, so that the thinnest wall still shows.
+float stamp_distance(vec2 own) {
+    return textureLod(stamp, (own - box.xy) / box.zw, 0.0).r - 0.5 * stamp_texel;
+}
+
+// Points outwards. Its length falls below 1 at a ridge, which rounds the bevel there.
+vec2 stamp_slope(vec2 own, float span) {
+    vec2 by = vec2(span, 0.0);
+    return vec2(stamp_distance(own + by) - stamp_distance(own - by),
+                stamp_distance(own + by.yx) - stamp_distance(own - by.yx)) / (2.0 * span);
+}
+
+vec4 field_at(vec2 point) {
+    return textureLod(field, point / (field_texel * vec2(textureSize(field, 0))), 0.0);
+}
+
+float solids_range() {
+    return min(2.0 * metaball_radius, 1.5 * trim);
+}
+
+float solid_distance(vec2 point) {
+    return (textureLod(solids, point / board, 0.0).r * 1.25 - 0.25) * solids_range();
+}
+
+// Hides the steps in dark gradients.
+float dither(vec2 pixel) {
+    return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}

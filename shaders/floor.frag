@@ -1,0 +1,32 @@
+// The board's back, the liquid's glow on it, and the shadow that the board casts on the backdrop.
+
+in vec2 point;
+out vec4 colour;
+
+void main() {
+    float pixel = length(dFdx(point));
+    vec2 from_centre = point - board / 2.0;
+    if (on_board(point) == 0.0) {
+        float distance = box_distance(from_centre + 1.2 * trim * light, board / 2.0 + trim, 2.0 * trim);
+        float shade = 1.0 - smoothstep(-2.0 * trim, 3.6 * trim, distance);
+        colour = vec4(0.0, 0.0, 0.0, 0.55 * shade * shade);
+        return;
+    }
+
+    float lit = 0.5 + dot(from_centre, light) / length(board);
+    vec3 tank = mix(vec3(0.070, 0.125, 0.200), vec3(0.125, 0.215, 0.325), lit);
+    vec3 tray = mix(vec3(0.075, 0.150, 0.190), vec3(0.125, 0.250, 0.295), lit);
+    vec3 paint = mix(tank, tray, from_above);
+
+    // A tank is ruled with lines, and a tray with dots.
+    float pitch = 3.125 * trim;
+    vec2 to_rule = abs(fract(point / pitch + 0.5) - 0.5) * pitch;
+    float lines = 0.035 * inside(min(to_rule.x, to_rule.y) - 0.025 * trim, pixel);
+    float dots = 0.08 * inside(length(to_rule) - 0.1 * trim, pixel);
+    paint += mix(lines, dots, from_above) * vec3(0.8, 0.9, 1.0);
+
+    // The glow fades near solids, so that it does not come through them.
+    float glow = sqrt(field_at(point).b) * smoothstep(0.0, solids_range(), solid_distance(point));
+    paint += glow * vec3(0.01, 0.13, 0.24);
+    colour = vec4(paint + dither(gl_FragCoord.xy), 1.0);
+}

@@ -1,0 +1,75 @@
+#include "slosh/render/camera.h"
+
+#include "slosh/core/trig.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+constexpr float eye_distance = 2.6f;  // in board sizes
+constexpr double tray_lean = 0.5;     // of the true angle, which would hide too much
+
+// From metres about the board's centre to metres on the screen.
+glm::mat4 leaning(const Level& level, Tilt tilt) {
+    const auto turn = [](double degrees, glm::vec3 axis) {
+        return glm::rotate(glm::mat4(1), static_cast<float>(to_radians(std::fmod(degrees, 360))), axis);
+    };
+    if (level.view == View::side) return turn(-tilt.x, {0, 0, 1});
+    const Tilt shown = glm::clamp(tilt * tray_lean, -30.0, 30.0);
+    glm::mat4 perspective(1);
+    perspective[2][2] = 0;
+    perspective[2][3] = -1 / (eye_distance * std::max(level.size.x, level.size.y));
+    return perspective * turn(shown.x, {0, 1, 0}) * turn(-shown.y, {1, 0, 0});
+}
+
+Vec2 project(const glm::mat4& transform, Vec2 point) {
+    const glm::vec4 projected = transform * glm::vec4(point, 0, 1);
+    return Vec2(projected) / projected.w;
+}
+
+// Never above either, and without a kink where they cross.
+float soft_min(float a, float b) {
+    const float band = 0.15f * a;
+    return std::min(a, b) - square(std::max(band - std::abs(a - b), 0.0f)) / (4 * band);
+}
+
+}  // namespace
+
+Layout::Layout(Vec2 window_size)
+    : window(window_size), point(std::min(window.y / 760, window.x / 440)), narrow(window.x < 900 * point) {
+    stage = {Vec2(narrow ? 10 : 36, narrow ? 150 : 96) * point,
+             window - Vec2(narrow ? 10 : 36, narrow ? 110 : 58) * point};
+}
+
+float trim_of(const Level& level) {
+    return std::min(std::max(level.size.x, level.size.y) / 50, std::min(level.size.x, level.size.y) / 8);
+}
+
+glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout) {
+    const glm::mat4 lean = leaning(level, tilt);
+    const Vec2 half = level.size / 2.0f + trim_of(level);
+    Vec2 reach{0};
+    for (const Vec2 corner : corners_of({-half, half}))
+        reach = glm::max(reach, glm::abs(project(lean, corner)));
+    // A board that turns right round keeps one size.
+    if (level.turns_freely()) reach = Vec2(glm::length(half));
+
+    const Vec2 centre = layout.stage.centre();
+    const Vec2 at_rest = layout.stage.size() / (2.0f * half);
+    const Vec2 leaning_room = (glm::min(centre, layout.window - centre) - 4 * layout.point) / reach;
+    const float scale = soft_min(std::min(at_rest.x, at_rest.y), std::min(leaning_room.x, leaning_room.y));
+
+    const glm::mat4 to_clip = glm::ortho(0.0f, layout.window.x, layout.window.y, 0.0f);
+    return glm::scale(glm::translate(to_clip, glm::vec3(centre, 0)), {scale, -scale, 0}) *
+           glm::translate(lean, glm::vec3(-level.size / 2.0f, 0));
+}
+
+Vec2 to_window(const glm::mat4& board_to_clip, Vec2 point, const Layout& layout) {
+    return (project(board_to_clip, point) * Vec2(0.5f, -0.5f) + 0.5f) * layout.window;
+}
+
+}  // namespace slosh

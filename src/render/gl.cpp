@@ -1,0 +1,148 @@
+#include "gl.h"
+
+#include "slosh/core/error.h"
+#include "slosh/core/files.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include <array>
+
+namespace slosh {
+
+void load_opengl(void* (*find)(const char* name)) {
+    if (gladLoadGL(reinterpret_cast<GLADloadfunc>(find)) < GLAD_MAKE_VERSION(3, 3)) {
+        throw Error(Fault::no_graphics, "slosh needs OpenGL 3.3, which this graphics driver lacks");
+    }
+}
+
+namespace gl {
+namespace {
+
+constexpr std::size_t most_shader_bytes = 1U << 20U;
+
+GLuint generate(void (*generator)(GLsizei, GLuint*)) {
+    GLuint name = 0;
+    generator(1, &name);
+    return name;
+}
+
+Name compile(GLenum stage, const std::filesystem::path& file) {
+    const std::string source = fmt::format("#version 330 core\n{}\n#line 1\n{}",
+                                           read_file(file.parent_path() / "common.glsl", most_shader_bytes),
+                                           read_file(file, most_shader_bytes));
+    Name shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
+    const char* const text = source.c_str();
+    glShaderSource(shader.get(), 1, &text, nullptr);
+    glCompileShader(shader.get());
+    GLint compiled = 0;
+    glGetShaderiv(shader.get(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == 0) {
+        std::array<char, 2048> log{};
+        glGetShaderInfoLog(shader.get(), log.size(), nullptr, log.data());
+        throw Error(Fault::no_graphics, "{}: {}", file.string(), log.data());
+    }
+    return shader;
+}
+
+}  // namespace
+
+Name make_buffer() {
+    return {generate(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }};
+}
+
+Name make_vertex_array() {
+    return {generate(glGenVertexArrays), [](GLuint name) { glDeleteVertexArrays(1, &name); }};
+}
+
+Texture::Texture(Pixels size, Format format, const void* texels)
+    : name_(generate(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }),
+      size_(size),
+      format_(format) {
+    glBindTexture(GL_TEXTURE_2D, name());
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+    for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, format.stored, size.x, size.y, 0, format.channels, format.type, texels);
+}
+
+void Texture::update(Pixels corner, Pixels size, const void* texels) const {
+    glBindTexture(GL_TEXTURE_2D, name());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, format_.channels, format_.type,
+                    texels);
+}
+
+void Surface::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.x, size.y);
+}
+
+Target::Target(Pixels size, Format format)
+    : texture_(size, format),
+      framebuffer_(generate(glGenFramebuffers), [](GLuint name) { glDeleteFramebuffers(1, &name); }) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        throw Error(Fault::no_graphics, "this graphics driver cannot draw a picture of {}x{}", size.x,
+                    size.y);
+    }
+}
+
+Program::Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment)
+    : name_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
+    glAttachShader(name_.get(), compile(GL_VERTEX_SHADER, folder / vertex).get());
+    glAttachShader(name_.get(), compile(GL_FRAGMENT_SHADER, folder / fragment).get());
+    glLinkProgram(name_.get());
+    GLint linked = 0;
+    glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        std::array<char, 2048> log{};
+        glGetProgramInfoLog(name_.get(), log.size(), nullptr, log.data());
+        throw Error(Fault::no_graphics, "{}: {}", (folder / fragment).string(), log.data());
+    }
+}
+
+const Program& Program::use() const {
+    glUseProgram(name_.get());
+    return *this;
+}
+
+const Program& Program::set(const char* name, float value) const {
+    glUniform1f(locate(name), value);
+    return *this;
+}
+
+const Program& Program::set(const char* name, Vec2 value) const {
+    glUniform2fv(locate(name), 1, glm::value_ptr(value));
+    return *this;
+}
+
+const Program& Program::set(const char* name, glm::vec3 value) const {
+    glUniform3fv(locate(name), 1, glm::value_ptr(value));
+    return *this;
+}
+
+const Program& Program::set(const char* name, glm::vec4 value) const {
+    glUniform4fv(locate(name), 1, glm::value_ptr(value));
+    return *this;
+}
+
+const Program& Program::set(const char* name, const Box& value) const {
+    return set(name, glm::vec4(value.low, value.size()));
+}
+
+const Program& Program::set(const char* name, const glm::mat4& value) const {
+    glUniformMatrix4fv(locate(name), 1, GL_FALSE, glm::value_ptr(value));
+    return *this;
+}
+
+const Program& Program::set(const char* name, const Texture& texture, int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture.name());
+    glUniform1i(locate(name), unit);
+    return *this;
+}
+
+}  // namespace gl
+}  // namespace slosh

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "slosh/render/renderer.h"
+
+#include <glad/gl.h>
+#include <glm/mat4x4.hpp>
+
+#include <filesystem>
+#include <string>
+#include <utility>
+
+// OpenGL's objects as values. Only what OpenGL 3.3 and OpenGL ES 3.0 share is used.
+
+namespace slosh::gl {
+
+/// Owns one of OpenGL's names.
+class Name {
+public:
+    using Free = void (*)(GLuint);
+
+    Name(GLuint name, Free free) : name_(name), free_(free) {}
+    Name(Name&& other) noexcept : name_(std::exchange(other.name_, 0)), free_(other.free_) {}
+    Name& operator=(Name&&) = delete;
+    ~Name() { free_(name_); }
+
+    GLuint get() const { return name_; }
+
+private:
+    GLuint name_;
+    Free free_;
+};
+
+Name make_buffer();
+Name make_vertex_array();
+
+struct Format {
+    GLint stored;
+    GLenum channels;
+    GLenum type;
+};
+inline constexpr Format rgba_bytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr Format one_byte{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+inline constexpr Format one_float{GL_R16F, GL_RED, GL_FLOAT};
+
+/// Filtered linearly, and clamped at its edges.
+class Texture {
+public:
+    Texture(Pixels size, Format format, const void* texels = nullptr);
+
+    void update(Pixels corner, Pixels size, const void* texels) const;
+    GLuint name() const { return name_.get(); }
+    Pixels size() const { return size_; }
+
+private:
+    Name name_;
+    Pixels size_;
+    Format format_;
+};
+
+/// Where drawing goes.
+struct Surface {
+    GLuint framebuffer = 0;  ///< 0 is the window.
+    Pixels size{0};
+
+    void bind() const;
+};
+
+/// A texture that can be drawn to.
+class Target {
+public:
+    Target(Pixels size, Format format);
+
+    const Texture& texture() const { return texture_; }
+    Surface surface() const { return {framebuffer_.get(), texture_.size()}; }
+
+private:
+    Texture texture_;
+    Name framebuffer_;
+};
+
+class Program {
+public:
+    /// Each shader file gets a version line and `common.glsl` put before it.
+    Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment);
+
+    /// The setters need the program to be in use. They pass over a name that the shaders lack.
+    const Program& use() const;
+    const Program& set(const char* name, float value) const;
+    const Program& set(const char* name, Vec2 value) const;
+    const Program& set(const char* name, glm::vec3 value) const;
+    const Program& set(const char* name, glm::vec4 value) const;
+    const Program& set(const char* name, const Box& value) const;
+    const Program& set(const char* name, const glm::mat4& value) const;
+    const Program& set(const char* name, const Texture& texture, int unit) const;
+
+private:
+    GLint locate(const char* name) const { return glGetUniformLocation(name_.get(), name); }
+
+    Name name_;
+};
+
+}  // namespace slosh::gl

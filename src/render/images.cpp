@@ -1,0 +1,34 @@
+#include "images.h"
+
+#include "slosh/core/error.h"
+#include "slosh/core/files.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+namespace slosh {
+
+gl::Texture load_texture(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file, 16U << 20U);
+    Pixels size{0};
+    const std::unique_ptr<stbi_uc, void (*)(void*)> texels(
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &size.x, &size.y, nullptr, 4),
+        stbi_image_free);
+    if (!texels)
+        throw Error(Fault::unreadable, "{}: this is not a picture: {}", file.string(), stbi_failure_reason());
+    return {size, gl::rgba_bytes, texels.get()};
+}
+
+void Picture::write_png(const std::filesystem::path& file) const {
+    std::string png;
+    const auto append = [](void* text, void* bytes, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
+    };
+    if (stbi_write_png_to_func(append, &png, size.x, size.y, 3, rgb.data(), 3 * size.x) == 0) {
+        throw Error(Fault::unwritable, "{}: there is not enough memory for the picture", file.string());
+    }
+    write_file(file, png);
+}
+
+}  // namespace slosh

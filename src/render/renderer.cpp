@@ -1,0 +1,51 @@
+#include "slosh/render/renderer.h"
+
+#include "board_painter.h"
+#include "hud.h"
+
+#include <algorithm>
+
+namespace slosh {
+
+struct Renderer::Parts {
+    BoardPainter board;
+    Canvas canvas;
+
+    explicit Parts(const std::filesystem::path& data) : board(data), canvas(data) {}
+
+    void draw(const Moment& moment, const Caption& caption, const gl::Surface& surface) {
+        const Layout layout(surface.size);
+        board.draw(moment, layout, surface);
+        canvas.begin(layout.window, layout.point);
+        draw_hud(canvas, layout, board.level(), moment, caption);
+        canvas.end();
+    }
+};
+
+Renderer::Renderer(const std::filesystem::path& data) : parts_(std::make_unique<Parts>(data)) {}
+Renderer::~Renderer() = default;
+
+void Renderer::show(const Simulation& simulation) {
+    parts_->board.show(simulation);
+}
+
+void Renderer::draw(const Moment& moment, const Caption& caption, Pixels size) {
+    parts_->draw(moment, caption, {0, size});
+}
+
+Picture Renderer::photograph(const Moment& moment, const Caption& caption, Pixels size) {
+    const gl::Target target(size, gl::rgba_bytes);
+    parts_->draw(moment, caption, target.surface());
+
+    const auto width = static_cast<std::size_t>(size.x);
+    std::vector<std::uint8_t> rgba(4 * width * size.y);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
+    Picture picture{size, std::vector<std::uint8_t>(3 * width * size.y)};
+    auto out = picture.rgb.begin();
+    for (int y = size.y - 1; y >= 0; --y) {
+        for (std::size_t x = 0; x < width; ++x) out = std::copy_n(&rgba[4 * (y * width + x)], 3, out);
+    }
+    return picture;
+}
+
+}  // namespace slosh

@@ -1,0 +1,71 @@
+#include "scenery.h"
+
+#include "slosh/render/camera.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+constexpr int board_texels = 1600;
+constexpr int thing_texels = 512;
+
+float texel_for(const Level& level) {
+    return std::max(level.size.x, level.size.y) / board_texels;
+}
+
+// Far enough for shadows, and for the liquid to find the walls that it touches.
+float range_for(const Level& level) {
+    return std::max(1.6f * trim_of(level), 4 * texel_for(level));
+}
+
+Outline rounded(const Box& box, float radius) {
+    Loop corners = corners_of(box.grown(-radius));
+    Drawing drawing{{corners}, {}};
+    corners.push_back(corners.front());
+    drawing.strokes.push_back({corners, radius});
+    return shape_of(drawing, radius / 400).outline;
+}
+
+Stamp walls_of(const Level& level) {
+    const float trim = trim_of(level);
+    const Outline hollow =
+        intersect(level.room, rounded(level.board(), std::min(0.6f * trim, 2.5f * level.spacing)));
+    return stamp_of(subtract(rounded(level.board().grown(trim), 1.6f * trim), hollow), texel_for(level),
+                    range_for(level), 2048);
+}
+
+float fill_line_in(const Outline& basin, float area) {
+    constexpr int slices = 400;
+    const Region region(basin);
+    const float step = region.bounds().size().y / slices;
+    float height = region.bounds().low.y;
+    for (int slice = 0; slice < slices && area > 0 && !basin.empty(); ++slice, height += step) {
+        const std::vector<float> crossings = region.crossings_at(height + step / 2);
+        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
+            area -= (crossings[i + 1] - crossings[i]) * step;
+    }
+    return height;
+}
+
+}  // namespace
+
+Scenery::Scenery(const Simulation& simulation)
+    : level(simulation.level()), trim(trim_of(level)), walls(walls_of(level)) {
+    const auto stamp = [&](const Outline& outline, float ranges) {
+        return stamp_of(outline, texel_for(level), ranges * range_for(level), thing_texels);
+    };
+    for (const Body& body : level.bodies)
+        bodies.push_back(stamp(reframed(body.shape, centre_of(body), 1).outline, 1));
+    for (const Outline& drain : level.drains) {
+        if (!drain.empty()) drains.push_back(stamp(drain, 2));
+    }
+    for (std::size_t i = 0; i < level.goals.size(); ++i) {
+        const float area =
+            static_cast<float>(simulation.rules().tally().goals[i].needed) * square(level.spacing);
+        goals.push_back({stamp(level.goals[i].outline, 1),
+                         fill_line_in(intersect(level.goals[i].outline, level.room), area)});
+    }
+}
+
+}  // namespace slosh

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "slosh/game/simulation.h"
+#include "stamp.h"
+
+#include <vector>
+
+namespace slosh {
+
+/// All of a level that is prepared once for drawing.
+struct Scenery {
+    struct Goal {
+        Stamp stamp;
+        float fill_line;  ///< The height that the liquid must reach, seen from the side.
+    };
+
+    Level level;
+    float trim;
+    Stamp walls;  ///< With the frame.
+    std::vector<Stamp> bodies;
+    std::vector<Stamp> drains;
+    std::vector<Goal> goals;
+
+    explicit Scenery(const Simulation& simulation);
+};
+
+}  // namespace slosh

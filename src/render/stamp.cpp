@@ -1,0 +1,92 @@
+#include "stamp.h"
+
+#include "slosh/geometry/capsule.h"
+#include "slosh/geometry/region.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+class DistanceMap {
+public:
+    DistanceMap(Vec2 origin, Pixels size, float texel_size, float range)
+        : origin_(origin),
+          size_(size),
+          texel_size_(texel_size),
+          range_(range),
+          values_(static_cast<std::size_t>(size.x) * size.y, square(range)) {}
+
+    // Until `finish`, the values are squares.
+    void add_edge(Vec2 from, Vec2 to) {
+        // A long slanted edge goes in pieces, so that little more than its band is visited.
+        const Vec2 way = to - from;
+        const int pieces = static_cast<int>(std::min(std::abs(way.x), std::abs(way.y)) / (2 * range_)) + 1;
+        const auto at = [&](int i) {
+            return from + way * (static_cast<float>(i) / static_cast<float>(pieces));
+        };
+        for (int i = 0; i < pieces; ++i) add_piece(Capsule(at(i), at(i + 1), range_));
+    }
+
+    std::vector<float> finish(const Region& region) {
+        for (float& value : values_) value = std::sqrt(value);
+        for (int y = 0; y < size_.y; ++y) {
+            const std::vector<float> crossings = region.crossings_at(centre_of(0, y).y);
+            for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+                const int end = first_after({crossings[i + 1], 0}).x;
+                for (int x = first_after({crossings[i], 0}).x; x < end; ++x) values_[y * size_.x + x] *= -1;
+            }
+        }
+        return std::move(values_);
+    }
+
+private:
+    void add_piece(const Capsule piece) {
+        const Pixels first = first_after(piece.bounds().low);
+        const Pixels end = first_after(piece.bounds().high);
+        const Vec2 step = Vec2(piece.along.x, -piece.along.y) * texel_size_;
+        const float half = piece.length / 2;
+        for (int y = first.y; y < end.y; ++y) {
+            const Vec2 offset = centre_of(0, y) - piece.start;
+            const float ahead = glm::dot(offset, piece.along) - half;
+            const float aside = cross(piece.along, offset);
+            float* const row = values_.data() + std::ptrdiff_t{y} * size_.x;
+            for (int x = first.x; x < end.x; ++x) {
+                const float past = std::abs(ahead + step.x * static_cast<float>(x)) - half;
+                const float squared =
+                    square(0.5f * (past + std::abs(past))) + square(aside + step.y * static_cast<float>(x));
+                row[x] = squared < row[x] ? squared : row[x];
+            }
+        }
+    }
+
+    Vec2 centre_of(int x, int y) const { return origin_ + (Vec2(x, y) + 0.5f) * texel_size_; }
+    Pixels first_after(Vec2 point) const {
+        return glm::clamp(glm::ceil((point - origin_) / texel_size_ - 0.5f), Vec2(0), Vec2(size_));
+    }
+
+    Vec2 origin_;
+    Pixels size_;
+    float texel_size_;
+    float range_;
+    std::vector<float> values_;
+};
+
+}  // namespace
+
+Stamp stamp_of(const Outline& outline, float texel_size, float range, int most_texels) {
+    const Box bounds = bounds_of(outline).grown(range);
+    texel_size = std::max(texel_size,
+                          std::max(bounds.size().x, bounds.size().y) / static_cast<float>(most_texels - 1));
+    const Pixels size = Pixels(bounds.size() / texel_size) + 1;
+    DistanceMap map(bounds.low, size, texel_size, range);
+    for_each_edge(outline, [&](Vec2 from, Vec2 to) { map.add_edge(from, to); });
+    const std::vector<float> distances = map.finish(Region(outline));
+    return {{bounds.low, bounds.low + Vec2(size) * texel_size},
+            texel_size,
+            -*std::min_element(distances.begin(), distances.end()),
+            gl::Texture(size, gl::one_float, distances.data())};
+}
+
+}  // namespace slosh

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gl.h"
+#include "slosh/geometry/outline.h"
+
+namespace slosh {
+
+/// A shape as a picture of the signed distance to its edge, in metres. From it a shader gets smooth edges,
+/// bevels and soft shadows at any size.
+struct Stamp {
+    Box box;
+    float texel_size;
+    float inradius;  ///< How deep the deepest point lies, up to the range.
+    gl::Texture texture;
+};
+
+/// Distances are true up to `range`, which is also the margin around the shape.
+Stamp stamp_of(const Outline& outline, float texel_size, float range, int most_texels);
+
+}  // namespace slosh

@@ -1,0 +1,60 @@
+#include "slosh/app/campaign.h"
+
+#include "slosh/core/error.h"
+#include "slosh/core/files.h"
+#include "slosh/core/text.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <sstream>
+
+namespace slosh {
+namespace fs = std::filesystem;
+namespace {
+
+std::string as_heading(std::string folder) {
+    for (char& c : folder) c = c == '-' ? ' ' : static_cast<char>(SDL_toupper(c));
+    return folder;
+}
+
+}  // namespace
+
+fs::path data_folder() {
+    const std::unique_ptr<char, void (*)(void*)> base(SDL_GetBasePath(), SDL_free);
+    const fs::path program = base ? base.get() : ".";
+    for (const fs::path& folder : {program, program / "..", fs::path(SLOSH_SOURCE_FOLDER)}) {
+        if (std::error_code ignored; fs::exists(folder / "shaders" / "common.glsl", ignored))
+            return folder.lexically_normal();
+    }
+    throw Error(Fault::unreadable, "{}: the folders assets, levels and shaders must lie here or one above",
+                program.string());
+}
+
+std::vector<Stop> read_campaign(const fs::path& data) {
+    const fs::path list = data / "levels" / "order.txt";
+    std::istringstream lines(read_file(list, 1U << 20U));
+    std::vector<Stop> stops;
+    std::map<std::string, int> counts;
+    for (std::string line; std::getline(lines, line);) {
+        const fs::path name = trimmed(line);
+        if (name.empty() || name.string().starts_with('#')) continue;
+        const std::string chapter = as_heading(name.parent_path().string());
+        stops.push_back({data / "levels" / name, fmt::format("{}  {}", chapter, ++counts[chapter])});
+    }
+    if (stops.empty()) throw Error(Fault::empty, "{}: it lists no level", list.string());
+    return stops;
+}
+
+std::vector<Stop> campaign_from(const fs::path& level, const fs::path& data) {
+    const std::vector<Stop> stops = read_campaign(data);
+    const auto first = std::find_if(stops.begin(), stops.end(), [&](const Stop& stop) {
+        std::error_code ignored;
+        return fs::equivalent(stop.file, level, ignored);
+    });
+    return first == stops.end() ? std::vector<Stop>{{level, ""}} : std::vector<Stop>(first, stops.end());
+}
+
+}  // namespace slosh

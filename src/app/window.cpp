@@ -1,0 +1,92 @@
+#include "slosh/app/window.h"
+
+#include "slosh/core/error.h"
+
+#include <SDL.h>
+
+#include <string_view>
+
+namespace slosh {
+namespace {
+
+constexpr Pixels usual_size{1280, 800};
+constexpr Pixels least_size{320, 320};
+
+[[noreturn]] void fail(std::string_view what) {
+    throw Error(Fault::no_graphics, "slosh cannot {}: {}", what, SDL_GetError());
+}
+
+SDL_Window* open_window(Window::Kind kind) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+        SDL_GL_SetAttribute(channel, 8);
+
+    const bool seen = kind == Window::Kind::on_screen;
+    Pixels size = seen ? usual_size : least_size;
+    if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(0, &screen) == 0)
+        size = glm::min(size, {screen.w, screen.h});
+    const Uint32 flags =
+        SDL_WINDOW_OPENGL | (seen ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN);
+    SDL_Window* const window =
+        SDL_CreateWindow("Slosh", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
+    if (window == nullptr) fail("open a window with OpenGL");
+    SDL_SetWindowMinimumSize(window, least_size.x, least_size.y);
+    return window;
+}
+
+}  // namespace
+
+Window::Video::Video(Kind kind) {
+    // SDL would turn Ctrl+C into an event, which only the game's loop reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, kind == Kind::unseen ? "1" : "0");
+#ifdef __linux__
+    if (kind == Kind::unseen) SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+#endif
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("start its graphics");
+
+    // With no display SDL falls back to a driver that shows nothing, and the game would seem to hang.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr && (driver == "offscreen" || driver == "dummy")) {
+        SDL_Quit();
+        throw Error(Fault::no_graphics,
+                    "slosh found no display to play on; `slosh shot` and `slosh run` need none");
+    }
+}
+
+Window::Video::~Video() {
+    SDL_Quit();
+}
+
+Window::Window(Kind kind)
+    : video_(kind),
+      window_(open_window(kind), SDL_DestroyWindow),
+      context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
+    if (!context_) fail("get OpenGL 3.3");
+    load_opengl(SDL_GL_GetProcAddress);
+    SDL_GL_SetSwapInterval(1);
+}
+
+Pixels Window::size() const {
+    Pixels size{0};
+    SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
+    return glm::max(size, 1);
+}
+
+Pixels Window::size_in_points() const {
+    Pixels size{0};
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    return glm::max(size, 1);
+}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(window_.get());
+}
+
+}  // namespace slosh

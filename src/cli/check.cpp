@@ -1,0 +1,39 @@
+#include "commands.h"
+#include "slosh/core/error.h"
+#include "slosh/core/text.h"
+#include "slosh/game/simulation.h"
+
+#include <fmt/format.h>
+
+namespace slosh::cli {
+namespace {
+
+bool is_json(const std::filesystem::path& file) {
+    return lower_case(file.extension().string()) == ".json";
+}
+
+std::string describe(const std::filesystem::path& file) {
+    if (is_replay(file)) return "a replay of " + in_quotes(read_replay(file).level.name);
+    const Simulation simulation(read_level(file));
+    return fmt::format("{}, {} particles", in_quotes(simulation.level().name), simulation.liquid().count());
+}
+
+}  // namespace
+
+int check(const std::vector<std::string>& paths) {
+    const std::vector<std::filesystem::path> files = files_at(paths, is_json);
+    if (files.empty())
+        throw Error(Fault::nothing_to_check, "{}: there is no .json file here", fmt::join(paths, ", "));
+    int status = done;
+    for (const std::filesystem::path& file : files) {
+        try {
+            fmt::print("ok   {}: {}\n", file.string(), describe(file));
+        } catch (const Error& error) {
+            complain(error);
+            status = unusable;
+        }
+    }
+    return status;
+}
+
+}  // namespace slosh::cli

@@ -1,0 +1,50 @@
+#include "commands.h"
+
+#include "slosh/core/error.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace slosh::cli {
+namespace fs = std::filesystem;
+
+void complain(const std::exception& error) {
+    static_cast<void>(std::fflush(stdout));
+    fmt::print(stderr, "{}\n", error.what());
+}
+
+void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs) {
+    for (const std::string& input : inputs) {
+        if (std::error_code ignored; fs::equivalent(output, input, ignored)) {
+            throw Error(Fault::unwritable, "{}: this is an input, and writing to it would destroy it",
+                        output);
+        }
+    }
+}
+
+std::vector<fs::path> files_at(const std::vector<std::string>& paths, bool (*wanted)(const fs::path&)) {
+    std::vector<fs::path> files;
+    for (const fs::path path : paths) {
+        std::error_code failure;
+        if (!fs::is_directory(path, failure)) {
+            files.push_back(path);
+            continue;
+        }
+        const auto first = std::ssize(files);
+        for (fs::recursive_directory_iterator entry(path, failure), end; !failure && entry != end;
+             entry.increment(failure)) {
+            // Hidden files are editors' drafts and the like.
+            if (entry->path().filename().string().starts_with('.')) {
+                entry.disable_recursion_pending();
+            } else if (std::error_code ignored; !entry->is_directory(ignored) && wanted(entry->path())) {
+                files.push_back(entry->path().lexically_normal());
+            }
+        }
+        if (failure)
+            throw Error(Fault::unreadable, "{}: cannot list it: {}", path.string(), failure.message());
+        std::sort(files.begin() + first, files.end());
+    }
+    return files;
+}
+
+}  // namespace slosh::cli

@@ -1,0 +1,85 @@
+#include "commands.h"
+#include "slosh/core/files.h"
+#include "slosh/game/simulation.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <iterator>
+
+namespace slosh::cli {
+namespace {
+
+std::string json_text(const std::string& text) {
+    return nlohmann::json(text).dump();
+}
+
+// Written by hand, as a tree of 100,000 small lists is slow to build. Floats get the digits that identify
+// them.
+std::string dump_line(const Simulation& simulation) {
+    std::vector<Particle> particles;
+    simulation.liquid().list(particles);
+    std::string line = fmt::format(R"({{"time": {}, "particles": [)", seconds_in(simulation.ticks()));
+    auto out = std::back_inserter(line);
+    for (const Particle& particle : particles) {
+        fmt::format_to(out, R"({}[{}, {}, {}, {}, "water"])", &particle == particles.data() ? "" : ", ",
+                       particle.position.x, particle.position.y, particle.velocity.x, particle.velocity.y);
+    }
+    line += R"(], "bodies": [)";
+    for (std::size_t i = 0; i < simulation.level().bodies.size(); ++i) {
+        const Vec2 centre = simulation.bodies().motions()[i].pose.position;
+        fmt::format_to(out, R"({}{{"id": {}, "x": {}, "y": {}, "angle": {}}})", i == 0 ? "" : ", ",
+                       json_text(simulation.level().bodies[i].id), centre.x, centre.y,
+                       to_degrees(simulation.bodies().angle(i)));
+    }
+    return line + "]}\n";
+}
+
+std::string report(const Simulation& simulation) {
+    const Tally& tally = simulation.rules().tally();
+    nlohmann::ordered_json goals = nlohmann::ordered_json::array();
+    for (std::size_t i = 0; i < tally.goals.size(); ++i) {
+        goals.push_back({{"id", simulation.level().goals[i].id},
+                         {"holds", tally.goals[i].held},
+                         {"needs", tally.goals[i].needed}});
+    }
+    const nlohmann::ordered_json report{{"outcome", name_of(simulation.outcome())},
+                                        {"seconds", seconds_in(simulation.ticks())},
+                                        {"particles", tally.left},
+                                        {"lost", tally.start - tally.left},
+                                        {"goals", goals},
+                                        {"hash", fmt::format("{:016x}", simulation.hash())}};
+    return report.dump();
+}
+
+}  // namespace
+
+int run(const RunArguments& arguments) {
+    Simulation simulation(read_level(arguments.level), arguments.options);
+    const Script script =
+        arguments.script.empty() ? Script() : read_script(arguments.script, simulation.level().view);
+    const int last_tick = ticks_in(arguments.seconds);
+
+    std::optional<OutputFile> dump;
+    if (!arguments.dump.empty()) {
+        refuse_to_overwrite(arguments.dump, {arguments.level, arguments.script});
+        dump.emplace(arguments.dump);
+    }
+    if (dump && arguments.every) {
+        const int stride = std::max(1, ticks_in(*arguments.every));
+        while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {
+            dump->write(dump_line(simulation));
+            play_until(simulation, script, std::min(last_tick, simulation.ticks() + stride));
+        }
+    }
+    play_until(simulation, script, last_tick);
+    if (dump) {
+        dump->write(dump_line(simulation));
+        dump->finish();
+    }
+    fmt::print("{}\n", report(simulation));
+    return done;
+}
+
+}  // namespace slosh::cli

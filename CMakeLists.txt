@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(slosh VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SLOSH_WINDOW "Build the game itself. Without it, only the simulation and its tests" ON)
-option(SLOSH_TESTS "Build the tests and benchmarks" OFF)
+option(SLOSH_TESTS "Build the tests and benchmarks" ON)
 option(SLOSH_WERROR "Treat warnings as errors" OFF)
 set(SLOSH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 

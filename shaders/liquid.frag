@@ -52,6 +52,15 @@ void main() {
     // Fast water is paler, most of all where it is thin.
     paint = mix(paint, vec3(0.74, 0.92, 1.0), smoothstep(0.2, 1.1, here.g) * (0.62 - 0.4 * here.r));
 
+    // From above a puddle is a low dome, with a gleam on the lamp's side and light gathered on the other.
+    if (from_above > 0.5) {
+        vec2 towards = 0.9 * metaball_radius * light;
+        float lean = field_at(at - towards).r - field_at(at + towards).r;
+        float shoulder = smoothstep(0.75, 0.98, here.b);
+        paint = mix(paint, vec3(0.80, 0.94, 1.0), 0.6 * shoulder * smoothstep(0.08, 0.19, lean));
+        paint = mix(paint, shallow, 0.45 * smoothstep(0.0, 0.2, -lean));
+    }
+
     // The rim is brightest where the surface faces the lamp.
     float facing = 0.5 - 0.5 * dot(rise / steepness, light);
     float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);

@@ -43,6 +43,11 @@ int least_for_all(const std::vector<Goal>& goals, const std::vector<Tally::Goal>
 
 }  // namespace
 
+int Tally::goals_met() const {
+    return static_cast<int>(
+        std::count_if(goals.begin(), goals.end(), [](const Goal& goal) { return goal.met(); }));
+}
+
 Rules::Rules(const Level& level, const Liquid& liquid) : drains_(level.drains.begin(), level.drains.end()) {
     tally_.start = liquid.count();
     for (const Goal& goal : level.goals) {
@@ -62,9 +67,7 @@ int Rules::drain(Liquid& liquid) const {
 void Rules::judge(const Liquid& liquid) {
     count(liquid);
     if (goals_.empty() || outcome_ != Outcome::playing) return;
-    const bool met = std::all_of(tally_.goals.begin(), tally_.goals.end(),
-                                 [](const Tally::Goal& goal) { return goal.met(); });
-    ticks_met_ = met ? ticks_met_ + 1 : 0;
+    ticks_met_ = tally_.goals_met() == std::ssize(goals_) ? ticks_met_ + 1 : 0;
     if (ticks_met_ >= ticks_to_win) outcome_ = Outcome::won;
     if (tally_.left < tally_.needed) outcome_ = Outcome::lost;
 }

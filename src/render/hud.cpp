@@ -81,8 +81,8 @@ private:
         const Tally& tally = moment_.tally;
         int home = 0;
         int needed = 0;
-        const bool all_met = std::all_of(tally.goals.begin(), tally.goals.end(),
-                                         [](const Tally::Goal& goal) { return goal.met(); });
+        const int full = tally.goals_met();
+        const bool all_met = full == std::ssize(tally.goals);
         for (const Tally::Goal& goal : tally.goals) {
             home += all_met ? goal.held : std::min(goal.held, goal.needed);  // too much in one fills no other
             needed += goal.needed;
@@ -108,10 +108,12 @@ private:
 
         const auto percent = [&](int particles) { return static_cast<int>(100 * share(particles) + 0.01f); };
         const float baseline = corner.y + 37;
+        const std::string need = tally.goals.size() == 1
+                                     ? fmt::format("need {}%", percent(tally.needed))
+                                     : fmt::format("{} of {} full", full, tally.goals.size());
         canvas_.text(fmt::format("{}% home", percent(std::min(home, tally.left))), {corner.x, baseline},
                      {13, mint});
-        canvas_.text(fmt::format("need {}%", percent(tally.needed)),
-                     {std::clamp(mark, corner.x + 115, corner.x + width - 105), baseline},
+        canvas_.text(need, {std::clamp(mark, corner.x + 120, corner.x + width - 110), baseline},
                      {13, cream, Weight::medium, 0.5f});
         canvas_.text(fmt::format("{}% left", percent(tally.left)), {corner.x + width, baseline},
                      {13, mist, Weight::medium, 1});

@@ -21,6 +21,8 @@ struct Tally {
     int left = 0;
     int needed = 0;  ///< With fewer left than this, the goals cannot all be met.
     std::vector<Goal> goals;
+
+    int goals_met() const;
 };
 
 /// Drains, goals, winning and losing.

@@ -1,0 +1,65 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(test_support STATIC support/scenes.cpp)
+target_include_directories(test_support PUBLIC support)
+target_compile_definitions(test_support PUBLIC SLOSH_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC slosh_game slosh_warnings)
+
+# Steps a snapshot on in another process.
+add_executable(resume support/resume.cpp)
+target_link_libraries(resume PRIVATE test_support)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(unit_tests ${unit_sources})
+target_link_libraries(unit_tests PRIVATE test_support slosh_field slosh_qa GTest::gtest_main)
+target_compile_definitions(unit_tests PRIVATE SLOSH_RESUME="${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:resume>")
+add_dependencies(unit_tests resume)
+gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
+
+if(NOT SLOSH_WINDOW)
+    return()
+endif()
+
+file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
+add_executable(window_tests ${window_sources})
+target_link_libraries(window_tests PRIVATE test_support slosh_app GTest::gtest_main)
+# Mesa never frees what it allocates at the start.
+gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
+find_package(benchmark REQUIRED)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks ${benchmark_sources})
+target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/src/render)
+target_link_libraries(benchmarks PRIVATE test_support slosh_app glad benchmark::benchmark)
+
+find_program(PYTHON python3 REQUIRED)
+
+foreach(trial
+        thin_walls wedge paddle piston flask ball press
+        typed_forms refusals checker
+        volume depth front slosh creep u_tube hourglass floats plank light_body worm_pipe bowls calm_start puddle refill
+        same_bits)
+    add_test(NAME Trial.${trial} COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/trials/run --program $<TARGET_FILE:slosh> ${trial})
+endforeach()
+
+file(GLOB_RECURSE solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.replay.json)
+foreach(solution ${solutions})
+    get_filename_component(name ${solution} NAME_WE)
+    add_test(NAME Solution.${name} COMMAND slosh test ${solution})
+endforeach()
+
+# Each class of a Python test file is one test.
+file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+foreach(file ${program_tests})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(STRINGS ${file} classes REGEX "^class .*TestCase")
+    list(TRANSFORM classes REPLACE "^class ([A-Za-z]+).*" "\\1")
+    foreach(class ${classes})
+        add_test(NAME ${class} COMMAND ${PYTHON} -B ${file} ${class})
+        set_tests_properties(${class} PROPERTIES ENVIRONMENT SLOSH=$<TARGET_FILE:slosh> TIMEOUT 600)
+        if(class MATCHES "^EndToEnd")
+            set_tests_properties(${class} PROPERTIES RUN_SERIAL ON)
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,60 @@
+// Parts of a frame, each beside a tick of the same scene, so that one run gives their ratios.
+
+#include "gl.h"
+#include "scenes.h"
+#include "slosh/app/window.h"
+#include "slosh/field/field.h"
+
+#include <benchmark/benchmark.h>
+
+namespace slosh {
+namespace {
+
+Simulation rocked_lake() {
+    Simulation simulation(scene("lake"));
+    rock_for(simulation, 5);
+    return simulation;
+}
+
+void tick(benchmark::State& state) {
+    Simulation simulation = rocked_lake();
+    while (state.KeepRunning()) simulation.tick(rocking(simulation.ticks()));
+    state.SetLabel(fmt::format("{} particles", simulation.liquid().count()));
+}
+
+void splat(benchmark::State& state) {
+    const Simulation simulation = rocked_lake();
+    const std::vector<Particle> particles = particles_of(simulation);
+    Field field(simulation.level().size, simulation.level().spacing);
+    while (state.KeepRunning()) field.splat(particles, 0.005f);
+    state.SetLabel(fmt::format("{:016x}", hash_of(std::as_bytes(field.texels()))));
+}
+
+void upload(benchmark::State& state) {
+    const Window window(Window::Kind::unseen);
+    const Field field({8, 6}, 0.0375f);
+    const gl::Texture texture(Pixels(field.side()), gl::rgba_bytes);
+    while (state.KeepRunning()) {
+        texture.update({0, 0}, {field.side(), field.rows()}, field.texels().data());
+        glFinish();
+    }
+    state.SetLabel(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+}
+
+void restore_after_seconds(benchmark::State& state) {
+    Simulation simulation(scene("lake"));
+    rock_for(simulation, static_cast<double>(state.range(0)));
+    const Bytes snapshot = simulation.snapshot();
+    while (state.KeepRunning()) simulation.restore(snapshot);
+    state.SetLabel(fmt::format("{} bytes, {:016x}", snapshot.size(), simulation.hash()));
+}
+
+BENCHMARK(tick)->Unit(benchmark::kMicrosecond);
+BENCHMARK(splat)->Unit(benchmark::kMicrosecond);
+BENCHMARK(upload)->Unit(benchmark::kMicrosecond);
+BENCHMARK(restore_after_seconds)->Unit(benchmark::kMicrosecond)->Arg(5)->Arg(300)->Iterations(20'000);
+
+}  // namespace
+}  // namespace slosh
+
+BENCHMARK_MAIN();

@@ -1,0 +1,78 @@
+"""A virtual display with the real game on it."""
+
+import os
+import struct
+import subprocess
+import time
+
+from program import NO_DISPLAY, SLOSH, FolderTestCase
+
+WIDTH, HEIGHT = 960, 600
+
+
+def is_water(r, g, b):
+    return b > 200 and r < 120
+
+
+def is_wall(r, g, b):
+    return r > 200 and g > 190 and 160 < b < r
+
+
+def is_mint(r, g, b):
+    return abs(r - 110) < 12 and abs(g - 240) < 12 and abs(b - 194) < 12
+
+
+def is_coral(r, g, b):
+    return r > 240 and abs(g - 122) < 12 and abs(b - 102) < 12
+
+
+class ScreenTestCase(FolderTestCase):
+    def start(self, *words):
+        read, write = os.pipe()
+        self.spawn(["Xvfb", "-displayfd", str(write), "-nolisten", "tcp", "-fbdir", self.folder,
+                    "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], pass_fds=[write], stderr=subprocess.DEVNULL)
+        os.close(write)
+        with os.fdopen(read) as display:
+            self.environment = NO_DISPLAY | {"DISPLAY": ":" + display.readline().strip(), "SLOSH_HOME": self.folder}
+        self.game = self.spawn([SLOSH, *words], env=self.environment, cwd=self.folder)
+        self.wait_for("the board", lambda: len(self.find(is_wall)) > 500)
+        self.window = self.xdotool("search", "--onlyvisible", "--name", "^Slosh")
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def spawn(self, command, **options):
+        process = subprocess.Popen(command, **options)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.terminate)
+        return process
+
+    def xdotool(self, *words):
+        return subprocess.run(["xdotool", *map(str, words)], env=self.environment, capture_output=True, text=True,
+                              check=True, timeout=30).stdout.strip()
+
+    def title(self):
+        return self.xdotool("getwindowname", self.window)
+
+    def find(self, matches, box=(0, 0, 1, 1)):
+        """Where every third pixel of a part of the screen matches. Places are shares of the screen."""
+        dump = (self.folder / "Xvfb_screen0").read_bytes()
+        header = struct.unpack(">25I", dump[:100])
+        pixels, stride = dump[header[0] + 12 * header[19]:], header[12]
+        return [(x / WIDTH, y / HEIGHT)
+                for y in range(int(box[1] * HEIGHT), int(box[3] * HEIGHT), 3)
+                for x in range(int(box[0] * WIDTH), int(box[2] * WIDTH), 3)
+                if matches(*pixels[y * stride + 4 * x:y * stride + 4 * x + 3][::-1])]
+
+    def water(self):
+        """The middle of the water on the board, which is below the gauge."""
+        places = self.find(is_water, (0, 0.13, 1, 1)) or [(0.5, 0.5)]
+        return [sum(axis) / len(places) for axis in zip(*places)]
+
+    def banner_shows(self, matches):
+        return len(self.find(matches, (0.4, 0.32, 0.6, 0.4))) > 60
+
+    def wait_for(self, what, condition, seconds=90):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            self.assertIsNone(self.game.poll(), f"the game ended while waiting for {what}")
+            self.assertLess(time.monotonic(), deadline, f"never saw {what}")
+            time.sleep(0.1)

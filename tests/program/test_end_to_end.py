@@ -1,0 +1,64 @@
+"""The real window, with real keys and a real pointer."""
+
+import json
+import unittest
+
+from program import shipped_levels
+from screen import ScreenTestCase, is_coral, is_mint, is_wall, is_water
+
+TRAY = {"name": "Tray", "view": "top", "size": [6, 4], "max_tilt": 20, "pools": [{"circle": [1, 1, 0.45]}]}
+
+
+class EndToEndFirstLevel(ScreenTestCase):
+    def test_is_won_with_the_keys_and_leads_to_the_next(self):
+        first, second = (json.loads(level.read_text())["name"] for level in shipped_levels()[:2])
+        self.start()
+        self.assertEqual(self.title(), f"Slosh: {first}")
+        self.assertGreater(len(self.find(is_water)), 1000)
+        self.assertLess(self.water()[0], 0.5)
+        self.assertFalse(self.banner_shows(is_mint))
+
+        self.xdotool("keydown", "Right")
+        self.wait_for("the win", lambda: self.banner_shows(is_mint))
+        self.xdotool("keyup", "Right")
+        self.assertGreater(self.water()[0], 0.5)
+        self.wait_for("the next level", lambda: self.title() == f"Slosh: {second}")
+
+        self.xdotool("keydown", "Escape")
+        self.assertEqual(self.game.wait(30), 0)
+
+
+class EndToEndControls(ScreenTestCase):
+    def test_wasd_the_mouse_and_restart(self):
+        self.write("tray.json", **TRAY)
+        self.start("play", "tray.json")
+        self.xdotool("keydown", "w")
+        self.wait_for("the puddle go up", lambda: self.water()[1] < 0.3)
+        self.xdotool("keyup", "w", "mousemove", 400, 300, "mousedown", 1, "mousemove", 600, 450)
+        self.wait_for("the puddle follow the drag", lambda: min(self.water()) > 0.7)
+        self.xdotool("mouseup", 1, "key", "r")
+        self.wait_for("the restart", lambda: self.water()[0] < 0.3 and self.water()[1] > 0.6)
+
+    def test_a_loss_is_shown_and_space_tries_again(self):
+        self.write("tray.json", **TRAY, drains=[{"rect": [5, 0, 1, 2]}],
+                   goals=[{"id": "home", "circle": [1, 3.2, 0.6], "need": 0.8}])
+        self.start("play", "tray.json")
+        self.xdotool("keydown", "d")
+        self.wait_for("the loss", lambda: self.banner_shows(is_coral))
+        self.xdotool("keyup", "d", "sleep", 0.5, "key", "space")
+        self.wait_for("the restart", lambda: not self.banner_shows(is_coral) and self.water()[0] < 0.3)
+
+    def test_the_board_follows_the_windows_size(self):
+        self.write("tray.json", **TRAY)
+        self.start("play", "tray.json")
+        self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, 400, 600)
+
+        def fills_the_narrow_window():
+            across = [x for x, _ in self.find(is_wall, (0, 0.3, 1, 0.7))] or [0.5]
+            return min(across) < 0.03 and 0.38 < max(across) < 400 / 960
+
+        self.wait_for("the narrow board", fills_the_narrow_window)
+
+
+if __name__ == "__main__":
+    unittest.main()

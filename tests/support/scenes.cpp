@@ -1,0 +1,94 @@
+#include "scenes.h"
+
+#include "slosh/core/files.h"
+
+#include <cmath>
+#include <random>
+
+namespace slosh {
+namespace fs = std::filesystem;
+
+std::string level_text(std::string_view keys) {
+    return fmt::format(R"({{"format": 1, "name": "Test", {}}})", keys);
+}
+
+Level level_with(std::string_view keys) {
+    return parse_level(level_text(keys), "test.json");
+}
+
+fs::path scene_file(std::string_view name) {
+    return fs::path(SLOSH_SOURCE_FOLDER) / "tests" / "scenes" / fmt::format("{}.json", name);
+}
+
+Level scene(std::string_view name) {
+    return read_level(scene_file(name));
+}
+
+Tilt rocking(int tick) {
+    return 35.0 * Tilt(sin_cos(tick / 19.0).sin, sin_cos(tick / 31.0).sin);
+}
+
+void run_for(Simulation& simulation, double seconds, Tilt tilt) {
+    for (int i = 0; i < ticks_in(seconds); ++i) simulation.tick(tilt);
+}
+
+void rock_for(Simulation& simulation, double seconds) {
+    for (int i = 0; i < ticks_in(seconds); ++i) simulation.tick(rocking(simulation.ticks()));
+}
+
+std::vector<Particle> particles_of(const Simulation& simulation) {
+    std::vector<Particle> particles;
+    simulation.liquid().list(particles);
+    return particles;
+}
+
+Vec2 centre_of_liquid(const Simulation& simulation) {
+    DVec2 sum{0};
+    for (const Particle& particle : particles_of(simulation)) sum += particle.position;
+    return sum / static_cast<double>(simulation.liquid().count());
+}
+
+float rms_speed(const Simulation& simulation) {
+    double sum = 0;
+    for (const Particle& particle : particles_of(simulation))
+        sum += glm::dot(particle.velocity, particle.velocity);
+    return static_cast<float>(std::sqrt(sum / simulation.liquid().count()));
+}
+
+Vec2 body_position(const Simulation& simulation, std::size_t body) {
+    return simulation.bodies().motions()[body].pose.position;
+}
+
+std::optional<Error> error_from(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error;
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> fault_from(const std::function<void()>& work) {
+    const std::optional<Error> error = error_from(work);
+    return error ? std::optional(error->fault()) : std::nullopt;
+}
+
+ScratchFolder::ScratchFolder() {
+    std::random_device device;
+    do {
+        path_ = fs::temp_directory_path() / fmt::format("slosh-test-{:08x}", device());
+    } while (!fs::create_directory(path_));
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+fs::path ScratchFolder::write(const std::string& name, std::string_view bytes) const {
+    fs::create_directories((path_ / name).parent_path());
+    write_file(path_ / name, bytes);
+    return path_ / name;
+}
+
+}  // namespace slosh

@@ -1,0 +1,98 @@
+#include "scenes.h"
+#include "slosh/core/chance.h"
+#include "slosh/core/files.h"
+#include "slosh/core/text.h"
+#include "slosh/core/workers.h"
+
+#include <gtest/gtest.h>
+
+#include <array>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+TEST(Trig, AgreesWithTheSystemToTheLastBits) {
+    Chance chance(1);
+    for (int i = 0; i < 10'000; ++i) {
+        const double x = chance.between(-1000, 1000);
+        const double y = chance.between(-1000, 1000);
+        EXPECT_NEAR(sin_cos(x).sin, std::sin(x), 1e-14);
+        EXPECT_NEAR(sin_cos(x).cos, std::cos(x), 1e-14);
+        EXPECT_NEAR(arc_tangent(y, x), std::atan2(y, x), 1e-14);
+    }
+    EXPECT_EQ(arc_tangent(0, -1), pi);
+    EXPECT_EQ(arc_tangent(0, 0), 0);
+    EXPECT_TRUE(std::isnan(sin_cos(INFINITY).sin));
+}
+
+TEST(Trig, TakesThePlaceOfTheSystemsFloatFunctions) {
+    // glibc rounds about one of these in a hundred the other way.
+    Chance chance(2);
+    for (int i = 0; i < 10'000; ++i) {
+        const float x = chance.between(-10, 10);
+        ASSERT_EQ(sinf(x), static_cast<float>(sin_cos(x).sin));
+        ASSERT_EQ(cosf(x), static_cast<float>(sin_cos(x).cos));
+        ASSERT_EQ(atan2f(x, 0.7f), static_cast<float>(arc_tangent(x, 0.7f)));
+    }
+}
+
+TEST(Text, NumbersAreTakenAsInPathData) {
+    std::string_view text = "-1.5e2.25+3e";
+    EXPECT_EQ(take_number(text), -150);
+    EXPECT_EQ(take_number(text), 0.25);
+    EXPECT_EQ(take_number(text), 3);
+    EXPECT_EQ(take_number(text), std::nullopt);
+    EXPECT_EQ(text, "e");
+}
+
+TEST(Text, Utf8GoesThereAndBack) {
+    for (const char32_t character : {U'a', U'é', U'€', U'\U0001F30A'}) {
+        std::string bytes;
+        append_utf8(bytes, character);
+        std::string_view rest = bytes;
+        EXPECT_EQ(take_character(rest), character);
+        EXPECT_TRUE(rest.empty());
+    }
+    for (std::string_view broken : {"\xC3", "\xC0\x80", "\xED\xA0\x80", "\x80"})
+        EXPECT_FALSE(take_character(broken));
+}
+
+TEST(Text, OnlyANearMissIsSuggested) {
+    const std::array<std::string_view, 3> keys{"walls", "pools", "density"};
+    EXPECT_EQ(suggest("wals", keys), "did you mean \"walls\"?");
+    EXPECT_EQ(suggest("DESNITY", keys), "did you mean \"density\"?");
+    EXPECT_EQ(suggest("colour", keys), "the choices are: walls, pools, density");
+}
+
+TEST(Text, QuotedWordsCannotSteerTheTerminal) {
+    EXPECT_EQ(in_quotes("a\x1B[2J"), "\"a\uFFFD[2J\"");
+    EXPECT_LT(in_quotes(std::string(1000, 'x')).size(), 50U);
+}
+
+TEST(Files, AnUnfinishedFileLeavesTheOldOneWhole) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write("kept.txt", "old");
+    OutputFile(file).write("new");
+    EXPECT_EQ(read_file(file, 100), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, EachFailureHasItsFault) {
+    const ScratchFolder folder;
+    EXPECT_EQ(fault_from([&] { read_file(folder.path() / "none", 100); }), Fault::unreadable);
+    EXPECT_EQ(fault_from([&] { read_file(folder.path(), 100); }), Fault::unreadable);
+    EXPECT_EQ(fault_from([&] { read_file(folder.write("long", "12345"), 4); }), Fault::over_limit);
+    EXPECT_EQ(fault_from([&] { write_file(folder.path() / "no" / "such", ""); }), Fault::unwritable);
+}
+
+TEST(Workers, EveryPartRunsOnceInEveryRound) {
+    Workers workers(4);
+    std::array<int, 4> runs{};
+    for (int round = 0; round < 2000; ++round)
+        workers.share(1 + round % 4, [&](int part) { ++runs.at(part); });
+    EXPECT_EQ(runs, (std::array{2000, 1500, 1000, 500}));
+}
+
+}  // namespace
+}  // namespace slosh

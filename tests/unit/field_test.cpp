@@ -1,0 +1,63 @@
+#include "slosh/field/field.h"
+
+#include "slosh/core/chance.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+constexpr Vec2 board{8, 6};
+
+Vec2 centre_of_ink(const Field& field) {
+    Vec2 sum{0};
+    float total = 0;
+    for (int y = 0; y < field.side(); ++y) {
+        for (int x = 0; x < field.side(); ++x) {
+            const float amount = field.texels()[y * field.side() + x].amount;
+            sum += (Vec2(x, y) + 0.5f) * amount;
+            total += amount;
+        }
+    }
+    return sum / total * field.texel_size();
+}
+
+TEST(Field, ADropIsDrawnAtItsExactPlaceNotItsTexel) {
+    Field field(board, 0.0375f);
+    ASSERT_EQ(field.texels().size(), 256U * 256U);
+    Chance chance(10);
+    for (int i = 0; i < 20; ++i) {
+        const Particle drop{{chance.between(1, 7), chance.between(1, 5)}, {3, 0}};
+        field.splat({&drop, 1}, 0.01f);
+        EXPECT_LT(glm::distance(centre_of_ink(field), drop.position - Vec2(0.03f, 0)),
+                  field.texel_size() / 20);
+    }
+}
+
+TEST(Field, DropsAtAndPastTheCornersStayInBounds) {
+    Field field({6, 8}, 0.0375f);
+    const std::vector<Particle> drops{{{0, 0}, {0, 0}}, {{6, 8}, {0, 0}}, {{0, 8}, {50, -50}}};
+    field.splat(drops, 0.016f);
+    EXPECT_GT(field.texels().front().amount, 0);
+    EXPECT_GT(field.texels()[255 * 256 + 191].amount, 0);
+}
+
+TEST(Field, DepthGrowsInwardsAndNothingIsLeftFromTheLastFrame) {
+    Field field(board, 0.0375f);
+    std::vector<Particle> pool;
+    for (int i = 0; i < 80 * 40; ++i) pool.push_back({(Vec2(i % 80, i / 80) + 0.5f) * 0.0375f, {0, 0}});
+    field.splat(pool, 0);
+    const auto depth_at = [&](int row) { return field.texels()[row * 256 + 48].depth; };
+    EXPECT_EQ(depth_at(20), 255);
+    EXPECT_GT(depth_at(40), depth_at(47));
+    EXPECT_EQ(depth_at(80), 0);
+
+    field.splat({}, 0);
+    EXPECT_TRUE(std::all_of(field.texels().begin(), field.texels().end(),
+                            [](Field::Texel texel) { return texel.amount == 0 && texel.depth == 0; }));
+}
+
+}  // namespace
+}  // namespace slosh

@@ -1,0 +1,171 @@
+#include "scenes.h"
+#include "slosh/core/chance.h"
+#include "slosh/geometry/capsule_grid.h"
+#include "slosh/geometry/convex.h"
+#include "slosh/geometry/crossings.h"
+#include "slosh/geometry/path_data.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+constexpr float tolerance = 0.0005f;
+
+Outline path(std::string_view data) {
+    return flatten_path(data, {tolerance, 1000, 10'000});
+}
+
+double area_of(const Outline& outline) {
+    return moments_of(outline).area;
+}
+
+Vec2 random_point(Chance& chance) {
+    return {chance.between(0, 4), chance.between(0, 4)};
+}
+
+Drawing random_drawing(Chance& chance) {
+    Drawing drawing{unite({{random_point(chance), random_point(chance), random_point(chance)}}), {}};
+    Stroke& stroke = drawing.strokes.emplace_back(Stroke{{}, chance.between(0.01f, 0.5f)});
+    for (std::uint64_t count = 1 + chance.next() % 6; count > 0; --count)
+        stroke.points.push_back(random_point(chance));
+    return drawing;
+}
+
+TEST(PathData, RelativeAndShortFormsMatchTheLongOnes) {
+    EXPECT_EQ(path("m1,1h2v2l-2 0z"), path("M 1 1 L 3 1 L 3 3 L 1 3 L 1 1"));
+    EXPECT_EQ(path("M0 0 1 0 1 1"), path("M 0 0 L 1 0 L 1 1"));
+    EXPECT_EQ(path("M0 0Q1 1 2 0T4 0"), path("M0 0Q1 1 2 0Q3-1 4 0"));
+    EXPECT_EQ(path("M0 0C0 1 1 1 1 0s1-1 1 0"), path("M0 0C0 1 1 1 1 0C1-1 2-1 2 0"));
+    EXPECT_EQ(path("M0 0a1 1 0 012 0"), path("M 0 0 A 1 1 0 0 1 2 0"));
+    EXPECT_EQ(path("M0 0h1v1zl0 2"), path("M0 0h1v1z M0 0 0 2"));
+}
+
+TEST(PathData, CurvesEncloseTheirTrueAreas) {
+    EXPECT_NEAR(area_of(path("M 0 0 Q 1 -2 2 0 Z")), 4.0 / 3, 0.003);
+    EXPECT_NEAR(area_of(path("M 1 0 A 1 1 0 0 1 0 1 L 0 0 Z")), pi / 4, 0.003);
+    EXPECT_NEAR(area_of(path("M 1 0 A 1 1 0 1 0 0 1 L 0 0 Z")), -3 * pi / 4, 0.003);
+    EXPECT_NEAR(area_of(path("M 0 2 A 2 1 90 0 1 0 -2 Z")), pi, 0.005);
+    EXPECT_NEAR(area_of(path("M 1 0 A 0.1 0.1 0 0 1 -1 0 Z")), pi / 2, 0.003) << "short radii grow to fit";
+}
+
+TEST(PathData, MistakesAreRefused) {
+    for (const char* data :
+         {"", "L 1 1", "M 1", "M 0 0 X 1", "M 0 0 L 1 1 Z 2", "M 0 0 A 1 1 0 2 0 1 1", "M 1 1"}) {
+        EXPECT_EQ(fault_from([&] { path(data); }), Fault::bad_path_data) << data;
+    }
+    EXPECT_EQ(fault_from([] { path("M 0 0 L 1e999 0"); }), Fault::out_of_range);
+    EXPECT_EQ(fault_from([] {
+                  flatten_path("M 0 0 Q 500 900 999 0", {tolerance, 1000, 100});
+              }),
+              Fault::over_limit);
+}
+
+TEST(Outline, OneOrderHoweverItWasWritten) {
+    const Loop loop{{0, 0}, {2, 0}, {2, 2}, {1, 1}, {0, 2}};
+    EXPECT_EQ(unite({loop}), unite({{{1, 1}, {2, 2}, {2, 0}, {1, 0}, {0, 0}, {0, 0}, {0, 2}, {1, 1}}}));
+}
+
+TEST(Outline, OverlapsCountOnceAndHolesNotAtAll) {
+    EXPECT_NEAR(area_of(unite({corners_of({{0, 0}, {2, 1}}), corners_of({{1, 0}, {3, 1}})})), 3, 1e-6);
+    const Moments frame =
+        moments_of(subtract({corners_of({{0, 0}, {4, 4}})}, {corners_of({{1, 1}, {3, 3}})}));
+    EXPECT_NEAR(frame.area, 12, 1e-6);
+    EXPECT_NEAR(frame.centre.x, 2, 1e-6);
+    EXPECT_NEAR(frame.inertia, (256.0 - 16.0) / 6, 1e-5);
+}
+
+TEST(Outline, ACrossingIsFoundAndATouchIsNot) {
+    EXPECT_EQ(find_crossing({{0, 0}, {1, 1}, {1, 0}, {0, 1}}), Vec2(0.5f));
+    EXPECT_FALSE(find_crossing({{0, 0}, {2, 0}, {2, 2}, {1, 0}, {0, 2}}));
+}
+
+TEST(Shape, TheOutlineCoversWhatTheStrokesCover) {
+    Chance chance(3);
+    for (int scene = 0; scene < 60; ++scene) {
+        const Shape shape = shape_of(random_drawing(chance), tolerance);
+        const Region whole(shape.outline);
+        const Region fills(shape.fills);
+        for (int sample = 0; sample < 200; ++sample) {
+            const Vec2 point = random_point(chance);
+            float distance = 1;
+            for (const Capsule& capsule : capsules_of({{}, shape.strokes, {}}))
+                distance = std::min(distance, capsule.gap_to(point).distance);
+            if (std::abs(distance) < 2 * tolerance) continue;
+            ASSERT_EQ(whole.contains(point), distance < 0 || fills.contains(point)) << "scene " << scene;
+        }
+    }
+}
+
+TEST(Shape, CroppingChangesNothingInsideTheBox) {
+    Chance chance(4);
+    const Box box{{1, 1}, {2.5f, 3}};
+    for (int scene = 0; scene < 60; ++scene) {
+        const Drawing drawing = random_drawing(chance);
+        const auto area_in_box = [&](const Drawing& some) {
+            return area_of(intersect(shape_of(some, tolerance).outline, {corners_of(box)}));
+        };
+        EXPECT_NEAR(area_in_box(cropped(drawing, box)), area_in_box(drawing), 0.003) << "scene " << scene;
+    }
+}
+
+TEST(Convex, PiecesAreConvexAndAddUp) {
+    Chance chance(5);
+    for (int scene = 0; scene < 60; ++scene) {
+        const Outline outline = shape_of(random_drawing(chance), tolerance).outline;
+        const std::vector<Loop> pieces = convex_pieces(outline, 8);
+        EXPECT_NEAR(area_of(pieces), area_of(outline), 1e-4);
+        for (const Loop& piece : pieces) {
+            ASSERT_LE(piece.size(), 8U);
+            for_each_edge({piece}, [&](Vec2 from, Vec2 to) {
+                for (const Vec2 corner : piece) ASSERT_GE(cross(to - from, corner - from), -1e-5f);
+            });
+        }
+    }
+    EXPECT_EQ(convex_pieces(unite({{{0, 1}, {1, 0}, {3, 1}, {2, 3}}}), 8).size(), 1U);
+}
+
+TEST(Capsule, ARayThatMissesStaysOutsideAndAHitEndsClear) {
+    constexpr float skin = 0.008f;
+    Chance chance(6);
+    int hits = 0;
+    for (int i = 0; i < 5000; ++i) {
+        const Capsule capsule(random_point(chance), random_point(chance), i % 2 == 0 ? 0 : 0.3f);
+        const Vec2 from = random_point(chance);
+        const Vec2 to = random_point(chance);
+        if (capsule.gap_to(from).distance < skin) continue;
+        if (const std::optional<RayHit> hit = cast_ray(capsule, from, to, skin)) {
+            ++hits;
+            ASSERT_GE(capsule.gap_to(to + hit->normal * hit->depth).distance, 0.99f * skin);
+            continue;
+        }
+        for (int step = 0; step <= 200; ++step) {
+            ASSERT_GE(capsule.gap_to(glm::mix(from, to, static_cast<float>(step) / 200)).distance, skin / 4);
+        }
+    }
+    EXPECT_GT(hits, 500);
+}
+
+TEST(CapsuleGrid, ListsEveryCapsuleInReachOfAnyPoint) {
+    Chance chance(7);
+    std::vector<Capsule> capsules;
+    for (int i = 0; i < 10; ++i) {
+        const std::vector<Capsule> more = capsules_of(shape_of(random_drawing(chance), tolerance));
+        capsules.insert(capsules.end(), more.begin(), more.end());
+    }
+    const CapsuleGrid grid(capsules, {{0, 0}, {4, 4}}, 0.05f, 0.08f);
+    for (int sample = 0; sample < 5000; ++sample) {
+        const Vec2 point = random_point(chance);
+        const std::span<const std::uint32_t> near = grid.near(point);
+        for (std::uint32_t i = 0; i < capsules.size(); ++i) {
+            if (std::abs(capsules[i].gap_to(point).distance) > 0.08f) continue;
+            ASSERT_TRUE(std::binary_search(near.begin(), near.end(), i));
+        }
+    }
+    EXPECT_TRUE(grid.near({-1, NAN}).empty());
+}
+
+}  // namespace
+}  // namespace slosh

@@ -1,0 +1,71 @@
+#include "scenes.h"
+#include "slosh/qa/verdict.h"
+
+#include <gtest/gtest.h>
+
+namespace slosh {
+namespace {
+
+class ReplayFile : public testing::Test {
+protected:
+    Replay read(std::string_view keys, std::string_view level = "side.json") const {
+        folder_.write("side.json", level_text(R"("size": [2, 1], "pools": [{"rect": [0, 0, 0.4, 0.4]}],
+            "goals": [{"id": "far", "rect": [1.2, 0, 0.8, 1], "need": 0.9}])"));
+        folder_.write("levels/top.json", level_text(R"("size": [2, 1], "view": "top")"));
+        return read_replay(folder_.write("a.replay.json",
+                                         fmt::format(R"({{"format": 1, "level": "{}", {}}})", level, keys)));
+    }
+
+    bool holds(std::string_view keys) const {
+        const Replay replay = read(keys);
+        return judge(replay.level, replay.script, replay.expect.value()).holds;
+    }
+
+private:
+    ScratchFolder folder_;
+};
+
+TEST_F(ReplayFile, TiltIsLinearBetweenKeysAndHeldOutside) {
+    const Script script = read(R"("tilt": [[1.004, 10], [2, 40], [2, -5]])").script;
+    EXPECT_EQ(script.at(0).x, 10);
+    EXPECT_EQ(script.at(60).x, 10);
+    EXPECT_EQ(script.at(90).x, 25);
+    EXPECT_EQ(script.at(120).x, -5);
+    EXPECT_EQ(script.at(9000).x, -5);
+}
+
+TEST_F(ReplayFile, TheLevelMayBeNamedAsOnWindows) {
+    const Replay replay = read(R"("tilt": [[0, 1, 2]])", R"(levels\\top.json)");
+    EXPECT_EQ(replay.script.at(0), Tilt(1, 2));
+    EXPECT_FALSE(replay.expect);
+}
+
+TEST_F(ReplayFile, MistakesAreRefused) {
+    EXPECT_EQ(fault_from([&] { read(R"("tilt": [[2, 0], [1, 0]])"); }), Fault::out_of_order);
+    EXPECT_EQ(fault_from([&] { read(R"("tilt": [[-1, 0]])"); }), Fault::out_of_range);
+    EXPECT_EQ(fault_from([&] { read(R"("tilt": [[0, 1, 2]])"); }), Fault::wrong_type);
+    EXPECT_EQ(fault_from([&] { read(R"("tilt": [[0, 1]])", "levels/top.json"); }), Fault::wrong_type);
+    EXPECT_EQ(fault_from([&] { read(R"("tilt": [])", "gone.json"); }), Fault::unreadable);
+    EXPECT_EQ(fault_from([&] { read(R"("expect": {"outcome": "win"})"); }), Fault::unknown_name);
+    EXPECT_EQ(fault_from([&] { read(R"("expect": {"within": 3})"); }), Fault::missing_key);
+}
+
+TEST_F(ReplayFile, OnlyATrueExpectationHolds) {
+    EXPECT_TRUE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "won"})"));
+    EXPECT_TRUE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "playing", "within": 0.5})"));
+    EXPECT_FALSE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "won", "within": 0.5})"));
+    EXPECT_FALSE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "playing"})"));
+    EXPECT_FALSE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "lost"})"));
+}
+
+TEST(Tilt, GivesGravityAsTheManualSays) {
+    const Level side = level_with(R"("size": [1, 1], "max_tilt": 30)");
+    EXPECT_NEAR(gravity_at(side, {30, 0}).x, 5, 1e-6);
+    EXPECT_NEAR(gravity_at(side, {30, 0}).y, -8.660254, 1e-5);
+    EXPECT_EQ(within_limits(side, {-50, 9}), Tilt(-30, 0));
+    EXPECT_EQ(within_limits(level_with(R"("size": [1, 1], "max_tilt": 180)"), {7200, 0}), Tilt(7200, 0));
+    EXPECT_EQ(gravity_at(level_with(R"("size": [1, 1], "view": "top")"), {-30, 30}), Vec2(-5, 5));
+}
+
+}  // namespace
+}  // namespace slosh

@@ -1,0 +1,73 @@
+#include "scenes.h"
+
+#include <gtest/gtest.h>
+
+namespace slosh {
+namespace {
+
+// Two basins of 200 particles each. The right one has what else is given.
+Simulation basins(std::string_view keys) {
+    return Simulation(
+        level_with(fmt::format(R"("size": [2.5, 1], "spacing": 0.05, "walls": [{{"rect": [1, 0, 0.5, 1]}}],
+        "pools": [{{"rect": [0, 0, 2.5, 0.5]}}], {})",
+                               keys)));
+}
+
+TEST(Rules, GoalsMustBeMetForHalfASecond) {
+    Simulation simulation = basins(R"("goals": [{"id": "left", "rect": [0, 0, 1, 1], "need": 0.5}])");
+    EXPECT_EQ(simulation.rules().tally().goals[0].needed, 200);
+    for (int tick = 1; tick < 30; ++tick) ASSERT_FALSE(simulation.tick(Tilt(0)).ended);
+    EXPECT_TRUE(simulation.tick(Tilt(0)).ended);
+    EXPECT_EQ(simulation.outcome(), Outcome::won);
+}
+
+TEST(Rules, AllGoalsMustBeMetTogether) {
+    Simulation simulation = basins(R"("goals": [{"id": "left", "rect": [0, 0, 1, 1], "amount": 0.25},
+                                                {"id": "air", "rect": [1.5, 0.8, 1, 0.2], "need": 0.1}])");
+    EXPECT_EQ(simulation.rules().tally().goals[0].needed, 100);
+    run_for(simulation, 1);
+    EXPECT_EQ(simulation.outcome(), Outcome::playing);
+}
+
+TEST(Rules, ALevelIsLostAsSoonAsTooLittleIsLeft) {
+    Simulation simulation = basins(R"("drains": [{"rect": [1.5, 0, 1, 0.1]}],
+        "goals": [{"id": "air", "rect": [0, 0.9, 1, 0.1], "need": 0.7}])");
+    int drained = 0;
+    while (simulation.liquid().count() >= 280) {
+        ASSERT_EQ(simulation.outcome(), Outcome::playing);
+        drained += simulation.tick(Tilt(0)).drained;
+    }
+    EXPECT_EQ(simulation.outcome(), Outcome::lost);
+    EXPECT_EQ(drained, 400 - simulation.liquid().count());
+}
+
+TEST(Rules, GoalsThatOverlapShareLiquidAndOthersDoNot) {
+    const auto needed = [](std::string_view second) {
+        return basins(
+                   fmt::format(
+                       R"("goals": [{{"id": "a", "rect": [0, 0, 1, 1], "need": 0.3}}, {{"id": "b", "rect": {}, "need": 0.4}}])",
+                       second))
+            .rules()
+            .tally()
+            .needed;
+    };
+    EXPECT_EQ(needed("[1, 0, 1.5, 1]"), 280);
+    EXPECT_EQ(needed("[0.5, 0, 2, 1]"), 160);
+}
+
+TEST(Rules, ASandboxNeverEndsEvenWhenItRunsDry) {
+    Simulation simulation = basins(R"("drains": [{"rect": [0, 0, 2.5, 0.1]}])");
+    run_for(simulation, 2);
+    EXPECT_EQ(simulation.liquid().count(), 0);
+    EXPECT_EQ(simulation.outcome(), Outcome::playing);
+}
+
+TEST(Rules, FastLiquidCannotSkipANarrowDrain) {
+    Simulation simulation(level_with(
+        R"("size": [1, 8], "pools": [{"rect": [0.3, 7, 0.4, 0.4]}], "drains": [{"rect": [0, 1, 1, 0.05]}])"));
+    run_for(simulation, 2);
+    EXPECT_EQ(simulation.liquid().count(), 0);
+}
+
+}  // namespace
+}  // namespace slosh

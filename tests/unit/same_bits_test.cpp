@@ -1,0 +1,93 @@
+#include "scenes.h"
+#include "slosh/core/files.h"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+namespace slosh {
+namespace {
+
+std::uint64_t hash_after(std::string_view name, double seconds, const LiquidOptions& options) {
+    Simulation simulation(scene(name), options);
+    rock_for(simulation, seconds);
+    return simulation.hash();
+}
+
+std::string_view as_text(const Bytes& bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+TEST(SameBits, AtEveryVectorWidth) {
+    for (const char* name : {"workshop", "tray"}) {
+        const std::uint64_t widest = hash_after(name, 2, {});
+        for (const int lanes : lane_counts())
+            EXPECT_EQ(hash_after(name, 2, {.most_lanes = lanes}), widest) << name << ", " << lanes;
+    }
+}
+
+TEST(SameBits, WithAnyNumberOfThreads) {
+    const std::uint64_t alone = hash_after("lake", 0.5, {});
+    for (const int threads : {2, 3, 8})
+        EXPECT_EQ(hash_after("lake", 0.5, {.threads = threads}), alone) << threads;
+}
+
+TEST(SameBits, WhateverTheLevelIsCalled) {
+    Level renamed = scene("workshop");
+    renamed.name = "Other";
+    renamed.bodies[0].id = "other";
+    EXPECT_EQ(Simulation(renamed).hash(), Simulation(scene("workshop")).hash());
+}
+
+TEST(Snapshot, KeepsTheSameHashBesideTheOriginalForTenSeconds) {
+    for (const char* name : {"workshop", "tray"}) {
+        Simulation original(scene(name));
+        rock_for(original, 1.37);
+        Simulation copy(scene(name));
+        run_for(copy, 0.5, {-20, 5});  // a past of its own, of which nothing may remain
+        ASSERT_NE(copy.hash(), original.hash());
+        copy.restore(original.snapshot());
+        for (int tick = 0; tick < 600; ++tick) {
+            original.tick(rocking(tick));
+            copy.tick(rocking(tick));
+            ASSERT_EQ(copy.hash(), original.hash()) << name << ", tick " << tick;
+        }
+    }
+}
+
+TEST(Snapshot, AnotherProcessGoesOnFromIt) {
+    const ScratchFolder folder;
+    Simulation simulation(scene("workshop"));
+    rock_for(simulation, 1);
+    const std::filesystem::path before = folder.write("before", as_text(simulation.snapshot()));
+    const std::filesystem::path after = folder.path() / "after";
+    const std::string command =
+        fmt::format("{} workshop '{}' '{}'", SLOSH_RESUME, before.string(), after.string());
+    ASSERT_EQ(std::system(command.c_str()), 0);  // NOLINT(concurrency-mt-unsafe)
+    rock_for(simulation, 2);
+    EXPECT_TRUE(read_file(after, 1U << 20U) == as_text(simulation.snapshot()));
+}
+
+TEST(Snapshot, HoldsNoHistory) {
+    Simulation simulation(
+        level_with(R"("size": [1, 1], "bodies": [{"id": "crate", "rect": [0.3, 0, 0.3, 0.3]}])"));
+    run_for(simulation, 5);
+    const std::size_t early = simulation.snapshot().size();
+    run_for(simulation, 295);
+    EXPECT_EQ(simulation.snapshot().size(), early);
+}
+
+TEST(Snapshot, ABadOneIsRefusedAndChangesNothing) {
+    Simulation simulation(scene("workshop"));
+    Bytes damaged = simulation.snapshot();
+    damaged[damaged.size() / 2] ^= std::byte{1};
+    rock_for(simulation, 0.2);
+    const std::uint64_t before = simulation.hash();
+    for (const Bytes& bad : {damaged, Bytes(), Bytes(5), Simulation(scene("tray")).snapshot()}) {
+        EXPECT_EQ(fault_from([&] { simulation.restore(bad); }), Fault::bad_snapshot);
+    }
+    EXPECT_EQ(simulation.hash(), before);
+}
+
+}  // namespace
+}  // namespace slosh

@@ -1,0 +1,58 @@
+#include "slosh/game/steering.h"
+
+#include "scenes.h"
+#include "slosh/core/chance.h"
+
+#include <gtest/gtest.h>
+
+namespace slosh {
+namespace {
+
+Steering steering_for(std::string_view keys) {
+    return Steering(level_with(fmt::format(R"("size": [1, 1], {})", keys)));
+}
+
+Tilt hold(Steering& steering, const Intent& intent, double seconds) {
+    for (int tick = 0; tick < ticks_in(seconds); ++tick) steering.step(intent);
+    return steering.tilt();
+}
+
+TEST(Steering, AKeyTiltsToTheLimitAndReleasingItLevelsTheBoard) {
+    Steering steering = steering_for(R"("max_tilt": 30)");
+    EXPECT_GT(steering.step({{1, 1}, {}}).x, 0) << "it answers in the very next tick";
+    EXPECT_EQ(hold(steering, {{1, 1}, {}}, 1.5), Tilt(30, 0));
+    EXPECT_EQ(hold(steering, {}, 1.5), Tilt(0));
+}
+
+TEST(Steering, ABoardWithNoLimitKeepsTurningAndStaysWhereItIsLeft) {
+    Steering steering = steering_for(R"("max_tilt": 180)");
+    EXPECT_LT(hold(steering, {{-1, 0}, {}}, 5).x, -400);
+    const Tilt left_at = hold(steering, {}, 0.5);
+    EXPECT_EQ(hold(steering, {}, 5), left_at);
+    EXPECT_EQ(hold(steering, {{}, DVec2(0.25, 0)}, 2).x, left_at.x + 45);
+}
+
+TEST(Steering, ADragHoldsAnyAngleOnBothAxes) {
+    Steering steering = steering_for(R"("view": "top", "max_tilt": 20)");
+    EXPECT_EQ(hold(steering, {{}, DVec2(0.5, -3)}, 1.5), Tilt(10, -20));
+    EXPECT_EQ(hold(steering, {}, 1.5), Tilt(0));
+}
+
+TEST(Steering, NeverPassesItsTopRateOrJerks) {
+    Steering steering = steering_for(R"("max_tilt": 180)");
+    Chance chance(9);
+    Intent intent;
+    double last_rate = 0;
+    for (int tick = 0; tick < 5000; ++tick) {
+        if (tick % 23 == 0) intent = {{static_cast<int>(chance.next() % 3) - 1, 0}, {}};
+        if (tick % 69 == 0) intent.drag = DVec2(chance.between(-2, 2), 0);
+        const double before = steering.tilt().x;
+        const double rate = (steering.step(intent).x - before) * ticks_per_second;
+        ASSERT_LE(std::abs(rate), Steering::top_rate + 1e-6);
+        ASSERT_LE(std::abs(rate - last_rate), Steering::acceleration / ticks_per_second + 1.5);
+        last_rate = rate;
+    }
+}
+
+}  // namespace
+}  // namespace slosh

@@ -1,0 +1,60 @@
+#!/usr/bin/env python3
+"""Checks that includes run one way, and that the simulation uses nothing that differs between machines."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# A part may include only the rows above its own.
+ROWS = [["core"], ["geometry"], ["level", "rigid", "liquid", "field"], ["game"], ["qa", "render"], ["app"], ["cli"]]
+ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
+
+# The parts that may include each of these.
+USERS = {"box2d/": {"rigid"}, "glad/": {"render"}, "SDL": {"app"}, "chrono": {"app", "cli"}, "ctime": {"app", "cli"}}
+
+SIMULATION = {"core", "geometry", "level", "rigid", "liquid", "game"}
+UNSTEADY = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
+                      r"|unordered_\w+|\w+_distribution|random_device)\b|\b(?:MulAdd|Approximate\w+)\b")
+INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
+
+
+def fault_in(line: str, part: str) -> str | None:
+    if include := INCLUDE.match(line):
+        header = include[1]
+        if ".." in header:
+            return f"{header} reaches into another folder"
+        if header.startswith("slosh/"):
+            other = header.split("/")[1]
+            if other != part and ROW_OF.get(other, len(ROWS)) >= ROW_OF[part]:
+                return f"{part} may not include {other}"
+        if any(header.startswith(prefix) and part not in users for prefix, users in USERS.items()):
+            return f"{part} may not include {header}"
+    elif part in SIMULATION and (call := UNSTEADY.search(line.split("//")[0])):
+        return f"{call[0]} differs between machines"
+    return None
+
+
+def faults(root: Path) -> Iterator[str]:
+    for top in (root / "include" / "slosh", root / "src"):
+        for file in sorted([*top.glob("*/**/*.h"), *top.glob("*/**/*.cpp")]):
+            part = file.relative_to(top).parts[0]
+            if part not in ROW_OF:
+                yield f"{file}: the part {part} has no row"
+                continue
+            for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+                if fault := fault_in(line, part):
+                    yield f"{file}:{number}: {fault}"
+
+
+def main() -> int:
+    found = list(faults(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parents[1]))
+    for fault in found:
+        print(fault, file=sys.stderr)
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

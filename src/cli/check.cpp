@@ -4,6 +4,7 @@
 #include "slosh/game/simulation.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace slosh::cli {
 namespace {
@@ -15,6 +16,13 @@ bool is_json(const std::filesystem::path& file) {
 std::string describe(const std::filesystem::path& file) {
     if (is_replay(file)) return "a replay of " + in_quotes(read_replay(file).level.name);
     const Simulation simulation(read_level(file));
+    const Tally& tally = simulation.rules().tally();
+    if (tally.needed > tally.start) {
+        fmt::print(
+            stderr,
+            "{}: warning: the goals need {} particles and there are {}, so the level is lost at once\n",
+            file.string(), tally.needed, tally.start);
+    }
     return fmt::format("{}, {} particles", in_quotes(simulation.level().name), simulation.liquid().count());
 }
 

@@ -44,6 +44,10 @@ void check_view(const std::string& name) {
 int shot(const ShotArguments& arguments) {
     const Pixels size = parse_size(arguments.size);
     check_view(arguments.view);
+    if (const std::string kind = lower_case(std::filesystem::path(arguments.output).extension().string());
+        !kind.empty() && kind != ".png") {
+        throw Error(Fault::unwritable, "{}: a picture's name must end in .png", arguments.output);
+    }
     refuse_to_overwrite(arguments.output, {arguments.level, arguments.script});
 
     Simulation simulation(read_level(arguments.level), {.threads = usual_threads()});

@@ -3,6 +3,7 @@
 #include "slosh/qa/verdict.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace slosh::cli {
 

@@ -73,7 +73,7 @@ void Field::shade() {
 
     for (std::size_t i = 0; i < count; ++i) cover[i] = to_byte(amount[i] / (4 * threshold));
     for (int pass = 0; pass < 2; ++pass)
-        box_blur(cover_, side_, static_cast<int>(radius_ * halo_in_radii + 0.5f), spare_);
+        box_blur(cover_, side_, static_cast<int>(std::lround(radius_ * halo_in_radii)), spare_);
     for (std::size_t i = 0; i < count; ++i) {
         texels[i] = {0, to_byte(momentum[i] / (amount[i] + 1e-3f) / top_speed), cover[i],
                      to_byte(amount[i] / top_amount)};

@@ -58,9 +58,8 @@ CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Box& area, flo
     for (const Entry& entry : entries) ++starts_[entry.cell];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     listed_.resize(entries.size());
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        listed_[--starts_[entry->cell]] = entry->capsule;
-    }
+    std::reverse(entries.begin(), entries.end());
+    for (const Entry& entry : entries) listed_[--starts_[entry.cell]] = entry.capsule;
 }
 
 }  // namespace slosh

@@ -61,6 +61,13 @@ Outline combine(clipper::ClipType operation, const Outline& a, const Outline& b)
     engine.AddPaths(to_grid(b), clipper::ptClip, true);
     clipper::Paths result;
     engine.Execute(operation, result, clipper::pftNonZero, clipper::pftNonZero);
+    // What cleaning removes depends on where a loop starts.
+    for (clipper::Path& path : result) {
+        const auto leftmost = [](clipper::IntPoint p, clipper::IntPoint q) {
+            return std::pair(p.X, p.Y) < std::pair(q.X, q.Y);
+        };
+        std::rotate(path.begin(), std::min_element(path.begin(), path.end(), leftmost), path.end());
+    }
     clipper::CleanPolygons(result);
     return from_grid(result);
 }

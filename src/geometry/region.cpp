@@ -7,11 +7,9 @@ namespace slosh {
 Region::Region(const Outline& outline) : bounds_(bounds_of(outline)) {
     constexpr std::size_t most_bands = 256;
     std::vector<Edge> edges;
-    for_each_edge(outline, [&](Vec2 a, Vec2 b) {
-        if (a.y != b.y) edges.push_back(a.y < b.y ? Edge{a, b} : Edge{b, a});
-    });
+    for_each_edge(outline, [&](Vec2 a, Vec2 b) { edges.push_back(a.y < b.y ? Edge{a, b} : Edge{b, a}); });
     bands_.resize(std::clamp<std::size_t>(edges.size() / 2, 1, most_bands));
-    if (!edges.empty()) bands_per_unit_ = static_cast<float>(bands_.size()) / bounds_.size().y;
+    if (bounds_.size().y > 0) bands_per_unit_ = static_cast<float>(bands_.size()) / bounds_.size().y;
     for (const Edge& edge : edges) {
         for (std::size_t band = band_at(edge.low.y); band <= band_at(edge.high.y); ++band) {
             bands_[band].push_back(edge);
@@ -30,6 +28,20 @@ bool Region::contains(Vec2 point) const {
         if (edge.spans(point.y) && edge.x_at(point.y) <= point.x) inside = !inside;
     }
     return inside;
+}
+
+bool Region::meets(Vec2 from, Vec2 to) const {
+    const Box span = bounds_.within({glm::min(from, to), glm::max(from, to)});
+    if (span.empty()) return false;
+    const auto parts = [](Vec2 a, Vec2 b, Vec2 p, Vec2 q) {
+        return (cross(b - a, p - a) > 0) != (cross(b - a, q - a) > 0);
+    };
+    for (std::size_t band = band_at(span.low.y); band <= band_at(span.high.y); ++band) {
+        for (const Edge& edge : bands_[band]) {
+            if (parts(edge.low, edge.high, from, to) && parts(from, to, edge.low, edge.high)) return true;
+        }
+    }
+    return contains(to);
 }
 
 std::vector<float> Region::crossings_at(float y) const {

@@ -1,6 +1,7 @@
 #include "slosh/geometry/shape.h"
 
 #include "slosh/core/pose.h"
+#include "slosh/geometry/capsule.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,6 +72,22 @@ private:
     Loop loop_;
 };
 
+// Without the points that add nothing, each of which would cost a capsule and two of Box2D's shapes.
+std::vector<Vec2> simplified(const std::vector<Vec2>& points, float tolerance) {
+    constexpr std::size_t longest_skip = 64;
+    std::vector<Vec2> kept{points.front()};
+    for (std::size_t from = 0, to = 1; to < points.size(); ++to) {
+        if (to + 1 < points.size() && to - from < longest_skip) {
+            const Capsule chord(points[from], points[to + 1], tolerance / 2);
+            const auto on_chord = [&](Vec2 point) { return chord.gap_to(point).distance <= 0; };
+            if (std::all_of(&points[from + 1], &points[to + 1], on_chord)) continue;
+        }
+        if (glm::distance(kept.back(), points[to]) > tolerance / 16) kept.push_back(points[to]);
+        from = to;
+    }
+    return kept;
+}
+
 // Adds the pieces of the stroke whose middle line is inside the box.
 void crop_stroke(const Stroke& stroke, const Box& box, std::vector<Stroke>& pieces) {
     bool joined = false;
@@ -114,9 +131,7 @@ Shape shape_of(const Drawing& drawing, float tolerance) {
     Shape shape{unite(drawing.fills), drawing.strokes, {}};
     Outline loops = shape.fills;
     for (Stroke& stroke : shape.strokes) {
-        const auto same = [&](Vec2 a, Vec2 b) { return glm::distance(a, b) < tolerance / 16; };
-        stroke.points.erase(std::unique(stroke.points.begin(), stroke.points.end(), same),
-                            stroke.points.end());
+        stroke.points = simplified(stroke.points, tolerance);
         loops.push_back(StrokeTracer(stroke.radius, tolerance).trace(stroke.points));
     }
     shape.outline = shape.strokes.empty() ? shape.fills : unite(loops);

@@ -91,7 +91,7 @@ private:
         if (at_end) return fmt::format("the file ends before the {} is closed", innermost());
         if (says("overflow")) return fmt::format("the number {} is too large", in_quotes(token));
         if (follows_decimal_comma(at)) return "a decimal comma: write numbers with a point, as in 0.5";
-        if (says("U+000A")) return "text must close with \" on the line where it opens";
+        if (says("control character U+000A")) return "text must close with \" on the line where it opens";
         if (says("backslash")) return "a lone backslash in text: write / or \\\\";
         if (says("invalid string")) return "text holds a character that JSON does not allow";
         if (open_.empty() && values_ > 0) return "something follows the closing bracket";
@@ -107,6 +107,9 @@ private:
             const std::string word = text_.substr(start, text_.find_first_of(" \n,:]}", start + 1) - start);
             return fmt::format("cannot read {}: keys and text need double quotes, and numbers take no unit",
                                in_quotes(word));
+        }
+        if (token.size() <= at && is_digit(text_[at]) && text_[at - token.size()] == '0') {
+            return "a number may not start with a needless 0";
         }
         if (says("expected ':'")) return "expected a colon after the key";
         if (says("object key")) return "expected a key in double quotes";

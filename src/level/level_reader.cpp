@@ -52,8 +52,9 @@ Vec2 read_size(const Value& value, double spacing) {
 }
 
 Level read_settings(const Value& root) {
-    if (root.find("tilt") && root.find("level"))
-        root.fail(Fault::wrong_type, "this is a replay, not a level");
+    if (root.find("level") && !root.find("size")) {
+        root.fail(Fault::wrong_type, "this is a replay, not a level; a replay's name ends in .replay.json");
+    }
     expect_format(root, level_format,
                   {"format", "name", "hint", "size", "view", "gravity", "max_tilt", "spacing", "walls",
                    "pools", "bodies", "drains", "goals"});
@@ -120,7 +121,10 @@ private:
         body.id = read_id(object, body_ids_);
         body.shape = shapes_.finish(drawing, object);
         check_extent(body.shape, object);
-        read_optional(object, "density", body.density, limits::least_density, limits::most_density);
+        if (const std::optional<Value> density = object.find("density")) {
+            body.density = static_cast<float>(
+                density->number(limits::least_density, limits::most_density, " (water is 1)"));
+        }
         read_optional(object, "friction", body.friction, 0, 10);
         read_optional(object, "bounce", body.bounce, 0, 1);
         read_drive(object, body);
@@ -141,8 +145,9 @@ private:
         }
         std::size_t points = 0;
         for (const Loop& loop : shape.outline) points += loop.size();
+        for (const Stroke& stroke : shape.strokes) points += stroke.points.size();
         if (points > limits::body_points) {
-            object.fail(Fault::over_limit, "its outline has {} points; the limit is {}", points,
+            object.fail(Fault::over_limit, "its outline and lines have {} points; the limit is {}", points,
                         limits::body_points);
         }
         count_length({{corners_of(bounds)}, {}}, object);
@@ -171,8 +176,8 @@ private:
         read_liquid(object);
         if (const std::optional<Value> amount = object.find("amount")) {
             if (object.find("need"))
-                amount->fail(Fault::contradiction, "give a \"need\" or an \"amount\", not both");
-            goal.amount = amount->number(0, static_cast<double>(level_.size.x) * level_.size.y);
+                amount->fail(Fault::contradiction, R"(give a "need" or an "amount", not both)");
+            goal.amount = amount->number(0, limits::board_area * square(level_.spacing));
         } else if (const Value need = object.at("need"); need.number() > 1 && need.number() <= 100) {
             need.fail(Fault::out_of_range, "a share is from 0 to 1; for {:g}% write {:g}", need.number(),
                       need.number() / 100);

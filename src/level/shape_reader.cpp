@@ -38,8 +38,7 @@ Drawing ShapeReader::read(const Value& object, Names other_keys) {
     for (const std::string_view candidate : kinds) {
         const std::optional<Value> found = object.find(candidate);
         if (found && !kind.empty()) {
-            found->fail(Fault::contradiction, "there is a \"{}\" too; put several shapes in \"shapes\"",
-                        kind);
+            found->fail(Fault::contradiction, R"(there is a "{}" too; put several shapes in "shapes")", kind);
         }
         if (found) kind = candidate;
     }

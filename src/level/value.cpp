@@ -54,10 +54,10 @@ double Value::number() const {
     return node_->number;
 }
 
-double Value::number(double least, double most) const {
+double Value::number(double least, double most, std::string_view note) const {
     const double value = number();
     if (value < least || value > most) {
-        fail(Fault::out_of_range, "must be from {:.8g} to {:.8g}, not {:.8g}", least, most, value);
+        fail(Fault::out_of_range, "must be from {:.8g} to {:.8g}{}, not {:.8g}", least, most, note, value);
     }
     return value + 0.0;  // -0 becomes 0, so that it cannot change a hash
 }

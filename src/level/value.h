@@ -21,7 +21,7 @@ public:
 
     /// A number, or text that holds one.
     double number() const;
-    double number(double least, double most) const;
+    double number(double least, double most, std::string_view note = "") const;
     std::string text() const;
 
     /// The index of a name among the choices, in any letter case.

@@ -65,6 +65,7 @@ struct Passes {
 
     static void find_pressure(const Particles& now, Range range, Scratch& scratch, Offsets& offsets,
                               Particles& next) {
+        if (range.begin == range.end) return;
         std::array<Run, 3> runs{};
         for (int row = 0; row < 3; ++row) {
             const int* const keys = now.key.data();
@@ -229,8 +230,10 @@ std::vector<Kernels> usable_kernels() {
     offer(HWY_AVX3, HWY_CHOOSE_AVX3(widest_kernels));
     offer(HWY_AVX2, HWY_CHOOSE_AVX2(widest_kernels));
     offer(HWY_SSE4, HWY_CHOOSE_SSE4(widest_kernels));
-    offer(HWY_NEON, HWY_CHOOSE_NEON(widest_kernels));
-    offer(HWY_WASM, HWY_CHOOSE_WASM(widest_kernels));
+    // What every machine of this kind has, such as NEON or wasm's vectors.
+    const Kernels baseline = HWY_STATIC_DISPATCH(widest_kernels)();
+    if (baseline.lanes > 1 && (usable.empty() || usable.back().lanes > baseline.lanes))
+        usable.push_back(baseline);
     usable.push_back(HWY_STATIC_DISPATCH(kernels_up_to<1>)());
     return usable;
 }

@@ -39,9 +39,7 @@ int Liquid::count() const {
 }
 
 int Liquid::count_in(const Region& region) const {
-    int inside = 0;
-    solver_->for_each_in(region, [&](int /*particle*/) { ++inside; });
-    return inside;
+    return solver_->count_in(region);
 }
 
 int Liquid::remove_in(const Region& region) {

@@ -116,9 +116,22 @@ void Liquid::Solver::end_tick() {
     for (int i = 0; i < now_.count; ++i) now_.set(i, now_.position(i), now_.velocity(i) * scale);
 }
 
+int Liquid::Solver::count_in(const Region& region) const {
+    const float length = units().length;
+    int inside = 0;
+    now_.for_each_near(region.bounds().scaled(1 / length), {0, now_.count},
+                       [&](int i) { inside += region.contains(now_.position(i) * length) ? 1 : 0; });
+    return inside;
+}
+
 int Liquid::Solver::remove_in(const Region& region) {
     doomed_.clear();
-    for_each_in(region, [&](int i) { doomed_.push_back(i); });
+    const float length = units().length;
+    now_.for_each_near(
+        region.bounds().scaled(1 / length).grown(tuning.longest_move), {0, now_.count}, [&](int i) {
+            if (region.meets((now_.position(i) - now_.velocity(i)) * length, now_.position(i) * length))
+                doomed_.push_back(i);
+        });
     now_.remove(doomed_);
     return static_cast<int>(doomed_.size());
 }
@@ -137,10 +150,10 @@ void Liquid::Solver::divide() {
     next_.resize(now_.count);
     scratch_.resize(now_.count);
     parts_ = std::clamp(now_.count / least_batch, 1, workers_.threads());
-    const int size = (now_.count / parts_ + widest_vector - 1) / widest_vector * widest_vector;
-    for (int part = 0; part < parts_; ++part) {
-        batches_[part].range = {part * size, part + 1 == parts_ ? now_.count : (part + 1) * size};
-    }
+    const auto start_of = [&](int part) {
+        return part == parts_ ? now_.count : now_.count / widest_vector * part / parts_ * widest_vector;
+    };
+    for (int part = 0; part < parts_; ++part) batches_[part].range = {start_of(part), start_of(part + 1)};
 }
 
 Load Liquid::Solver::take_load(std::size_t body) {

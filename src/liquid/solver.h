@@ -26,16 +26,8 @@ public:
 
     Units units() const { return {spacing_, pace_.substeps()}; }
     const Particles& particles() const { return now_; }
+    int count_in(const Region& region) const;
     int remove_in(const Region& region);
-
-    template <class Visit>
-    void for_each_in(const Region& region, const Visit& visit) const {
-        const float length = units().length;
-        now_.for_each_near({region.bounds().low / length, region.bounds().high / length}, {0, now_.count},
-                           [&](int i) {
-                               if (region.contains(now_.position(i) * length)) visit(i);
-                           });
-    }
 
     void save(ByteWriter& out) const;
     void load(ByteReader& in);

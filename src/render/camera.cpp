@@ -43,6 +43,7 @@ Layout::Layout(Vec2 window_size)
     : window(window_size), point(std::min(window.y / 760, window.x / 440)), narrow(window.x < 900 * point) {
     stage = {Vec2(narrow ? 10 : 36, narrow ? 150 : 96) * point,
              window - Vec2(narrow ? 10 : 36, narrow ? 110 : 58) * point};
+    wings = {Vec2(6, narrow ? 140 : 78) * point, window - 6 * point};
 }
 
 float trim_of(const Level& level) {
@@ -58,10 +59,10 @@ glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout) {
     // A board that turns right round keeps one size.
     if (level.turns_freely()) reach = Vec2(glm::length(half));
 
-    const Vec2 centre = layout.stage.centre();
     const Vec2 at_rest = layout.stage.size() / (2.0f * half);
-    const Vec2 leaning_room = (glm::min(centre, layout.window - centre) - 4 * layout.point) / reach;
-    const float scale = soft_min(std::min(at_rest.x, at_rest.y), std::min(leaning_room.x, leaning_room.y));
+    const Vec2 leant = layout.wings.size() / (2.0f * reach);
+    const float scale = soft_min(std::min(at_rest.x, at_rest.y), std::min(leant.x, leant.y));
+    const Vec2 centre = glm::max(layout.stage.centre(), layout.wings.low + reach * scale);
 
     const glm::mat4 to_clip = glm::ortho(0.0f, layout.window.x, layout.window.y, 0.0f);
     return glm::scale(glm::translate(to_clip, glm::vec3(centre, 0)), {scale, -scale, 0}) *

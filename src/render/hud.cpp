@@ -70,9 +70,9 @@ private:
         const int tenths = static_cast<int>(caption_.seconds * 10 + 1e-6);
         const std::string time = fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
         float x = size_.x - margin_;
-        for (auto character = time.rbegin(); character != time.rend(); ++character) {
-            const float room = *character == ':' || *character == '.' ? 8 : 17;
-            canvas_.text({&*character, 1}, {x - room / 2, 50}, {26, cream, Weight::bold, 0.5f});
+        for (const char character : std::string(time.rbegin(), time.rend())) {
+            const float room = character == ':' || character == '.' ? 8 : 17;
+            canvas_.text({&character, 1}, {x - room / 2, 50}, {26, cream, Weight::bold, 0.5f});
             x -= room;
         }
     }
@@ -129,6 +129,8 @@ private:
     }
 
     void keys() {
+        plate({{margin_ - 10, size_.y - 92},
+               {margin_ + (level_.view == View::top ? 154.0f : 96.0f), size_.y - 17}});
         Vec2 at{margin_, size_.y - 66};
         for (const std::string_view arrow : {"←", "→", "↑", "↓"}) {
             if (level_.view == View::top || arrow == "←" || arrow == "→") at.x = key(arrow, at);

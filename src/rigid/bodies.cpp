@@ -31,6 +31,7 @@ float units_per_metre(float longest_move) {
 struct Build {
     BodyPlan plan;
     Parts parts;
+    Vec2 core;  ///< Must stay out of the walls.
     Box bounds;
     float radius;
     float mass;
@@ -39,6 +40,7 @@ struct Build {
     Build(BodyPlan from, float scale)
         : plan(std::move(from)),
           parts(reframed(plan.shape, Vec2(0), scale)),
+          core(parts.inner_point() / scale),
           bounds(bounds_of(plan.shape.outline)),
           radius(reach_from(Vec2(0), plan.shape.outline)),
           mass(plan.density * static_cast<float>(moments_of(plan.shape.outline).area)),
@@ -123,9 +125,18 @@ struct Bodies::State {
         world->add_walls({live[i].walled.low * scale, live[i].walled.high * scale});
     }
 
+    // An edge stops nothing that is already behind it, such as a body drawn in a wall or rammed into one.
+    void keep_out_of_walls(b2Body& body, Vec2 core) const {
+        const Vec2 way = walls.way_out(from_box2d(body.GetWorldPoint(to_box2d(core))));
+        if (way == Vec2(0)) return;
+        body.SetTransform(body.GetPosition() + to_box2d(way), body.GetAngle());
+        body.SetLinearVelocity({0, 0});
+    }
+
     // A knock or a squeeze can move a body further than its speed was allowed to.
     void read_back(std::size_t i) {
         b2Body& body = *live[i].body;
+        keep_out_of_walls(body, builds[i].core * scale);
         const Vec2 from = motions[i].pose.position;
         const double turn = live[i].angle_at_zero + body.GetAngle() - angles[i];
         const Vec2 move = from_box2d(body.GetPosition()) / scale - from;

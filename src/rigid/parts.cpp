@@ -1,5 +1,6 @@
 #include "parts.h"
 
+#include "slosh/geometry/capsule.h"
 #include "slosh/geometry/convex.h"
 
 #include <algorithm>
@@ -18,10 +19,16 @@ Loop welded(const Loop& loop) {
     return kept;
 }
 
+Loop bar(Vec2 from, Vec2 to, float half_width) {
+    const Vec2 side = left_of(to - from) * (half_width / glm::distance(from, to));
+    return {from - side, to - side, to + side, from + side};
+}
+
 void add_polygon(const Loop& convex, std::vector<b2PolygonShape>& polygons) {
-    const Loop corners = welded(convex);
+    Loop corners = welded(convex);
+    if (corners.size() == 2) corners = bar(corners[0], corners[1], b2_linearSlop);
     const Moments moments = moments_of({corners});
-    if (corners.size() < 3 || moments.area <= 0) return;
+    if (moments.area <= 0) return;
     b2PolygonShape& polygon = polygons.emplace_back();
     polygon.m_centroid = to_box2d(moments.centre);
     for_each_edge({corners}, [&](Vec2 from, Vec2 to) {
@@ -41,14 +48,21 @@ Parts::Parts(const Shape& shape) {
             circle.m_radius = stroke.radius;
         }
         stroke.for_each_segment([&](Vec2 from, Vec2 to) {
-            if (from == to) return;
-            const Vec2 side = left_of(to - from) * (stroke.radius / glm::distance(from, to));
-            add_polygon({from - side, to - side, to + side, from + side}, polygons);
+            if (from != to) add_polygon(bar(from, to, stroke.radius), polygons);
         });
     }
 }
 
-WallEdges::WallEdges(const Outline& room) {
+Vec2 Parts::inner_point() const {
+    std::vector<Vec2> centres;
+    centres.reserve(polygons.size() + circles.size());
+    for (const b2PolygonShape& polygon : polygons) centres.push_back(from_box2d(polygon.m_centroid));
+    for (const b2CircleShape& circle : circles) centres.push_back(from_box2d(circle.m_p));
+    const auto nearer = [](Vec2 a, Vec2 b) { return glm::dot(a, a) < glm::dot(b, b); };
+    return centres.empty() ? Vec2(0) : *std::min_element(centres.begin(), centres.end(), nearer);
+}
+
+WallEdges::WallEdges(const Outline& room) : room_(room) {
     for (const Loop& loop : room) {
         // An edge stops what comes from its right, and the room lies on the left.
         Loop points = welded(loop);
@@ -65,6 +79,16 @@ WallEdges::WallEdges(const Outline& room) {
         edge.ComputeAABB(&bounds, identity, 0);
         tree_.CreateProxy(bounds, &edge);
     }
+}
+
+Vec2 WallEdges::way_out(Vec2 point) const {
+    if (room_.contains(point) || edges_.empty()) return Vec2(0);
+    Gap nearest{b2_maxFloat, Vec2(0)};
+    for (const b2EdgeShape& edge : edges_) {
+        const Gap gap = Capsule(from_box2d(edge.m_vertex1), from_box2d(edge.m_vertex2), 0).gap_to(point);
+        if (gap.distance < nearest.distance) nearest = gap;
+    }
+    return -nearest.normal * (nearest.distance + b2_linearSlop);
 }
 
 std::vector<int> WallEdges::near(const Box& box) const {

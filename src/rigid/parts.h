@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/geometry/region.h"
 #include "slosh/geometry/shape.h"
 
 #include <box2d/box2d.h>
@@ -24,6 +25,9 @@ struct Parts {
     std::vector<b2CircleShape> circles;
 
     explicit Parts(const Shape& shape);
+
+    /// A point well inside the body and near its centre of mass, which may itself lie in a hollow.
+    Vec2 inner_point() const;
 };
 
 /// The outline of the walls, as one-sided edges that know their neighbours, so that bodies do not catch on
@@ -38,7 +42,11 @@ public:
     /// The edges that may touch the box, in rising order.
     std::vector<int> near(const Box& box) const;
 
+    /// The shortest move that takes a point out of the walls and onto the board. Zero if it is there.
+    Vec2 way_out(Vec2 point) const;
+
 private:
+    Region room_;
     std::vector<b2EdgeShape> edges_;
     b2DynamicTree tree_;
 };

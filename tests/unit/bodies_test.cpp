@@ -104,6 +104,35 @@ TEST(Bodies, AFastPebbleDoesNotPassAThinWall) {
     EXPECT_NEAR(body_position(simulation).y, 1.0125, 0.003);
 }
 
+TEST(Bodies, OneDrawnInAWallOrPastTheEdgeComesOut) {
+    for (const char* shape :
+         {R"("circle": [1, 0.4, 0.2])", R"("rect": [-0.3, 1, 0.4, 0.4])", R"("circle": [1, 3, 0.2])"}) {
+        Simulation simulation(level_with(fmt::format(
+            R"("size": [2, 2], "walls": [{{"rect": [0, 0, 2, 0.5]}}], "bodies": [{{"id": "b", {}}}])",
+            shape)));
+        run_for(simulation, 2);
+        EXPECT_NEAR(body_position(simulation).y, 0.7, 0.01) << shape;
+        EXPECT_GT(body_position(simulation).x, 0.19) << shape;
+    }
+}
+
+TEST(Bodies, ARamCannotPushOneOffTheBoard) {
+    Simulation simulation(level_with(R"("size": [2, 1], "bodies": [{"id": "ball", "circle": [1.5, 0.2, 0.2]},
+        {"id": "ram", "rect": [0, -0.1, 1, 1.2], "slide": {"by": [3, 0], "seconds": 2}}])"));
+    run_for(simulation, 4);
+    EXPECT_TRUE(simulation.level().board().contains(body_position(simulation)));
+}
+
+TEST(Bodies, ARingMayHangOnAPegAndASliverLiesOnTheFloor) {
+    Simulation simulation(
+        level_with(R"("size": [4, 3], "spacing": 0.1, "walls": [{"circle": [1, 2, 0.3]}], "bodies": [
+        {"id": "ring", "path": "M 1.4 2 A 0.4 0.4 0 0 1 0.6 2 A 0.4 0.4 0 0 1 1.4 2", "width": 0.1},
+        {"id": "sliver", "rect": [2, 2, 1, 0.001]}])"));
+    run_for(simulation, 2);
+    EXPECT_NEAR(body_position(simulation, 0).y, 1.95, 0.01);
+    EXPECT_NEAR(body_position(simulation, 1).y, 0, 0.01);
+}
+
 TEST(Tray, APuddleIsSteeredAndStoppedLikeABall) {
     Simulation simulation(
         level_with(R"("size": [8, 4], "view": "top", "pools": [{"circle": [1, 1, 0.45]}])"));

@@ -46,8 +46,8 @@ TEST(Field, DropsAtAndPastTheCornersStayInBounds) {
 
 TEST(Field, DepthGrowsInwardsAndNothingIsLeftFromTheLastFrame) {
     Field field(board, 0.0375f);
-    std::vector<Particle> pool;
-    for (int i = 0; i < 80 * 40; ++i) pool.push_back({(Vec2(i % 80, i / 80) + 0.5f) * 0.0375f, {0, 0}});
+    std::vector<Particle> pool(80 * 40);
+    for (int i = 0; i < 80 * 40; ++i) pool[i].position = (Vec2(i % 80, i / 80) + 0.5f) * 0.0375f;
     field.splat(pool, 0);
     const auto depth_at = [&](int row) { return field.texels()[row * 256 + 48].depth; };
     EXPECT_EQ(depth_at(20), 255);

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <clocale>
 
 namespace slosh {
@@ -115,7 +116,7 @@ TEST(Level, AMistakeGetsItsLineItsPathAndItsFault) {
         {changed("\"max_tilt\": 30", "\"Size\": [1, 1]"), Fault::repeated_key, "5: Size: "},
         {changed("\"format\": 1", R"("format": 2, "taps": [])"), Fault::newer_format, "2: format: "},
         {changed("\"format\": 1", "\"format\": 0"), Fault::out_of_range, "2: format: "},
-        {changed("\"id\": \"cork\", ", ""), Fault::missing_key, "8: bodies[0]: "},
+        {changed(R"("id": "cork", )", ""), Fault::missing_key, "8: bodies[0]: "},
         {changed("[4, 3]", "[4,5, 3]"), Fault::wrong_type, "4: size: "},
         {changed("[4, 3]", "[4, -3]"), Fault::out_of_range, "4: size: "},
         {changed("30", "true"), Fault::wrong_type, "5: max_tilt: "},
@@ -143,13 +144,32 @@ TEST(Level, AMistakeGetsItsLineItsPathAndItsFault) {
     }
 }
 
+TEST(Level, AMistakeOfTypingGetsItsOwnCause) {
+    const std::vector<std::array<std::string_view, 3>> cases{
+        {R"("max_tilt")", "max_tilt", "quotes"},
+        {R"("name")", "name", "quotes"},
+        {R"("name")", "'name'", "quotes"},
+        {R"("name")", "“name”", "quotes"},
+        {"30", "30deg", "unit"},
+        {"30", "030", "start with"},
+        {"0.25", "0,05", "decimal comma"},
+        {R"("Café")", R"("Café)", "close"},
+        {"30,", "30", "comma"},
+    };
+    for (const auto& [from, to, cause] : cases) {
+        const std::string text = changed(from, to);
+        const std::string message = error_from([&] { parse_level(text, "a.json"); }).value().what();
+        EXPECT_NE(message.find(cause), std::string::npos) << to << ": " << message;
+    }
+}
+
 TEST(Level, EachLimitIsRefused) {
     const auto body = [](std::size_t i) {
         return fmt::format(R"({{"id": "b{}", "circle": [1, 1, 0.1]}})", i);
     };
     const auto point = [](std::size_t i) { return fmt::format("[{}, 1]", i % 3); };
     const auto slat = [](std::size_t i) {
-        const double at = static_cast<double>(i / 2) / 50;
+        const double at = static_cast<double>(i) / 100;
         return i % 2 == 0 ? fmt::format(R"({{"rect": [{}, 0, 0.01, 4]}})", at)
                           : fmt::format(R"({{"rect": [0, {}, 4, 0.01]}})", at);
     };

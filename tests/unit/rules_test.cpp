@@ -64,7 +64,7 @@ TEST(Rules, ASandboxNeverEndsEvenWhenItRunsDry) {
 
 TEST(Rules, FastLiquidCannotSkipANarrowDrain) {
     Simulation simulation(level_with(
-        R"("size": [1, 8], "pools": [{"rect": [0.3, 7, 0.4, 0.4]}], "drains": [{"rect": [0, 1, 1, 0.05]}])"));
+        R"("size": [1, 8], "pools": [{"rect": [0.3, 7, 0.4, 0.4]}], "drains": [{"rect": [0, 1, 1, 0.001]}])"));
     run_for(simulation, 2);
     EXPECT_EQ(simulation.liquid().count(), 0);
 }

@@ -32,6 +32,15 @@ TEST(SameBits, WithAnyNumberOfThreads) {
         EXPECT_EQ(hash_after("lake", 0.5, {.threads = threads}), alone) << threads;
 }
 
+TEST(SameBits, WithMoreThreadsThanAnyoneHas) {
+    const Level sea = level_with(R"("size": [180, 2], "pools": [{"rect": [0, 0, 180, 1.505]}])");
+    Simulation alone(sea);
+    Simulation shared(sea, {.threads = 128});
+    alone.tick(Tilt(10));
+    shared.tick(Tilt(10));
+    EXPECT_EQ(shared.hash(), alone.hash());
+}
+
 TEST(SameBits, WhateverTheLevelIsCalled) {
     Level renamed = scene("workshop");
     renamed.name = "Other";

@@ -42,6 +42,7 @@ struct Box {
     Vec2 size() const { return high - low; }
     Vec2 centre() const { return 0.5f * (low + high); }
     Box grown(float margin) const { return {low - margin, high + margin}; }
+    Box scaled(float factor) const { return empty() ? Box() : Box{low * factor, high * factor}; }
     Box within(const Box& other) const { return {glm::max(low, other.low), glm::min(high, other.high)}; }
     bool overlaps(const Box& other) const { return !within(other).empty(); }
     bool contains(Vec2 p) const { return p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y; }

@@ -15,6 +15,9 @@ public:
     const Box& bounds() const { return bounds_; }
     bool contains(Vec2 point) const;
 
+    /// Whether any part of a straight move is inside.
+    bool meets(Vec2 from, Vec2 to) const;
+
     /// Where the level line at `y` goes in and out by turns, from left to right.
     std::vector<float> crossings_at(float y) const;
 

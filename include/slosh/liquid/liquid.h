@@ -55,7 +55,7 @@ public:
     int count() const;
     int count_in(const Region& region) const;
 
-    /// Returns how many particles it took.
+    /// Takes the particles that met the region in the last substep, and returns how many.
     int remove_in(const Region& region);
 
     /// Replaces the contents of `particles`.

@@ -12,6 +12,7 @@ struct Layout {
     float point;  ///< Pixels for one unit of text and margins.
     bool narrow;  ///< The gauge goes below the title, not beside it.
     Box stage;    ///< For the board while it is level.
+    Box wings;    ///< For its corners when it leans.
 
     explicit Layout(Vec2 window_size);
 };

@@ -90,7 +90,8 @@ private:
         };
         command.add_option_function<std::string>("--simd", set_simd, "Changes the speed, never the result")
             ->check(CLI::IsMember({"auto", "scalar"}));
-        command.add_flag("--no-freeze")->description("Keep every particle awake");
+        command.add_flag_callback(
+            "--no-freeze", [this] { run_.options.freeze = false; }, "Keep every particle awake");
     }
 
     void add_shot() {

@@ -19,7 +19,8 @@ std::string json_text(const std::string& text) {
 // them.
 std::string dump_line(const Simulation& simulation) {
     std::vector<Particle> particles;
-    simulation.liquid().list(particles);
+    simulation.liquid().list_active(particles);
+    simulation.liquid().list_frozen(particles);
     std::string line = fmt::format(R"({{"time": {}, "particles": [)", seconds_in(simulation.ticks()));
     auto out = std::back_inserter(line);
     for (const Particle& particle : particles) {
@@ -48,6 +49,8 @@ std::string report(const Simulation& simulation) {
                                         {"seconds", seconds_in(simulation.ticks())},
                                         {"particles", tally.left},
                                         {"lost", tally.start - tally.left},
+                                        {"frozen", tally.left - simulation.liquid().census().active},
+                                        {"substeps", simulation.liquid().census().substeps},
                                         {"goals", goals},
                                         {"hash", fmt::format("{:016x}", simulation.hash())}};
     return report.dump();

@@ -17,7 +17,7 @@ int usual_threads() {
     return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most);
 }
 
-Workers::Workers(int threads) : claims_(std::max(threads, 1)) {}
+Workers::Workers(int threads) : threads_(std::max(threads, 1)) {}
 
 Workers::~Workers() {
     stopping_ = true;
@@ -27,7 +27,8 @@ Workers::~Workers() {
 
 void Workers::run(int parts, const void* job, Call call) {
     try {
-        for (int thread = static_cast<int>(helpers_.size()) + 1; thread < parts; ++thread) {
+        for (int thread = static_cast<int>(helpers_.size()) + 1; thread < std::min(parts, threads_);
+             ++thread) {
             helpers_.emplace_back([this, thread] { serve(thread); });
         }
     } catch (const std::system_error&) {
@@ -36,7 +37,8 @@ void Workers::run(int parts, const void* job, Call call) {
     job_ = job;
     call_ = call;
     unfinished_ = parts;
-    for (int part = 0; part < parts; ++part) claims_[part].open.store(true, std::memory_order_release);
+    parts_ = parts;
+    for (int part = 0; part < parts; ++part) unclaimed_.at(part).store(true, std::memory_order_release);
     announce();
     work(0);
     while (unfinished_.load(std::memory_order_acquire) > 0) std::this_thread::yield();
@@ -49,13 +51,20 @@ void Workers::announce() {
     wake_.notify_all();
 }
 
-void Workers::work(int first_part) {
-    for (int i = 0; i < threads(); ++i) {
-        const int part = (first_part + i) % threads();
-        if (!claims_[part].open.exchange(false, std::memory_order_acquire)) continue;
-        call_(job_, part);
+void Workers::work(int thread) {
+    const auto take = [&](int part) {
+        std::atomic<bool>& unclaimed = unclaimed_.at(part);
+        if (!unclaimed.load(std::memory_order_relaxed) ||
+            !unclaimed.exchange(false, std::memory_order_acquire))
+            return;
+        call_(job_, part, thread);
         unfinished_.fetch_sub(1, std::memory_order_release);
-    }
+    };
+    const int parts = parts_;
+    const int sharing = std::min(parts, threads_);
+    if (thread >= sharing) return;
+    for (int part = parts * thread / sharing; part < parts * (thread + 1) / sharing; ++part) take(part);
+    for (int part = parts - 1; part >= 0; --part) take(part);
 }
 
 void Workers::serve(int thread) {

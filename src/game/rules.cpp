@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace slosh {
 namespace {
@@ -48,7 +49,8 @@ int Tally::goals_met() const {
         std::count_if(goals.begin(), goals.end(), [](const Goal& goal) { return goal.met(); }));
 }
 
-Rules::Rules(const Level& level, const Liquid& liquid) : drains_(level.drains.begin(), level.drains.end()) {
+Rules::Rules(const Level& level, const Liquid& liquid)
+    : drains_(level.drains.begin(), level.drains.end()), frozen_in_goals_(level.goals.size()) {
     tally_.start = liquid.count();
     for (const Goal& goal : level.goals) {
         goals_.emplace_back(goal.outline);
@@ -74,7 +76,11 @@ void Rules::judge(const Liquid& liquid) {
 
 void Rules::count(const Liquid& liquid) {
     tally_.left = liquid.count();
-    for (std::size_t i = 0; i < goals_.size(); ++i) tally_.goals[i].held = liquid.count_in(goals_[i]);
+    const bool recount = std::exchange(counted_edition_, liquid.frozen_edition()) != liquid.frozen_edition();
+    for (std::size_t i = 0; i < goals_.size(); ++i) {
+        if (recount) frozen_in_goals_[i] = liquid.count_frozen_in(goals_[i]);
+        tally_.goals[i].held = liquid.count_active_in(goals_[i]) + frozen_in_goals_[i];
+    }
 }
 
 void Rules::save(ByteWriter& out) const {

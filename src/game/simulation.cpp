@@ -41,6 +41,7 @@ const Liquid& poured(Liquid& liquid, const Level& level, const Bodies& bodies) {
 Simulation::Simulation(Level level, const LiquidOptions& options)
     : level_(std::move(level)),
       digest_(digest_of(level_)),
+      stopwatch_(options.stopwatch),
       liquid_(vessel_of(level_), options),
       bodies_(rigid_plan_of(level_, liquid_)),
       rules_(level_, poured(liquid_, level_, bodies_)) {}
@@ -50,18 +51,23 @@ Events Simulation::tick(Tilt tilt) {
     const Outcome before = outcome();
     Events events;
 
-    const int substeps = liquid_.begin_tick(gravity);
+    const int substeps = liquid_.begin_tick(gravity, bodies_.motions());
     bodies_.begin_tick(ticks_, substeps, gravity);
+    lap(stopwatch_, Stage::bodies);
     for (int i = 0; i < substeps; ++i) {
-        bodies_.step(liquid_.press(bodies_.motions()));
+        bodies_.step(liquid_.press());
+        lap(stopwatch_, Stage::bodies);
         liquid_.move(bodies_.motions());
         events.drained += rules_.drain(liquid_);
+        lap(stopwatch_, Stage::rules);
     }
     bodies_.end_tick();
+    lap(stopwatch_, Stage::bodies);
     liquid_.end_tick();
 
     ++ticks_;
     rules_.judge(liquid_);
+    lap(stopwatch_, Stage::rules);
     events.ended = outcome() != before;
     return events;
 }

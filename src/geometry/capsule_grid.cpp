@@ -62,4 +62,18 @@ CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Box& area, flo
     for (const Entry& entry : entries) listed_[--starts_[entry.cell]] = entry.capsule;
 }
 
+std::vector<Box> CapsuleGrid::busy_cells() const {
+    std::vector<Box> cells;
+    for (std::uint32_t block = 0; block < first_cell_.size(); ++block) {
+        if (first_cell_[block] == 0) continue;
+        const glm::uvec2 corner = glm::uvec2(block % blocks_across_, block / blocks_across_) * side;
+        for (std::uint32_t i = 0; i < side * side; ++i) {
+            if (starts_[first_cell_[block] + i] == starts_[first_cell_[block] + i + 1]) continue;
+            const Vec2 place = corner + glm::uvec2(i % side, i / side);
+            cells.push_back({origin_ + place / cells_per_unit_, origin_ + (place + 1.0f) / cells_per_unit_});
+        }
+    }
+    return cells;
+}
+
 }  // namespace slosh

@@ -2,6 +2,7 @@
 
 #include "kernels.h"
 #include "reaction.h"
+#include "shore.h"
 #include "solid.h"
 
 #include <span>
@@ -14,7 +15,8 @@ namespace slosh {
 class Contacts {
 public:
     /// Finds the contacts, and gives the walls' share of the density to `scratch`.
-    void find(const Particles& particles, Range range, const Solids& solids, Scratch& scratch);
+    void find(const Particles& particles, Range range, const Solids& solids, const Shore& shore,
+              Scratch& scratch);
 
     /// Once the pressure is known: kicks the particles, and adds what the solids feel to `reactions`.
     void push(const Particles& particles, const Solids& solids, Vec2 gravity, Scratch& scratch,
@@ -25,9 +27,10 @@ public:
 
 private:
     struct Candidate {
-        Gap gap;  ///< In the board's frame.
-        int solid;
+        Vec2 normal;  ///< In the board's frame.
+        float distance;
         float weight;
+        int solid;
     };
 
     struct Link {
@@ -37,19 +40,19 @@ private:
 
     struct Contact {
         int particle;
-        int solid;
-        Vec2 normal;
-        float overlap;
-        float weight;
+        Candidate with;
     };
 
     static constexpr int no_link = -1;
 
     void link_bodies(const Particles& particles, Range range, const Solids& solids);
-    void choose(int particle, Scratch& scratch);
+    void gather(const Particles& particles, int particle, int first_link, const Solid& walls,
+                Scratch& scratch);
+    void choose(int particle, std::span<Candidate> candidates, Scratch& scratch);
 
-    std::vector<int> first_link_;  ///< For each particle of the range.
+    std::vector<int> first_link_;  ///< For each particle of the range. All are `no_link` between calls.
     std::vector<Link> links_;
+    std::vector<int> linked_;  ///< The particles that have links.
     std::vector<Candidate> candidates_;
     std::vector<Contact> contacts_;
     std::vector<int> touching_;

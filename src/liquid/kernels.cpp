@@ -30,6 +30,7 @@ struct Passes {
     using Keys = hn::Vec<Ints>;
     static constexpr Floats floats{};
     static constexpr Ints ints{};
+    static constexpr hn::RebindToUnsigned<Floats> tags{};
     static constexpr int lanes = static_cast<int>(hn::MaxLanes(floats));
 
     static HWY_INLINE Vec all(float value) { return hn::Set(floats, value); }
@@ -42,81 +43,112 @@ struct Passes {
         return clamp(pressure, tuning.least_pressure, tuning.most_pressure);
     }
 
-    /// The offsets, first to last, at which some lane may have a neighbour in one row of cells.
-    struct Run {
-        int first;
-        int last;
-    };
+    /// The offsets at which some lane may have a neighbour in one row of cells.
+    using Run = Range;
 
-    // The run of one vector is much like that of the one before, so a short walk from there finds it.
-    static HWY_INLINE void adjust(Run& run, const int* keys, Keys least, Keys most, int limit) {
-        const auto reached = [&](int offset) HWY_ATTR {
-            return !hn::AllTrue(ints, hn::Lt(hn::LoadU(ints, keys + offset), least));
-        };
-        const auto passed = [&](int offset) HWY_ATTR {
-            return hn::AllTrue(ints, hn::Gt(hn::LoadU(ints, keys + offset), most));
-        };
-        run = {std::min(run.first, limit), std::min(run.last, limit)};
-        while (reached(run.first - 1)) --run.first;
-        while (!reached(run.first)) ++run.first;
-        while (!passed(run.last + 1)) ++run.last;
-        while (passed(run.last)) --run.last;
+    // The first offset at which `holds`, given that it holds from there on. One vector's answer is much like
+    // the last one's, so this counts through a few around the guess, with no branch, and rarely has to walk.
+    template <class Holds>
+    static HWY_INLINE int first_where(int guess, const Holds& holds) {
+        constexpr int around = lanes > 4 ? 3 : 2;
+        int first = guess + around;
+        for (int step = -around; step < around; ++step) first -= static_cast<int>(holds(guess + step));
+        if (first == guess - around) {
+            while (holds(first - 1)) --first;
+        } else if (first == guess + around) {
+            while (!holds(first)) ++first;
+        }
+        return first;
     }
 
+    // For the particles from `i` on, of which the first `real` count.
+    static HWY_INLINE void adjust(std::array<Run, 3>& runs, const Particles& now, int i, int real) {
+        const int* const keys = &now.key[i];
+        const auto counted = hn::FirstN(ints, static_cast<std::size_t>(real));
+        const Keys reach = hn::Set(ints, CellKey::columns_per_reach);
+        Keys middle = hn::IfThenElseZero(counted, hn::LoadU(ints, keys)) - hn::Set(ints, CellKey::next_row);
+        for (Run& run : runs) {
+            const Keys least = hn::IfThenElse(counted, middle - reach, hn::Set(ints, CellKey::last));
+            const Keys most = hn::IfThenElse(counted, middle + reach, hn::Set(ints, CellKey::first));
+            run.begin = first_where(std::min(run.begin, now.count - i), [&](int offset) HWY_ATTR {
+                return !hn::AllTrue(ints, hn::Lt(hn::LoadU(ints, keys + offset), least));
+            });
+            run.end = first_where(std::min(run.end, now.count - i), [&](int offset) HWY_ATTR {
+                return hn::AllTrue(ints, hn::Gt(hn::LoadU(ints, keys + offset), most));
+            });
+            middle = middle + hn::Set(ints, CellKey::next_row);
+        }
+    }
+
+    // Lists every offset of every run, but 0. Runs overlap where rows are short.
+    static void list_offsets(const Particles& now, Range range, Offsets& offsets) {
+        std::array<Run, 3> runs{};
+        for (int row = 0; row < 3; ++row) {
+            const int near =
+                now.first_from(now.key[range.begin] + (row - 1) * CellKey::next_row, {0, now.count});
+            runs[row] = {near - range.begin, near - range.begin};
+        }
+        std::size_t listed = 0;
+        for (int i = range.begin; i < range.end; i += lanes) {
+            adjust(runs, now, i, std::min(lanes, range.end - i));
+            std::size_t room = listed + 2 * widest_vector;
+            for (const Run& run : runs) room += static_cast<std::size_t>(std::max(0, run.end - run.begin));
+            if (offsets.size() < room) offsets.resize(2 * room);
+
+            int* const list = &offsets[listed + 1];
+            int count = 0;
+            const auto append = [&](int begin, int end) HWY_ATTR {
+                int done = 0;
+                do {
+                    for (int lane = 0; lane < widest_vector; lane += lanes, done += lanes) {
+                        hn::StoreU(hn::Iota(ints, 0) + hn::Set(ints, begin + done), ints,
+                                   list + count + done);
+                    }
+                } while (begin + done < end);
+                count += std::max(0, end - begin);
+            };
+            const int own_begin = runs[1].begin;
+            append(runs[0].begin, std::min(runs[0].end, own_begin));
+            append(own_begin, 0);
+            append(1, runs[1].end);
+            append(std::max(runs[2].begin, runs[1].end), runs[2].end);
+            offsets[listed] = count;
+            listed += static_cast<std::size_t>(count) + 1;
+        }
+    }
+
+    // Also drops from the lists the offsets at which no lane has a neighbour.
     static void find_pressure(const Particles& now, Range range, Scratch& scratch, Offsets& offsets,
                               Particles& next) {
         if (range.begin == range.end) return;
-        std::array<Run, 3> runs{};
-        for (int row = 0; row < 3; ++row) {
-            const int* const keys = now.key.data();
-            const int* const near =
-                std::lower_bound(keys, keys + now.count, keys[range.begin] + (row - 1) * CellKey::next_row);
-            runs[row].first = runs[row].last = static_cast<int>(near - keys) - range.begin;
-        }
-
-        std::size_t listed = 0;
+        list_offsets(now, range, offsets);
+        const int* list = offsets.data();
+        int* kept = offsets.data();
         for (int i = range.begin; i < range.end; i += lanes) {
-            const auto real = hn::FirstN(ints, static_cast<std::size_t>(std::min(lanes, range.end - i)));
-            const Keys key = hn::IfThenElseZero(real, hn::LoadU(ints, &now.key[i]));
-            std::size_t most_listed = listed + 2;
-            for (int row = 0; row < 3; ++row) {
-                const Keys middle = key + hn::Set(ints, (row - 1) * CellKey::next_row);
-                const Keys reach = hn::Set(ints, CellKey::columns_per_reach);
-                adjust(runs[row], &now.key[i],
-                       hn::IfThenElse(real, middle - reach, hn::Set(ints, CellKey::last)),
-                       hn::IfThenElse(real, middle + reach, hn::Set(ints, CellKey::first)), now.count - i);
-                most_listed += static_cast<std::size_t>(std::max(0, runs[row].last - runs[row].first + 1));
-            }
-            if (offsets.size() < most_listed) offsets.resize(2 * most_listed);
-
             const float* const xs = &now.x[i];
             const float* const ys = &now.y[i];
             const Vec x = load(xs);
             const Vec y = load(ys);
-            int* const list = &offsets[listed + 1];
-            int count = 0;
             Vec density = hn::Zero(floats);
-            int offset = runs[0].first;
-            for (const Run& run : runs) {
-                const int last = run.last;
-                for (offset = std::max(offset, run.first); offset <= last; ++offset) {
-                    const Vec dx = x - load(xs + offset);
-                    const Vec dy = y - load(ys + offset);
-                    const Vec squared = dx * dx + dy * dy;
-                    const Vec overlap = positive(all(1) - hn::Sqrt(squared));
-                    density = density + overlap * overlap;
-                    list[count] = offset;
-                    count += static_cast<int>(!hn::AllFalse(floats, hn::Lt(squared, all(1)))) &
-                             static_cast<int>(offset != 0);
-                }
+            const int* const end = list + *list + 1;
+            int* const count = kept++;
+            for (++list; list < end; ++list) {
+                const int offset = *list;
+                const Vec dx = x - load(xs + offset);
+                const Vec dy = y - load(ys + offset);
+                const Vec squared = dx * dx + dy * dy;
+                const Vec overlap = positive(all(1) - hn::Sqrt(squared));
+                density = density + overlap * overlap;
+                *kept = offset;
+                kept += static_cast<int>(!hn::AllFalse(floats, hn::Lt(squared, all(1))));
             }
-            offsets[listed] = count;
-            listed += static_cast<std::size_t>(count) + 1;
+            *count = static_cast<int>(kept - count) - 1;
 
-            density = density - all(1) + load(&scratch.wall_density[i]);  // each particle met itself
+            density = density + load(&scratch.wall_density[i]);
             const Vec plain = bounded(all(tuning.stiffness) * (density - all(tuning.rest_density)) /
                                       (density + all(tuning.density_floor)));
             const Vec memory = load(&now.memory[i]);
+            hn::Store(density, floats, &scratch.density[i]);
             hn::Store(bounded(plain + all(tuning.memory_gain) * (plain - memory)), floats,
                       &scratch.pressure[i]);
             hn::Store(memory + all(tuning.memory_rate) * (plain - memory), floats, &next.memory[i]);
@@ -163,8 +195,10 @@ struct Passes {
                     ay = ay + push * dy;
                 }
             }
-            vx = vx + (ax + load(&scratch.kick_x[i]) + all(flow.gravity.x));
-            vy = vy + (ay + load(&scratch.kick_y[i]) + all(flow.gravity.y));
+            const Vec crushed = all(tuning.crushed_density);
+            const Vec share = crushed / hn::Max(load(&scratch.density[i]), crushed);
+            vx = vx + (ax * share + load(&scratch.kick_x[i]) + all(flow.gravity.x));
+            vy = vy + (ay * share + load(&scratch.kick_y[i]) + all(flow.gravity.y));
 
             const Vec speed = hn::Max(hn::Sqrt(vx * vx + vy * vy), all(tuning.least_distance));
             Vec allowed = speed;
@@ -173,8 +207,11 @@ struct Passes {
                 allowed = positive(speed / drag - all(flow.friction));
             }
             const Vec kept = hn::Min(allowed, all(tuning.top_speed)) / speed;
-            finish(i, x, y, vx * kept, vy * kept, flow, next);
-            std::copy_n(&now.tag[i], lanes, &next.tag[i]);
+            const auto tag = hn::LoadU(tags, &now.tag[i]);
+            const auto pinned = hn::RebindMask(floats, hn::TestBit(tag, hn::Set(tags, Tag::border)));
+            finish(i, x, y, hn::IfThenZeroElse(pinned, vx * kept), hn::IfThenZeroElse(pinned, vy * kept),
+                   flow, next);
+            hn::Store(tag, tags, &next.tag[i]);
         }
     }
 
@@ -211,7 +248,7 @@ HWY_AFTER_NAMESPACE();
 namespace slosh {
 
 void Scratch::resize(int count) {
-    for (Column<float>* column : {&wall_density, &wall_grip, &deepest, &pressure, &kick_x, &kick_y})
+    for (Column<float>* column : {&wall_density, &wall_grip, &deepest, &density, &pressure, &kick_x, &kick_y})
         column->resize(count);
 }
 

@@ -11,6 +11,7 @@ struct Scratch {
     Column<float> wall_density;
     Column<float> wall_grip;
     Column<float> deepest;  ///< The largest overlap of any contact.
+    Column<float> density;
     Column<float> pressure;
     Column<float> kick_x, kick_y;  ///< Changes of velocity from all but neighbours and gravity.
 
@@ -32,6 +33,7 @@ struct Flow {
     float drag = 0;
     float wall_drag = 0;
     float friction = 0;
+    float pull = 0;
 };
 
 /// The vectorised passes, for one instruction set. A range must begin at a multiple of `widest_vector`.

@@ -3,6 +3,7 @@
 #include "units.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace slosh {
 namespace {
@@ -24,18 +25,28 @@ int fewest_for(const Vessel& vessel) {
 
 Pace::Pace(const Vessel& vessel) : fewest_(fewest_for(vessel)), substeps_(fewest_) {}
 
-void Pace::update(std::span<const float> pressures) {
+void Pace::update(std::span<const float> pressures, const Sleepers& sleepers) {
     const float relaxed = tuning.relaxed_pressure * square(1 - 1 / static_cast<float>(substeps_));
+    if (std::exchange(counted_edition_, sleepers.edition()) != sleepers.edition()) {
+        const auto above = [&](const Sleeper& sleeper) { return sleeper.memory > relaxed; };
+        sleepers_above_relaxed_ =
+            static_cast<int>(std::count_if(sleepers.all().begin(), sleepers.all().end(), above));
+    }
     int at_bound = 0;
-    int above_relaxed = 0;
+    int above_relaxed = sleepers_above_relaxed_;
     for (const float pressure : pressures) {
         at_bound += pressure >= tuning.most_pressure ? 1 : 0;
         above_relaxed += pressure > relaxed ? 1 : 0;
     }
-    const int few = std::max(tuning.few_particles,
-                             static_cast<int>(tuning.few_share * static_cast<float>(pressures.size())));
-    ticks_strained_ = at_bound > few ? ticks_strained_ + 1 : 0;
-    ticks_relaxed_ = above_relaxed <= few ? ticks_relaxed_ + 1 : 0;
+    const auto share = [](float part, std::size_t of) {
+        return std::max(tuning.few_particles, static_cast<int>(part * static_cast<float>(of)));
+    };
+    const int haste =
+        at_bound > share(tuning.crushed_share, pressures.size()) ? tuning.haste_when_crushed : 1;
+    ticks_strained_ = at_bound > share(tuning.few_share, pressures.size()) ? ticks_strained_ + haste : 0;
+    ticks_relaxed_ = above_relaxed <= share(tuning.few_share, pressures.size() + sleepers.all().size())
+                         ? ticks_relaxed_ + 1
+                         : 0;
 
     const int change = ticks_strained_ >= tuning.ticks_to_add   ? 1
                        : ticks_relaxed_ >= tuning.ticks_to_drop ? -1

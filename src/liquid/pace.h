@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sleepers.h"
 #include "slosh/core/bytes.h"
 #include "slosh/liquid/liquid.h"
 
@@ -17,7 +18,7 @@ public:
     int fewest() const { return fewest_; }
 
     /// For the end of each tick.
-    void update(std::span<const float> pressures);
+    void update(std::span<const float> pressures, const Sleepers& sleepers);
 
     void save(ByteWriter& out) const;
     void load(ByteReader& in);
@@ -27,6 +28,10 @@ private:
     int substeps_;
     int ticks_strained_ = 0;
     int ticks_relaxed_ = 0;
+
+    // Frozen liquid still needs its stiffness when it wakes.
+    std::uint64_t counted_edition_ = 0;
+    int sleepers_above_relaxed_ = 0;
 };
 
 }  // namespace slosh

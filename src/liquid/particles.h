@@ -60,9 +60,31 @@ struct Range {
     int end = 0;
 };
 
+/// Like std::partition_point, but quick when the answer is near the start.
+template <class Iterator, class Before>
+Iterator gallop(Iterator first, Iterator last, const Before& before) {
+    std::ptrdiff_t stride = 1;
+    for (; stride < last - first && before(first[stride - 1]); stride *= 2) first += stride;
+    return std::partition_point(first, first + std::min(stride, last - first), before);
+}
+
 /// The bits of a particle's tag.
 struct Tag {
-    static constexpr std::uint32_t trapped = 1;  ///< Inside a body, and waiting for a way out.
+    static constexpr std::uint32_t trapped = 1;   ///< Inside a body, and waiting for a way out.
+    static constexpr std::uint32_t border = 2;    ///< A copy of a frozen particle, which does not move.
+    static constexpr std::uint32_t watching = 4;  ///< Of the border, and with all its neighbours there.
+
+    // The rest is a number: for the border, the frozen particle's; else the checks for which it has been
+    // calm.
+    static constexpr unsigned number_shift = 3;
+    static int sleeper_of(std::uint32_t tag) { return static_cast<int>(tag >> number_shift); }
+    static int calm_of(std::uint32_t tag) { return static_cast<int>(tag >> number_shift); }
+    static std::uint32_t with_calm(std::uint32_t tag, std::uint32_t calm) {
+        return (tag & trapped) | calm << number_shift;
+    }
+    static std::uint32_t for_border(std::uint32_t sleeper, bool watches) {
+        return border | (watches ? watching : 0) | sleeper << number_shift;
+    }
 };
 
 /// One array for each property, in the solver's units. Every position is on the board.
@@ -81,16 +103,21 @@ struct Particles {
     Vec2 position(int i) const { return {x[i], y[i]}; }
     Vec2 velocity(int i) const { return {vx[i], vy[i]}; }
     void set(int i, Vec2 position, Vec2 velocity);
+    void set_still(int i, Vec2 position, float its_memory, std::uint32_t its_tag);
 
-    /// Calls `visit(mine, theirs)` with each pair of columns.
-    template <class Other, class Visit>
-    void zip(Other& other, const Visit& visit) {
-        visit(x, other.x), visit(y, other.y), visit(vx, other.vx), visit(vy, other.vy);
-        visit(memory, other.memory), visit(tag, other.tag), visit(key, other.key);
-    }
+    /// Sets particles from `first` on to those of `from` in this order, all but their keys.
+    void gather(int first, const Particles& from, std::span<const int> order);
 
     /// Keeps the order of the rest. The indices must rise.
     void remove(std::span<const int> indices);
+
+    /// The first particle of a sorted range whose key is at least this. It has no branch to mispredict.
+    int first_from(int least_key, Range range) const {
+        const int* first = key.data() + range.begin;
+        int left = range.end - range.begin;
+        for (; left > 1; left -= left / 2) first += first[left / 2 - 1] < least_key ? left / 2 : 0;
+        return static_cast<int>(first - key.data()) + (left == 1 && *first < least_key ? 1 : 0);
+    }
 
     /// Calls `visit(i)`, in rising order, for the particles of a sorted range whose cells touch the box.
     template <class Visit>
@@ -104,14 +131,14 @@ template <class Visit>
 void Particles::for_each_near(const Box& box, Range range, const Visit& visit) const {
     if (range.begin == range.end) return;
     constexpr float widest = static_cast<float>(CellKey::next_row - 1) / CellKey::columns_per_reach;
-    const Box within =
-        box.within({Vec2(0), {widest, static_cast<float>(CellKey::row(key[range.end - 1]) + 1)}});
+    const Box within = box.within({{0, static_cast<float>(CellKey::row(key[range.begin]))},
+                                   {widest, static_cast<float>(CellKey::row(key[range.end - 1]) + 1)}});
     if (within.empty()) return;
     const int last = CellKey::of(within.high);
     const int columns = CellKey::column(last) - CellKey::column(CellKey::of(within.low));
     int i = range.begin;
     for (int start = CellKey::of(within.low); start <= last; start += CellKey::next_row) {
-        i = static_cast<int>(std::lower_bound(key.data() + i, key.data() + range.end, start) - key.data());
+        i = first_from(start, {i, range.end});
         for (; i < range.end && key[i] <= start + columns; ++i) visit(i);
     }
 }

@@ -6,6 +6,8 @@
 namespace slosh {
 namespace {
 
+constexpr std::size_t most_rays_kept = 2048;
+
 struct Hit : RayHit {
     int solid;
 };
@@ -132,6 +134,7 @@ void Pushback::correct(const Particles& now, Range range, std::span<const int> t
     find_suspects(now, range, touching, scratch, solids, next);
     for (const int i : suspects_) {
         const Vec2 start = now.position(i);
+        if (rays_.size() < most_rays_kept) rays_.push_back({start, next.position(i)});
         Passage passage(solids, swept_, start);
         std::optional<Vec2> end;
         if ((now.tag[i] & Tag::trapped) == 0) {

@@ -20,6 +20,10 @@ public:
     void correct(const Particles& now, Range range, std::span<const int> touching, const Scratch& scratch,
                  const Solids& solids, Particles& next, std::span<Reaction> reactions);
 
+    /// The moves that were checked since `forget_rays`, up to a few thousand.
+    std::span<const Segment> rays() const { return rays_; }
+    void forget_rays() { rays_.clear(); }
+
 private:
     void find_suspects(const Particles& now, Range range, std::span<const int> touching,
                        const Scratch& scratch, const Solids& solids, const Particles& next);
@@ -27,6 +31,7 @@ private:
     std::vector<Box>
         swept_;  ///< For each solid, all places from which a particle could meet it in this substep.
     std::vector<int> suspects_;
+    std::vector<Segment> rays_;
 };
 
 }  // namespace slosh

@@ -16,9 +16,9 @@ public:
         angular_ += fixed(cross(arm, impulse));
     }
 
-    void add_contact(Vec2 arm, Vec2 normal, float stiffness, float pressed_down) {
-        mass_ += fixed(stiffness);
-        inertia_ += fixed(stiffness * square(cross(arm, normal)));
+    void add_contact(float least_mass, float least_inertia, float pressed_down) {
+        mass_ += fixed(least_mass);
+        inertia_ += fixed(least_inertia);
         down_ += fixed(pressed_down);
     }
 

@@ -27,6 +27,8 @@ public:
     bool is_clear(Vec2 point, float clearance) const;
 
     const Box& bounds() const { return region_.bounds(); }
+    std::span<const Capsule> capsules() const { return capsules_; }
+    const CapsuleGrid& grid() const { return grid_; }
     float radius() const { return radius_; }
 
     // Where it is, and how it moves.
@@ -49,9 +51,11 @@ using Solids = std::vector<Solid>;
 
 template <class Visit>
 void Solid::for_each_gap(Vec2 point, const Visit& visit) const {
-    for (const std::uint32_t capsule : grid_.near(point)) {
-        const Gap gap = capsules_[capsule].gap_to(point);
-        if (gap.distance < tuning.contact_reach) visit(gap);
+    for (const std::uint32_t index : grid_.near(point)) {
+        const Capsule& capsule = capsules_[index];
+        const Vec2 offset = capsule.offset_to(point);
+        if (glm::dot(offset, offset) < square(tuning.contact_reach + capsule.radius))
+            visit(capsule.gap_from(offset));
     }
 }
 

@@ -3,13 +3,14 @@
 #include "pour.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace slosh {
 namespace {
 
-// With fewer particles than this for each, threads cost more than they save.
-constexpr int least_batch = 1500;
+constexpr int least_batch = 1500;  // with fewer particles each, threads cost more than they save
+constexpr int most_batch = 8000;
 
 Solids solids_of(const Vessel& vessel, float length) {
     Solids solids;
@@ -25,62 +26,63 @@ Kernels kernels_within(int most_lanes) {
                          [&](const Kernels& set) { return set.lanes <= most_lanes; });
 }
 
+// The same number for each thread that is worth having.
+int batches_for(int particles, int threads) {
+    threads = std::clamp(particles / least_batch, 1, threads);
+    return std::min(threads * (particles / (threads * most_batch) + 1), Workers::most_parts);
+}
+
 }  // namespace
 
 Liquid::Solver::Solver(const Vessel& vessel, const LiquidOptions& options)
     : spacing_(vessel.spacing),
+      gravity_(vessel.gravity),
+      freezes_(options.freeze),
+      stopwatch_(options.stopwatch),
       solids_(solids_of(vessel, spacing_ * tuning.reach)),
+      shore_(solids_.front().grid()),
       kernels_(kernels_within(options.most_lanes)),
       workers_(options.threads),
+      flow_{.board = vessel.size / (spacing_ * tuning.reach), .thick = vessel.from_above},
+      freezer_(flow_.board),
       pace_(vessel),
       late_loads_(vessel.bodies.size()),
-      flow_{.board = vessel.size / units().length, .thick = vessel.from_above},
-      batches_(workers_.threads()),
-      sorters_(workers_.threads(), Sorter(flow_.board)),
       loads_(vessel.bodies.size()) {
-    for (Batch& batch : batches_) batch.reactions.resize(solids_.size());
+    divide();
+}
+
+template <class Job>
+void Liquid::Solver::for_each_batch(const Job& job) {
+    workers_.share(parts_, [&](int part, int thread) { job(part, thread == 0 ? stopwatch_ : nullptr); });
+    lap(stopwatch_, Stage::waiting);
 }
 
 void Liquid::Solver::pour(const Outline& area, std::span<const Motion> bodies) {
     place_bodies(bodies);
     const std::vector<Vec2> places = places_in(Region(area), spacing_, solids_);
-    next_ = now_;
-    next_.resize(now_.count + static_cast<int>(places.size()));
-    for (int i = now_.count; i < next_.count; ++i) {
-        next_.set(i, places[i - now_.count], Vec2(0));
-        next_.memory[i] = 0;
-        next_.tag[i] = 0;
-    }
-    now_.resize(next_.count);
-    sorters_[0].survey(next_, {0, next_.count}, CellKey::first, CellKey::last);
-    sorters_[0].sort(std::span(sorters_).first(1), next_, now_);
+    const int before = now_.count;
+    now_.resize(before + static_cast<int>(places.size()));
+    for (int i = before; i < now_.count; ++i) now_.set_still(i, places[i - before], 0, 0);
+    sort_all();
+    if (freezes_) freezer_.reserve(now_.count);
 }
 
-int Liquid::Solver::begin_tick(Vec2 gravity) {
-    const Units unit = units();
-    flow_.gravity = gravity / unit.acceleration();
-    if (flow_.thick) {
-        const float share = static_cast<float>(pace_.fewest()) / static_cast<float>(pace_.substeps());
-        flow_.viscosity = tray_tuning.viscosity * share;
-        flow_.wall_drag = tray_tuning.wall_drag * share;
-        flow_.tension = tray_tuning.tension * square(share);
-        flow_.drag = tray_tuning.drag * unit.time;
-        flow_.friction = tray_tuning.friction / unit.acceleration();
-        pull_.picture(now_, static_cast<float>(pace_.substeps() - 1) / 2);
-    }
+int Liquid::Solver::begin_tick(Vec2 gravity, std::span<const Motion> bodies) {
+    place_bodies(bodies);
+    set_flow(gravity);
+    for (Batch& batch : batches_) batch.pushback.forget_rays();
+    if (freezer_.feels(gravity, gravity_)) wake_all();
+    add_border();
     return pace_.substeps();
 }
 
-std::span<const Load> Liquid::Solver::press(std::span<const Motion> bodies) {
-    place_bodies(bodies);
+std::span<const Load> Liquid::Solver::press() {
     divide();
-    workers_.share(parts_, [&](int part) {
+    for_each_batch([&](int part, Stopwatch* stopwatch) {
         Batch& batch = batches_[part];
-        scratch_.clear(batch.range);
-        batch.contacts.find(now_, batch.range, solids_, scratch_);
-        kernels_.find_pressure(now_, batch.range, scratch_, batch.offsets, next_);
+        find_pressure(batch, stopwatch);
         batch.contacts.push(now_, solids_, flow_.gravity, scratch_, batch.reactions);
-        if (flow_.thick) pull_.kick(now_, batch.range, tray_tuning.pull / units().acceleration(), scratch_);
+        lap(stopwatch, Stage::contacts);
     });
     for (std::size_t body = 0; body < loads_.size(); ++body) {
         loads_[body] = take_load(body);
@@ -91,69 +93,82 @@ std::span<const Load> Liquid::Solver::press(std::span<const Motion> bodies) {
 }
 
 void Liquid::Solver::move(std::span<const Motion> bodies) {
-    for (std::size_t body = 0; body < bodies.size(); ++body) {
-        solids_[body + 1].next_pose = {bodies[body].pose.position / units().length, bodies[body].pose.axis};
-    }
-    workers_.share(parts_, [&](int part) {
+    for (std::size_t body = 0; body < bodies.size(); ++body)
+        solids_[body + 1].next_pose = units().pose_of(bodies[body]);
+    for_each_batch([&](int part, Stopwatch* stopwatch) {
         Batch& batch = batches_[part];
         const Range range = batch.range;
+        if (flow_.thick) pull_.kick(now_, range, flow_.pull, scratch_);
         kernels_.advance(now_, range, scratch_, batch.offsets, flow_, next_);
+        lap(stopwatch, Stage::forces);
         batch.pushback.correct(now_, range, batch.contacts.touching(), scratch_, solids_, next_,
                                batch.reactions);
+        lap(stopwatch, Stage::rays);
+        freezer_.watch(next_, range, scratch_, batch.disturbed);
         sorters_[part].survey(next_, range, part == 0 ? CellKey::first : now_.key[range.begin],
                               now_.key[range.end]);
+        lap(stopwatch, Stage::sort);
     });
-    workers_.share(parts_,
-                   [&](int part) { sorters_[part].sort(std::span(sorters_).first(parts_), next_, now_); });
+    for_each_batch([&](int part, Stopwatch* stopwatch) {
+        sorters_[part].sort(std::span(sorters_).first(parts_), next_, now_);
+        lap(stopwatch, Stage::sort);
+    });
     for (std::size_t body = 0; body < loads_.size(); ++body) late_loads_[body] = take_load(body);
+    place_bodies(bodies);
+    wake_disturbed();
 }
 
 void Liquid::Solver::end_tick() {
-    const int before = pace_.substeps();
-    pace_.update({scratch_.pressure.data(), static_cast<std::size_t>(next_.count)});
-    if (pace_.substeps() == before) return;
-    const float scale = static_cast<float>(before) / static_cast<float>(pace_.substeps());
-    for (int i = 0; i < now_.count; ++i) now_.set(i, now_.position(i), now_.velocity(i) * scale);
-}
-
-int Liquid::Solver::count_in(const Region& region) const {
-    const float length = units().length;
-    int inside = 0;
-    now_.for_each_near(region.bounds().scaled(1 / length), {0, now_.count},
-                       [&](int i) { inside += region.contains(now_.position(i) * length) ? 1 : 0; });
-    return inside;
+    freezer_.remove_border(now_);
+    change_pace();
+    if (freezes_) freeze_still();
+    lap(stopwatch_, Stage::freezing);
 }
 
 int Liquid::Solver::remove_in(const Region& region) {
     doomed_.clear();
     const float length = units().length;
-    now_.for_each_near(
-        region.bounds().scaled(1 / length).grown(tuning.longest_move), {0, now_.count}, [&](int i) {
-            if (region.meets((now_.position(i) - now_.velocity(i)) * length, now_.position(i) * length))
-                doomed_.push_back(i);
-        });
+    now_.for_each_near(region.bounds().scaled(1 / length).grown(tuning.longest_move), {0, now_.count},
+                       [&](int i) {
+                           const Vec2 end = now_.position(i);
+                           if ((now_.tag[i] & Tag::border) == 0 &&
+                               region.meets((end - now_.velocity(i)) * length, end * length))
+                               doomed_.push_back(i);
+                       });
     now_.remove(doomed_);
     return static_cast<int>(doomed_.size());
+}
+
+void Liquid::Solver::divide() {
+    next_.resize(now_.count);
+    scratch_.resize(now_.count);
+    parts_ = batches_for(now_.count, workers_.threads());
+    while (std::ssize(batches_) < parts_) {
+        batches_.emplace_back().reactions.resize(solids_.size());
+        sorters_.emplace_back(flow_.board);
+    }
+    const auto start_of = [&](int part) {
+        return part == parts_ ? now_.count : now_.count / widest_vector * part / parts_ * widest_vector;
+    };
+    for (int part = 0; part < parts_; ++part) batches_[part].range = {start_of(part), start_of(part + 1)};
+}
+
+void Liquid::Solver::find_pressure(Batch& batch, Stopwatch* stopwatch) {
+    scratch_.clear(batch.range);
+    batch.contacts.find(now_, batch.range, solids_, shore_, scratch_);
+    lap(stopwatch, Stage::contacts);
+    kernels_.find_pressure(now_, batch.range, scratch_, batch.offsets, next_);
+    lap(stopwatch, Stage::pressure);
 }
 
 void Liquid::Solver::place_bodies(std::span<const Motion> bodies) {
     const Units unit = units();
     for (std::size_t body = 0; body < bodies.size(); ++body) {
         Solid& solid = solids_[body + 1];
-        solid.pose = {bodies[body].pose.position / unit.length, bodies[body].pose.axis};
+        solid.pose = unit.pose_of(bodies[body]);
         solid.velocity = bodies[body].velocity / unit.speed();
         solid.spin = bodies[body].spin * unit.time;
     }
-}
-
-void Liquid::Solver::divide() {
-    next_.resize(now_.count);
-    scratch_.resize(now_.count);
-    parts_ = std::clamp(now_.count / least_batch, 1, workers_.threads());
-    const auto start_of = [&](int part) {
-        return part == parts_ ? now_.count : now_.count / widest_vector * part / parts_ * widest_vector;
-    };
-    for (int part = 0; part < parts_; ++part) batches_[part].range = {start_of(part), start_of(part + 1)};
 }
 
 Load Liquid::Solver::take_load(std::size_t body) {
@@ -162,16 +177,93 @@ Load Liquid::Solver::take_load(std::size_t body) {
     return sum.to_load(units());
 }
 
+void Liquid::Solver::set_flow(Vec2 gravity) {
+    const Units unit = units();
+    flow_.gravity = gravity / unit.acceleration();
+    if (!flow_.thick) return;
+    const float share = static_cast<float>(pace_.fewest()) / static_cast<float>(pace_.substeps());
+    flow_.viscosity = tray_tuning.viscosity * share;
+    flow_.wall_drag = tray_tuning.wall_drag * share;
+    flow_.tension = tray_tuning.tension * square(share);
+    flow_.drag = tray_tuning.drag * unit.time;
+    flow_.friction = tray_tuning.friction / unit.acceleration();
+    flow_.pull = tray_tuning.pull / unit.acceleration();
+}
+
+void Liquid::Solver::change_pace() {
+    const int before = pace_.substeps();
+    pace_.update({scratch_.pressure.data(), static_cast<std::size_t>(batches_[parts_ - 1].range.end)},
+                 freezer_.sleepers());
+    if (pace_.substeps() == before) return;
+    const float scale = static_cast<float>(before) / static_cast<float>(pace_.substeps());
+    for (int i = 0; i < now_.count; ++i) now_.set(i, now_.position(i), now_.velocity(i) * scale);
+    wake_all();  // the liquid's stiffness has changed
+}
+
+void Liquid::Solver::sort_all() {
+    std::swap(now_, next_);
+    now_.resize(next_.count);
+    sorters_[0].survey(next_, {0, next_.count}, CellKey::first, CellKey::last);
+    sorters_[0].sort(std::span(sorters_).first(1), next_, now_);
+}
+
+void Liquid::Solver::add_border() {
+    const int sorted = now_.count;
+    freezer_.add_border(now_, solids_, tuning.longest_move * static_cast<float>(pace_.substeps()));
+    if (now_.count > sorted) sort_all();
+    lap(stopwatch_, Stage::freezing);
+    if (flow_.thick) pull_.picture(now_, static_cast<float>(pace_.substeps() - 1) / 2);
+    lap(stopwatch_, Stage::forces);
+}
+
+void Liquid::Solver::wake_all() {
+    if (freezer_.sleepers().all().empty()) return;
+    freezer_.thaw(now_, [](int /*puddle*/) { return true; });
+    sort_all();
+}
+
+void Liquid::Solver::wake_disturbed() {
+    disturbed_.clear();
+    for (const Batch& batch : std::span(batches_).first(parts_))
+        disturbed_.insert(disturbed_.end(), batch.disturbed.begin(), batch.disturbed.end());
+    if (disturbed_.empty()) return;
+    std::sort(disturbed_.begin(), disturbed_.end());
+    freezer_.thaw(
+        now_, [&](int puddle) { return std::binary_search(disturbed_.begin(), disturbed_.end(), puddle); });
+    sort_all();
+    add_border();
+}
+
+void Liquid::Solver::freeze_still() {
+    const Units unit = units();
+    const float wave_speed = std::sqrt(std::max(gravity_, freeze_tuning.least_gravity) * unit.length);
+    if (!freezer_.find_still(now_, wave_speed / unit.speed())) return;
+    divide();
+    for_each_batch([&](int part, Stopwatch* stopwatch) { find_pressure(batches_[part], stopwatch); });
+    freezer_.freeze(now_, scratch_);
+}
+
+std::vector<Segment> Liquid::Solver::rays() const {
+    std::vector<Segment> rays;
+    for (const Batch& batch : batches_) {
+        for (const Segment& ray : batch.pushback.rays())
+            rays.push_back({ray.from * units().length, ray.to * units().length});
+    }
+    return rays;
+}
+
 void Liquid::Solver::save(ByteWriter& out) const {
     pace_.save(out);
     out.put_list(late_loads_);
     now_.save(out);
+    freezer_.save(out);
 }
 
 void Liquid::Solver::load(ByteReader& in) {
     pace_.load(in);
     in.get_list(late_loads_);
     now_.load(in);
+    freezer_.load(in);
 }
 
 }  // namespace slosh

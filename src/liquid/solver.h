@@ -5,6 +5,7 @@
 // cell.
 
 #include "contacts.h"
+#include "freezer.h"
 #include "pace.h"
 #include "pull.h"
 #include "pushback.h"
@@ -19,53 +20,76 @@ public:
     Solver(const Vessel& vessel, const LiquidOptions& options);
 
     void pour(const Outline& area, std::span<const Motion> bodies);
-    int begin_tick(Vec2 gravity);
-    std::span<const Load> press(std::span<const Motion> bodies);
+    int begin_tick(Vec2 gravity, std::span<const Motion> bodies);
+    std::span<const Load> press();
     void move(std::span<const Motion> bodies);
     void end_tick();
-
-    Units units() const { return {spacing_, pace_.substeps()}; }
-    const Particles& particles() const { return now_; }
-    int count_in(const Region& region) const;
     int remove_in(const Region& region);
 
     void save(ByteWriter& out) const;
     void load(ByteReader& in);
 
+    Units units() const { return {spacing_, pace_.substeps()}; }
+    int substeps() const { return pace_.substeps(); }
+    const Particles& active() const { return now_; }
+    const Freezer& freezer() const { return freezer_; }
+    const Solids& solids() const { return solids_; }
+    std::vector<Segment> rays() const;
+
 private:
-    /// One thread's share of a substep.
+    /// A share of the particles that one thread works on at a time, small enough to stay in its cache.
     struct alignas(64) Batch {
         Range range;
         Offsets offsets;
         Contacts contacts;
         Pushback pushback;
         std::vector<Reaction> reactions;  ///< For each solid.
+        std::vector<int> disturbed;       ///< Frozen puddles.
     };
 
-    void place_bodies(std::span<const Motion> bodies);
+    /// Calls `job(part, stopwatch)` for each batch, on any thread. Only the caller's gets a stopwatch.
+    template <class Job>
+    void for_each_batch(const Job& job);
+
     void divide();
+    void find_pressure(Batch& batch, Stopwatch* stopwatch);
+    void place_bodies(std::span<const Motion> bodies);
     Load take_load(std::size_t body);
+    void set_flow(Vec2 gravity);
+    void change_pace();
+
+    void sort_all();
+    void add_border();
+    void wake_all();
+    void wake_disturbed();
+    void freeze_still();
 
     float spacing_;
+    float gravity_;
+    bool freezes_;
+    Stopwatch* stopwatch_;
     Solids solids_;
+    Shore shore_;
     Kernels kernels_;
     Workers workers_;
+    Flow flow_;
 
     // The state.
     Particles now_;
+    Freezer freezer_;
     Pace pace_;
     std::vector<Load> late_loads_;  ///< From rays, which bodies feel in the next substep.
 
     // For use within a tick.
-    Flow flow_;
     Pull pull_;
     Particles next_;
     Scratch scratch_;
     std::vector<Batch> batches_;
-    std::vector<Sorter> sorters_;
-    int parts_ = 1;
+    std::vector<Sorter> sorters_;  ///< One for each batch.
+    int parts_ = 1;                ///< How many batches are in use.
     std::vector<Load> loads_;
     std::vector<int> doomed_;
+    std::vector<int> disturbed_;
 };
 
 }  // namespace slosh

@@ -35,24 +35,43 @@ void Sorter::survey(const Particles& particles, Range range, int low, int high) 
 }
 
 void Sorter::sort(std::span<const Sorter> all, const Particles& from, Particles& to) {
-    const int* const keys = from.key.data();
+    const int first = count_strays(all, from.key.data());
+    order_by_column(all, from.key.data());
+
+    std::fill(rows_.begin(), rows_.end(), 0);
+    order_.resize(by_column_.size());
+    int* const rows = rows_.data();
+    int* const order = order_.data();
+    int* const keys = to.key.data() + first;
+    for (const Item item : by_column_) ++rows[CellKey::row(item.key)];
+    counts_to_starts(rows_);
+    for (const Item item : by_column_) {
+        const int place = rows[CellKey::row(item.key)]++;
+        order[place] = item.index;
+        keys[place] = item.key;
+    }
+    to.gather(first, from, order_);
+}
+
+int Sorter::count_strays(std::span<const Sorter> all, const int* keys) {
     int first = 0;
     for (const Sorter& part : all) {
         if (&part < this)
             first += part.range_.end - part.range_.begin - static_cast<int>(part.strays_.size());
         for (const int i : part.strays_) {
-            if (keys[i] < low_) ++first;
-            if (owns(keys[i])) ++columns_[CellKey::column(keys[i])];
+            first += keys[i] < low_ ? 1 : 0;
+            if (keys[i] >= low_ && keys[i] < high_) ++columns_[CellKey::column(keys[i])];
         }
     }
-    const int count = counts_to_starts(columns_);
-    by_column_.resize(count);
-    order_.resize(count);
+    return first;
+}
 
+void Sorter::order_by_column(std::span<const Sorter> all, const int* keys) {
+    by_column_.resize(counts_to_starts(columns_));
     const auto place = [keys, low = low_, high = high_, columns = columns_.data(),
                         items = by_column_.data()](int i) {
         const int key = keys[i];
-        if (key >= low && key < high) items[columns[CellKey::column(key)]++] = {CellKey::row(key), i};
+        if (key >= low && key < high) items[columns[CellKey::column(key)]++] = {key, i};
     };
     for (const Sorter& part : all) {
         if (&part == this) {
@@ -61,19 +80,6 @@ void Sorter::sort(std::span<const Sorter> all, const Particles& from, Particles&
             for (const int i : part.strays_) place(i);
         }
     }
-
-    std::fill(rows_.begin(), rows_.end(), 0);
-    int* const rows = rows_.data();
-    int* const order = order_.data();
-    for (const Item item : by_column_) ++rows[item.row];
-    counts_to_starts(rows_);
-    for (const Item item : by_column_) order[rows[item.row]++] = item.index;
-
-    to.zip(from, [&](auto& sorted, const auto& unsorted) {
-        auto* const out = sorted.data() + first;
-        const auto* const in = unsorted.data();
-        for (int i = 0; i < count; ++i) out[i] = in[order[i]];
-    });
 }
 
 }  // namespace slosh

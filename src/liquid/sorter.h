@@ -23,11 +23,13 @@ public:
 
 private:
     struct Item {
-        int row;
+        int key;
         int index;
     };
 
-    bool owns(int key) const { return key >= low_ && key < high_; }
+    /// Counts the strays that come here. Returns how many particles go to earlier parts.
+    int count_strays(std::span<const Sorter> all, const int* keys);
+    void order_by_column(std::span<const Sorter> all, const int* keys);
 
     Range range_;
     int low_ = 0;

@@ -23,6 +23,8 @@ struct Tuning {
     float impact_damping = 0.5f;   ///< Of its square, so that streams do not pass through each other.
     float least_distance = 1e-6f;  ///< Divisor for particles in one place.
     float top_speed = 0.6f;
+    float crushed_density =
+        3;  ///< Past this, neighbours are so many that their sum is scaled down, or it would boil.
 
     // Against solids.
     float contact_reach = 0.767f;
@@ -30,7 +32,10 @@ struct Tuning {
     float wall_core = 0.16f;      ///< Repulsion that needs no pressure,
     float wall_core_from = 0.4f;  ///< from this overlap on. At 0, films hover.
     float wall_damping = 0.05f;   ///< Of closing speed.
-    float least_weight = 0.02f;   ///< A contact that nearer ones hide this well is dropped.
+    float wall_drag =
+        0.08f;  ///< Of the square of sliding speed. At 0, a stream loops round a cup for seconds.
+    float body_drag = 0.01f;     ///< Of sliding speed, on bodies alone. At 0, a floating ball spins for ever.
+    float least_weight = 0.02f;  ///< A contact that nearer ones hide this well is dropped.
     int most_contacts = 3;
     float grid_cell = 0.5f;
 
@@ -50,6 +55,9 @@ struct Tuning {
     int few_particles = 20;   ///< So many may be over a bound,
     float few_share = 0.02f;  ///< or this share if that is more.
 
+    float crushed_share = 0.15f;  ///< With this many at the bound, a pool is collapsing,
+    int haste_when_crushed = 15;  ///< and each tick counts as so many. Waiting would end in a fountain.
+
     // Pools, in spacings.
     float jitter = 0.02f;  ///< A perfect lattice would stand like a crystal.
     float pour_clearance = 0.3f;
@@ -68,7 +76,21 @@ struct TrayTuning {
     float pull_weight = 1.0f / 16;
 };
 
+/// When a puddle freezes and wakes. Speeds are shares of the root of gravity times reach: 0.84 m/s by
+/// default.
+struct FreezeTuning {
+    int ticks_between_checks = 15;
+    int checks = 5;                 ///< Running. Too few, and a wave freezes as it turns.
+    float flow = 0.008f;            ///< More leaves the arms of a U-tube unequal.
+    float trembling = 0.04f;        ///< Less, and wide lakes never freeze.
+    float fastest = 0.3f;           ///< Keeps a lake with a small leak awake.
+    float least_gravity = 0.1f;     ///< m/s²
+    float waking_gravity = 0.003f;  ///< A change, as a share of full gravity.
+    float waking_density = 0.02f;   ///< A change. Much less, and a floating body wakes the pool by settling.
+};
+
 inline constexpr Tuning tuning;
+inline constexpr FreezeTuning freeze_tuning;
 inline constexpr TrayTuning tray_tuning;
 
 }  // namespace slosh

@@ -16,6 +16,7 @@ struct Units {
           time(1 / static_cast<float>(ticks_per_second * substeps)),
           mass(square(spacing)) {}
 
+    Pose pose_of(const Motion& body) const { return {body.pose.position / length, body.pose.axis}; }
     float speed() const { return length / time; }
     float acceleration() const { return length / square(time); }
 };

@@ -3,7 +3,9 @@
 namespace slosh {
 
 void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
-    simulation.liquid().list(particles);
+    particles.clear();
+    simulation.liquid().list_active(particles);
+    simulation.liquid().list_frozen(particles);
     lag = 0;
     bodies.clear();
     for (const Motion& motion : simulation.bodies().motions()) bodies.push_back(motion.pose);

@@ -54,8 +54,7 @@ private:
             float* const row = values_.data() + std::ptrdiff_t{y} * size_.x;
             for (int x = first.x; x < end.x; ++x) {
                 const float past = std::abs(ahead + step.x * static_cast<float>(x)) - half;
-                const float squared =
-                    square(0.5f * (past + std::abs(past))) + square(aside + step.y * static_cast<float>(x));
+                const float squared = square(positive(past)) + square(aside + step.y * static_cast<float>(x));
                 row[x] = squared < row[x] ? squared : row[x];
             }
         }

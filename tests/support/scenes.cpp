@@ -38,7 +38,8 @@ void rock_for(Simulation& simulation, double seconds) {
 
 std::vector<Particle> particles_of(const Simulation& simulation) {
     std::vector<Particle> particles;
-    simulation.liquid().list(particles);
+    simulation.liquid().list_active(particles);
+    simulation.liquid().list_frozen(particles);
     return particles;
 }
 

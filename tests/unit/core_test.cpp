@@ -87,10 +87,10 @@ TEST(Files, EachFailureHasItsFault) {
 }
 
 TEST(Workers, EveryPartRunsOnceInEveryRound) {
-    Workers workers(4);
+    Workers workers(3);
     std::array<int, 4> runs{};
     for (int round = 0; round < 2000; ++round)
-        workers.share(1 + round % 4, [&](int part) { ++runs.at(part); });
+        workers.share(1 + round % 4, [&](int part, int /*thread*/) { ++runs.at(part); });
     EXPECT_EQ(runs, (std::array{2000, 1500, 1000, 500}));
 }
 

@@ -6,8 +6,9 @@ namespace slosh {
 
 /// A particle as it is seen from outside the solver, in metres and seconds.
 struct Particle {
-    Vec2 position;
-    Vec2 velocity;
+    Vec2 position{0};
+    Vec2 velocity{0};
+    float pressure = 0;  ///< As a share of the most that there can be.
 };
 
 }  // namespace slosh

@@ -4,6 +4,7 @@
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
+#include <cmath>
 #include <limits>
 
 namespace slosh {
@@ -14,6 +15,11 @@ using DVec2 = glm::dvec2;
 template <class T>
 constexpr T square(T value) {
     return value * value;
+}
+
+/// max(0, value), with no branch to mispredict.
+inline float positive(float value) {
+    return 0.5f * (value + std::abs(value));
 }
 
 template <class T>
@@ -32,6 +38,11 @@ inline Vec2 at_most(Vec2 v, float most) {
     const float size = glm::length(v);
     return size > most ? v * (most / size) : v;
 }
+
+struct Segment {
+    Vec2 from;
+    Vec2 to;
+};
 
 /// An upright rectangle. It starts empty, and grows to hold what is added.
 struct Box {

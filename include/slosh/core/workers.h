@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <cstdint>
@@ -12,42 +13,48 @@ namespace slosh {
 /// As many threads as are worth having on this machine.
 int usual_threads();
 
-/// Shares short jobs between threads. Part n of a job goes to thread n, whose cache is warm for it, unless
-/// that thread is slow to come; then whoever is free takes it.
+/// Shares short jobs between threads. Each thread starts on its own run of a job's parts, for which its cache
+/// is warm, and then takes what the others have not reached. So a thread that is slow to come holds nobody
+/// up.
 class Workers {
 public:
+    static constexpr int most_parts = 512;
+
     /// `threads` counts the caller. The others start when they are first needed.
     explicit Workers(int threads);
     ~Workers();
     Workers(const Workers&) = delete;
     Workers& operator=(const Workers&) = delete;
 
-    int threads() const { return static_cast<int>(claims_.size()); }
+    int threads() const { return threads_; }
 
-    /// Calls `job(part)` for each part below `parts`, which is at most `threads()`, and waits for all.
+    /// Calls `job(part, thread)` for each part below `parts`, and waits for all. The caller is thread 0.
     template <class Job>
     void share(int parts, const Job& job) {
-        if (parts == 1) return job(0);
-        run(parts, &job, [](const void* erased, int part) { (*static_cast<const Job*>(erased))(part); });
+        if (parts == 1 || threads_ == 1) {
+            for (int part = 0; part < parts; ++part) job(part, 0);
+            return;
+        }
+        run(parts, &job, [](const void* erased, int part, int thread) {
+            (*static_cast<const Job*>(erased))(part, thread);
+        });
     }
 
 private:
-    using Call = void (*)(const void* job, int part);
-
-    struct alignas(64) Claim {
-        std::atomic<bool> open{false};
-    };
+    using Call = void (*)(const void* job, int part, int thread);
 
     void run(int parts, const void* job, Call call);
-    void work(int first_part);
+    void work(int thread);
     void serve(int thread);
     void announce();
 
-    std::vector<Claim> claims_;
+    int threads_;
     const void* job_ = nullptr;
     Call call_ = nullptr;
-    std::atomic<std::uint32_t> round_{0};
+    std::array<std::atomic<bool>, most_parts> unclaimed_{};
+    std::atomic<int> parts_{0};
     std::atomic<int> unfinished_{0};
+    std::atomic<std::uint32_t> round_{0};
     std::atomic<int> sleepers_{0};
     std::atomic<bool> stopping_{false};
     std::mutex mutex_;

@@ -52,6 +52,8 @@ private:
 
     std::vector<Region> drains_;
     std::vector<Region> goals_;
+    std::vector<int> frozen_in_goals_;
+    std::uint64_t counted_edition_ = 0;
     Tally tally_;
     int ticks_met_ = 0;
     Outcome outcome_ = Outcome::playing;

@@ -48,6 +48,7 @@ private:
 
     Level level_;
     std::uint64_t digest_;
+    Stopwatch* stopwatch_;
     Liquid liquid_;
     Bodies bodies_;
     Rules rules_;

@@ -27,16 +27,21 @@ struct Capsule {
 
     Box bounds() const;
 
-    /// Works in the capsule's own frame, so that beside it the normal is exact however near the point is.
-    Gap gap_to(Vec2 point) const {
-        const Vec2 offset = point - start;
-        const float ahead = glm::dot(offset, along);
-        const float beyond = ahead - std::min(std::max(ahead, 0.0f), length);
-        const float aside = cross(along, offset);
-        const float reach = std::sqrt(beyond * beyond + aside * aside);
-        if (reach == 0) return {-radius, left_of(along)};
-        return {reach - radius, along * (beyond / reach) + left_of(along) * (aside / reach)};
+    /// From the nearest point of the segment, in the capsule's own frame. So beside it the direction is
+    /// exact, however near the point is.
+    Vec2 offset_to(Vec2 point) const {
+        const float ahead = glm::dot(point - start, along);
+        return {positive(ahead - length) - positive(-ahead), cross(along, point - start)};
     }
+
+    Gap gap_from(Vec2 offset) const {
+        const float reach = glm::length(offset);
+        if (reach == 0) return {-radius, left_of(along)};
+        offset /= reach;
+        return {reach - radius, along * offset.x + left_of(along) * offset.y};
+    }
+
+    Gap gap_to(Vec2 point) const { return gap_from(offset_to(point)); }
 };
 
 std::vector<Capsule> capsules_of(const Shape& shape);

@@ -26,6 +26,9 @@ public:
         return {listed_.data() + starts_[cell], listed_.data() + starts_[cell + 1]};
     }
 
+    /// The cells that list anything.
+    std::vector<Box> busy_cells() const;
+
 private:
     static constexpr std::uint32_t side = 16;  ///< Cells along a block.
 

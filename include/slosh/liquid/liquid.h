@@ -3,6 +3,8 @@
 #include "slosh/core/bytes.h"
 #include "slosh/core/coupling.h"
 #include "slosh/core/particle.h"
+#include "slosh/core/stopwatch.h"
+#include "slosh/geometry/capsule.h"
 #include "slosh/geometry/region.h"
 #include "slosh/geometry/shape.h"
 
@@ -26,6 +28,22 @@ struct Vessel {
 struct LiquidOptions {
     int threads = 1;      ///< Changes no bit.
     int most_lanes = 64;  ///< The widest vectors to use, in floats. Changes no bit.
+    bool freeze = true;   ///< Whether still puddles freeze. This changes the result.
+    Stopwatch* stopwatch = nullptr;
+};
+
+struct Census {
+    int active = 0;
+    int border = 0;  ///< Frozen, but felt in the last tick.
+    int frozen = 0;  ///< The others.
+    int substeps = 0;
+};
+
+/// What the debug views show, in metres on the board.
+struct Innards {
+    std::vector<Capsule> colliders;
+    std::vector<Segment> rays;  ///< Of the last tick.
+    std::vector<Vec2> border;
 };
 
 /// The particle liquid. It takes the motion of solids and returns the loads on them; docs/solver.md explains
@@ -44,8 +62,8 @@ public:
     void pour(const Outline& area, std::span<const Motion> bodies);
 
     /// Returns the number of substeps to take.
-    int begin_tick(Vec2 gravity);
-    std::span<const Load> press(std::span<const Motion> bodies);
+    int begin_tick(Vec2 gravity, std::span<const Motion> bodies);
+    std::span<const Load> press();
     void move(std::span<const Motion> bodies);
     void end_tick();
 
@@ -53,13 +71,22 @@ public:
     float longest_body_move() const;
 
     int count() const;
-    int count_in(const Region& region) const;
+    int count_active_in(const Region& region) const;
+    int count_frozen_in(const Region& region) const;
+
+    /// Changes whenever the frozen particles do, so that work on them can be kept. It is no part of the
+    /// state.
+    std::uint64_t frozen_edition() const;
 
     /// Takes the particles that met the region in the last substep, and returns how many.
     int remove_in(const Region& region);
 
-    /// Replaces the contents of `particles`.
-    void list(std::vector<Particle>& particles) const;
+    /// These append to `particles`.
+    void list_active(std::vector<Particle>& particles) const;
+    void list_frozen(std::vector<Particle>& particles) const;
+
+    Census census() const;
+    Innards innards() const;
 
     void save(ByteWriter& out) const;
     void load(ByteReader& in);

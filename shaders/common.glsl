@@ -65,7 +65,7 @@ vec4 field_at(vec2 point) {
 }
 
 float solids_range() {
-    return min(2.0 * metaball_radius, 1.5 * trim);
+    return 1.5 * metaball_radius;
 }
 
 float solid_distance(vec2 point) {

@@ -1,6 +1,7 @@
 // The field of metaballs, magnified and alpha-tested.
 
 uniform float field_threshold;
+uniform float overhang;  // how far the picture of a pool reaches past the pool
 
 in vec2 point;
 out vec4 colour;
@@ -22,7 +23,7 @@ vec4 smooth_field(vec2 at) {
 // Close to a solid, the field is read a little way out from it. So the liquid on this side meets the solid with
 // no gap, and the liquid on the far side of a thin one does not show through.
 vec2 clear_of_solids(vec2 at) {
-    float short_by = 0.5 * metaball_radius - solid_distance(at);
+    float short_by = overhang - solid_distance(at);
     if (short_by <= 0.0) return at;
     vec2 by = vec2(0.6 * max(board.x, board.y) / 1024.0, 0.0);
     vec2 away = vec2(solid_distance(at + by) - solid_distance(at - by),

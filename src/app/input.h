@@ -11,6 +11,8 @@ struct Actions {
     bool quit = false;
     bool restart = false;
     bool confirm = false;  ///< Space, Enter or a click.
+    bool toggle_profile = false;
+    bool next_lens = false;
 };
 
 /// Reads SDL's events. Keys and the mouse end in one Intent.

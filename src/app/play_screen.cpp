@@ -23,11 +23,19 @@ PlayScreen::PlayScreen(std::vector<Stop> stops, Level first, Window& window, Ren
 
 void PlayScreen::enter(Level level) {
     window_.set_title("Slosh: " + level.name);
-    attempt_ = std::make_unique<Attempt>(std::move(level), LiquidOptions{.threads = usual_threads()});
+    attempt_ = std::make_unique<Attempt>(std::move(level),
+                                         LiquidOptions{.threads = usual_threads(), .stopwatch = &profiler_});
     renderer_.show(attempt_->simulation());
 }
 
 void PlayScreen::update(const Actions& actions, double seconds) {
+    profile_.add(seconds, profiler_.take());
+    profiler_.start();
+    shows_profile_ = shows_profile_ != actions.toggle_profile;
+    if (actions.next_lens)
+        lens_ = static_cast<Lens>((static_cast<std::size_t>(lens_) + 1) % lens_names.size());
+    attempt_->look_through(lens_);
+
     const Outcome outcome = attempt_->simulation().outcome();
     // Only once the banner shows, so that a click meant for steering does not skip it.
     const bool confirmed = actions.confirm && attempt_->seconds_since_end() > fade_seconds;
@@ -47,8 +55,9 @@ void PlayScreen::draw() {
                           .hint_opacity = fade(Caption::hint_seconds - attempt_->seconds_played()),
                           .outcome = attempt_->simulation().outcome(),
                           .banner_opacity = fade(attempt_->seconds_since_end()),
-                          .has_next = has_next()};
-    renderer_.draw(attempt_->moment(), caption, window_.size());
+                          .has_next = has_next(),
+                          .profile = shows_profile_ ? std::optional(profile_) : std::nullopt};
+    renderer_.draw(attempt_->moment(), caption, window_.size(), &profiler_);
 }
 
 }  // namespace slosh

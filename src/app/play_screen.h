@@ -3,6 +3,7 @@
 #include "input.h"
 #include "slosh/app/attempt.h"
 #include "slosh/app/campaign.h"
+#include "slosh/app/profiler.h"
 #include "slosh/app/window.h"
 
 namespace slosh {
@@ -24,6 +25,10 @@ private:
     std::size_t current_ = 0;
     Window& window_;
     Renderer& renderer_;
+    Profiler profiler_;
+    Profile profile_;
+    bool shows_profile_ = false;
+    Lens lens_ = Lens::game;
     std::unique_ptr<Attempt> attempt_;
 };
 

@@ -44,6 +44,14 @@ struct ShotArguments {
 };
 int shot(const ShotArguments& arguments);
 
+struct BenchArguments {
+    std::vector<std::string> scenes;  ///< Names of standard scenes, or replays. Empty for all standard ones.
+    std::optional<double> seconds;
+    bool json = false;
+    LiquidOptions options;
+};
+int bench(const BenchArguments& arguments);
+
 /// Prints an error as every command does.
 void complain(const std::exception& error);
 

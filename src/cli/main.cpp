@@ -29,6 +29,19 @@ CLI::Option* add_seconds(CLI::App& command, const std::string& name, const std::
     return command.add_option_function<std::string>(name, parse, help)->type_name("SECONDS");
 }
 
+void add_solver_options(CLI::App& command, LiquidOptions& options) {
+    command.add_option("--threads", options.threads, "Changes the speed, never the result")
+        ->check(CLI::Range(1, most_threads))
+        ->capture_default_str();
+    const auto set_simd = [&options](const std::string& simd) {
+        if (simd == "scalar") options.most_lanes = 1;
+    };
+    command.add_option_function<std::string>("--simd", set_simd, "Changes the speed, never the result")
+        ->check(CLI::IsMember({"auto", "scalar"}));
+    command.add_flag_callback(
+        "--no-freeze", [&options] { options.freeze = false; }, "Keep every particle awake");
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -46,6 +59,7 @@ public:
             .add_option("LEVEL", paths_, "Files, or folders to search for them")
             ->required();
         add_shot();
+        add_bench();
     }
 
     int obey(int argc, char** argv) {
@@ -83,15 +97,17 @@ private:
                     [this](double seconds) { run_.every = seconds; })
             ->needs(dump);
         run_.options.threads = usual_threads();
-        command.add_option("--threads", run_.options.threads, "Changes the speed, never the result")
-            ->check(CLI::Range(1, most_threads));
-        const auto set_simd = [this](const std::string& simd) {
-            if (simd == "scalar") run_.options.most_lanes = 1;
-        };
-        command.add_option_function<std::string>("--simd", set_simd, "Changes the speed, never the result")
-            ->check(CLI::IsMember({"auto", "scalar"}));
-        command.add_flag_callback(
-            "--no-freeze", [this] { run_.options.freeze = false; }, "Keep every particle awake");
+        add_solver_options(command, run_.options);
+    }
+
+    void add_bench() {
+        CLI::App& command = add("bench", "Time each stage of a tick in the standard scenes",
+                                [this] { return bench(bench_); });
+        command.add_option("SCENE", bench_.scenes, "Names of standard scenes, or replays");
+        add_seconds(command, "--seconds", "Simulate each for this long", 0,
+                    [this](double seconds) { bench_.seconds = seconds; });
+        command.add_flag("--json", bench_.json, "Print JSON, not a table");
+        add_solver_options(command, bench_.options);
     }
 
     void add_shot() {
@@ -105,7 +121,9 @@ private:
                     [this](double seconds) { shot_.at = seconds; });
         command.add_option("--script", shot_.script, "Take the tilt from this replay")->type_name("FILE");
         command.add_option("--size", shot_.size, "In pixels")->type_name("WxH")->capture_default_str();
-        command.add_option("--view", shot_.view, "What to show")->type_name("NAME")->capture_default_str();
+        command.add_option("--view", shot_.view, "game, state, pressure, speed, colliders or field")
+            ->type_name("NAME")
+            ->capture_default_str();
     }
 
     void expect_command(std::string_view word) const {
@@ -120,6 +138,7 @@ private:
     PlayArguments play_;
     RunArguments run_;
     ShotArguments shot_;
+    BenchArguments bench_;
     std::vector<std::string> paths_;
     std::function<int()> chosen_ = [this] { return play(play_); };
 };

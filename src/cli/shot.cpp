@@ -5,7 +5,7 @@
 #include "slosh/core/text.h"
 #include "slosh/core/workers.h"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 
 namespace slosh::cli {
@@ -32,18 +32,19 @@ Pixels parse_size(const std::string& text) {
     return size;
 }
 
-void check_view(const std::string& name) {
-    constexpr std::array<std::string_view, 1> views{"game"};
-    if (lower_case(name) != views[0])
+Lens parse_view(const std::string& name) {
+    const auto index = std::find(lens_names.begin(), lens_names.end(), lower_case(name)) - lens_names.begin();
+    if (index == std::ssize(lens_names))
         throw Error(Fault::unknown_name, "--view: {} is not known; {}", in_quotes(name),
-                    suggest(name, views));
+                    suggest(name, lens_names));
+    return static_cast<Lens>(index);
 }
 
 }  // namespace
 
 int shot(const ShotArguments& arguments) {
     const Pixels size = parse_size(arguments.size);
-    check_view(arguments.view);
+    const Lens lens = parse_view(arguments.view);
     if (const std::string kind = lower_case(std::filesystem::path(arguments.output).extension().string());
         !kind.empty() && kind != ".png") {
         throw Error(Fault::unwritable, "{}: a picture's name must end in .png", arguments.output);
@@ -55,6 +56,7 @@ int shot(const ShotArguments& arguments) {
         arguments.script.empty() ? Script() : read_script(arguments.script, simulation.level().view);
     play_until(simulation, script, ticks_in(arguments.at));
     Moment moment;
+    moment.lens = lens;
     moment.capture(simulation, script.at(simulation.ticks()));
 
     const std::filesystem::path data = data_folder();

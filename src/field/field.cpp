@@ -4,82 +4,152 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace slosh {
 namespace {
 
 constexpr int usual_side = 256;
+constexpr int largest_side = 1024;
+constexpr float coarsest_texel = 1.26f;      // spacings: a board of 12 m, by default
 constexpr float radius_in_spacings = 1.65f;  // less makes the surface bumpy, more makes drops fat
-constexpr float least_radius = 1.9f;         // texels; a smaller drop would flicker as it crossed them
-constexpr float halo_in_radii = 1.0f;
+constexpr float least_radius = 1.7f;         // texels; a smaller drop would flicker as it crossed them
 constexpr float depth_in_radii = 4.5f;
-
-// Texels are summed in aligned groups of four, so that a load never straddles the last ball's stores.
 constexpr int group = 4;
 
-std::uint8_t to_byte(float share) {
-    return static_cast<std::uint8_t>(static_cast<int>(std::min(share * 255 + 0.5f, 255.0f)));
+int side_for(Vec2 board, float spacing) {
+    int side = usual_side;
+    while (side < largest_side &&
+           std::max(board.x, board.y) > static_cast<float>(side) * coarsest_texel * spacing)
+        side *= 2;
+    return side;
+}
+
+template <class Shares>
+auto to_bytes(Shares shares) {
+    using Whole = int __attribute__((vector_size(16)));
+    return __builtin_convertvector((shares < 1 ? shares : 1) * 255 + 0.5f, Whole);
+}
+
+Field::Patch joined(const Field::Patch& a, const Field::Patch& b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    return {glm::min(a.low, b.low), glm::max(a.high, b.high)};
 }
 
 }  // namespace
 
 Field::Field(Vec2 board, float spacing)
-    : side_(usual_side),
+    : side_(side_for(board, spacing)),
       texel_size_(std::max(board.x, board.y) / static_cast<float>(side_)),
       rows_(std::min(side_, static_cast<int>(board.y / texel_size_) + 3)),
-      radius_(std::max(radius_in_spacings * spacing / texel_size_, least_radius)),
-      amount_(static_cast<std::size_t>(side_) * rows_),
-      momentum_(amount_.size()),
-      cover_(amount_.size()),
-      spare_(amount_.size()),
+      radius_(ball_radius_for(board, spacing) / texel_size_),
+      crowding_(ball_radius() / spacing),
+      frozen_(static_cast<std::size_t>(side_ / group) * rows_),
+      sums_(frozen_.size()),
       texels_(static_cast<std::size_t>(side_) * side_) {}
 
-void Field::splat(std::span<const Particle> particles, float lag) {
-    std::fill(amount_.begin(), amount_.end(), 0.0f);
-    std::fill(momentum_.begin(), momentum_.end(), 0.0f);
-    for (const Particle& particle : particles) {
-        add_ball((particle.position - particle.velocity * lag) / texel_size_ - 0.5f,
-                 glm::length(particle.velocity));
-    }
-    shade();
+float Field::ball_radius_for(Vec2 board, float spacing) {
+    return std::max(radius_in_spacings * spacing,
+                    least_radius * std::max(board.x, board.y) / static_cast<float>(side_for(board, spacing)));
 }
 
-void Field::add_ball(Vec2 centre, float speed) {
+float Field::overhang() const {
+    // Where balls are large for their spacing, their faint rims add up to the threshold further out.
+    return ball_radius() * (0.5f + 0.45f * (1 - radius_in_spacings / crowding_));
+}
+
+void Field::set_frozen(std::span<const Particle> particles) {
+    std::fill(frozen_.begin(), frozen_.end(), Sum{});
+    for (const Particle& particle : particles) add_ball(frozen_, to_texels(particle.position), 0);
+    stale_ = {{0, 0}, {side_, rows_}};
+}
+
+Field::Patch Field::splat(std::span<const Particle> particles, float lag) {
+    for (int y = stale_.low.y; y < stale_.high.y; ++y) {
+        const int first = (y * side_ + stale_.low.x) / group;
+        std::copy_n(&frozen_[first], (stale_.high.x - stale_.low.x) / group, &sums_[first]);
+    }
+    Box touched;
+    for (const Particle& particle : particles) {
+        const Vec2 centre = to_texels(particle.position - particle.velocity * lag);
+        add_ball(sums_, centre, glm::length(particle.velocity));
+        touched.add(centre);
+    }
+    const Patch fresh =
+        touched.empty() ? Patch() : grown({touched.low, touched.high}, static_cast<int>(radius_) + 2);
+    const Patch changed = joined(fresh, std::exchange(stale_, fresh));
+    if (changed.empty()) return {};
+    finish(changed);
+    return shade(changed);
+}
+
+Field::Patch Field::grown(const Patch& patch, int margin) const {
+    const glm::ivec2 size{side_, rows_};
+    Patch larger{glm::clamp(patch.low - margin, {0, 0}, size), glm::clamp(patch.high + margin, {0, 0}, size)};
+    larger.low.x = larger.low.x / group * group;
+    larger.high.x = (larger.high.x + group - 1) / group * group;
+    return larger;
+}
+
+void Field::add_ball(std::vector<Sum>& sums, Vec2 centre, float speed) const {
     const glm::ivec2 first = glm::max(glm::ivec2(centre - radius_ + 1.0f), 0);
     const glm::ivec2 last = glm::min(glm::ivec2(centre + radius_), {side_ - 1, rows_ - 1});
     const float scale = 1 / square(radius_);
-    for (int x = first.x / group * group; x <= last.x; x += group) {
-        float across[group];
-        for (int i = 0; i < group; ++i) across[i] = 1 - square(static_cast<float>(x + i) - centre.x) * scale;
+    const int stride = side_ / group;
+    for (int column = first.x / group; column * group <= last.x; ++column) {
+        const Four across =
+            1 - square(static_cast<float>(column * group) - centre.x + Four{0, 1, 2, 3}) * scale;
         for (int y = first.y; y <= last.y; ++y) {
-            const float up = square(static_cast<float>(y) - centre.y) * scale;
-            float* __restrict const amount = &amount_[y * side_ + x];
-            float* __restrict const momentum = &momentum_[y * side_ + x];
-            float ball[group];
-            for (int i = 0; i < group; ++i)
-                ball[i] = square(0.5f * (across[i] - up + std::abs(across[i] - up)));
-            for (int i = 0; i < group; ++i) amount[i] += ball[i];
-            for (int i = 0; i < group; ++i) momentum[i] += ball[i] * speed;
+            const Four inside = across - square(static_cast<float>(y) - centre.y) * scale;
+            const Four ball = square(inside > 0 ? inside : 0);
+            Sum& sum = sums[y * stride + column];
+            sum.amount += ball;
+            sum.momentum += ball * speed;
         }
     }
 }
 
-void Field::shade() {
-    const std::size_t count = amount_.size();
-    const float* __restrict const amount = amount_.data();
-    const float* __restrict const momentum = momentum_.data();
-    std::uint8_t* __restrict const cover = cover_.data();
-    Texel* __restrict const texels = texels_.data();
-
-    for (std::size_t i = 0; i < count; ++i) cover[i] = to_byte(amount[i] / (4 * threshold));
-    for (int pass = 0; pass < 2; ++pass)
-        box_blur(cover_, side_, static_cast<int>(std::lround(radius_ * halo_in_radii)), spare_);
-    for (std::size_t i = 0; i < count; ++i) {
-        texels[i] = {0, to_byte(momentum[i] / (amount[i] + 1e-3f) / top_speed), cover[i],
-                     to_byte(amount[i] / top_amount)};
+void Field::finish(const Patch& patch) {
+    for (int y = patch.low.y; y < patch.high.y; ++y) {
+        for (int x = patch.low.x; x < patch.high.x; x += group) {
+            const Sum& sum = sums_[(y * side_ + x) / group];
+            const auto speeds = to_bytes(sum.momentum / (sum.amount * top_speed + 1e-2f));
+            const auto amounts = to_bytes(sum.amount * (1 / top_amount));
+            Texel* const texels = &texels_[y * side_ + x];
+            for (int i = 0; i < group; ++i)
+                texels[i] = {0, static_cast<std::uint8_t>(speeds[i]), 0,
+                             static_cast<std::uint8_t>(amounts[i])};
+        }
     }
-    box_blur(cover_, side_, static_cast<int>(radius_ * depth_in_radii), spare_);
-    for (std::size_t i = 0; i < count; ++i) texels[i].depth = cover[i];
+}
+
+// A change shows in the blurs as far as they reach, and to work those out takes as much again.
+Field::Patch Field::shade(const Patch& changed) {
+    const int narrow = static_cast<int>(std::lround(radius_));
+    const int wide = static_cast<int>(radius_ * depth_in_radii);
+    const Patch shown = grown(changed, 2 * narrow + wide);
+    const Patch read = grown(shown, 2 * narrow + wide);
+    const int width = read.high.x - read.low.x;
+    blurred_.resize(static_cast<std::size_t>(width) * (read.high.y - read.low.y));
+    spare_.resize(blurred_.size());
+
+    const auto for_each_texel = [&](const Patch& patch, const auto& visit) {
+        for (int y = patch.low.y; y < patch.high.y; ++y) {
+            Texel* __restrict const texels = &texels_[y * side_ + patch.low.x];
+            std::uint8_t* __restrict const values =
+                &blurred_[(y - read.low.y) * width + patch.low.x - read.low.x];
+            for (int x = 0, count = patch.high.x - patch.low.x; x < count; ++x) visit(texels[x], values[x]);
+        }
+    };
+    // A texel counts as wholly liquid from half the top amount on, which is well below a pool's.
+    for_each_texel(read, [](const Texel& texel, std::uint8_t& value) {
+        value = static_cast<std::uint8_t>(std::min(2 * texel.amount, 255));
+    });
+    for (int pass = 0; pass < 2; ++pass) box_blur(blurred_, width, narrow, spare_);
+    for_each_texel(shown, [](Texel& texel, std::uint8_t value) { texel.halo = value; });
+    box_blur(blurred_, width, wide, spare_);
+    for_each_texel(shown, [](Texel& texel, std::uint8_t value) { texel.depth = value; });
+    return shown;
 }
 
 }  // namespace slosh

@@ -82,6 +82,11 @@ Tilt Script::at(int tick) const {
            (next->tilt - last.tilt) * (static_cast<double>(tick - last.tick) / (next->tick - last.tick));
 }
 
+int last_tick_of(const Replay& replay) {
+    if (replay.expect) return replay.expect->within_ticks;
+    return replay.script.keys.empty() ? 0 : replay.script.keys.back().tick;
+}
+
 bool is_replay(const fs::path& file) {
     return lower_case(file.filename().string()).ends_with(replay_suffix);
 }

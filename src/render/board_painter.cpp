@@ -51,18 +51,23 @@ BoardPainter::BoardPainter(const std::filesystem::path& data)
       liquid_(board_program(data, "liquid")),
       goal_(board_program(data, "goal")),
       body_(board_program(data, "body")),
-      wall_(board_program(data, "wall")) {}
+      wall_(board_program(data, "wall")),
+      raw_field_(board_program(data, "raw_field")),
+      marks_(data) {}
 
 void BoardPainter::show(const Simulation& simulation) {
     board_ = std::make_unique<Board>(simulation);
 }
 
-void BoardPainter::draw(const Moment& moment, const Layout& layout, const gl::Surface& surface) {
-    const Scenery& scenery = board_->scenery;
-    Field& field = board_->field;
-    field.splat(moment.particles, moment.lag);
-    board_->field_texture.update({0, 0}, {field.side(), field.rows()}, field.texels().data());
+void BoardPainter::splat(const Moment& moment) {
+    const Field& field = board_->field;
+    const Field::Patch changed = moment.splat(board_->field, board_->splatted);
+    if (changed.empty()) return;
+    board_->field_texture.update({0, changed.low.y}, {field.side(), changed.high.y - changed.low.y},
+                                 &field.texels()[changed.low.y * field.side()]);
+}
 
+void BoardPainter::draw(const Moment& moment, const Layout& layout, const gl::Surface& surface) {
     glBindVertexArray(quad_.get());
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -78,7 +83,30 @@ void BoardPainter::draw(const Moment& moment, const Layout& layout, const gl::Su
     to_clip_ = board_to_clip(level(), moment.tilt, layout);
     light_ =
         level().view == View::side ? Pose{Vec2(0), direction(to_radians(moment.tilt.x))}.turn(lamp) : lamp;
-    draw_quad(begin(floor_), level().board().grown(6 * scenery.trim));
+    draw_quad(begin(floor_).set("glows", moment.lens == Lens::game ? 1.0f : 0.0f),
+              level().board().grown(6 * board_->scenery.trim));
+    if (moment.lens == Lens::game) {
+        draw_game(moment);
+    } else {
+        draw_debug(moment, layout);
+    }
+}
+
+void BoardPainter::draw_debug(const Moment& moment, const Layout& layout) {
+    if (moment.lens == Lens::field) return draw_quad(begin(raw_field_), level().board());
+    if (moment.lens != Lens::colliders) {
+        draw_bodies(moment);
+        draw_stamp(begin(wall_), board_->scenery.walls);
+    }
+    const Vec2 middle = level().board().centre();
+    const float metre =
+        glm::distance(to_window(to_clip_, middle, layout), to_window(to_clip_, middle + Vec2(1, 0), layout));
+    begin(marks_.program());
+    marks_.draw(moment, level().spacing, 1 / metre);
+}
+
+void BoardPainter::draw_game(const Moment& moment) const {
+    const Scenery& scenery = board_->scenery;
     begin(drain_);
     for (const Stamp& drain : scenery.drains) draw_stamp(drain_, drain);
     draw_stamp(begin(shadow_), scenery.walls);
@@ -140,6 +168,7 @@ const gl::Program& BoardPainter::begin(const gl::Program& program) const {
         .set("field_texel", field.texel_size())
         .set("field_threshold", Field::threshold / Field::top_amount)
         .set("metaball_radius", field.ball_radius())
+        .set("overhang", field.overhang())
         .set("solids", board_->solids.texture(), 2);
 }
 

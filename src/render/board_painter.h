@@ -1,5 +1,6 @@
 #pragma once
 
+#include "marks.h"
 #include "scenery.h"
 #include "slosh/field/field.h"
 #include "slosh/render/camera.h"
@@ -15,6 +16,8 @@ public:
     explicit BoardPainter(const std::filesystem::path& data);
 
     void show(const Simulation& simulation);
+    /// Brings the field and its texture up to date.
+    void splat(const Moment& moment);
     void draw(const Moment& moment, const Layout& layout, const gl::Surface& surface);
 
     const Level& level() const { return board_->scenery.level; }
@@ -23,6 +26,7 @@ private:
     struct Board {
         Scenery scenery;
         Field field;
+        std::uint64_t splatted = 0;
         gl::Texture field_texture;
         gl::Target solids;  ///< The distance to the nearest wall or body, over the whole board.
         bool solids_drawn = false;
@@ -31,6 +35,8 @@ private:
     };
 
     void draw_solid_distances(const Moment& moment);
+    void draw_game(const Moment& moment) const;
+    void draw_debug(const Moment& moment, const Layout& layout);
     void draw_goals(const Moment& moment) const;
     void draw_bodies(const Moment& moment) const;
 
@@ -39,7 +45,8 @@ private:
 
     gl::Name quad_ = gl::make_vertex_array();
     gl::Texture backdrop_picture_;
-    gl::Program backdrop_, solids_, floor_, drain_, shadow_, liquid_, goal_, body_, wall_;
+    gl::Program backdrop_, solids_, floor_, drain_, shadow_, liquid_, goal_, body_, wall_, raw_field_;
+    Marks marks_;
     std::unique_ptr<Board> board_;
 
     // Of the frame being drawn.

@@ -4,25 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 
 namespace slosh {
 
 Canvas::Canvas(const std::filesystem::path& data)
-    : glyphs_(data / "assets" / "fonts"), program_(data / "shaders", "canvas.vert", "canvas.frag") {
-    glBindVertexArray(vertex_array_.get());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
-    GLuint location = 0;
-    for (const std::size_t offset : {offsetof(Sprite, place), offsetof(Sprite, picture),
-                                     offsetof(Sprite, colour), offsetof(Sprite, radius)}) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        const auto* const pointer = reinterpret_cast<const void*>(offset);
-        glVertexAttribPointer(location, offset == offsetof(Sprite, radius) ? 1 : 4, GL_FLOAT, GL_FALSE,
-                              sizeof(Sprite), pointer);
-        glVertexAttribDivisor(location, 1);
-        glEnableVertexAttribArray(location++);
-    }
-}
+    : glyphs_(data / "assets" / "fonts"),
+      program_(data / "shaders", "canvas.vert", "canvas.frag"),
+      instances_({4, 4, 4, 1}) {}
 
 void Canvas::begin(Vec2 window, float pixels_per_point) {
     window_ = window;
@@ -33,11 +21,7 @@ void Canvas::begin(Vec2 window, float pixels_per_point) {
 
 void Canvas::end() {
     program_.use().set("window", window_).set("glyphs", glyphs_.texture(), 0);
-    glBindVertexArray(vertex_array_.get());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sprites_.size() * sizeof(Sprite)), sprites_.data(),
-                 GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(sprites_.size()));
+    instances_.draw(std::as_bytes(std::span(sprites_)));
 }
 
 void Canvas::box(const Box& box, float radius, Colour colour) {

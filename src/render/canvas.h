@@ -1,19 +1,13 @@
 #pragma once
 
 #include "glyphs.h"
+#include "palette.h"
 
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace slosh {
-
-using Colour = glm::vec4;
-
-constexpr Colour rgb(std::uint32_t hex, float opacity = 1) {
-    const auto channel = [hex](unsigned shift) { return static_cast<float>((hex >> shift) & 0xFFU) / 255; };
-    return {channel(16), channel(8), channel(0), opacity};
-}
 
 struct TextStyle {
     float size;
@@ -61,8 +55,7 @@ private:
 
     Glyphs glyphs_;
     gl::Program program_;
-    gl::Name vertex_array_ = gl::make_vertex_array();
-    gl::Name buffer_ = gl::make_buffer();
+    gl::Instances instances_;
     std::vector<Sprite> sprites_;
     Vec2 window_{0};
     float scale_ = 1;

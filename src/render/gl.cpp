@@ -6,6 +6,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
+#include <numeric>
 
 namespace slosh {
 
@@ -46,12 +47,33 @@ Name compile(GLenum stage, const std::filesystem::path& file) {
 
 }  // namespace
 
-Name make_buffer() {
-    return {generate(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }};
-}
-
 Name make_vertex_array() {
     return {generate(glGenVertexArrays), [](GLuint name) { glDeleteVertexArrays(1, &name); }};
+}
+
+Instances::Instances(std::initializer_list<int> sizes)
+    : vertex_array_(make_vertex_array()),
+      buffer_(generate(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }),
+      stride_(std::accumulate(sizes.begin(), sizes.end(), 0) * static_cast<int>(sizeof(float))) {
+    glBindVertexArray(vertex_array_.get());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
+    GLuint location = 0;
+    std::size_t offset = 0;
+    for (const int size : sizes) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+        glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, stride_,
+                              reinterpret_cast<const void*>(offset));
+        glVertexAttribDivisor(location, 1);
+        glEnableVertexAttribArray(location++);
+        offset += size * sizeof(float);
+    }
+}
+
+void Instances::draw(std::span<const std::byte> records) const {
+    glBindVertexArray(vertex_array_.get());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(records), records.data(), GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(std::ssize(records) / stride_));
 }
 
 Texture::Texture(Pixels size, Format format, const void* texels)

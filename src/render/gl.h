@@ -30,8 +30,21 @@ private:
     Free free_;
 };
 
-Name make_buffer();
 Name make_vertex_array();
+
+/// Draws a quad for each of a list of records, which are all floats.
+class Instances {
+public:
+    /// The number of floats in each of a record's attributes.
+    explicit Instances(std::initializer_list<int> sizes);
+
+    void draw(std::span<const std::byte> records) const;
+
+private:
+    Name vertex_array_;
+    Name buffer_;
+    int stride_;
+};
 
 struct Format {
     GLint stored;

@@ -1,5 +1,7 @@
 #include "hud.h"
 
+#include "debug_panels.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,20 +10,9 @@
 namespace slosh {
 namespace {
 
-constexpr Colour cream = rgb(0xF7F1E5);
-constexpr Colour mist = rgb(0x9DBBD6);
-constexpr Colour mint = rgb(0x6EF0C2);
-constexpr Colour water = rgb(0x3C9BE8);
-constexpr Colour coral = rgb(0xFF7A66);
-constexpr Colour glass = rgb(0xFFFFFF, 0.12f);
-constexpr Colour night = rgb(0x0A1420);
+using namespace palette;
 
 constexpr float gauge_width = 380;
-
-Colour faded(Colour colour, float opacity) {
-    colour.a *= opacity;
-    return colour;
-}
 
 Box centred(Vec2 centre, Vec2 size) {
     return {centre - size / 2.0f, centre + size / 2.0f};
@@ -50,6 +41,9 @@ public:
         } else {
             banner();
         }
+        const float below_gauge = narrow_ ? 150 : 92;
+        if (moment_.lens != Lens::game) draw_legend(canvas_, {size_.x - 14, below_gauge}, moment_);
+        if (caption_.profile) draw_profile(canvas_, {14, below_gauge}, *caption_.profile, moment_.census);
     }
 
 private:

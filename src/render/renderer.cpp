@@ -13,12 +13,16 @@ struct Renderer::Parts {
 
     explicit Parts(const std::filesystem::path& data) : board(data), canvas(data) {}
 
-    void draw(const Moment& moment, const Caption& caption, const gl::Surface& surface) {
+    void draw(const Moment& moment, const Caption& caption, const gl::Surface& surface,
+              Stopwatch* stopwatch = nullptr) {
+        board.splat(moment);
+        lap(stopwatch, Stage::splat);
         const Layout layout(surface.size);
         board.draw(moment, layout, surface);
         canvas.begin(layout.window, layout.point);
         draw_hud(canvas, layout, board.level(), moment, caption);
         canvas.end();
+        lap(stopwatch, Stage::draw);
     }
 };
 
@@ -29,8 +33,8 @@ void Renderer::show(const Simulation& simulation) {
     parts_->board.show(simulation);
 }
 
-void Renderer::draw(const Moment& moment, const Caption& caption, Pixels size) {
-    parts_->draw(moment, caption, {0, size});
+void Renderer::draw(const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch) {
+    parts_->draw(moment, caption, {0, size}, stopwatch);
 }
 
 Picture Renderer::photograph(const Moment& moment, const Caption& caption, Pixels size) {

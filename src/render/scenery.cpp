@@ -1,5 +1,6 @@
 #include "scenery.h"
 
+#include "slosh/field/field.h"
 #include "slosh/render/camera.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ float texel_for(const Level& level) {
 
 // Far enough for shadows, and for the liquid to find the walls that it touches.
 float range_for(const Level& level) {
-    return std::max(1.6f * trim_of(level), 4 * texel_for(level));
+    return std::max(1.6f * trim_of(level), 1.5f * Field::ball_radius_for(level.size, level.spacing));
 }
 
 Outline rounded(const Box& box, float radius) {

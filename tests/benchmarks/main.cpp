@@ -35,7 +35,7 @@ void upload(benchmark::State& state) {
     const Field field({8, 6}, 0.0375f);
     const gl::Texture texture(Pixels(field.side()), gl::rgba_bytes);
     while (state.KeepRunning()) {
-        texture.update({0, 0}, {field.side(), field.rows()}, field.texels().data());
+        texture.update({0, 0}, Pixels(field.side()), field.texels().data());
         glFinish();
     }
     state.SetLabel(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));

@@ -14,6 +14,7 @@ public:
     /// Goes on by the time since the last frame.
     void advance(double seconds, const Intent& intent);
     void restart();
+    void look_through(Lens lens) { moment_.lens = lens; }
 
     const Simulation& simulation() const { return simulation_; }
 

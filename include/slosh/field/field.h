@@ -19,34 +19,66 @@ public:
         std::uint8_t amount;  ///< The sum of the metaballs, up to `top_amount`. One is 1 at its centre.
     };
 
+    /// Texels from `low` up to but not including `high`.
+    struct Patch {
+        glm::ivec2 low{0};
+        glm::ivec2 high{0};
+
+        bool empty() const { return low.x >= high.x || low.y >= high.y; }
+    };
+
     static constexpr float top_speed = 6;
     static constexpr float top_amount = 4;
 
     /// The amount at the liquid's edge. A lone drop must stay above it when the field is filtered.
     static constexpr float threshold = 0.45f;
 
+    /// It is 256 texels a side, and up to 1024 where a particle would be smaller than a texel.
     Field(Vec2 board, float spacing);
 
-    /// Draws each particle where it was `lag` seconds ago.
-    void splat(std::span<const Particle> particles, float lag);
+    /// In metres.
+    static float ball_radius_for(Vec2 board, float spacing);
+
+    /// These stay in every picture until they are replaced, and cost nothing more.
+    void set_frozen(std::span<const Particle> particles);
+
+    /// Draws each particle where it was `lag` seconds ago. Returns the part of the picture that was redrawn.
+    Patch splat(std::span<const Particle> particles, float lag);
 
     int side() const { return side_; }
-    int rows() const { return rows_; }  ///< Those that the board covers. The rest stay empty.
     float texel_size() const { return texel_size_; }
     float ball_radius() const { return radius_ * texel_size_; }
+
+    /// How far past a pool's last particles its picture can reach, in metres.
+    float overhang() const;
+
     std::span<const Texel> texels() const { return texels_; }
 
 private:
-    void add_ball(Vec2 centre, float speed);
-    void shade();
+    using Four = float __attribute__((vector_size(16)));
+
+    /// Four texels of a row, so that a ball is added with whole, aligned vectors.
+    struct Sum {
+        Four amount;
+        Four momentum;
+    };
+
+    Vec2 to_texels(Vec2 point) const { return point / texel_size_ - 0.5f; }
+
+    Patch grown(const Patch& patch, int margin) const;
+    void add_ball(std::vector<Sum>& sums, Vec2 centre, float speed) const;
+    void finish(const Patch& patch);
+    Patch shade(const Patch& changed);
 
     int side_;
     float texel_size_;
-    int rows_;
-    float radius_;  ///< In texels.
-    std::vector<float> amount_;
-    std::vector<float> momentum_;
-    std::vector<std::uint8_t> cover_;
+    int rows_;        ///< Those that the board covers. The rest stay empty.
+    float radius_;    ///< In texels.
+    float crowding_;  ///< A ball's radius in spacings.
+    std::vector<Sum> frozen_;
+    std::vector<Sum> sums_;
+    Patch stale_;  ///< Where the last picture differs from the frozen particles alone.
+    std::vector<std::uint8_t> blurred_;
     std::vector<std::uint8_t> spare_;
     std::vector<Texel> texels_;
 };

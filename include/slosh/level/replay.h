@@ -36,6 +36,9 @@ struct Replay {
     std::optional<Expectation> expect;
 };
 
+/// How long a replay has anything to say: until it expects its outcome, or else until its last key.
+int last_tick_of(const Replay& replay);
+
 inline constexpr std::string_view replay_suffix = ".replay.json";
 
 bool is_replay(const std::filesystem::path& file);

@@ -1,22 +1,49 @@
 #pragma once
 
+#include "slosh/field/field.h"
 #include "slosh/game/simulation.h"
 
+#include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace slosh {
 
-/// The simulation as one frame shows it, which may be between two ticks.
+/// What to show of the liquid: the game, or one of the debug views.
+enum class Lens : std::uint8_t { game, state, pressure, speed, colliders, field };
+inline constexpr std::array<std::string_view, 6> lens_names{"game",  "state",     "pressure",
+                                                            "speed", "colliders", "field"};
+
+/// One simulation as a frame shows it, which may be between two ticks.
 struct Moment {
-    std::vector<Particle> particles;
-    float lag = 0;  ///< Seconds by which the frame is earlier than the particles.
+    std::vector<Particle> particles;  ///< The active ones.
+    float lag = 0;                    ///< Seconds by which the frame is earlier than those.
+    std::vector<Particle> frozen;
+    std::uint64_t frozen_edition = 0;
     std::vector<Pose> bodies;
     Tilt tilt{0};
     Tally tally;
     float winning = 0;  ///< From 0 to 1, while the goals are met.
+    Census census;
+    Lens lens = Lens::game;
+    Innards innards;  ///< Only for the lenses that show them.
 
     void capture(const Simulation& simulation, Tilt board_tilt);
+
+    /// Draws the liquid into a field whose frozen particles are of the edition `splatted`, and updates that.
+    Field::Patch splat(Field& field, std::uint64_t& splatted) const;
+};
+
+/// Milliseconds for each Stage.
+using StageTimes = std::array<double, stage_names.size()>;
+
+/// Where the time of recent frames went.
+struct Profile {
+    std::array<float, 120> frames{};  ///< Milliseconds from each to the next, oldest first.
+    StageTimes stages{};              ///< A running mean.
+
+    void add(double frame_seconds, const StageTimes& times);
 };
 
 /// The words around the board.
@@ -29,6 +56,7 @@ struct Caption {
     Outcome outcome = Outcome::playing;
     float banner_opacity = 1;
     bool has_next = false;  ///< Whether another level follows.
+    std::optional<Profile> profile = std::nullopt;
 };
 
 }  // namespace slosh

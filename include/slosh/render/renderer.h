@@ -35,7 +35,7 @@ public:
     void show(const Simulation& simulation);
 
     /// To the window.
-    void draw(const Moment& moment, const Caption& caption, Pixels size);
+    void draw(const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch);
 
     Picture photograph(const Moment& moment, const Caption& caption, Pixels size);
 

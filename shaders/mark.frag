@@ -1,0 +1,13 @@
+// A capsule, solid or hollow, for the debug views.
+
+uniform float pixel;
+
+in vec2 at;
+flat in vec3 shape;
+flat in vec4 tint;
+out vec4 colour;
+
+void main() {
+    float distance = length(vec2(max(abs(at.x) - shape.x, 0.0), at.y));
+    colour = tint * inside(max(distance - shape.y, shape.z - distance), pixel);
+}

@@ -1,0 +1,49 @@
+#include "marks.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slosh {
+
+Colour heat(float share) {
+    constexpr std::array stops{rgb(0x2B4FC9), palette::mint, palette::amber, rgb(0xFF4B3E)};
+    const float place = std::clamp(share, 0.0f, 0.999f) * (stops.size() - 1);
+    const auto stop = static_cast<std::size_t>(place);
+    return glm::mix(stops.at(stop), stops.at(stop + 1), place - static_cast<float>(stop));
+}
+
+Marks::Marks(const std::filesystem::path& data)
+    : program_(data / "shaders", "mark.vert", "mark.frag"), instances_({4, 4, 2}) {}
+
+void Marks::draw(const Moment& moment, float spacing, float pixel) {
+    marks_.clear();
+    const auto dot = [&](Vec2 at, Colour colour) {
+        marks_.push_back({{at, at}, colour, {std::max(0.42f * spacing, 0.6f * pixel), -pixel}});
+    };
+    const auto dots = [&](const std::vector<Particle>& particles, Colour of_state) {
+        for (const Particle& particle : particles) {
+            Colour colour = of_state;
+            if (moment.lens == Lens::pressure) colour = heat(particle.pressure);
+            if (moment.lens == Lens::speed) colour = heat(glm::length(particle.velocity) / Field::top_speed);
+            if (moment.lens == Lens::colliders) colour = faded(palette::water, 0.7f);
+            dot(particle.position - particle.velocity * moment.lag, colour);
+        }
+    };
+    dots(moment.frozen, palette::water);
+    dots(moment.particles, palette::cream);
+    if (moment.lens == Lens::state) {
+        for (const Vec2 place : moment.innards.border) dot(place, palette::coral);
+    }
+    if (moment.lens == Lens::colliders) {
+        for (const Capsule& capsule : moment.innards.colliders) {
+            const Segment line{capsule.start, capsule.start + capsule.along * capsule.length};
+            marks_.push_back({line, palette::mint, capsule.radius + Vec2(0.6f, -0.6f) * pixel});
+        }
+        for (const Segment& ray : moment.innards.rays)
+            marks_.push_back({ray, palette::coral, {0.9f * pixel, -pixel}});
+    }
+    program_.set("pixel", pixel);
+    instances_.draw(std::as_bytes(std::span(marks_)));
+}
+
+}  // namespace slosh

@@ -3,47 +3,55 @@
 #include <algorithm>
 #include <vector>
 
+// Sums have 16 bits and may wrap, as only their differences count. The compiler vectorises the loops along a
+// row.
+
 namespace slosh {
 namespace {
 
-// Running sums down the columns: whole rows at a time, which the compiler vectorises.
-void blur_columns(const std::uint8_t* __restrict from, std::uint8_t* __restrict to, int width, int height,
-                  int radius) {
-    const auto row = [&](int y) { return from + std::ptrdiff_t{std::clamp(y, 0, height - 1)} * width; };
-    const auto reciprocal = static_cast<std::uint16_t>(0x10000 / (2 * radius + 1) + 1);
-    std::vector<std::uint16_t> totals(width);
-    std::uint16_t* __restrict const sums = totals.data();
-    for (int y = -radius; y <= radius; ++y) {
-        for (int x = 0; x < width; ++x) sums[x] = static_cast<std::uint16_t>(sums[x] + row(y)[x]);
-    }
-    for (int y = 0; y < height; ++y, to += width) {
-        const std::uint8_t* const entering = row(y + radius + 1);
-        const std::uint8_t* const leaving = row(y - radius);
-        for (int x = 0; x < width; ++x) {
-            to[x] = static_cast<std::uint8_t>((std::uint32_t{sums[x]} * reciprocal) >> 16U);
-            sums[x] = static_cast<std::uint16_t>(sums[x] + entering[x] - leaving[x]);
-        }
-    }
+std::uint8_t mean(int sum, std::uint16_t reciprocal) {
+    return static_cast<std::uint8_t>((std::uint32_t{static_cast<std::uint16_t>(sum)} * reciprocal) >> 16U);
 }
 
-void blur_row(const std::uint8_t* __restrict from, std::uint8_t* __restrict to, int width, int radius) {
-    const int reciprocal = 0x10000 / (2 * radius + 1) + 1;
-    int sum = 0;
-    for (int x = -radius; x <= radius; ++x) sum += from[std::clamp(x, 0, width - 1)];
-    for (int x = 0; x < width; ++x) {
-        to[x] = static_cast<std::uint8_t>((sum * reciprocal) >> 16);
-        sum += from[std::min(x + radius + 1, width - 1)] - from[std::max(x - radius, 0)];
-    }
+// `running` has room for the row and a margin at each end.
+void blur_row(std::uint8_t* __restrict row, int width, int radius, std::uint16_t reciprocal,
+              std::uint16_t* __restrict running) {
+    std::uint16_t sum = 0;
+    std::uint16_t* out = running;
+    const auto add = [&](std::uint8_t value) { *out++ = sum = static_cast<std::uint16_t>(sum + value); };
+    for (int x = 0; x <= radius; ++x) add(row[0]);
+#pragma GCC unroll 8
+    for (int x = 0; x < width; ++x) add(row[x]);
+    for (int x = 0; x < radius; ++x) add(row[width - 1]);
+    for (int x = 0; x < width; ++x) row[x] = mean(running[x + 2 * radius + 1] - running[x], reciprocal);
 }
 
 }  // namespace
 
-void box_blur(std::span<std::uint8_t> picture, int width, int radius, std::span<std::uint8_t> spare) {
-    radius = std::clamp(radius, 1, 100);  // the sums have 16 bits
+void box_blur(std::vector<std::uint8_t>& picture, int width, int radius, std::vector<std::uint8_t>& spare) {
+    radius = std::clamp(radius, 1, 100);
+    const auto reciprocal = static_cast<std::uint16_t>(0x10000 / (2 * radius + 1) + 1);
     const int height = static_cast<int>(picture.size()) / width;
-    blur_columns(picture.data(), spare.data(), width, height, radius);
-    for (std::size_t start = 0; start < picture.size(); start += width)
-        blur_row(&spare[start], &picture[start], width, radius);
+    const auto row = [&](int y) {
+        return picture.data() + std::ptrdiff_t{std::clamp(y, 0, height - 1)} * width;
+    };
+    spare.resize(picture.size());
+
+    std::vector<std::uint16_t> room(2 * (width + radius) + 1);
+    std::uint16_t* __restrict const columns = room.data();
+    const auto slide = [&](const std::uint8_t* __restrict entering, const std::uint8_t* __restrict leaving) {
+        for (int x = 0; x < width; ++x)
+            columns[x] = static_cast<std::uint16_t>(columns[x] + entering[x] - leaving[x]);
+    };
+    for (int x = 0; x < width; ++x) columns[x] = static_cast<std::uint16_t>(row(0)[x] * (2 * radius + 1));
+    for (int y = 1; y <= radius; ++y) slide(row(y), row(0));
+    for (int y = 0; y < height; ++y) {
+        std::uint8_t* __restrict const out = spare.data() + std::ptrdiff_t{y} * width;
+        for (int x = 0; x < width; ++x) out[x] = mean(columns[x], reciprocal);
+        blur_row(out, width, radius, reciprocal, room.data() + width);
+        slide(row(y + radius + 1), row(y - radius));
+    }
+    picture.swap(spare);
 }
 
 }  // namespace slosh

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace slosh {
@@ -25,10 +26,8 @@ int side_for(Vec2 board, float spacing) {
     return side;
 }
 
-template <class Shares>
-auto to_bytes(Shares shares) {
-    using Whole = int __attribute__((vector_size(16)));
-    return __builtin_convertvector((shares < 1 ? shares : 1) * 255 + 0.5f, Whole);
+FourInts to_bytes(Four shares) {
+    return __builtin_convertvector(lesser(shares, spread(1)) * 255 + 0.5f, FourInts);
 }
 
 Field::Patch joined(const Field::Patch& a, const Field::Patch& b) {
@@ -92,16 +91,19 @@ Field::Patch Field::grown(const Patch& patch, int margin) const {
 }
 
 void Field::add_ball(std::vector<Sum>& sums, Vec2 centre, float speed) const {
-    const glm::ivec2 first = glm::max(glm::ivec2(centre - radius_ + 1.0f), 0);
-    const glm::ivec2 last = glm::min(glm::ivec2(centre + radius_), {side_ - 1, rows_ - 1});
-    const float scale = 1 / square(radius_);
+    // Every ball gets a window of the same size, so that the loops are predicted.
     const int stride = side_ / group;
-    for (int column = first.x / group; column * group <= last.x; ++column) {
-        const Four across =
+    const int width = static_cast<int>(2 * radius_) + 1;
+    const glm::ivec2 window{std::min((width + 2 * group - 2) / group, stride), std::min(width, rows_)};
+    const glm::ivec2 corner = glm::ivec2(centre - radius_ + 1.0f) / glm::ivec2(group, 1);
+    const glm::ivec2 first = glm::clamp(corner, {0, 0}, glm::ivec2(stride, rows_) - window);
+    const float scale = 1 / square(radius_);
+    for (int column = first.x; column < first.x + window.x; ++column) {
+        const Four level =
             1 - square(static_cast<float>(column * group) - centre.x + Four{0, 1, 2, 3}) * scale;
-        for (int y = first.y; y <= last.y; ++y) {
-            const Four inside = across - square(static_cast<float>(y) - centre.y) * scale;
-            const Four ball = square(inside > 0 ? inside : 0);
+        Four up = spread(static_cast<float>(first.y) - centre.y);
+        for (int y = first.y; y < first.y + window.y; ++y, up += 1) {
+            const Four ball = square(greater(level - up * up * scale, Four{}));
             Sum& sum = sums[y * stride + column];
             sum.amount += ball;
             sum.momentum += ball * speed;
@@ -113,12 +115,10 @@ void Field::finish(const Patch& patch) {
     for (int y = patch.low.y; y < patch.high.y; ++y) {
         for (int x = patch.low.x; x < patch.high.x; x += group) {
             const Sum& sum = sums_[(y * side_ + x) / group];
-            const auto speeds = to_bytes(sum.momentum / (sum.amount * top_speed + 1e-2f));
-            const auto amounts = to_bytes(sum.amount * (1 / top_amount));
-            Texel* const texels = &texels_[y * side_ + x];
-            for (int i = 0; i < group; ++i)
-                texels[i] = {0, static_cast<std::uint8_t>(speeds[i]), 0,
-                             static_cast<std::uint8_t>(amounts[i])};
+            const FourInts speeds = to_bytes(sum.momentum / (sum.amount * top_speed + 1e-2f));
+            const FourInts packed =
+                (speeds << 8) | (to_bytes(sum.amount * (1 / top_amount)) << 24);  // as a Texel
+            std::memcpy(&texels_[y * side_ + x], &packed, sizeof(packed));
         }
     }
 }
@@ -131,7 +131,6 @@ Field::Patch Field::shade(const Patch& changed) {
     const Patch read = grown(shown, 2 * narrow + wide);
     const int width = read.high.x - read.low.x;
     blurred_.resize(static_cast<std::size_t>(width) * (read.high.y - read.low.y));
-    spare_.resize(blurred_.size());
 
     const auto for_each_texel = [&](const Patch& patch, const auto& visit) {
         for (int y = patch.low.y; y < patch.high.y; ++y) {

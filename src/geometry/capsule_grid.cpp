@@ -1,6 +1,6 @@
 #include "slosh/geometry/capsule_grid.h"
 
-#include <numeric>
+#include <map>
 #include <utility>
 
 namespace slosh {
@@ -54,12 +54,37 @@ CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Box& area, flo
         for_squares_near(capsules[i], reach, origin_, block_size, {Vec2(0), blocks - 1.0f}, fill_block);
     }
 
-    starts_.resize(cells + 1);
-    for (const Entry& entry : entries) ++starts_[entry.cell];
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    listed_.resize(entries.size());
-    std::reverse(entries.begin(), entries.end());
-    for (const Entry& entry : entries) listed_[--starts_[entry.cell]] = entry.capsule;
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const Entry& a, const Entry& b) { return a.cell < b.cell; });
+    cells_.resize(cells);
+    std::map<std::vector<std::uint32_t>, List> lists;
+    std::vector<std::uint32_t> chosen;
+    for (auto entry = entries.begin(); entry != entries.end();) {
+        const std::uint32_t cell = entry->cell;
+        for (chosen.clear(); entry != entries.end() && entry->cell == cell; ++entry)
+            chosen.push_back(entry->capsule);
+        List& list = lists[chosen];
+        if (list.count == 0) list = pack(capsules, chosen);
+        cells_[cell] = list;
+    }
+}
+
+CapsuleGrid::List CapsuleGrid::pack(std::span<const Capsule> capsules,
+                                    std::span<const std::uint32_t> chosen) {
+    const List list{static_cast<std::uint32_t>(packs_.size()),
+                    static_cast<std::uint32_t>((chosen.size() + 3) / 4)};
+    packs_.resize(list.first + list.count);
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        const Capsule& capsule = capsules[chosen[i]];
+        CapsulePack& pack = packs_[list.first + i / 4];
+        pack.start_x[i % 4] = capsule.start.x;
+        pack.start_y[i % 4] = capsule.start.y;
+        pack.along_x[i % 4] = capsule.along.x;
+        pack.along_y[i % 4] = capsule.along.y;
+        pack.length[i % 4] = capsule.length;
+        pack.radius[i % 4] = capsule.radius;
+    }
+    return list;
 }
 
 std::vector<Box> CapsuleGrid::busy_cells() const {
@@ -68,7 +93,7 @@ std::vector<Box> CapsuleGrid::busy_cells() const {
         if (first_cell_[block] == 0) continue;
         const glm::uvec2 corner = glm::uvec2(block % blocks_across_, block / blocks_across_) * side;
         for (std::uint32_t i = 0; i < side * side; ++i) {
-            if (starts_[first_cell_[block] + i] == starts_[first_cell_[block] + i + 1]) continue;
+            if (cells_[first_cell_[block] + i].count == 0) continue;
             const Vec2 place = corner + glm::uvec2(i % side, i / side);
             cells.push_back({origin_ + place / cells_per_unit_, origin_ + (place + 1.0f) / cells_per_unit_});
         }

@@ -29,66 +29,97 @@ void Contacts::link_bodies(const Particles& particles, Range range, const Solids
         particles.for_each_near(
             body.pose.to_board(body.bounds()).grown(tuning.contact_reach), range, [&](int i) {
                 if ((particles.tag[i] & Tag::trapped) != 0) return;
-                body.for_each_gap(body.pose.to_local(particles.position(i)), [&](const Gap& gap) {
+                const Vec2 local = body.pose.to_local(particles.position(i));
+                for (const CapsulePack& pack : body.grid().near(local)) {
+                    const auto [distance, x, y] = pack.gaps_to(local);
+                    if (least(distance) >= tuning.contact_reach) continue;
                     const int next =
                         std::exchange(first_link_[i - range.begin], static_cast<int>(links_.size()));
                     if (next == no_link) linked_.push_back(int{i});
-                    links_.push_back({{body.pose.turn(gap.normal), gap.distance, 1, index}, next});
-                });
+                    const Vec2 axis = body.pose.axis;
+                    links_.push_back(
+                        {{{distance, axis.x * x - axis.y * y, axis.y * x + axis.x * y}, spread(1), index},
+                         next});
+                }
             });
     }
 }
 
+inline void Contacts::add(int particle, int solid, Gap gap, float weight, Scratch& scratch) {
+    if (touching_.empty() || touching_.back() != particle) {
+        touching_.push_back(int{particle});
+        scratch.deepest[particle] = tuning.contact_reach - gap.distance;
+    }
+    const float overlap = tuning.contact_reach - positive(gap.distance);
+    scratch.wall_density[particle] += tuning.wall_density * weight * square(overlap);
+    scratch.wall_grip[particle] += weight * overlap;
+    contacts_.emplace_back() = {particle, solid, gap.normal, overlap, weight};
+}
+
 inline void Contacts::gather(const Particles& particles, int particle, int first_link, const Solid& walls,
                              Scratch& scratch) {
-    std::size_t count = 0;
-    const auto add = [&](const Candidate& candidate) {
-        if (count == candidates_.size()) candidates_.resize(2 * count + 16);
-        candidates_[count++] = candidate;
-    };
-    walls.for_each_gap(particles.position(particle), [&](const Gap& gap) {
-        add({gap.normal, gap.distance, 1, 0});
-    });
-    for (int link = first_link; link != no_link; link = links_[link].next) add(links_[link].candidate);
-    if (count > 0) choose(particle, std::span(candidates_).first(count), scratch);
+    const Vec2 position = particles.position(particle);
+    const std::span<const CapsulePack> near = walls.grid().near(position);
+    if (first_link == no_link && near.size() <= 1) {
+        // By far the most common cases: a flat wall, and a curve.
+        if (near.empty()) return;
+        Candidates only{near.front().gaps_to(position), spread(1), 0};
+        if (near.front().has_one()) {
+            const auto& [distance, x, y] = only.gaps;
+            if (distance[0] < tuning.contact_reach) add(particle, 0, {distance[0], {x[0], y[0]}}, 1, scratch);
+            return;
+        }
+        return choose(particle, std::span<Candidates, 1>(&only, 1), scratch);
+    }
+    candidates_.clear();
+    for (const CapsulePack& pack : near) candidates_.push_back({pack.gaps_to(position), spread(1), 0});
+    for (int link = first_link; link != no_link; link = links_[link].next)
+        candidates_.push_back(links_[link].candidates);
+    choose(particle, std::span(candidates_), scratch);
 }
 
 // Takes the nearest, and weakens each other one by how far it lies behind that one's plane. So a wall cut in
 // a thousand pieces acts as one wall, and a corner as two.
-void Contacts::choose(int particle, std::span<Candidate> candidates, Scratch& scratch) {
-    touching_.push_back(particle);
-    for (int taken = 0; taken < tuning.most_contacts && !candidates.empty(); ++taken) {
-        std::swap(candidates.front(), *std::min_element(candidates.begin(), candidates.end(),
-                                                        [](const Candidate& a, const Candidate& b) {
-                                                            return a.distance < b.distance;
-                                                        }));
-        Candidate nearest = candidates.front();
-        if (taken == 0) scratch.deepest[particle] = tuning.contact_reach - nearest.distance;
-        nearest.distance = std::max(nearest.distance, tuning.skin / 8);
+template <std::size_t extent>
+inline void Contacts::choose(int particle, std::span<Candidates, extent> candidates, Scratch& scratch) {
+    for (int taken = 0; taken < tuning.most_contacts; ++taken) {
+        const Candidates* best = &candidates.front();
+        for (const Candidates& other : candidates.subspan(1)) {
+            if (least(other.gaps.distance) < least(best->gaps.distance)) best = &other;
+        }
+        const float nearest = least(best->gaps.distance);
+        if (nearest >= tuning.contact_reach) return;
+        const FourInts lane = first_of(best->gaps.distance == nearest);
+        const Vec2 normal{pick(lane, best->gaps.normal_x), pick(lane, best->gaps.normal_y)};
+        const float weight = pick(lane, best->weight);
+        const float distance = std::max(nearest, tuning.skin / 8);
 
         // In a shallow corner the nearest wall changes abruptly, and a particle there would chatter for ever.
-        // So the normal swings evenly from one wall's to the other's.
-        float most_swing = 0;
-        Vec2 other_normal{0};
-        std::size_t kept = 0;
-        for (Candidate other : candidates.subspan(1)) {
-            const float alike = glm::dot(other.normal, nearest.normal);
-            const float in_front = 1 - std::max(other.distance, nearest.distance) * alike / nearest.distance;
-            if (in_front <= 0) continue;
-            if (const float swing = alike * in_front / std::max(1 - alike, 1e-6f); swing > most_swing) {
-                most_swing = swing;
-                other_normal = other.normal;
-            }
-            other.weight = std::min(other.weight, in_front);
-            if (other.weight > tuning.least_weight) candidates[kept++] = other;
+        // So the normal swings evenly from one wall's to the other's, and is their mean half way.
+        Four swing_x{};
+        Four swing_y{};
+        Four swings{};
+        for (auto& [gaps, weights, solid] : candidates) {
+            const Four alike = gaps.normal_x * normal.x + gaps.normal_y * normal.y;
+            const Four in_front = 1 - greater(gaps.distance, spread(distance)) * alike * (1 / distance);
+            const FourInts counts = (gaps.distance < tuning.contact_reach) & (in_front > 1e-4f);
+            const Four swing =
+                counts & (alike > 0) ? alike * in_front / greater(1 - alike, spread(1e-4f)) : 0;
+            swing_x += swing * (gaps.normal_x - normal.x);
+            swing_y += swing * (gaps.normal_y - normal.y);
+            swings += swing;
+            weights = lesser(weights, in_front);
+            gaps.distance = weights > tuning.least_weight ? gaps.distance : tuning.contact_reach;
         }
-        candidates = candidates.first(kept);
-        nearest.normal += (other_normal - nearest.normal) * (most_swing / 2);
+        const Vec2 swung = normal + Vec2(total(swing_x), total(swing_y)) / (2 + positive(total(swings) - 1));
+        add(particle, best->solid, {nearest, swung}, weight, scratch);
+    }
+}
 
-        const float overlap = tuning.contact_reach - nearest.distance;
-        scratch.wall_density[particle] += tuning.wall_density * nearest.weight * square(overlap);
-        scratch.wall_grip[particle] += nearest.weight * overlap;
-        contacts_.push_back({particle, nearest});
+void Contacts::clear(Scratch& scratch) const {
+    for (const int i : touching_) {
+        scratch.wall_density[i] = scratch.wall_grip[i] = scratch.deepest[i] = scratch.kick_x[i] =
+            scratch.kick_y[i] = 0;
     }
 }
 
@@ -96,30 +127,27 @@ void Contacts::push(const Particles& particles, const Solids& solids, Vec2 gravi
                     std::span<Reaction> reactions) const {
     const float strength = glm::length(gravity);
     const Vec2 down = strength > 0 ? gravity / strength : Vec2(0);
-    for (const auto& [i, with] : contacts_) {
-        const Solid& solid = solids[with.solid];
+    for (const auto& [i, index, normal, overlap, weight] : contacts_) {
+        const Solid& solid = solids[index];
         const Vec2 arm = particles.position(i) - solid.pose.position;
         const Vec2 relative = solid.velocity + left_of(arm) * solid.spin - particles.velocity(i);
-        const float overlap = tuning.contact_reach - with.distance;
-        const float hold = with.weight * overlap;
+        const float hold = weight * overlap;
 
         const float core = tuning.wall_core * positive(overlap - tuning.wall_core_from);
         const float spring = positive(tuning.wall_density * scratch.pressure[i] + core);
-        const float closing = positive(glm::dot(relative - gravity, with.normal));
-        const float slip = cross(with.normal, relative);
-        const float drag =
-            hold * (tuning.wall_drag * std::abs(slip) + (with.solid == 0 ? 0 : tuning.body_drag));
-        const Vec2 kick = with.normal * (hold * (spring + tuning.wall_damping * closing)) +
-                          left_of(with.normal) * (drag * slip);
+        const float closing = positive(glm::dot(relative - gravity, normal));
+        const float slip = cross(normal, relative);
+        const float drag = hold * (tuning.wall_drag * std::abs(slip) + (index == 0 ? 0 : tuning.body_drag));
+        const Vec2 kick =
+            normal * (hold * (spring + tuning.wall_damping * closing)) + left_of(normal) * (drag * slip);
         scratch.kick_x[i] += kick.x;
         scratch.kick_y[i] += kick.y;
-        if (with.solid == 0) continue;
+        if (index == 0) continue;
 
         const float stiffness = hold * overlap;
-        const float turning =
-            stiffness * square(cross(arm, with.normal)) + drag * square(glm::dot(arm, with.normal));
-        reactions[with.solid].add_impulse(arm, -kick);
-        reactions[with.solid].add_contact(stiffness, turning, positive(-glm::dot(kick, down)));
+        const float turning = stiffness * square(cross(arm, normal)) + drag * square(glm::dot(arm, normal));
+        reactions[index].add_impulse(arm, -kick);
+        reactions[index].add_contact(stiffness, turning, positive(-glm::dot(kick, down)));
     }
 }
 

@@ -22,38 +22,47 @@ public:
     void push(const Particles& particles, const Solids& solids, Vec2 gravity, Scratch& scratch,
               std::span<Reaction> reactions) const;
 
+    /// Takes back all that was given to `scratch`. Few particles touch anything, so this beats clearing it
+    /// all.
+    void clear(Scratch& scratch) const;
+
     /// The particles that have a contact.
     std::span<const int> touching() const { return touching_; }
 
 private:
-    struct Candidate {
-        Vec2 normal;  ///< In the board's frame.
-        float distance;
-        float weight;
+    /// Four surfaces of one solid, in the board's frame.
+    struct Candidates {
+        FourGaps gaps;
+        Four weight;
         int solid;
     };
 
     struct Link {
-        Candidate candidate;
-        int next;  ///< Another for the same particle, or `no_link`.
+        Candidates candidates;
+        int next;  ///< More for the same particle, or `no_link`.
     };
 
     struct Contact {
         int particle;
-        Candidate with;
+        int solid;
+        Vec2 normal;
+        float overlap;
+        float weight;
     };
 
     static constexpr int no_link = -1;
 
     void link_bodies(const Particles& particles, Range range, const Solids& solids);
+    void add(int particle, int solid, Gap gap, float weight, Scratch& scratch);
     void gather(const Particles& particles, int particle, int first_link, const Solid& walls,
                 Scratch& scratch);
-    void choose(int particle, std::span<Candidate> candidates, Scratch& scratch);
+    template <std::size_t extent>
+    void choose(int particle, std::span<Candidates, extent> candidates, Scratch& scratch);
 
     std::vector<int> first_link_;  ///< For each particle of the range. All are `no_link` between calls.
     std::vector<Link> links_;
     std::vector<int> linked_;  ///< The particles that have links.
-    std::vector<Candidate> candidates_;
+    std::vector<Candidates> candidates_;
     std::vector<Contact> contacts_;
     std::vector<int> touching_;
 };

@@ -156,8 +156,8 @@ struct Passes {
     }
 
     template <bool thick>
-    static void advance_as(const Particles& now, Range range, const Scratch& scratch, const Offsets& offsets,
-                           const Flow flow, Particles& next) {
+    static void find_forces_as(const Particles& now, Range range, const Offsets& offsets, const Flow flow,
+                               Scratch& scratch) {
         const int* list = offsets.data();
         for (int i = range.begin; i < range.end; i += lanes) {
             const float* const xs = &now.x[i];
@@ -168,8 +168,8 @@ struct Passes {
             const Vec x = load(xs);
             const Vec y = load(ys);
             const Vec pressure = load(pressures);
-            Vec vx = load(vxs);
-            Vec vy = load(vys);
+            const Vec vx = load(vxs);
+            const Vec vy = load(vys);
             Vec ax = hn::Zero(floats);
             Vec ay = hn::Zero(floats);
             const int* const end = list + *list + 1;
@@ -179,12 +179,17 @@ struct Passes {
                 const Vec dy = y - load(ys + offset);
                 const Vec dvx = load(vxs + offset) - vx;
                 const Vec dvy = load(vys + offset) - vy;
-                const Vec distance = hn::Sqrt(dx * dx + dy * dy);
+                // The root and the division do not wait for each other, which is what this loop's speed hangs
+                // on.
+                const Vec squared = dx * dx + dy * dy;
+                const Vec distance = hn::Sqrt(squared);
+                const Vec inverse_squared = all(1) / (squared + all(square(tuning.least_distance)));
+                const Vec inverse = distance * inverse_squared;
                 const Vec overlap = positive(all(1) - distance);
-                const Vec inverse = all(1) / hn::Max(distance, all(tuning.least_distance));
-                const Vec closing = positive(dvx * dx + dvy * dy) * inverse;
-                Vec push = pressure + load(pressures + offset) + all(tuning.core) * overlap +
-                           closing * (all(tuning.damping) + all(tuning.impact_damping) * closing);
+                const Vec approach = positive(dvx * dx + dvy * dy);  // the closing speed, times the distance
+                const Vec impact = all(tuning.impact_damping) * approach * approach * inverse_squared;
+                Vec push = (pressure + load(pressures + offset) + impact) +
+                           (all(tuning.core) * overlap + all(tuning.damping) * approach * inverse);
                 if constexpr (thick) {
                     push = push + all(flow.tension) * (overlap - all(tray_tuning.tension_rest));
                     ax = ax + overlap * (push * inverse * dx + all(flow.viscosity) * dvx);
@@ -195,46 +200,57 @@ struct Passes {
                     ay = ay + push * dy;
                 }
             }
-            const Vec crushed = all(tuning.crushed_density);
+            hn::Store(ax, floats, &scratch.push_x[i]);
+            hn::Store(ay, floats, &scratch.push_y[i]);
+        }
+    }
+
+    static void find_forces(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
+                            Scratch& scratch) {
+        (flow.thick ? find_forces_as<true> : find_forces_as<false>)(now, range, offsets, flow, scratch);
+    }
+
+    static void advance(const Particles& now, Range range, const Scratch& scratch, const Flow& flow,
+                        Particles& next) {
+        const Vec crushed = all(tuning.crushed_density);
+        for (int i = range.begin; i < range.end; i += lanes) {
             const Vec share = crushed / hn::Max(load(&scratch.density[i]), crushed);
-            vx = vx + (ax * share + load(&scratch.kick_x[i]) + all(flow.gravity.x));
-            vy = vy + (ay * share + load(&scratch.kick_y[i]) + all(flow.gravity.y));
+            Vec vx = load(&now.vx[i]) +
+                     (load(&scratch.push_x[i]) * share + load(&scratch.kick_x[i]) + all(flow.gravity.x));
+            Vec vy = load(&now.vy[i]) +
+                     (load(&scratch.push_y[i]) * share + load(&scratch.kick_y[i]) + all(flow.gravity.y));
 
             const Vec speed = hn::Max(hn::Sqrt(vx * vx + vy * vy), all(tuning.least_distance));
             Vec allowed = speed;
-            if constexpr (thick) {
+            if (flow.thick) {
                 const Vec drag = all(1 + flow.drag) + all(flow.wall_drag) * load(&scratch.wall_grip[i]);
                 allowed = positive(speed / drag - all(flow.friction));
             }
             const Vec kept = hn::Min(allowed, all(tuning.top_speed)) / speed;
             const auto tag = hn::LoadU(tags, &now.tag[i]);
             const auto pinned = hn::RebindMask(floats, hn::TestBit(tag, hn::Set(tags, Tag::border)));
-            finish(i, x, y, hn::IfThenZeroElse(pinned, vx * kept), hn::IfThenZeroElse(pinned, vy * kept),
-                   flow, next);
+            vx = hn::IfThenZeroElse(pinned, vx * kept);
+            vy = hn::IfThenZeroElse(pinned, vy * kept);
+
+            const Vec x = load(&now.x[i]) + vx;
+            const Vec y = load(&now.y[i]) + vy;
+            const Keys column =
+                hn::ConvertTo(ints, clamp(x, 0, flow.board.x) * all(CellKey::columns_per_reach));
+            const Keys row = hn::ConvertTo(ints, clamp(y, 0, flow.board.y));
+            hn::Store(x, floats, &next.x[i]);
+            hn::Store(y, floats, &next.y[i]);
+            hn::Store(vx, floats, &next.vx[i]);
+            hn::Store(vy, floats, &next.vy[i]);
             hn::Store(tag, tags, &next.tag[i]);
+            hn::Store(hn::ShiftLeft<CellKey::row_shift>(row) + column, ints, &next.key[i]);
         }
-    }
-
-    static HWY_INLINE void finish(int i, Vec x, Vec y, Vec vx, Vec vy, const Flow& flow, Particles& next) {
-        hn::Store(x + vx, floats, &next.x[i]);
-        hn::Store(y + vy, floats, &next.y[i]);
-        hn::Store(vx, floats, &next.vx[i]);
-        hn::Store(vy, floats, &next.vy[i]);
-        const Keys column =
-            hn::ConvertTo(ints, clamp(x + vx, 0, flow.board.x) * all(CellKey::columns_per_reach));
-        const Keys row = hn::ConvertTo(ints, clamp(y + vy, 0, flow.board.y));
-        hn::Store(hn::ShiftLeft<CellKey::row_shift>(row) + column, ints, &next.key[i]);
-    }
-
-    static void advance(const Particles& now, Range range, const Scratch& scratch, const Offsets& offsets,
-                        const Flow& flow, Particles& next) {
-        (flow.thick ? advance_as<true> : advance_as<false>)(now, range, scratch, offsets, flow, next);
     }
 };
 
 template <int most_lanes>
 Kernels kernels_up_to() {
-    return {Passes<most_lanes>::lanes, Passes<most_lanes>::find_pressure, Passes<most_lanes>::advance};
+    using These = Passes<most_lanes>;
+    return {These::lanes, These::find_pressure, These::find_forces, These::advance};
 }
 
 Kernels widest_kernels() {
@@ -248,14 +264,9 @@ HWY_AFTER_NAMESPACE();
 namespace slosh {
 
 void Scratch::resize(int count) {
-    for (Column<float>* column : {&wall_density, &wall_grip, &deepest, &density, &pressure, &kick_x, &kick_y})
+    for (Column<float>* column :
+         {&wall_density, &wall_grip, &deepest, &density, &pressure, &kick_x, &kick_y, &push_x, &push_y})
         column->resize(count);
-}
-
-void Scratch::clear(Range range) {
-    for (Column<float>* column : {&wall_density, &wall_grip, &deepest, &kick_x, &kick_y}) {
-        std::fill(column->data() + range.begin, column->data() + range.end, 0.0f);
-    }
 }
 
 // Highway's own dispatch makes one choice for the whole process. Tests need several side by side.

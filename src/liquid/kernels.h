@@ -6,17 +6,17 @@
 
 namespace slosh {
 
-/// What one pass of a substep leaves for the next, for each particle.
+/// What one pass of a substep leaves for the next, for each particle. Contacts clear their own part.
 struct Scratch {
     Column<float> wall_density;
     Column<float> wall_grip;
     Column<float> deepest;  ///< The largest overlap of any contact.
     Column<float> density;
     Column<float> pressure;
-    Column<float> kick_x, kick_y;  ///< Changes of velocity from all but neighbours and gravity.
+    Column<float> kick_x, kick_y;  ///< Changes of velocity from contacts.
+    Column<float> push_x, push_y;  ///< Those from neighbours.
 
     void resize(int count);
-    void clear(Range range);
 };
 
 /// For each vector of particles in turn, a count and then that many offsets at which some lane has a
@@ -44,9 +44,13 @@ struct Kernels {
     void (*find_pressure)(const Particles& now, Range range, Scratch& scratch, Offsets& offsets,
                           Particles& next);
 
-    /// Adds up the forces and moves, heedless of walls. Writes the rest of `next`.
-    void (*advance)(const Particles& now, Range range, const Scratch& scratch, const Offsets& offsets,
-                    const Flow& flow, Particles& next);
+    /// Adds up the pushes of neighbours.
+    void (*find_forces)(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
+                        Scratch& scratch);
+
+    /// Moves, heedless of walls. Writes the rest of `next`.
+    void (*advance)(const Particles& now, Range range, const Scratch& scratch, const Flow& flow,
+                    Particles& next);
 };
 
 /// Those that this machine can run, widest first.

@@ -37,15 +37,15 @@ void Pull::picture(const Particles& particles, float lead) {
     }
 }
 
-void Pull::kick(const Particles& particles, Range range, float strength, Scratch& scratch) const {
+void Pull::add(const Particles& particles, Range range, float strength, Scratch& scratch) const {
     for (int i = range.begin; i < range.end; ++i) {
         const auto [node, share] = place_of(particles.position(i));
         const Vec2 below = slope_[node] + (slope_[node + 1] - slope_[node]) * share.x;
         const Vec2 above =
             slope_[node + size_.x] + (slope_[node + size_.x + 1] - slope_[node + size_.x]) * share.x;
         const Vec2 pull = (below + (above - below) * share.y) * strength;
-        scratch.kick_x[i] += pull.x;
-        scratch.kick_y[i] += pull.y;
+        scratch.push_x[i] += pull.x;
+        scratch.push_y[i] += pull.y;
     }
 }
 

@@ -14,7 +14,7 @@ public:
     void picture(const Particles& particles, float lead);
 
     /// For each substep.
-    void kick(const Particles& particles, Range range, float strength, Scratch& scratch) const;
+    void add(const Particles& particles, Range range, float strength, Scratch& scratch) const;
 
 private:
     /// The node below and left of a point, and how far the point is towards the next ones.

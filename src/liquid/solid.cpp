@@ -1,5 +1,7 @@
 #include "solid.h"
 
+#include <algorithm>
+
 namespace slosh {
 
 Solid Solid::fixed(const Shape& walls, Vec2 board) {
@@ -21,22 +23,29 @@ Solid::Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& a
 
 std::optional<RayHit> Solid::cast(Vec2 from, Vec2 to) const {
     // A cell lists only what is in reach of it, so a long ray asks several.
-    const int pieces = static_cast<int>(glm::distance(from, to) / (tuning.contact_reach - tuning.skin)) + 1;
+    const float length = glm::distance(from, to);
+    const int pieces = static_cast<int>(length / (tuning.contact_reach - tuning.skin)) + 1;
     std::optional<RayHit> first;
     for (int piece = 0; piece < pieces; ++piece) {
         const Vec2 start = from + (to - from) * (static_cast<float>(piece) / static_cast<float>(pieces));
-        for (const std::uint32_t capsule : grid_.near(start)) {
-            const std::optional<RayHit> hit = cast_ray(capsules_[capsule], from, to, tuning.skin);
-            if (hit && (!first || hit->fraction < first->fraction)) first = hit;
+        for (const CapsulePack& pack : grid_.near(start)) {
+            const Four distance = pack.gaps_to(from).distance;
+            for (int lane = 0; lane < 4; ++lane) {
+                if (distance[lane] > length + tuning.skin) continue;
+                const std::optional<RayHit> hit = cast_ray(pack.at(lane), from, to, tuning.skin);
+                if (hit && (!first || hit->fraction < first->fraction)) first = hit;
+            }
         }
     }
     return first;
 }
 
 bool Solid::is_clear(Vec2 point, float clearance) const {
-    bool clear = !region_.contains(point);
-    for_each_gap(point, [&](const Gap& gap) { clear = clear && gap.distance >= clearance; });
-    return clear;
+    const std::span<const CapsulePack> near = grid_.near(point);
+    const auto too_near = [&](const CapsulePack& pack) {
+        return least(pack.gaps_to(point).distance) < clearance;
+    };
+    return !region_.contains(point) && std::none_of(near.begin(), near.end(), too_near);
 }
 
 }  // namespace slosh

@@ -17,10 +17,6 @@ public:
     static Solid fixed(const Shape& walls, Vec2 board);
     static Solid movable(const Shape& body);
 
-    /// Calls `visit(gap)` for each capsule within the contacts' reach.
-    template <class Visit>
-    void for_each_gap(Vec2 point, const Visit& visit) const;
-
     std::optional<RayHit> cast(Vec2 from, Vec2 to) const;
 
     /// Whether the point is outside, by at least the clearance.
@@ -48,15 +44,5 @@ private:
 
 /// The fixed walls are solid 0, and body n is solid n + 1.
 using Solids = std::vector<Solid>;
-
-template <class Visit>
-void Solid::for_each_gap(Vec2 point, const Visit& visit) const {
-    for (const std::uint32_t index : grid_.near(point)) {
-        const Capsule& capsule = capsules_[index];
-        const Vec2 offset = capsule.offset_to(point);
-        if (glm::dot(offset, offset) < square(tuning.contact_reach + capsule.radius))
-            visit(capsule.gap_from(offset));
-    }
-}
 
 }  // namespace slosh

@@ -98,11 +98,13 @@ void Liquid::Solver::move(std::span<const Motion> bodies) {
     for_each_batch([&](int part, Stopwatch* stopwatch) {
         Batch& batch = batches_[part];
         const Range range = batch.range;
-        if (flow_.thick) pull_.kick(now_, range, flow_.pull, scratch_);
-        kernels_.advance(now_, range, scratch_, batch.offsets, flow_, next_);
+        kernels_.find_forces(now_, range, batch.offsets, flow_, scratch_);
+        if (flow_.thick) pull_.add(now_, range, flow_.pull, scratch_);
+        kernels_.advance(now_, range, scratch_, flow_, next_);
         lap(stopwatch, Stage::forces);
         batch.pushback.correct(now_, range, batch.contacts.touching(), scratch_, solids_, next_,
                                batch.reactions);
+        batch.contacts.clear(scratch_);
         lap(stopwatch, Stage::rays);
         freezer_.watch(next_, range, scratch_, batch.disturbed);
         sorters_[part].survey(next_, range, part == 0 ? CellKey::first : now_.key[range.begin],
@@ -154,7 +156,6 @@ void Liquid::Solver::divide() {
 }
 
 void Liquid::Solver::find_pressure(Batch& batch, Stopwatch* stopwatch) {
-    scratch_.clear(batch.range);
     batch.contacts.find(now_, batch.range, solids_, shore_, scratch_);
     lap(stopwatch, Stage::contacts);
     kernels_.find_pressure(now_, batch.range, scratch_, batch.offsets, next_);
@@ -239,7 +240,10 @@ void Liquid::Solver::freeze_still() {
     const float wave_speed = std::sqrt(std::max(gravity_, freeze_tuning.least_gravity) * unit.length);
     if (!freezer_.find_still(now_, wave_speed / unit.speed())) return;
     divide();
-    for_each_batch([&](int part, Stopwatch* stopwatch) { find_pressure(batches_[part], stopwatch); });
+    for_each_batch([&](int part, Stopwatch* stopwatch) {
+        find_pressure(batches_[part], stopwatch);
+        batches_[part].contacts.clear(scratch_);
+    });
     freezer_.freeze(now_, scratch_);
 }
 

@@ -26,8 +26,9 @@ void Sorter::survey(const Particles& particles, Range range, int low, int high) 
     int* const columns = columns_.data();
     const int* const keys = particles.key.data();
     for (int i = range.begin; i < range.end; ++i) {
-        if (keys[i] >= low && keys[i] < high) {
-            ++columns[CellKey::column(keys[i])];
+        if (const int key = keys[i]; key >= low && key < high) {
+            ++columns[CellKey::column(key)];
+
         } else {
             strays_.push_back(int{i});
         }
@@ -38,11 +39,12 @@ void Sorter::sort(std::span<const Sorter> all, const Particles& from, Particles&
     const int first = count_strays(all, from.key.data());
     order_by_column(all, from.key.data());
 
-    std::fill(rows_.begin(), rows_.end(), 0);
     order_.resize(by_column_.size());
     int* const rows = rows_.data();
     int* const order = order_.data();
     int* const keys = to.key.data() + first;
+
+    std::fill(rows_.begin(), rows_.end(), 0);
     for (const Item item : by_column_) ++rows[CellKey::row(item.key)];
     counts_to_starts(rows_);
     for (const Item item : by_column_) {

@@ -158,10 +158,15 @@ TEST(CapsuleGrid, ListsEveryCapsuleInReachOfAnyPoint) {
     const CapsuleGrid grid(capsules, {{0, 0}, {4, 4}}, 0.05f, 0.08f);
     for (int sample = 0; sample < 5000; ++sample) {
         const Vec2 point = random_point(chance);
-        const std::span<const std::uint32_t> near = grid.near(point);
-        for (std::uint32_t i = 0; i < capsules.size(); ++i) {
-            if (std::abs(capsules[i].gap_to(point).distance) > 0.08f) continue;
-            ASSERT_TRUE(std::binary_search(near.begin(), near.end(), i));
+        std::vector<float> listed;
+        for (const CapsulePack& pack : grid.near(point)) {
+            for (int lane = 0; lane < 4; ++lane) listed.push_back(pack.gaps_to(point).distance[lane]);
+        }
+        for (const Capsule& capsule : capsules) {
+            const float distance = capsule.gap_to(point).distance;
+            if (std::abs(distance) > 0.08f) continue;
+            ASSERT_TRUE(std::any_of(listed.begin(), listed.end(),
+                                    [&](float other) { return std::abs(other - distance) < 1e-6f; }));
         }
     }
     EXPECT_TRUE(grid.near({-1, NAN}).empty());

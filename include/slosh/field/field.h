@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/core/four.h"
 #include "slosh/core/particle.h"
 
 #include <cstdint>
@@ -55,8 +56,6 @@ public:
     std::span<const Texel> texels() const { return texels_; }
 
 private:
-    using Four = float __attribute__((vector_size(16)));
-
     /// Four texels of a row, so that a ball is added with whole, aligned vectors.
     struct Sum {
         Four amount;

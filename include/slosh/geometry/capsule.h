@@ -24,24 +24,19 @@ struct Capsule {
     float radius = 0;
 
     Capsule(Vec2 from, Vec2 to, float thickness);
+    Capsule(Vec2 from, Vec2 way, float its_length, float thickness)
+        : start(from), along(way), length(its_length), radius(thickness) {}
 
     Box bounds() const;
 
-    /// From the nearest point of the segment, in the capsule's own frame. So beside it the direction is
-    /// exact, however near the point is.
-    Vec2 offset_to(Vec2 point) const {
+    /// Works in the capsule's own frame, so that beside it the normal is exact however near the point is.
+    Gap gap_to(Vec2 point) const {
         const float ahead = glm::dot(point - start, along);
-        return {positive(ahead - length) - positive(-ahead), cross(along, point - start)};
-    }
-
-    Gap gap_from(Vec2 offset) const {
+        const Vec2 offset{positive(ahead - length) - positive(-ahead), cross(along, point - start)};
         const float reach = glm::length(offset);
         if (reach == 0) return {-radius, left_of(along)};
-        offset /= reach;
-        return {reach - radius, along * offset.x + left_of(along) * offset.y};
+        return {reach - radius, (along * offset.x + left_of(along) * offset.y) / reach};
     }
-
-    Gap gap_to(Vec2 point) const { return gap_from(offset_to(point)); }
 };
 
 std::vector<Capsule> capsules_of(const Shape& shape);

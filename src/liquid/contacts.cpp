@@ -123,8 +123,9 @@ void Contacts::clear(Scratch& scratch) const {
     }
 }
 
-void Contacts::push(const Particles& particles, const Solids& solids, Vec2 gravity, Scratch& scratch,
+void Contacts::push(const Particles& particles, const Solids& solids, const Flow& flow, Scratch& scratch,
                     std::span<Reaction> reactions) const {
+    const Vec2 gravity = flow.gravity;
     const float strength = glm::length(gravity);
     const Vec2 down = strength > 0 ? gravity / strength : Vec2(0);
     for (const auto& [i, index, normal, overlap, weight] : contacts_) {
@@ -134,7 +135,7 @@ void Contacts::push(const Particles& particles, const Solids& solids, Vec2 gravi
         const float hold = weight * overlap;
 
         const float core = tuning.wall_core * positive(overlap - tuning.wall_core_from);
-        const float spring = positive(tuning.wall_density * scratch.pressure[i] + core);
+        const float spring = flow.firmness * positive(tuning.wall_density * scratch.pressure[i] + core);
         const float closing = positive(glm::dot(relative - gravity, normal));
         const float slip = cross(normal, relative);
         const float drag = hold * (tuning.wall_drag * std::abs(slip) + (index == 0 ? 0 : tuning.body_drag));

@@ -214,7 +214,7 @@ struct Passes {
                         Particles& next) {
         const Vec crushed = all(tuning.crushed_density);
         for (int i = range.begin; i < range.end; i += lanes) {
-            const Vec share = crushed / hn::Max(load(&scratch.density[i]), crushed);
+            const Vec share = all(flow.firmness) * crushed / hn::Max(load(&scratch.density[i]), crushed);
             Vec vx = load(&now.vx[i]) +
                      (load(&scratch.push_x[i]) * share + load(&scratch.kick_x[i]) + all(flow.gravity.x));
             Vec vy = load(&now.vy[i]) +

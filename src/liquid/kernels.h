@@ -27,6 +27,7 @@ using Offsets = std::vector<int>;
 struct Flow {
     Vec2 board{0};
     Vec2 gravity{0};
+    float firmness = 1;
     bool thick = false;  ///< Whether the rest apply. Plain water has a faster loop.
     float viscosity = 0;
     float tension = 0;

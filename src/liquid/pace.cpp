@@ -38,30 +38,33 @@ void Pace::update(std::span<const float> pressures, const Sleepers& sleepers) {
         at_bound += pressure >= tuning.most_pressure ? 1 : 0;
         above_relaxed += pressure > relaxed ? 1 : 0;
     }
-    const auto share = [](float part, std::size_t of) {
-        return std::max(tuning.few_particles, static_cast<int>(part * static_cast<float>(of)));
+    const auto few_of = [](std::size_t count) {
+        return std::max(tuning.few_particles, static_cast<int>(tuning.few_share * static_cast<float>(count)));
     };
-    const int haste =
-        at_bound > share(tuning.crushed_share, pressures.size()) ? tuning.haste_when_crushed : 1;
-    ticks_strained_ = at_bound > share(tuning.few_share, pressures.size()) ? ticks_strained_ + haste : 0;
-    ticks_relaxed_ = above_relaxed <= share(tuning.few_share, pressures.size() + sleepers.all().size())
-                         ? ticks_relaxed_ + 1
-                         : 0;
+    ticks_strained_ = at_bound > few_of(pressures.size()) ? ticks_strained_ + 1 : 0;
+    ticks_relaxed_ =
+        above_relaxed <= few_of(pressures.size() + sleepers.all().size()) ? ticks_relaxed_ + 1 : 0;
+    firmness_ = std::min(1.0f, firmness_ + 2 / static_cast<float>(substeps_ * tuning.ticks_to_stiffen));
 
     const int change = ticks_strained_ >= tuning.ticks_to_add   ? 1
                        : ticks_relaxed_ >= tuning.ticks_to_drop ? -1
                                                                 : 0;
     if (change == 0) return;
-    substeps_ = std::clamp(substeps_ + change, fewest_, fewest_ + tuning.most_added_substeps);
+    const int before = std::exchange(
+        substeps_, std::clamp(substeps_ + change, fewest_, fewest_ + tuning.most_added_substeps));
+    firmness_ =
+        std::min(1.0f, firmness_ * square(static_cast<float>(before) / static_cast<float>(substeps_)));
     ticks_strained_ = ticks_relaxed_ = 0;
 }
 
 void Pace::save(ByteWriter& out) const {
     for (const int value : {substeps_, ticks_strained_, ticks_relaxed_}) out.put(value);
+    out.put(firmness_);
 }
 
 void Pace::load(ByteReader& in) {
     for (int* value : {&substeps_, &ticks_strained_, &ticks_relaxed_}) *value = in.get<int>();
+    firmness_ = in.get<float>();
 }
 
 }  // namespace slosh

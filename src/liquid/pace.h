@@ -17,6 +17,9 @@ public:
     int substeps() const { return substeps_; }
     int fewest() const { return fewest_; }
 
+    /// What forces are scaled by. It is under 1 for a while after a substep is added.
+    float firmness() const { return firmness_; }
+
     /// For the end of each tick.
     void update(std::span<const float> pressures, const Sleepers& sleepers);
 
@@ -26,6 +29,7 @@ public:
 private:
     int fewest_;
     int substeps_;
+    float firmness_ = 1;
     int ticks_strained_ = 0;
     int ticks_relaxed_ = 0;
 

@@ -10,7 +10,7 @@ namespace slosh {
 namespace {
 
 constexpr int least_batch = 1500;  // with fewer particles each, threads cost more than they save
-constexpr int most_batch = 8000;
+constexpr int most_batch = 13000;
 
 Solids solids_of(const Vessel& vessel, float length) {
     Solids solids;
@@ -81,7 +81,7 @@ std::span<const Load> Liquid::Solver::press() {
     for_each_batch([&](int part, Stopwatch* stopwatch) {
         Batch& batch = batches_[part];
         find_pressure(batch, stopwatch);
-        batch.contacts.push(now_, solids_, flow_.gravity, scratch_, batch.reactions);
+        batch.contacts.push(now_, solids_, flow_, scratch_, batch.reactions);
         lap(stopwatch, Stage::contacts);
     });
     for (std::size_t body = 0; body < loads_.size(); ++body) {
@@ -181,6 +181,7 @@ Load Liquid::Solver::take_load(std::size_t body) {
 void Liquid::Solver::set_flow(Vec2 gravity) {
     const Units unit = units();
     flow_.gravity = gravity / unit.acceleration();
+    flow_.firmness = pace_.firmness();
     if (!flow_.thick) return;
     const float share = static_cast<float>(pace_.fewest()) / static_cast<float>(pace_.substeps());
     flow_.viscosity = tray_tuning.viscosity * share;

@@ -18,8 +18,9 @@ struct Tuning {
     float memory_rate = 1.0f / 30;    ///< How fast the memory follows the pressure.
 
     // Between neighbours.
-    float core = 0.02f;            ///< Repulsion that keeps particles from pairing up.
-    float damping = 0.02f;         ///< Of closing speed. More makes the water thick.
+    float core =
+        0.025f;  ///< Repulsion that needs no pressure. At 0.01 the lattice grips, and small waves die.
+    float damping = 0.015f;        ///< Of closing speed. More makes the water thick.
     float impact_damping = 0.5f;   ///< Of its square, so that streams do not pass through each other.
     float least_distance = 1e-6f;  ///< Divisor for particles in one place.
     float top_speed = 0.6f;
@@ -55,8 +56,7 @@ struct Tuning {
     int few_particles = 20;   ///< So many may be over a bound,
     float few_share = 0.02f;  ///< or this share if that is more.
 
-    float crushed_share = 0.15f;  ///< With this many at the bound, a pool is collapsing,
-    int haste_when_crushed = 15;  ///< and each tick counts as so many. Waiting would end in a fountain.
+    int ticks_to_stiffen = 60;  ///< After a substep is added. At once, a deep pool would leap like a spring.
 
     // Pools, in spacings.
     float jitter = 0.02f;  ///< A perfect lattice would stand like a crystal.

@@ -14,8 +14,8 @@ void press(SDL_Keycode key, Actions& actions) {
     actions.quit = actions.quit || key == SDLK_ESCAPE;
     actions.restart = actions.restart || key == SDLK_r;
     actions.confirm = actions.confirm || key == SDLK_SPACE || key == SDLK_RETURN || key == SDLK_KP_ENTER;
-    actions.toggle_profile = actions.toggle_profile || key == SDLK_F3;
-    actions.next_lens = actions.next_lens || key == SDLK_F4;
+    actions.toggle_profile = actions.toggle_profile != (key == SDLK_F3);
+    actions.lens_steps += key == SDLK_F4 ? 1 : 0;
 }
 
 // By place rather than by letter, so that WASD keeps its shape on any keyboard.

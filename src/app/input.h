@@ -12,7 +12,7 @@ struct Actions {
     bool restart = false;
     bool confirm = false;  ///< Space, Enter or a click.
     bool toggle_profile = false;
-    bool next_lens = false;
+    int lens_steps = 0;
 };
 
 /// Reads SDL's events. Keys and the mouse end in one Intent.

@@ -32,8 +32,7 @@ void PlayScreen::update(const Actions& actions, double seconds) {
     profile_.add(seconds, profiler_.take());
     profiler_.start();
     shows_profile_ = shows_profile_ != actions.toggle_profile;
-    if (actions.next_lens)
-        lens_ = static_cast<Lens>((static_cast<std::size_t>(lens_) + 1) % lens_names.size());
+    lens_ = static_cast<Lens>((static_cast<int>(lens_) + actions.lens_steps) % lens_names.size());
     attempt_->look_through(lens_);
 
     const Outcome outcome = attempt_->simulation().outcome();

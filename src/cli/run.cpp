@@ -18,9 +18,7 @@ std::string json_text(const std::string& text) {
 // Written by hand, as a tree of 100,000 small lists is slow to build. Floats get the digits that identify
 // them.
 std::string dump_line(const Simulation& simulation) {
-    std::vector<Particle> particles;
-    simulation.liquid().list_active(particles);
-    simulation.liquid().list_frozen(particles);
+    const std::vector<Particle> particles = simulation.liquid().particles();
     std::string line = fmt::format(R"({{"time": {}, "particles": [)", seconds_in(simulation.ticks()));
     auto out = std::back_inserter(line);
     for (const Particle& particle : particles) {

@@ -16,6 +16,7 @@ constexpr float coarsest_texel = 1.26f;      // spacings: a board of 12 m, by de
 constexpr float radius_in_spacings = 1.65f;  // less makes the surface bumpy, more makes drops fat
 constexpr float least_radius = 1.7f;         // texels; a smaller drop would flicker as it crossed them
 constexpr float depth_in_radii = 4.5f;
+constexpr int depths_in_field = 32;  // at most, so that a large board is shaded like a small one
 constexpr int group = 4;
 
 int side_for(Vec2 board, float spacing) {
@@ -126,7 +127,7 @@ void Field::finish(const Patch& patch) {
 // A change shows in the blurs as far as they reach, and to work those out takes as much again.
 Field::Patch Field::shade(const Patch& changed) {
     const int narrow = static_cast<int>(std::lround(radius_));
-    const int wide = static_cast<int>(radius_ * depth_in_radii);
+    const int wide = std::max(static_cast<int>(radius_ * depth_in_radii), side_ / depths_in_field);
     const Patch shown = grown(changed, 2 * narrow + wide);
     const Patch read = grown(shown, 2 * narrow + wide);
     const int width = read.high.x - read.low.x;

@@ -8,14 +8,10 @@
 namespace slosh {
 namespace {
 
-Shape in_own_frame(const Body& body) {
-    return reframed(body.shape, centre_of(body), 1);
-}
-
 Vessel vessel_of(const Level& level) {
     Vessel vessel{level.size, level.spacing, level.gravity, 0, level.view == View::top, level.walls, {}};
     for (const Body& body : level.bodies) {
-        vessel.bodies.push_back(in_own_frame(body));
+        vessel.bodies.push_back(own_shape_of(body));
         vessel.fastest_drive = std::max(vessel.fastest_drive, static_cast<float>(drive_speed_of(body)));
     }
     return vessel;
@@ -25,7 +21,7 @@ RigidPlan rigid_plan_of(const Level& level, const Liquid& liquid) {
     RigidPlan plan{level.room, {}, liquid.longest_body_move(), level.view == View::top};
     for (const Body& body : level.bodies) {
         const Drive drive{to_radians(body.spin), body.slide_by, body.slide_ticks};
-        plan.bodies.push_back({in_own_frame(body), centre_of(body), body.density, body.friction, body.bounce,
+        plan.bodies.push_back({own_shape_of(body), centre_of(body), body.density, body.friction, body.bounce,
                                body.driven ? std::optional(drive) : std::nullopt});
     }
     return plan;

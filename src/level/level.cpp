@@ -39,6 +39,10 @@ Vec2 centre_of(const Body& body) {
     return moments_of(body.shape.outline).centre;
 }
 
+Shape own_shape_of(const Body& body) {
+    return reframed(body.shape, centre_of(body), 1);
+}
+
 double drive_speed_of(const Body& body) {
     const double turning = to_radians(std::abs(body.spin)) * reach_from(centre_of(body), body.shape.outline);
     return turning + (body.slide_ticks > 0 ? glm::length(body.slide_by) / seconds_in(body.slide_ticks) : 0);

@@ -6,6 +6,15 @@
 
 namespace slosh {
 
+void Contacts::reserve(int particles, int near_solids, bool bodies) {
+    first_link_.reserve(particles);
+    candidates_.reserve(32);
+    contacts_.reserve(near_solids);
+    touching_.reserve(near_solids);
+    links_.reserve(bodies ? near_solids / 2 : 0);
+    linked_.reserve(links_.capacity());
+}
+
 void Contacts::find(const Particles& particles, Range range, const Solids& solids, const Shore& shore,
                     Scratch& scratch) {
     contacts_.clear();

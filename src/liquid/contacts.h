@@ -14,6 +14,8 @@ namespace slosh {
 /// that rays are rarely needed.
 class Contacts {
 public:
+    void reserve(int particles, int near_solids, bool bodies);
+
     /// Finds the contacts, and gives the walls' share of the density to `scratch`.
     void find(const Particles& particles, Range range, const Solids& solids, const Shore& shore,
               Scratch& scratch);

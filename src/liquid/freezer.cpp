@@ -9,7 +9,7 @@ Freezer::Freezer(Vec2 board) : sleepers_(board), duties_(sleepers_.tile_count())
 void Freezer::reserve(int particles) {
     sleepers_.reserve(particles);
     puddles_.reserve(particles);
-    calm_.reserve(particles / 2);
+    calm_.reserve(particles / 8 + 256);
     leaving_.reserve(particles);
     border_tiles_.reserve(std::min(particles, sleepers_.tile_count()));
 }

@@ -80,20 +80,22 @@ struct Passes {
         }
     }
 
-    // Lists every offset of every run, but 0. Runs overlap where rows are short.
-    static void list_offsets(const Particles& now, Range range, Offsets& offsets) {
-        std::array<Run, 3> runs{};
-        for (int row = 0; row < 3; ++row) {
-            const int near =
-                now.first_from(now.key[range.begin] + (row - 1) * CellKey::next_row, {0, now.count});
-            runs[row] = {near - range.begin, near - range.begin};
-        }
+    static void make_room(std::vector<int>& list, std::size_t size) {
+        if (list.size() >= size) return;
+        list.reserve(size + size / 4);
+        list.resize(list.capacity());
+    }
+
+    // Lists every offset of every run, but 0, and returns the list's length. Runs overlap where rows are
+    // short.
+    static std::size_t list_offsets(const Particles& now, Range range, std::array<Run, 3>& runs,
+                                    std::vector<int>& offsets) {
         std::size_t listed = 0;
         for (int i = range.begin; i < range.end; i += lanes) {
             adjust(runs, now, i, std::min(lanes, range.end - i));
             std::size_t room = listed + 2 * widest_vector;
             for (const Run& run : runs) room += static_cast<std::size_t>(std::max(0, run.end - run.begin));
-            if (offsets.size() < room) offsets.resize(2 * room);
+            make_room(offsets, room);
 
             int* const list = &offsets[listed + 1];
             int count = 0;
@@ -115,15 +117,31 @@ struct Passes {
             offsets[listed] = count;
             listed += static_cast<std::size_t>(count) + 1;
         }
+        return listed;
     }
 
-    // Also drops from the lists the offsets at which no lane has a neighbour.
     static void find_pressure(const Particles& now, Range range, Scratch& scratch, Offsets& offsets,
                               Particles& next) {
         if (range.begin == range.end) return;
-        list_offsets(now, range, offsets);
-        const int* list = offsets.data();
-        int* kept = offsets.data();
+        std::array<Run, 3> runs{};
+        for (int row = 0; row < 3; ++row) {
+            const int near =
+                now.first_from(now.key[range.begin] + (row - 1) * CellKey::next_row, {0, now.count});
+            runs[row] = {near - range.begin, near - range.begin};
+        }
+        std::size_t kept = 0;
+        for (int begin = range.begin; begin < range.end; begin += Offsets::chunk) {
+            const Range some{begin, std::min(begin + Offsets::chunk, range.end)};
+            make_room(offsets.useful, kept + list_offsets(now, some, runs, offsets.possible));
+            kept =
+                find_pressure_in(now, some, offsets.possible.data(), &offsets.useful[kept], scratch, next) -
+                offsets.useful.data();
+        }
+    }
+
+    // Copies the useful offsets from `list` to `kept`, and returns the end of those.
+    static int* find_pressure_in(const Particles& now, Range range, const int* list, int* kept,
+                                 Scratch& scratch, Particles& next) {
         for (int i = range.begin; i < range.end; i += lanes) {
             const float* const xs = &now.x[i];
             const float* const ys = &now.y[i];
@@ -153,12 +171,13 @@ struct Passes {
                       &scratch.pressure[i]);
             hn::Store(memory + all(tuning.memory_rate) * (plain - memory), floats, &next.memory[i]);
         }
+        return kept;
     }
 
     template <bool thick>
     static void find_forces_as(const Particles& now, Range range, const Offsets& offsets, const Flow flow,
-                               Scratch& scratch) {
-        const int* list = offsets.data();
+                               const Scratch& scratch, Particles& next) {
+        const int* list = offsets.useful.data();
         for (int i = range.begin; i < range.end; i += lanes) {
             const float* const xs = &now.x[i];
             const float* const ys = &now.y[i];
@@ -200,14 +219,14 @@ struct Passes {
                     ay = ay + push * dy;
                 }
             }
-            hn::Store(ax, floats, &scratch.push_x[i]);
-            hn::Store(ay, floats, &scratch.push_y[i]);
+            hn::Store(ax, floats, &next.vx[i]);
+            hn::Store(ay, floats, &next.vy[i]);
         }
     }
 
     static void find_forces(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
-                            Scratch& scratch) {
-        (flow.thick ? find_forces_as<true> : find_forces_as<false>)(now, range, offsets, flow, scratch);
+                            const Scratch& scratch, Particles& next) {
+        (flow.thick ? find_forces_as<true> : find_forces_as<false>)(now, range, offsets, flow, scratch, next);
     }
 
     static void advance(const Particles& now, Range range, const Scratch& scratch, const Flow& flow,
@@ -216,9 +235,9 @@ struct Passes {
         for (int i = range.begin; i < range.end; i += lanes) {
             const Vec share = all(flow.firmness) * crushed / hn::Max(load(&scratch.density[i]), crushed);
             Vec vx = load(&now.vx[i]) +
-                     (load(&scratch.push_x[i]) * share + load(&scratch.kick_x[i]) + all(flow.gravity.x));
+                     (load(&next.vx[i]) * share + load(&scratch.kick_x[i]) + all(flow.gravity.x));
             Vec vy = load(&now.vy[i]) +
-                     (load(&scratch.push_y[i]) * share + load(&scratch.kick_y[i]) + all(flow.gravity.y));
+                     (load(&next.vy[i]) * share + load(&scratch.kick_y[i]) + all(flow.gravity.y));
 
             const Vec speed = hn::Max(hn::Sqrt(vx * vx + vy * vy), all(tuning.least_distance));
             Vec allowed = speed;
@@ -263,9 +282,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace slosh {
 
+void Offsets::reserve(int particles, int lanes) {
+    // A particle has about ten neighbours, and a wider vector needs more offsets to find them.
+    possible.resize(chunk / lanes * (32 + 3 * lanes));
+    useful.resize((particles / lanes + 1) * (11 + 2 * lanes) + possible.size());
+}
+
 void Scratch::resize(int count) {
-    for (Column<float>* column :
-         {&wall_density, &wall_grip, &deepest, &density, &pressure, &kick_x, &kick_y, &push_x, &push_y})
+    for (Column<float>* column : {&wall_density, &wall_grip, &deepest, &density, &pressure, &kick_x, &kick_y})
         column->resize(count);
 }
 

@@ -14,14 +14,19 @@ struct Scratch {
     Column<float> density;
     Column<float> pressure;
     Column<float> kick_x, kick_y;  ///< Changes of velocity from contacts.
-    Column<float> push_x, push_y;  ///< Those from neighbours.
 
     void resize(int count);
 };
 
-/// For each vector of particles in turn, a count and then that many offsets at which some lane has a
-/// neighbour.
-using Offsets = std::vector<int>;
+/// For each vector of particles in turn: a count, and then that many offsets.
+struct Offsets {
+    static constexpr int chunk = 512;
+
+    std::vector<int> possible;  ///< For a chunk of particles at a time.
+    std::vector<int> useful;    ///< For all: those at which some lane has a neighbour.
+
+    void reserve(int particles, int lanes);
+};
 
 /// What acts on every particle in a substep, in the solver's units.
 struct Flow {
@@ -45,9 +50,9 @@ struct Kernels {
     void (*find_pressure)(const Particles& now, Range range, Scratch& scratch, Offsets& offsets,
                           Particles& next);
 
-    /// Adds up the pushes of neighbours.
+    /// Adds up the pushes of neighbours, and leaves the sums in the velocities of `next`.
     void (*find_forces)(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
-                        Scratch& scratch);
+                        const Scratch& scratch, Particles& next);
 
     /// Moves, heedless of walls. Writes the rest of `next`.
     void (*advance)(const Particles& now, Range range, const Scratch& scratch, const Flow& flow,

@@ -66,6 +66,14 @@ int Liquid::remove_in(const Region& region) {
     return solver_->remove_in(region);
 }
 
+std::vector<Particle> Liquid::particles() const {
+    std::vector<Particle> all;
+    all.reserve(count());
+    list_active(all);
+    list_frozen(all);
+    return all;
+}
+
 void Liquid::list_active(std::vector<Particle>& particles) const {
     const Particles& active = solver_->active();
     const Units unit = solver_->units();

@@ -11,8 +11,8 @@ constexpr int group_size = 24;
 
 void Puddles::reserve(int particles) {
     // Only a fine spray has more.
-    runs_.reserve(particles / 2);
-    sums_.reserve(particles / 2);
+    runs_.reserve(particles / 8 + 256);
+    sums_.reserve(runs_.capacity());
 }
 
 void Puddles::find(const Particles& particles) {

@@ -10,6 +10,14 @@ constexpr int rim = 4;
 
 }  // namespace
 
+void Pull::reserve(Vec2 board) {
+    const glm::ivec2 most = glm::ivec2(board / tray_tuning.pull_cell) + 4 * rim;
+    const int nodes = most.x * most.y;
+    amount_.reserve(nodes);
+    spare_.reserve(nodes);
+    slope_.reserve(nodes);
+}
+
 void Pull::picture(const Particles& particles, float lead) {
     if (particles.count == 0) return;
     const auto ahead = [&](int i) { return particles.position(i) + particles.velocity(i) * lead; };
@@ -37,15 +45,15 @@ void Pull::picture(const Particles& particles, float lead) {
     }
 }
 
-void Pull::add(const Particles& particles, Range range, float strength, Scratch& scratch) const {
+void Pull::add(const Particles& particles, Range range, float strength, Particles& next) const {
     for (int i = range.begin; i < range.end; ++i) {
         const auto [node, share] = place_of(particles.position(i));
         const Vec2 below = slope_[node] + (slope_[node + 1] - slope_[node]) * share.x;
         const Vec2 above =
             slope_[node + size_.x] + (slope_[node + size_.x + 1] - slope_[node + size_.x]) * share.x;
         const Vec2 pull = (below + (above - below) * share.y) * strength;
-        scratch.push_x[i] += pull.x;
-        scratch.push_y[i] += pull.y;
+        next.vx[i] += pull.x;
+        next.vy[i] += pull.y;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels.h"
+#include "particles.h"
 
 #include <vector>
 
@@ -10,11 +10,13 @@ namespace slosh {
 /// of the liquid.
 class Pull {
 public:
+    void reserve(Vec2 board);
+
     /// For each tick. Pictures the particles where they will be after `lead` substeps.
     void picture(const Particles& particles, float lead);
 
-    /// For each substep.
-    void add(const Particles& particles, Range range, float strength, Scratch& scratch) const;
+    /// For each substep. Adds to the pushes that wait in the velocities of `next`.
+    void add(const Particles& particles, Range range, float strength, Particles& next) const;
 
 private:
     /// The node below and left of a point, and how far the point is towards the next ones.

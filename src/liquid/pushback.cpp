@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-constexpr std::size_t most_rays_kept = 2048;
+constexpr std::size_t most_rays_kept = 1024;
 
 struct Hit : RayHit {
     int solid;
@@ -15,7 +15,7 @@ struct Hit : RayHit {
 // The way of one particle through one substep.
 class Passage {
 public:
-    Passage(const Solids& solids, std::span<const Box> swept, Vec2 start)
+    Passage(std::span<const Solid> solids, std::span<const Box> swept, Vec2 start)
         : solids_(solids), swept_(swept), start_(start) {}
 
     // Pushes the end of the move out of each thing that it hits, until it hits nothing.
@@ -58,10 +58,10 @@ public:
         return std::nullopt;
     }
 
-    // The last resort: the nearest spot outside every body that is not behind a fixed wall.
+    // The last resort: the nearest spot outside every body. The search feels its way along the fixed walls,
+    // and never crosses one.
     std::optional<Vec2> escape() const {
         constexpr float diagonal = 0.70710678f;
-        constexpr float longest_stride = 0.8f;
         static const std::array<Vec2, 8> ways{{{0, 1},
                                                {1, 0},
                                                {-1, 0},
@@ -72,20 +72,21 @@ public:
                                                {-diagonal, -diagonal}}};
         if (outside_bodies(start_)) return start_;
         float farthest = 2;
-        for (const Solid& body : std::span(solids_).subspan(1))
-            farthest = std::max(farthest, 2 * body.radius() + 1);
+        for (const Solid& body : solids_.subspan(1)) farthest = std::max(farthest, 2 * body.radius() + 1);
 
-        std::array<bool, ways.size()> blocked{};
-        float reached = 0;
-        while (reached < farthest && std::count(blocked.begin(), blocked.end(), false) > 0) {
-            const float radius = reached + std::clamp(reached, 0.05f, longest_stride);
+        std::array<std::optional<Vec2>, ways.size()> feelers;
+        feelers.fill(start_);
+        for (float reached = 0; reached < 2 * farthest;) {
+            const float stride = std::clamp(reached, 0.05f, tuning.top_speed);
             for (std::size_t way = 0; way < ways.size(); ++way) {
-                const Vec2 spot = start_ + ways[way] * radius;
-                blocked[way] =
-                    blocked[way] || solids_.front().cast(start_ + ways[way] * reached, spot).has_value();
-                if (!blocked[way] && outside_bodies(spot)) return spot;
+                if (!feelers[way]) continue;
+                const Vec2 from = *feelers[way];
+                feelers[way] =
+                    Passage(solids_.first(1), swept_, from).slide_to(from + ways[way] * stride, {});
+                if (feelers[way] && outside_bodies(*feelers[way])) return feelers[way];
+                if (feelers[way] && glm::distance(from, *feelers[way]) < stride / 8) feelers[way].reset();
             }
-            reached = radius;
+            reached += stride;
         }
         return std::nullopt;
     }
@@ -114,7 +115,7 @@ private:
         return true;
     }
 
-    const Solids& solids_;
+    std::span<const Solid> solids_;
     std::span<const Box> swept_;
     Vec2 start_;
     int carrier_ = 0;
@@ -127,6 +128,11 @@ float travel_of(const Solid& solid) {
 }
 
 }  // namespace
+
+void Pushback::reserve(int near_solids) {
+    suspects_.reserve(near_solids);
+    rays_.reserve(most_rays_kept);
+}
 
 void Pushback::correct(const Particles& now, Range range, std::span<const int> touching,
                        const Scratch& scratch, const Solids& solids, Particles& next,

@@ -15,12 +15,14 @@ namespace slosh {
 /// pose, so a body that moves onto a particle is met just as a particle that moves onto a wall.
 class Pushback {
 public:
+    void reserve(int near_solids);
+
     /// Corrects the moves from `now` to `next`, and adds what the solids feel to `reactions`.
     /// `touching` lists the particles that have a contact.
     void correct(const Particles& now, Range range, std::span<const int> touching, const Scratch& scratch,
                  const Solids& solids, Particles& next, std::span<Reaction> reactions);
 
-    /// The moves that were checked since `forget_rays`, up to a few thousand.
+    /// The moves that were checked since `forget_rays`, up to about a thousand.
     std::span<const Segment> rays() const { return rays_; }
     void forget_rays() { rays_.clear(); }
 

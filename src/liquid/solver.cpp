@@ -64,7 +64,7 @@ void Liquid::Solver::pour(const Outline& area, std::span<const Motion> bodies) {
     now_.resize(before + static_cast<int>(places.size()));
     for (int i = before; i < now_.count; ++i) now_.set_still(i, places[i - before], 0, 0);
     sort_all();
-    if (freezes_) freezer_.reserve(now_.count);
+    reserve();
 }
 
 int Liquid::Solver::begin_tick(Vec2 gravity, std::span<const Motion> bodies) {
@@ -98,8 +98,8 @@ void Liquid::Solver::move(std::span<const Motion> bodies) {
     for_each_batch([&](int part, Stopwatch* stopwatch) {
         Batch& batch = batches_[part];
         const Range range = batch.range;
-        kernels_.find_forces(now_, range, batch.offsets, flow_, scratch_);
-        if (flow_.thick) pull_.add(now_, range, flow_.pull, scratch_);
+        kernels_.find_forces(now_, range, batch.offsets, flow_, scratch_, next_);
+        if (flow_.thick) pull_.add(now_, range, flow_.pull, next_);
         kernels_.advance(now_, range, scratch_, flow_, next_);
         lap(stopwatch, Stage::forces);
         batch.pushback.correct(now_, range, batch.contacts.touching(), scratch_, solids_, next_,
@@ -139,6 +139,24 @@ int Liquid::Solver::remove_in(const Region& region) {
                        });
     now_.remove(doomed_);
     return static_cast<int>(doomed_.size());
+}
+
+// Room for what a batch may come to hold, so that play does not allocate. A list still grows if it must.
+void Liquid::Solver::reserve() {
+    divide();
+    if (freezes_) freezer_.reserve(now_.count);
+    if (flow_.thick) pull_.reserve(flow_.board);
+    const int particles = std::min(now_.count, most_batch);
+    const int near_solids = std::min(particles, particles / 8 + 1000);
+    for (int part = 0; part < parts_; ++part) {
+        batches_[part].offsets.reserve(particles, kernels_.lanes);
+        batches_[part].contacts.reserve(particles, near_solids, solids_.size() > 1);
+        batches_[part].pushback.reserve(near_solids);
+        batches_[part].disturbed.reserve(near_solids);
+        sorters_[part].reserve(particles, near_solids);
+    }
+    doomed_.reserve(near_solids);
+    disturbed_.reserve(near_solids);
 }
 
 void Liquid::Solver::divide() {

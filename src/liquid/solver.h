@@ -51,6 +51,7 @@ private:
     template <class Job>
     void for_each_batch(const Job& job);
 
+    void reserve();
     void divide();
     void find_pressure(Batch& batch, Stopwatch* stopwatch);
     void place_bodies(std::span<const Motion> bodies);

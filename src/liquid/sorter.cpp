@@ -17,6 +17,12 @@ int counts_to_starts(std::vector<int>& counts) {
 Sorter::Sorter(Vec2 board)
     : columns_(CellKey::column(CellKey::of(board)) + 1), rows_(CellKey::row(CellKey::of(board)) + 1) {}
 
+void Sorter::reserve(int particles, int strays) {
+    by_column_.reserve(particles);
+    order_.reserve(particles);
+    strays_.reserve(strays);
+}
+
 void Sorter::survey(const Particles& particles, Range range, int low, int high) {
     range_ = range;
     low_ = low;

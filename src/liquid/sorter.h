@@ -15,6 +15,8 @@ class Sorter {
 public:
     explicit Sorter(Vec2 board);
 
+    void reserve(int particles, int strays);
+
     /// First step. This part owns the keys from `low` up to but not including `high`.
     void survey(const Particles& particles, Range range, int low, int high);
 

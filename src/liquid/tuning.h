@@ -6,42 +6,39 @@
 namespace slosh {
 
 struct Tuning {
-    float reach = 1.9f;  ///< In spacings. At 2, deep pools boil.
+    float reach = 1.9f;  ///< In spacings. At 1.82 liquid never rests; at 1.95 small waves die.
 
     // Pressure, from the density: the sum of q² over the neighbours.
-    float rest_density = 1.145f;      ///< At 1.135 a puddle spreads by a third.
+    float rest_density = 1.145f;      ///< At 1.13 a winding pipe keeps trembling.
     float stiffness = 0.5f;           ///< More is unstable; less loses volume.
     float density_floor = 0.1f;       ///< Keeps a lone particle's pressure finite.
-    float least_pressure = -0.0042f;  ///< Holds a puddle together. Much lower, and a splash evaporates.
+    float least_pressure = -0.0042f;  ///< Holds a puddle together. Lower damps shallow waves.
     float most_pressure = 0.09f;      ///< Without it, a dam break explodes.
     float memory_gain = 0.2f;         ///< Damps sound. At 0 a deep pool rings; at 0.3 it boils.
-    float memory_rate = 1.0f / 30;    ///< How fast the memory follows the pressure.
+    float memory_rate = 0.02f;        ///< How fast the memory follows the pressure.
 
     // Between neighbours.
-    float core =
-        0.025f;  ///< Repulsion that needs no pressure. At 0.01 the lattice grips, and small waves die.
-    float damping = 0.015f;        ///< Of closing speed. More makes the water thick.
+    float core = 0.025f;           ///< Repulsion with no pressure. At 0.01 the lattice grips.
+    float damping = 0.017f;        ///< Of closing speed. More makes the water thick.
     float impact_damping = 0.5f;   ///< Of its square, so that streams do not pass through each other.
     float least_distance = 1e-6f;  ///< Divisor for particles in one place.
-    float top_speed = 0.6f;
-    float crushed_density =
-        3;  ///< Past this, neighbours are so many that their sum is scaled down, or it would boil.
+    float top_speed = 0.6f;        ///< Under the longest move, to leave room for pushback.
+    float crushed_density = 3;     ///< Past this, the many pushes are scaled down, or they would boil.
 
     // Against solids.
-    float contact_reach = 0.767f;
-    float wall_density = 1.548f;  ///< Stands in for the neighbours that a wall displaces.
-    float wall_core = 0.16f;      ///< Repulsion that needs no pressure,
-    float wall_core_from = 0.4f;  ///< from this overlap on. At 0, films hover.
-    float wall_damping = 0.05f;   ///< Of closing speed.
-    float wall_drag =
-        0.08f;  ///< Of the square of sliding speed. At 0, a stream loops round a cup for seconds.
-    float body_drag = 0.01f;     ///< Of sliding speed, on bodies alone. At 0, a floating ball spins for ever.
-    float least_weight = 0.02f;  ///< A contact that nearer ones hide this well is dropped.
+    float contact_reach = 0.767f;  ///< A reach, less the depth of the wall's own first row.
+    float wall_density = 1.548f;   ///< Stands in for the neighbours that a wall displaces.
+    float wall_core = 0.16f;       ///< Repulsion that needs no pressure,
+    float wall_core_from = 0.4f;   ///< from this overlap on. At 0, films hover.
+    float wall_damping = 0.05f;    ///< Of closing speed.
+    float wall_drag = 0.08f;       ///< Of sliding speed squared. At 0, a stream loops round a cup.
+    float body_drag = 0.01f;       ///< Of sliding speed. At 0, a floating ball spins for ever.
+    float least_weight = 0.02f;    ///< A contact that nearer ones hide this well is dropped.
     int most_contacts = 3;
-    float grid_cell = 0.5f;
+    float grid_cell = 0.5f;  ///< Must divide a row, and be whole columns.
 
     // Ray-cast pushback.
-    float skin = 0.008f;         ///< Must stay many times the gap between floats on the largest board.
+    float skin = 0.008f;         ///< Many times the gap between floats on the largest board.
     float longest_move = 0.7f;   ///< Of a particle or a body's surface. Under the contacts' reach.
     float longest_drive = 0.5f;  ///< Of a driven surface. There are as many substeps as this takes.
     int most_pushes = 5;
@@ -51,12 +48,11 @@ struct Tuning {
     int most_added_substeps = 8;
     float most_gravity = 0.0026f;     ///< There are as many substeps as this takes.
     float relaxed_pressure = 0.081f;  ///< One substep fewer must keep the pressure under this.
-    int ticks_to_add = 45;
-    int ticks_to_drop = 180;  ///< At 60 the number hunts, and the liquid never rests.
-    int few_particles = 20;   ///< So many may be over a bound,
-    float few_share = 0.02f;  ///< or this share if that is more.
-
-    int ticks_to_stiffen = 60;  ///< After a substep is added. At once, a deep pool would leap like a spring.
+    int ticks_to_add = 45;            ///< At 30, a passing splash adds one.
+    int ticks_to_drop = 180;          ///< At 60 the number hunts, and the liquid never rests.
+    int ticks_to_stiffen = 60;        ///< After one is added. At once, a deep pool leaps like a spring.
+    int few_particles = 20;           ///< So many may be over a bound,
+    float few_share = 0.02f;          ///< or this share if that is more.
 
     // Pools, in spacings.
     float jitter = 0.02f;  ///< A perfect lattice would stand like a crystal.
@@ -65,10 +61,10 @@ struct Tuning {
 
 /// What makes a puddle on a tray roll like a ball, where plain water would be too slippery to steer.
 struct TrayTuning {
-    float drag = 1.5f;         ///< 1/s. Sets the speed that a tilt gives.
-    float friction = 0.3f;     ///< m/s². Lets a puddle stop dead.
-    float viscosity = 0.045f;  ///< This and the next two are for the fewest substeps.
-    float wall_drag = 0.05f;
+    float drag = 1.5f;           ///< 1/s. Sets the speed that a tilt gives.
+    float friction = 0.3f;       ///< m/s². Lets a puddle stop dead.
+    float viscosity = 0.045f;    ///< This and the next two are for the fewest substeps.
+    float wall_drag = 0.05f;     ///< Of all speed, near a wall.
     float tension = 0.1f;        ///< Between neighbours. Alone it leaves a doughy sausage.
     float tension_rest = 0.45f;  ///< The overlap at which tension turns to repulsion.
     float pull = 25;             ///< m/s². Reaches further than tension, and makes puddles round.
@@ -76,21 +72,21 @@ struct TrayTuning {
     float pull_weight = 1.0f / 16;
 };
 
-/// When a puddle freezes and wakes. Speeds are shares of the root of gravity times reach: 0.84 m/s by
-/// default.
+/// When a puddle freezes and wakes. Speeds are shares of the root of gravity times reach, which is 0.84 m/s
+/// by default.
 struct FreezeTuning {
     int ticks_between_checks = 15;
-    int checks = 5;                 ///< Running. Too few, and a wave freezes as it turns.
-    float flow = 0.008f;            ///< More leaves the arms of a U-tube unequal.
-    float trembling = 0.04f;        ///< Less, and wide lakes never freeze.
+    int checks = 5;                 ///< Running. With too few, a wave freezes as it turns.
+    float flow = 0.012f;            ///< More leaves the arms of a U-tube unequal.
+    float trembling = 0.04f;        ///< Less, and wide lakes are slow to freeze.
     float fastest = 0.3f;           ///< Keeps a lake with a small leak awake.
-    float least_gravity = 0.1f;     ///< m/s²
+    float least_gravity = 0.1f;     ///< m/s², for that root.
     float waking_gravity = 0.003f;  ///< A change, as a share of full gravity.
-    float waking_density = 0.02f;   ///< A change. Much less, and a floating body wakes the pool by settling.
+    float waking_density = 0.02f;   ///< A change. Much less, and a float wakes its pool by settling.
 };
 
 inline constexpr Tuning tuning;
-inline constexpr FreezeTuning freeze_tuning;
 inline constexpr TrayTuning tray_tuning;
+inline constexpr FreezeTuning freeze_tuning;
 
 }  // namespace slosh

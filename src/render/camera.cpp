@@ -41,8 +41,9 @@ float soft_min(float a, float b) {
 
 Layout::Layout(Vec2 window_size)
     : window(window_size), point(std::min(window.y / 760, window.x / 440)), narrow(window.x < 900 * point) {
-    stage = {Vec2(narrow ? 10 : 36, narrow ? 150 : 96) * point,
-             window - Vec2(narrow ? 10 : 36, narrow ? 110 : 58) * point};
+    const Vec2 margin = Vec2(narrow ? 10 : 36, narrow ? 150 : 96) * point;
+    wide_stage = {margin, window - Vec2(margin.x, 102 * point)};
+    tall_stage = {{186 * point, margin.y}, window - Vec2(186, 56) * point};
     wings = {Vec2(6, narrow ? 140 : 78) * point, window - 6 * point};
 }
 
@@ -59,10 +60,13 @@ glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout) {
     // A board that turns right round keeps one size.
     if (level.turns_freely()) reach = Vec2(glm::length(half));
 
-    const Vec2 at_rest = layout.stage.size() / (2.0f * half);
-    const Vec2 leant = layout.wings.size() / (2.0f * reach);
-    const float scale = soft_min(std::min(at_rest.x, at_rest.y), std::min(leant.x, leant.y));
-    const Vec2 centre = glm::max(layout.stage.centre(), layout.wings.low + reach * scale);
+    const auto fit = [](const Box& room, Vec2 half_size) {
+        return std::min(room.size().x / half_size.x, room.size().y / half_size.y) / 2;
+    };
+    const Box& stage =
+        fit(layout.tall_stage, half) > fit(layout.wide_stage, half) ? layout.tall_stage : layout.wide_stage;
+    const float scale = soft_min(fit(stage, half), fit(layout.wings, reach));
+    const Vec2 centre = glm::max(stage.centre(), layout.wings.low + reach * scale);
 
     const glm::mat4 to_clip = glm::ortho(0.0f, layout.window.x, layout.window.y, 0.0f);
     return glm::scale(glm::translate(to_clip, glm::vec3(centre, 0)), {scale, -scale, 0}) *

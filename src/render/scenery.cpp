@@ -56,8 +56,7 @@ Scenery::Scenery(const Simulation& simulation)
     const auto stamp = [&](const Outline& outline, float ranges) {
         return stamp_of(outline, texel_for(level), ranges * range_for(level), thing_texels);
     };
-    for (const Body& body : level.bodies)
-        bodies.push_back(stamp(reframed(body.shape, centre_of(body), 1).outline, 1));
+    for (const Body& body : level.bodies) bodies.push_back(stamp(own_shape_of(body).outline, 1));
     for (const Outline& drain : level.drains) {
         if (!drain.empty()) drains.push_back(stamp(drain, 2));
     }

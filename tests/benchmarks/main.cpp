@@ -24,7 +24,7 @@ void tick(benchmark::State& state) {
 
 void splat(benchmark::State& state) {
     const Simulation simulation = rocked_lake();
-    const std::vector<Particle> particles = particles_of(simulation);
+    const std::vector<Particle> particles = simulation.liquid().particles();
     Field field(simulation.level().size, simulation.level().spacing);
     while (state.KeepRunning()) field.splat(particles, 0.005f);
     state.SetLabel(fmt::format("{:016x}", hash_of(std::as_bytes(field.texels()))));

@@ -15,7 +15,7 @@ EASY = {"name": "Easy", "size": [2, 1], "pools": [{"rect": [0, 0, 1, 0.3]}],
 class CommandLine(FolderTestCase):
     def test_help_names_every_command_and_version_is_one_line(self):
         text = self.slosh("--help").stdout
-        for command in ("play", "run", "test", "check", "shot"):
+        for command in ("play", "run", "test", "check", "shot", "bench"):
             self.assertRegex(text, rf"\n +{command} ")
             self.assertIn("Usage", self.slosh(command, "--help").stdout)
         self.assertRegex(self.slosh("--version").stdout, r"^slosh \d+\.\d+\.\d+\n$")
@@ -112,6 +112,30 @@ class CommandShot(FolderTestCase):
         self.assertEqual(pictures[0][:8], b"\x89PNG\r\n\x1a\n")
         self.assertEqual(struct.unpack(">II", pictures[0][16:24]), (390, 844))
         self.assertNotEqual(pictures[0], pictures[1])
+
+    def test_each_view_is_a_picture_of_its_own(self):
+        pictures = set()
+        for view in ("game", "state", "pressure", "speed", "colliders", "field"):
+            self.slosh("shot", SCENE, "-o", "a.png", "--size", "320x200", "--at", "0.5", "--view", view)
+            pictures.add((self.folder / "a.png").read_bytes())
+        self.assertEqual(len(pictures), 6)
+
+
+class CommandBench(FolderTestCase):
+    def test_prints_each_stage_beside_the_hash_that_run_gives(self):
+        level = ROOT / "assets" / "bench" / "maze.json"
+        run = self.slosh("run", level, "--script", level.with_suffix(".replay.json"), "--seconds", "0.5")
+        scene = json.loads(self.slosh("bench", "maze", "--seconds", "0.5", "--json").stdout)["scenes"][0]
+        self.assertEqual(scene["hash"], json.loads(run.stdout)["hash"])
+        self.assertAlmostEqual(sum(scene["stages_ms"].values()), scene["total_ms"])
+        table = self.slosh("bench", "maze", "--seconds", "0.5").stdout
+        for word in (*scene["stages_ms"], scene["hash"]):
+            self.assertIn(word, table)
+
+    def test_runs_all_standard_scenes_and_names_a_near_miss(self):
+        scenes = json.loads(self.slosh("bench", "--seconds", "0.02", "--json").stdout)["scenes"]
+        self.assertLessEqual({"dam", "maze", "lake", "first-pour"}, {scene["scene"] for scene in scenes})
+        self.assertIn('did you mean "maze"', self.slosh("bench", "mase", status=2).stderr)
 
 
 if __name__ == "__main__":

@@ -48,6 +48,21 @@ class EndToEndControls(ScreenTestCase):
         self.xdotool("keyup", "d", "sleep", 0.5, "key", "space")
         self.wait_for("the restart", lambda: not self.banner_shows(is_coral) and self.water()[0] < 0.3)
 
+    def test_f3_shows_the_profiler_and_f4_steps_through_the_views(self):
+        self.write("tray.json", **TRAY)
+        self.start("play", "tray.json")
+
+        def graph():
+            return self.find(lambda *rgb: is_mint(*rgb) or is_coral(*rgb), (0, 0.15, 0.25, 0.3))
+
+        self.assertFalse(graph())
+        self.xdotool("key", "F3")
+        self.wait_for("the graph", lambda: len(graph()) > 30)
+        self.xdotool("key", "F3", "key", "--delay", 300, *["F4"] * 4)
+        self.wait_for("the colliders", lambda: not graph() and len(self.find(is_wall, (0.2, 0.2, 0.8, 0.95))) == 0)
+        self.xdotool("key", "--delay", 300, "F4", "F4")
+        self.wait_for("the game again", lambda: len(self.find(is_wall)) > 500 and len(self.find(is_water)) > 300)
+
     def test_the_board_follows_the_windows_size(self):
         self.write("tray.json", **TRAY)
         self.start("play", "tray.json")

@@ -36,22 +36,15 @@ void rock_for(Simulation& simulation, double seconds) {
     for (int i = 0; i < ticks_in(seconds); ++i) simulation.tick(rocking(simulation.ticks()));
 }
 
-std::vector<Particle> particles_of(const Simulation& simulation) {
-    std::vector<Particle> particles;
-    simulation.liquid().list_active(particles);
-    simulation.liquid().list_frozen(particles);
-    return particles;
-}
-
 Vec2 centre_of_liquid(const Simulation& simulation) {
     DVec2 sum{0};
-    for (const Particle& particle : particles_of(simulation)) sum += particle.position;
+    for (const Particle& particle : simulation.liquid().particles()) sum += particle.position;
     return sum / static_cast<double>(simulation.liquid().count());
 }
 
 float rms_speed(const Simulation& simulation) {
     double sum = 0;
-    for (const Particle& particle : particles_of(simulation))
+    for (const Particle& particle : simulation.liquid().particles())
         sum += glm::dot(particle.velocity, particle.velocity);
     return static_cast<float>(std::sqrt(sum / simulation.liquid().count()));
 }

@@ -26,7 +26,6 @@ Tilt rocking(int tick);
 void run_for(Simulation& simulation, double seconds, Tilt tilt = Tilt(0));
 void rock_for(Simulation& simulation, double seconds);
 
-std::vector<Particle> particles_of(const Simulation& simulation);
 Vec2 centre_of_liquid(const Simulation& simulation);
 float rms_speed(const Simulation& simulation);
 Vec2 body_position(const Simulation& simulation, std::size_t body = 0);

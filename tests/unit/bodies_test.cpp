@@ -144,7 +144,7 @@ TEST(Tray, APuddleIsSteeredAndStoppedLikeABall) {
     EXPECT_LT(rms_speed(simulation), 0.02);
     const Vec2 centre = centre_of_liquid(simulation);
     EXPECT_GT(centre.y, 2);
-    for (const Particle& particle : particles_of(simulation))
+    for (const Particle& particle : simulation.liquid().particles())
         ASSERT_LT(glm::distance(particle.position, centre), 0.52);
 }
 

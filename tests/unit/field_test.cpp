@@ -1,5 +1,6 @@
 #include "slosh/field/field.h"
 
+#include "slosh/core/bytes.h"
 #include "slosh/core/chance.h"
 
 #include <gtest/gtest.h>
@@ -42,6 +43,32 @@ TEST(Field, DropsAtAndPastTheCornersStayInBounds) {
     field.splat(drops, 0.016f);
     EXPECT_GT(field.texels().front().amount, 0);
     EXPECT_GT(field.texels()[255 * 256 + 191].amount, 0);
+}
+
+TEST(Field, GrowsOnlyWhereParticlesWouldFallBelowATexel) {
+    EXPECT_EQ(Field({12, 8}, 0.0375f).side(), 256);
+    EXPECT_EQ(Field({40, 20}, 0.2f).side(), 256);
+    EXPECT_EQ(Field({8, 20}, 0.0375f).side(), 512);
+    EXPECT_EQ(Field({300, 8}, 0.0375f).side(), 1024);
+}
+
+TEST(Field, RedrawsOnlyAroundActiveParticlesAndMatchesAFreshPicture) {
+    std::vector<Particle> pool(200 * 20);
+    for (int i = 0; i < 200 * 20; ++i) pool[i].position = (Vec2(i % 200, i / 200) + 0.5f) * 0.0375f;
+    Field kept(board, 0.0375f);
+    kept.set_frozen(pool);
+    kept.splat({}, 0);
+    EXPECT_TRUE(kept.splat({}, 0).empty());
+    for (int frame = 0; frame < 10; ++frame) {
+        const Particle drop{{2 + 0.1f * static_cast<float>(frame), 1.3f - 0.07f * static_cast<float>(frame)},
+                            {1, -2}};
+        const Field::Patch patch = kept.splat({&drop, 1}, 0);
+        EXPECT_LT(patch.high.x - patch.low.x, 64);
+        Field fresh(board, 0.0375f);
+        fresh.set_frozen(pool);
+        fresh.splat({&drop, 1}, 0);
+        ASSERT_EQ(hash_of(std::as_bytes(kept.texels())), hash_of(std::as_bytes(fresh.texels()))) << frame;
+    }
 }
 
 TEST(Field, DepthGrowsInwardsAndNothingIsLeftFromTheLastFrame) {

@@ -201,7 +201,7 @@ TEST(Level, ShapesMayReachFarPastTheBoard) {
         "drains": [{"circle": [-5, -5, 1]}])"));
     run_for(simulation, 0.5);
     EXPECT_EQ(simulation.liquid().count(), 40 * 20);
-    for (const Particle& particle : particles_of(simulation)) ASSERT_GT(particle.position.y, 0.3f);
+    for (const Particle& particle : simulation.liquid().particles()) ASSERT_GT(particle.position.y, 0.3f);
 }
 
 TEST(Level, ADamagedFileIsRefusedOrPlaysButNeverAborts) {

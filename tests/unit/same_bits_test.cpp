@@ -18,7 +18,23 @@ std::string_view as_text(const Bytes& bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+// These hold for every compiler and processor. A change to one is a change to the physics: raise
+// `physics_version`, and check that the solutions still win.
+TEST(SameBits, AsTheGoldenHashes) {
+    const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
+    EXPECT_EQ(physics_version, 1U);
+    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "f9db1e1490b61229");
+    EXPECT_EQ(hex(hash_after("tray", 5, {})), "845f17989f572c3c");
+    EXPECT_EQ(hex(hash_after("lake", 1, {})), "b2ec1dc7672d2655");
+    Simulation pond(scene("pond"));
+    run_for(pond, 15);
+    EXPECT_EQ(hex(pond.hash()), "625ae607178ce239");
+}
+
 TEST(SameBits, AtEveryVectorWidth) {
+#if defined(__x86_64__) || defined(__aarch64__)
+    ASSERT_GE(lane_counts().front(), 4);
+#endif
     for (const char* name : {"workshop", "tray"}) {
         const std::uint64_t widest = hash_after(name, 2, {});
         for (const int lanes : lane_counts())
@@ -30,6 +46,22 @@ TEST(SameBits, WithAnyNumberOfThreads) {
     const std::uint64_t alone = hash_after("lake", 0.5, {});
     for (const int threads : {2, 3, 8})
         EXPECT_EQ(hash_after("lake", 0.5, {.threads = threads}), alone) << threads;
+}
+
+TEST(SameBits, WithThreadsOnATrayThatFreezesAndThaws) {
+    const Level tray = level_with(R"("size": [5, 4], "view": "top", "pools": [{"circle": [1.5, 2, 1.3]}],
+        "bodies": [{"id": "ram", "rect": [4.5, 1.8, 0.4, 0.4], "slide": {"by": [-2.2, 0], "seconds": 5}}])");
+    Simulation alone(tray);
+    Simulation shared(tray, {.threads = 2});
+    int most_frozen = 0;
+    for (int tick = 0; tick < ticks_in(5); ++tick) {
+        alone.tick(Tilt(0));
+        shared.tick(Tilt(0));
+        most_frozen = std::max(most_frozen, shared.liquid().census().frozen);
+    }
+    EXPECT_GT(most_frozen, 3000);
+    EXPECT_EQ(shared.liquid().census().frozen, 0);
+    EXPECT_EQ(shared.hash(), alone.hash());
 }
 
 TEST(SameBits, WithMoreThreadsThanAnyoneHas) {

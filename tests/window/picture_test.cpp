@@ -68,6 +68,21 @@ TEST_F(Looking, LiquidMeetsWallsAndBodiesWithNoGapAndNeverShowsThrough) {
     }
 }
 
+TEST_F(Looking, LiquidDoesNotShowThroughAWallOnALargeBoard) {
+    for (const float side : {20.0f, 40.0f, 100.0f}) {
+        const float width = side / 500;
+        Simulation simulation(
+            level_with(fmt::format(R"("size": [{}, {}], "pools": [{{"rect": [0, 0, 1.5, 1.5]}}],
+            "walls": [{{"rect": [1.5, 0, {}, 3]}}])",
+                                   side, side / 2, width)));
+        run_for(simulation, 1);
+        look_at(simulation);
+        EXPECT_FALSE(any_dark({0.5f, 0.7f}, {1.5f, 0.7f})) << side;
+        for (const float y : {0.2f, 0.5f, 1.0f})
+            EXPECT_FALSE(any_water({1.5f + width, y}, {2.5f, y})) << side;
+    }
+}
+
 TEST_F(Looking, ALoneDropIsVisibleAndRound) {
     for (const char* board : {"[8, 6]", "[16, 9]"}) {
         const Simulation simulation(level_with(

@@ -28,6 +28,9 @@ struct Body {
 /// Where a body's centre of mass starts.
 Vec2 centre_of(const Body& body);
 
+/// With its centre of mass at the origin.
+Shape own_shape_of(const Body& body);
+
 /// The most that a body's spin and slide move any point of it, in m/s.
 double drive_speed_of(const Body& body);
 

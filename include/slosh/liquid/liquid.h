@@ -81,6 +81,9 @@ public:
     /// Takes the particles that met the region in the last substep, and returns how many.
     int remove_in(const Region& region);
 
+    /// The active ones, and then the frozen ones.
+    std::vector<Particle> particles() const;
+
     /// These append to `particles`.
     void list_active(std::vector<Particle>& particles) const;
     void list_frozen(std::vector<Particle>& particles) const;

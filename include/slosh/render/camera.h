@@ -9,10 +9,11 @@ namespace slosh {
 /// How the window is shared between the board and the words around it. Pixels count from the top left.
 struct Layout {
     Vec2 window;
-    float point;  ///< Pixels for one unit of text and margins.
-    bool narrow;  ///< The gauge goes below the title, not beside it.
-    Box stage;    ///< For the board while it is level.
-    Box wings;    ///< For its corners when it leans.
+    float point;     ///< Pixels for one unit of text and margins.
+    bool narrow;     ///< The gauge goes below the title, not beside it.
+    Box tall_stage;  ///< For the level board, between the panels in the bottom corners,
+    Box wide_stage;  ///< or above them.
+    Box wings;       ///< For its corners when it leans.
 
     explicit Layout(Vec2 window_size);
 };

@@ -1,0 +1,25 @@
+# Builds the simulation's libraries with our flags, from the sources that `fetch_sources` in tools/common.sh gets.
+# Off x86-64, packaged builds fuse multiplies and adds, which would change the bits.
+
+function(library_from_source name alias include_folder)
+    add_library(${name} STATIC ${ARGN})
+    target_include_directories(${name} SYSTEM PUBLIC ${include_folder})
+    add_library(${alias} ALIAS ${name})
+endfunction()
+
+file(GLOB_RECURSE box2d_sources ${SLOSH_LIBRARY_SOURCES}/box2d/src/*.cpp)
+library_from_source(box2d box2d::box2d ${SLOSH_LIBRARY_SOURCES}/box2d/include ${box2d_sources})
+target_include_directories(box2d PRIVATE ${SLOSH_LIBRARY_SOURCES}/box2d/src)
+
+set(clipper ${SLOSH_LIBRARY_SOURCES}/libpolyclipping/cpp)
+library_from_source(clipper PkgConfig::clipper ${clipper} ${clipper}/clipper.cpp)
+
+set(highway ${SLOSH_LIBRARY_SOURCES}/highway)
+file(GLOB highway_sources ${highway}/hwy/targets.cc ${highway}/hwy/abort.cc)
+library_from_source(hwy hwy::hwy ${highway} ${highway_sources})
+
+# These are headers alone, which serve any processor.
+foreach(library glm fmt nlohmann_json)
+    add_library(${library}::${library} INTERFACE IMPORTED)
+endforeach()
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "slosh/game/simulation.h"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace slosh {
+
+/// Numbers of particles that are where, or what, they should never be.
+struct Findings {
+    int escaped = 0;  ///< Off the board, or in a chamber that had no liquid at the start.
+    int buried = 0;   ///< Inside a wall or a body.
+    int not_finite = 0;
+    int missing = 0;  ///< Gone, but not down a drain.
+
+    bool operator==(const Findings&) const = default;
+    std::string describe() const;
+};
+
+/// Looks for leaks. It works from the level's outlines, not from the capsules that the solver uses.
+class Inspector {
+public:
+    /// The simulation must be at its start.
+    explicit Inspector(const Simulation& simulation);
+
+    Findings inspect(const Simulation& simulation, int drained) const;
+    Findings inspect(std::span<const Particle> particles, std::span<const Motion> bodies, int drained) const;
+
+private:
+    struct Solid {
+        Outline outline;
+        Region region;
+
+        explicit Solid(const Outline& edges) : outline(edges), region(edges) {}
+    };
+
+    struct Chamber {
+        Region region;  ///< With its islands, and any chambers in those.
+        double area;
+        bool wet = false;
+    };
+
+    bool buries(const Solid& solid, Vec2 point) const;
+
+    /// The innermost one around a point, or the number of chambers if there is none.
+    std::size_t chamber_at(Vec2 point) const;
+
+    float tolerance_;
+    int start_count_;
+    Solid walls_;
+    std::vector<Solid> bodies_;      ///< Each in its own frame.
+    std::vector<Chamber> chambers_;  ///< Smallest first.
+    Box board_;
+};
+
+}  // namespace slosh

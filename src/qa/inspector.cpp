@@ -1,0 +1,81 @@
+#include "slosh/qa/inspector.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+// In spacings. Outlines follow round edges only so closely.
+constexpr float outline_error = 1.0f / 32;
+
+bool is_finite(Vec2 v) {
+    return std::isfinite(v.x) && std::isfinite(v.y);
+}
+
+}  // namespace
+
+std::string Findings::describe() const {
+    return fmt::format("{} escaped, {} inside a solid, {} not finite, {} missing", escaped, buried,
+                       not_finite, missing);
+}
+
+Inspector::Inspector(const Simulation& simulation)
+    : tolerance_(outline_error * simulation.level().spacing),
+      start_count_(simulation.liquid().count()),
+      walls_(simulation.level().walls.outline),
+      board_(simulation.level().board()) {
+    for (const Body& body : simulation.level().bodies) bodies_.emplace_back(own_shape_of(body).outline);
+    for (const Loop& loop : simulation.level().room) {
+        if (const double area = moments_of({loop}).area; area > 0)
+            chambers_.push_back({Region({loop}), area});
+    }
+    std::stable_sort(chambers_.begin(), chambers_.end(),
+                     [](const Chamber& a, const Chamber& b) { return a.area < b.area; });
+    for (const Particle& particle : simulation.liquid().particles()) {
+        if (const std::size_t chamber = chamber_at(particle.position); chamber < chambers_.size())
+            chambers_[chamber].wet = true;
+    }
+}
+
+Findings Inspector::inspect(const Simulation& simulation, int drained) const {
+    return inspect(simulation.liquid().particles(), simulation.bodies().motions(), drained);
+}
+
+Findings Inspector::inspect(std::span<const Particle> particles, std::span<const Motion> bodies,
+                            int drained) const {
+    Findings findings{.missing = start_count_ - drained - static_cast<int>(particles.size())};
+    for (const Particle& particle : particles) {
+        const Vec2 at = particle.position;
+        if (!is_finite(at) || !is_finite(particle.velocity)) {
+            ++findings.not_finite;
+            continue;
+        }
+        bool buried = buries(walls_, at);
+        for (std::size_t i = 0; i < bodies.size(); ++i)
+            buried = buried || buries(bodies_[i], bodies[i].pose.to_local(at));
+        const std::size_t chamber = walls_.region.contains(at) ? chambers_.size() : chamber_at(at);
+        findings.buried += buried ? 1 : 0;
+        findings.escaped +=
+            !board_.contains(at) || (chamber < chambers_.size() && !chambers_[chamber].wet) ? 1 : 0;
+    }
+    return findings;
+}
+
+bool Inspector::buries(const Solid& solid, Vec2 point) const {
+    if (!solid.region.contains(point)) return false;
+    bool deep = true;
+    for_each_edge(solid.outline, [&](Vec2 from, Vec2 to) {
+        deep = deep && Capsule(from, to, tolerance_).gap_to(point).distance > 0;
+    });
+    return deep;
+}
+
+std::size_t Inspector::chamber_at(Vec2 point) const {
+    const auto holds = [&](const Chamber& chamber) { return chamber.region.contains(point); };
+    return std::find_if(chambers_.begin(), chambers_.end(), holds) - chambers_.begin();
+}
+
+}  // namespace slosh

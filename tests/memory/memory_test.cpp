@@ -1,0 +1,91 @@
+// Counts what the liquid allocates. Bodies here are driven, as Box2D does allocate.
+
+#include "scenes.h"
+
+#include <gtest/gtest.h>
+#include <malloc.h>
+
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+std::atomic<std::int64_t> allocations;
+std::atomic<std::int64_t> live_bytes;
+
+void* counted(void* memory) {
+    if (memory == nullptr) throw std::bad_alloc();
+    ++allocations;
+    live_bytes += static_cast<std::int64_t>(malloc_usable_size(memory));
+    return memory;
+}
+
+[[gnu::noinline]] void release(void* memory) {
+    live_bytes -= static_cast<std::int64_t>(malloc_usable_size(memory));
+    std::free(memory);
+}
+
+}  // namespace
+
+void* operator new(std::size_t size) {
+    return counted(std::malloc(size));
+}
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    return counted(std::aligned_alloc(static_cast<std::size_t>(alignment), size));
+}
+void operator delete(void* memory) noexcept {
+    release(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    release(memory);
+}
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    release(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+    release(memory);
+}
+
+namespace slosh {
+namespace {
+
+TEST(Memory, SteadyPlayAllocatesNothingEvenAsItFreezesAndThaws) {
+    for (const char* view : {"side", "top"}) {
+        for (const int threads : {1, 2}) {
+            Simulation simulation(
+                level_with(fmt::format(R"("size": [4, 3], "view": "{}", "pools": [{{"rect": [0, 0, 4, 1.2]}}],
+                "walls": [{{"circle": [1, 1.5, 0.3]}}], "drains": [{{"rect": [0, 2.5, 0.1, 0.1]}}],
+                "bodies": [{{"id": "post", "rect": [2.5, 0.5, 0.2, 0.8], "spin": 0}}])",
+                                       view)),
+                {.threads = threads});
+            const std::int64_t at_start = allocations;
+            rock_for(simulation, 4);
+            const std::int64_t warm = allocations;
+            rock_for(simulation, 4);
+            while (simulation.liquid().census().active > 100 && simulation.ticks() < ticks_in(120))
+                simulation.tick(Tilt(0));
+            const int frozen = simulation.liquid().census().frozen;
+            rock_for(simulation, 2);
+            EXPECT_EQ(allocations - warm, 0) << view << ", " << threads;
+            EXPECT_GT(warm, at_start) << "the counter works";
+            EXPECT_GT(frozen, 1000);
+        }
+    }
+}
+
+TEST(Memory, AParticleTakesAtMost250Bytes) {
+    const Level lake = level_with(R"("size": [93.75, 2.25], "pools": [{"rect": [0, 0, 93.75, 1.5]}])");
+    for (const int lanes : lane_counts()) {
+        const std::int64_t before = live_bytes;
+        Simulation simulation(lake, {.threads = 2, .most_lanes = lanes});
+        rock_for(simulation, 0.2);
+        const std::int64_t each = (live_bytes - before) / simulation.liquid().count();
+        fmt::print("{} lanes: {} bytes a particle\n", lanes, each);
+        EXPECT_LE(each, 250) << lanes;
+        EXPECT_GT(each, 20);
+    }
+}
+
+}  // namespace
+}  // namespace slosh

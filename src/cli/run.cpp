@@ -37,6 +37,7 @@ std::string dump_line(const Simulation& simulation) {
 
 std::string report(const Simulation& simulation) {
     const Tally& tally = simulation.rules().tally();
+    const Census census = simulation.liquid().census();
     nlohmann::ordered_json goals = nlohmann::ordered_json::array();
     for (std::size_t i = 0; i < tally.goals.size(); ++i) {
         goals.push_back({{"id", simulation.level().goals[i].id},
@@ -47,8 +48,9 @@ std::string report(const Simulation& simulation) {
                                         {"seconds", seconds_in(simulation.ticks())},
                                         {"particles", tally.left},
                                         {"lost", tally.start - tally.left},
-                                        {"frozen", tally.left - simulation.liquid().census().active},
-                                        {"substeps", simulation.liquid().census().substeps},
+                                        {"border", census.border},
+                                        {"frozen", census.frozen},
+                                        {"substeps", census.substeps},
                                         {"goals", goals},
                                         {"hash", fmt::format("{:016x}", simulation.hash())}};
     return report.dump();

@@ -3,6 +3,19 @@
 #include <cmath>
 
 namespace slosh {
+namespace {
+
+// Liquid on a driven body must go along with it, however slowly that moves.
+void rouse_on(const Solid& solid, Particles& active) {
+    if (!solid.driven || (solid.velocity == Vec2(0) && solid.spin == 0)) return;
+    active.for_each_near(
+        solid.pose.to_board(solid.bounds()).grown(tuning.contact_reach), {0, active.count}, [&](int i) {
+            if (!solid.is_clear(solid.pose.to_local(active.position(i)), tuning.contact_reach))
+                active.tag[i] = Tag::with_calm(active.tag[i], 0);
+        });
+}
+
+}  // namespace
 
 Freezer::Freezer(Vec2 board) : sleepers_(board), duties_(sleepers_.tile_count()) {}
 
@@ -21,8 +34,9 @@ bool Freezer::feels(Vec2 gravity, float full_gravity) {
     return true;
 }
 
-bool Freezer::find_still(Particles& active, float scale) {
+bool Freezer::find_still(Particles& active, const Solids& solids, float scale) {
     if (++still_ticks_ % freeze_tuning.ticks_between_checks != 0) return false;
+    for (const Solid& solid : solids) rouse_on(solid, active);
     puddles_.find(active);
 
     // Each particle carries its count, as puddles join and part. A puddle has the least of its particles'.

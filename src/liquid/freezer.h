@@ -23,7 +23,7 @@ public:
     bool feels(Vec2 gravity, float full_gravity);
 
     /// For the end of each tick. Returns whether some puddle is ready to freeze. `scale` is a typical speed.
-    bool find_still(Particles& active, float scale);
+    bool find_still(Particles& active, const Solids& solids, float scale);
 
     /// Takes those puddles out of `active`, for which `scratch` has the densities.
     void freeze(Particles& active, const Scratch& scratch);

@@ -13,7 +13,7 @@ Box Sleepers::box_of(int tile) const {
 
 void Sleepers::reserve(int particles) {
     all_.reserve(particles);
-    spare_.reserve(particles);
+    places_.reserve(particles);
 }
 
 void Sleepers::sort() {
@@ -25,9 +25,16 @@ void Sleepers::sort() {
         bounds_.add(sleeper.position);
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    spare_.resize(all_.size());
-    for (std::size_t i = all_.size(); i-- > 0;) spare_[--starts_[tile_at(all_[i].position)]] = all_[i];
-    all_.swap(spare_);
+    // In place, as a second list would be a tenth of the solver's memory.
+    places_.resize(all_.size());
+    for (std::size_t i = all_.size(); i-- > 0;) places_[i] = --starts_[tile_at(all_[i].position)];
+    for (int i = 0; i < std::ssize(all_); ++i) {
+        while (places_[i] != i) {
+            const int place = places_[i];
+            std::swap(all_[i], all_[place]);
+            std::swap(places_[i], places_[place]);
+        }
+    }
 }
 
 }  // namespace slosh

@@ -64,7 +64,7 @@ private:
 
     glm::ivec2 tiles_;
     std::vector<Sleeper> all_;
-    std::vector<Sleeper> spare_;
+    std::vector<int> places_;
     std::vector<int> starts_;
     Box bounds_;
     std::uint64_t edition_ = 0;

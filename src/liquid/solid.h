@@ -32,6 +32,7 @@ public:
     Pose next_pose;  ///< At the end of the substep.
     Vec2 velocity{0};
     float spin = 0;
+    bool driven = false;
 
 private:
     Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& area);

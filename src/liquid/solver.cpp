@@ -15,8 +15,10 @@ constexpr int most_batch = 13000;
 Solids solids_of(const Vessel& vessel, float length) {
     Solids solids;
     solids.push_back(Solid::fixed(reframed(vessel.walls, Vec2(0), 1 / length), vessel.size / length));
-    for (const Shape& body : vessel.bodies)
-        solids.push_back(Solid::movable(reframed(body, Vec2(0), 1 / length)));
+    for (const Vessel::Body& body : vessel.bodies) {
+        solids.push_back(Solid::movable(reframed(body.shape, Vec2(0), 1 / length)));
+        solids.back().driven = body.driven;
+    }
     return solids;
 }
 
@@ -256,8 +258,8 @@ void Liquid::Solver::wake_disturbed() {
 
 void Liquid::Solver::freeze_still() {
     const Units unit = units();
-    const float wave_speed = std::sqrt(std::max(gravity_, freeze_tuning.least_gravity) * unit.length);
-    if (!freezer_.find_still(now_, wave_speed / unit.speed())) return;
+    const float wave_speed = std::sqrt(gravity_ * unit.length);
+    if (!freezer_.find_still(now_, solids_, wave_speed / unit.speed())) return;
     divide();
     for_each_batch([&](int part, Stopwatch* stopwatch) {
         find_pressure(batches_[part], stopwatch);

@@ -76,11 +76,11 @@ struct TrayTuning {
 /// by default.
 struct FreezeTuning {
     int ticks_between_checks = 15;
-    int checks = 5;                 ///< Running. With too few, a wave freezes as it turns.
-    float flow = 0.012f;            ///< More leaves the arms of a U-tube unequal.
-    float trembling = 0.04f;        ///< Less, and wide lakes are slow to freeze.
-    float fastest = 0.3f;           ///< Keeps a lake with a small leak awake.
-    float least_gravity = 0.1f;     ///< m/s², for that root.
+    int checks = 5;           ///< Running. With too few, a wave freezes as it turns.
+    float flow = 0.012f;      ///< More leaves the arms of a U-tube unequal.
+    float trembling = 0.04f;  ///< Less, and wide lakes are slow to freeze.
+    float fastest = 0.3f;     ///< Keeps a lake with a small leak awake.
+
     float waking_gravity = 0.003f;  ///< A change, as a share of full gravity.
     float waking_density = 0.02f;   ///< A change. Much less, and a float wakes its pool by settling.
 };

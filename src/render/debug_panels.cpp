@@ -69,21 +69,23 @@ void draw_profile(Canvas& canvas, Vec2 corner, const Profile& profile, const Cen
         at.y += line;
     };
     const auto& frames = profile.frames;
+    const float worst = *std::max_element(frames.begin(), frames.end());
     row("Frame",
         fmt::format("{:.1f} ms, worst {:.1f}", std::accumulate(frames.end() - 20, frames.end(), 0.0f) / 20,
-                    *std::max_element(frames.begin(), frames.end())),
+                    worst),
         heading);
 
-    // The graph is two ticks high, with a line at one.
+    // The graph is at least two ticks high, with a line at one.
+    const float points_per_ms = graph_height / std::max(2 * tick_ms, worst);
     const Vec2 foot = at + Vec2(0, graph_height - 8);
     const float bar = width / static_cast<float>(frames.size());
     for (std::size_t i = 0; i < frames.size(); ++i) {
         const Vec2 base = foot + Vec2(bar * static_cast<float>(i), 0);
-        const float height = graph_height * std::min(frames.at(i) / (2 * tick_ms), 1.0f);
+        const float height = frames.at(i) * points_per_ms;
         canvas.box({base - Vec2(0, height), base + Vec2(bar, 0)}, 0,
                    frames.at(i) > 1.2f * tick_ms ? coral : mint);
     }
-    canvas.box({foot - Vec2(0, graph_height / 2), foot + Vec2(width, 1 - graph_height / 2)}, 0,
+    canvas.box({foot - Vec2(0, tick_ms * points_per_ms), foot + Vec2(width, 1 - tick_ms * points_per_ms)}, 0,
                faded(cream, 0.6f));
     at.y += graph_height + pad;
 

@@ -53,7 +53,7 @@ class EndToEndControls(ScreenTestCase):
         self.start("play", "tray.json")
 
         def graph():
-            return self.find(lambda *rgb: is_mint(*rgb) or is_coral(*rgb), (0, 0.15, 0.25, 0.3))
+            return self.find(lambda *rgb: is_mint(*rgb) or is_coral(*rgb), (0, 0.15, 0.13, 0.3))
 
         self.assertFalse(graph())
         self.xdotool("key", "F3")

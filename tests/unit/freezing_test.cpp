@@ -89,16 +89,35 @@ TEST(Freezing, AFrozenPoolBearsACorkAndAnswersABody) {
 }
 
 TEST(Freezing, AFrozenPoolAnswersAnOpeningGate) {
-    Twins twins(level_with(fmt::format(R"({} "pools": [{{"rect": [0, 0, 0.8, 0.6]}}],
-        "bodies": [{{"id": "gate", "rect": [0.8, -2, 0.1, 3.5], "slide": {{"by": [0, 2.5], "seconds": 12.5}}}}])",
-                                       tank)));
+    // The gate is a heavy block, which a ram starts to shove at 10 s.
+    Twins twins(
+        level_with(R"("size": [4, 1.5], "spacing": 0.05, "pools": [{"rect": [0, 0, 0.8, 0.4]}], "bodies": [
+        {"id": "gate", "rect": [0.8, 0, 0.8, 0.7], "density": 20},
+        {"id": "ram", "rect": [-9.4, 0.55, 0.2, 0.1], "slide": {"by": [11, 0], "seconds": 11}}])"));
     twins.run(9.5);
-    ASSERT_EQ(asleep(twins.freezing), 192);
+    ASSERT_EQ(asleep(twins.freezing), 128);
     twins.run_until_woken();
-    EXPECT_LT(seconds_in(twins.freezing.ticks()), 10.2) << "before the gap is a particle high";
-    twins.run(1);
+    EXPECT_NEAR(seconds_in(twins.freezing.ticks()), 10, 0.02);
+    twins.run(0.5);
     EXPECT_GT(centre_of_liquid(twins.freezing).x, 0.5);
-    EXPECT_LT(twins.centres_apart(), 0.04);
+    EXPECT_LT(twins.centres_apart(), 0.01);
+}
+
+TEST(Freezing, LiquidOnASlowShelfGoesAlongWithIt) {
+    Twins twins(level_with(fmt::format(R"({} "pools": [{{"rect": [0.5, 0.5, 0.4, 0.05]}}],
+        "bodies": [{{"id": "shelf", "rect": [-1, 0.4, 4, 0.1], "slide": {{"by": [0.1, 0], "seconds": 20}}}}])",
+                                       tank)));
+    twins.run(20);
+    EXPECT_GT(centre_of_liquid(twins.freezing).x, 0.78);
+    EXPECT_EQ(twins.centres_apart(), 0);
+}
+
+TEST(Freezing, ADropInFaintGravityDoesNotHang) {
+    Twins twins(level_with(
+        fmt::format(R"({} "gravity": 0.0005, "pools": [{{"circle": [0.725, 1.225, 0.01]}}])", tank)));
+    twins.run(30);
+    EXPECT_LT(centre_of_liquid(twins.freezing).y, 1.1);
+    EXPECT_EQ(twins.centres_apart(), 0);
 }
 
 TEST(Freezing, AWindingPipeFullOfLiquidIsPerfectlyStill) {

@@ -16,13 +16,18 @@ namespace slosh {
 
 /// The surroundings of the liquid, in metres and seconds.
 struct Vessel {
+    struct Body {
+        Shape shape;  ///< In its own frame.
+        bool driven;
+    };
+
     Vec2 size{0};
     float spacing = 0;
     float gravity = 0;        ///< The strongest that there will be.
     float fastest_drive = 0;  ///< The top speed of any surface that will not yield.
     bool from_above = false;  ///< The liquid lies on a tray, which drags on it.
     Shape walls;
-    std::vector<Shape> bodies;  ///< Each in its own frame.
+    std::vector<Body> bodies;
 };
 
 struct LiquidOptions {

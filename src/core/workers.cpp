@@ -27,8 +27,8 @@ Workers::~Workers() {
 
 void Workers::run(int parts, const void* job, Call call) {
     try {
-        for (int thread = static_cast<int>(helpers_.size()) + 1; thread < std::min(parts, threads_);
-             ++thread) {
+        while (tried_ < std::min(parts, threads_)) {
+            const int thread = tried_++;
             helpers_.emplace_back([this, thread] { serve(thread); });
         }
     } catch (const std::system_error&) {
@@ -51,7 +51,7 @@ void Workers::announce() {
     wake_.notify_all();
 }
 
-void Workers::work(int thread) {
+void Workers::work(int thread) noexcept {
     const auto take = [&](int part) {
         std::atomic<bool>& unclaimed = unclaimed_.at(part);
         if (!unclaimed.load(std::memory_order_relaxed) ||

@@ -53,34 +53,61 @@ float Field::ball_radius_for(Vec2 board, float spacing) {
                     least_radius * std::max(board.x, board.y) / static_cast<float>(side_for(board, spacing)));
 }
 
+template <class Visit>
+void Field::for_each_row(const Patch& patch, const Visit& visit) const {
+    if (patch.empty()) return;
+    for (int y = patch.low.y; y < patch.high.y; ++y)
+        visit((y * side_ + patch.low.x) / group, (patch.high.x - patch.low.x) / group);
+}
+
 float Field::overhang() const {
     // Where balls are large for their spacing, their faint rims add up to the threshold further out.
     return ball_radius() * (0.5f + 0.45f * (1 - radius_in_spacings / crowding_));
 }
 
 void Field::set_frozen(std::span<const Particle> particles) {
-    std::fill(frozen_.begin(), frozen_.end(), Sum{});
-    for (const Particle& particle : particles) add_ball(frozen_, to_texels(particle.position), 0);
-    stale_ = {{0, 0}, {side_, rows_}};
+    // The lists keep their order, so a drop that freezes beside a lake changes only a stretch in the middle.
+    const auto same = [](const Particle& now, Vec2 before) { return now.position == before; };
+    auto [now, before] =
+        std::mismatch(particles.begin(), particles.end(), frozen_places_.begin(), frozen_places_.end(), same);
+    const auto [now_end, before_end] =
+        std::mismatch(particles.rbegin(), std::make_reverse_iterator(now), frozen_places_.rbegin(),
+                      std::make_reverse_iterator(before), same);
+    Box differing;
+    for (; now != now_end.base(); ++now) differing.add(to_texels(now->position));
+    for (; before != before_end.base(); ++before) differing.add(to_texels(*before));
+    if (differing.empty()) return;
+
+    // Balls spill over the patch, so they are summed in the working layer and then cut out.
+    const Patch patch = under(differing);
+    const Box feeding = Box{patch.low, patch.high}.grown(radius_);
+    for_each_row(patch, [&](int first, int count) { std::fill_n(&sums_[first], count, Sum{}); });
+    frozen_places_.clear();
+    for (const Particle& particle : particles) {
+        frozen_places_.push_back(particle.position);
+        if (feeding.contains(to_texels(particle.position))) add_ball(to_texels(particle.position), 0);
+    }
+    for_each_row(patch, [&](int first, int count) { std::copy_n(&sums_[first], count, &frozen_[first]); });
+    stale_ = joined(stale_, under(feeding));
 }
 
 Field::Patch Field::splat(std::span<const Particle> particles, float lag) {
-    for (int y = stale_.low.y; y < stale_.high.y; ++y) {
-        const int first = (y * side_ + stale_.low.x) / group;
-        std::copy_n(&frozen_[first], (stale_.high.x - stale_.low.x) / group, &sums_[first]);
-    }
+    for_each_row(stale_, [&](int first, int count) { std::copy_n(&frozen_[first], count, &sums_[first]); });
     Box touched;
     for (const Particle& particle : particles) {
         const Vec2 centre = to_texels(particle.position - particle.velocity * lag);
-        add_ball(sums_, centre, glm::length(particle.velocity));
+        add_ball(centre, glm::length(particle.velocity));
         touched.add(centre);
     }
-    const Patch fresh =
-        touched.empty() ? Patch() : grown({touched.low, touched.high}, static_cast<int>(radius_) + 2);
+    const Patch fresh = under(touched);
     const Patch changed = joined(fresh, std::exchange(stale_, fresh));
     if (changed.empty()) return {};
     finish(changed);
     return shade(changed);
+}
+
+Field::Patch Field::under(const Box& centres) const {
+    return centres.empty() ? Patch() : grown({centres.low, centres.high}, static_cast<int>(radius_) + 2);
 }
 
 Field::Patch Field::grown(const Patch& patch, int margin) const {
@@ -91,7 +118,7 @@ Field::Patch Field::grown(const Patch& patch, int margin) const {
     return larger;
 }
 
-void Field::add_ball(std::vector<Sum>& sums, Vec2 centre, float speed) const {
+void Field::add_ball(Vec2 centre, float speed) {
     // Every ball gets a window of the same size, so that the loops are predicted.
     const int stride = side_ / group;
     const int width = static_cast<int>(2 * radius_) + 1;
@@ -99,6 +126,7 @@ void Field::add_ball(std::vector<Sum>& sums, Vec2 centre, float speed) const {
     const glm::ivec2 corner = glm::ivec2(centre - radius_ + 1.0f) / glm::ivec2(group, 1);
     const glm::ivec2 first = glm::clamp(corner, {0, 0}, glm::ivec2(stride, rows_) - window);
     const float scale = 1 / square(radius_);
+    Sum* const sums = sums_.data();
     for (int column = first.x; column < first.x + window.x; ++column) {
         const Four level =
             1 - square(static_cast<float>(column * group) - centre.x + Four{0, 1, 2, 3}) * scale;

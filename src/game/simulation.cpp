@@ -70,8 +70,8 @@ Events Simulation::tick(Tilt tilt) {
 
 void Simulation::save(ByteWriter& out) const {
     out.put(ticks_);
-    liquid_.save(out);
     bodies_.save(out);
+    liquid_.save(out);
     rules_.save(out);
 }
 
@@ -102,8 +102,8 @@ void Simulation::restore(std::span<const std::byte> snapshot) {
     if (in.get<std::uint64_t>() != digest_)
         throw Error(Fault::bad_snapshot, "the snapshot is from another level");
     ticks_ = in.get<int>();
-    liquid_.load(in);
     bodies_.load(in);
+    liquid_.load(in, bodies_.motions());
     rules_.load(in, liquid_);
 }
 

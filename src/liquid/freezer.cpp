@@ -30,7 +30,6 @@ void Freezer::reserve(int particles) {
 bool Freezer::feels(Vec2 gravity, float full_gravity) {
     if (glm::distance(gravity, still_gravity_) <= freeze_tuning.waking_gravity * full_gravity) return false;
     still_gravity_ = gravity;
-    still_ticks_ = 0;
     return true;
 }
 
@@ -81,8 +80,7 @@ void Freezer::freeze(Particles& active, const Scratch& scratch) {
 }
 
 void Freezer::add_border(Particles& particles, const Solids& solids, float travel) {
-    for (const int tile : border_tiles_) duties_[tile] = Duty::none;
-    border_tiles_.clear();
+    dismiss_border();
     if (sleepers_.all().empty()) return;
 
     // A box for each stretch of a row, as the particles are sorted.
@@ -145,6 +143,46 @@ void Freezer::remove_border(Particles& particles) {
     particles.remove(leaving_);
 }
 
+void Freezer::dismiss_border() {
+    for (const int tile : border_tiles_) duties_[tile] = Duty::none;
+    border_tiles_.clear();
+}
+
+template <class Wakes>
+void Freezer::thaw_where(Particles& particles, const Wakes& wakes) {
+    constexpr int already_active = -1;
+    sleepers_.change([&](std::vector<Sleeper>& all) {
+        const auto woken = [&](const Sleeper& sleeper) {
+            return sleeper.puddle != already_active && wakes(sleeper.puddle);
+        };
+        // Those of the border stay as they are, for a ray may have moved them.
+        for (int i = 0; i < particles.count; ++i) {
+            if ((particles.tag[i] & Tag::border) == 0) continue;
+            if (Sleeper& sleeper = all[Tag::sleeper_of(particles.tag[i])]; woken(sleeper)) {
+                sleeper.puddle = already_active;
+                particles.tag[i] = Tag::with_calm(particles.tag[i], 0);
+            }
+        }
+        remove_border(particles);
+        int i = particles.count;
+        particles.resize(i + static_cast<int>(std::count_if(all.begin(), all.end(), woken)));
+        for (const Sleeper& sleeper : all) {
+            if (woken(sleeper)) particles.set_still(i++, sleeper.position, sleeper.memory, 0);
+        }
+        std::erase_if(
+            all, [&](const Sleeper& sleeper) { return sleeper.puddle == already_active || woken(sleeper); });
+    });
+}
+
+void Freezer::thaw(Particles& particles, std::span<const int> puddles) {
+    thaw_where(particles,
+               [&](int puddle) { return std::binary_search(puddles.begin(), puddles.end(), puddle); });
+}
+
+void Freezer::thaw_all(Particles& particles) {
+    thaw_where(particles, [](int /*puddle*/) { return true; });
+}
+
 void Freezer::save(ByteWriter& out) const {
     out.put(still_gravity_);
     out.put(still_ticks_);
@@ -154,6 +192,7 @@ void Freezer::save(ByteWriter& out) const {
 }
 
 void Freezer::load(ByteReader& in) {
+    dismiss_border();
     still_gravity_ = in.get<Vec2>();
     still_ticks_ = in.get<int>();
     next_puddle_ = in.get<int>();

@@ -1,9 +1,9 @@
 #pragma once
 
-// Frozen liquid passes on no pressure, so a puddle freezes whole, once it is still, and thaws whole. For each
-// tick, the frozen particles that something could reach are copied in among the active ones as the border.
-// They keep their places, but they push back, bear floating bodies, and wake their puddle when their density
-// changes.
+// Pressure does not travel through frozen liquid, so a puddle freezes whole, once it is still, and thaws
+// whole. For each tick, the frozen particles that something could reach are copied in among the active ones
+// as the border. They keep their places, but they push back, bear floating bodies, and wake their puddle when
+// their density changes.
 
 #include "kernels.h"
 #include "puddles.h"
@@ -19,7 +19,7 @@ public:
     void reserve(int particles);
     const Sleepers& sleepers() const { return sleepers_; }
 
-    /// Returns whether gravity has changed enough to stir still liquid. If so, stillness counts from now.
+    /// Returns whether gravity has changed enough, since it last did, to stir still liquid.
     bool feels(Vec2 gravity, float full_gravity);
 
     /// For the end of each tick. Returns whether some puddle is ready to freeze. `scale` is a typical speed.
@@ -36,9 +36,12 @@ public:
 
     void remove_border(Particles& particles);
 
-    /// Takes the border out, and appends the particles of the puddles for which `wakes(puddle)`.
-    template <class Wakes>
-    void thaw(Particles& particles, const Wakes& wakes);
+    /// Takes the border out, and appends the particles of these puddles, whose numbers must be sorted.
+    void thaw(Particles& particles, std::span<const int> puddles);
+    void thaw_all(Particles& particles);
+
+    /// Nothing freezes until it has been still for the whole time from now.
+    void restart_wait() { still_ticks_ = 0; }
 
     /// The tiles of the border in the last tick.
     std::span<const int> border_tiles() const { return border_tiles_; }
@@ -49,6 +52,9 @@ public:
 private:
     enum class Duty : std::uint8_t { none, backing, watching };
 
+    template <class Wakes>
+    void thaw_where(Particles& particles, const Wakes& wakes);
+    void dismiss_border();
     void call_up(const Box& box, float travel);
 
     // The state.
@@ -63,24 +69,5 @@ private:
     std::vector<int> border_tiles_;
     std::vector<int> leaving_;
 };
-
-template <class Wakes>
-void Freezer::thaw(Particles& particles, const Wakes& wakes) {
-    sleepers_.change([&](std::vector<Sleeper>& all) {
-        // A ray may have moved one.
-        for (int i = 0; i < particles.count; ++i) {
-            if ((particles.tag[i] & Tag::border) != 0)
-                all[Tag::sleeper_of(particles.tag[i])].position = particles.position(i);
-        }
-        remove_border(particles);
-        const auto woken = [&](const Sleeper& sleeper) { return wakes(sleeper.puddle); };
-        int i = particles.count;
-        particles.resize(i + static_cast<int>(std::count_if(all.begin(), all.end(), woken)));
-        for (const Sleeper& sleeper : all) {
-            if (woken(sleeper)) particles.set_still(i++, sleeper.position, sleeper.memory, 0);
-        }
-        std::erase_if(all, woken);
-    });
-}
 
 }  // namespace slosh

@@ -122,8 +122,8 @@ void Liquid::save(ByteWriter& out) const {
     solver_->save(out);
 }
 
-void Liquid::load(ByteReader& in) {
-    solver_->load(in);
+void Liquid::load(ByteReader& in, std::span<const Motion> bodies) {
+    solver_->load(in, bodies);
 }
 
 std::vector<int> lane_counts() {

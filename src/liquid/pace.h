@@ -20,7 +20,7 @@ public:
     /// What forces are scaled by. It is under 1 for a while after a substep is added.
     float firmness() const { return firmness_; }
 
-    /// For the end of each tick.
+    /// For the end of each tick. The border is in both lists, which errs towards more substeps.
     void update(std::span<const float> pressures, const Sleepers& sleepers);
 
     void save(ByteWriter& out) const;

@@ -105,7 +105,8 @@ struct Particles {
     void set(int i, Vec2 position, Vec2 velocity);
     void set_still(int i, Vec2 position, float its_memory, std::uint32_t its_tag);
 
-    /// Sets particles from `first` on to those of `from` in this order, all but their keys.
+    /// Sets particles from `first` on to those of `from` in this order, all but their keys, which the sort
+    /// sets.
     void gather(int first, const Particles& from, std::span<const int> order);
 
     /// Keeps the order of the rest. The indices must rise.

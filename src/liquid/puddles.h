@@ -18,7 +18,7 @@ public:
         float flow;       ///< The r.m.s. of the means of small groups, in which trembling cancels out.
     };
 
-    /// Consecutive particles of one row, with no gap as wide as a reach.
+    /// Consecutive particles of one row, with no gap much over a reach.
     struct Run {
         Range range;
         int puddle;

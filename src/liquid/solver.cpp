@@ -148,9 +148,11 @@ void Liquid::Solver::reserve() {
     divide();
     if (freezes_) freezer_.reserve(now_.count);
     if (flow_.thick) pull_.reserve(flow_.board);
-    const int particles = std::min(now_.count, most_batch);
-    const int near_solids = std::min(particles, particles / 8 + 1000);
+    const int share = now_.count / parts_ + 2 * widest_vector;
+    const int near_solids = share / 6 + 300;
     for (int part = 0; part < parts_; ++part) {
+        // With most particles frozen, the first batch takes all the rest.
+        const int particles = part == 0 ? std::max(share, std::min(now_.count, 2 * least_batch)) : share;
         batches_[part].offsets.reserve(particles, kernels_.lanes);
         batches_[part].contacts.reserve(particles, near_solids, solids_.size() > 1);
         batches_[part].pushback.reserve(near_solids);
@@ -239,8 +241,9 @@ void Liquid::Solver::add_border() {
 }
 
 void Liquid::Solver::wake_all() {
+    freezer_.restart_wait();
     if (freezer_.sleepers().all().empty()) return;
-    freezer_.thaw(now_, [](int /*puddle*/) { return true; });
+    freezer_.thaw_all(now_);
     sort_all();
 }
 
@@ -250,8 +253,7 @@ void Liquid::Solver::wake_disturbed() {
         disturbed_.insert(disturbed_.end(), batch.disturbed.begin(), batch.disturbed.end());
     if (disturbed_.empty()) return;
     std::sort(disturbed_.begin(), disturbed_.end());
-    freezer_.thaw(
-        now_, [&](int puddle) { return std::binary_search(disturbed_.begin(), disturbed_.end(), puddle); });
+    freezer_.thaw(now_, disturbed_);
     sort_all();
     add_border();
 }
@@ -284,7 +286,9 @@ void Liquid::Solver::save(ByteWriter& out) const {
     freezer_.save(out);
 }
 
-void Liquid::Solver::load(ByteReader& in) {
+void Liquid::Solver::load(ByteReader& in, std::span<const Motion> bodies) {
+    place_bodies(bodies);
+    for (Batch& batch : batches_) batch.pushback.forget_rays();
     pace_.load(in);
     in.get_list(late_loads_);
     now_.load(in);

@@ -27,7 +27,7 @@ public:
     int remove_in(const Region& region);
 
     void save(ByteWriter& out) const;
-    void load(ByteReader& in);
+    void load(ByteReader& in, std::span<const Motion> bodies);
 
     Units units() const { return {spacing_, pace_.substeps()}; }
     int substeps() const { return pace_.substeps(); }

@@ -74,13 +74,20 @@ TEST(Memory, SteadyPlayAllocatesNothingEvenAsItFreezesAndThaws) {
     }
 }
 
+// All that the simulation holds, grids of walls too.
+std::int64_t bytes_a_particle(const Level& level, const LiquidOptions& options) {
+    const std::int64_t before = live_bytes;
+    Simulation simulation(level, options);
+    rock_for(simulation, 0.2);
+    return (live_bytes - before) / simulation.liquid().count();
+}
+
 TEST(Memory, AParticleTakesAtMost250Bytes) {
     const Level lake = level_with(R"("size": [93.75, 2.25], "pools": [{"rect": [0, 0, 93.75, 1.5]}])");
+    const Level pond = level_with(R"("size": [7.5, 3], "pools": [{"rect": [0, 0, 7.5, 2.25]}])");
+    EXPECT_LE(bytes_a_particle(pond, {.threads = 8}), 250);
     for (const int lanes : lane_counts()) {
-        const std::int64_t before = live_bytes;
-        Simulation simulation(lake, {.threads = 2, .most_lanes = lanes});
-        rock_for(simulation, 0.2);
-        const std::int64_t each = (live_bytes - before) / simulation.liquid().count();
+        const std::int64_t each = bytes_a_particle(lake, {.threads = 2, .most_lanes = lanes});
         fmt::print("{} lanes: {} bytes a particle\n", lanes, each);
         EXPECT_LE(each, 250) << lanes;
         EXPECT_GT(each, 20);

@@ -62,6 +62,9 @@ TEST(Field, RedrawsOnlyAroundActiveParticlesAndMatchesAFreshPicture) {
     for (int frame = 0; frame < 10; ++frame) {
         const Particle drop{{2 + 0.1f * static_cast<float>(frame), 1.3f - 0.07f * static_cast<float>(frame)},
                             {1, -2}};
+        if (frame % 3 == 1) pool.insert(pool.begin() + 1000, {drop.position - Vec2(0, 0.3f)});
+        if (frame % 3 == 2) pool.erase(pool.begin() + 1000);
+        kept.set_frozen(pool);
         const Field::Patch patch = kept.splat({&drop, 1}, 0);
         EXPECT_LT(patch.high.x - patch.low.x, 64);
         Field fresh(board, 0.0375f);

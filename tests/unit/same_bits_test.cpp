@@ -23,12 +23,12 @@ std::string_view as_text(const Bytes& bytes) {
 TEST(SameBits, AsTheGoldenHashes) {
     const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
     EXPECT_EQ(physics_version, 1U);
-    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "f9db1e1490b61229");
-    EXPECT_EQ(hex(hash_after("tray", 5, {})), "845f17989f572c3c");
-    EXPECT_EQ(hex(hash_after("lake", 1, {})), "b2ec1dc7672d2655");
+    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "04b41ad1e75e2aa0");
+    EXPECT_EQ(hex(hash_after("tray", 5, {})), "f362e4f6cbc977cf");
+    EXPECT_EQ(hex(hash_after("lake", 1, {})), "dc4b0c461c26f6bc");
     Simulation pond(scene("pond"));
     run_for(pond, 15);
-    EXPECT_EQ(hex(pond.hash()), "625ae607178ce239");
+    EXPECT_EQ(hex(pond.hash()), "41e82e90c8f69e92");
 }
 
 TEST(SameBits, AtEveryVectorWidth) {

@@ -44,11 +44,12 @@ private:
     using Call = void (*)(const void* job, int part, int thread);
 
     void run(int parts, const void* job, Call call);
-    void work(int thread);
+    void work(int thread) noexcept;  // other threads may still be using the job
     void serve(int thread);
     void announce();
 
     int threads_;
+    int tried_ = 1;  ///< Threads that were started, or could not be.
     const void* job_ = nullptr;
     Call call_ = nullptr;
     std::array<std::atomic<bool>, most_parts> unclaimed_{};

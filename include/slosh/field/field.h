@@ -65,7 +65,13 @@ private:
     Vec2 to_texels(Vec2 point) const { return point / texel_size_ - 0.5f; }
 
     Patch grown(const Patch& patch, int margin) const;
-    void add_ball(std::vector<Sum>& sums, Vec2 centre, float speed) const;
+    Patch under(const Box& centres) const;
+
+    /// Calls `visit(first, count)` with each row's sums.
+    template <class Visit>
+    void for_each_row(const Patch& patch, const Visit& visit) const;
+
+    void add_ball(Vec2 centre, float speed);
     void finish(const Patch& patch);
     Patch shade(const Patch& changed);
 
@@ -74,6 +80,7 @@ private:
     int rows_;        ///< Those that the board covers. The rest stay empty.
     float radius_;    ///< In texels.
     float crowding_;  ///< A ball's radius in spacings.
+    std::vector<Vec2> frozen_places_;
     std::vector<Sum> frozen_;
     std::vector<Sum> sums_;
     Patch stale_;  ///< Where the last picture differs from the frozen particles alone.

@@ -97,7 +97,7 @@ public:
     Innards innards() const;
 
     void save(ByteWriter& out) const;
-    void load(ByteReader& in);
+    void load(ByteReader& in, std::span<const Motion> bodies);
 
 private:
     class Solver;

@@ -39,7 +39,8 @@ BoardPainter::Board::Board(const Simulation& simulation)
     : scenery(simulation),
       field(scenery.level.size, scenery.level.spacing),
       field_texture(Pixels(field.side()), gl::rgba_bytes, field.texels().data()),
-      solids(solids_size(scenery.level.size), gl::one_byte) {}
+      solids(solids_size(scenery.level.size), gl::one_byte),
+      stale_solids{scenery.level.board()} {}
 
 BoardPainter::BoardPainter(const std::filesystem::path& data)
     : backdrop_picture_(load_texture(data / "assets" / "backdrop.png")),
@@ -71,7 +72,7 @@ void BoardPainter::draw(const Moment& moment, const Layout& layout, const gl::Su
     glBindVertexArray(quad_.get());
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (!board_->solids_drawn || !moment.bodies.empty()) draw_solid_distances(moment);
+    if (!board_->stale_solids.empty()) draw_solid_distances(moment);
 
     surface.bind();
     backdrop_.use()
@@ -119,17 +120,32 @@ void BoardPainter::draw_game(const Moment& moment) const {
 }
 
 void BoardPainter::draw_solid_distances(const Moment& moment) {
-    board_->solids.surface().bind();
-    glClearColor(1, 1, 1, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glBlendEquation(GL_MIN);
+    const gl::Surface surface = board_->solids.surface();
+    surface.bind();
     to_clip_ = glm::ortho(0.0f, level().size.x, 0.0f, level().size.y);
     begin(solids_).set("solids", backdrop_picture_, 2);  // WebGL forbids a target to be bound as a texture
-    draw_stamp(solids_, board_->scenery.walls);
-    for (std::size_t i = 0; i < moment.bodies.size(); ++i)
+
+    // The walls alone go back where bodies were.
+    glDisable(GL_BLEND);
+    glEnable(GL_SCISSOR_TEST);
+    for (const Box& stale : board_->stale_solids) {
+        const Box within = stale.within(level().board());
+        if (within.empty()) continue;
+        const Pixels low = within.low / level().size * Vec2(surface.size);
+        const Pixels high = within.high / level().size * Vec2(surface.size) + 1.0f;
+        glScissor(low.x, low.y, high.x - low.x, high.y - low.y);
+        draw_stamp(solids_, board_->scenery.walls);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    glEnable(GL_BLEND);
+
+    board_->stale_solids.clear();
+    glBlendEquation(GL_MIN);
+    for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
         draw_stamp(solids_, board_->scenery.bodies[i], moment.bodies[i]);
+        board_->stale_solids.push_back(moment.bodies[i].to_board(board_->scenery.bodies[i].box));
+    }
     glBlendEquation(GL_FUNC_ADD);
-    board_->solids_drawn = true;
 }
 
 void BoardPainter::draw_goals(const Moment& moment) const {

@@ -29,7 +29,7 @@ private:
         std::uint64_t splatted = 0;
         gl::Texture field_texture;
         gl::Target solids;  ///< The distance to the nearest wall or body, over the whole board.
-        bool solids_drawn = false;
+        std::vector<Box> stale_solids;
 
         explicit Board(const Simulation& simulation);
     };

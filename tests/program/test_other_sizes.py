@@ -31,7 +31,8 @@ def check(test, cases):
     for trial, variants in cases.items():
         for arguments in variants:
             with test.subTest(trial=trial.__name__, arguments=arguments):
-                result = trial(harness.Engine(str(SLOSH)), *(arguments if isinstance(arguments, tuple) else [arguments]))
+                spread = arguments if isinstance(arguments, tuple) else [arguments]
+                result = trial(harness.Engine(str(SLOSH)), *spread)
                 test.assertTrue(result.holds, result.figure)
 
 

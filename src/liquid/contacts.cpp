@@ -113,7 +113,7 @@ inline void Contacts::choose(int particle, std::span<Candidates, extent> candida
             const Four in_front = 1 - greater(gaps.distance, spread(distance)) * alike * (1 / distance);
             const FourInts counts = (gaps.distance < tuning.contact_reach) & (in_front > 1e-4f);
             const Four swing =
-                counts & (alike > 0) ? alike * in_front / greater(1 - alike, spread(1e-4f)) : 0;
+                (counts & (alike > 0)) ? alike * in_front / greater(1 - alike, spread(1e-4f)) : 0;
             swing_x += swing * (gaps.normal_x - normal.x);
             swing_y += swing * (gaps.normal_y - normal.y);
             swings += swing;

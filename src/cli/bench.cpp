@@ -36,7 +36,7 @@ std::string name_of_scene(const fs::path& replay) {
 
 std::vector<fs::path> scenes_for(const std::vector<std::string>& names) {
     const fs::path data = data_folder();
-    const std::vector<fs::path> standard =
+    std::vector<fs::path> standard =
         files_at({(data / "assets" / "bench").string(), (data / "levels").string()}, is_replay);
     if (names.empty()) return standard;
     std::vector<std::string> known;

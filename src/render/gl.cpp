@@ -61,8 +61,8 @@ Instances::Instances(std::initializer_list<int> sizes)
     std::size_t offset = 0;
     for (const int size : sizes) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, stride_,
-                              reinterpret_cast<const void*>(offset));
+        const auto* const start = reinterpret_cast<const void*>(offset);
+        glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, stride_, start);
         glVertexAttribDivisor(location, 1);
         glEnableVertexAttribArray(location++);
         offset += size * sizeof(float);

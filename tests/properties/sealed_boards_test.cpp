@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    DVec2 near_middle(double most) const {
+    static DVec2 near_middle(double most) {
         const DVec2 way = direction(between(0, 2 * pi));
         return 40.0 + way * between(0, most);
     }

@@ -3,29 +3,42 @@
 namespace slosh {
 
 Attempt::Attempt(Level level, const LiquidOptions& options)
-    : simulation_(std::move(level), options), start_(simulation_.snapshot()), steering_(simulation_.level()) {
-    restart();
+    : simulation_(std::move(level), options),
+      start_(simulation_.snapshot()),
+      recording_(simulation_),
+      steering_(simulation_.level()) {
+    begin(Tilt(0));
 }
 
 void Attempt::restart() {
     simulation_.restore(start_);
-    steering_ = Steering(simulation_.level());
+    recording_.cut_to(0);
+    begin(Tilt(0));
+}
+
+void Attempt::take_over(const Simulation& game, Recording recording, Tilt tilt) {
+    simulation_.restore(game.snapshot());
+    recording_ = std::move(recording);
+    begin(tilt);
+}
+
+void Attempt::begin(Tilt tilt) {
+    steering_ = Steering(simulation_.level(), tilt);
     clock_ = {};
-    ticks_played_ = 0;
-    tilt_before_ = Tilt(0);
-    bodies_before_.assign(simulation_.bodies().motions().begin(), simulation_.bodies().motions().end());
-    blend_moment();
+    ticks_played_ = recording_.ticks();
+    tween_.remember(simulation_, steering_.tilt());
+    tween_.blend(simulation_, steering_.tilt(), 1);
 }
 
 void Attempt::advance(double seconds, const Intent& intent) {
     for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
-        tilt_before_ = steering_.tilt();
-        bodies_before_.assign(simulation_.bodies().motions().begin(), simulation_.bodies().motions().end());
+        tween_.remember(simulation_, steering_.tilt());
         const bool playing = simulation_.outcome() == Outcome::playing;
         simulation_.tick(steering_.step(playing ? intent : Intent()));
+        recording_.add(steering_.tilt(), simulation_);
         if (playing) ticks_played_ = simulation_.ticks();
     }
-    blend_moment();
+    tween_.blend(simulation_, steering_.tilt(), clock_.blend());
 }
 
 double Attempt::seconds_played() const {
@@ -34,19 +47,6 @@ double Attempt::seconds_played() const {
 
 double Attempt::seconds_since_end() const {
     return seconds_in(simulation_.ticks() - ticks_played_);
-}
-
-// Particles change places in every sort, so they are taken back along their velocities instead.
-void Attempt::blend_moment() {
-    const auto blend = static_cast<float>(clock_.blend());
-    moment_.capture(simulation_, glm::mix(tilt_before_, steering_.tilt(), clock_.blend()));
-    moment_.lag = (1 - blend) / ticks_per_second;
-    for (std::size_t i = 0; i < moment_.bodies.size(); ++i) {
-        const Pose& before = bodies_before_[i].pose;
-        Pose& pose = moment_.bodies[i];
-        const double turn = arc_tangent(cross(before.axis, pose.axis), glm::dot(before.axis, pose.axis));
-        pose = {glm::mix(before.position, pose.position, blend), before.turn(direction(turn * blend))};
-    }
 }
 
 }  // namespace slosh

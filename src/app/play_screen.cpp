@@ -1,7 +1,5 @@
 #include "play_screen.h"
 
-#include "slosh/core/workers.h"
-
 #include <algorithm>
 
 namespace slosh {
@@ -16,47 +14,62 @@ float fade(double seconds) {
 
 }  // namespace
 
-PlayScreen::PlayScreen(std::vector<Stop> stops, Level first, Window& window, Renderer& renderer)
-    : stops_(std::move(stops)), window_(window), renderer_(renderer) {
+PlayScreen::PlayScreen(std::vector<Stop> stops, Level first, Studio& studio)
+    : stops_(std::move(stops)), studio_(studio) {
     enter(std::move(first));
 }
 
+PlayScreen::~PlayScreen() {
+    if (!waits_) scribe_.close(*attempt_, level_file());
+}
+
+void PlayScreen::take_over(const Simulation& game, Recording recording, Tilt tilt) {
+    attempt_->take_over(game, std::move(recording), tilt);
+    waits_ = true;
+}
+
 void PlayScreen::enter(Level level) {
-    window_.set_title("Slosh: " + level.name);
-    attempt_ = std::make_unique<Attempt>(std::move(level),
-                                         LiquidOptions{.threads = usual_threads(), .stopwatch = &profiler_});
-    renderer_.show(attempt_->simulation());
+    studio_.window.set_title("Slosh: " + level.name);
+    attempt_ = std::make_unique<Attempt>(std::move(level), studio_.liquid_options());
+    studio_.renderer.show(attempt_->simulation());
 }
 
 void PlayScreen::update(const Actions& actions, double seconds) {
-    profile_.add(seconds, profiler_.take());
-    profiler_.start();
-    shows_profile_ = shows_profile_ != actions.toggle_profile;
-    lens_ = static_cast<Lens>((static_cast<int>(lens_) + actions.lens_steps) % lens_names.size());
-    attempt_->look_through(lens_);
+    attempt_->look_through(studio_.lens);
+    if (actions.save) scribe_.save(*attempt_, level_file());
+    waits_ = waits_ && !actions.confirm && actions.intent.lean == DVec2(0);
+    if (waits_) return;
 
     const Outcome outcome = attempt_->simulation().outcome();
     // Only once the banner shows, so that a click meant for steering does not skip it.
     const bool confirmed = actions.confirm && attempt_->seconds_since_end() > fade_seconds;
     const bool onward = outcome == Outcome::won && has_next();
     if (actions.restart || (confirmed && !onward)) {
+        scribe_.close(*attempt_, level_file());
         attempt_->restart();
     } else if (onward && (confirmed || attempt_->seconds_since_end() > seconds_to_next)) {
-        enter(read_level(stops_[++current_].file));
+        Level next = read_level(stops_[current_ + 1].file);
+        scribe_.close(*attempt_, level_file());
+        ++current_;
+        enter(std::move(next));
     } else {
         attempt_->advance(seconds, actions.intent);
     }
+    scribe_.follow(*attempt_, level_file(), seconds);
 }
 
 void PlayScreen::draw() {
-    const Caption caption{.chapter = stops_[current_].chapter,
-                          .seconds = attempt_->seconds_played(),
-                          .hint_opacity = fade(Caption::hint_seconds - attempt_->seconds_played()),
-                          .outcome = attempt_->simulation().outcome(),
-                          .banner_opacity = fade(attempt_->seconds_since_end()),
-                          .has_next = has_next(),
-                          .profile = shows_profile_ ? std::optional(profile_) : std::nullopt};
-    renderer_.draw(attempt_->moment(), caption, window_.size(), &profiler_);
+    Note note = scribe_.note();
+    if (waits_ && note.text.empty())
+        note.text = "Yours. Tilt, or press Space, to go on. R goes back to the replay.";
+    studio_.draw(attempt_->moment(),
+                 {.chapter = stops_[current_].chapter,
+                  .seconds = attempt_->seconds_played(),
+                  .hint_opacity = fade(Caption::hint_seconds - attempt_->seconds_played()),
+                  .outcome = attempt_->simulation().outcome(),
+                  .banner_opacity = fade(attempt_->seconds_since_end()),
+                  .has_next = has_next(),
+                  .note = std::move(note)});
 }
 
 }  // namespace slosh

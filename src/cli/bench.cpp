@@ -3,6 +3,7 @@
 #include "slosh/app/profiler.h"
 #include "slosh/core/error.h"
 #include "slosh/core/text.h"
+#include "slosh/level/replay.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,17 +31,13 @@ struct Result {
     double total() const { return std::accumulate(times.begin(), times.end(), 0.0); }
 };
 
-std::string name_of_scene(const fs::path& replay) {
-    return replay.stem().stem().string();
-}
-
 std::vector<fs::path> scenes_for(const std::vector<std::string>& names) {
     const fs::path data = data_folder();
     std::vector<fs::path> standard =
         files_at({(data / "assets" / "bench").string(), (data / "levels").string()}, is_replay);
     if (names.empty()) return standard;
     std::vector<std::string> known;
-    std::transform(standard.begin(), standard.end(), std::back_inserter(known), name_of_scene);
+    std::transform(standard.begin(), standard.end(), std::back_inserter(known), stem_of);
     std::vector<fs::path> chosen;
     for (const std::string& name : names) {
         const auto match = std::find(known.begin(), known.end(), name);
@@ -63,7 +60,7 @@ Result measure(const fs::path& file, const BenchArguments& arguments) {
     Moment moment;
     std::uint64_t splatted = 0;
 
-    Result result{name_of_scene(file), simulation.liquid().count(), 0, 0, 0, {}, {}};
+    Result result{stem_of(file), simulation.liquid().count(), 0, 0, 0, {}, {}};
     const int last_tick =
         std::max(1, arguments.seconds ? ticks_in(*arguments.seconds) : last_tick_of(replay));
     while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {

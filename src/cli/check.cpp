@@ -2,16 +2,13 @@
 #include "slosh/core/error.h"
 #include "slosh/core/text.h"
 #include "slosh/game/simulation.h"
+#include "slosh/level/replay.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace slosh::cli {
 namespace {
-
-bool is_json(const std::filesystem::path& file) {
-    return lower_case(file.extension().string()) == ".json";
-}
 
 std::string describe(const std::filesystem::path& file) {
     if (is_replay(file)) return "a replay of " + in_quotes(read_replay(file).level.name);

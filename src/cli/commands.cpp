@@ -1,6 +1,8 @@
 #include "commands.h"
 
 #include "slosh/core/error.h"
+#include "slosh/core/files.h"
+#include "slosh/core/text.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -20,6 +22,21 @@ void refuse_to_overwrite(const std::string& output, const std::vector<std::strin
                         output);
         }
     }
+}
+
+void expect_writable(const std::string& output) {
+    // A pipe would be closed by the trial.
+    if (std::error_code ignored; !fs::is_other(output, ignored) && !fs::is_symlink(output, ignored))
+        OutputFile{output};
+}
+
+void expect_ending(const std::string& output, std::string_view ending) {
+    if (fs::path(output).has_extension() && !lower_case(output).ends_with(ending))
+        throw Error(Fault::unwritable, "{}: the name must end in {}", output, ending);
+}
+
+bool is_json(const fs::path& file) {
+    return lower_case(file.extension().string()) == ".json";
 }
 
 std::vector<fs::path> files_at(const std::vector<std::string>& paths, bool (*wanted)(const fs::path&)) {

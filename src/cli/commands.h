@@ -17,7 +17,8 @@ inline constexpr int failed = 1;
 inline constexpr int unusable = 2;
 
 struct PlayArguments {
-    std::string level;  ///< Empty for the game's own levels.
+    std::string level;  ///< Or a replay. Empty for the game's own levels.
+    std::optional<double> at;
 };
 int play(const PlayArguments& arguments);
 
@@ -31,15 +32,53 @@ struct RunArguments {
 };
 int run(const RunArguments& arguments);
 
-int test(const std::vector<std::string>& paths);
+struct TestArguments {
+    std::vector<std::string> paths;
+    std::vector<std::string> filters;
+    int jobs = 1;
+    bool update = false;
+    std::string junit;
+    std::string pictures = "slosh-failures";
+};
+int test(const TestArguments& arguments);
+
+struct KeepArguments {
+    std::string replay;  ///< Empty for the latest attempt.
+    std::string output;
+};
+int keep(const KeepArguments& arguments);
+
+struct SolveArguments {
+    std::string level;
+    std::string output;
+    double budget = 60;
+    std::uint64_t seed = 1;
+    int jobs = 1;
+    int survivors = 0;
+};
+int solve(const SolveArguments& arguments);
+
+struct AuditArguments {
+    std::vector<std::string> paths;
+    int jobs = 1;
+    bool json = false;
+    std::string sheet;
+};
+int audit(const AuditArguments& arguments);
+
 int check(const std::vector<std::string>& paths);
 
 struct ShotArguments {
-    std::string level;
+    std::string level;  ///< Or a replay.
     std::string output;
     std::string script;
-    double at = 0;
-    std::string size = "1280x720";
+    std::optional<double> at;
+    std::optional<double> from;
+    std::optional<double> to;
+    int frames = 0;  ///< In a strip.
+    int columns = 4;
+    int fps = 30;
+    std::string size;
     std::string view = "game";
 };
 int shot(const ShotArguments& arguments);
@@ -57,6 +96,14 @@ void complain(const std::exception& error);
 
 /// Throws where the output is one of the inputs.
 void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs);
+
+/// Throws now, and not after long work, where the output cannot be written.
+void expect_writable(const std::string& output);
+
+/// Throws unless the name has this ending, or none. A mistyped command then cannot replace a level.
+void expect_ending(const std::string& output, std::string_view ending);
+
+bool is_json(const std::filesystem::path& file);
 
 /// The files at these paths, and those in and below the folders among them that are `wanted`, in order.
 std::vector<std::filesystem::path> files_at(const std::vector<std::string>& paths,

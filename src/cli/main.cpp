@@ -1,8 +1,10 @@
 #include "commands.h"
 #include "slosh/core/error.h"
+#include "slosh/core/jobs.h"
 #include "slosh/core/text.h"
 #include "slosh/core/workers.h"
 #include "slosh/level/limits.h"
+#include "slosh/qa/hands.h"
 
 #include <CLI/CLI.hpp>
 
@@ -42,19 +44,28 @@ void add_solver_options(CLI::App& command, LiquidOptions& options) {
         "--no-freeze", [&options] { options.freeze = false; }, "Keep every particle awake");
 }
 
+void add_jobs(CLI::App& command, int& jobs) {
+    jobs = std::min(all_cores(), most_threads);
+    command.add_option("-j,--jobs", jobs, "How many to run at once. Changes the speed, never the result")
+        ->check(CLI::Range(1, most_threads))
+        ->capture_default_str();
+}
+
 class CommandLine {
 public:
     CommandLine() {
         app_.set_version_flag("--version", "slosh " SLOSH_VERSION, "Print the version");
         app_.footer(
             "With no command, slosh starts the game. `slosh COMMAND --help` lists a command's options.\n"
-            "Exit status: 0 done, 1 an expectation failed, 2 unusable input or arguments.");
+            "Exit status: 0 done, 1 a test or audit failed or no solution was found, 2 unusable input or "
+            "arguments.");
         app_.require_subcommand(0, 1);
         add_play();
         add_run();
-        add("test", "Run replays against what they expect", [this] { return test(paths_); })
-            .add_option("PATH", paths_, "Replays, or folders to search for them")
-            ->required();
+        add_test();
+        add_keep();
+        add_solve();
+        add_audit();
         add("check", "Validate levels and replays", [this] { return check(paths_); })
             .add_option("LEVEL", paths_, "Files, or folders to search for them")
             ->required();
@@ -81,7 +92,62 @@ private:
     }
 
     void add_play() {
-        add("play", "Play the game, or one level", chosen_).add_option("LEVEL", play_.level, "A level file");
+        CLI::App& command = add("play", "Play the game or one level, or watch a replay", chosen_);
+        command.add_option("LEVEL", play_.level, "A level, or a replay to watch");
+        add_seconds(command, "--at", "Open a replay paused at this time", 0,
+                    [this](double seconds) { play_.at = seconds; });
+    }
+
+    void add_test() {
+        CLI::App& command =
+            add("test", "Run replays against what they expect", [this] { return test(test_); });
+        command.add_option("PATH", test_.paths, "Replays, or folders to search for them")->required();
+        add_jobs(command, test_.jobs);
+        command
+            .add_option("--filter", test_.filters,
+                        "Only replays with this in their path; * stands for anything")
+            ->type_name("TEXT")
+            ->allow_extra_args(false);
+        command.add_flag("--update", test_.update, "Renew the checkpoints. Expectations are never changed");
+        command.add_option("--junit", test_.junit, "Write a JUnit report")->type_name("FILE");
+        command.add_option("--pictures", test_.pictures, "Where pictures of failures go")
+            ->type_name("FOLDER")
+            ->capture_default_str();
+    }
+
+    void add_keep() {
+        CLI::App& command =
+            add("keep", "Copy a recording to where it can be a test", [this] { return keep(keep_); });
+        command.add_option("REPLAY", keep_.replay, "A replay. By default, your latest attempt");
+        command.add_option("-o,--output", keep_.output, "The replay to write")->type_name("FILE")->required();
+    }
+
+    void add_solve() {
+        CLI::App& command =
+            add("solve", "Search for a replay that wins a level", [this] { return solve(solve_); });
+        command.add_option("LEVEL", solve_.level, "A level file")->required();
+        command.add_option("-o,--output", solve_.output, "The replay to write")
+            ->type_name("FILE")
+            ->required();
+        add_seconds(command, "--budget", "Search for at most this long (60)", 0,
+                    [this](double seconds) { solve_.budget = seconds; });
+        command.add_option("--seed", solve_.seed, "The same seed gives the same solution")
+            ->capture_default_str();
+        CLI::Option* const robust = command.add_flag_callback(
+            "--robust", [this] { solve_.survivors = unsteady_count; }, "All 20 unsteady copies must win too");
+        command.add_option("--survivors", solve_.survivors, "So many of them must")
+            ->check(CLI::Range(0, static_cast<int>(unsteady_count)))
+            ->excludes(robust);
+        add_jobs(command, solve_.jobs);
+    }
+
+    void add_audit() {
+        CLI::App& command = add("audit", "Report whether levels are winnable, fair and watertight",
+                                [this] { return audit(audit_); });
+        command.add_option("PATH", audit_.paths, "Levels, or folders to search for them")->required();
+        command.add_flag("--json", audit_.json, "Print JSON. The table then goes to standard error");
+        command.add_option("--sheet", audit_.sheet, "Write a contact sheet as a PNG")->type_name("FILE");
+        add_jobs(command, audit_.jobs);
     }
 
     void add_run() {
@@ -111,16 +177,35 @@ private:
     }
 
     void add_shot() {
-        CLI::App& command =
-            add("shot", "Write a picture of a level, with no display", [this] { return shot(shot_); });
-        command.add_option("LEVEL", shot_.level, "A level file")->required();
-        command.add_option("-o,--output", shot_.output, "The PNG file to write")
+        CLI::App& command = add("shot", "Write a picture, a strip or an animation, with no display",
+                                [this] { return shot(shot_); });
+        command.add_option("LEVEL", shot_.level, "A level, or a replay")->required();
+        command
+            .add_option("-o,--output", shot_.output,
+                        "A .png; or an animation: .gif, .mp4, .mkv, .mov or .webm")
             ->type_name("FILE")
             ->required();
-        add_seconds(command, "--at", "The time of the picture (0)", 0,
+        add_seconds(command, "--at", "The time of a picture (0)", 0,
                     [this](double seconds) { shot_.at = seconds; });
         command.add_option("--script", shot_.script, "Take the tilt from this replay")->type_name("FILE");
-        command.add_option("--size", shot_.size, "In pixels")->type_name("WxH")->capture_default_str();
+        CLI::Option* const frames =
+            command.add_option("--frames", shot_.frames, "Make a strip of so many frames")
+                ->check(CLI::Range(1, 400));
+        command.add_option("--columns", shot_.columns, "Frames in a row of a strip")
+            ->check(CLI::Range(1, 400))
+            ->capture_default_str()
+            ->needs(frames);
+        add_seconds(command, "--from", "When a strip or an animation starts (0)", 0,
+                    [this](double seconds) { shot_.from = seconds; });
+        add_seconds(command, "--to", "When it ends, if not with the level or the replay", 0,
+                    [this](double seconds) { shot_.to = seconds; });
+        command.add_option("--fps", shot_.fps, "Frames a second in an animation")
+            ->check(CLI::Range(1, 60))
+            ->capture_default_str();
+        command
+            .add_option("--size", shot_.size,
+                        "Of a picture (1280x720), a strip's frame (480x400) or an animation (800x600)")
+            ->type_name("WxH");
         command.add_option("--view", shot_.view, "game, state, pressure, speed, colliders or field")
             ->type_name("NAME")
             ->capture_default_str();
@@ -137,6 +222,10 @@ private:
     std::vector<std::string_view> names_;
     PlayArguments play_;
     RunArguments run_;
+    TestArguments test_;
+    KeepArguments keep_;
+    SolveArguments solve_;
+    AuditArguments audit_;
     ShotArguments shot_;
     BenchArguments bench_;
     std::vector<std::string> paths_;

@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "slosh/core/files.h"
 #include "slosh/game/simulation.h"
+#include "slosh/level/replay.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,9 +1,11 @@
 #include "commands.h"
-#include "slosh/app/campaign.h"
-#include "slosh/app/window.h"
+#include "darkroom.h"
+#include "film.h"
+#include "progress.h"
 #include "slosh/core/error.h"
 #include "slosh/core/text.h"
 #include "slosh/core/workers.h"
+#include "slosh/level/replay.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,38 +42,98 @@ Lens parse_view(const std::string& name) {
     return static_cast<Lens>(index);
 }
 
+enum class Kind : std::uint8_t { still, strip, film };
+
+Kind kind_of(const ShotArguments& arguments) {
+    const Kind kind = Film::is_named_as_one(arguments.output) ? Kind::film
+                      : arguments.frames > 0                  ? Kind::strip
+                                                              : Kind::still;
+    if (const std::string ending = lower_case(std::filesystem::path(arguments.output).extension().string());
+        kind != Kind::film && !ending.empty() && ending != ".png") {
+        throw Error(Fault::unwritable, "{}: a picture's name must end in .png, and an animation's in {}",
+                    arguments.output, Film::endings);
+    }
+    if (kind == Kind::film && arguments.frames > 0)
+        throw Error(Fault::contradiction, "--frames: a strip is a .png; an animation takes --fps");
+    if (kind != Kind::still && arguments.at)
+        throw Error(Fault::contradiction, "--at: a strip or an animation takes --from and --to");
+    if (kind == Kind::still && (arguments.from || arguments.to))
+        throw Error(Fault::contradiction,
+                    "--from and --to are for a strip (--frames) or an animation; one picture takes --at");
+    return kind;
+}
+
+Replay subject_of(const ShotArguments& arguments) {
+    Replay replay = is_replay(arguments.level)
+                        ? read_replay(arguments.level)
+                        : Replay{"", arguments.level, read_level(arguments.level), {}, {}, {}};
+    if (arguments.script.empty()) return replay;
+    return {"", replay.level_file, replay.level, read_script(arguments.script, replay.level.view), {}, {}};
+}
+
+// Unless told, a replay is shown for as long as it says anything, and a bare script well past its last key.
+int last_tick_for(const ShotArguments& arguments, const Replay& replay, Simulation& simulation) {
+    constexpr double after_last_key = 10;
+    const int asked = arguments.to ? ticks_in(*arguments.to)
+                      : replay.expect || replay.checkpoints
+                          ? last_tick_of(replay)
+                          : replay.script.last_tick() + ticks_in(after_last_key);
+    if (asked < ticks_in(arguments.from.value_or(0)))
+        throw Error(Fault::out_of_order, "--from: this is after the end, at {:.4g} s", seconds_in(asked));
+    if (arguments.frames == 0) return asked;
+
+    // A strip's frames are spread over what there is before the level ends.
+    const Bytes start = simulation.snapshot();
+    play_until(simulation, replay.script, asked);
+    const int reached = simulation.ticks();
+    simulation.restore(start);
+    return reached;
+}
+
 }  // namespace
 
 int shot(const ShotArguments& arguments) {
-    const Pixels size = parse_size(arguments.size);
+    constexpr double most_pixels = 1e8;
+    const Kind kind = kind_of(arguments);
+    const Pixels size = parse_size(!arguments.size.empty() ? arguments.size
+                                   : kind == Kind::still   ? "1280x720"
+                                   : kind == Kind::strip   ? "480x400"
+                                                           : "800x600");
+    if (1.0 * size.x * size.y * arguments.frames > most_pixels)
+        throw Error(Fault::over_limit, "--frames: a strip may have {:.0f} pixels in all; lower --size",
+                    most_pixels);
     const Lens lens = parse_view(arguments.view);
-    if (const std::string kind = lower_case(std::filesystem::path(arguments.output).extension().string());
-        !kind.empty() && kind != ".png") {
-        throw Error(Fault::unwritable, "{}: a picture's name must end in .png", arguments.output);
+    const Replay replay = subject_of(arguments);
+    refuse_to_overwrite(arguments.output, {arguments.level, arguments.script, replay.level_file.string()});
+    std::optional<Film> film;
+    if (kind == Kind::film) film.emplace(arguments.output, size, arguments.fps);
+
+    Simulation simulation(replay.level, {.threads = usual_threads()});
+    const int last_tick = kind == Kind::still ? 0 : last_tick_for(arguments, replay, simulation);
+    play_until(simulation, replay.script, ticks_in(arguments.at.value_or(arguments.from.value_or(0))));
+    const std::vector<Stop> stops = campaign_from(replay.level_file, data_folder());
+    const Caption caption{.chapter = stops.front().chapter, .has_next = stops.size() > 1};
+    Darkroom darkroom;
+    darkroom.show(simulation, lens);
+
+    if (kind == Kind::still) {
+        darkroom.photograph(simulation, replay.script, caption, size).write_png(arguments.output);
+    } else if (kind == Kind::strip) {
+        tiled(darkroom.strip(simulation, replay.script, last_tick, arguments.frames, size), arguments.columns)
+            .write_png(arguments.output);
+    } else {
+        Progress progress;
+        const int first_tick = simulation.ticks();
+        for (int frame = 0;
+             frame == 0 || (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing);
+             ++frame) {
+            play_until(simulation, replay.script,
+                       std::min(last_tick, first_tick + ticks_in(1.0 * frame / arguments.fps)));
+            film->add(darkroom.photograph(simulation, replay.script, caption, size));
+            progress.show(fmt::format("Filmed up to {:.1f} s", seconds_in(simulation.ticks())));
+        }
+        film->finish();
     }
-    refuse_to_overwrite(arguments.output, {arguments.level, arguments.script});
-
-    Simulation simulation(read_level(arguments.level), {.threads = usual_threads()});
-    const Script script =
-        arguments.script.empty() ? Script() : read_script(arguments.script, simulation.level().view);
-    play_until(simulation, script, ticks_in(arguments.at));
-    Moment moment;
-    moment.lens = lens;
-    moment.capture(simulation, script.at(simulation.ticks()));
-
-    const std::filesystem::path data = data_folder();
-    const std::vector<Stop> stops = campaign_from(arguments.level, data);
-    const double seconds = seconds_in(simulation.ticks());
-    const Caption caption{.chapter = stops.front().chapter,
-                          .seconds = seconds,
-                          .hint_opacity = seconds < Caption::hint_seconds ? 1.0f : 0.0f,
-                          .outcome = simulation.outcome(),
-                          .has_next = stops.size() > 1};
-
-    const Window window(Window::Kind::unseen);
-    Renderer renderer(data);
-    renderer.show(simulation);
-    renderer.photograph(moment, caption, size).write_png(arguments.output);
     return done;
 }
 

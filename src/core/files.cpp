@@ -65,6 +65,8 @@ void OutputFile::finish() {
     if (!stream_) fail(last_failure());
     if (draft_.empty()) return;
     std::error_code failure;
+    if (const fs::file_status old = fs::status(file_, failure); !failure)
+        fs::permissions(draft_, old.permissions(), failure);
     fs::rename(draft_, file_, failure);
     if (failure) fail(failure.message());
     draft_.clear();
@@ -72,6 +74,13 @@ void OutputFile::finish() {
 
 void OutputFile::fail(const std::string& cause) const {
     throw Error(Fault::unwritable, "{}: cannot write it: {}", file_.string(), cause);
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code failure;
+    if (!folder.empty()) fs::create_directories(folder, failure);
+    if (failure)
+        throw Error(Fault::unwritable, "{}: cannot make this folder: {}", folder.string(), failure.message());
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {

@@ -75,6 +75,13 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+bool has_pattern(std::string_view text, std::string_view pattern) {
+    const std::string_view piece = pattern.substr(0, pattern.find('*'));
+    const std::size_t at = lower_case(text).find(lower_case(piece));
+    if (at == std::string::npos) return false;
+    return piece == pattern || has_pattern(text.substr(at + piece.size()), pattern.substr(piece.size() + 1));
+}
+
 void append_utf8(std::string& text, char32_t character) {
     if (character < 0x80) {
         text += static_cast<char>(character);

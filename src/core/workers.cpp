@@ -1,5 +1,7 @@
 #include "slosh/core/workers.h"
 
+#include "slosh/core/jobs.h"
+
 #include <algorithm>
 #include <system_error>
 
@@ -14,7 +16,7 @@ constexpr int looks_before_sleep = 1000;
 
 int usual_threads() {
     constexpr int most = 8;
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most);
+    return std::min(all_cores(), most);
 }
 
 Workers::Workers(int threads) : threads_(std::max(threads, 1)) {}

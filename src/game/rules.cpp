@@ -50,7 +50,9 @@ int Tally::goals_met() const {
 }
 
 Rules::Rules(const Level& level, const Liquid& liquid)
-    : drains_(level.drains.begin(), level.drains.end()), frozen_in_goals_(level.goals.size()) {
+    : drains_(level.drains.begin(), level.drains.end()),
+      frozen_in_goals_(level.goals.size()),
+      met_before_(level.goals.size()) {
     tally_.start = liquid.count();
     for (const Goal& goal : level.goals) {
         goals_.emplace_back(goal.outline);
@@ -66,12 +68,19 @@ int Rules::drain(Liquid& liquid) const {
     return lost;
 }
 
-void Rules::judge(const Liquid& liquid) {
+void Rules::judge(const Liquid& liquid, std::vector<Event>& events) {
+    for (std::size_t i = 0; i < goals_.size(); ++i) met_before_[i] = tally_.goals[i].met();
     count(liquid);
+    for (std::size_t i = 0; i < goals_.size(); ++i) {
+        if (tally_.goals[i].met() != met_before_[i])
+            events.push_back({met_before_[i] ? Event::Kind::emptied : Event::Kind::filled, i});
+    }
     if (goals_.empty() || outcome_ != Outcome::playing) return;
     ticks_met_ = tally_.goals_met() == std::ssize(goals_) ? ticks_met_ + 1 : 0;
     if (ticks_met_ >= ticks_to_win) outcome_ = Outcome::won;
     if (tally_.left < tally_.needed) outcome_ = Outcome::lost;
+    if (outcome_ != Outcome::playing)
+        events.push_back({outcome_ == Outcome::won ? Event::Kind::won : Event::Kind::lost});
 }
 
 void Rules::count(const Liquid& liquid) {

@@ -34,18 +34,25 @@ const Liquid& poured(Liquid& liquid, const Level& level, const Bodies& bodies) {
 
 }  // namespace
 
+int count_of(Events events, Event::Kind kind) {
+    int count = 0;
+    for (const Event& event : events) count += event.kind == kind ? event.count : 0;
+    return count;
+}
+
 Simulation::Simulation(Level level, const LiquidOptions& options)
     : level_(std::move(level)),
       digest_(digest_of(level_)),
       stopwatch_(options.stopwatch),
       liquid_(vessel_of(level_), options),
       bodies_(rigid_plan_of(level_, liquid_)),
-      rules_(level_, poured(liquid_, level_, bodies_)) {}
+      rules_(level_, poured(liquid_, level_, bodies_)) {
+    events_.reserve(level_.goals.size() + 2);
+}
 
 Events Simulation::tick(Tilt tilt) {
     const Vec2 gravity = gravity_at(level_, within_limits(level_, tilt));
-    const Outcome before = outcome();
-    Events events;
+    int drained = 0;
 
     const int substeps = liquid_.begin_tick(gravity, bodies_.motions());
     bodies_.begin_tick(ticks_, substeps, gravity);
@@ -54,7 +61,7 @@ Events Simulation::tick(Tilt tilt) {
         bodies_.step(liquid_.press());
         lap(stopwatch_, Stage::bodies);
         liquid_.move(bodies_.motions());
-        events.drained += rules_.drain(liquid_);
+        drained += rules_.drain(liquid_);
         lap(stopwatch_, Stage::rules);
     }
     bodies_.end_tick();
@@ -62,10 +69,11 @@ Events Simulation::tick(Tilt tilt) {
     liquid_.end_tick();
 
     ++ticks_;
-    rules_.judge(liquid_);
+    events_.clear();
+    if (drained > 0) events_.push_back({Event::Kind::drained, 0, drained});
+    rules_.judge(liquid_, events_);
     lap(stopwatch_, Stage::rules);
-    events.ended = outcome() != before;
-    return events;
+    return events_;
 }
 
 void Simulation::save(ByteWriter& out) const {

@@ -9,18 +9,38 @@
 namespace slosh {
 namespace {
 
-constexpr double tick = 1.0 / ticks_per_second;
-constexpr double easing = 12;  // 1/s: the rate for each degree still to go. Keeps within the acceleration.
-constexpr double close_enough = 0.02;  // degrees
+// Below, angles are whole hundredths of a degree, and time is in ticks.
+constexpr double degree = 100;
+constexpr double most_change = Steering::acceleration * degree / square(ticks_per_second);
+constexpr double easing = 0.2;     // the share of the way still to go that a tick takes
+constexpr double creep = 5;        // the slowest approach
+constexpr double tolerance = 1.8;  // a rate within this factor of the best is kept
+
+double per_tick(double degrees_a_second) {
+    return std::floor(degrees_a_second * degree / ticks_per_second);
+}
+
+// Both the gap and the result are positive.
+double rate_to_close(double gap, double rate, double fastest) {
+    const double best = std::min({std::max(std::round(gap * easing), creep), gap, fastest});
+    const bool can_stop = rate + square(rate) / (2 * most_change) <= gap;
+    const bool will_do = rate * tolerance >= best && rate <= best * tolerance && best < fastest;
+    return will_do && can_stop && rate <= fastest ? rate : best;
+}
 
 }  // namespace
 
-Steering::Steering(const Level& level)
+Steering::Steering(const Level& level, Tilt start)
     : axes_(level.view == View::top ? 2 : 1),
+      returns_to_level_(level.max_tilt < 180),
       // A tray that leaned past upright would steer backwards.
       limit_(level.turns_freely() ? std::numeric_limits<double>::infinity()
-                                  : std::min(level.max_tilt, axes_ == 2 ? 90.0 : 180.0)),
-      returns_to_level_(level.max_tilt < 180) {}
+                                  : std::round(degree * std::min(level.max_tilt, axes_ == 2 ? 90.0 : 180.0))),
+      tilt_(glm::round(within_limits(level, start) * degree)) {}
+
+Tilt Steering::tilt() const {
+    return tilt_ / degree + 0.0;
+}
 
 Tilt Steering::step(const Intent& intent) {
     if (!intent.drag) {
@@ -29,7 +49,7 @@ Tilt Steering::step(const Intent& intent) {
         grabbed_at_ = returns_to_level_ ? Tilt(0) : tilt_;
     }
     for (int axis = 0; axis < axes_; ++axis) step_axis(axis, intent);
-    return tilt_;
+    return tilt();
 }
 
 void Steering::step_axis(int axis, const Intent& intent) {
@@ -38,20 +58,17 @@ void Steering::step_axis(int axis, const Intent& intent) {
     double target = returns_to_level_ ? 0 : tilt;
     double fastest = returns_to_level_ ? key_rate : top_rate;
     if (intent.drag && grabbed_at_) {
-        target = std::clamp((*grabbed_at_)[axis] + (*intent.drag)[axis] * std::min(limit_, 180.0), -limit_,
-                            limit_);
+        const double dragged = std::round((*intent.drag)[axis] * std::min(limit_, 180 * degree));
+        target = std::clamp((*grabbed_at_)[axis] + dragged, -limit_, limit_);
         fastest = top_rate;
     } else if (intent.lean[axis] != 0) {
         target = std::copysign(limit_, intent.lean[axis]);
         if (intent.lean[axis] * tilt < 0) fastest = top_rate;  // braking is urgent
     }
-    const double wanted = std::clamp((target - tilt) * easing, -fastest, fastest);
-    rate = std::clamp(wanted, rate - acceleration * tick, rate + acceleration * tick);
-    tilt = std::clamp(tilt + rate * tick, -limit_, limit_);
-    if (std::abs(target - tilt) < close_enough && std::abs(rate) < 2 * close_enough * easing) {
-        tilt = target;
-        rate = 0;
-    }
+    const double way = target < tilt ? -1 : 1;
+    const double wanted = way * rate_to_close(way * (target - tilt), way * rate, per_tick(fastest));
+    rate = std::clamp(wanted, rate - most_change, rate + most_change);
+    tilt = std::clamp(tilt + rate, -limit_, limit_);
 }
 
 }  // namespace slosh

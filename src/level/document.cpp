@@ -1,5 +1,6 @@
 #include "document.h"
 
+#include "encoding.h"
 #include "plain_json.h"
 #include "slosh/core/error.h"
 #include "slosh/core/text.h"
@@ -111,9 +112,9 @@ private:
         if (token.size() <= at && is_digit(text_[at]) && text_[at - token.size()] == '0') {
             return "a number may not start with a needless 0";
         }
-        if (says("expected ':'")) return "expected a colon after the key";
+        if (says("; expected ':'")) return "expected a colon after the key";
         if (says("object key")) return "expected a key in double quotes";
-        if (says("expected ']'") || says("expected '}'")) {
+        if (!open_.empty() && (says("; expected ']'") || says("; expected '}'"))) {
             return fmt::format("expected a comma, or the end of the {}", innermost());
         }
         return "expected a value";
@@ -164,6 +165,15 @@ private:
 };
 
 }  // namespace
+
+bool same_name(std::string_view typed, std::string_view name) {
+    const auto bare = [](std::string_view word) {
+        std::string letters = lower_case(trimmed(word));
+        std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == ' '; });
+        return letters;
+    };
+    return bare(typed) == bare(name);
+}
 
 std::string path_to(const std::string& parent, std::string_view key) {
     const std::string shown = in_quotes(key);

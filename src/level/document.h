@@ -28,6 +28,9 @@ struct Document {
 
 Document parse_document(std::string_view bytes, const std::string& file_name);
 
+/// "Max Tilt", "max-tilt" and "maxTilt" all mean max_tilt.
+bool same_name(std::string_view typed, std::string_view name);
+
 // A path is written as in `walls[2].rect`.
 std::string path_to(const std::string& parent, std::string_view key);
 std::string path_to(const std::string& parent, std::size_t index);

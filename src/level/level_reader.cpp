@@ -206,8 +206,7 @@ private:
     }
 
     Outline on_board(const Drawing& drawing, const Value& source) const {
-        const Shape shape = shapes_.finish(drawing, source);
-        return source.blame([&] { return intersect(shape.outline, {corners_of(level_.board())}); });
+        return shapes_.on_board(drawing, source, level_.board());
     }
 
     void count_length(const Drawing& solid, const Value& source) {

@@ -17,50 +17,6 @@ bool take(std::string_view& text, std::string_view prefix) {
     return true;
 }
 
-std::string from_wide(std::string_view bytes, std::size_t width, bool big_endian) {
-    const auto take_unit = [&] {
-        char32_t unit = 0;
-        for (std::size_t i = 0; i < width; ++i) {
-            unit = unit << 8U | static_cast<unsigned char>(bytes[big_endian ? i : width - 1 - i]);
-        }
-        bytes.remove_prefix(width);
-        return unit;
-    };
-    std::string text;
-    while (bytes.size() >= width) {
-        char32_t character = take_unit();
-        if (character >= 0xD800 && character < 0xDC00 && bytes.size() >= width) {
-            character = 0x10000 + ((character - 0xD800) << 10U) + (take_unit() & 0x3FFU);
-        }
-        const bool valid = character < 0xD800 || (character >= 0xE000 && character <= 0x10FFFF);
-        append_utf8(text, valid ? character : replacement_character);
-    }
-    return text;
-}
-
-// Any byte that is not part of a UTF-8 character is taken as Windows-1252.
-std::string from_narrow(std::string_view bytes) {
-    constexpr std::u32string_view from_0x80 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
-    static_assert(from_0x80.size() == 32);
-    std::string text;
-    while (!bytes.empty()) {
-        const char32_t byte = static_cast<unsigned char>(bytes.front());
-        const std::optional<char32_t> character = take_character(bytes);
-        append_utf8(text, character ? *character : byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
-    }
-    return text;
-}
-
-std::string to_utf8(std::string_view bytes) {
-    if (take(bytes, "\xFF\xFE\0\0"sv)) return from_wide(bytes, 4, false);
-    if (take(bytes, "\0\0\xFE\xFF"sv)) return from_wide(bytes, 4, true);
-    if (take(bytes, "\xFF\xFE")) return from_wide(bytes, 2, false);
-    if (take(bytes, "\xFE\xFF")) return from_wide(bytes, 2, true);
-    // With no mark, UTF-16 shows in the zero half of the first character.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return from_wide(bytes, 2, bytes[0] == 0);
-    return from_narrow(bytes);
-}
-
 class Tidier {
 public:
     explicit Tidier(std::string_view text) : rest_(text) {}
@@ -146,16 +102,6 @@ private:
 };
 
 }  // namespace
-
-std::string decode_text(std::string_view bytes) {
-    const std::string text = to_utf8(bytes);
-    std::string fed;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\r' && text[i + 1] == '\n') continue;
-        fed += text[i] == '\r' ? '\n' : text[i];
-    }
-    return fed;
-}
 
 std::string to_plain_json(std::string_view text) {
     return Tidier(text).run();

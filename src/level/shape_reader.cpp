@@ -59,6 +59,11 @@ Shape ShapeReader::finish(const Drawing& drawing, const Value& source) const {
     return source.blame([&] { return shape_of(drawing, tolerance()); });
 }
 
+Outline ShapeReader::on_board(const Drawing& drawing, const Value& source, const Box& board) const {
+    const Shape shape = finish(drawing, source);
+    return source.blame([&] { return intersect(shape.outline, {corners_of(board)}); });
+}
+
 Drawing ShapeReader::rect(const Value& value) {
     const std::vector<Value> items = value.tuple(4, "[x, y, width, height]");
     const DVec2 corner{coordinate(items[0]), coordinate(items[1])};

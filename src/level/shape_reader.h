@@ -18,6 +18,9 @@ public:
     /// `source` takes the blame if the drawing is too tangled.
     Shape finish(const Drawing& drawing, const Value& source) const;
 
+    /// The part of a drawing that is within the board.
+    Outline on_board(const Drawing& drawing, const Value& source, const Box& board) const;
+
 private:
     Drawing rect(const Value& value);
     Drawing circle(const Value& value);

@@ -2,21 +2,14 @@
 
 #include "slosh/core/text.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
 namespace slosh {
 namespace {
-
-// "Max Tilt", "max-tilt" and "maxTilt" all mean max_tilt.
-bool same_name(std::string_view typed, std::string_view name) {
-    const auto bare = [](std::string_view word) {
-        std::string letters = lower_case(trimmed(word));
-        std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == ' '; });
-        return letters;
-    };
-    return bare(typed) == bare(name);
-}
 
 std::size_t index_of(std::string_view typed, const Names& names) {
     const auto matches = [&](std::string_view name) { return same_name(typed, name); };
@@ -66,6 +59,22 @@ std::string Value::text() const {
     if (node_->kind == Node::Kind::number) return fmt::format("{}", node_->number);
     expect(Node::Kind::text, "text in quotes");
     return node_->text;
+}
+
+bool Value::flag() const {
+    if (node_->kind == Node::Kind::text) return choice({"false", "true"}) == 1;
+    expect(Node::Kind::boolean, "true or false");
+    return node_->number != 0;
+}
+
+std::size_t Value::id_among(const Names& ids, std::string_view kind) const {
+    const std::string id(trimmed(text()));
+    const auto found = std::find(ids.begin(), ids.end(), id);
+    if (found == ids.end()) {
+        fail(Fault::unknown_name, "the level has no {} {}; {}", kind, in_quotes(id),
+             ids.empty() ? "it has none at all" : suggest(id, ids));
+    }
+    return found - ids.begin();
 }
 
 std::size_t Value::choice(const Names& choices) const {
@@ -126,6 +135,18 @@ Value Value::at(std::string_view key) const {
     std::optional<Value> value = find(key);
     if (!value) fail(Fault::missing_key, "the key \"{}\" is missing", key);
     return std::move(*value);
+}
+
+std::size_t Value::one_of(const Names& keys) const {
+    std::optional<std::size_t> index;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const std::optional<Value> found = find(keys[i]);
+        if (found && index)
+            found->fail(Fault::contradiction, R"(there is a "{}" too; give only one)", keys[*index]);
+        if (found) index = i;
+    }
+    if (!index) fail(Fault::missing_key, "it needs one of these keys: {}", fmt::join(keys, ", "));
+    return *index;
 }
 
 std::vector<Value> Value::items_at(std::string_view key, std::size_t most) const {

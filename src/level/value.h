@@ -17,15 +17,20 @@ class Value {
 public:
     explicit Value(const Document& document) : document_(&document), node_(&document.root) {}
 
+    const std::string& file_name() const { return document_->file_name; }
     int line() const { return node_->line; }
 
     /// A number, or text that holds one.
     double number() const;
     double number(double least, double most, std::string_view note = "") const;
     std::string text() const;
+    bool flag() const;
 
     /// The index of a name among the choices, in any letter case.
     std::size_t choice(const Names& choices) const;
+
+    /// The index of an id among those of the level's things of one kind, such as "goal".
+    std::size_t id_among(const Names& ids, std::string_view kind) const;
 
     std::vector<Value> items(std::size_t most) const;
 
@@ -38,6 +43,9 @@ public:
     /// Keys match in any letter case. One whose value is null counts as absent.
     std::optional<Value> find(std::string_view key) const;
     Value at(std::string_view key) const;
+
+    /// The index of the one key among these that the object has.
+    std::size_t one_of(const Names& keys) const;
 
     /// The items under a key that may be absent.
     std::vector<Value> items_at(std::string_view key, std::size_t most) const;

@@ -39,12 +39,21 @@ float soft_min(float a, float b) {
 
 }  // namespace
 
-Layout::Layout(Vec2 window_size)
+Layout::Layout(Vec2 window_size, Dress dress)
     : window(window_size), point(std::min(window.y / 760, window.x / 440)), narrow(window.x < 900 * point) {
     const Vec2 margin = Vec2(narrow ? 10 : 36, narrow ? 150 : 96) * point;
     wide_stage = {margin, window - Vec2(margin.x, 102 * point)};
     tall_stage = {{186 * point, margin.y}, window - Vec2(186, 56) * point};
     wings = {Vec2(6, narrow ? 140 : 78) * point, window - 6 * point};
+    if (dress == Dress::viewer) {
+        const float top = window.y - (narrow ? 124.0f : 72.0f) * point;
+        timeline = {{34 * point, top}, {window.x - 34 * point, top + 28 * point}};
+        wide_stage.high.y = wings.high.y = top - 8 * point;
+        tall_stage = wide_stage;
+    } else if (dress == Dress::bare) {
+        point = std::min(window.y / 300, window.x / 300);
+        wide_stage = tall_stage = wings = {Vec2(6, 26) * point, window - 6 * point};
+    }
 }
 
 float trim_of(const Level& level) {

@@ -1,6 +1,8 @@
 #include "hud.h"
 
 #include "debug_panels.h"
+#include "transport.h"
+#include "widgets.h"
 
 #include <fmt/core.h>
 
@@ -14,15 +16,12 @@ using namespace palette;
 
 constexpr float gauge_width = 380;
 
-Box centred(Vec2 centre, Vec2 size) {
-    return {centre - size / 2.0f, centre + size / 2.0f};
-}
-
 class Hud {
 public:
     Hud(Canvas& canvas, const Layout& layout, const Level& level, const Moment& moment,
         const Caption& caption)
         : canvas_(canvas),
+          layout_(layout),
           level_(level),
           moment_(moment),
           caption_(caption),
@@ -34,12 +33,10 @@ public:
         title();
         clock();
         if (!level_.goals.empty()) gauge();
-        keys();
-        spirit_level();
-        if (caption_.outcome == Outcome::playing) {
-            hint();
+        if (caption_.dress == Dress::viewer) {
+            draw_transport(canvas_, layout_, caption_, moment_.tilt, level_.view);
         } else {
-            banner();
+            controls();
         }
         const float below_gauge = narrow_ ? 150 : 92;
         if (moment_.lens != Lens::game) draw_legend(canvas_, {size_.x - 14, below_gauge}, moment_);
@@ -47,8 +44,15 @@ public:
     }
 
 private:
-    // Keeps words readable where a corner of the board swings under them.
-    void plate(const Box& box, float opacity = 1) { canvas_.box(box, 15, faded(night, 0.8f * opacity)); }
+    void controls() {
+        keys();
+        spirit_level();
+        if (caption_.outcome == Outcome::playing) {
+            hint();
+        } else {
+            banner();
+        }
+    }
 
     void title() {
         const float room = narrow_ ? size_.x - 2 * margin_ - 110 : (size_.x - gauge_width) / 2 - margin_ - 16;
@@ -93,7 +97,7 @@ private:
         const auto bar = [&](int particles, Colour colour) {
             canvas_.box({corner, corner + Vec2(width * share(particles), 14)}, 7, colour);
         };
-        plate({corner - Vec2(12, 14), corner + Vec2(width + 12, 47)});
+        draw_plate(canvas_, {corner - Vec2(12, 14), corner + Vec2(width + 12, 47)});
         bar(std::max(tally.start, 1), glass);
         bar(tally.left, tally.left < tally.needed ? coral : water);
         bar(std::min(home, tally.left), mint);
@@ -113,25 +117,16 @@ private:
                      {13, mist, Weight::medium, 1});
     }
 
-    // Returns where the next thing on the line may start.
-    float key(std::string_view name, Vec2 at, float opacity = 1) {
-        const TextStyle style{13, faded(cream, opacity), Weight::bold, 0.5f};
-        const float width = std::max(25.0f, canvas_.width_of(name, style) + 14);
-        canvas_.box({at - Vec2(0, 17), at + Vec2(width, 8)}, 6, faded(glass, opacity));
-        canvas_.text(name, at + Vec2(width / 2, 0), style);
-        return at.x + width + 4;
-    }
-
     void keys() {
-        plate({{margin_ - 10, size_.y - 92},
-               {margin_ + (level_.view == View::top ? 154.0f : 96.0f), size_.y - 17}});
+        draw_plate(canvas_, {{margin_ - 10, size_.y - 92},
+                             {margin_ + (level_.view == View::top ? 154.0f : 96.0f), size_.y - 17}});
         Vec2 at{margin_, size_.y - 66};
         for (const std::string_view arrow : {"←", "→", "↑", "↓"}) {
-            if (level_.view == View::top || arrow == "←" || arrow == "→") at.x = key(arrow, at);
+            if (level_.view == View::top || arrow == "←" || arrow == "→") at.x = draw_key(canvas_, arrow, at);
         }
         canvas_.text("Tilt", at + Vec2(5, 0), {14, mist});
         at = {margin_, size_.y - 34};
-        canvas_.text("Restart", {key("R", at) + 5, at.y}, {14, mist});
+        canvas_.text("Restart", {draw_key(canvas_, "R", at) + 5, at.y}, {14, mist});
     }
 
     void spirit_level() {
@@ -160,8 +155,8 @@ private:
         for (const std::string& line : lines) width = std::max(width, canvas_.width_of(line, style));
         const float bottom = size_.y - (narrow_ ? 104 : 12);
         float y = bottom - 21 * static_cast<float>(lines.size()) + 9;
-        plate({{(size_.x - width) / 2 - 16, y - 21}, {(size_.x + width) / 2 + 16, bottom}},
-              caption_.hint_opacity);
+        draw_plate(canvas_, {{(size_.x - width) / 2 - 16, y - 21}, {(size_.x + width) / 2 + 16, bottom}},
+                   caption_.hint_opacity);
         for (const std::string& line : lines)
             canvas_.text(line, {size_.x / 2, std::exchange(y, y + 21)}, style);
     }
@@ -181,7 +176,7 @@ private:
 
         const bool next = won && caption_.has_next;
         const Vec2 at = centre + Vec2(next ? -66 : -52, 56);
-        const float x = key(next ? "Space" : "R", at, opacity);
+        const float x = draw_key(canvas_, next ? "Space" : "R", at, opacity);
         canvas_.text(next  ? "Next level"
                      : won ? "Play again"
                            : "Try again",
@@ -189,6 +184,7 @@ private:
     }
 
     Canvas& canvas_;
+    const Layout& layout_;
     const Level& level_;
     const Moment& moment_;
     const Caption& caption_;

@@ -4,7 +4,6 @@
 #include "slosh/core/files.h"
 
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 namespace slosh {
 
@@ -18,17 +17,6 @@ gl::Texture load_texture(const std::filesystem::path& file) {
     if (!texels)
         throw Error(Fault::unreadable, "{}: this is not a picture: {}", file.string(), stbi_failure_reason());
     return {size, gl::rgba_bytes, texels.get()};
-}
-
-void Picture::write_png(const std::filesystem::path& file) const {
-    std::string png;
-    const auto append = [](void* text, void* bytes, int count) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
-    };
-    if (stbi_write_png_to_func(append, &png, size.x, size.y, 3, rgb.data(), 3 * size.x) == 0) {
-        throw Error(Fault::unwritable, "{}: there is not enough memory for the picture", file.string());
-    }
-    write_file(file, png);
 }
 
 }  // namespace slosh

@@ -1,12 +1,16 @@
 #include "tick_world.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace slosh {
 namespace {
 
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
+
+// A step fills a table and counts statistics in Box2D's globals, and simulations may run side by side.
+std::mutex box2d_globals;
 
 std::array<std::uint32_t, 2> fixtures_of(b2Contact& contact) {
     return {static_cast<std::uint32_t>(contact.GetFixtureA()->GetUserData().pointer),
@@ -54,6 +58,7 @@ void TickWorld::add_walls(const Box& box) {
 }
 
 void TickWorld::step() {
+    const std::lock_guard one_at_a_time(box2d_globals);
     world_.Step(seconds_, velocity_iterations, position_iterations);
     old_grips_ = {};
 }

@@ -9,7 +9,7 @@ public:
     static constexpr int most_ticks = 6;
 
     /// Returns the number of ticks to take.
-    int advance(double seconds);
+    int advance(double seconds, double speed = 1);
 
     /// How far the frame lies from the last tick but one towards the last, from 0 to 1.
     double blend() const { return owed_; }

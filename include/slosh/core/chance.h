@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace slosh {
@@ -19,6 +20,9 @@ public:
     float between(float low, float high) {
         return low + (high - low) * (static_cast<float>(next() >> 40U) * 0x1p-24f);
     }
+
+    /// From 0 to just under `count`.
+    std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
 
 private:
     std::uint64_t state_;

@@ -23,6 +23,9 @@ public:
     void write(std::string_view bytes);
     void finish();
 
+    /// Where the bytes go until then, for another program to write to.
+    const std::filesystem::path& draft() const { return draft_.empty() ? file_ : draft_; }
+
 private:
     [[noreturn]] void fail(const std::string& cause) const;
 
@@ -30,6 +33,9 @@ private:
     std::filesystem::path draft_;  ///< Empty when writing directly, or once finished.
     std::ofstream stream_;
 };
+
+/// With any above it that are missing.
+void make_folder(const std::filesystem::path& folder);
 
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 

@@ -22,6 +22,9 @@ constexpr bool is_space(char c) {
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+/// Whether the pattern is anywhere in the text, in any letter case. A `*` stands for anything.
+bool has_pattern(std::string_view text, std::string_view pattern);
+
 void append_utf8(std::string& text, char32_t character);
 
 /// Takes one character off the front of non-empty text; one byte and no result where it is not UTF-8.

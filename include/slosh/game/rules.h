@@ -1,6 +1,7 @@
 #pragma once
 
-#include "slosh/level/replay.h"
+#include "slosh/level/event.h"
+#include "slosh/level/level.h"
 #include "slosh/liquid/liquid.h"
 
 #include <span>
@@ -38,7 +39,7 @@ public:
     int drain(Liquid& liquid) const;
 
     /// For the end of each tick. Once there is an outcome, it stays.
-    void judge(const Liquid& liquid);
+    void judge(const Liquid& liquid, std::vector<Event>& events);
 
     Outcome outcome() const { return outcome_; }
     const Tally& tally() const { return tally_; }
@@ -53,6 +54,7 @@ private:
     std::vector<Region> drains_;
     std::vector<Region> goals_;
     std::vector<int> frozen_in_goals_;
+    std::vector<bool> met_before_;
     std::uint64_t counted_edition_ = 0;
     Tally tally_;
     int ticks_met_ = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slosh/game/rules.h"
-#include "slosh/level/replay.h"
+#include "slosh/level/script.h"
 #include "slosh/liquid/liquid.h"
 #include "slosh/rigid/bodies.h"
 
@@ -13,11 +13,10 @@ namespace slosh {
 /// Raised by any change to the results of the simulation.
 inline constexpr std::uint32_t physics_version = 1;
 
-/// What happened in one tick.
-struct Events {
-    int drained = 0;     ///< Particles lost.
-    bool ended = false;  ///< The level was won or lost.
-};
+/// What happened in one tick. It lasts until the next.
+using Events = std::span<const Event>;
+
+int count_of(Events events, Event::Kind kind);
 
 /// A level in play. The same tilts give the same bits on every machine.
 class Simulation {
@@ -28,6 +27,7 @@ public:
     Events tick(Tilt tilt);
 
     const Level& level() const { return level_; }
+    std::uint64_t level_digest() const { return digest_; }
     const Liquid& liquid() const { return liquid_; }
     const Bodies& bodies() const { return bodies_; }
     const Rules& rules() const { return rules_; }
@@ -53,6 +53,7 @@ private:
     Bodies bodies_;
     Rules rules_;
     int ticks_ = 0;
+    std::vector<Event> events_;
 };
 
 /// Ticks with the script's tilt until `last_tick`, or until the level ends.

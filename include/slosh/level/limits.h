@@ -37,6 +37,8 @@ inline constexpr std::size_t particles = 1'000'000;
 inline constexpr double seconds = 3'600;       ///< Any time in a file.
 inline constexpr double run_seconds = 86'400;  ///< Any time on the command line.
 inline constexpr std::size_t tilt_keys = 216'001;
+inline constexpr std::size_t checks = 1'000;
+inline constexpr std::size_t checkpoints = 10'000;
 inline constexpr double tilt_degrees = 1'000'000;
 
 }  // namespace slosh::limits

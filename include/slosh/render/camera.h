@@ -6,6 +6,9 @@
 
 namespace slosh {
 
+/// What surrounds the board: the player's panels, a replay's timeline, or nothing.
+enum class Dress : std::uint8_t { game, viewer, bare };
+
 /// How the window is shared between the board and the words around it. Pixels count from the top left.
 struct Layout {
     Vec2 window;
@@ -14,8 +17,9 @@ struct Layout {
     Box tall_stage;  ///< For the level board, between the panels in the bottom corners,
     Box wide_stage;  ///< or above them.
     Box wings;       ///< For its corners when it leans.
+    Box timeline;    ///< Where the viewer has one.
 
-    explicit Layout(Vec2 window_size);
+    explicit Layout(Vec2 window_size, Dress dress = Dress::game);
 };
 
 /// The size of frames, bevels and shadows, in metres. It follows the board's, so that all boards look alike.

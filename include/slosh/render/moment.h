@@ -2,6 +2,7 @@
 
 #include "slosh/field/field.h"
 #include "slosh/game/simulation.h"
+#include "slosh/render/camera.h"
 
 #include <array>
 #include <optional>
@@ -46,6 +47,23 @@ struct Profile {
     void add(double frame_seconds, const StageTimes& times);
 };
 
+/// Where the viewer is in a replay, in ticks.
+struct Transport {
+    int position = 0;
+    int known = 0;  ///< Up to here, seeking is quick.
+    int length = 0;
+    double speed = 1;
+    bool paused = false;
+    std::vector<int> failures;
+};
+
+/// Words over the board, and a place on it that they are about.
+struct Note {
+    std::string text;
+    bool alarming = false;
+    Outline place{};
+};
+
 /// The words around the board.
 struct Caption {
     static constexpr double hint_seconds = 8;  ///< How long a level's hint stays.
@@ -57,6 +75,9 @@ struct Caption {
     float banner_opacity = 1;
     bool has_next = false;  ///< Whether another level follows.
     std::optional<Profile> profile = std::nullopt;
+    Dress dress = Dress::game;
+    Transport transport{};  ///< For the viewer's dress.
+    Note note{};
 };
 
 }  // namespace slosh

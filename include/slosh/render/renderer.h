@@ -1,23 +1,13 @@
 #pragma once
 
 #include "slosh/render/moment.h"
+#include "slosh/render/picture.h"
 
-#include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <vector>
+#include <span>
 
 namespace slosh {
-
-using Pixels = glm::ivec2;
-
-/// Rows of red, green and blue bytes, from the top.
-struct Picture {
-    Pixels size{0};
-    std::vector<std::uint8_t> rgb;
-
-    void write_png(const std::filesystem::path& file) const;
-};
 
 /// Finds OpenGL's functions for the current context. Comes before any other use of this part.
 void load_opengl(void* (*find)(const char* name));
@@ -38,6 +28,9 @@ public:
     void draw(const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch);
 
     Picture photograph(const Moment& moment, const Caption& caption, Pixels size);
+
+    /// Words alone, to go beside photographs.
+    Picture card(const std::string& title, std::span<const Note> lines, Pixels size);
 
 private:
     struct Parts;

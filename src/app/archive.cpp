@@ -1,0 +1,72 @@
+#include "slosh/app/archive.h"
+
+#include "slosh/core/error.h"
+#include "slosh/core/files.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <charconv>
+#include <memory>
+
+namespace slosh {
+namespace fs = std::filesystem;
+namespace {
+
+// 0 for a file that is not named as ours are.
+std::uint32_t number_of(const fs::path& file) {
+    const std::string name = file.filename().string();
+    std::uint32_t number = 0;
+    const char* const end = std::from_chars(name.data(), name.data() + name.size(), number).ptr;
+    return is_replay(file) && end - name.data() == 6 && *end == '-' ? number : 0;
+}
+
+std::vector<fs::path> recordings_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder, failure), end; !failure && entry != end;
+         entry.increment(failure)) {
+        if (number_of(entry->path()) > 0) files.push_back(entry->path());
+    }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+fs::path write_next(const fs::path& folder, const Take& take, const fs::path& level_file) {
+    make_folder(folder);
+    const std::vector<fs::path> files = recordings_in(folder);
+    fs::path file = folder / fmt::format("{:06}-{}{}", files.empty() ? 1 : number_of(files.back()) + 1,
+                                         stem_of(level_file), replay_suffix);
+    write_file(file, replay_text(take, level_file, file));
+    return file;
+}
+
+}  // namespace
+
+fs::path home_folder() {
+    if (const char* const chosen = SDL_getenv("SLOSH_HOME"); chosen != nullptr && *chosen != '\0')
+        return chosen;
+    const std::unique_ptr<char, void (*)(void*)> usual(SDL_GetPrefPath("", "slosh"), SDL_free);
+    if (!usual)
+        throw Error(Fault::unwritable, "there is no folder for your files ({}); set SLOSH_HOME",
+                    SDL_GetError());
+    return usual.get();
+}
+
+void Archive::keep(const Take& take, const fs::path& level_file) {
+    if (!present_.empty()) return write_file(present_, replay_text(take, level_file, present_));
+    present_ = write_next(home_ / "attempts", take, level_file);
+    const std::vector<fs::path> files = attempts();
+    std::error_code ignored;
+    for (std::size_t i = 0; i + attempts_kept < files.size(); ++i) fs::remove(files[i], ignored);
+}
+
+fs::path Archive::save(const Take& take, const fs::path& level_file) const {
+    return write_next(home_ / "saved", take, level_file);
+}
+
+std::vector<fs::path> Archive::attempts() const {
+    return recordings_in(home_ / "attempts");
+}
+
+}  // namespace slosh

@@ -1,0 +1,113 @@
+#include "audit_report.h"
+
+#include "slosh/qa/hands.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+namespace slosh::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view row = "{:<{}}{:>10}{:>14}{:>6}{:>6}{:>7}{:>9}{:>7}{:>6}{:>8}{:>7}  {}\n";
+
+std::string solution_text(const Audit& audit) {
+    if (audit.sandbox) return "sandbox";
+    if (!audit.solution) return "none";
+    return fmt::format("{} {:.1f} s", name_of(audit.solution->outcome), seconds_in(audit.solution->ticks));
+}
+
+std::string held_wins_text(const AuditEntry& entry) {
+    std::vector<std::string> tilts;
+    for (const Tilt tilt : entry.audit.held_wins)
+        tilts.push_back(entry.view == View::top ? fmt::format("({:.3g}°, {:.3g}°)", tilt.x, tilt.y)
+                                                : fmt::format("{:.4g}°", tilt.x));
+    return fmt::format("one held tilt wins: {}", fmt::join(tilts, ", "));
+}
+
+Json as_json(const AuditEntry& entry) {
+    if (!entry.error.empty()) return {{"file", entry.file}, {"error", entry.error}};
+    const Audit& audit = entry.audit;
+    Json solution;
+    if (audit.solution) {
+        solution = {{"wins", audit.wins()},
+                    {"outcome", name_of(audit.solution->outcome)},
+                    {"seconds", seconds_in(audit.solution->ticks)},
+                    {"top_rate", audit.solution->top_rate},
+                    {"within_top_rate", audit.is_playable()},
+                    {"unsteady_tried", audit.sandbox ? 0 : unsteady_count},
+                    {"unsteady_wins", audit.solution->survivors}};
+    }
+    Json held_wins = Json::array();
+    for (const Tilt tilt : audit.held_wins)
+        held_wins.push_back(entry.view == View::top ? Json{tilt.x, tilt.y} : Json(tilt.x));
+    return {{"file", entry.file},
+            {"name", entry.name},
+            {"particles", audit.particles},
+            {"sandbox", audit.sandbox},
+            {"solution", solution},
+            {"idle_wins", audit.idle_wins},
+            {"held_tried", audit.held.size()},
+            {"held_wins", held_wins},
+            {"leaked", audit.leaked()},
+            {"stuck", audit.stuck},
+            {"mean_tick_ms", entry.mean_tick_ms},
+            {"worst_tick_ms", entry.worst_tick_ms},
+            {"faults", audit.faults()}};
+}
+
+}  // namespace
+
+std::string table_heading(std::size_t file_width) {
+    return fmt::format(row, "level", file_width, "particles", "solution", "°/s", "idle", "held", "unsteady",
+                       "leaked", "stuck", "ms/tick", "worst", "verdict");
+}
+
+std::string table_row(const AuditEntry& entry, std::size_t file_width) {
+    if (!entry.error.empty()) return fmt::format("{:<{}}  BAD\n", entry.file, file_width);
+    const Audit& audit = entry.audit;
+    const std::vector<std::string> faults = audit.faults();
+    const auto share = [&](bool known, std::size_t wins, std::size_t tries) {
+        return known ? fmt::format("{}/{}", wins, tries) : "-";
+    };
+    std::string text =
+        fmt::format(row, entry.file, file_width, audit.particles, solution_text(audit),
+                    audit.solution ? fmt::format("{:.0f}", audit.solution->top_rate) : "-",
+                    audit.sandbox     ? "-"
+                    : audit.idle_wins ? "wins"
+                                      : "no",
+                    share(!audit.sandbox, audit.held_wins.size(), audit.held.size()),
+                    share(!audit.sandbox && audit.solution, audit.solution ? audit.solution->survivors : 0,
+                          unsteady_count),
+                    audit.leaked(), audit.stuck, fmt::format("{:.2f}", entry.mean_tick_ms),
+                    fmt::format("{:.2f}", entry.worst_tick_ms), faults.empty() ? "clean" : "FAULT");
+    for (const std::string& fault : faults) text += fmt::format("    fault: {}\n", fault);
+    if (!audit.held_wins.empty()) text += fmt::format("    note: {}\n", held_wins_text(entry));
+    return text;
+}
+
+std::string audit_json(std::span<const AuditEntry> entries) {
+    Json report{{"physics_version", physics_version}, {"levels", Json::array()}};
+    for (const AuditEntry& entry : entries) report["levels"].push_back(as_json(entry));
+    return report.dump(2, ' ', false, Json::error_handler_t::replace);
+}
+
+std::vector<Note> card_lines(const AuditEntry& entry) {
+    if (!entry.error.empty()) return {{entry.error, true}};
+    const Audit& audit = entry.audit;
+    std::vector<Note> lines{
+        {fmt::format("{} particles, {:.2f} ms a tick", audit.particles, entry.mean_tick_ms)}};
+    lines.push_back({"Solution: " + solution_text(audit)});
+    if (audit.wins())
+        lines.push_back(
+            {fmt::format("{} of {} unsteady copies win", audit.solution->survivors, unsteady_count)});
+    if (!audit.sandbox)
+        lines.push_back({fmt::format("{} of {} held tilts win", audit.held_wins.size(), audit.held.size())});
+    lines.push_back({fmt::format("{} leaked, {} stuck", audit.leaked(), audit.stuck)});
+    for (const std::string& fault : audit.faults()) lines.push_back({"Fault: " + fault, true});
+    return lines;
+}
+
+}  // namespace slosh::cli

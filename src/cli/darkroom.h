@@ -1,0 +1,31 @@
+#pragma once
+
+#include "slosh/app/campaign.h"
+#include "slosh/app/window.h"
+
+namespace slosh::cli {
+
+/// Takes pictures with no display.
+class Darkroom {
+public:
+    Darkroom() : renderer_(data_folder()) {}
+
+    /// Comes before any picture of this simulation.
+    void show(const Simulation& simulation, Lens lens = Lens::game);
+
+    /// Fills in the caption's time and outcome.
+    Picture photograph(const Simulation& simulation, const Script& script, Caption caption, Pixels size);
+
+    /// Bare frames from now to `last_tick`, evenly spread.
+    std::vector<Picture> strip(Simulation& simulation, const Script& script, int last_tick, int frames,
+                               Pixels size);
+
+    Renderer& renderer() { return renderer_; }
+
+private:
+    Window window_{Window::Kind::unseen};
+    Renderer renderer_;
+    Moment moment_;
+};
+
+}  // namespace slosh::cli

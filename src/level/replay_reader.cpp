@@ -1,0 +1,121 @@
+#include "expectation_reader.h"
+#include "slosh/core/files.h"
+#include "slosh/core/text.h"
+#include "slosh/level/limits.h"
+#include "slosh/level/replay.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace slosh {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int replay_format = 1;
+
+Document open_replay(std::string_view bytes, const std::string& file_name) {
+    Document document = parse_document(bytes, file_name);
+    const Value root(document);
+    if (root.find("size")) root.fail(Fault::wrong_type, "this is a level, not a replay");
+    expect_format(root, replay_format, {"format", "level", "tilt", "expect", "checkpoints"});
+    return document;
+}
+
+Document open_replay(const fs::path& file) {
+    return open_replay(read_file(file, limits::file_bytes), file.string());
+}
+
+int read_next_time(const Value& value, const Value& entry, double& latest) {
+    const double time = value.number(0, limits::seconds);
+    if (time < latest)
+        entry.fail(Fault::out_of_order, "time runs backwards, from {:g} s to {:g} s", latest, time);
+    latest = time;
+    return ticks_in(time);
+}
+
+Script read_keys(const Value& root, View view) {
+    const bool top = view == View::top;
+    Script script;
+    double latest = 0;
+    for (const Value& key : root.items_at("tilt", limits::tilt_keys)) {
+        const std::vector<Value> items = top ? key.tuple(3, "[time, ax, ay] for a level seen from above")
+                                             : key.tuple(2, "[time, angle] for a level seen from the side");
+        const auto angle = [](const Value& value) {
+            return value.number(-limits::tilt_degrees, limits::tilt_degrees);
+        };
+        script.keys.push_back(
+            {read_next_time(items[0], key, latest), {angle(items[1]), top ? angle(items[2]) : 0}});
+    }
+    return script;
+}
+
+std::uint64_t read_hash(const Value& value) {
+    const std::string text = value.text();
+    const char* const end = text.data() + text.size();
+    std::uint64_t hash = 0;
+    if (text.size() != 16 || std::from_chars(text.data(), end, hash, 16).ptr != end) {
+        value.fail(Fault::wrong_type,
+                   "expected 16 hexadecimal digits, found {}; delete \"checkpoints\" to start anew",
+                   in_quotes(text));
+    }
+    return hash;
+}
+
+std::optional<Checkpoints> read_checkpoints(const Value& root) {
+    const std::optional<Value> object = root.find("checkpoints");
+    if (!object) return std::nullopt;
+    object->expect_keys({"physics", "level_digest", "tilt_digest", "hashes"});
+    Checkpoints checkpoints{static_cast<std::uint32_t>(object->at("physics").number(0, 1e9)),
+                            read_hash(object->at("level_digest")),
+                            read_hash(object->at("tilt_digest")),
+                            {}};
+    double latest = 0;
+    for (const Value& mark : object->at("hashes").items(limits::checkpoints)) {
+        const std::vector<Value> items = mark.tuple(2, R"([time, "hash"])");
+        checkpoints.marks.push_back({read_next_time(items[0], mark, latest), read_hash(items[1])});
+    }
+    return checkpoints.marks.empty() ? std::nullopt : std::optional(std::move(checkpoints));
+}
+
+fs::path find_level(const Value& value, const fs::path& replay_file) {
+    std::string name = value.text();
+    std::replace(name.begin(), name.end(), '\\', '/');  // as typed on Windows
+    fs::path file = replay_file.parent_path() / name;
+    std::error_code ignored;
+    if (name.find('\0') != std::string::npos || !fs::is_regular_file(file, ignored)) {
+        value.fail(Fault::unreadable, "there is no file {} relative to the replay's folder", in_quotes(name));
+    }
+    return file;
+}
+
+Replay read_for(const Value& root, Level level) {
+    Replay replay{root.file_name(), {}, std::move(level), {}, {}, {}};
+    replay.script = read_keys(root, replay.level.view);
+    if (const std::optional<Value> expect = root.find("expect"))
+        replay.expect = read_expectation(*expect, replay.level);
+    replay.checkpoints = read_checkpoints(root);
+    return replay;
+}
+
+}  // namespace
+
+Replay read_replay(const fs::path& file) {
+    const Document document = open_replay(file);
+    const Value root(document);
+    const fs::path level_file = find_level(root.at("level"), file);
+    Replay replay = read_for(root, read_level(level_file));
+    replay.level_file = level_file;
+    return replay;
+}
+
+Replay parse_replay(std::string_view bytes, const std::string& file_name, Level level) {
+    const Document document = open_replay(bytes, file_name);
+    return read_for(Value(document), std::move(level));
+}
+
+Script read_script(const fs::path& file, View view) {
+    const Document document = open_replay(file);
+    return read_keys(Value(document), view);
+}
+
+}  // namespace slosh

@@ -1,0 +1,147 @@
+#include "slosh/qa/audit.h"
+
+#include "rig.h"
+#include "slosh/game/steering.h"
+#include "slosh/qa/hands.h"
+#include "stuck.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+constexpr int ticks_between_inspections = ticks_per_second / 2;
+
+struct Trial {
+    Script script;
+    int last_tick = 0;
+
+    Outcome outcome = Outcome::playing;
+    int ticks = 0;
+    Findings leaks{};
+};
+
+std::vector<Tilt> tilts_to_hold(const Level& level) {
+    std::vector<Tilt> tilts;
+    if (level.max_tilt == 0) return tilts;
+    if (level.view == View::side) {
+        for (int step = 1; 5.0 * (step - 1) < level.max_tilt; ++step) {
+            for (const double way : {1, -1})
+                tilts.emplace_back(way * std::min(5.0 * step, level.max_tilt), 0);
+        }
+        return tilts;
+    }
+    const std::array<Tilt, 8> ways{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    for (const double thirds : {1, 2, 3}) {
+        for (const Tilt way : ways) tilts.push_back(way * (std::min(level.max_tilt, 90.0) * thirds / 3));
+    }
+    return tilts;
+}
+
+// The board gets there as fast as the controls can take it.
+Script holding(Tilt tilt) {
+    const double seconds = std::max(std::abs(tilt.x), std::abs(tilt.y)) / Steering::top_rate;
+    return {{{0, Tilt(0)}, {static_cast<int>(std::ceil(seconds * ticks_per_second)), tilt}}};
+}
+
+Findings worst_of(const Findings& a, const Findings& b) {
+    return {std::max(a.escaped, b.escaped), std::max(a.buried, b.buried),
+            std::max(a.not_finite, b.not_finite), std::max(std::abs(a.missing), std::abs(b.missing))};
+}
+
+void play(Trial& trial, Simulation& simulation, const Inspector& inspector) {
+    int drained = 0;
+    for (bool over = false; !over;) {
+        drained += count_of(simulation.tick(trial.script.at(simulation.ticks())), Event::Kind::drained);
+        over = simulation.ticks() >= trial.last_tick || simulation.outcome() != Outcome::playing;
+        if (over || simulation.ticks() % ticks_between_inspections == 0)
+            trial.leaks = worst_of(trial.leaks, inspector.inspect(simulation, drained));
+    }
+    trial.outcome = simulation.outcome();
+    trial.ticks = simulation.ticks();
+}
+
+int time_for(const Replay& solution) {
+    return solution.expect ? solution.expect->within_ticks : std::max(last_tick_of(solution), ticks_in(60));
+}
+
+}  // namespace
+
+bool Audit::is_playable() const {
+    return solution && solution->top_rate <= Steering::top_rate + 1e-6;
+}
+
+std::vector<std::string> Audit::faults() const {
+    std::vector<std::string> faults;
+    if (!sandbox && !solution) faults.emplace_back("it has no solution");
+    if (!sandbox && solution && !wins()) {
+        faults.push_back(fmt::format("its solution does not win: it is {} at {:.2f} s",
+                                     name_of(solution->outcome), seconds_in(solution->ticks)));
+    }
+    if (solution && !is_playable()) {
+        faults.push_back(fmt::format("its solution turns at {:.0f}° a second, and the controls at {:.0f}°",
+                                     solution->top_rate, Steering::top_rate));
+    }
+    if (idle_wins) faults.emplace_back("doing nothing wins");
+    if (wins() && solution->survivors < fewest_survivors) {
+        faults.push_back(fmt::format("only {} of {} unsteady copies win, and {} should", solution->survivors,
+                                     unsteady_count, fewest_survivors));
+    }
+    if (leaked() > 0) faults.push_back("particles leak: " + leaks.describe());
+    if (stuck > 0) faults.push_back(fmt::format("{} particles are stuck", stuck));
+    return faults;
+}
+
+Audit audit_level(const Level& level, const Replay* solution, int jobs,
+                  const std::function<void(std::size_t, std::size_t)>& report) {
+    Rig rig(level, jobs);
+    const Inspector inspector(rig.first());
+    Audit audit;
+    audit.particles = rig.first().liquid().count();
+    audit.sandbox = level.goals.empty();
+    if (!audit.sandbox) audit.held = tilts_to_hold(level);
+
+    // In this order: the solution and its copies, doing nothing, and the held tilts.
+    const int held_ticks = ticks_in(Audit::held_seconds);
+    std::vector<Trial> trials;
+    if (solution != nullptr) trials.push_back({solution->script, time_for(*solution)});
+    if (solution != nullptr && !audit.sandbox) {
+        for (const Hand& hand : unsteady_hands())
+            trials.push_back({hand.copy(solution->script), hand.deadline(time_for(*solution))});
+    }
+    const std::size_t idle = trials.size();
+    if (!audit.sandbox || solution == nullptr) trials.push_back({{}, held_ticks});
+    for (const Tilt tilt : audit.held) trials.push_back({holding(tilt), held_ticks});
+
+    const Trial first = trials.front();
+    const auto work = [&](std::size_t job, Simulation& simulation) {
+        if (job == 0) {
+            audit.stuck = count_stuck(level, first.script, first.last_tick);
+        } else {
+            simulation.restore(rig.start());
+            play(trials[job - 1], simulation, inspector);
+        }
+    };
+    rig.run(trials.size() + 1, work, [&](std::size_t job) {
+        if (report) report(job + 1, trials.size() + 1);
+    });
+
+    const auto won = [](const Trial& trial) { return trial.outcome == Outcome::won; };
+    for (const Trial& trial : trials) audit.leaks = worst_of(audit.leaks, trial.leaks);
+    if (solution != nullptr) {
+        const std::span<const Trial> copies = std::span(trials).subspan(1, idle - 1);
+        audit.solution = {trials[0].outcome, trials[0].ticks,
+                          top_rate_of(solution->script, level, trials[0].ticks),
+                          static_cast<int>(std::count_if(copies.begin(), copies.end(), won))};
+    }
+    audit.idle_wins = !audit.sandbox && won(trials[idle]);
+    for (std::size_t i = 0; i < audit.held.size(); ++i) {
+        if (won(trials[idle + 1 + i])) audit.held_wins.push_back(audit.held[i]);
+    }
+    return audit;
+}
+
+}  // namespace slosh

@@ -1,0 +1,162 @@
+#include "search.h"
+
+#include "moves.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace slosh {
+namespace {
+
+float env(const char* n, float d) {
+    const char* v = std::getenv(n);
+    return v ? static_cast<float>(std::atof(v)) : d;
+}
+
+/// What makes a game a worse place to go on from, in strides.
+struct Tuning {
+    float each_try = env("A", 0.1f);     ///< More tries too few moves at each step; less is slow to back off.
+    float each_visit = env("B", 0.05f);  ///< To its niche. Likewise.
+    float each_second = env("C", 0.05f);
+    float each_turn = env("D", 0.05f);
+};
+const Tuning tuning;
+
+constexpr std::size_t most_bytes = 512U << 20U;
+constexpr int longest_game = 300 * ticks_per_second;
+
+std::size_t size_of(const std::vector<Bytes>& states) {
+    std::size_t size = 0;
+    for (const Bytes& state : states) size += state.size();
+    return size;
+}
+
+}  // namespace
+
+Search::Search(Rig& rig, const Surveyor& surveyor, std::vector<Hand> hands, std::uint64_t seed)
+    : rig_(rig), surveyor_(surveyor), hands_(std::move(hands)), chance_(seed) {
+    rig.first().restore(rig.start());
+    Node root;
+    root.survey = surveyor.survey(rig.first());
+    root.states.assign(hands_.size(), rig.start());
+    adopt(std::move(root));
+}
+
+void Search::follow(const Script& script, const std::function<bool()>& stop) {
+    std::size_t parent = 0;
+    for (const Script::Key& key : std::span(script.keys).subspan(1)) {
+        nodes_[parent].tried.push_back(key.tilt);
+        Node node = child_of(parent, key);
+        play(node, rig_.first(), stop);
+        if (node.states.empty()) return;
+        parent = nodes_.size();
+        adopt(std::move(node));
+    }
+}
+
+bool Search::advance(const std::function<bool()>& stop) {
+    // An easy level is soon over, and a wide round would be wasted on it. A hard one gets all cores.
+    const int width = std::clamp(tries_ / 100 * 4, 4, 64);
+    std::vector<Node> round;
+    while (std::ssize(round) < width) {
+        std::optional<Node> node = choose_try();
+        if (!node) break;
+        round.push_back(std::move(*node));
+    }
+    rig_.run(round.size(), [&](std::size_t i, Simulation& simulation) { play(round[i], simulation, stop); });
+    for (Node& node : round) {
+        if (!node.states.empty()) adopt(std::move(node));
+    }
+    if (bytes_ > most_bytes) forget_worst();
+    return !round.empty();
+}
+
+Search::Node Search::child_of(std::size_t parent, const Script::Key& key) const {
+    Node node;
+    node.parent = parent;
+    node.key = key;
+    node.turns = nodes_[parent].turns + (key.tilt == nodes_[parent].key.tilt ? 0 : 1);
+    return node;
+}
+
+std::optional<Search::Node> Search::choose_try() {
+    for (;;) {
+        const auto better = [&](const Node& a, const Node& b) { return rank_of(a) < rank_of(b); };
+        const auto from = std::min_element(nodes_.begin(), nodes_.end(), better);
+        if (from->spent) return std::nullopt;
+        ++visits_[from->niche];
+        // A level with little tilt has few moves.
+        for (int repeats = 0; repeats < 20; ++repeats) {
+            const int tries = static_cast<int>(from->tried.size()) + repeats;
+            const Script::Key key = propose_move(rig_.level(), from->key, from->survey, tries, chance_);
+            if (std::find(from->tried.begin(), from->tried.end(), key.tilt) != from->tried.end()) continue;
+            from->tried.push_back(key.tilt);
+            ++tries_;
+            return child_of(from - nodes_.begin(), key);
+        }
+        from->spent = true;
+    }
+}
+
+// Leaves the node with no states if any hand loses.
+void Search::play(Node& node, Simulation& simulation, const std::function<bool()>& stop) const {
+    const Node& parent = nodes_[node.parent];
+    std::vector<Bytes> states;
+    float costs = 0;
+    node.won = true;
+    for (std::size_t i = 0; i < hands_.size(); ++i) {
+        simulation.restore(parent.states[i]);
+        const Script move = hands_[i].copy({{parent.key, node.key}});
+        if (!play_unless(stop, simulation, move, move.last_tick()) || simulation.outcome() == Outcome::lost)
+            return;
+        states.push_back(simulation.snapshot());
+        if (simulation.outcome() == Outcome::won) continue;
+        Survey survey = surveyor_.survey(simulation);
+        costs += survey.cost;
+        if (std::exchange(node.won, false) || survey.cost > node.survey.cost) node.survey = std::move(survey);
+    }
+    node.survey.cost = (node.survey.cost + costs / static_cast<float>(hands_.size())) / 2;
+    node.states = std::move(states);
+}
+
+void Search::adopt(Node node) {
+    node.niche = niches_.emplace(node.survey.niche, niches_.size()).first->second;
+    visits_.resize(niches_.size());
+    node.spent = node.key.tick > longest_game;
+    bytes_ += size_of(node.states);
+    nodes_.push_back(std::move(node));
+    if (!has_won() && (nodes_.back().won || nodes_.back().survey.cost < best_survey().cost))
+        best_ = nodes_.size() - 1;
+}
+
+void Search::forget_worst() {
+    std::vector<std::pair<float, std::size_t>> order;
+    for (std::size_t i = 1; i < nodes_.size(); ++i) order.emplace_back(rank_of(nodes_[i]), i);
+    std::sort(order.begin(), order.end(), std::greater<>());
+    for (const auto& [rank, i] : order) {
+        if (bytes_ < most_bytes / 4 * 3) return;
+        bytes_ -= size_of(std::exchange(nodes_[i].states, {}));
+        nodes_[i].spent = true;
+    }
+}
+
+float Search::rank_of(const Node& node) const {
+    if (node.spent) return std::numeric_limits<float>::infinity();
+    const float strides = tuning.each_try * static_cast<float>(node.tried.size()) +
+                          tuning.each_visit * static_cast<float>(visits_[node.niche]) +
+                          tuning.each_second * static_cast<float>(seconds_in(node.key.tick)) +
+                          tuning.each_turn * static_cast<float>(node.turns);
+    return node.survey.cost + strides * surveyor_.stride();
+}
+
+Script Search::best_script() const {
+    Script script;
+    for (std::size_t node = best_; node != 0; node = nodes_[node].parent)
+        script.keys.push_back(nodes_[node].key);
+    script.keys.push_back(nodes_.front().key);
+    std::reverse(script.keys.begin(), script.keys.end());
+    return script;
+}
+
+}  // namespace slosh

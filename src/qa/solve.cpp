@@ -1,0 +1,115 @@
+#include "slosh/qa/solve.h"
+
+#include "pruning.h"
+#include "search.h"
+#include "slosh/core/workers.h"
+#include "slosh/game/recording.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+// A script that is to survive unsteady hands is first sought for a steady one. Then a hand in which it fails
+// joins the search, which goes on from that script, and so on until enough of them win.
+class Solver {
+public:
+    Solver(const Level& level, const SolveOptions& options)
+        : options_(options), rig_(level, options.jobs), surveyor_(rig_.first()) {}
+
+    Solution run() {
+        std::vector<Hand> hands(1);
+        Script moves;
+        if (!search(hands, moves)) return verified(moves, moves.last_tick(), false);
+        if (options_.survivors == 0) return verified(shortened(moves, hands), time_for(moves), true);
+
+        Script best = moves;
+        std::optional<int> most;
+        for (std::vector<Hand> winners, losers; sort_hands(moves, winners, losers);) {
+            if (const int count = static_cast<int>(winners.size()); count > most.value_or(-1)) {
+                most = count;
+                best = moves;
+            }
+            if (most >= options_.survivors) {
+                winners.insert(winners.begin(), Hand());
+                return verified(shortened(moves, winners), time_for(moves), true, most);
+            }
+            hands.push_back(losers.front());
+            if (!search(hands, moves)) break;
+        }
+        return verified(best, time_for(best), false, most);
+    }
+
+private:
+    // Starts from `moves`, and leaves the best that it finds there.
+    bool search(const std::vector<Hand>& hands, Script& moves) {
+        Search search(rig_, surveyor_, hands, options_.seed + hands.size() - 1);
+        if (!moves.keys.empty()) search.follow(moves, options_.stop);
+        const std::string_view stage = hands.size() == 1 ? "searching" : "steadying";
+        while (!search.has_won() && !options_.stop() && search.advance(options_.stop))
+            options_.report(
+                {stage, tries_ + search.tries(), search.has_won() ? 1 : search.best_survey().home});
+        tries_ += search.tries();
+        moves = search.best_script();
+        return search.has_won();
+    }
+
+    // Returns false if it was stopped.
+    bool sort_hands(const Script& moves, std::vector<Hand>& winners, std::vector<Hand>& losers) {
+        const std::array<Hand, unsteady_count> hands = unsteady_hands();
+        std::array<bool, unsteady_count> wins{};
+        rig_.run(hands.size(), [&](std::size_t i, Simulation& simulation) {
+            simulation.restore(rig_.start());
+            play_unless(options_.stop, simulation, hands.at(i).copy(moves),
+                        hands.at(i).time_of(time_for(moves)));
+            wins.at(i) = simulation.outcome() == Outcome::won;
+        });
+        winners.clear();
+        losers.clear();
+        for (std::size_t i = 0; i < hands.size(); ++i) (wins.at(i) ? winners : losers).push_back(hands.at(i));
+        return !options_.stop();
+    }
+
+    static int time_for(const Script& moves) { return time_allowed_for(Outcome::won, moves.last_tick()); }
+
+    Script shortened(const Script& moves, std::span<const Hand> hands) {
+        options_.report({"shortening", tries_, 1});
+
+        return pruned(without_idle_keys(moves), time_for(moves), hands, rig_, options_.stop);
+    }
+
+    Solution verified(const Script& moves, int last_tick, bool enough,
+                      std::optional<int> survivors = {}) const {
+        const Script script = without_idle_keys(moves);
+        Simulation simulation(rig_.level(), {.threads = std::min(options_.jobs, usual_threads())});
+        Recording recording(simulation);
+        while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {
+            const Tilt tilt = script.at(simulation.ticks());
+            simulation.tick(tilt);
+            recording.add(tilt, simulation);
+        }
+        Take take = recording.take(simulation);
+        take.script = script;
+        take.checkpoints.tilt = digest_of(script);
+        if (survivors) take.within_ticks = std::max(take.within_ticks, last_tick);
+        return {enough && simulation.outcome() == Outcome::won,
+                std::move(take),
+                simulation.ticks(),
+                simulation.rules().tally(),
+                survivors,
+                tries_};
+    }
+
+    const SolveOptions& options_;
+    Rig rig_;
+    Surveyor surveyor_;
+    int tries_ = 0;
+};
+
+}  // namespace
+
+Solution solve(const Level& level, const SolveOptions& options) {
+    return Solver(level, options).run();
+}
+
+}  // namespace slosh

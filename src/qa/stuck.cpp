@@ -1,0 +1,51 @@
+#include "stuck.h"
+
+#include "slosh/game/simulation.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+constexpr int looks = 24;  // as gravity goes once round
+constexpr int ticks_between_looks = 15;
+constexpr float stir = 0.2f;  // spacings
+
+// Particles have no names, so one is followed by its place. In moving liquid another may well be there at one
+// look, but not at all of them.
+void keep_occupied(std::vector<Vec2>& places, std::vector<Particle> particles, float reach) {
+    std::sort(particles.begin(), particles.end(),
+              [](const Particle& a, const Particle& b) { return a.position.x < b.position.x; });
+    std::erase_if(places, [&](Vec2 place) {
+        auto near = std::partition_point(particles.begin(), particles.end(), [&](const Particle& particle) {
+            return particle.position.x < place.x - reach;
+        });
+        for (; near != particles.end() && near->position.x <= place.x + reach; ++near) {
+            if (glm::distance(near->position, place) <= reach) return false;
+        }
+        return true;
+    });
+}
+
+}  // namespace
+
+int count_stuck(const Level& level, const Script& script, int last_tick) {
+    if (level.gravity == 0) return 0;
+    Level unbounded = level;
+    unbounded.max_tilt = 180;
+    Simulation simulation(unbounded);
+    while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing)
+        simulation.tick(within_limits(level, script.at(simulation.ticks())));
+
+    std::vector<Vec2> places;
+    for (const Particle& particle : simulation.liquid().particles()) places.push_back(particle.position);
+    for (int look = 1; look <= looks && !places.empty(); ++look) {
+        const double angle = 360.0 * look / looks;
+        const Tilt tilt = level.view == View::side ? Tilt(angle, 0) : 45.0 * direction(to_radians(angle));
+        for (int tick = 0; tick < ticks_between_looks; ++tick) simulation.tick(tilt);
+        keep_occupied(places, simulation.liquid().particles(), stir * level.spacing);
+    }
+    return static_cast<int>(places.size());
+}
+
+}  // namespace slosh

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "slosh/game/simulation.h"
+#include "terrain.h"
+
+namespace slosh {
+
+/// How a game stands, as the search sees it.
+struct Survey {
+    /// Of the liquid that is best placed for one goal.
+    struct Heading {
+        Vec2 way{0};  ///< Shorter as the liquid arrives, or if it is scattered.
+        Vec2 velocity{0};
+    };
+
+    float cost = 0;           ///< The way still to go, and a price for what is lost. In metres.
+    float home = 0;           ///< The share of the goals' needs that is met.
+    std::uint64_t niche = 0;  ///< The same for games that stand much alike.
+    std::vector<Heading> headings;
+};
+
+class Surveyor {
+public:
+    /// The simulation must be at its start.
+    explicit Surveyor(const Simulation& simulation);
+
+    Survey survey(const Simulation& simulation) const;
+
+    /// About as far as liquid goes in one move.
+    float stride() const { return stride_; }
+
+private:
+    /// Takes each particle on to where it is about to be, and returns the share that meets a drain.
+    float look_ahead(std::vector<Particle>& sample) const;
+    float share_astray(std::span<const Particle> sample, const Simulation& simulation) const;
+    void allot(std::span<const Particle> sample, const Tally& tally, Survey& survey) const;
+    std::uint64_t niche_of(std::span<const Particle> sample, const Simulation& simulation) const;
+
+    float stride_;
+    Terrain terrain_;
+    std::vector<Terrain::Chart> charts_;  ///< One for each goal.
+    std::vector<Region> drains_;
+    float price_of_spare_ = 0;  ///< Of losing all the liquid that can be spared.
+};
+
+}  // namespace slosh

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "canvas.h"
+#include "slosh/render/moment.h"
+
+namespace slosh {
+
+/// The viewer's timeline, state and keys.
+void draw_transport(Canvas& canvas, const Layout& layout, const Caption& caption, Tilt tilt, View view);
+
+}  // namespace slosh

@@ -14,12 +14,15 @@ Tilt any_tilt(Chance& chance) {
     return {x, chance.between(-1, 1)};
 }
 
-// Pushes against the tray's drag for a steady speed along the way, and against any other motion.
+// Pushes against the tray's drag for a steady speed along the way, and against any other motion. It follows
+// the rear more than the front, or the puddle would turn too soon and split on a wall's end.
 Tilt steer_on_tray(const Level& level, const Survey::Heading& heading, Chance& chance) {
     constexpr float drag = 1.7f;  // 1/s, as are these
     const float gain = chance.between(0.5f, 2.5f);
-    const Vec2 wanted = heading.way * (chance.between(0.07f, 0.2f) * level.gravity);
-    const Vec2 push = drag * wanted + gain * (wanted - heading.velocity);
+    const Vec2 way = glm::mix(heading.way, heading.rear_way, chance.between(0.3f, 1));
+    const Vec2 wanted = way * (chance.between(0.07f, 0.2f) * level.gravity);
+    const Vec2 dodge = heading.dodge * (chance.between(0, 2) * level.gravity);
+    const Vec2 push = drag * wanted + gain * (wanted - heading.velocity) + dodge;
     return Tilt(push / std::max(level.gravity, 0.01f)) * to_degrees(1);
 }
 

@@ -96,7 +96,6 @@ Script without_idle_keys(const Script& script) {
 
 Script pruned(Script script, int last_tick, std::span<const Hand> hands, Rig& rig,
               const std::function<bool()>& stop) {
-    if (std::getenv("NP")) return script;
     return without_idle_keys(Pruner(std::move(script), last_tick, hands, rig, stop).run());
 }
 

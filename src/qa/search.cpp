@@ -3,25 +3,20 @@
 #include "moves.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 namespace slosh {
 namespace {
 
-float env(const char* n, float d) {
-    const char* v = std::getenv(n);
-    return v ? static_cast<float>(std::atof(v)) : d;
-}
+// What makes a game a worse place to go on from, in strides.
+constexpr float each_try = 0.1f;     // more tries too few moves at each step; less is slow to back off
+constexpr float each_visit = 0.05f;  // to its niche; likewise
+constexpr float each_second = 0.05f;
+constexpr float each_turn = 0.05f;
 
-/// What makes a game a worse place to go on from, in strides.
-struct Tuning {
-    float each_try = env("A", 0.1f);     ///< More tries too few moves at each step; less is slow to back off.
-    float each_visit = env("B", 0.05f);  ///< To its niche. Likewise.
-    float each_second = env("C", 0.05f);
-    float each_turn = env("D", 0.05f);
-};
-const Tuning tuning;
+constexpr float bold_discount = 0.8f;  // off the price of lost liquid, in every other try
+constexpr float share_held = 0.15f;    // of new tilts, which are held for a few moves more
+constexpr std::size_t most_holds = 3;
 
 constexpr std::size_t most_bytes = 512U << 20U;
 constexpr int longest_game = 300 * ticks_per_second;
@@ -93,7 +88,13 @@ std::optional<Search::Node> Search::choose_try() {
             if (std::find(from->tried.begin(), from->tried.end(), key.tilt) != from->tried.end()) continue;
             from->tried.push_back(key.tilt);
             ++tries_;
-            return child_of(from - nodes_.begin(), key);
+            Node child = child_of(from - nodes_.begin(), key);
+            if (tries == 0) {
+                child.holds = std::max(from->holds - 1, 0);
+            } else if (chance_.between(0, 1) < share_held) {
+                child.holds = 1 + static_cast<int>(chance_.below(most_holds));
+            }
+            return child;
         }
         from->spent = true;
     }
@@ -126,6 +127,10 @@ void Search::adopt(Node node) {
     node.spent = node.key.tick > longest_game;
     bytes_ += size_of(node.states);
     nodes_.push_back(std::move(node));
+    if (nodes_.back().survey.cost < record_ - surveyor_.stride()) {
+        record_ = nodes_.back().survey.cost;
+        tries_at_record_ = tries_;
+    }
     if (!has_won() && (nodes_.back().won || nodes_.back().survey.cost < best_survey().cost))
         best_ = nodes_.size() - 1;
 }
@@ -143,11 +148,13 @@ void Search::forget_worst() {
 
 float Search::rank_of(const Node& node) const {
     if (node.spent) return std::numeric_limits<float>::infinity();
-    const float strides = tuning.each_try * static_cast<float>(node.tried.size()) +
-                          tuning.each_visit * static_cast<float>(visits_[node.niche]) +
-                          tuning.each_second * static_cast<float>(seconds_in(node.key.tick)) +
-                          tuning.each_turn * static_cast<float>(node.turns);
-    return node.survey.cost + strides * surveyor_.stride();
+    if (node.holds > 0 && node.tried.empty()) return 0;
+    const float strides = each_try * static_cast<float>(node.tried.size()) +
+                          each_visit * static_cast<float>(visits_[node.niche]) +
+                          each_second * static_cast<float>(seconds_in(node.key.tick)) +
+                          each_turn * static_cast<float>(node.turns);
+    const float discount = tries_ % 2 == 1 ? bold_discount : 0;
+    return node.survey.cost - discount * node.survey.price + strides * surveyor_.stride();
 }
 
 Script Search::best_script() const {

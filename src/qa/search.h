@@ -4,6 +4,8 @@
 // tried from the game that stands best by its survey. Each try makes that game, and all in its niche, look a
 // little worse. So the search runs straight down a clear way, and backs off ever further from a dead end.
 //
+// Every other try cares little for lost liquid, so that a pass with a toll is tried as well as avoided.
+//
 // Tries are chosen in rounds whose size depends only on how many came before. So the result does not depend
 // on the number of threads, or on their speed.
 
@@ -12,6 +14,7 @@
 #include "slosh/qa/hands.h"
 #include "surveyor.h"
 
+#include <limits>
 #include <map>
 #include <optional>
 
@@ -36,11 +39,15 @@ public:
 
     int tries() const { return tries_; }
 
+    /// Since the best game last got a stride better.
+    int tries_in_vain() const { return tries_ - tries_at_record_; }
+
 private:
     struct Node {
         std::size_t parent = 0;
         Script::Key key{0, Tilt(0)};
         int turns = 0;  ///< Moves so far that were not a hold.
+        int holds = 0;  ///< How many more moves its tilt is held for, however that looks.
         bool won = false;
         bool spent = false;         ///< No more moves are tried from it.
         Survey survey;              ///< Of the hand that stands worst.
@@ -66,6 +73,8 @@ private:
     std::size_t best_ = 0;
     std::size_t bytes_ = 0;
     int tries_ = 0;
+    float record_ = std::numeric_limits<float>::infinity();
+    int tries_at_record_ = 0;
 };
 
 }  // namespace slosh

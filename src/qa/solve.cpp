@@ -15,7 +15,7 @@ namespace {
 class Solver {
 public:
     Solver(const Level& level, const SolveOptions& options)
-        : options_(options), rig_(level, options.jobs), surveyor_(rig_.first()) {}
+        : options_(options), rig_(level, options.jobs), surveyor_(rig_.first()), seeds_(options.seed) {}
 
     Solution run() {
         std::vector<Hand> hands(1);
@@ -41,17 +41,33 @@ public:
     }
 
 private:
-    // Starts from `moves`, and leaves the best that it finds there.
+    // Starts from `moves`, and leaves the best that it finds there. A search that stalls is begun again, with
+    // more patience: from the start and more careful if it ran out of liquid, and else bolder.
     bool search(const std::vector<Hand>& hands, Script& moves) {
-        Search search(rig_, surveyor_, hands, options_.seed + hands.size() - 1);
-        if (!moves.keys.empty()) search.follow(moves, options_.stop);
         const std::string_view stage = hands.size() == 1 ? "searching" : "steadying";
-        while (!search.has_won() && !options_.stop() && search.advance(options_.stop))
-            options_.report(
-                {stage, tries_ + search.tries(), search.has_won() ? 1 : search.best_survey().home});
-        tries_ += search.tries();
-        moves = search.best_script();
-        return search.has_won();
+        Script start = moves;
+        float most_home = 0;
+        float least_way = std::numeric_limits<float>::infinity();
+        for (int stalls = 0;; ++stalls) {
+            Search search(rig_, surveyor_, hands, seeds_.next());
+            if (!start.keys.empty()) search.follow(start, options_.stop);
+            const auto stalled = [&] { return search.tries_in_vain() >= 200 + 50 * stalls; };
+            while (!search.has_won() && !options_.stop() && !stalled() && search.advance(options_.stop))
+                options_.report(
+                    {stage, tries_ + search.tries(), std::max(most_home, search.best_survey().home)});
+            tries_ += search.tries();
+            const Survey& best = search.best_survey();
+            if (search.has_won() || best.home > most_home || best.cost - best.price < least_way) {
+                most_home = std::max(most_home, best.home);
+                least_way = std::min(least_way, best.cost - best.price);
+                moves = search.best_script();
+            }
+            if (search.has_won() || options_.stop() || !stalled()) return search.has_won();
+
+            const bool wasteful = best.spent > 0.6f;
+            surveyor_.scale_price(wasteful ? 1.5f : 0.6f);
+            start = wasteful || stalls % 5 == 4 ? Script() : search.best_script();
+        }
     }
 
     // Returns false if it was stopped.
@@ -74,7 +90,6 @@ private:
 
     Script shortened(const Script& moves, std::span<const Hand> hands) {
         options_.report({"shortening", tries_, 1});
-
         return pruned(without_idle_keys(moves), time_for(moves), hands, rig_, options_.stop);
     }
 
@@ -103,6 +118,7 @@ private:
     const SolveOptions& options_;
     Rig rig_;
     Surveyor surveyor_;
+    Chance seeds_;
     int tries_ = 0;
 };
 

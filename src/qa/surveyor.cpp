@@ -7,14 +7,10 @@
 namespace slosh {
 namespace {
 
-float env(const char* n, float d) {
-    const char* v = std::getenv(n);
-    return v ? static_cast<float>(std::atof(v)) : d;
-}
-const float S = env("S", 0.7f), P = env("P", 1);
 constexpr int sample_size = 300;
 constexpr float foresight = 0.25f;    // seconds
-constexpr float spare_wanted = 0.4f;  // the share of the spare liquid that should come along too
+constexpr float spare_wanted = 0.8f;  // the share of the spare liquid that should come along too
+constexpr float rear_share = 0.25f;   // of the liquid for a goal; it counts as much again as the whole
 
 // The radius of all the liquid as one puddle, within reason.
 float berth_for(const Simulation& simulation, float stride) {
@@ -43,28 +39,27 @@ Surveyor::Surveyor(const Simulation& simulation)
       terrain_(simulation.level(), berth_for(simulation, stride_)),
       drains_(simulation.level().drains.begin(), simulation.level().drains.end()) {
     for (const Goal& goal : simulation.level().goals) charts_.push_back(terrain_.chart(goal.outline));
-    price_of_spare_ = std::max(survey(simulation).cost, 10 * stride_);
+    price_of_spare_ = 0.4f * std::max(survey(simulation).cost, 10 * stride_);
 }
 
 Survey Surveyor::survey(const Simulation& simulation) const {
     const Tally& tally = simulation.rules().tally();
     std::vector<Particle> sample = sample_of(simulation.liquid());
-    Survey survey{.niche = niche_of(sample, simulation),
-                  .headings = std::vector<Survey::Heading>(charts_.size())};
     const float astray = simulation.level().view == View::top ? share_astray(sample, simulation) : 0;
-    const float doomed = look_ahead(sample) * static_cast<float>(tally.left);
+    const float doomed = look_ahead(sample);
+    Survey survey{.headings = std::vector<Survey::Heading>(charts_.size())};
     allot(sample, tally, survey);
 
     // What heads for a drain can still be turned, and what has strayed be gathered.
-    survey.cost += price_of_spare_ *
-                   share_of_spare(tally, static_cast<float>(tally.start - tally.left) + doomed / 2 +
-                                             S * astray * static_cast<float>(tally.left)) *
-                   P;
+    const float at_risk = (0.5f * doomed + 0.7f * astray) * static_cast<float>(tally.left);
+    survey.spent = share_of_spare(tally, static_cast<float>(tally.start - tally.left) + at_risk);
+    survey.price = price_of_spare_ * (survey.spent + 2 * square(survey.spent));
     for (const Tally::Goal& goal : tally.goals) {
         const float fill = goal.met() ? 1 : static_cast<float>(goal.held) / static_cast<float>(goal.needed);
         survey.home += fill / static_cast<float>(tally.goals.size());
     }
-    survey.cost += 2 * stride_ * (1 - survey.home);
+    survey.cost += survey.price + 2 * stride_ * (1 - survey.home);
+    survey.niche = niche_of(sample, tally, survey);
     return survey;
 }
 
@@ -135,29 +130,38 @@ void Surveyor::allot(std::span<const Particle> sample, const Tally& tally, Surve
     std::stable_sort(offers.begin(), offers.end(),
                      [](const Offer& a, const Offer& b) { return a.bearing.distance < b.bearing.distance; });
 
+    const std::vector<float> quotas = wanted;
     const bool goals_share = needed > tally.needed;
     std::vector<bool> taken(sample.size());
     std::vector<float> weights(charts_.size());
-    float allotted = 0;
+    const float whole = std::accumulate(quotas.begin(), quotas.end(), 0.0f);
     for (const auto& [bearing, goal, particle] : offers) {
         if (wanted[goal] <= 0 || (taken[particle] && !goals_share)) continue;
         taken[particle] = true;
+        const float rear = wanted[goal] < rear_share * quotas[goal] + 1 ? 1 / rear_share : 0;
         const float part = std::min(wanted[goal]--, 1.0f);
-        allotted += part;
-        survey.cost += part * bearing.distance;
-        const float weight = 0.1f + std::min(bearing.distance / stride_, 1.0f);
-        weights[goal] += weight;
-        survey.headings[goal].way += bearing.way * weight;
-        survey.headings[goal].velocity += sample[particle].velocity * weight;
-    }
-    if (allotted > 0) survey.cost /= allotted;
-    for (std::size_t goal = 0; goal < charts_.size(); ++goal) {
+        survey.cost += part / whole * bearing.distance * (1 + rear) / 2;
+
         Survey::Heading& heading = survey.headings[goal];
-        if (weights[goal] > 0) heading = {heading.way / weights[goal], heading.velocity / weights[goal]};
+        const float share = part / quotas[goal];
+        heading.distance += share * bearing.distance;
+        heading.rear_way += share * rear * bearing.way;
+        heading.dodge += share * terrain_.dodge_at(sample[particle].position);
+        const float weight =
+            0.1f + std::min(bearing.distance / stride_, 1.0f);  // what has arrived hardly steers
+        weights[goal] += weight;
+        heading.way += weight * bearing.way;
+        heading.velocity += weight * sample[particle].velocity;
+    }
+    for (std::size_t goal = 0; goal < charts_.size(); ++goal) {
+        if (weights[goal] == 0) continue;
+        survey.headings[goal].way /= weights[goal];
+        survey.headings[goal].velocity /= weights[goal];
     }
 }
 
-std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Simulation& simulation) const {
+std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Tally& tally,
+                                 const Survey& survey) const {
     Vec2 centre(0);
     for (const Particle& particle : sample) centre += particle.position / static_cast<float>(sample.size());
 
@@ -167,7 +171,8 @@ std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Simulat
     };
     put_step(centre.x, stride_);
     put_step(centre.y, stride_);
-    const Tally& tally = simulation.rules().tally();
+    for (const Survey::Heading& heading : std::span(survey.headings).subspan(1))
+        put_step(heading.distance, 4 * stride_);
     put_step(share_of_spare(tally, static_cast<float>(tally.start - tally.left)), 0.34f);
     for (const Tally::Goal& goal : tally.goals)
         put_step(static_cast<float>(std::min(goal.held, goal.needed)),

@@ -9,11 +9,16 @@ namespace slosh {
 struct Survey {
     /// Of the liquid that is best placed for one goal.
     struct Heading {
-        Vec2 way{0};  ///< Shorter as the liquid arrives, or if it is scattered.
+        float distance = 0;
+        Vec2 way{0};       ///< Shorter as the liquid arrives, or if it is scattered.
+        Vec2 rear_way{0};  ///< That of its hindmost part.
+        Vec2 dodge{0};     ///< Away from the drains that it is near.
         Vec2 velocity{0};
     };
 
-    float cost = 0;           ///< The way still to go, and a price for what is lost. In metres.
+    float spent = 0;          ///< The share of the spare liquid that is lost, or as good as lost,
+    float price = 0;          ///< and what that is worth in metres of the way.
+    float cost = 0;           ///< The way still to go, and that price.
     float home = 0;           ///< The share of the goals' needs that is met.
     std::uint64_t niche = 0;  ///< The same for games that stand much alike.
     std::vector<Heading> headings;
@@ -26,6 +31,8 @@ public:
 
     Survey survey(const Simulation& simulation) const;
 
+    void scale_price(float factor) { price_of_spare_ *= factor; }
+
     /// About as far as liquid goes in one move.
     float stride() const { return stride_; }
 
@@ -34,13 +41,13 @@ private:
     float look_ahead(std::vector<Particle>& sample) const;
     float share_astray(std::span<const Particle> sample, const Simulation& simulation) const;
     void allot(std::span<const Particle> sample, const Tally& tally, Survey& survey) const;
-    std::uint64_t niche_of(std::span<const Particle> sample, const Simulation& simulation) const;
+    std::uint64_t niche_of(std::span<const Particle> sample, const Tally& tally, const Survey& survey) const;
 
     float stride_;
     Terrain terrain_;
     std::vector<Terrain::Chart> charts_;  ///< One for each goal.
     std::vector<Region> drains_;
-    float price_of_spare_ = 0;  ///< Of losing all the liquid that can be spared.
+    float price_of_spare_ = 0;
 };
 
 }  // namespace slosh

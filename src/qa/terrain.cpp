@@ -14,14 +14,10 @@ constexpr float least_cell = 1.5f;  // spacings
 
 // Tolls, as multiples of the distance.
 constexpr float beside_drain = 4;  // fading out over the berth
-float env(const char* n, float d) {
-    const char* v = std::getenv(n);
-    return v ? static_cast<float>(std::atof(v)) : d;
-}
-const float beside_wall =
-    env("W", 2);  // likewise, on a tray: a puddle that is dragged across a corner splits
+constexpr float beside_wall = 2;   // likewise, on a tray: a puddle that is dragged across a corner splits
 constexpr float in_drain = 40;
-constexpr float in_slit = 8;
+constexpr float in_gap = 6;     // under 8 spacings wide,
+constexpr float in_slit = 100;  // and under 4
 constexpr float straight_up = 12;
 constexpr float through_wall = 3000;  // not endless: a gap may lie between the nodes
 
@@ -82,7 +78,7 @@ Terrain::Terrain(const Level& level, float berth)
     }
 
     const std::vector<Region> drains(level.drains.begin(), level.drains.end());
-    const Chart to_drain = distances_from([&](int node) {
+    to_drain_ = distances_from([&](int node) {
         const auto meets = [&](const Region& drain) {
             return drain.meets(place_of(node), place_of(node) + Vec2(cell_.x, 0)) ||
                    drain.meets(place_of(node), place_of(node) + Vec2(0, cell_.y));
@@ -91,12 +87,25 @@ Terrain::Terrain(const Level& level, float berth)
     });
     const Chart to_wall = distances_from([&](int node) { return links_[node] != all_links; });
     const auto nearness = [&](const Bearing& to) { return square(std::max(1 - to.distance / berth, 0.0f)); };
-    const Chart to_open = distances_from([&](int node) { return links_[node] == all_links; });
     for (int node = 0; node < count(); ++node) {
-        tolls_[node] += to_drain[node].distance == 0 ? in_drain : beside_drain * nearness(to_drain[node]);
+        tolls_[node] += to_drain_[node].distance == 0 ? in_drain : beside_drain * nearness(to_drain_[node]);
         if (level.view == View::top) tolls_[node] += beside_wall * nearness(to_wall[node]);
-        if (to_open[node].distance > 4 * cell_.x) tolls_[node] += in_slit;
+        if (is_between_walls(place_of(node), 8 * level.spacing))
+            tolls_[node] += is_between_walls(place_of(node), 4 * level.spacing) ? in_slit : in_gap;
     }
+}
+
+bool Terrain::is_between_walls(Vec2 point, float reach) const {
+    constexpr std::array<std::size_t, 4> axes{0, 1, 4, 5};
+    return std::any_of(axes.begin(), axes.end(), [&](std::size_t step) {
+        const Vec2 ray = reach * glm::normalize(Vec2(offset_of(step)));
+        return is_blocked(point, point + ray) && is_blocked(point, point - ray);
+    });
+}
+
+Vec2 Terrain::dodge_at(Vec2 point) const {
+    const Bearing drain = read(to_drain_, point);
+    return -drain.way * std::max(1 - drain.distance / berth_, 0.0f);
 }
 
 Terrain::Chart Terrain::chart(const Outline& goal) const {

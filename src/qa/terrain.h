@@ -26,6 +26,9 @@ public:
 
     Chart chart(const Outline& goal) const;
 
+    /// Away from the nearest drain: of length 1 beside it, and 0 a berth away.
+    Vec2 dodge_at(Vec2 point) const;
+
     /// Never looks through a wall.
     Bearing read(const Chart& chart, Vec2 point) const;
 
@@ -36,6 +39,7 @@ private:
 
     int count() const { return size_.x * size_.y; }
     Vec2 place_of(int node) const;
+    bool is_between_walls(Vec2 point, float reach) const;
     bool is_linked(int node, std::size_t step) const { return (links_[node] >> step & 1U) != 0; }
 
     /// Dijkstra's search, from all nodes that have a distance. `cost` is for each metre of a step from a
@@ -51,8 +55,9 @@ private:
     glm::ivec2 size_;
     Vec2 cell_;
     std::vector<std::uint16_t> links_;  ///< A bit for each step that meets no wall.
-    std::vector<float> tolls_;          ///< Of each node.
-    std::vector<float> climbs_;         ///< The toll of each step.
+    Chart to_drain_;
+    std::vector<float> tolls_;   ///< Of each node.
+    std::vector<float> climbs_;  ///< The toll of each step.
 };
 
 }  // namespace slosh

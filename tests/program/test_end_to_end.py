@@ -75,5 +75,47 @@ class EndToEndControls(ScreenTestCase):
         self.wait_for("the narrow board", fills_the_narrow_window)
 
 
+class EndToEndReplays(ScreenTestCase):
+    def saved(self):
+        self.xdotool("key", "F2")
+        self.wait_for("the saved file", lambda: list(self.folder.glob("saved/*.replay.json")))
+        return next(self.folder.glob("saved/*.replay.json"))
+
+    def test_play_is_recorded_and_becomes_a_test(self):
+        self.write("tray.json", **TRAY)
+        self.start("play", "tray.json")
+        self.xdotool("keydown", "w")
+        self.wait_for("the puddle go up", lambda: self.water()[1] < 0.3)
+        self.xdotool("keyup", "w", "mousemove", 400, 300, "mousedown", 1, "mousemove", 600, 450)
+        self.wait_for("the puddle follow the drag", lambda: self.water()[0] > 0.6)
+        self.assertGreater(len(json.loads(self.saved().read_text())["tilt"]), 10)
+        self.xdotool("mouseup", 1, "keydown", "Escape")
+        self.assertEqual(self.game.wait(30), 0)
+        self.slosh("keep", "-o", "bugs/a.replay.json", SLOSH_HOME=self.folder)
+        self.assertIn("3 passed", self.slosh("test", "attempts", "saved", "bugs").stdout)
+
+    def test_the_viewer_seeks_steps_and_hands_over(self):
+        self.write("tray.json", **TRAY)
+        self.write("a.replay.json", level="tray.json", tilt=[[0, 20, 0]], expect={"outcome": "playing", "within": 5})
+        self.start("play", "a.replay.json", "--at", "0")
+
+        def across():
+            places = self.find(is_water, (0, 0.13, 1, 0.85)) or [(0.5, 0)]
+            return sum(x for x, _ in places) / len(places)
+
+        self.xdotool("key", "Up", "key", "space")
+        self.wait_for("the puddle cross", lambda: across() > 0.7)
+        self.xdotool("key", "Home", "key", "comma", "key", "Home")
+        self.wait_for("the start again", lambda: across() < 0.35)
+        self.xdotool("key", "--delay", 500, "Right", "Right", "period", "period", "period", "comma", "t")
+        self.wait_for("the hand-over", lambda: self.title() == "Slosh: Tray")
+        self.assertEqual(json.loads(self.saved().read_text())["checkpoints"]["hashes"][-1][0], 2.03)
+        self.xdotool("keydown", "a")
+        self.wait_for("the puddle come back", lambda: across() < 0.3)
+        self.xdotool("keyup", "a", "key", "r")
+        self.wait_for("the replay again", lambda: self.title() == "Slosh: Tray (replay)")
+        self.slosh("test", "attempts")
+
+
 if __name__ == "__main__":
     unittest.main()

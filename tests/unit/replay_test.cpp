@@ -1,7 +1,11 @@
 #include "scenes.h"
-#include "slosh/qa/verdict.h"
+#include "slosh/level/limits.h"
+#include "slosh/level/replay_writer.h"
+#include "slosh/qa/referee.h"
 
 #include <gtest/gtest.h>
+
+#include <algorithm>
 
 namespace slosh {
 namespace {
@@ -16,10 +20,7 @@ protected:
                                          fmt::format(R"({{"format": 1, "level": "{}", {}}})", level, keys)));
     }
 
-    bool holds(std::string_view keys) const {
-        const Replay replay = read(keys);
-        return judge(replay.level, replay.script, replay.expect.value()).holds;
-    }
+    bool holds(std::string_view keys) const { return judge(read(keys)).holds(); }
 
 private:
     ScratchFolder folder_;
@@ -56,6 +57,49 @@ TEST_F(ReplayFile, OnlyATrueExpectationHolds) {
     EXPECT_FALSE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "won", "within": 0.5})"));
     EXPECT_FALSE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "playing"})"));
     EXPECT_FALSE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "lost"})"));
+}
+
+TEST_F(ReplayFile, HasLimitsOnItsLengthAndItsKeys) {
+    EXPECT_EQ(read(R"("tilt": [[3600, 0]])").script.last_tick(), 216'000);
+    EXPECT_EQ(fault_from([&] { read(R"("tilt": [[3601, 0]])"); }), Fault::out_of_range);
+    std::string keys = "[0,0]";
+    for (std::size_t i = 0; i < limits::tilt_keys; ++i) keys += ",[0,0]";
+    EXPECT_EQ(fault_from([&] { read(fmt::format(R"("tilt": [{}])", keys)); }), Fault::over_limit);
+}
+
+TEST(Script, ItsTopRateCountsAJumpFromLevel) {
+    const Level level = level_with(R"("size": [1, 1], "max_tilt": 30)");
+    EXPECT_NEAR(top_rate_of({{{0, {0, 0}}, {30, {20, 0}}}}, level, 60), 40, 1e-9);
+    EXPECT_NEAR(top_rate_of({{{0, {10, 0}}}}, level, 60), 600, 1e-9);
+    EXPECT_EQ(top_rate_of({{{0, {0, 0}}, {90, {0, 0}}, {91, {30, 0}}}}, level, 60), 0);
+}
+
+std::string as_utf16(std::string_view ascii) {
+    std::string bytes = "\xFF\xFE";
+    for (const char letter : ascii) bytes += {letter, '\0'};
+    return bytes;
+}
+
+TEST(Checkpoints, AreRenewedWithoutTouchingAnotherByte) {
+    const Level level = level_with(R"("size": [1, 1])");
+    const Checkpoints first{1, 2, 3, {{0, 4}, {61, 5}}};
+    const Checkpoints second{2, 7, 3, {{0, ~0ULL}}};
+    const std::string typed =
+        "{ // \"checkpoints\": {}\r\n\t\"format\": 1, \"level\": \"a}\\\".json\",\r\n"
+        "\t\"expect\": {\"outcome\":\"won\", \"within\": 8.50}";
+    for (const bool wide : {false, true}) {
+        const auto encoded = [&](const std::string& text) { return wide ? as_utf16(text) : text; };
+        const std::string added = with_checkpoints(encoded(typed + " /* } */\r\n}\r\n"), first);
+        const std::string renewed = with_checkpoints(added, second);
+        EXPECT_EQ(parse_replay(added, "a", level).checkpoints, first);
+        EXPECT_EQ(parse_replay(renewed, "a", level).checkpoints, second);
+        EXPECT_TRUE(renewed.starts_with(encoded(typed)));
+        EXPECT_EQ(with_checkpoints(renewed, first), added);
+        if (wide) continue;
+        EXPECT_NE(renewed.find("/* } */"), std::string::npos);
+        EXPECT_EQ(std::count(renewed.begin(), renewed.end(), '\n'),
+                  std::count(renewed.begin(), renewed.end(), '\r'));
+    }
 }
 
 TEST(Tilt, GivesGravityAsTheManualSays) {

@@ -16,8 +16,8 @@ Simulation basins(std::string_view keys) {
 TEST(Rules, GoalsMustBeMetForHalfASecond) {
     Simulation simulation = basins(R"("goals": [{"id": "left", "rect": [0, 0, 1, 1], "need": 0.5}])");
     EXPECT_EQ(simulation.rules().tally().goals[0].needed, 200);
-    for (int tick = 1; tick < 30; ++tick) ASSERT_FALSE(simulation.tick(Tilt(0)).ended);
-    EXPECT_TRUE(simulation.tick(Tilt(0)).ended);
+    for (int tick = 1; tick < 30; ++tick) ASSERT_EQ(count_of(simulation.tick(Tilt(0)), Event::Kind::won), 0);
+    EXPECT_EQ(count_of(simulation.tick(Tilt(0)), Event::Kind::won), 1);
     EXPECT_EQ(simulation.outcome(), Outcome::won);
 }
 
@@ -35,7 +35,7 @@ TEST(Rules, ALevelIsLostAsSoonAsTooLittleIsLeft) {
     int drained = 0;
     while (simulation.liquid().count() >= 280) {
         ASSERT_EQ(simulation.outcome(), Outcome::playing);
-        drained += simulation.tick(Tilt(0)).drained;
+        drained += count_of(simulation.tick(Tilt(0)), Event::Kind::drained);
     }
     EXPECT_EQ(simulation.outcome(), Outcome::lost);
     EXPECT_EQ(drained, 400 - simulation.liquid().count());

@@ -1,5 +1,6 @@
 #include "scenes.h"
 #include "slosh/core/files.h"
+#include "slosh/level/replay.h"
 
 #include <gtest/gtest.h>
 
@@ -29,6 +30,12 @@ TEST(SameBits, AsTheGoldenHashes) {
     Simulation pond(scene("pond"));
     run_for(pond, 15);
     EXPECT_EQ(hex(pond.hash()), "41e82e90c8f69e92");
+}
+
+// Recordings hold these. If they moved, each would blame its level for a change.
+TEST(SameBits, AsTheGoldenDigests) {
+    EXPECT_EQ(fmt::format("{:016x}", digest_of(scene("workshop"))), "GOLD1");
+    EXPECT_EQ(fmt::format("{:016x}", digest_of(Script{{{0, {1, 2}}, {7, {-0.1, 0}}}})), "GOLD2");
 }
 
 TEST(SameBits, AtEveryVectorWidth) {

@@ -1,6 +1,7 @@
 #include "slosh/app/attempt.h"
 
 #include "scenes.h"
+#include "slosh/app/archive.h"
 #include "slosh/app/campaign.h"
 
 #include <gtest/gtest.h>
@@ -54,6 +55,28 @@ TEST(Attempt, RestartingIsLikeStarting) {
     EXPECT_EQ(attempt.simulation().hash(), start);
     EXPECT_EQ(attempt.moment().tilt, Tilt(0));
     EXPECT_EQ(attempt.seconds_played(), 0);
+}
+
+TEST(Archive, KeepsTheLastTenAttemptsAndAllThatIsSavedOrNotItsOwn) {
+    const ScratchFolder home;
+    const std::filesystem::path mine = home.write("attempts/mine.replay.json", "{}");
+    Archive archive(home.path());
+    Attempt attempt(scene("tray"), {});
+    std::vector<std::filesystem::path> saved;
+    for (int count = 1; count <= 12; ++count) {
+        archive.start_attempt();
+        for (int frame = 0; frame < 2; ++frame) {
+            attempt.advance(1.0 / 60, right);
+            archive.keep(attempt.recording().take(attempt.simulation()), scene_file("tray"));
+        }
+        saved.push_back(archive.save(attempt.recording().take(attempt.simulation()), scene_file("tray")));
+    }
+    ASSERT_EQ(archive.attempts().size(), 10U);
+    EXPECT_EQ(read_replay(archive.attempts().front()).checkpoints, read_replay(saved[2]).checkpoints);
+    EXPECT_EQ(read_replay(archive.attempts().back()).checkpoints.value().marks.back().hash,
+              attempt.simulation().hash());
+    EXPECT_TRUE(std::filesystem::exists(saved.front()));
+    EXPECT_TRUE(std::filesystem::exists(mine));
 }
 
 TEST(Campaign, ListsEveryShippedLevelAndEachHasASolution) {

@@ -1,0 +1,140 @@
+"""What docs/qa.md promises of test, keep, shot, solve and audit."""
+
+import json
+import struct
+import subprocess
+import unittest
+from xml.etree import ElementTree
+
+import mazes
+from program import ROOT, FolderTestCase, shipped_levels
+
+TANK = {"name": "Tank", "size": [2, 1], "spacing": 0.05, "max_tilt": 20, "pools": [{"rect": [0, 0, 0.5, 0.3]}],
+        "goals": [{"id": "far", "rect": [1.2, 0, 0.8, 1], "need": 0.9}]}
+POUR = {"level": "tank.json", "tilt": [[0, 0], [0.5, 20]]}
+WINS = {"outcome": "won", "within": 6}
+
+
+def size_of(png):
+    return struct.unpack(">II", png.read_bytes()[16:24])
+
+
+class CommandTestReports(FolderTestCase):
+    def setUp(self):
+        super().setUp()
+        self.write("tank.json", **TANK)
+        self.write("good.replay.json", **POUR, expect=WINS)
+
+    def test_a_failure_has_its_values_its_time_and_a_picture(self):
+        self.write("bad.replay.json", **POUR, expect={"checks": [{"at": 0.1, "goal": "far", "is": 1}]})
+        text = self.slosh("test", ".", status=1).stdout
+        self.assertRegex(text, r'FAIL \S*bad.replay.json:1: expected the fill of "far" to be 1 .* was 0.0000 at 0.10 s')
+        self.assertEqual(size_of(self.folder / "slosh-failures" / "bad-0.10s.png"), (1280, 800))
+
+    def test_junit_holds_any_name_and_every_kind_of_result(self):
+        name = "a <&\"'>\x01.replay.json"
+        self.write(name, **POUR, expect={"outcome": "lost", "within": 1})
+        (self.folder / "broken.replay.json").write_text("]]>")
+        self.slosh("test", ".", "--junit", "report.xml", status=2)
+        suite = ElementTree.parse(self.folder / "report.xml").find("testsuite")
+        self.assertEqual([suite.get(key) for key in ("tests", "failures", "errors")], ["3", "1", "1"])
+        self.assertIn(name.replace("\x01", "\ufffd"), suite[0].get("name"))
+        self.assertIn("expected lost", suite[0].find("failure").get("message"))
+
+    def test_jobs_change_nothing_and_a_filter_chooses(self):
+        for name in "abc":
+            self.write(f"{name}-more.replay.json", **POUR, expect=WINS)
+        self.assertEqual(self.slosh("test", ".", "--jobs", "1").stdout, self.slosh("test", ".", "--jobs", "3").stdout)
+        self.assertIn("2 passed", self.slosh("test", "--filter", "a-*ore", "--filter", "good", ".").stdout)
+        self.assertIn("matches none", self.slosh("test", ".", "--filter", "zzz", status=2).stderr)
+
+    def test_update_mends_a_checkpoint_but_never_an_expectation(self):
+        self.slosh("test", ".", "--update")
+        self.write("tank.json", **TANK, gravity=11)
+        text = self.slosh("test", ".", status=1).stdout
+        self.assertRegex(text, "DIFF .* at 1 s .*the level changed")
+        self.assertNotIn("FAIL", text)
+        self.slosh("test", ".", "--update")
+        self.slosh("test", ".")
+
+        self.write("tank.json", **TANK, gravity=0)
+        self.assertIn("FAIL", self.slosh("test", ".", "--update", status=1).stdout)
+        self.assertEqual(json.loads((self.folder / "good.replay.json").read_text())["expect"], WINS)
+
+    def test_keep_copies_a_replay_to_another_folder_and_over_nothing(self):
+        self.slosh("keep", "good.replay.json", "-o", "bugs/a.replay.json")
+        self.slosh("test", "bugs")
+        self.slosh("keep", "good.replay.json", "-o", "bugs/a.replay.json", status=2)
+        self.assertIn("no attempt", self.slosh("keep", "-o", "b.replay.json", status=2, SLOSH_HOME="home").stderr)
+
+
+class CommandShotInMotion(FolderTestCase):
+    def setUp(self):
+        super().setUp()
+        self.write("tank.json", **TANK)
+        self.write("a.replay.json", **POUR, expect=WINS)
+
+    def test_a_strip_is_one_picture_of_many_frames(self):
+        self.slosh("shot", "a.replay.json", "-o", "a.png", "--frames", "6", "--columns", "3", "--size", "100x80")
+        width, height = size_of(self.folder / "a.png")
+        self.assertEqual((width // 100, height // 80), (3, 2))
+
+    def test_an_animation_has_its_frames_whatever_its_name(self):
+        for name in ("./-a $(b); c.gif", "./http:a.mp4"):
+            self.slosh("shot", "a.replay.json", "-o", name, "--to", "1", "--fps", "10", "--size", "101x80")
+            frames = subprocess.check_output(["ffprobe", "-v", "error", "-count_frames", "-show_entries",
+                                              "stream=nb_read_frames", "-of", "csv=p=0", self.folder / name])
+            self.assertEqual(int(frames), 11)
+
+    def test_without_ffmpeg_it_says_so_and_leaves_nothing(self):
+        self.assertIn("ffmpeg", self.slosh("shot", "a.replay.json", "-o", "a.gif", status=2, PATH="/none").stderr)
+        self.assertEqual(len(list(self.folder.iterdir())), 2)
+
+
+class CommandSolveAndAudit(FolderTestCase):
+    def test_a_solved_level_passes_its_test_and_its_audit(self):
+        self.write("tank.json", **TANK)
+        self.assertIn("no solution", self.slosh("audit", ".", status=1).stdout)
+        self.slosh("solve", "tank.json", "-o", "tank.replay.json", "--robust")
+        self.slosh("test", ".")
+        level = json.loads(self.slosh("audit", ".", "--json", "--sheet", "sheet.png").stdout)["levels"][0]
+        self.assertEqual((level["solution"]["unsteady_wins"], level["held_tried"], level["faults"]), (20, 8, []))
+        self.assertIn(20, level["held_wins"])
+        self.assertGreater(level["mean_tick_ms"], 0)
+        self.assertGreater(size_of(self.folder / "sheet.png")[0], 2000)
+
+    def test_a_search_that_fails_says_so_and_spares_the_old_solution(self):
+        self.write("tank.json", **TANK, walls=[{"rect": [0.8, 0, 0.1, 1]}])
+        self.write("tank.replay.json", **POUR)
+        before = (self.folder / "tank.replay.json").read_text()
+        text = self.slosh("solve", "tank.json", "-o", "tank.replay.json", "--budget", "0.5", status=1).stdout
+        self.assertIn("No solution found", text)
+        self.assertEqual((self.folder / "tank.replay.json").read_text(), before)
+        self.slosh("check", "tank.best-attempt.replay.json")
+
+
+class SlowSolves(FolderTestCase):
+    """The budget is generous, as no test is timed. mazes.py gives the times."""
+
+    def expect_solved(self, level):
+        self.slosh("solve", level, "-o", "a.replay.json", "--budget", "600", timeout=900)
+        self.slosh("test", "a.replay.json")
+
+    def test_every_shipped_puzzle(self):
+        for level in shipped_levels():
+            if "goals" in json.loads(level.read_text()):
+                self.expect_solved(level)
+
+    def test_twenty_mazes(self):
+        for seed in range(1, 21):
+            (self.folder / "maze.json").write_text(json.dumps(mazes.maze(seed)))
+            self.expect_solved("maze.json")
+
+
+class SlowAudits(FolderTestCase):
+    def test_every_shipped_level_is_clean(self):
+        self.slosh("audit", ROOT / "levels", timeout=3000)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -14,6 +14,12 @@ Tilt any_tilt(Chance& chance) {
     return {x, chance.between(-1, 1)};
 }
 
+Script::Key key_for(Tilt tilt, const Script::Key& from) {
+    const Tilt turn = glm::abs(tilt - from.tilt);
+    const int tenths = static_cast<int>(std::ceil(10 * std::max(turn.x, turn.y) / hand_rate));
+    return {from.tick + std::max(shortest_move, tenths * tenth), tilt};
+}
+
 // Pushes against the tray's drag for a steady speed along the way, and against any other motion. It follows
 // the rear more than the front, or the puddle would turn too soon and split on a wall's end.
 Tilt steer_on_tray(const Level& level, const Survey::Heading& heading, Chance& chance) {
@@ -54,9 +60,11 @@ Script::Key propose_move(const Level& level, const Script::Key& from, const Surv
     tilt = glm::round(level.turns_freely() ? tilt : glm::clamp(tilt, -limit, limit)) * Tilt(1, top ? 1 : 0) +
            0.0;
 
-    const Tilt turn = glm::abs(tilt - from.tilt);
-    const int tenths = static_cast<int>(std::ceil(10 * std::max(turn.x, turn.y) / hand_rate));
-    return {from.tick + std::max(shortest_move, tenths * tenth), tilt};
+    return key_for(tilt, from);
+}
+
+Script::Key swing_move(const Level& level, const Script::Key& from, const Survey& survey) {
+    return key_for({(survey.flow.x < 0 ? -1 : 1) * std::floor(std::min(level.max_tilt, 30.0)), 0}, from);
 }
 
 }  // namespace slosh

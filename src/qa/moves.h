@@ -14,4 +14,7 @@ inline constexpr double hand_rate = 80;
 Script::Key propose_move(const Level& level, const Script::Key& from, const Survey& survey, int tries,
                          Chance& chance);
 
+/// Leans all the way with the flow, as one pumps a swing. For a tank with a limit to its tilt.
+Script::Key swing_move(const Level& level, const Script::Key& from, const Survey& survey);
+
 }  // namespace slosh

@@ -17,6 +17,8 @@ constexpr float each_turn = 0.05f;
 constexpr float bold_discount = 0.8f;  // off the price of lost liquid, in every other try
 constexpr float share_held = 0.15f;    // of new tilts, which are held for a few moves more
 constexpr std::size_t most_holds = 3;
+constexpr float share_swung = 0.02f;
+constexpr int swing_moves = 40;
 
 constexpr std::size_t most_bytes = 512U << 20U;
 constexpr int longest_game = 300 * ticks_per_second;
@@ -34,6 +36,7 @@ Search::Search(Rig& rig, const Surveyor& surveyor, std::vector<Hand> hands, std:
     rig.first().restore(rig.start());
     Node root;
     root.survey = surveyor.survey(rig.first());
+    root.habit = {can_swing() ? swing_moves : 0, true};
     root.states.assign(hands_.size(), rig.start());
     adopt(std::move(root));
 }
@@ -52,7 +55,7 @@ void Search::follow(const Script& script, const std::function<bool()>& stop) {
 
 bool Search::advance(const std::function<bool()>& stop) {
     // An easy level is soon over, and a wide round would be wasted on it. A hard one gets all cores.
-    const int width = std::clamp(tries_ / 100 * 4, 4, 64);
+    const int width = std::clamp(tries_ / 100 * 4, 2, 64);
     std::vector<Node> round;
     while (std::ssize(round) < width) {
         std::optional<Node> node = choose_try();
@@ -84,20 +87,29 @@ std::optional<Search::Node> Search::choose_try() {
         // A level with little tilt has few moves.
         for (int repeats = 0; repeats < 20; ++repeats) {
             const int tries = static_cast<int>(from->tried.size()) + repeats;
-            const Script::Key key = propose_move(rig_.level(), from->key, from->survey, tries, chance_);
+            const Habit habit = tries == 0 && from->habit.moves > 0 ? from->habit : Habit();
+            const Script::Key key = habit.swings
+                                        ? swing_move(rig_.level(), from->key, from->survey)
+                                        : propose_move(rig_.level(), from->key, from->survey, tries, chance_);
             if (std::find(from->tried.begin(), from->tried.end(), key.tilt) != from->tried.end()) continue;
             from->tried.push_back(key.tilt);
             ++tries_;
             Node child = child_of(from - nodes_.begin(), key);
-            if (tries == 0) {
-                child.holds = std::max(from->holds - 1, 0);
-            } else if (chance_.between(0, 1) < share_held) {
-                child.holds = 1 + static_cast<int>(chance_.below(most_holds));
-            }
+            child.habit = tries == 0 ? Habit{habit.moves - 1, habit.swings} : any_habit();
             return child;
         }
         from->spent = true;
     }
+}
+
+Search::Habit Search::any_habit() {
+    const float draw = chance_.between(0, 1);
+    if (draw < share_held) return {1 + static_cast<int>(chance_.below(most_holds)), false};
+    return can_swing() && draw < share_held + share_swung ? Habit{swing_moves / 2, true} : Habit();
+}
+
+bool Search::can_swing() const {
+    return rig_.level().view == View::side && !rig_.level().turns_freely();
 }
 
 // Leaves the node with no states if any hand loses.
@@ -148,7 +160,7 @@ void Search::forget_worst() {
 
 float Search::rank_of(const Node& node) const {
     if (node.spent) return std::numeric_limits<float>::infinity();
-    if (node.holds > 0 && node.tried.empty()) return 0;
+    if (node.habit.moves > 0 && node.tried.empty()) return 0;
     const float strides = each_try * static_cast<float>(node.tried.size()) +
                           each_visit * static_cast<float>(visits_[node.niche]) +
                           each_second * static_cast<float>(seconds_in(node.key.tick)) +

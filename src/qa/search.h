@@ -42,12 +42,21 @@ public:
     /// Since the best game last got a stride better.
     int tries_in_vain() const { return tries_ - tries_at_record_; }
 
+    /// Whether the best game is a stride better than the start, or than the script that was followed.
+    bool has_gained() const { return tries_at_record_ > 0; }
+
 private:
+    /// So many moves are made by rote, however they look: some gains come only after a loss.
+    struct Habit {
+        int moves = 0;
+        bool swings = false;  ///< Or else it holds its tilt.
+    };
+
     struct Node {
         std::size_t parent = 0;
         Script::Key key{0, Tilt(0)};
         int turns = 0;  ///< Moves so far that were not a hold.
-        int holds = 0;  ///< How many more moves its tilt is held for, however that looks.
+        Habit habit;
         bool won = false;
         bool spent = false;         ///< No more moves are tried from it.
         Survey survey;              ///< Of the hand that stands worst.
@@ -58,6 +67,8 @@ private:
 
     Node child_of(std::size_t parent, const Script::Key& key) const;
     std::optional<Node> choose_try();
+    Habit any_habit();
+    bool can_swing() const;
     void play(Node& node, Simulation& simulation, const std::function<bool()>& stop) const;
     void adopt(Node node);
     void forget_worst();

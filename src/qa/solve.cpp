@@ -42,7 +42,8 @@ public:
 
 private:
     // Starts from `moves`, and leaves the best that it finds there. A search that stalls is begun again, with
-    // more patience: from the start and more careful if it ran out of liquid, and else bolder.
+    // more patience: more careful if it ran out of liquid, and else bolder. It goes on from its best game
+    // only while that leads somewhere.
     bool search(const std::vector<Hand>& hands, Script& moves) {
         const std::string_view stage = hands.size() == 1 ? "searching" : "steadying";
         Script start = moves;
@@ -66,7 +67,7 @@ private:
 
             const bool wasteful = best.spent > 0.6f;
             surveyor_.scale_price(wasteful ? 1.5f : 0.6f);
-            start = wasteful || stalls % 5 == 4 ? Script() : search.best_script();
+            start = wasteful || !search.has_gained() ? Script() : search.best_script();
         }
     }
 

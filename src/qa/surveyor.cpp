@@ -8,6 +8,7 @@ namespace slosh {
 namespace {
 
 constexpr int sample_size = 300;
+constexpr std::size_t most_orders = 4;
 constexpr float foresight = 0.25f;    // seconds
 constexpr float spare_wanted = 0.8f;  // the share of the spare liquid that should come along too
 constexpr float rear_share = 0.25f;   // of the liquid for a goal; it counts as much again as the whole
@@ -49,6 +50,8 @@ Survey Surveyor::survey(const Simulation& simulation) const {
     const float doomed = look_ahead(sample);
     Survey survey{.headings = std::vector<Survey::Heading>(charts_.size())};
     allot(sample, tally, survey);
+    for (const Particle& particle : sample)
+        survey.flow += particle.velocity / static_cast<float>(sample.size());
 
     // What heads for a drain can still be turned, and what has strayed be gathered.
     const float at_risk = (0.5f * doomed + 0.7f * astray) * static_cast<float>(tally.left);
@@ -106,58 +109,64 @@ float Surveyor::look_ahead(std::vector<Particle>& sample) const {
     return static_cast<float>(doomed) / static_cast<float>(std::max<std::size_t>(sample.size(), 1));
 }
 
-// Each goal takes the nearest particles that no other has, until it has enough.
+// Each goal in turn takes the nearest particles that no other has. Which goes first matters, so a few try.
 void Surveyor::allot(std::span<const Particle> sample, const Tally& tally, Survey& survey) const {
-    struct Offer {
-        Bearing bearing;
-        std::size_t goal;
-        std::size_t particle;
-    };
-    std::vector<Offer> offers;
-    std::vector<float> wanted;
-    int needed = 0;
-    const float extra = 1 + spare_wanted * static_cast<float>(tally.start - tally.needed) /
-                                static_cast<float>(std::max(tally.needed, 1));
+    const auto real = [](auto count) { return static_cast<float>(count); };
+    const float extra = 1 + spare_wanted * real(tally.start - tally.needed) / real(std::max(tally.needed, 1));
     const float scale =
-        static_cast<float>(sample.size()) /
-        std::max({static_cast<float>(tally.left), extra * static_cast<float>(tally.needed), 1.0f});
+        extra * real(sample.size()) / std::max({real(tally.left), extra * real(tally.needed), 1.0f});
+    std::vector<std::vector<Offer>> offers(charts_.size());
+    int needed = 0;
     for (std::size_t goal = 0; goal < charts_.size(); ++goal) {
         needed += tally.goals[goal].needed;
-        wanted.push_back(static_cast<float>(tally.goals[goal].needed) * extra * scale);
         for (std::size_t i = 0; i < sample.size(); ++i)
-            offers.push_back({terrain_.read(charts_[goal], sample[i].position), goal, i});
+            offers[goal].push_back({terrain_.read(charts_[goal], sample[i].position), i});
+        std::stable_sort(offers[goal].begin(), offers[goal].end(), [](const Offer& a, const Offer& b) {
+            return a.bearing.distance < b.bearing.distance;
+        });
     }
-    std::stable_sort(offers.begin(), offers.end(),
-                     [](const Offer& a, const Offer& b) { return a.bearing.distance < b.bearing.distance; });
 
-    const std::vector<float> quotas = wanted;
-    const bool goals_share = needed > tally.needed;
-    std::vector<bool> taken(sample.size());
-    std::vector<float> weights(charts_.size());
-    const float whole = std::accumulate(quotas.begin(), quotas.end(), 0.0f);
-    for (const auto& [bearing, goal, particle] : offers) {
-        if (wanted[goal] <= 0 || (taken[particle] && !goals_share)) continue;
+    survey.cost = std::numeric_limits<float>::infinity();
+    for (std::size_t first = 0; first < std::min(charts_.size(), most_orders); ++first) {
+        std::vector<Survey::Heading> headings(charts_.size());
+        std::vector<bool> taken(sample.size());
+        float cost = 0;
+        for (std::size_t turn = 0; turn < charts_.size(); ++turn) {
+            if (needed > tally.needed) taken.assign(sample.size(), false);  // goals that overlap can share
+            const std::size_t goal = (first + turn) % charts_.size();
+            const float need = real(tally.goals[goal].needed);
+            headings[goal] = take(sample, offers[goal], need * scale, taken);
+            cost += headings[goal].distance * need / real(std::max(needed, 1));
+        }
+        if (cost >= survey.cost) continue;
+        survey.cost = cost;
+        survey.headings = std::move(headings);
+    }
+}
+
+Survey::Heading Surveyor::take(std::span<const Particle> sample, std::span<const Offer> offers, float quota,
+                               std::vector<bool>& taken) const {
+    Survey::Heading heading;
+    float wanted = quota;
+    float weights = 0;
+    for (const auto& [bearing, particle] : offers) {
+        if (wanted <= 0) break;
+        if (taken[particle]) continue;
         taken[particle] = true;
-        const float rear = wanted[goal] < rear_share * quotas[goal] + 1 ? 1 / rear_share : 0;
-        const float part = std::min(wanted[goal]--, 1.0f);
-        survey.cost += part / whole * bearing.distance * (1 + rear) / 2;
-
-        Survey::Heading& heading = survey.headings[goal];
-        const float share = part / quotas[goal];
-        heading.distance += share * bearing.distance;
+        const float rear = wanted < rear_share * quota + 1 ? 1 / rear_share : 0;
+        const float share = std::min(wanted--, 1.0f) / quota;
+        heading.distance += share * bearing.distance * (1 + rear) / 2;
         heading.rear_way += share * rear * bearing.way;
         heading.dodge += share * terrain_.dodge_at(sample[particle].position);
-        const float weight =
-            0.1f + std::min(bearing.distance / stride_, 1.0f);  // what has arrived hardly steers
-        weights[goal] += weight;
+
+        const float weight = 0.1f + std::min(bearing.distance / stride_, 1.0f);  // what is home hardly steers
+        weights += weight;
         heading.way += weight * bearing.way;
         heading.velocity += weight * sample[particle].velocity;
     }
-    for (std::size_t goal = 0; goal < charts_.size(); ++goal) {
-        if (weights[goal] == 0) continue;
-        survey.headings[goal].way /= weights[goal];
-        survey.headings[goal].velocity /= weights[goal];
-    }
+    heading.way /= std::max(weights, 0.1f);
+    heading.velocity /= std::max(weights, 0.1f);
+    return heading;
 }
 
 std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Tally& tally,

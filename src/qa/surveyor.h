@@ -20,6 +20,7 @@ struct Survey {
     float price = 0;          ///< and what that is worth in metres of the way.
     float cost = 0;           ///< The way still to go, and that price.
     float home = 0;           ///< The share of the goals' needs that is met.
+    Vec2 flow{0};             ///< The mean velocity of all liquid.
     std::uint64_t niche = 0;  ///< The same for games that stand much alike.
     std::vector<Heading> headings;
 };
@@ -37,10 +38,17 @@ public:
     float stride() const { return stride_; }
 
 private:
+    struct Offer {
+        Bearing bearing;
+        std::size_t particle;
+    };
+
     /// Takes each particle on to where it is about to be, and returns the share that meets a drain.
     float look_ahead(std::vector<Particle>& sample) const;
     float share_astray(std::span<const Particle> sample, const Simulation& simulation) const;
     void allot(std::span<const Particle> sample, const Tally& tally, Survey& survey) const;
+    Survey::Heading take(std::span<const Particle> sample, std::span<const Offer> offers, float quota,
+                         std::vector<bool>& taken) const;
     std::uint64_t niche_of(std::span<const Particle> sample, const Tally& tally, const Survey& survey) const;
 
     float stride_;

@@ -57,7 +57,7 @@ class CommandTestReports(FolderTestCase):
         self.slosh("test", ".", "--update")
         self.slosh("test", ".")
 
-        self.write("tank.json", **TANK, gravity=0)
+        self.write("tank.json", **TANK | {"max_tilt": 0})
         self.assertIn("FAIL", self.slosh("test", ".", "--update", status=1).stdout)
         self.assertEqual(json.loads((self.folder / "good.replay.json").read_text())["expect"], WINS)
 

@@ -43,14 +43,14 @@ void expect_told_apart(std::initializer_list<Pair> pairs) {
 
 TEST(Checks, AFalseShareOfARegionFails) {
     expect_told_apart(
-        {{R"("region": {"rect": [3, 0, 1, 2]}, "at": 2.5)", R"("is": 0.5)", R"("is": 0.45)"},
+        {{R"("region": {"rect": [3, 0, 1, 2]}, "at": 8)", R"("is": 0.5)", R"("is": 0.45)"},
          {R"("region": {"rect": [3, 0, 1, 2]}, "at_least": 0.4)", R"("by": 2)", R"("by": 0.3)"},
          {R"("region": {"rect": [3, 0, 1, 2]}, "always": true)", R"("at_most": 0.5)", R"("at_most": 0.4)"}});
 }
 
 TEST(Checks, AFalseFillFails) {
     expect_told_apart(
-        {{R"("goal": "far", "is": 2)", R"("at": 2.5)", R"("at": 0.5)"},
+        {{R"("goal": "far", "is": 2)", R"("at": 8)", R"("at": 0.5)"},
          {R"("goal": "middle", "by": 2)", R"("at_least": 1)", R"("at_least": 5.1)"},
          {R"("goal": "far", "always": true, "at_least": 1)", R"("from": 2)", R"("from": 0.2)"}});
 }

@@ -34,8 +34,8 @@ TEST(SameBits, AsTheGoldenHashes) {
 
 // Recordings hold these. If they moved, each would blame its level for a change.
 TEST(SameBits, AsTheGoldenDigests) {
-    EXPECT_EQ(fmt::format("{:016x}", digest_of(scene("workshop"))), "GOLD1");
-    EXPECT_EQ(fmt::format("{:016x}", digest_of(Script{{{0, {1, 2}}, {7, {-0.1, 0}}}})), "GOLD2");
+    EXPECT_EQ(fmt::format("{:016x}", digest_of(scene("workshop"))), "51c15fbffff58b8b");
+    EXPECT_EQ(fmt::format("{:016x}", digest_of(Script{{{0, {1, 2}}, {7, {-0.1, 0}}}})), "88cd145ef570fa9c");
 }
 
 TEST(SameBits, AtEveryVectorWidth) {

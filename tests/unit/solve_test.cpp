@@ -82,10 +82,10 @@ TEST(Hands, SpanTheStatedRanges) {
               1e-9);
 }
 
-Audit audit_of(std::string_view goal, std::string_view tilt, std::string_view more = "") {
-    const Level level = level_with(fmt::format(R"("size": [2, 1], "spacing": 0.08, "max_tilt": 12, {}
+Audit audit_of(std::string_view goal, std::string_view tilt) {
+    const Level level = level_with(fmt::format(R"("size": [2, 1], "spacing": 0.08, "max_tilt": 12,
         "pools": [{{"rect": [0, 0, 2, 0.16]}}], "goals": [{{"id": "a", {}}}])",
-                                               more, goal));
+                                               goal));
     if (tilt.empty()) return audit_level(level, nullptr, 2);
     const Replay solution = parse_replay(
         fmt::format(
@@ -130,12 +130,14 @@ TEST(Audit, ASolutionOnAKnifeEdgeLosesItsCopies) {
 }
 
 TEST(Audit, FindsAParticleThatCannotMoveAndOneInsideABody) {
-    const std::string_view cell =
-        R"("walls": [{"path": "M -0.015 -0.015 H 0.065 V 0.065 H -0.015 Z", "width": 0.02}],)";
-    EXPECT_EQ(audit_of(right_half, "", cell).stuck, 1);
-    const std::string_view press =
-        R"("bodies": [{"id": "lid", "rect": [-1, 1, 4, 3], "slide": {"by": [0, -2], "seconds": 2}}],)";
-    EXPECT_GT(audit_of(right_half, "", press).leaked(), 0);
+    const Level cell =
+        level_with(R"("size": [0.4, 0.4], "spacing": 0.1, "gravity": 1, "pools": [{"rect": [0, 0, 0.4, 0.1]}],
+        "walls": [{"path": "M 0 0.105 H 0.105 V 0", "width": 0.01}])");
+    EXPECT_EQ(audit_level(cell, nullptr, 1).stuck, 1);
+    const Level press =
+        level_with(R"("size": [0.4, 0.4], "spacing": 0.1, "pools": [{"rect": [0, 0, 0.1, 0.1]}],
+        "bodies": [{"id": "lid", "rect": [-0.1, 0.2, 0.6, 0.6], "slide": {"by": [0, -0.3], "seconds": 29}}])");
+    EXPECT_EQ(audit_level(press, nullptr, 1).leaked(), 1);
 }
 
 }  // namespace

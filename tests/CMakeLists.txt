@@ -84,6 +84,12 @@ foreach(solution ${solutions})
     add_test(NAME Solution.${name} COMMAND slosh test ${solution})
 endforeach()
 
+file(GLOB_RECURSE replays CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/replays replays/*.replay.json)
+foreach(replay ${replays})
+    string(REPLACE ".replay.json" "" name ${replay})
+    add_test(NAME Replay.${name} COMMAND slosh test ${CMAKE_CURRENT_SOURCE_DIR}/replays/${replay})
+endforeach()
+
 # Each class of a Python test file is one test.
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
 foreach(file ${program_tests})

@@ -79,6 +79,7 @@ foreach(trial
 endforeach()
 
 file(GLOB_RECURSE solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.replay.json)
+list(FILTER solutions EXCLUDE REGEX "[.]best-attempt[.]")
 foreach(solution ${solutions})
     get_filename_component(name ${solution} NAME_WE)
     add_test(NAME Solution.${name} COMMAND slosh test ${solution})

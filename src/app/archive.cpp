@@ -32,6 +32,20 @@ std::vector<fs::path> recordings_in(const fs::path& folder) {
     return files;
 }
 
+// Its level is not read: that can be slow, and it may have moved.
+bool has_tilt(const fs::path& file) {
+    for (const View view : {View::side, View::top}) {
+        try {
+            const std::vector<Script::Key> keys = read_script(file, view).keys;
+            return std::any_of(keys.begin(), keys.end(),
+                               [](const Script::Key& key) { return key.tilt != Tilt(0); });
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return true;
+}
+
 fs::path write_next(const fs::path& folder, const Take& take, const fs::path& level_file) {
     make_folder(folder);
     const std::vector<fs::path> files = recordings_in(folder);
@@ -56,9 +70,22 @@ fs::path home_folder() {
 void Archive::keep(const Take& take, const fs::path& level_file) {
     if (!present_.empty()) return write_file(present_, replay_text(take, level_file, present_));
     present_ = write_next(home_ / "attempts", take, level_file);
+    for (std::vector<fs::path> files = attempts(); files.size() > attempts_kept;) {
+        auto dropped = std::find_if_not(files.begin(), files.end() - 1, has_tilt);
+        if (dropped == files.end() - 1) dropped = files.begin();
+        std::error_code ignored;
+        fs::remove(*dropped, ignored);
+        files.erase(dropped);
+    }
+}
+
+fs::path Archive::latest() const {
     const std::vector<fs::path> files = attempts();
-    std::error_code ignored;
-    for (std::size_t i = 0; i + attempts_kept < files.size(); ++i) fs::remove(files[i], ignored);
+    if (files.empty())
+        throw Error(Fault::unreadable, "{}: there is no attempt here yet; play a level first",
+                    home_.string());
+    const auto played = std::find_if(files.rbegin(), files.rend(), has_tilt);
+    return played == files.rend() ? files.back() : *played;
 }
 
 fs::path Archive::save(const Take& take, const fs::path& level_file) const {

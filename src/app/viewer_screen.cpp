@@ -10,7 +10,8 @@ namespace slosh {
 namespace {
 
 constexpr int most_doublings = 3;
-constexpr int ticks_to_read = 3 * ticks_per_second;  // how long a failure's note stays
+constexpr int ticks_to_read = 3 * ticks_per_second;  // how long a failure's note stays,
+constexpr int ticks_marked = ticks_per_second / 4;   // and its place
 
 std::vector<const Failure*> failures_of(const Verdict& verdict) {
     std::vector<const Failure*> failures;
@@ -52,7 +53,7 @@ void ViewerScreen::update(const Actions& actions, double seconds) {
 
     tween_.look_through(studio_.lens);
     tween_.blend(playback_.simulation(), tilt(), paused_ || seeking ? 1 : clock_.blend());
-    if (actions.take_over) take_over();
+    if (actions.take_over && playback_.simulation().outcome() == Outcome::playing) take_over();
 }
 
 void ViewerScreen::obey(const Actions& actions) {
@@ -116,7 +117,8 @@ void ViewerScreen::draw() {
     for (const Failure* failure : failures_of(playback_.verdict())) {
         caption.transport.failures.push_back(failure->tick);
         if (position() >= failure->tick && position() < failure->tick + ticks_to_read)
-            caption.note = {failure->account, true, failure->place};
+            caption.note = {failure->account, true,
+                            position() < failure->tick + ticks_marked ? failure->place : Outline()};
     }
     studio_.draw(tween_.moment(), std::move(caption));
 }

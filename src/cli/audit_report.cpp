@@ -24,7 +24,7 @@ std::string held_wins_text(const AuditEntry& entry) {
     for (const Tilt tilt : entry.audit.held_wins)
         tilts.push_back(entry.view == View::top ? fmt::format("({:.3g}°, {:.3g}°)", tilt.x, tilt.y)
                                                 : fmt::format("{:.4g}°", tilt.x));
-    return fmt::format("one held tilt wins: {}", fmt::join(tilts, ", "));
+    return fmt::format("it is won by holding {}", fmt::join(tilts, ", "));
 }
 
 Json as_json(const AuditEntry& entry) {

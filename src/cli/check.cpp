@@ -2,7 +2,7 @@
 #include "slosh/core/error.h"
 #include "slosh/core/text.h"
 #include "slosh/game/simulation.h"
-#include "slosh/level/replay.h"
+#include "slosh/qa/referee.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,7 +11,11 @@ namespace slosh::cli {
 namespace {
 
 std::string describe(const std::filesystem::path& file) {
-    if (is_replay(file)) return "a replay of " + in_quotes(read_replay(file).level.name);
+    if (is_replay(file)) {
+        const Replay replay = read_replay(file);
+        const Referee refuses_empty_checks(replay, Simulation(replay.level));
+        return "a replay of " + in_quotes(replay.level.name);
+    }
     const Simulation simulation(read_level(file));
     const Tally& tally = simulation.rules().tally();
     if (tally.needed > tally.start) {

@@ -51,7 +51,8 @@ std::vector<fs::path> files_at(const std::vector<std::string>& paths, bool (*wan
         for (fs::recursive_directory_iterator entry(path, failure), end; !failure && entry != end;
              entry.increment(failure)) {
             // Hidden files are editors' drafts and the like.
-            if (entry->path().filename().string().starts_with('.')) {
+            if (const std::string name = entry->path().filename().string();
+                name.starts_with('.') || name.find(best_attempt_mark) != std::string::npos) {
                 entry.disable_recursion_pending();
             } else if (std::error_code ignored; !entry->is_directory(ignored) && wanted(entry->path())) {
                 files.push_back(entry->path().lexically_normal());

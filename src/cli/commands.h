@@ -103,6 +103,9 @@ void expect_writable(const std::string& output);
 /// Throws unless the name has this ending, or none. A mistyped command then cannot replace a level.
 void expect_ending(const std::string& output, std::string_view ending);
 
+/// In the name of what a failed search leaves, which searches of folders pass over.
+inline constexpr std::string_view best_attempt_mark = ".best-attempt.";
+
 bool is_json(const std::filesystem::path& file);
 
 /// The files at these paths, and those in and below the folders among them that are `wanted`, in order.

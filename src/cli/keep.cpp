@@ -2,24 +2,15 @@
 #include "slosh/app/archive.h"
 #include "slosh/core/error.h"
 #include "slosh/core/files.h"
+#include "slosh/core/text.h"
 #include "slosh/level/limits.h"
 
 namespace slosh::cli {
 namespace fs = std::filesystem;
-namespace {
-
-fs::path latest_attempt() {
-    const fs::path home = home_folder();
-    const std::vector<fs::path> attempts = Archive(home).attempts();
-    if (attempts.empty())
-        throw Error(Fault::unreadable, "{}: there is no attempt here yet; play a level first", home.string());
-    return attempts.back();
-}
-
-}  // namespace
 
 int keep(const KeepArguments& arguments) {
-    const fs::path source = arguments.replay.empty() ? latest_attempt() : fs::path(arguments.replay);
+    const fs::path source =
+        arguments.replay.empty() ? Archive(home_folder()).latest() : fs::path(arguments.replay);
     const fs::path copy = arguments.output;
     if (!is_replay(copy))
         throw Error(Fault::unwritable, "{}: the name must end in {}", arguments.output, replay_suffix);
@@ -30,7 +21,10 @@ int keep(const KeepArguments& arguments) {
     const Replay replay = read_replay(source);
     make_folder(copy.parent_path());
     write_file(copy, with_level(read_file(source, limits::file_bytes), replay.level_file, copy));
-    fmt::print("Copied {} to {}\n", source.string(), arguments.output);
+    fmt::print("Copied {} to {}: {} keys in {:.1f} s of {}\n", source.string(), arguments.output,
+               replay.script.keys.size(),
+               seconds_in(replay.checkpoints ? replay.checkpoints->marks.back().tick : last_tick_of(replay)),
+               in_quotes(replay.level.name));
     return done;
 }
 

@@ -11,7 +11,7 @@ namespace slosh::cli {
 Progress::Progress() : in_place_(isatty(STDERR_FILENO) != 0) {}
 
 void Progress::show(std::string_view text) {
-    if (seconds() < due_) return;
+    if (seconds() < due_ || (!in_place_ && seconds() < 2)) return;  // in a log, short work needs no progress
     static_cast<void>(std::fflush(stdout));
     if (in_place_) {
         // With wrapping off, as a line that wraps cannot be taken back.

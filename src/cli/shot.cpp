@@ -87,6 +87,9 @@ int last_tick_for(const ShotArguments& arguments, const Replay& replay, Simulati
     play_until(simulation, replay.script, asked);
     const int reached = simulation.ticks();
     simulation.restore(start);
+    if (reached < ticks_in(arguments.from.value_or(0)))
+        throw Error(Fault::out_of_order, "--from: the level ends before this, at {:.4g} s",
+                    seconds_in(reached));
     return reached;
 }
 

@@ -12,12 +12,19 @@ namespace slosh::cli {
 namespace fs = std::filesystem;
 namespace {
 
-// A replay may be replaced. Anything else with a name like one is probably a level.
-void expect_no_level_at(const std::string& output) {
+// Only a plain replay may be replaced: anything else is someone's work.
+void expect_nothing_to_lose(const std::string& output) {
     std::error_code ignored;
-    if (is_replay(output) || !fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) return;
-    if (read_file(output, limits::file_bytes).find("\"tilt\"") != std::string::npos) return;
-    throw Error(Fault::unwritable, "{}: this is not a replay, and writing to it would destroy it", output);
+    if (!fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) return;
+    std::string text = lower_case(read_file(output, limits::file_bytes));
+    std::erase(text, '\0');  // as in UTF-16
+    if (text.find("\"checks\"") != std::string::npos) {
+        throw Error(Fault::unwritable,
+                    "{}: its checks would be lost; solve to another file, and copy the tilt over", output);
+    }
+    if (!is_replay(output) && text.find("\"tilt\"") == std::string::npos)
+        throw Error(Fault::unwritable, "{}: this is not a replay, and writing to it would destroy it",
+                    output);
 }
 
 std::string describe(const Solution& solution, const Level& level) {
@@ -46,7 +53,7 @@ int solve(const SolveArguments& arguments) {
         throw Error(Fault::nothing_to_check, "{}: it has no goal, so there is nothing to solve",
                     arguments.level);
     refuse_to_overwrite(arguments.output, {arguments.level});
-    expect_no_level_at(arguments.output);
+    expect_nothing_to_lose(arguments.output);
     expect_writable(arguments.output);
 
     const auto report = [&](const SolveProgress& now) {
@@ -60,11 +67,9 @@ int solve(const SolveArguments& arguments) {
     progress.clear();
 
     // A failure never takes the place of an earlier solution.
-    const fs::path file = solution.found
-                              ? fs::path(arguments.output)
-                              : fs::path(arguments.output)
-                                    .replace_filename(fmt::format("{}.best-attempt{}",
-                                                                  stem_of(arguments.output), replay_suffix));
+    fs::path file = arguments.output;
+    if (!solution.found)
+        file.replace_filename(fmt::format("{}{}replay.json", stem_of(file), best_attempt_mark));
     fmt::print("{} in {:.1f} s, after {} moves tried.\n", solution.found ? "Solved" : "No solution found",
                progress.seconds(), solution.tries);
     if (!solution.found)

@@ -59,14 +59,14 @@ void examine(const fs::path& file, bool update, Result& result) {
 
 // The file is read again, so that an edit made in the meantime is not lost.
 void renew(const fs::path& file, Result& result) {
-    if (result.verdict.checkpoints == result.replay->checkpoints) return;
+    if (!result.verdict.failures.empty() || result.verdict.checkpoints == result.replay->checkpoints) return;
     const std::string bytes = read_file(file, limits::file_bytes);
     parse_replay(bytes, file.string(), result.replay->level);
     const std::string renewed = with_checkpoints(bytes, result.verdict.checkpoints);
     if (renewed.size() > limits::file_bytes)
         throw Error(Fault::over_limit, "{}: with checkpoints it would be over the limit of a file's size",
                     file.string());
-    write_file(fs::canonical(file), renewed);
+    write_file(file, renewed);
     result.verdict.drift.reset();
     result.renewed = true;
 }
@@ -125,7 +125,7 @@ private:
         for (const Failure& failure : verdict.failures) tell("FAIL", "expectation", failure, result);
         if (verdict.drift) tell("DIFF", "checkpoint", *verdict.drift, result);
         if (verdict.holds()) fmt::print("ok   {}: {}\n", file.string(), verdict.ending);
-        if (result.renewed) fmt::print("     checkpoints renewed\n");
+        if (result.renewed) fmt::print("     checkpoints written\n");
         has_drifted_ = has_drifted_ || verdict.drift;
         passed_ += verdict.holds() ? 1 : 0;
         status_ = std::max(status_, verdict.holds() ? done : failed);

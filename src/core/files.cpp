@@ -39,6 +39,10 @@ std::string read_file(const fs::path& file, std::size_t most_bytes) {
 
 OutputFile::OutputFile(fs::path file) : file_(std::move(file)) {
     std::error_code ignored;
+    // A link is followed to its file. One such as /dev/stdout stands for an open stream, and is not.
+    const bool stream = file_.string().starts_with("/dev/") || file_.string().starts_with("/proc/");
+    if (!stream && fs::is_symlink(file_, ignored) && fs::is_regular_file(file_, ignored))
+        file_ = fs::canonical(file_);
     const fs::file_status status = fs::symlink_status(file_, ignored);
     if (!fs::exists(status) || fs::is_regular_file(status)) {
         int attempt = 0;

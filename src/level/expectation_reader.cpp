@@ -131,6 +131,11 @@ void read_bounds(const Value& object, Check& check) {
             object.fail(Fault::missing_key, R"(it needs "is", "at_least" or "at_most")");
         check.least = 1;
     }
+    if (check.measure == Measure::event && check.last_tick == check.first_tick)
+        object.fail(Fault::nothing_to_check,
+                    R"(events are counted over a span of time; use "by", or give a "slack")");
+    if (check.measure == Measure::event && check.when == When::always && check.least > 0)
+        object.fail(Fault::contradiction, R"(a count starts at 0, so it cannot always be more; use "by")");
     if (object.find("is")) check.tolerance = scale.tolerance;
     if (const std::optional<Value> tolerance = object.find("tolerance"))
         check.tolerance = tolerance->number(0, endless);

@@ -53,7 +53,10 @@ Vec2 read_size(const Value& value, double spacing) {
 
 Level read_settings(const Value& root) {
     if (root.find("level") && !root.find("size")) {
-        root.fail(Fault::wrong_type, "this is a replay, not a level; a replay's name ends in .replay.json");
+        root.fail(Fault::wrong_type, "this is a replay, where a level is needed; {}",
+                  root.file_name().ends_with(".replay.json")
+                      ? "name its level instead (`run` takes a replay with --script)"
+                      : "a replay's name ends in .replay.json");
     }
     expect_format(root, level_format,
                   {"format", "name", "hint", "size", "view", "gravity", "max_tilt", "spacing", "walls",

@@ -83,7 +83,9 @@ fs::path find_level(const Value& value, const fs::path& replay_file) {
     fs::path file = replay_file.parent_path() / name;
     std::error_code ignored;
     if (name.find('\0') != std::string::npos || !fs::is_regular_file(file, ignored)) {
-        value.fail(Fault::unreadable, "there is no file {} relative to the replay's folder", in_quotes(name));
+        value.fail(Fault::unreadable,
+                   "there is no file {} relative to the replay's folder; if either was moved, mend this path",
+                   in_quotes(name));
     }
     return file;
 }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace slosh {
 namespace {
@@ -55,7 +54,8 @@ Script script_through(std::span<const Tilt> tilts, const Level& level) {
         // Rounding may still show, most of all where the tilt passes 0. Then the line ends there.
         for (int tick = from + 1; tick < to; ++tick) {
             if (gravity(between(key_at(from), key_at(to), tick)) == gravity(tilts[tick])) continue;
-            to = std::exchange(tick, from);
+            to = tick;
+            tick = from;  // the shorter line rounds differently, so look again
         }
         script.keys.push_back(key_at(to));
     }

@@ -119,14 +119,16 @@ Outline place_of(const Check& check, const Simulation& simulation) {
         case Measure::goal:
         case Measure::event: return check.subject ? level.goals[*check.subject].outline : Outline();
         case Measure::lost: return {};
-        case Measure::place:
-            return ring(check.place, std::clamp(static_cast<float>(check.tolerance), level.spacing,
-                                                glm::length(level.size)));
-        default:
-            return ring(
-                body_place(check, simulation),
-                reach_from(Vec2(0), own_shape_of(level.bodies[*check.subject]).outline) + 2 * level.spacing);
+        default: break;
     }
+    const float size = reach_from(Vec2(0), own_shape_of(level.bodies[*check.subject]).outline);
+    Outline rings = ring(body_place(check, simulation), size + 2 * level.spacing);
+    if (check.measure == Measure::place) {
+        const float radius =
+            std::clamp(static_cast<float>(check.tolerance), 3 * level.spacing, glm::length(level.size));
+        rings.push_back(ring(check.place, radius).front());
+    }
+    return rings;
 }
 
 }  // namespace slosh

@@ -51,7 +51,8 @@ private:
             shorter[i] = without(end - 1 - i, simulation);
         });
         for (std::optional<Script>& script : shorter) {
-            ticks_left_ -= last_tick_ - script_.keys[--end - 1].tick;
+            --end;
+            ticks_left_ -= last_tick_ - script_.keys[end - 1].tick;
             if (ticks_left_ < 0) return 0;
             if (!script) continue;
             script_ = std::move(*script);

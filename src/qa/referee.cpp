@@ -95,8 +95,9 @@ bool Referee::decide(Open& open, const Simulation& simulation, Events events) {
     const Check& check = *open.check;
     const int tick = simulation.ticks();
     if (tick < check.first_tick) return false;
+    const bool ends_with_level = ended_at_ && *ended_at_ >= check.first_tick;
     const bool last =
-        check.last_tick ? tick >= *check.last_tick : ended_at_ || tick >= replay_.expect->within_ticks;
+        check.last_tick ? tick >= *check.last_tick : ends_with_level || tick >= replay_.expect->within_ticks;
     const auto fail = [&](std::string_view verb, double value, int when) {
         verdict_.failures.push_back(
             failure(simulation, check.line,
@@ -119,8 +120,10 @@ bool Referee::decide(Open& open, const Simulation& simulation, Events events) {
         open.nearest = value;
         open.nearest_tick = tick;
     }
-    return last &&
-           fail(tick == check.first_tick ? "was" : "came no nearer than", open.nearest, open.nearest_tick);
+    return last && fail(tick == check.first_tick
+                            ? "was"
+                            : fmt::format("had by {:.2f} s come no nearer than", seconds_in(tick)),
+                        open.nearest, open.nearest_tick);
 }
 
 void Referee::compare_marks(const Simulation& simulation) {

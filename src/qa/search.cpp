@@ -21,6 +21,7 @@ constexpr float share_swung = 0.02f;
 constexpr int swing_moves = 40;
 
 constexpr std::size_t most_bytes = 512U << 20U;
+constexpr std::size_t large_state = 1U << 19U;  // bytes; about 20,000 particles
 constexpr int longest_game = 300 * ticks_per_second;
 
 std::size_t size_of(const std::vector<Bytes>& states) {
@@ -55,7 +56,7 @@ void Search::follow(const Script& script, const std::function<bool()>& stop) {
 
 bool Search::advance(const std::function<bool()>& stop) {
     // An easy level is soon over, and a wide round would be wasted on it. A hard one gets all cores.
-    const int width = std::clamp(tries_ / 100 * 4, 2, 64);
+    const int width = std::clamp(tries_ / 100 * 4, rig_.start().size() > large_state ? 2 : 4, 64);
     std::vector<Node> round;
     while (std::ssize(round) < width) {
         std::optional<Node> node = choose_try();

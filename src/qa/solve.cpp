@@ -10,6 +10,12 @@
 namespace slosh {
 namespace {
 
+constexpr int first_patience = 200;  // tries with no gain, after which a search has stalled
+constexpr int added_patience = 50;
+constexpr float wasteful_from = 0.6f;  // of the spare liquid
+constexpr float dearer = 1.5f;         // the price of liquid after a stall,
+constexpr float cheaper = 0.6f;        // or this
+
 // A script that is to survive unsteady hands is first sought for a steady one. Then a hand in which it fails
 // joins the search, which goes on from that script, and so on until enough of them win.
 class Solver {
@@ -52,7 +58,9 @@ private:
         for (int stalls = 0;; ++stalls) {
             Search search(rig_, surveyor_, hands, seeds_.next());
             if (!start.keys.empty()) search.follow(start, options_.stop);
-            const auto stalled = [&] { return search.tries_in_vain() >= 200 + 50 * stalls; };
+            const auto stalled = [&] {
+                return search.tries_in_vain() >= first_patience + added_patience * stalls;
+            };
             while (!search.has_won() && !options_.stop() && !stalled() && search.advance(options_.stop))
                 options_.report(
                     {stage, tries_ + search.tries(), std::max(most_home, search.best_survey().home)});
@@ -65,8 +73,8 @@ private:
             }
             if (search.has_won() || options_.stop() || !stalled()) return search.has_won();
 
-            const bool wasteful = best.spent > 0.6f;
-            surveyor_.scale_price(wasteful ? 1.5f : 0.6f);
+            const bool wasteful = best.spent > wasteful_from;
+            surveyor_.scale_price(wasteful ? dearer : cheaper);
             start = wasteful || !search.has_gained() ? Script() : search.best_script();
         }
     }

@@ -171,7 +171,8 @@ private:
         canvas_.text(won ? "Poured!" : "Spilled", centre - Vec2(0, 26),
                      {42, faded(accent, opacity), Weight::bold, 0.5f});
         const std::string reason =
-            won ? fmt::format("Home in {:.1f} seconds", caption_.seconds) : "Too little water is left";
+            won ? fmt::format("Home in {:.1f} seconds", std::floor(caption_.seconds * 10 + 1e-6) / 10)
+                : "Too little water is left";
         canvas_.text(reason, centre + Vec2(0, 8), {16, faded(cream, opacity), Weight::medium, 0.5f});
 
         const bool next = won && caption_.has_next;

@@ -30,10 +30,9 @@ void draw_timeline(Canvas& canvas, const Box& box, const Transport& transport) {
 
 std::string state_of(const Caption& caption, Tilt tilt, View view) {
     const Transport& transport = caption.transport;
-    const std::string_view doing = caption.outcome == Outcome::won    ? "Won"
-                                   : caption.outcome == Outcome::lost ? "Lost"
-                                   : transport.paused                 ? "Paused"
-                                                                      : "Playing";
+    const std::string ending =
+        caption.outcome == Outcome::playing ? "" : fmt::format(", {}", name_of(caption.outcome));
+    const std::string doing = (transport.paused ? "Paused" : "Playing") + ending;
     return fmt::format("{}  ×{:g}    {:.2f} of {:.2f} s    tilt {:.1f}°{}", doing, transport.speed,
                        seconds_in(transport.position), seconds_in(transport.length), tilt.x,
                        view == View::top ? fmt::format(", {:.1f}°", tilt.y) : "");
@@ -48,8 +47,12 @@ void draw_transport(Canvas& canvas, const Layout& layout, const Caption& caption
 
     Vec2 at{line.low.x, line.high.y + 20};
     canvas.text(state_of(caption, tilt, view), at, {14, cream});
-    constexpr std::array<std::array<std::string_view, 2>, 5> keys{
-        {{"Space", "Pause"}, {",  .", "Step"}, {"← →", "Seek"}, {"↑ ↓", "Speed"}, {"T", "Take over"}}};
+    const std::array<std::array<std::string_view, 2>, 5> keys{
+        {{"Space", caption.transport.paused ? "Play" : "Pause"},
+         {"< >", "Step"},
+         {"← →", "Seek"},
+         {"↑ ↓", "Speed"},
+         {"T", "Take over"}}};
     constexpr float keys_width = 540;
     at = layout.narrow ? at + Vec2(0, 28) : Vec2(line.high.x - keys_width, at.y);
     for (const auto& [key, does] : keys) {

@@ -89,6 +89,10 @@ class CommandShotInMotion(FolderTestCase):
     def test_without_ffmpeg_it_says_so_and_leaves_nothing(self):
         self.assertIn("ffmpeg", self.slosh("shot", "a.replay.json", "-o", "a.gif", status=2, PATH="/none").stderr)
         self.assertEqual(len(list(self.folder.iterdir())), 2)
+        (self.folder / "link.gif").symlink_to("old.gif")
+        (self.folder / "old.gif").write_text("old")
+        self.slosh("shot", "a.replay.json", "-o", "link.gif", status=2, PATH="/none")
+        self.assertEqual((self.folder / "old.gif").read_text(), "old")
 
 
 class CommandSolveAndAudit(FolderTestCase):
@@ -111,6 +115,12 @@ class CommandSolveAndAudit(FolderTestCase):
         self.assertIn("No solution found", text)
         self.assertEqual((self.folder / "tank.replay.json").read_text(), before)
         self.slosh("check", "tank.best-attempt.replay.json")
+        self.assertNotIn("best-attempt", self.slosh("check", ".").stdout)
+
+    def test_a_solution_never_replaces_checks(self):
+        self.write("tank.json", **TANK)
+        self.write("a.replay.json", **POUR, expect={"checks": [{"by": 5, "event": "won"}]})
+        self.assertIn("checks would be lost", self.slosh("solve", "tank.json", "-o", "a.replay.json", status=2).stderr)
 
 
 class SlowSolves(FolderTestCase):

@@ -102,6 +102,7 @@ TEST(Checks, AFailureGivesBothValuesAndTheMoment) {
 
 TEST(Checks, OneAfterTheLevelHasEndedIsStillMade) {
     const Level easy = level_with(R"("size": [1, 1], "pools": [{"rect": [0, 0, 1, 0.2]}],
+        "bodies": [{"id": "ram", "circle": [0.2, 0.8, 0.1], "slide": {"by": [0.6, 0], "seconds": 3}}],
         "goals": [{"id": "all", "rect": [0, 0, 1, 1], "need": 1}])");
     const auto failures = [&](std::string_view check) {
         return judge(replay_with(fmt::format(R"("expect": {{"outcome": "won", "checks": [{{{}}}]}})", check),
@@ -110,7 +111,7 @@ TEST(Checks, OneAfterTheLevelHasEndedIsStillMade) {
     };
     EXPECT_EQ(failures(R"("at": 2, "goal": "all", "is": 1)"), 0U);
     EXPECT_EQ(failures(R"("at": 2, "goal": "all", "is": 0)"), 1U);
-    EXPECT_EQ(failures(R"("always": true, "from": 2, "goal": "all", "is": 0)"), 1U);
+    EXPECT_EQ(failures(R"("always": true, "from": 0.6, "x": "ram", "at_most": 0.7)"), 1U);
 }
 
 TEST(Checks, OneThatCannotFailOrMakesNoSenseIsRefused) {
@@ -124,6 +125,8 @@ TEST(Checks, OneThatCannotFailOrMakesNoSenseIsRefused) {
         {R"("at": 1, "by": 1, "lost": "water", "is": 0)", Fault::contradiction},
         {R"("at": 1, "x": "ram", "at_least": 2, "at_most": 1)", Fault::contradiction},
         {R"("at": 1, "region": {"rect": [9, 9, 1, 1]}, "is": 0)", Fault::contradiction},
+        {R"("at": 1, "event": "won", "is": 0)", Fault::nothing_to_check},
+        {R"("always": true, "event": "won", "at_least": 1)", Fault::contradiction},
         {R"("by": 1, "from": 2, "event": "won")", Fault::out_of_order},
         {R"("at": 1, "goal": "fra", "is": 1)", Fault::unknown_name},
         {R"("at": 1, "angle": "far", "is": 1)", Fault::unknown_name}};

@@ -75,6 +75,14 @@ TEST(Archive, KeepsTheLastTenAttemptsAndAllThatIsSavedOrNotItsOwn) {
     EXPECT_EQ(read_replay(archive.attempts().front()).checkpoints, read_replay(saved[2]).checkpoints);
     EXPECT_EQ(read_replay(archive.attempts().back()).checkpoints.value().marks.back().hash,
               attempt.simulation().hash());
+    const std::filesystem::path steered = archive.latest();
+    for (int count = 1; count <= 12; ++count) {
+        attempt.restart();
+        archive.start_attempt();
+        archive.keep(attempt.recording().take(attempt.simulation()), scene_file("tray"));
+    }
+    EXPECT_EQ(archive.attempts().size(), 10U);
+    EXPECT_EQ(archive.latest(), steered);
     EXPECT_TRUE(std::filesystem::exists(saved.front()));
     EXPECT_TRUE(std::filesystem::exists(mine));
 }

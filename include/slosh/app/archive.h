@@ -18,12 +18,16 @@ public:
 
     explicit Archive(std::filesystem::path home) : home_(std::move(home)) {}
 
-    /// Writes the present attempt over what there was of it. For a new one, the oldest makes room.
+    /// Writes the present attempt over what there was of it. For a new one, the oldest makes room; but
+    /// first any in which the board was never tilted.
     void keep(const Take& take, const std::filesystem::path& level_file);
     void start_attempt() { present_.clear(); }
 
     /// For good. Returns the file.
     std::filesystem::path save(const Take& take, const std::filesystem::path& level_file) const;
+
+    /// The last in which the board was tilted, if any was.
+    std::filesystem::path latest() const;
 
     /// Oldest first.
     std::vector<std::filesystem::path> attempts() const;

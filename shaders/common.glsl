@@ -12,6 +12,7 @@ uniform vec2 board;        // its size
 uniform float trim;        // the frame's width, and the scale of bevels and shadows
 uniform vec2 light;        // towards the lamp
 uniform float from_above;  // 1 for a tray, 0 for a tank
+uniform float seconds;     // on the simulation's clock
 
 uniform sampler2D stamp;  // the signed distance to the thing's edge, over the quad
 uniform float stamp_texel;
@@ -26,7 +27,7 @@ vec2 turned(vec2 v, vec2 axis) {
 }
 
 vec2 in_own_frame(vec2 direction) {
-    return turned(direction, vec2(pose.z, -pose.w));
+    return turned(direction, normalize(vec2(pose.z, -pose.w)));
 }
 
 float box_distance(vec2 from_centre, vec2 half_size, float radius) {
@@ -75,4 +76,30 @@ float solid_distance(vec2 point) {
 // Hides the steps in dark gradients.
 float dither(vec2 pixel) {
     return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
+
+vec2 scatter(vec2 cell) {
+    uvec2 bits = uvec2(ivec2(cell) + 32768);
+    uint mixed = (bits.x * 1597334677u ^ bits.y * 3812015801u) * 1597334677u;
+    return vec2(uvec2(mixed, mixed * 48271u) >> 8u) / 16777216.0;
+}
+
+// Smooth, from 0 to 1.
+float mottle(vec2 at) {
+    vec2 cell = floor(at);
+    vec2 t = smoothstep(0.0, 1.0, at - cell);
+    return mix(mix(scatter(cell).x, scatter(cell + vec2(1.0, 0.0)).x, t.x),
+               mix(scatter(cell + vec2(0.0, 1.0)).x, scatter(cell + 1.0).x, t.x), t.y);
+}
+
+// Cuts the plane into shards about 1 across. Gives the distance to a crack, and a shade for the shard.
+vec2 shards(vec2 at) {
+    vec3 found = vec3(9.0, 9.0, 0.0);
+    for (int i = 0; i < 9; ++i) {
+        vec2 cell = floor(at) + vec2(i % 3 - 1, i / 3 - 1);
+        vec2 offset = scatter(cell);
+        float away = length(cell + offset - at);
+        found = away < found.x ? vec3(away, found.x, offset.x) : vec3(found.x, min(found.y, away), found.z);
+    }
+    return vec2((found.y - found.x) / 2.0, found.z);
 }

@@ -1,6 +1,6 @@
 // The board's back, the liquid's glow on it, and the shadow that the board casts on the backdrop.
 
-uniform float glows;
+uniform vec3 glow_colour;
 
 in vec2 point;
 out vec4 colour;
@@ -29,6 +29,6 @@ void main() {
 
     // The glow fades near solids, so that it does not come through them.
     float glow = sqrt(field_at(point).b) * smoothstep(0.0, solids_range(), solid_distance(point));
-    paint += glows * glow * vec3(0.01, 0.13, 0.24);
+    paint += glow * glow_colour;
     colour = vec4(paint + dither(gl_FragCoord.xy), 1.0);
 }

@@ -1,7 +1,10 @@
-// In a tank, a glow and the line to fill to. In a tray, a ring. Both turn solid once the goal is met.
+// In a tank, a glow and the line to fill to. In a tray, or for a body or a gas, a ring. Both turn solid once the goal is met.
 
 uniform vec4 extent;  // corner and size
 uniform float fill_line;
+uniform vec3 paint;
+uniform float ringed;
+uniform float spoilt;  // 1 while it is not pure enough
 uniform float met;
 uniform float winning;
 
@@ -14,7 +17,7 @@ float dashes(float along, float pixel) {
 }
 
 void main() {
-    const vec4 mint = vec4(0.43, 0.94, 0.76, 1.0);
+    vec4 ink = vec4(paint, 1.0);
     float pixel = length(dFdx(point));
     float distance = stamp_distance(own);
     float within = inside(distance, pixel);
@@ -22,7 +25,7 @@ void main() {
 
     float glow;
     float line;
-    if (from_above > 0.5) {
+    if (ringed > 0.5) {
         vec2 from_centre = point - extent.xy - extent.zw / 2.0;
         float around = atan(from_centre.y, from_centre.x) / 6.2831853 * floor(1.57 * (extent.z + extent.w) / trim) * trim;
         line = inside(abs(distance + 0.1 * trim) - 0.09 * trim, pixel) * dashes(around, pixel);
@@ -32,5 +35,5 @@ void main() {
         float height = (point.y - extent.y) / extent.w;
         glow = 0.3 * (1.0 - height * height) + 0.03;
     }
-    colour = over(mint * line, mint * within * (glow * mix(0.15, 1.0, dry) + 0.2 * winning));
+    colour = over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), spoilt) * line, ink * within * (glow * mix(0.15, 1.0, dry) + 0.2 * winning));
 }

@@ -1,5 +1,8 @@
 // The field of metaballs, magnified and alpha-tested.
 
+uniform sampler2D tints;  // a colour; and a kind with its margin, four bits each
+uniform float tinted;     // 0 where all is clear water
+uniform float gases;      // a bit for each kind
 uniform float field_threshold;
 uniform float overhang;  // how far the picture of a pool reaches past the pool
 
@@ -31,42 +34,136 @@ vec2 clear_of_solids(vec2 at) {
     return at + away / max(length(away), 0.5 * by.x) * short_by;
 }
 
+const int oil = 1, honey = 2, mercury = 3, lava = 4, fire = 6, stone = 15;
+
+struct Claim {
+    int kind;
+    vec3 colour;
+    float margin;
+};
+
+// The kind that has the most of the nine nearest texels, and its rival.
+void find_claims(vec2 at, out Claim first, out Claim second) {
+    vec2 place = at / field_texel;
+    vec2 t = fract(place);
+    vec2 weights[3] = vec2[](0.5 * (1.0 - t) * (1.0 - t), 0.5 + t * (1.0 - t), 0.5 * t * t);
+    Claim near[9];
+    first = second = Claim(-1, vec3(0.0), 0.0);
+    for (int i = 0; i < 9; ++i) {
+        vec4 texel = texelFetch(tints, clamp(ivec2(floor(place)) + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), textureSize(tints, 0) - 1), 0);
+        int bits = int(texel.a * 255.0 + 0.5);
+        near[i] = Claim(bits >> 4, texel.rgb, float(bits & 15) * weights[i % 3].x * weights[i / 3].y);
+        if (near[i].margin > first.margin) first = near[i];
+    }
+    float strongest = 0.0;
+    first = Claim(first.kind, vec3(0.0), 0.0);
+    for (int i = 0; i < 9; ++i) {
+        if (near[i].kind == first.kind) {
+            first.colour += near[i].colour * near[i].margin;
+            first.margin += near[i].margin;
+        } else {
+            second.margin += near[i].margin;
+            if (near[i].margin > strongest) second = Claim(near[i].kind, near[i].colour, second.margin);
+            strongest = max(strongest, near[i].margin);
+        }
+    }
+    first.colour /= max(first.margin, 1e-6);
+}
+
+// What the field says of this pixel.
+vec4 here;
+float pixel;
+float under;   // about the distance below the surface
+float facing;  // 1 where the surface faces the lamp, and 0 where it faces away
+float lean;    // the same for the whole puddle, from -1 to 1
+
+vec4 gas(int kind, vec3 base) {
+    float wisps = mottle((point - 8.0 * metaball_radius * seconds * light) / (2.5 * metaball_radius));
+    // The blur does most, or a thin gas would show as dots.
+    float thickness = smoothstep(0.0, 0.12, here.a) * mix(0.25, 1.0, smoothstep(0.02, 0.6, here.b));
+    if (kind != fire) return vec4(base, 1.0) * thickness * (0.5 + 0.3 * wisps);
+    float core = smoothstep(0.1, 0.75, (1.6 * here.a + 1.2 * here.b) * (0.6 + 0.8 * wisps));
+    return vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) * smoothstep(0.0, 0.2, here.a);
+}
+
+vec4 liquid(int kind, vec3 middle) {
+    if (kind < 0) return vec4(0.0);
+    if ((int(gases) >> kind & 1) == 1) return gas(kind, middle);
+    vec3 shallow = pow(middle, vec3(0.42));
+    vec3 gleam = mix(shallow, vec3(1.0), 0.85);
+    vec3 paint = mix(shallow, middle, smoothstep(0.25, 0.95, here.b));
+    paint = mix(paint, 0.87 * pow(middle, vec3(1.7)), smoothstep(0.35, 1.05, here.r));
+    float gloss = from_above;  // how much it looks like a low dome
+    float opacity = 0.93;
+
+    if (kind == oil) {
+        // Dark, with a rainbow film near its surface.
+        float film = 9.0 * here.b + 5.0 * mottle(point / (5.0 * metaball_radius) + 0.3 * seconds);
+        paint = mix(0.9 * middle, 0.58 * middle, smoothstep(0.3, 1.0, here.r));
+        paint = mix(paint, 0.55 + 0.4 * cos(film + vec3(0.0, 2.1, 4.2)), 0.45 * (1.0 - smoothstep(0.6, 0.95, here.b)));
+        gleam = shallow;
+    } else if (kind == honey) {
+        gloss = 1.0;
+    } else if (kind == mercury) {
+        // A mirror: the sky on the lamp's side, and a dark band across from it.
+        paint = middle * (0.9 + 0.35 * smoothstep(0.0, 0.12, lean) - 0.34 * smoothstep(0.0, 0.1, -lean));
+        paint *= 1.0 + 0.13 * sin(11.0 * here.r + dot(point, light.yx) / (3.0 * metaball_radius));
+        gloss = opacity = 1.0;
+    } else if (kind == lava) {
+        // Plates of crust drift on it where it is slow.
+        vec2 drift = vec2(mottle(point / (6.0 * metaball_radius) + 0.25 * seconds), 0.1 * seconds);
+        float crust = smoothstep(0.02, 0.24, shards(point / (3.2 * metaball_radius) + drift).x) * (1.0 - smoothstep(0.05, 0.4, here.g));
+        paint = mix(vec3(1.0, 0.78, 0.2), middle * (1.0 - 0.35 * crust), 0.35 + 0.65 * crust);
+        gleam = vec3(1.0, 0.85, 0.35);
+        gloss = 0.0;
+        opacity = 1.0;
+    } else if (kind == stone) {
+        vec2 shard = shards(point / (1.7 * metaball_radius));
+        paint = middle * (0.75 + 0.45 * shard.y) * mix(0.55, 1.0, smoothstep(0.0, 0.1, shard.x));
+        gleam = middle * mix(0.5, 1.6, facing);
+        gloss = 0.0;
+        opacity = 1.0;
+    } else {
+        // Fast water is paler, most of all where it is thin.
+        paint = mix(paint, mix(shallow, vec3(1.0), 0.58), smoothstep(0.2, 1.1, here.g) * (0.62 - 0.4 * here.r));
+    }
+
+    // A dome has a gleam on the lamp's side, and light gathered on the other.
+    paint = mix(paint, mix(shallow, vec3(1.0), 0.68), gloss * 0.6 * smoothstep(0.75, 0.98, here.b) * smoothstep(0.08, 0.19, lean));
+    if (kind != mercury && kind != oil) paint = mix(paint, shallow, gloss * 0.45 * smoothstep(0.0, 0.2, -lean));
+
+    // The rim is brightest where the surface faces the lamp.
+    float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);
+    float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, under);
+    paint = mix(paint, gleam, rim * mix(0.45, 0.95, facing));
+    return vec4(paint, 1.0) * inside(-under, 1.2 * pixel) * mix(opacity, 1.0, rim);
+}
+
 void main() {
-    float pixel = length(dFdx(point));
+    pixel = length(dFdx(point));
     if (field_at(point).b == 0.0 && field_at(point).a == 0.0) discard;
 
     vec2 at = clear_of_solids(point);
-    vec4 here = smooth_field(at);
+    here = smooth_field(at);
+    if (here.a <= 0.0) discard;
     vec2 by = vec2(0.6 * field_texel, 0.0);
     vec2 rise = vec2(field_at(at + by).a - field_at(at - by).a, field_at(at + by.yx).a - field_at(at - by.yx).a) / (2.0 * by.x);
     float steepness = max(length(rise), 0.6 * field_threshold / metaball_radius);
-    float under = (here.a - field_threshold) / steepness;  // about the distance below the surface
-    float opacity = inside(-under, 1.2 * pixel);
-    if (opacity <= 0.0) discard;
+    under = (here.a - field_threshold) / steepness;
+    facing = 0.5 - 0.5 * dot(rise / steepness, light);
+    lean = 0.0;
+    if (from_above + tinted > 0.0) lean = field_at(at - 0.9 * metaball_radius * light).r - field_at(at + 0.9 * metaball_radius * light).r;
 
-    const vec3 shallow = vec3(0.36, 0.83, 0.99);
-    const vec3 middle = vec3(0.11, 0.58, 0.97);
-    const vec3 deep = vec3(0.04, 0.33, 0.82);
-    vec3 paint = mix(shallow, middle, smoothstep(0.25, 0.95, here.b));
-    paint = mix(paint, deep, smoothstep(0.35, 1.05, here.r));
-
-    // Fast water is paler, most of all where it is thin.
-    paint = mix(paint, vec3(0.74, 0.92, 1.0), smoothstep(0.2, 1.1, here.g) * (0.62 - 0.4 * here.r));
-
-    // From above a puddle is a low dome, with a gleam on the lamp's side and light gathered on the other.
-    if (from_above > 0.5) {
-        vec2 towards = 0.9 * metaball_radius * light;
-        float lean = field_at(at - towards).r - field_at(at + towards).r;
-        float shoulder = smoothstep(0.75, 0.98, here.b);
-        paint = mix(paint, vec3(0.80, 0.94, 1.0), 0.6 * shoulder * smoothstep(0.08, 0.19, lean));
-        paint = mix(paint, shallow, 0.45 * smoothstep(0.0, 0.2, -lean));
+    Claim first = Claim(0, vec3(0.11, 0.58, 0.97), 1.0);
+    Claim second = Claim(-1, vec3(0.0), 0.0);
+    if (tinted > 0.5) find_claims(at, first, second);
+    colour = liquid(first.kind, first.colour);
+    if (second.margin > 0.0) {
+        // Two margins part by about this much in a texel.
+        float past_border = (second.margin - first.margin) / 7.0 * field_texel;
+        float share = inside(-past_border, 1.2 * pixel);
+        if (share > 0.0) colour = mix(colour, liquid(second.kind, second.colour), share);
+        colour.rgb += 0.16 * colour.a * inside(abs(past_border) - 0.06 * metaball_radius, pixel) * smoothstep(0.15, 0.3, here.a);
     }
-
-    // The rim is brightest where the surface faces the lamp.
-    float facing = 0.5 - 0.5 * dot(rise / steepness, light);
-    float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);
-    float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, under);
-    paint = mix(paint, vec3(0.91, 0.99, 1.0), rim * mix(0.45, 0.95, facing));
-
-    colour = vec4(paint, 1.0) * opacity * mix(0.93, 1.0, rim);
+    if (colour.a <= 0.0) discard;
 }

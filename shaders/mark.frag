@@ -1,4 +1,4 @@
-// A capsule, solid or hollow, for the debug views.
+// A capsule, solid or hollow.
 
 uniform float pixel;
 

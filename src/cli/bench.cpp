@@ -56,7 +56,7 @@ Result measure(const fs::path& file, const BenchArguments& arguments) {
     LiquidOptions options = arguments.options;
     options.stopwatch = &profiler;
     Simulation simulation(replay.level, options);
-    Field field(replay.level.size, replay.level.spacing);
+    Field field = field_for(replay.level);
     Moment moment;
     std::uint64_t splatted = 0;
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 
 namespace slosh::cli {
 namespace {
@@ -22,17 +23,28 @@ std::string dump_line(const Simulation& simulation) {
     const std::vector<Particle> particles = simulation.liquid().particles();
     std::string line = fmt::format(R"({{"time": {}, "particles": [)", seconds_in(simulation.ticks()));
     auto out = std::back_inserter(line);
+    std::vector<std::string> names;
+    for (const Species& species : simulation.level().liquids) names.push_back(json_text(species.id));
     for (const Particle& particle : particles) {
-        fmt::format_to(out, R"({}[{}, {}, {}, {}, "water"])", &particle == particles.data() ? "" : ", ",
-                       particle.position.x, particle.position.y, particle.velocity.x, particle.velocity.y);
+        fmt::format_to(out, "{}[{}, {}, {}, {}, {}", &particle == particles.data() ? "" : ", ",
+                       particle.position.x, particle.position.y, particle.velocity.x, particle.velocity.y,
+                       names[particle.stuff.kind()]);
+        if (const Dye dye = particle.stuff.dye(); particle.stuff.is_dyed())
+            fmt::format_to(out, ", [{:.3f}, {:.3f}, {:.3f}]", dye.x, dye.y, dye.z);
+        line += ']';
     }
     line += R"(], "bodies": [)";
     for (std::size_t i = 0; i < simulation.level().bodies.size(); ++i) {
         const Vec2 centre = simulation.bodies().motions()[i].pose.position;
-        fmt::format_to(out, R"({}{{"id": {}, "x": {}, "y": {}, "angle": {}}})", i == 0 ? "" : ", ",
+        fmt::format_to(out, R"({}{{"id": {}, "x": {}, "y": {}, "angle": {}{}}})", i == 0 ? "" : ", ",
                        json_text(simulation.level().bodies[i].id), centre.x, centre.y,
-                       to_degrees(simulation.bodies().angle(i)));
+                       to_degrees(simulation.bodies().angle(i)),
+                       simulation.works().wear().bodies[i].is_gone() ? R"(, "gone": true)" : "");
     }
+    const std::span<const Vec2> stones = simulation.liquid().stones();
+    if (!stones.empty()) line += R"(], "stones": [)";
+    for (const Vec2& stone : stones)
+        fmt::format_to(out, "{}[{}, {}]", &stone == stones.data() ? "" : ", ", stone.x, stone.y);
     return line + "]}\n";
 }
 
@@ -45,15 +57,29 @@ std::string report(const Simulation& simulation) {
                          {"holds", tally.goals[i].held},
                          {"needs", tally.goals[i].needed}});
     }
-    const nlohmann::ordered_json report{{"outcome", name_of(simulation.outcome())},
-                                        {"seconds", seconds_in(simulation.ticks())},
-                                        {"particles", tally.left},
-                                        {"lost", tally.start - tally.left},
-                                        {"border", census.border},
-                                        {"frozen", census.frozen},
-                                        {"substeps", census.substeps},
-                                        {"goals", goals},
-                                        {"hash", fmt::format("{:016x}", simulation.hash())}};
+    const Level& level = simulation.level();
+    const auto total = [](const ByKind<int>& counts) {
+        return std::accumulate(counts.begin(), counts.end(), 0);
+    };
+    nlohmann::ordered_json report{{"outcome", name_of(simulation.outcome())},
+                                  {"seconds", seconds_in(simulation.ticks())},
+                                  {"particles", simulation.liquid().count()},
+                                  {"lost", total(tally.start_of) - total(tally.left_of)},
+                                  {"border", census.border},
+                                  {"frozen", census.frozen},
+                                  {"substeps", census.substeps},
+                                  {"goals", goals},
+                                  {"hash", fmt::format("{:016x}", simulation.hash())}};
+    const ByKind<int> counts = simulation.liquid().count_by_kind();
+    for (Kind kind = 0; kind < level.liquids.size() && !level.is_plain(); ++kind) {
+        if (has(level.kinds, kind)) report["liquids"][level.liquids[kind].id] = counts[kind];
+    }
+    if (has(level.kinds, kind::stone)) report["stones"] = simulation.liquid().stones().size();
+    for (std::size_t i = 0; i < level.signals.size(); ++i)
+        report["signals"][level.signals[i].id] = simulation.works().circuit().states()[i].on;
+    const std::vector<Fate>& stars = simulation.works().wear().stars;
+    if (!stars.empty())
+        report["stars"] = std::count_if(stars.begin(), stars.end(), [](Fate star) { return star.is_gone(); });
     return report.dump();
 }
 

@@ -38,7 +38,7 @@ Field::Patch joined(const Field::Patch& a, const Field::Patch& b) {
 
 }  // namespace
 
-Field::Field(Vec2 board, float spacing)
+Field::Field(Vec2 board, float spacing, const std::optional<Inks>& inks)
     : side_(side_for(board, spacing)),
       texel_size_(std::max(board.x, board.y) / static_cast<float>(side_)),
       rows_(std::min(side_, static_cast<int>(board.y / texel_size_) + 3)),
@@ -46,7 +46,9 @@ Field::Field(Vec2 board, float spacing)
       crowding_(ball_radius() / spacing),
       frozen_(static_cast<std::size_t>(side_ / group) * rows_),
       sums_(frozen_.size()),
-      texels_(static_cast<std::size_t>(side_) * side_) {}
+      texels_(static_cast<std::size_t>(side_) * side_) {
+    if (inks) tints_.emplace(*inks, sums_.size(), texels_.size());
+}
 
 float Field::ball_radius_for(Vec2 board, float spacing) {
     return std::max(radius_in_spacings * spacing,
@@ -81,28 +83,39 @@ void Field::set_frozen(std::span<const Particle> particles) {
     // Balls spill over the patch, so they are summed in the working layer and then cut out.
     const Patch patch = under(differing);
     const Box feeding = Box{patch.low, patch.high}.grown(radius_);
-    for_each_row(patch, [&](int first, int count) { std::fill_n(&sums_[first], count, Sum{}); });
+    for_each_row(patch, [&](int first, int count) {
+        std::fill_n(&sums_[first], count, Sum{});
+        if (tints_) tints_->clear(first, count);
+    });
     frozen_places_.clear();
     for (const Particle& particle : particles) {
         frozen_places_.push_back(particle.position);
-        if (feeding.contains(to_texels(particle.position))) add_ball(to_texels(particle.position), 0);
+        if (feeding.contains(to_texels(particle.position)))
+            add_ball(to_texels(particle.position), 0, particle.stuff);
     }
-    for_each_row(patch, [&](int first, int count) { std::copy_n(&sums_[first], count, &frozen_[first]); });
+    for_each_row(patch, [&](int first, int count) {
+        std::copy_n(&sums_[first], count, &frozen_[first]);
+        if (tints_) tints_->keep_as_frozen(first, count);
+    });
     stale_ = joined(stale_, under(feeding));
 }
 
 Field::Patch Field::splat(std::span<const Particle> particles, float lag) {
-    for_each_row(stale_, [&](int first, int count) { std::copy_n(&frozen_[first], count, &sums_[first]); });
+    for_each_row(stale_, [&](int first, int count) {
+        std::copy_n(&frozen_[first], count, &sums_[first]);
+        if (tints_) tints_->reset_to_frozen(first, count);
+    });
     Box touched;
     for (const Particle& particle : particles) {
         const Vec2 centre = to_texels(particle.position - particle.velocity * lag);
-        add_ball(centre, glm::length(particle.velocity));
+        add_ball(centre, glm::length(particle.velocity), particle.stuff);
         touched.add(centre);
     }
     const Patch fresh = under(touched);
     const Patch changed = joined(fresh, std::exchange(stale_, fresh));
     if (changed.empty()) return {};
     finish(changed);
+    if (tints_) for_each_row(changed, [&](int first, int count) { tints_->finish(first, count); });
     return shade(changed);
 }
 
@@ -118,7 +131,13 @@ Field::Patch Field::grown(const Patch& patch, int margin) const {
     return larger;
 }
 
-void Field::add_ball(Vec2 centre, float speed) {
+void Field::add_ball(Vec2 centre, float speed, Stuff stuff) {
+    if (!tints_) return add_ball(centre, speed, [](int /*cell*/, Four /*ball*/) {});
+    add_ball(centre, speed, tints_->brush_for(stuff));
+}
+
+template <class Also>
+void Field::add_ball(Vec2 centre, float speed, const Also& also) {
     // Every ball gets a window of the same size, so that the loops are predicted.
     const int stride = side_ / group;
     const int width = static_cast<int>(2 * radius_) + 1;
@@ -136,6 +155,7 @@ void Field::add_ball(Vec2 centre, float speed) {
             Sum& sum = sums[y * stride + column];
             sum.amount += ball;
             sum.momentum += ball * speed;
+            also(y * stride + column, ball);
         }
     }
 }

@@ -16,13 +16,14 @@ int particles_for(const Goal& goal, int start, float spacing) {
 
 // Goals that overlap can share liquid; those that lie apart cannot. Any set that lies apart gives a true
 // lower bound, and the best of the greedy ones is exact unless many goals overlap in a chain.
-int least_for_all(const std::vector<Goal>& goals, const std::vector<Tally::Goal>& needs) {
+int least_for_all(const std::vector<Goal>& goals, const std::vector<Tally::Goal>& needs, Kind liquid) {
     const auto overlap = [&](std::size_t a, std::size_t b) {
         const std::vector<std::size_t>& earlier = goals[std::max(a, b)].overlaps;
         return a == b || std::binary_search(earlier.begin(), earlier.end(), std::min(a, b));
     };
     std::vector<std::size_t> by_need(goals.size());
     std::iota(by_need.begin(), by_need.end(), 0);
+    std::erase_if(by_need, [&](std::size_t i) { return goals[i].body || goals[i].liquid != liquid; });
     std::stable_sort(by_need.begin(), by_need.end(),
                      [&](std::size_t a, std::size_t b) { return needs[a].needed > needs[b].needed; });
 
@@ -42,6 +43,19 @@ int least_for_all(const std::vector<Goal>& goals, const std::vector<Tally::Goal>
     return least;
 }
 
+ByKind<int> supply_of(const Rules::Board& board) {
+    ByKind<int> supply = board.liquid.count_by_kind();
+    for (std::size_t i = 0; i < board.level.taps.size(); ++i)
+        supply[board.level.taps[i].stuff.kind()] += board.wear.stocks[i];
+    return supply;
+}
+
+int sum_of(const ByKind<int>& counts, Kinds kinds) {
+    int sum = 0;
+    for (Kind kind = 0; kind < kind::stone; ++kind) sum += has(kinds, kind) ? counts[kind] : 0;
+    return sum;
+}
+
 }  // namespace
 
 int Tally::goals_met() const {
@@ -49,17 +63,23 @@ int Tally::goals_met() const {
         std::count_if(goals.begin(), goals.end(), [](const Goal& goal) { return goal.met(); }));
 }
 
-Rules::Rules(const Level& level, const Liquid& liquid)
-    : drains_(level.drains.begin(), level.drains.end()),
-      frozen_in_goals_(level.goals.size()),
-      met_before_(level.goals.size()) {
-    tally_.start = liquid.count();
+Rules::Rules(const Board& board)
+    : drains_(board.level.drains.begin(), board.level.drains.end()), met_before_(board.level.goals.size()) {
+    const Level& level = board.level;
+    tally_.start_of = supply_of(board);
+    Kinds wanted = 0;
     for (const Goal& goal : level.goals) {
-        goals_.emplace_back(goal.outline);
-        tally_.goals.push_back({0, particles_for(goal, tally_.start, level.spacing)});
+        goals_.emplace_back(goal.outline, goal.sieve);
+        tally_.goals.push_back(
+            {0, goal.body ? 1 : particles_for(goal, tally_.start_of[goal.liquid], level.spacing)});
+        if (!goal.body) wanted |= only(goal.liquid);
     }
-    tally_.needed = least_for_all(level.goals, tally_.goals);
-    count(liquid);
+    for (Kind kind = 0; kind < kind::stone; ++kind)
+        needed_of_[kind] = least_for_all(level.goals, tally_.goals, kind);
+    if (wanted != 0) tally_.useful = sources_of(wanted, level.kinds, level.recipes);
+    tally_.start = sum_of(tally_.start_of, tally_.useful);
+    tally_.needed = sum_of(needed_of_, any_liquid);
+    count(board);
 }
 
 int Rules::drain(Liquid& liquid) const {
@@ -68,9 +88,9 @@ int Rules::drain(Liquid& liquid) const {
     return lost;
 }
 
-void Rules::judge(const Liquid& liquid, std::vector<Event>& events) {
+void Rules::judge(const Board& board, std::vector<Event>& events) {
     for (std::size_t i = 0; i < goals_.size(); ++i) met_before_[i] = tally_.goals[i].met();
-    count(liquid);
+    count(board);
     for (std::size_t i = 0; i < goals_.size(); ++i) {
         if (tally_.goals[i].met() != met_before_[i])
             events.push_back({met_before_[i] ? Event::Kind::emptied : Event::Kind::filled, i});
@@ -78,18 +98,45 @@ void Rules::judge(const Liquid& liquid, std::vector<Event>& events) {
     if (goals_.empty() || outcome_ != Outcome::playing) return;
     ticks_met_ = tally_.goals_met() == std::ssize(goals_) ? ticks_met_ + 1 : 0;
     if (ticks_met_ >= ticks_to_win) outcome_ = Outcome::won;
-    if (tally_.left < tally_.needed) outcome_ = Outcome::lost;
+    if (tally_.hopeless) outcome_ = Outcome::lost;
     if (outcome_ != Outcome::playing)
         events.push_back({outcome_ == Outcome::won ? Event::Kind::won : Event::Kind::lost});
 }
 
-void Rules::count(const Liquid& liquid) {
-    tally_.left = liquid.count();
-    const bool recount = std::exchange(counted_edition_, liquid.frozen_edition()) != liquid.frozen_edition();
+void Rules::count(const Board& board) {
+    tally_.left_of = supply_of(board);
+    tally_.left = sum_of(tally_.left_of, tally_.useful);
     for (std::size_t i = 0; i < goals_.size(); ++i) {
-        if (recount) frozen_in_goals_[i] = liquid.count_frozen_in(goals_[i]);
-        tally_.goals[i].held = liquid.count_active_in(goals_[i]) + frozen_in_goals_[i];
+        const Goal& goal = board.level.goals[i];
+        Tally::Goal& tally = tally_.goals[i];
+        if (goal.body) {
+            const bool inside = goals_[i].region().contains(board.bodies.motions()[*goal.body].pose.position);
+            tally.held = inside && !board.wear.bodies[*goal.body].is_gone() ? 1 : 0;
+        } else {
+            const Count count = goals_[i].read(board.liquid);
+            tally.held = count.picked;
+            tally.pure = static_cast<float>(count.picked) >= goal.purity * static_cast<float>(count.all);
+        }
     }
+    tally_.hopeless = find_hopeless(board);
+}
+
+// A reaction makes one particle from one, so there can never be more of a liquid than of its sources.
+std::optional<std::size_t> Rules::find_hopeless(const Board& board) const {
+    Kinds at_hand = board.level.kinds & (only(kind::heat) | only(kind::cold));
+    for (Kind kind = 0; kind < kind::stone; ++kind) at_hand |= tally_.left_of[kind] > 0 ? only(kind) : 0;
+    std::optional<std::size_t> any_for_liquid;
+    for (std::size_t i = 0; i < goals_.size(); ++i) {
+        const Goal& goal = board.level.goals[i];
+        if (goal.body) {
+            if (board.wear.bodies[*goal.body].is_gone()) return i;
+            continue;
+        }
+        const Kinds sources = sources_of(only(goal.liquid), at_hand, board.level.recipes);
+        if (sum_of(tally_.left_of, sources) < sum_of(needed_of_, sources)) return i;
+        any_for_liquid = i;
+    }
+    return tally_.left < tally_.needed ? any_for_liquid : std::nullopt;
 }
 
 void Rules::save(ByteWriter& out) const {
@@ -97,10 +144,10 @@ void Rules::save(ByteWriter& out) const {
     out.put(outcome_);
 }
 
-void Rules::load(ByteReader& in, const Liquid& liquid) {
+void Rules::load(ByteReader& in, const Board& board) {
     ticks_met_ = in.get<int>();
     outcome_ = in.get<Outcome>();
-    count(liquid);
+    count(board);
 }
 
 }  // namespace slosh

@@ -11,25 +11,34 @@ namespace {
 Vessel vessel_of(const Level& level) {
     Vessel vessel{level.size, level.spacing, level.gravity, 0, level.view == View::top, level.walls, {}};
     for (const Body& body : level.bodies) {
-        vessel.bodies.push_back({own_shape_of(body), body.driven});
+        vessel.bodies.push_back({own_shape_of(body), body.drive.has_value()});
         vessel.fastest_drive = std::max(vessel.fastest_drive, static_cast<float>(drive_speed_of(body)));
     }
+    for (const Zone& zone : level.zones)
+        vessel.strongest_push =
+            std::max({vessel.strongest_push, glm::length(zone.push), std::abs(zone.pull)});
+    for (std::size_t kind = 0; kind < level.liquids.size(); ++kind)
+        vessel.materials[kind] = level.liquids[kind].material;
+    vessel.kinds = level.kinds;
+    vessel.dyed = level.dyed;
+    vessel.recipes = level.recipes;
     return vessel;
 }
 
 RigidPlan rigid_plan_of(const Level& level, const Liquid& liquid) {
-    RigidPlan plan{level.room, {}, liquid.longest_body_move(), level.view == View::top};
+    RigidPlan plan{level.body_room,         {},          liquid.longest_body_move(),
+                   level.view == View::top, level.ropes, liquid.stone_radius()};
     for (const Body& body : level.bodies) {
-        const Drive drive{to_radians(body.spin), body.slide_by, body.slide_ticks};
         plan.bodies.push_back({own_shape_of(body), centre_of(body), body.density, body.friction, body.bounce,
-                               body.driven ? std::optional(drive) : std::nullopt});
+                               body.drive, body.joint, body.when.has_value(), body.through_walls,
+                               body.strength.has_value()});
     }
     return plan;
 }
 
-const Liquid& poured(Liquid& liquid, const Level& level, const Bodies& bodies) {
-    liquid.pour(level.water, bodies.motions());
-    return liquid;
+Works::Shop poured(const Works::Shop& shop) {
+    shop.liquid.pour(shop.level.pools, shop.bodies.motions());
+    return shop;
 }
 
 }  // namespace
@@ -40,24 +49,34 @@ int count_of(Events events, Event::Kind kind) {
     return count;
 }
 
+int net_loss_in(Events events) {
+    return count_of(events, Event::Kind::drained) + count_of(events, Event::Kind::consumed) -
+           count_of(events, Event::Kind::poured);
+}
+
 Simulation::Simulation(Level level, const LiquidOptions& options)
     : level_(std::move(level)),
       digest_(digest_of(level_)),
       stopwatch_(options.stopwatch),
       liquid_(vessel_of(level_), options),
       bodies_(rigid_plan_of(level_, liquid_)),
-      rules_(level_, poured(liquid_, level_, bodies_)) {
+      works_(poured(shop())),
+      rules_(board()) {
     events_.reserve(level_.goals.size() + 2);
 }
 
 Events Simulation::tick(Tilt tilt) {
     const Vec2 gravity = gravity_at(level_, within_limits(level_, tilt));
     int drained = 0;
+    events_.clear();
+    works_.begin_tick(shop(), events_);
+    lap(stopwatch_, Stage::rules);
 
     const int substeps = liquid_.begin_tick(gravity, bodies_.motions());
-    bodies_.begin_tick(ticks_, substeps, gravity);
+    bodies_.begin_tick(ticks_, substeps, gravity, liquid_.stones());
     lap(stopwatch_, Stage::bodies);
     for (int i = 0; i < substeps; ++i) {
+        works_.push_liquid(shop());
         bodies_.step(liquid_.press());
         lap(stopwatch_, Stage::bodies);
         liquid_.move(bodies_.motions());
@@ -69,9 +88,9 @@ Events Simulation::tick(Tilt tilt) {
     liquid_.end_tick();
 
     ++ticks_;
-    events_.clear();
     if (drained > 0) events_.push_back({Event::Kind::drained, 0, drained});
-    rules_.judge(liquid_, events_);
+    works_.end_tick(shop(), ticks_, events_);
+    rules_.judge(board(), events_);
     lap(stopwatch_, Stage::rules);
     return events_;
 }
@@ -80,6 +99,7 @@ void Simulation::save(ByteWriter& out) const {
     out.put(ticks_);
     bodies_.save(out);
     liquid_.save(out);
+    works_.save(level_, out);
     rules_.save(out);
 }
 
@@ -112,7 +132,8 @@ void Simulation::restore(std::span<const std::byte> snapshot) {
     ticks_ = in.get<int>();
     bodies_.load(in);
     liquid_.load(in, bodies_.motions());
-    rules_.load(in, liquid_);
+    works_.load(shop(), in);
+    rules_.load(in, board());
 }
 
 void play_until(Simulation& simulation, const Script& script, int last_tick) {

@@ -1,6 +1,6 @@
 #include "expectation_reader.h"
 
-#include "shape_reader.h"
+#include "reading.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/tilt.h"
 
@@ -32,13 +32,6 @@ Scale scale_of(Measure measure) {
         case Measure::angle: return {-endless, endless, 1, ""};
         case Measure::event: return {0, endless, 0, " (a count)"};
         default: return {-endless, endless, 0.05, ""};
-    }
-}
-
-void refuse(const Value& object, const Names& keys, std::string_view belongs_with) {
-    for (const std::string_view key : keys) {
-        if (const std::optional<Value> value = object.find(key))
-            value->fail(Fault::contradiction, "this goes only with {}", belongs_with);
     }
 }
 
@@ -84,9 +77,15 @@ void read_event(const Value& object, const Level& level, Check& check) {
         static_cast<Event::Kind>(object.at("event").choice({event_names.begin(), event_names.end()}));
     const std::optional<Value> of = object.find("of");
     if (!of) return;
-    if (check.event != Event::Kind::filled && check.event != Event::Kind::emptied)
-        of->fail(Fault::contradiction, "this event is of nothing in particular");
-    check.subject = read_subject(*of, level.goals, "goal");
+    switch (check.event) {
+        case Event::Kind::filled:
+        case Event::Kind::emptied: check.subject = read_subject(*of, level.goals, "goal"); break;
+        case Event::Kind::on:
+        case Event::Kind::off: check.subject = read_subject(*of, level.signals, "signal"); break;
+        case Event::Kind::broke:
+        case Event::Kind::swallowed: check.subject = read_subject(*of, level.bodies, "body"); break;
+        default: of->fail(Fault::contradiction, "this event is of nothing that has an id");
+    }
 }
 
 void read_measure(const Value& object, const Level& level, ShapeReader& shapes, Check& check) {
@@ -100,10 +99,11 @@ void read_measure(const Value& object, const Level& level, ShapeReader& shapes, 
         case Measure::region:
             check.region = shapes.on_board(shapes.read(value, {}), value, level.board());
             if (check.region.empty()) value.fail(Fault::contradiction, "this region lies outside the board");
-            if (const std::optional<Value> liquid = object.find("liquid")) liquid->choice({"water"});
+            if (const std::optional<Value> liquid = object.find("liquid"))
+                check.liquid = read_liquid(*liquid, level);
             break;
         case Measure::goal: check.subject = read_subject(value, level.goals, "goal"); break;
-        case Measure::lost: value.choice({"water"}); break;
+        case Measure::lost: check.liquid = read_liquid(value, level); break;
         case Measure::event: read_event(object, level, check); break;
         default: check.subject = read_subject(value, level.bodies, "body");
     }

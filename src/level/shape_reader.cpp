@@ -55,6 +55,17 @@ Drawing ShapeReader::read(const Value& object, Names other_keys) {
     return kind == "polygon" ? polygon(value) : group(value);
 }
 
+std::vector<Vec2> ShapeReader::read_line(const Value& value) {
+    if (value.is_list()) return points(value, 2);
+    const std::string data = value.text();
+    const Outline lines = value.blame([&] {
+        return flatten_path(data, {tolerance(), limits::coordinate, limits::points});
+    });
+    if (lines.size() != 1) value.fail(Fault::bad_path_data, "it must draw one unbroken line");
+    count(lines.front().size(), value);
+    return lines.front();
+}
+
 Shape ShapeReader::finish(const Drawing& drawing, const Value& source) const {
     return source.blame([&] { return shape_of(drawing, tolerance()); });
 }

@@ -15,6 +15,9 @@ public:
     /// Reads an object that holds one shape, and may hold these other keys too.
     Drawing read(const Value& object, Names other_keys);
 
+    /// A list of points, or path data that draws one line.
+    std::vector<Vec2> read_line(const Value& value);
+
     /// `source` takes the blame if the drawing is too tangled.
     Shape finish(const Drawing& drawing, const Value& source) const;
 

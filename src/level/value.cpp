@@ -97,6 +97,12 @@ std::vector<Value> Value::items(std::size_t most) const {
     return values;
 }
 
+std::vector<Value> Value::one_or_more(std::size_t most) const {
+    if (!is_list()) return {*this};
+    if (node_->children.empty()) fail(Fault::empty, "the list must not be empty");
+    return items(most);
+}
+
 std::vector<Value> Value::tuple(std::size_t count, std::string_view form) const {
     expect(Node::Kind::list, form);
     const std::size_t found = node_->children.size();

@@ -25,6 +25,8 @@ public:
     double number(double least, double most, std::string_view note = "") const;
     std::string text() const;
     bool flag() const;
+    bool is_list() const { return node_->kind == Node::Kind::list; }
+    bool is_object() const { return node_->kind == Node::Kind::object; }
 
     /// The index of a name among the choices, in any letter case.
     std::size_t choice(const Names& choices) const;
@@ -33,6 +35,9 @@ public:
     std::size_t id_among(const Names& ids, std::string_view kind) const;
 
     std::vector<Value> items(std::size_t most) const;
+
+    /// A list that is not empty, or one item with no list around it.
+    std::vector<Value> one_or_more(std::size_t most) const;
 
     /// A list of just so many items. `form` shows them, as in `[x, y]`.
     std::vector<Value> tuple(std::size_t count, std::string_view form) const;

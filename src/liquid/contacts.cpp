@@ -35,22 +35,19 @@ void Contacts::link_bodies(const Particles& particles, Range range, const Solids
     linked_.clear();
     for (int index = 1; index < std::ssize(solids); ++index) {
         const Solid& body = solids[index];
-        particles.for_each_near(
-            body.pose.to_board(body.bounds()).grown(tuning.contact_reach), range, [&](int i) {
-                if ((particles.tag[i] & Tag::trapped) != 0) return;
-                const Vec2 local = body.pose.to_local(particles.position(i));
-                for (const CapsulePack& pack : body.grid().near(local)) {
-                    const auto [distance, x, y] = pack.gaps_to(local);
-                    if (least(distance) >= tuning.contact_reach) continue;
-                    const int next =
-                        std::exchange(first_link_[i - range.begin], static_cast<int>(links_.size()));
-                    if (next == no_link) linked_.push_back(int{i});
-                    const Vec2 axis = body.pose.axis;
-                    links_.push_back(
-                        {{{distance, axis.x * x - axis.y * y, axis.y * x + axis.x * y}, spread(1), index},
-                         next});
-                }
-            });
+        particles.for_each_near(body.place().grown(tuning.contact_reach), range, [&](int i) {
+            if ((particles.tag[i] & Tag::trapped) != 0) return;
+            const Vec2 local = body.pose.to_local(particles.position(i));
+            for (const CapsulePack& pack : body.grid().near(local)) {
+                const auto [distance, x, y] = pack.gaps_to(local);
+                if (least(distance) >= tuning.contact_reach) continue;
+                const int next = std::exchange(first_link_[i - range.begin], static_cast<int>(links_.size()));
+                if (next == no_link) linked_.push_back(int{i});
+                const Vec2 axis = body.pose.axis;
+                links_.push_back(
+                    {{{distance, axis.x * x - axis.y * y, axis.y * x + axis.x * y}, spread(1), index}, next});
+            }
+        });
     }
 }
 
@@ -144,7 +141,8 @@ void Contacts::push(const Particles& particles, const Solids& solids, const Flow
         const float hold = weight * overlap;
 
         const float core = tuning.wall_core * positive(overlap - tuning.wall_core_from);
-        const float spring = flow.firmness * positive(tuning.wall_density * scratch.pressure[i] + core);
+        float spring = flow.firmness * positive(tuning.wall_density * scratch.pressure[i] + core);
+        if (flow.blend) spring -= flow.blend->cling[particles.stuff_of(i).kind()];
         const float closing = positive(glm::dot(relative - gravity, normal));
         const float slip = cross(normal, relative);
         const float drag = hold * (tuning.wall_drag * std::abs(slip) + (index == 0 ? 0 : tuning.body_drag));
@@ -157,7 +155,8 @@ void Contacts::push(const Particles& particles, const Solids& solids, const Flow
         const float stiffness = hold * overlap;
         const float turning = stiffness * square(cross(arm, normal)) + drag * square(glm::dot(arm, normal));
         reactions[index].add_impulse(arm, -kick);
-        reactions[index].add_contact(stiffness, turning, positive(-glm::dot(kick, down)));
+        reactions[index].add_contact(stiffness, turning, positive(-glm::dot(kick, down)),
+                                     flow.blend ? scratch.mass[i] : 1);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "freezer.h"
 
 #include <cmath>
+#include <cstddef>
 
 namespace slosh {
 namespace {
@@ -8,11 +9,13 @@ namespace {
 // Liquid on a driven body must go along with it, however slowly that moves.
 void rouse_on(const Solid& solid, Particles& active) {
     if (!solid.driven || (solid.velocity == Vec2(0) && solid.spin == 0)) return;
-    active.for_each_near(
-        solid.pose.to_board(solid.bounds()).grown(tuning.contact_reach), {0, active.count}, [&](int i) {
-            if (!solid.is_clear(solid.pose.to_local(active.position(i)), tuning.contact_reach))
-                active.tag[i] = Tag::with_calm(active.tag[i], 0);
-        });
+    active.for_each_near(solid.place().grown(tuning.contact_reach), {0, active.count}, [&](int i) {
+        if (!solid.is_clear(solid.pose.to_local(active.position(i)), tuning.contact_reach)) active.rouse(i);
+    });
+}
+
+std::size_t stored_size(bool mixed) {
+    return mixed ? sizeof(Sleeper) : offsetof(Sleeper, stuff);
 }
 
 }  // namespace
@@ -68,8 +71,8 @@ void Freezer::freeze(Particles& active, const Scratch& scratch) {
         for (const auto& [range, puddle] : puddles_.runs()) {
             if (calm_[puddle] < freeze_tuning.checks) continue;
             for (int i = range.begin; i < range.end; ++i) {
-                all.push_back(
-                    {active.position(i), active.memory[i], scratch.density[i], next_puddle_ + puddle});
+                all.push_back({active.position(i), active.memory[i], scratch.density[i],
+                               next_puddle_ + puddle, active.stuff_of(i)});
                 leaving_.push_back(i);
             }
         }
@@ -91,7 +94,7 @@ void Freezer::add_border(Particles& particles, const Solids& solids, float trave
         for (; i < particles.count && particles.key[i] <= last; ++i) box.add(particles.position(i));
         call_up(box, travel);
     }
-    for (const Solid& body : std::span(solids).subspan(1)) call_up(body.pose.to_board(body.bounds()), travel);
+    for (const Solid& body : std::span(solids).subspan(1)) call_up(body.place(), travel);
 
     int i = particles.count;
     int count = i;
@@ -101,7 +104,7 @@ void Freezer::add_border(Particles& particles, const Solids& solids, float trave
         for (const Sleeper& sleeper : sleepers_.in(tile)) {
             const auto index = static_cast<std::uint32_t>(&sleeper - sleepers_.all().data());
             particles.set_still(i++, sleeper.position, sleeper.memory,
-                                Tag::for_border(index, duties_[tile] == Duty::watching));
+                                Tag::for_border(index, duties_[tile] == Duty::watching), sleeper.stuff);
         }
     }
 }
@@ -167,7 +170,7 @@ void Freezer::thaw_where(Particles& particles, const Wakes& wakes) {
         int i = particles.count;
         particles.resize(i + static_cast<int>(std::count_if(all.begin(), all.end(), woken)));
         for (const Sleeper& sleeper : all) {
-            if (woken(sleeper)) particles.set_still(i++, sleeper.position, sleeper.memory, 0);
+            if (woken(sleeper)) particles.set_still(i++, sleeper.position, sleeper.memory, 0, sleeper.stuff);
         }
         std::erase_if(
             all, [&](const Sleeper& sleeper) { return sleeper.puddle == already_active || woken(sleeper); });
@@ -183,20 +186,25 @@ void Freezer::thaw_all(Particles& particles) {
     thaw_where(particles, [](int /*puddle*/) { return true; });
 }
 
-void Freezer::save(ByteWriter& out) const {
+void Freezer::save(ByteWriter& out, bool mixed) const {
     out.put(still_gravity_);
     out.put(still_ticks_);
     out.put(next_puddle_);
     out.put(static_cast<std::uint32_t>(sleepers_.all().size()));
-    out.put_raw(sleepers_.all());
+    for (const Sleeper& sleeper : sleepers_.all())
+        out.put_raw(std::as_bytes(std::span(&sleeper, 1)).first(stored_size(mixed)));
 }
 
-void Freezer::load(ByteReader& in) {
+void Freezer::load(ByteReader& in, bool mixed) {
     dismiss_border();
     still_gravity_ = in.get<Vec2>();
     still_ticks_ = in.get<int>();
     next_puddle_ = in.get<int>();
-    sleepers_.change([&](std::vector<Sleeper>& all) { in.get_list(all); });
+    sleepers_.change([&](std::vector<Sleeper>& all) {
+        all.assign(in.get<std::uint32_t>(), {});
+        for (Sleeper& sleeper : all)
+            in.get_raw(std::as_writable_bytes(std::span(&sleeper, 1)).first(stored_size(mixed)));
+    });
 }
 
 }  // namespace slosh

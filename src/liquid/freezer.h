@@ -46,8 +46,8 @@ public:
     /// The tiles of the border in the last tick.
     std::span<const int> border_tiles() const { return border_tiles_; }
 
-    void save(ByteWriter& out) const;
-    void load(ByteReader& in);
+    void save(ByteWriter& out, bool mixed) const;
+    void load(ByteReader& in, bool mixed);
 
 private:
     enum class Duty : std::uint8_t { none, backing, watching };

@@ -43,6 +43,20 @@ struct Passes {
         return clamp(pressure, tuning.least_pressure, tuning.most_pressure);
     }
 
+    static HWY_INLINE Keys kinds_from(const Particles& now, int i) {
+        return hn::BitCast(ints, hn::And(hn::LoadU(tags, &now.stuff[i]), hn::Set(tags, Stuff::kind_mask)));
+    }
+    static HWY_INLINE Vec look_up(const ByKind<float>& table, Keys kinds) {
+        if constexpr (lanes == widest_vector) {
+            return hn::TableLookupLanes(load(table.data()), hn::IndicesFromVec(floats, kinds));
+        } else {
+            return hn::GatherIndex(floats, table.data(), kinds);
+        }
+    }
+
+    /// Each is slower than the one before.
+    enum class Loop : std::uint8_t { plain, thick, blended };
+
     /// The offsets at which some lane may have a neighbour in one row of cells.
     using Run = Range;
 
@@ -120,8 +134,8 @@ struct Passes {
         return listed;
     }
 
-    static void find_pressure(const Particles& now, Range range, Scratch& scratch, Offsets& offsets,
-                              Particles& next) {
+    static void find_pressure(const Particles& now, Range range, const Flow& flow, Scratch& scratch,
+                              Offsets& offsets, Particles& next) {
         if (range.begin == range.end) return;
         std::array<Run, 3> runs{};
         for (int row = 0; row < 3; ++row) {
@@ -136,6 +150,17 @@ struct Passes {
             kept =
                 find_pressure_in(now, some, offsets.possible.data(), &offsets.useful[kept], scratch, next) -
                 offsets.useful.data();
+            if (flow.blend) soften(now, some, *flow.blend, scratch);
+        }
+    }
+
+    static void soften(const Particles& now, Range range, const Blend& blend, Scratch& scratch) {
+        for (int i = range.begin; i < range.end; i += lanes) {
+            const Keys kinds = kinds_from(now, i);
+            const Vec strain = hn::Max(load(&scratch.pressure[i]), look_up(blend.least_pressure, kinds));
+            hn::Store(strain, floats, &scratch.strain[i]);
+            hn::Store(strain * look_up(blend.softness, kinds), floats, &scratch.pressure[i]);
+            hn::Store(look_up(blend.mass, kinds), floats, &scratch.mass[i]);
         }
     }
 
@@ -174,8 +199,8 @@ struct Passes {
         return kept;
     }
 
-    template <bool thick>
-    static void find_forces_as(const Particles& now, Range range, const Offsets& offsets, const Flow flow,
+    template <Loop loop>
+    static void find_forces_as(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
                                const Scratch& scratch, Particles& next) {
         const int* list = offsets.useful.data();
         for (int i = range.begin; i < range.end; i += lanes) {
@@ -191,6 +216,15 @@ struct Passes {
             const Vec vy = load(vys);
             Vec ax = hn::Zero(floats);
             Vec ay = hn::Zero(floats);
+            Vec viscosity = all(flow.viscosity);
+            Vec tension = all(flow.tension);
+            [[maybe_unused]] Vec mass = all(1);
+            [[maybe_unused]] Vec lift = hn::Zero(floats);
+            if constexpr (loop == Loop::blended) {
+                mass = load(&scratch.mass[i]);
+                viscosity = look_up(flow.blend->viscosity, kinds_from(now, i));
+                tension = look_up(flow.blend->tension, kinds_from(now, i));
+            }
             const int* const end = list + *list + 1;
             for (++list; list < end; ++list) {
                 const int offset = *list;
@@ -209,15 +243,29 @@ struct Passes {
                 const Vec impact = all(tuning.impact_damping) * approach * approach * inverse_squared;
                 Vec push = (pressure + load(pressures + offset) + impact) +
                            (all(tuning.core) * overlap + all(tuning.damping) * approach * inverse);
-                if constexpr (thick) {
-                    push = push + all(flow.tension) * (overlap - all(tray_tuning.tension_rest));
-                    ax = ax + overlap * (push * inverse * dx + all(flow.viscosity) * dvx);
-                    ay = ay + overlap * (push * inverse * dy + all(flow.viscosity) * dvy);
-                } else {
+                if constexpr (loop == Loop::plain) {
                     push = push * (overlap * inverse);
                     ax = ax + push * dx;
                     ay = ay + push * dy;
+                    continue;
                 }
+                Vec rub = viscosity;
+                Vec draw = tension;
+                if constexpr (loop == Loop::blended) {
+                    const Vec heavier = load(&scratch.mass[i] + offset) - mass;
+                    const auto alike = hn::Eq(heavier, hn::Zero(floats));
+                    rub = hn::IfThenElseZero(alike, rub);
+                    draw = hn::IfThenElseZero(alike, draw);
+                    lift = lift +
+                           overlap * clamp(heavier, -blend_tuning.full_lift_at, blend_tuning.full_lift_at);
+                }
+                push = push + draw * (overlap - all(tray_tuning.tension_rest));
+                ax = ax + overlap * (push * inverse * dx + rub * dvx);
+                ay = ay + overlap * (push * inverse * dy + rub * dvy);
+            }
+            if constexpr (loop == Loop::blended) {
+                ax = ax - lift * all(flow.gravity.x / blend_tuning.full_lift_at);
+                ay = ay - lift * all(flow.gravity.y / blend_tuning.full_lift_at);
             }
             hn::Store(ax, floats, &next.vx[i]);
             hn::Store(ay, floats, &next.vy[i]);
@@ -226,7 +274,10 @@ struct Passes {
 
     static void find_forces(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
                             const Scratch& scratch, Particles& next) {
-        (flow.thick ? find_forces_as<true> : find_forces_as<false>)(now, range, offsets, flow, scratch, next);
+        const auto find = flow.blend   ? find_forces_as<Loop::blended>
+                          : flow.thick ? find_forces_as<Loop::thick>
+                                       : find_forces_as<Loop::plain>;
+        find(now, range, offsets, flow, scratch, next);
     }
 
     static void advance(const Particles& now, Range range, const Scratch& scratch, const Flow& flow,
@@ -234,17 +285,28 @@ struct Passes {
         const Vec crushed = all(tuning.crushed_density);
         for (int i = range.begin; i < range.end; i += lanes) {
             const Vec share = all(flow.firmness) * crushed / hn::Max(load(&scratch.density[i]), crushed);
-            Vec vx = load(&now.vx[i]) +
-                     (load(&next.vx[i]) * share + load(&scratch.kick_x[i]) + all(flow.gravity.x));
-            Vec vy = load(&now.vy[i]) +
-                     (load(&next.vy[i]) * share + load(&scratch.kick_y[i]) + all(flow.gravity.y));
+            Vec ax = load(&next.vx[i]) * share + load(&scratch.kick_x[i]);
+            Vec ay = load(&next.vy[i]) * share + load(&scratch.kick_y[i]);
+            Vec weight = all(1);
+            Vec drag = all(1 + flow.drag);
+            Vec wall_drag = all(flow.wall_drag);
+            if (flow.blend) {
+                const Keys kinds = kinds_from(now, i);
+                const Vec lightness = all(1) / load(&scratch.mass[i]);
+                ax = ax * lightness;
+                ay = ay * lightness;
+                weight = look_up(flow.blend->gravity, kinds);
+                drag = all(1) + look_up(flow.blend->drag, kinds);
+                wall_drag = look_up(flow.blend->wall_drag, kinds);
+            }
+            Vec vx = load(&now.vx[i]) + (ax + weight * all(flow.gravity.x));
+            Vec vy = load(&now.vy[i]) + (ay + weight * all(flow.gravity.y));
 
             const Vec speed = hn::Max(hn::Sqrt(vx * vx + vy * vy), all(tuning.least_distance));
             Vec allowed = speed;
-            if (flow.thick) {
-                const Vec drag = all(1 + flow.drag) + all(flow.wall_drag) * load(&scratch.wall_grip[i]);
-                allowed = positive(speed / drag - all(flow.friction));
-            }
+            if (flow.thick || flow.blend)
+                allowed = positive(speed / (drag + wall_drag * load(&scratch.wall_grip[i])) -
+                                   all(flow.friction) * hn::Abs(weight));
             const Vec kept = hn::Min(allowed, all(tuning.top_speed)) / speed;
             const auto tag = hn::LoadU(tags, &now.tag[i]);
             const auto pinned = hn::RebindMask(floats, hn::TestBit(tag, hn::Set(tags, Tag::border)));
@@ -261,6 +323,7 @@ struct Passes {
             hn::Store(vx, floats, &next.vx[i]);
             hn::Store(vy, floats, &next.vy[i]);
             hn::Store(tag, tags, &next.tag[i]);
+            if (now.mixed) hn::Store(hn::LoadU(tags, &now.stuff[i]), tags, &next.stuff[i]);
             hn::Store(hn::ShiftLeft<CellKey::row_shift>(row) + column, ints, &next.key[i]);
         }
     }
@@ -288,7 +351,11 @@ void Offsets::reserve(int particles, int lanes) {
     useful.resize((particles / lanes + 1) * (11 + 2 * lanes) + possible.size());
 }
 
-void Scratch::resize(int count) {
+void Scratch::resize(int count, bool blended) {
+    if (blended) {
+        mass.resize(count);
+        strain.resize(count);
+    }
     for (Column<float>* column : {&wall_density, &wall_grip, &deepest, &density, &pressure, &kick_x, &kick_y})
         column->resize(count);
 }

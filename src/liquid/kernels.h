@@ -1,7 +1,9 @@
 #pragma once
 
+#include "blend.h"
 #include "particles.h"
 
+#include <optional>
 #include <vector>
 
 namespace slosh {
@@ -15,7 +17,11 @@ struct Scratch {
     Column<float> pressure;
     Column<float> kick_x, kick_y;  ///< Changes of velocity from contacts.
 
-    void resize(int count);
+    // Only in a blend.
+    Column<float> mass;
+    Column<float> strain;  ///< The pressure before it was softened.
+
+    void resize(int count, bool blended);
 };
 
 /// For each vector of particles in turn: a count, and then that many offsets.
@@ -40,6 +46,9 @@ struct Flow {
     float wall_drag = 0;
     float friction = 0;
     float pull = 0;
+
+    /// Where there is more than water. It takes the place of the viscosity, tension and drags above.
+    std::optional<Blend> blend = std::nullopt;
 };
 
 /// The vectorised passes, for one instruction set. A range must begin at a multiple of `widest_vector`.
@@ -47,8 +56,8 @@ struct Kernels {
     int lanes;
 
     /// Finds neighbours, density and pressure. Writes the new memory to `next`.
-    void (*find_pressure)(const Particles& now, Range range, Scratch& scratch, Offsets& offsets,
-                          Particles& next);
+    void (*find_pressure)(const Particles& now, Range range, const Flow& flow, Scratch& scratch,
+                          Offsets& offsets, Particles& next);
 
     /// Adds up the pushes of neighbours, and leaves the sums in the velocities of `next`.
     void (*find_forces)(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,

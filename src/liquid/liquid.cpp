@@ -3,6 +3,16 @@
 #include "solver.h"
 
 namespace slosh {
+namespace {
+
+void add_to(Count& count, Stuff stuff, const Sieve& sieve, const ByKind<Material>& materials) {
+    ++count.all;
+    if (!sieve.passes(stuff)) return;
+    ++count.picked;
+    count.mass += materials[stuff.kind()].density;
+}
+
+}  // namespace
 
 Liquid::Liquid(const Vessel& vessel, const LiquidOptions& options)
     : solver_(std::make_unique<Solver>(vessel, options)) {}
@@ -10,8 +20,8 @@ Liquid::~Liquid() = default;
 Liquid::Liquid(Liquid&& other) noexcept = default;
 Liquid& Liquid::operator=(Liquid&& other) noexcept = default;
 
-void Liquid::pour(const Outline& area, std::span<const Motion> bodies) {
-    solver_->pour(area, bodies);
+void Liquid::pour(std::span<const std::pair<Outline, Stuff>> pools, std::span<const Motion> bodies) {
+    solver_->pour(pools, bodies);
 }
 
 int Liquid::begin_tick(Vec2 gravity, std::span<const Motion> bodies) {
@@ -38,24 +48,54 @@ int Liquid::count() const {
     return solver_->active().count + static_cast<int>(solver_->freezer().sleepers().all().size());
 }
 
-int Liquid::count_active_in(const Region& region) const {
+Count Liquid::count_active_in(const Region& region, const Sieve& sieve) const {
     const Particles& active = solver_->active();
     const float length = solver_->units().length;
-    int inside = 0;
+    Count count;
     active.for_each_near(region.bounds().scaled(1 / length).grown(tuning.skin), {0, active.count},
-                         [&](int i) { inside += region.contains(active.position(i) * length) ? 1 : 0; });
-    return inside;
+                         [&](int i) {
+                             if (region.contains(active.position(i) * length))
+                                 add_to(count, active.stuff_of(i), sieve, solver_->materials());
+                         });
+    return count;
 }
 
-int Liquid::count_frozen_in(const Region& region) const {
+Count Liquid::count_frozen_in(const Region& region, const Sieve& sieve) const {
     const Sleepers& sleepers = solver_->freezer().sleepers();
     const float length = solver_->units().length;
-    int inside = 0;
+    Count count;
     sleepers.for_each_tile(region.bounds().scaled(1 / length).grown(tuning.skin), [&](int tile) {
-        for (const Sleeper& sleeper : sleepers.in(tile))
-            inside += region.contains(sleeper.position * length) ? 1 : 0;
+        for (const Sleeper& sleeper : sleepers.in(tile)) {
+            if (region.contains(sleeper.position * length))
+                add_to(count, sleeper.stuff, sieve, solver_->materials());
+        }
     });
-    return inside;
+    return count;
+}
+
+ByKind<int> Liquid::count_by_kind() const {
+    const Particles& active = solver_->active();
+    if (!active.mixed) return {count()};
+    ByKind<int> counts = solver_->freezer().sleepers().counts();
+    for (int i = 0; i < active.count; ++i) ++counts[active.stuff_of(i).kind()];
+    return counts;
+}
+
+bool Liquid::touches(const Capsule& capsule, Kinds kinds) const {
+    const Particles& active = solver_->active();
+    const Sleepers& sleepers = solver_->freezer().sleepers();
+    const float length = solver_->units().length;
+    bool found = false;
+    const auto look_at = [&](Vec2 position, Stuff stuff) {
+        found = found || (has(kinds, stuff.kind()) && capsule.gap_to(position * length).distance <= 0);
+    };
+    const Box near = capsule.bounds().scaled(1 / length);
+    active.for_each_near(near, {0, active.count},
+                         [&](int i) { look_at(active.position(i), active.stuff_of(i)); });
+    sleepers.for_each_tile(near, [&](int tile) {
+        for (const Sleeper& sleeper : sleepers.in(tile)) look_at(sleeper.position, sleeper.stuff);
+    });
+    return found;
 }
 
 std::uint64_t Liquid::frozen_edition() const {
@@ -64,6 +104,46 @@ std::uint64_t Liquid::frozen_edition() const {
 
 int Liquid::remove_in(const Region& region) {
     return solver_->remove_in(region);
+}
+
+void Liquid::blow(const Region& region, Vec2 acceleration) {
+    solver_->blow(region, acceleration);
+}
+
+void Liquid::attract(const std::function<Vec2(Vec2)>& acceleration_at, const Box& within) {
+    solver_->attract(acceleration_at, within);
+}
+
+void Liquid::paint(const Region& region, Dye dye) {
+    solver_->paint(region, dye);
+}
+
+void Liquid::expose(const Region& region, Kind agent, int tick) {
+    solver_->expose(region, agent, tick);
+}
+
+Yield Liquid::react(int tick) {
+    return solver_->react(tick);
+}
+
+int Liquid::spurt(const Spurt& spurt, int most) {
+    return solver_->spurt(spurt, most);
+}
+
+void Liquid::wake_in(const Box& box) {
+    solver_->wake_in(box);
+}
+
+void Liquid::set_absent(std::size_t body, bool absent) {
+    solver_->set_absent(body, absent);
+}
+
+std::span<const Vec2> Liquid::stones() const {
+    return solver_->stones();
+}
+
+float Liquid::stone_radius() const {
+    return chemistry_tuning.stone_radius * solver_->units().length;
 }
 
 std::vector<Particle> Liquid::particles() const {
@@ -79,14 +159,15 @@ void Liquid::list_active(std::vector<Particle>& particles) const {
     const Units unit = solver_->units();
     for (int i = 0; i < active.count; ++i) {
         particles.push_back({active.position(i) * unit.length, active.velocity(i) * unit.speed(),
-                             active.memory[i] / tuning.most_pressure});
+                             active.memory[i] / tuning.most_pressure, active.stuff_of(i)});
     }
 }
 
 void Liquid::list_frozen(std::vector<Particle>& particles) const {
     const float length = solver_->units().length;
     for (const Sleeper& sleeper : solver_->freezer().sleepers().all()) {
-        particles.push_back({sleeper.position * length, Vec2(0), sleeper.memory / tuning.most_pressure});
+        particles.push_back(
+            {sleeper.position * length, Vec2(0), sleeper.memory / tuning.most_pressure, sleeper.stuff});
     }
 }
 
@@ -103,6 +184,7 @@ Innards Liquid::innards() const {
     const float length = solver_->units().length;
     Innards innards{{}, solver_->rays(), {}};
     for (const Solid& solid : solver_->solids()) {
+        if (solid.absent) continue;
         for (const Capsule& capsule : solid.capsules()) {
             innards.colliders.emplace_back(
                 solid.pose.to_board(capsule.start) * length,

@@ -9,9 +9,9 @@ namespace slosh {
 namespace {
 
 int fewest_for(const Vessel& vessel) {
-    // The pull on a tray is as strong as a gravity of about this.
-    const float gravity =
-        vessel.from_above ? std::max(vessel.gravity, 0.4f * tray_tuning.pull) : vessel.gravity;
+    // The pull on a tray, and a fan, act on little depth, and so count for less than gravity.
+    const float gravity = std::max(
+        {vessel.gravity, vessel.from_above ? 0.4f * tray_tuning.pull : 0, 0.4f * vessel.strongest_push});
     int substeps = tuning.fewest_substeps;
     const auto too_few = [&](const Units& units) {
         return gravity > tuning.most_gravity * units.acceleration() ||

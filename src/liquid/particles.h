@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/core/bytes.h"
+#include "slosh/core/stuff.h"
 #include "slosh/core/vec.h"
 
 #include <algorithm>
@@ -95,15 +96,22 @@ struct Particles {
     Column<std::uint32_t> tag;
     Column<int> key;
 
-    Particles() { resize(0); }
+    bool mixed;                   ///< If not, all is clear water,
+    Column<std::uint32_t> stuff;  ///< and this stays empty.
+
+    explicit Particles(bool is_mixed) : mixed(is_mixed) { resize(0); }
 
     /// The margins get particles too far away to matter.
     void resize(int new_count);
 
     Vec2 position(int i) const { return {x[i], y[i]}; }
     Vec2 velocity(int i) const { return {vx[i], vy[i]}; }
+    Stuff stuff_of(int i) const { return {mixed ? stuff[i] : 0}; }
     void set(int i, Vec2 position, Vec2 velocity);
-    void set_still(int i, Vec2 position, float its_memory, std::uint32_t its_tag);
+    void set_still(int i, Vec2 position, float its_memory, std::uint32_t its_tag, Stuff its_stuff);
+
+    /// Keeps it from freezing for a while.
+    void rouse(int i) { tag[i] = Tag::with_calm(tag[i], 0); }
 
     /// Sets particles from `first` on to those of `from` in this order, all but their keys, which the sort
     /// sets.

@@ -19,16 +19,19 @@ void Pull::reserve(Vec2 board) {
 }
 
 void Pull::picture(const Particles& particles, float lead) {
-    if (particles.count == 0) return;
     const auto ahead = [&](int i) { return particles.position(i) + particles.velocity(i) * lead; };
     Box bounds;
-    for (int i = 0; i < particles.count; ++i) bounds.add(ahead(i));
+    for (int i = 0; i < particles.count; ++i) {
+        if (particles.stuff_of(i).kind() == kind_) bounds.add(ahead(i));
+    }
+    if (bounds.empty()) return;
     origin_ = glm::floor(bounds.low / tray_tuning.pull_cell) - static_cast<float>(rim);
     size_ = glm::ivec2(bounds.high / tray_tuning.pull_cell - origin_) + rim + 2;
 
     const int nodes = size_.x * size_.y;
     amount_.assign(nodes, 0);
     for (int i = 0; i < particles.count; ++i) {
+        if (particles.stuff_of(i).kind() != kind_) continue;
         const auto [node, share] = place_of(ahead(i));
         amount_[node] += (1 - share.x) * (1 - share.y);
         amount_[node + 1] += share.x * (1 - share.y);
@@ -47,6 +50,7 @@ void Pull::picture(const Particles& particles, float lead) {
 
 void Pull::add(const Particles& particles, Range range, float strength, Particles& next) const {
     for (int i = range.begin; i < range.end; ++i) {
+        if (particles.stuff_of(i).kind() != kind_) continue;
         const auto [node, share] = place_of(particles.position(i));
         const Vec2 below = slope_[node] + (slope_[node + 1] - slope_[node]) * share.x;
         const Vec2 above =

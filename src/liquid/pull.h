@@ -10,6 +10,10 @@ namespace slosh {
 /// of the liquid.
 class Pull {
 public:
+    /// Each liquid has its own.
+    explicit Pull(Kind kind) : kind_(kind) {}
+
+    Kind kind() const { return kind_; }
     void reserve(Vec2 board);
 
     /// For each tick. Pictures the particles where they will be after `lead` substeps.
@@ -28,6 +32,7 @@ private:
     Place place_of(Vec2 point) const;
     void blur(int stride);
 
+    Kind kind_;
     Vec2 origin_{0};
     glm::ivec2 size_{0};
     std::vector<float> amount_;

@@ -168,7 +168,7 @@ void Pushback::find_suspects(const Particles& now, Range range, std::span<const 
     swept_.resize(solids.size());
     for (std::size_t index = 1; index < solids.size(); ++index) {
         const Solid& body = solids[index];
-        swept_[index] = body.pose.to_board(body.bounds()).grown(travel_of(body) + 1);
+        swept_[index] = body.place().grown(travel_of(body) + 1);
         now.for_each_near(swept_[index], range, [&](int i) {
             const Vec2 move = body.next_pose.to_local(next.position(i)) - body.pose.to_local(now.position(i));
             const bool trapped = (now.tag[i] & Tag::trapped) != 0;

@@ -16,10 +16,11 @@ public:
         angular_ += fixed(cross(arm, impulse));
     }
 
-    void add_contact(float least_mass, float least_inertia, float pressed_down) {
+    void add_contact(float least_mass, float least_inertia, float pressed_down, float density) {
         mass_ += fixed(least_mass);
         inertia_ += fixed(least_inertia);
         down_ += fixed(pressed_down);
+        dense_down_ += fixed(pressed_down * density);
     }
 
     void add(const Reaction& other) {
@@ -27,15 +28,19 @@ public:
         y_ += other.y_;
         angular_ += other.angular_;
         down_ += other.down_;
+        dense_down_ += other.dense_down_;
         mass_ += other.mass_;
         inertia_ += other.inertia_;
     }
 
     Load to_load(const Units& units) const {
         const float momentum = units.mass * units.speed();
-        return {Vec2(real(x_), real(y_)) * momentum, real(angular_) * momentum * units.length,
-                real(down_) * momentum, real(mass_) * units.mass,
-                real(inertia_) * units.mass * square(units.length)};
+        return {Vec2(real(x_), real(y_)) * momentum,
+                real(angular_) * momentum * units.length,
+                real(down_) * momentum,
+                real(mass_) * units.mass,
+                real(inertia_) * units.mass * square(units.length),
+                dense_down_ > 0 && down_ > 0 ? real(dense_down_) / real(down_) : 1};
     }
 
 private:
@@ -46,6 +51,7 @@ private:
     std::int64_t y_ = 0;
     std::int64_t angular_ = 0;
     std::int64_t down_ = 0;
+    std::int64_t dense_down_ = 0;
     std::int64_t mass_ = 0;
     std::int64_t inertia_ = 0;
 };

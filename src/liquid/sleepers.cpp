@@ -19,10 +19,12 @@ void Sleepers::reserve(int particles) {
 void Sleepers::sort() {
     ++edition_;
     bounds_ = {};
+    counts_ = {};
     std::fill(starts_.begin(), starts_.end(), 0);
     for (const Sleeper& sleeper : all_) {
         ++starts_[tile_at(sleeper.position)];
         bounds_.add(sleeper.position);
+        ++counts_[sleeper.stuff.kind()];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     // In place, as a second list would be a tenth of the solver's memory.

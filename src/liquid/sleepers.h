@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/core/bytes.h"
+#include "slosh/core/stuff.h"
 #include "slosh/core/vec.h"
 
 #include <algorithm>
@@ -14,6 +15,7 @@ struct Sleeper {
     float memory;
     float density;  ///< When it fell asleep.
     int puddle;
+    Stuff stuff;
 };
 
 /// The frozen particles, kept apart from the active ones and sorted into square tiles.
@@ -24,6 +26,7 @@ public:
     explicit Sleepers(Vec2 board);
 
     std::span<const Sleeper> all() const { return all_; }
+    const ByKind<int>& counts() const { return counts_; }
     int tile_count() const { return tiles_.x * tiles_.y; }
     int tile_at(Vec2 point) const { return number_of(place_of(point)); }
     Box box_of(int tile) const;
@@ -67,6 +70,7 @@ private:
     std::vector<int> places_;
     std::vector<int> starts_;
     Box bounds_;
+    ByKind<int> counts_{};
     std::uint64_t edition_ = 0;
 };
 

@@ -15,10 +15,23 @@ Solid Solid::movable(const Shape& body) {
     return {capsules_of(body), body.outline, bounds_of(body.outline).grown(1)};
 }
 
+Solid Solid::stones(std::span<const Vec2> centres, float radius) {
+    std::vector<Capsule> capsules;
+    Box bounds;
+    for (const Vec2 centre : centres) {
+        capsules.emplace_back(centre, centre, radius);
+        bounds.add(centre);
+    }
+    Solid solid(std::move(capsules), {}, bounds.grown(radius + 1));
+    solid.bounds_ = bounds.grown(radius);
+    return solid;
+}
+
 Solid::Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& area)
     : capsules_(std::move(capsules)),
       grid_(capsules_, area, tuning.grid_cell, tuning.contact_reach),
       region_(outline),
+      bounds_(region_.bounds()),
       radius_(reach_from(Vec2(0), outline)) {}
 
 std::optional<RayHit> Solid::cast(Vec2 from, Vec2 to) const {

@@ -16,13 +16,16 @@ class Solid {
 public:
     static Solid fixed(const Shape& walls, Vec2 board);
     static Solid movable(const Shape& body);
+    static Solid stones(std::span<const Vec2> centres, float radius);
 
     std::optional<RayHit> cast(Vec2 from, Vec2 to) const;
 
     /// Whether the point is outside, by at least the clearance.
     bool is_clear(Vec2 point, float clearance) const;
 
-    const Box& bounds() const { return region_.bounds(); }
+    /// Its bounds on the board, which are empty while it is absent.
+    Box place() const { return absent ? Box() : pose.to_board(bounds_); }
+
     std::span<const Capsule> capsules() const { return capsules_; }
     const CapsuleGrid& grid() const { return grid_; }
     float radius() const { return radius_; }
@@ -33,6 +36,7 @@ public:
     Vec2 velocity{0};
     float spin = 0;
     bool driven = false;
+    bool absent = false;
 
 private:
     Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& area);
@@ -40,10 +44,11 @@ private:
     std::vector<Capsule> capsules_;
     CapsuleGrid grid_;
     Region region_;
+    Box bounds_;
     float radius_;
 };
 
-/// The fixed walls are solid 0, and body n is solid n + 1.
+/// The fixed walls are solid 0, and body n is solid n + 1. Any stones are one more.
 using Solids = std::vector<Solid>;
 
 }  // namespace slosh

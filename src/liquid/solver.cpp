@@ -39,6 +39,10 @@ int batches_for(int particles, int threads) {
 Liquid::Solver::Solver(const Vessel& vessel, const LiquidOptions& options)
     : spacing_(vessel.spacing),
       gravity_(vessel.gravity),
+      materials_(vessel.materials),
+      blended_((vessel.kinds & any_liquid & ~only(kind::water)) != 0 ||
+               vessel.materials[kind::water] != Material()),
+      reacts_(vessel.dyed || !vessel.recipes.empty()),
       freezes_(options.freeze),
       stopwatch_(options.stopwatch),
       solids_(solids_of(vessel, spacing_ * tuning.reach)),
@@ -46,10 +50,16 @@ Liquid::Solver::Solver(const Vessel& vessel, const LiquidOptions& options)
       kernels_(kernels_within(options.most_lanes)),
       workers_(options.threads),
       flow_{.board = vessel.size / (spacing_ * tuning.reach), .thick = vessel.from_above},
+      now_(blended_ || vessel.dyed),
       freezer_(flow_.board),
       pace_(vessel),
       late_loads_(vessel.bodies.size()),
+      chemistry_(vessel),
+      next_(now_.mixed),
       loads_(vessel.bodies.size()) {
+    for (Kind kind = 0; kind < kind::stone; ++kind) {
+        if (vessel.from_above && has(vessel.kinds, kind) && !materials_[kind].gas) pulls_.emplace_back(kind);
+    }
     divide();
 }
 
@@ -59,12 +69,24 @@ void Liquid::Solver::for_each_batch(const Job& job) {
     lap(stopwatch_, Stage::waiting);
 }
 
-void Liquid::Solver::pour(const Outline& area, std::span<const Motion> bodies) {
+void Liquid::Solver::pour(std::span<const std::pair<Outline, Stuff>> pools, std::span<const Motion> bodies) {
     place_bodies(bodies);
-    const std::vector<Vec2> places = places_in(Region(area), spacing_, solids_);
-    const int before = now_.count;
-    now_.resize(before + static_cast<int>(places.size()));
-    for (int i = before; i < now_.count; ++i) now_.set_still(i, places[i - before], 0, 0);
+    // The lattice's places that are taken, where pools may overlap.
+    const glm::ivec2 lattice = glm::ivec2(flow_.board * tuning.reach) + 2;
+    std::vector<bool> taken(pools.size() > 1 ? lattice.x * lattice.y : 0);
+    for (const auto& [area, stuff] : pools) {
+        std::vector<Vec2> places = places_in(Region(area), spacing_, solids_);
+        std::erase_if(places, [&](Vec2 place) {
+            const glm::ivec2 at(place * tuning.reach);
+            if (taken.empty()) return false;
+            const bool was_taken = taken[at.y * lattice.x + at.x];
+            taken[at.y * lattice.x + at.x] = true;
+            return was_taken;
+        });
+        const int before = now_.count;
+        now_.resize(before + static_cast<int>(places.size()));
+        for (int i = before; i < now_.count; ++i) now_.set_still(i, places[i - before], 0, 0, stuff);
+    }
     sort_all();
     reserve();
 }
@@ -101,7 +123,8 @@ void Liquid::Solver::move(std::span<const Motion> bodies) {
         Batch& batch = batches_[part];
         const Range range = batch.range;
         kernels_.find_forces(now_, range, batch.offsets, flow_, scratch_, next_);
-        if (flow_.thick) pull_.add(now_, range, flow_.pull, next_);
+        for (const Pull& pull : pulls_)
+            pull.add(now_, range, flow_.pull * materials_[pull.kind()].density, next_);
         kernels_.advance(now_, range, scratch_, flow_, next_);
         lap(stopwatch, Stage::forces);
         batch.pushback.correct(now_, range, batch.contacts.touching(), scratch_, solids_, next_,
@@ -147,7 +170,7 @@ int Liquid::Solver::remove_in(const Region& region) {
 void Liquid::Solver::reserve() {
     divide();
     if (freezes_) freezer_.reserve(now_.count);
-    if (flow_.thick) pull_.reserve(flow_.board);
+    for (Pull& pull : pulls_) pull.reserve(flow_.board);
     const int share = now_.count / parts_ + 2 * widest_vector;
     const int near_solids = share / 6 + 300;
     for (int part = 0; part < parts_; ++part) {
@@ -165,10 +188,10 @@ void Liquid::Solver::reserve() {
 
 void Liquid::Solver::divide() {
     next_.resize(now_.count);
-    scratch_.resize(now_.count);
+    scratch_.resize(now_.count, blended_);
     parts_ = batches_for(now_.count, workers_.threads());
     while (std::ssize(batches_) < parts_) {
-        batches_.emplace_back().reactions.resize(solids_.size());
+        batches_.emplace_back().reactions.resize(loads_.size() + 2);
         sorters_.emplace_back(flow_.board);
     }
     const auto start_of = [&](int part) {
@@ -180,7 +203,7 @@ void Liquid::Solver::divide() {
 void Liquid::Solver::find_pressure(Batch& batch, Stopwatch* stopwatch) {
     batch.contacts.find(now_, batch.range, solids_, shore_, scratch_);
     lap(stopwatch, Stage::contacts);
-    kernels_.find_pressure(now_, batch.range, scratch_, batch.offsets, next_);
+    kernels_.find_pressure(now_, batch.range, flow_, scratch_, batch.offsets, next_);
     lap(stopwatch, Stage::pressure);
 }
 
@@ -204,8 +227,9 @@ void Liquid::Solver::set_flow(Vec2 gravity) {
     const Units unit = units();
     flow_.gravity = gravity / unit.acceleration();
     flow_.firmness = pace_.firmness();
-    if (!flow_.thick) return;
     const float share = static_cast<float>(pace_.fewest()) / static_cast<float>(pace_.substeps());
+    if (blended_) flow_.blend.emplace(materials_, flow_.thick, unit, share);
+    if (!flow_.thick) return;
     flow_.viscosity = tray_tuning.viscosity * share;
     flow_.wall_drag = tray_tuning.wall_drag * share;
     flow_.tension = tray_tuning.tension * square(share);
@@ -216,7 +240,8 @@ void Liquid::Solver::set_flow(Vec2 gravity) {
 
 void Liquid::Solver::change_pace() {
     const int before = pace_.substeps();
-    pace_.update({scratch_.pressure.data(), static_cast<std::size_t>(batches_[parts_ - 1].range.end)},
+    pace_.update({(blended_ ? scratch_.strain : scratch_.pressure).data(),
+                  static_cast<std::size_t>(batches_[parts_ - 1].range.end)},
                  freezer_.sleepers());
     if (pace_.substeps() == before) return;
     const float scale = static_cast<float>(before) / static_cast<float>(pace_.substeps());
@@ -236,7 +261,7 @@ void Liquid::Solver::add_border() {
     freezer_.add_border(now_, solids_, tuning.longest_move * static_cast<float>(pace_.substeps()));
     if (now_.count > sorted) sort_all();
     lap(stopwatch_, Stage::freezing);
-    if (flow_.thick) pull_.picture(now_, static_cast<float>(pace_.substeps() - 1) / 2);
+    for (Pull& pull : pulls_) pull.picture(now_, static_cast<float>(pace_.substeps() - 1) / 2);
     lap(stopwatch_, Stage::forces);
 }
 
@@ -281,18 +306,27 @@ std::vector<Segment> Liquid::Solver::rays() const {
 
 void Liquid::Solver::save(ByteWriter& out) const {
     pace_.save(out);
-    out.put_list(late_loads_);
+    out.put(static_cast<std::uint32_t>(late_loads_.size()));
+    for (const Load& load : late_loads_)
+        out.put_all(load.impulse, load.angular_impulse, load.pressed_down, load.least_mass,
+                    load.least_inertia);
     now_.save(out);
-    freezer_.save(out);
+    freezer_.save(out, now_.mixed);
+    if (reacts_) out.put_list(stones_);
 }
 
 void Liquid::Solver::load(ByteReader& in, std::span<const Motion> bodies) {
     place_bodies(bodies);
     for (Batch& batch : batches_) batch.pushback.forget_rays();
     pace_.load(in);
-    in.get_list(late_loads_);
+    late_loads_.resize(in.get<std::uint32_t>());
+    for (Load& load : late_loads_)
+        in.get_all(load.impulse, load.angular_impulse, load.pressed_down, load.least_mass,
+                   load.least_inertia);
     now_.load(in);
-    freezer_.load(in);
+    freezer_.load(in, now_.mixed);
+    if (reacts_) in.get_list(stones_);
+    place_stones();
 }
 
 }  // namespace slosh

@@ -4,6 +4,7 @@
 // only its own particles, so threads need no locks, and between substeps the particles are always sorted by
 // cell.
 
+#include "chemistry.h"
 #include "contacts.h"
 #include "freezer.h"
 #include "pace.h"
@@ -19,12 +20,22 @@ class Liquid::Solver {
 public:
     Solver(const Vessel& vessel, const LiquidOptions& options);
 
-    void pour(const Outline& area, std::span<const Motion> bodies);
+    void pour(std::span<const std::pair<Outline, Stuff>> pools, std::span<const Motion> bodies);
     int begin_tick(Vec2 gravity, std::span<const Motion> bodies);
     std::span<const Load> press();
     void move(std::span<const Motion> bodies);
     void end_tick();
     int remove_in(const Region& region);
+
+    // What machines do to the liquid, in works.cpp.
+    void blow(const Region& region, Vec2 acceleration);
+    void attract(const std::function<Vec2(Vec2)>& acceleration_at, const Box& within);
+    void paint(const Region& region, Dye dye);
+    void expose(const Region& region, Kind agent, int tick);
+    Yield react(int tick);
+    int spurt(const Spurt& spurt, int most);
+    void wake_in(const Box& box);
+    void set_absent(std::size_t body, bool absent) { solids_[body + 1].absent = absent; }
 
     void save(ByteWriter& out) const;
     void load(ByteReader& in, std::span<const Motion> bodies);
@@ -35,6 +46,8 @@ public:
     const Freezer& freezer() const { return freezer_; }
     const Solids& solids() const { return solids_; }
     std::vector<Segment> rays() const;
+    const ByKind<Material>& materials() const { return materials_; }
+    std::span<const Vec2> stones() const { return stones_; }
 
 private:
     /// A share of the particles that one thread works on at a time, small enough to stay in its cache.
@@ -51,6 +64,10 @@ private:
     template <class Job>
     void for_each_batch(const Job& job);
 
+    /// Calls `visit(i)` for the active particles in a region, which is in metres.
+    template <class Visit>
+    void for_each_in(const Region& region, const Visit& visit);
+
     void reserve();
     void divide();
     void find_pressure(Batch& batch, Stopwatch* stopwatch);
@@ -58,6 +75,7 @@ private:
     Load take_load(std::size_t body);
     void set_flow(Vec2 gravity);
     void change_pace();
+    void place_stones();
 
     void sort_all();
     void add_border();
@@ -67,6 +85,9 @@ private:
 
     float spacing_;
     float gravity_;
+    ByKind<Material> materials_;
+    bool blended_;  ///< Whether any liquid moves unlike water.
+    bool reacts_;
     bool freezes_;
     Stopwatch* stopwatch_;
     Solids solids_;
@@ -79,10 +100,12 @@ private:
     Particles now_;
     Freezer freezer_;
     Pace pace_;
+    std::vector<Vec2> stones_;      ///< In metres.
     std::vector<Load> late_loads_;  ///< From rays, which bodies feel in the next substep.
 
     // For use within a tick.
-    Pull pull_;
+    std::vector<Pull> pulls_;
+    Chemistry chemistry_;
     Particles next_;
     Scratch scratch_;
     std::vector<Batch> batches_;

@@ -72,6 +72,29 @@ struct TrayTuning {
     float pull_weight = 1.0f / 16;
 };
 
+/// From a Material to what the kernels use. These are for the fewest substeps.
+struct BlendTuning {
+    float viscosity = 0.15f;  ///< Between neighbours. At twice this, a heavy liquid is unstable.
+    float softening = 0.4f;   ///< Of pressure, by viscosity. Without it a deep pool of honey boils.
+    float drag = 2;           ///< 1/s, times the viscosity.
+    float wall_drag = 1;      ///< Times the viscosity squared. This is what makes honey slow.
+    float cling = 0.01f;      ///< Towards a wall, likewise.
+    float tension = 0.2f;     ///< Times the cohesion.
+    float gas_gravity = -0.3f;
+    float gas_drag = 1;  ///< 1/s.
+
+    /// Neighbours of unlike liquids trade weight, or the lattice would hold oil under water for ever.
+    float full_lift_at = 0.05f;  ///< This difference in density.
+};
+
+struct ChemistryTuning {
+    float touch = 0.8f;           ///< Neighbours this near react.
+    float dye_rate = 0.2f;        ///< In a tick, times the overlap. Above 0.4 it overshoots.
+    float stone_radius = 0.29f;   ///< Discs a spacing apart overlap, and none covers a liquid neighbour.
+    float setting_speed = 0.08f;  ///< Faster liquid does not set, or spray would hang in the air as stone.
+    float spurt_room = 0.42f;     ///< A tap adds nothing this near a particle, so a drowned one pauses.
+};
+
 /// When a puddle freezes and wakes. Speeds are shares of the root of gravity times reach, which is 0.84 m/s
 /// by default.
 struct FreezeTuning {
@@ -87,6 +110,8 @@ struct FreezeTuning {
 
 inline constexpr Tuning tuning;
 inline constexpr TrayTuning tray_tuning;
+inline constexpr BlendTuning blend_tuning;
+inline constexpr ChemistryTuning chemistry_tuning;
 inline constexpr FreezeTuning freeze_tuning;
 
 }  // namespace slosh

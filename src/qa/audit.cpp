@@ -55,7 +55,7 @@ Findings worst_of(const Findings& a, const Findings& b) {
 void play(Trial& trial, Simulation& simulation, const Inspector& inspector) {
     int drained = 0;
     for (bool over = false; !over;) {
-        drained += count_of(simulation.tick(trial.script.at(simulation.ticks())), Event::Kind::drained);
+        drained += net_loss_in(simulation.tick(trial.script.at(simulation.ticks())));
         over = simulation.ticks() >= trial.last_tick || simulation.outcome() != Outcome::playing;
         if (over || simulation.ticks() % ticks_between_inspections == 0)
             trial.leaks = worst_of(trial.leaks, inspector.inspect(simulation, drained));

@@ -34,18 +34,25 @@ Inspector::Inspector(const Simulation& simulation)
     }
     std::stable_sort(chambers_.begin(), chambers_.end(),
                      [](const Chamber& a, const Chamber& b) { return a.area < b.area; });
-    for (const Particle& particle : simulation.liquid().particles()) {
-        if (const std::size_t chamber = chamber_at(particle.position); chamber < chambers_.size())
+    const auto wet = [&](Vec2 place) {
+        if (const std::size_t chamber = chamber_at(place); chamber < chambers_.size())
             chambers_[chamber].wet = true;
+    };
+    for (const Particle& particle : simulation.liquid().particles()) wet(particle.position);
+    for (const Tap& tap : simulation.level().taps) {
+        const Vec2 aside = left_of(glm::normalize(tap.velocity)) * (simulation.level().spacing / 2);
+        for (int column = 1 - tap.across; column < tap.across; column += 2)
+            wet(tap.mouth + aside * static_cast<float>(column));
     }
 }
 
 Findings Inspector::inspect(const Simulation& simulation, int drained) const {
-    return inspect(simulation.liquid().particles(), simulation.bodies().motions(), drained);
+    return inspect(simulation.liquid().particles(), simulation.bodies().motions(), drained,
+                   simulation.works().wear().bodies);
 }
 
-Findings Inspector::inspect(std::span<const Particle> particles, std::span<const Motion> bodies,
-                            int drained) const {
+Findings Inspector::inspect(std::span<const Particle> particles, std::span<const Motion> bodies, int drained,
+                            std::span<const Fate> fates) const {
     Findings findings{.missing = start_count_ - drained - static_cast<int>(particles.size())};
     for (const Particle& particle : particles) {
         const Vec2 at = particle.position;
@@ -55,7 +62,8 @@ Findings Inspector::inspect(std::span<const Particle> particles, std::span<const
         }
         bool buried = buries(walls_, at);
         for (std::size_t i = 0; i < bodies.size(); ++i)
-            buried = buried || buries(bodies_[i], bodies[i].pose.to_local(at));
+            buried = buried || ((fates.empty() || !fates[i].is_gone()) &&
+                                buries(bodies_[i], bodies[i].pose.to_local(at)));
         const std::size_t chamber = walls_.region.contains(at) ? chambers_.size() : chamber_at(at);
         findings.buried += buried ? 1 : 0;
         findings.escaped +=

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace slosh {
 namespace {
@@ -13,6 +14,14 @@ using Measure = Check::Measure;
 
 Vec2 body_place(const Check& check, const Simulation& simulation) {
     return simulation.bodies().motions()[*check.subject].pose.position;
+}
+
+bool is_of_goal(const Check& check) {
+    return check.subject && (check.event == Event::Kind::filled || check.event == Event::Kind::emptied);
+}
+
+int sum_for(const Check& check, const ByKind<int>& counts) {
+    return check.liquid ? counts[*check.liquid] : std::accumulate(counts.begin(), counts.end(), 0);
 }
 
 std::string_view unit_of(const Check& check) {
@@ -24,20 +33,28 @@ std::string_view unit_of(const Check& check) {
 
 std::string describe_measure(const Check& check, const Level& level) {
     const auto goal = [&] { return in_quotes(level.goals[*check.subject].id); };
+    const std::string liquid = check.liquid       ? level.liquids[*check.liquid].id
+                               : level.is_plain() ? "water"
+                                                  : "all liquid";
     const auto body = [&] { return in_quotes(level.bodies[*check.subject].id); };
     switch (check.measure) {
-        case Measure::region: return "the share of water in the region";
+        case Measure::region: return fmt::format("the share of {} in the region", liquid);
         case Measure::goal: return "the fill of " + goal();
-        case Measure::lost: return "the share of water lost";
+        case Measure::lost: return fmt::format("the share of {} lost", liquid);
         case Measure::place: return body();
         case Measure::x: return "the x of " + body();
         case Measure::y: return "the y of " + body();
         case Measure::angle: return "the angle of " + body();
-        default:
-            return fmt::format(R"(the number of "{}" events{})",
-                               event_names.at(static_cast<std::size_t>(check.event)),
-                               check.subject ? " of " + goal() : "");
+        default: break;
     }
+    std::string text =
+        fmt::format(R"(the number of "{}" events)", event_names.at(static_cast<std::size_t>(check.event)));
+    if (!check.subject) return text;
+    const bool of_signal = check.event == Event::Kind::on || check.event == Event::Kind::off;
+    return fmt::format("{} of {}", text,
+                       is_of_goal(check) ? goal()
+                       : of_signal       ? in_quotes(level.signals[*check.subject].id)
+                                         : body());
 }
 
 std::string describe_bounds(const Check& check) {
@@ -70,17 +87,21 @@ Outline ring(Vec2 centre, float radius) {
 
 double measure(const Check& check, const Region& region, const Simulation& simulation) {
     const Tally& tally = simulation.rules().tally();
+    const int start = sum_for(check, tally.start_of);
     const auto share = [](int part, int whole) { return static_cast<double>(part) / std::max(whole, 1); };
     switch (check.measure) {
-        case Measure::region:
-            return share(
-                simulation.liquid().count_active_in(region) + simulation.liquid().count_frozen_in(region),
-                tally.start);
+        case Measure::region: {
+            const Sieve sieve{check.liquid ? only(*check.liquid) : any_liquid};
+            const Count count = simulation.liquid().count_active_in(region, sieve) +
+                                simulation.liquid().count_frozen_in(region, sieve);
+            // What is only made is a share of all that there was.
+            return share(count.picked, start > 0 ? start : sum_for({}, tally.start_of));
+        }
         case Measure::goal: {
             const Tally::Goal& goal = tally.goals[*check.subject];
             return goal.needed == 0 ? 1 : share(goal.held, goal.needed);
         }
-        case Measure::lost: return share(tally.start - tally.left, tally.start);
+        case Measure::lost: return share(std::max(start - sum_for(check, tally.left_of), 0), start);
         case Measure::place: return glm::distance(body_place(check, simulation), check.place);
         case Measure::x: return body_place(check, simulation).x;
         case Measure::y: return body_place(check, simulation).y;
@@ -116,8 +137,8 @@ Outline place_of(const Check& check, const Simulation& simulation) {
     const Level& level = simulation.level();
     switch (check.measure) {
         case Measure::region: return check.region;
-        case Measure::goal:
-        case Measure::event: return check.subject ? level.goals[*check.subject].outline : Outline();
+        case Measure::goal: return level.goals[*check.subject].outline;
+        case Measure::event: return is_of_goal(check) ? level.goals[*check.subject].outline : Outline();
         case Measure::lost: return {};
         default: break;
     }

@@ -14,10 +14,12 @@ constexpr std::size_t most_snapshots = 8;
 std::string describe_liquid(const Simulation& simulation) {
     const Tally& tally = simulation.rules().tally();
     const auto percent = [&](int particles) { return 100.0 * particles / std::max(tally.start, 1); };
-    std::string text = fmt::format("{:.0f}% of the water is left", percent(tally.left));
+    std::string text = fmt::format("{:.0f}% of the liquid is left", percent(tally.left));
     for (std::size_t i = 0; i < tally.goals.size(); ++i) {
-        text += fmt::format("; {} holds {:.0f}% and needs {:.0f}%", in_quotes(simulation.level().goals[i].id),
-                            percent(tally.goals[i].held), percent(tally.goals[i].needed));
+        const Tally::Goal& goal = tally.goals[i];
+        text += fmt::format("; the fill of {} is {:.2f}{}", in_quotes(simulation.level().goals[i].id),
+                            goal.needed == 0 ? 1.0 : 1.0 * goal.held / goal.needed,
+                            goal.pure ? "" : ", and it is not pure enough");
     }
     return text;
 }

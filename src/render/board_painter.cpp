@@ -1,5 +1,6 @@
 #include "board_painter.h"
 
+#include "fittings.h"
 #include "images.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -19,10 +20,29 @@ void draw_stamp(const gl::Program& program, const Stamp& stamp, const Pose& pose
     draw_quad(program.set("stamp", stamp.texture, 0).set("stamp_texel", stamp.texel_size), stamp.box, pose);
 }
 
-// Light bodies are wood, heavy ones stone, and driven ones brass.
-glm::vec3 colour_of(const Body& body) {
-    if (body.driven) return {0.97f, 0.72f, 0.28f};
+// As body.frag and zone.frag number them.
+enum class Finish : std::uint8_t { plain, steel, brittle };
+enum class Pattern : std::uint8_t { fan, magnet, heater, cooler, painter, grate, plate, sensor };
+
+template <class Enum>
+float number_of(Enum value) {
+    return static_cast<float>(static_cast<int>(value));
+}
+
+// Light bodies are wood, heavy ones stone, driven ones brass, and brittle ones brick.
+glm::vec3 paint_of(const Body& body, const Wiring& wiring) {
+    if (body.when) return wiring.colour_of(*body.when);
+    if (body.steel) return palette::steel;
+    if (body.strength) return {0.80f, 0.47f, 0.36f};
+    if (body.drive) return {0.97f, 0.72f, 0.28f};
     return body.density <= 1 ? glm::vec3(0.93f, 0.58f, 0.30f) : glm::vec3(0.60f, 0.66f, 0.74f);
+}
+
+// A goal for clear water is mint. Any other has the colour of what it asks for.
+glm::vec3 paint_of(const Goal& goal, const Level& level, const Wiring& wiring) {
+    if (goal.body) return paint_of(level.bodies[*goal.body], wiring);
+    if (goal.liquid == kind::water && !goal.sieve.dye) return {0.43f, 0.94f, 0.76f};
+    return glm::mix(colour_of(level, goal.liquid, goal.sieve.dye), Colour(1), 0.2f);
 }
 
 gl::Program board_program(const std::filesystem::path& data, const std::string& name) {
@@ -37,10 +57,13 @@ Pixels solids_size(Vec2 board) {
 
 BoardPainter::Board::Board(const Simulation& simulation)
     : scenery(simulation),
-      field(scenery.level.size, scenery.level.spacing),
+      field(field_for(scenery.level)),
       field_texture(Pixels(field.side()), gl::rgba_bytes, field.texels().data()),
       solids(solids_size(scenery.level.size), gl::one_byte),
-      stale_solids{scenery.level.board()} {}
+      stale_solids{scenery.level.board()} {
+    if (field.tints())
+        tints_texture.emplace(Pixels(field.side()), gl::rgba_bytes, field.tints()->texels().data());
+}
 
 BoardPainter::BoardPainter(const std::filesystem::path& data)
     : backdrop_picture_(load_texture(data / "assets" / "backdrop.png")),
@@ -53,6 +76,7 @@ BoardPainter::BoardPainter(const std::filesystem::path& data)
       goal_(board_program(data, "goal")),
       body_(board_program(data, "body")),
       wall_(board_program(data, "wall")),
+      zone_(board_program(data, "zone")),
       raw_field_(board_program(data, "raw_field")),
       marks_(data) {}
 
@@ -64,8 +88,11 @@ void BoardPainter::splat(const Moment& moment) {
     const Field& field = board_->field;
     const Field::Patch changed = moment.splat(board_->field, board_->splatted);
     if (changed.empty()) return;
-    board_->field_texture.update({0, changed.low.y}, {field.side(), changed.high.y - changed.low.y},
-                                 &field.texels()[changed.low.y * field.side()]);
+    const Pixels corner{0, changed.low.y};
+    const Pixels size{field.side(), changed.high.y - changed.low.y};
+    board_->field_texture.update(corner, size, &field.texels()[corner.y * field.side()]);
+    if (field.tints())
+        board_->tints_texture->update(corner, size, &field.tints()->texels()[corner.y * field.side()]);
 }
 
 void BoardPainter::draw(const Moment& moment, const Layout& layout, const gl::Surface& surface) {
@@ -84,39 +111,104 @@ void BoardPainter::draw(const Moment& moment, const Layout& layout, const gl::Su
     to_clip_ = board_to_clip(level(), moment.tilt, layout);
     light_ =
         level().view == View::side ? Pose{Vec2(0), direction(to_radians(moment.tilt.x))}.turn(lamp) : lamp;
-    draw_quad(begin(floor_).set("glows", moment.lens == Lens::game ? 1.0f : 0.0f),
+    const Vec2 middle = level().board().centre();
+    pixel_ = 1 / glm::distance(to_window(to_clip_, middle, layout),
+                               to_window(to_clip_, middle + Vec2(1, 0), layout));
+    seconds_ = moment.seconds();
+    const glm::vec3 glow =
+        level().is_plain() ? glm::vec3(0.01f, 0.13f, 0.24f) : glm::vec3(0.04f, 0.05f, 0.06f);
+    draw_quad(begin(floor_).set("glow_colour", moment.lens == Lens::game ? glow : glm::vec3(0)),
               level().board().grown(6 * board_->scenery.trim));
     if (moment.lens == Lens::game) {
         draw_game(moment);
     } else {
-        draw_debug(moment, layout);
+        draw_debug(moment);
     }
 }
 
-void BoardPainter::draw_debug(const Moment& moment, const Layout& layout) {
+void BoardPainter::draw_debug(const Moment& moment) {
     if (moment.lens == Lens::field) return draw_quad(begin(raw_field_), level().board());
     if (moment.lens != Lens::colliders) {
         draw_bodies(moment);
         draw_stamp(begin(wall_), board_->scenery.walls);
     }
-    const Vec2 middle = level().board().centre();
-    const float metre =
-        glm::distance(to_window(to_clip_, middle, layout), to_window(to_clip_, middle + Vec2(1, 0), layout));
-    begin(marks_.program());
-    marks_.draw(moment, level().spacing, 1 / metre);
+    marks_.add_innards(moment, level().spacing, pixel_);
+    flush_marks();
 }
 
-void BoardPainter::draw_game(const Moment& moment) const {
+void BoardPainter::flush_marks() {
+    begin(marks_.program());
+    marks_.flush(pixel_);
+    glBindVertexArray(quad_.get());
+}
+
+void BoardPainter::draw_game(const Moment& moment) {
     const Scenery& scenery = board_->scenery;
+    scenery.wiring.draw_wires(moment, marks_);
+    draw_guides(level(), moment, marks_);
+    flush_marks();
     begin(drain_);
     for (const Stamp& drain : scenery.drains) draw_stamp(drain_, drain);
     draw_stamp(begin(shadow_), scenery.walls);
-    for (std::size_t i = 0; i < moment.bodies.size(); ++i)
-        draw_stamp(shadow_, scenery.bodies[i], moment.bodies[i]);
-    draw_quad(begin(liquid_), level().board().grown(scenery.trim / 4));
+    for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
+        if (!moment.wear.bodies[i].is_gone()) draw_stamp(shadow_, scenery.bodies[i], moment.bodies[i]);
+    }
+    draw_liquid();
+    draw_zones(moment);
     draw_goals(moment);
     draw_bodies(moment);
     draw_stamp(begin(wall_), scenery.walls);
+    draw_fittings(level(), moment, marks_);
+    scenery.wiring.draw_badges(level(), moment, marks_);
+    flush_marks();
+    draw_stars(moment);
+}
+
+void BoardPainter::draw_liquid() const {
+    Kinds gases = 0;
+    for (Kind kind = 0; kind < level().liquids.size(); ++kind)
+        gases |= level().liquids[kind].material.gas ? only(kind) : 0;
+    begin(liquid_)
+        .set("tinted", board_->tints_texture ? 1.0f : 0.0f)
+        .set("tints", board_->tints_texture ? *board_->tints_texture : board_->field_texture, 3)
+        .set("gases", static_cast<float>(gases));
+    draw_quad(liquid_, level().board().grown(board_->scenery.trim / 4));
+}
+
+void BoardPainter::draw_zones(const Moment& moment) const {
+    const Scenery& scenery = board_->scenery;
+    begin(zone_);
+    for (std::size_t i = 0; i < scenery.zones.size(); ++i) {
+        const Zone& zone = level().zones[i];
+        zone_.set("pattern", number_of(zone.kind))
+            .set("working", moment.works(zone.when) ? 1.0f : 0.0f)
+            .set("paint", zone.dye == Dye(0) ? glm::vec3(palette::cream) : colour_of(zone.dye))
+            .set("way", zone.kind == Zone::Kind::magnet ? Vec2(zone.pull, 0) : zone.push);
+        draw_stamp(zone_.set("extent", bounds_of(zone.outline)), scenery.zones[i]);
+    }
+    for (const auto& [index, feeler] : scenery.feelers) {
+        const Signal& signal = level().signals[index];
+        zone_.set("pattern", number_of(signal.kind == Signal::Kind::plate ? Pattern::plate : Pattern::sensor))
+            .set("working", moment.signals[index].on ? 1.0f : 0.0f)
+            .set("paint", glm::vec3(scenery.wiring.colour_of(index)))
+            .set("way", Vec2(moment.signals[index].progress, feeler.fill_line));
+        draw_stamp(zone_.set("extent", bounds_of(signal.outline)), feeler.stamp);
+    }
+    if (scenery.grates) draw_stamp(zone_.set("pattern", number_of(Pattern::grate)), *scenery.grates);
+}
+
+void BoardPainter::draw_stars(const Moment& moment) const {
+    const Scenery& scenery = board_->scenery;
+    if (!scenery.star) return;
+    begin(body_).set("paint", glm::vec3(1.0f, 0.84f, 0.25f)).set("inradius", scenery.star->inradius);
+    body_.set("hub", 0.0f).set("ball_radius", 0.0f).set("finish", number_of(Finish::plain));
+    for (std::size_t i = 0; i < level().stars.size(); ++i) {
+        const Star& star = level().stars[i];
+        const float taken = moment.fading(moment.wear.stars[i]);
+        const Vec2 axis(direction(0.15 * std::sin(2 * seconds_ + static_cast<float>(i)) + 2 * taken));
+        draw_stamp(body_.set("opacity", 1 - taken), *scenery.star,
+                   {star.centre, axis * (1.2f * star.radius / scenery.trim * (1 + 1.5f * taken))});
+    }
 }
 
 void BoardPainter::draw_solid_distances(const Moment& moment) {
@@ -142,7 +234,8 @@ void BoardPainter::draw_solid_distances(const Moment& moment) {
     board_->stale_solids.clear();
     glBlendEquation(GL_MIN);
     for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
-        draw_stamp(solids_, board_->scenery.bodies[i], moment.bodies[i]);
+        if (!moment.wear.bodies[i].is_gone())
+            draw_stamp(solids_, board_->scenery.bodies[i], moment.bodies[i]);
         board_->stale_solids.push_back(moment.bodies[i].to_board(board_->scenery.bodies[i].box));
     }
     glBlendEquation(GL_FUNC_ADD);
@@ -152,6 +245,10 @@ void BoardPainter::draw_goals(const Moment& moment) const {
     begin(goal_).set("winning", moment.winning);
     for (std::size_t i = 0; i < moment.tally.goals.size(); ++i) {
         const Scenery::Goal& goal = board_->scenery.goals[i];
+        goal_.set("paint", paint_of(level().goals[i], level(), board_->scenery.wiring));
+        const bool rises = !level().goals[i].body && level().liquids[level().goals[i].liquid].material.gas;
+        goal_.set("ringed", level().view == View::top || level().goals[i].body || rises ? 1.0f : 0.0f)
+            .set("spoilt", moment.tally.goals[i].pure ? 0.0f : 1.0f);
         goal_.set("fill_line", goal.fill_line).set("met", moment.tally.goals[i].met() ? 1.0f : 0.0f);
         draw_stamp(goal_.set("extent", bounds_of(level().goals[i].outline)), goal.stamp);
     }
@@ -164,11 +261,21 @@ void BoardPainter::draw_bodies(const Moment& moment) const {
         const Stamp& stamp = board_->scenery.bodies[i];
         const bool ball = body.shape.fills.empty() && body.shape.strokes.size() == 1 &&
                           body.shape.strokes[0].points.size() == 1;
-        body_.set("paint", colour_of(body))
+        // What breaks crumbles where it is, and what is swallowed shrinks away.
+        const float fading = moment.fading(moment.wear.bodies[i]);
+        const bool broken = moment.wear.strains[i] >= 1;
+        Pose pose = moment.bodies[i];
+        if (!broken) pose.axis *= 1 - 0.8f * fading;
+        body_.set("paint", paint_of(body, board_->scenery.wiring))
+            .set("finish", number_of(body.strength ? Finish::brittle
+                                     : body.steel  ? Finish::steel
+                                                   : Finish::plain))
+            .set("strain", std::min(moment.wear.strains[i], 1.0f) + 6 * fading)
+            .set("opacity", 1 - square(fading))
             .set("inradius", stamp.inradius)
-            .set("hub", body.spin != 0 ? 1.0f : 0.0f);
-        draw_stamp(body_.set("ball_radius", ball ? body.shape.strokes[0].radius : 0), stamp,
-                   moment.bodies[i]);
+            .set("hub", body.drive && body.drive->spin != 0 ? 1.0f : 0.0f);
+        if (fading < 1)
+            draw_stamp(body_.set("ball_radius", ball ? body.shape.strokes[0].radius : 0), stamp, pose);
     }
 }
 
@@ -179,6 +286,7 @@ const gl::Program& BoardPainter::begin(const gl::Program& program) const {
         .set("board", level().size)
         .set("trim", board_->scenery.trim)
         .set("light", light_)
+        .set("seconds", seconds_)
         .set("from_above", level().view == View::top ? 1.0f : 0.0f)
         .set("field", board_->field_texture, 1)
         .set("field_texel", field.texel_size())

@@ -28,6 +28,7 @@ private:
         Field field;
         std::uint64_t splatted = 0;
         gl::Texture field_texture;
+        std::optional<gl::Texture> tints_texture;
         gl::Target solids;  ///< The distance to the nearest wall or body, over the whole board.
         std::vector<Box> stale_solids;
 
@@ -35,8 +36,12 @@ private:
     };
 
     void draw_solid_distances(const Moment& moment);
-    void draw_game(const Moment& moment) const;
-    void draw_debug(const Moment& moment, const Layout& layout);
+    void draw_game(const Moment& moment);
+    void draw_debug(const Moment& moment);
+    void draw_zones(const Moment& moment) const;
+    void draw_liquid() const;
+    void draw_stars(const Moment& moment) const;
+    void flush_marks();
     void draw_goals(const Moment& moment) const;
     void draw_bodies(const Moment& moment) const;
 
@@ -45,13 +50,15 @@ private:
 
     gl::Name quad_ = gl::make_vertex_array();
     gl::Texture backdrop_picture_;
-    gl::Program backdrop_, solids_, floor_, drain_, shadow_, liquid_, goal_, body_, wall_, raw_field_;
+    gl::Program backdrop_, solids_, floor_, drain_, shadow_, liquid_, goal_, body_, wall_, zone_, raw_field_;
     Marks marks_;
     std::unique_ptr<Board> board_;
 
     // Of the frame being drawn.
     glm::mat4 to_clip_{1};
-    Vec2 light_{0};  ///< Towards the lamp, in the board's frame.
+    float seconds_ = 0;
+    float pixel_ = 0;  ///< In metres.
+    Vec2 light_{0};    ///< Towards the lamp, in the board's frame.
 };
 
 }  // namespace slosh

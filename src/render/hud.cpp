@@ -32,7 +32,8 @@ public:
     void draw() {
         title();
         clock();
-        if (!level_.goals.empty()) gauge();
+        if (moment_.tally.needed > 0) gauge();
+        stars();
         if (caption_.dress == Dress::viewer) {
             draw_transport(canvas_, layout_, caption_, moment_.tilt, level_.view);
         } else {
@@ -81,7 +82,9 @@ private:
         int needed = 0;
         const int full = tally.goals_met();
         const bool all_met = full == std::ssize(tally.goals);
-        for (const Tally::Goal& goal : tally.goals) {
+        for (std::size_t i = 0; i < tally.goals.size(); ++i) {
+            const Tally::Goal& goal = tally.goals[i];
+            if (level_.goals[i].body) continue;
             home += all_met ? goal.held : std::min(goal.held, goal.needed);  // too much in one fills no other
             needed += goal.needed;
         }
@@ -106,7 +109,10 @@ private:
 
         const auto percent = [&](int particles) { return static_cast<int>(100 * share(particles) + 0.01f); };
         const float baseline = corner.y + 37;
-        const std::string need = tally.goals.size() == 1
+        const bool spoilt = std::any_of(tally.goals.begin(), tally.goals.end(),
+                                        [](const Tally::Goal& goal) { return !goal.pure; });
+        const std::string need = spoilt ? "not pure"
+                                 : tally.goals.size() == 1
                                      ? fmt::format("need {}%", percent(tally.needed))
                                      : fmt::format("{} of {} full", full, tally.goals.size());
         canvas_.text(fmt::format("{}% home", percent(std::min(home, tally.left))), {corner.x, baseline},
@@ -115,6 +121,29 @@ private:
                      {13, cream, Weight::medium, 0.5f});
         canvas_.text(fmt::format("{}% left", percent(tally.left)), {corner.x + width, baseline},
                      {13, mist, Weight::medium, 1});
+    }
+
+    void stars() {
+        constexpr std::size_t most_shown = 5;
+        const std::vector<Fate>& stars = moment_.wear.stars;
+        const auto taken = static_cast<std::size_t>(
+            std::count_if(stars.begin(), stars.end(), [](Fate star) { return star.is_gone(); }));
+        const Vec2 end{size_.x - margin_, 74};
+        if (stars.size() > most_shown)
+            return canvas_.text(fmt::format("★ {} of {}", taken, stars.size()), end,
+                                {15, amber, Weight::bold, 1});
+        for (std::size_t i = 0; i < stars.size(); ++i) {
+            const bool lit = stars.size() - i <= taken;
+            canvas_.text("★", end - Vec2(20 * static_cast<float>(i), 0),
+                         {17, lit ? amber : faded(mist, 0.4f), Weight::bold, 1});
+        }
+    }
+
+    std::string cause_of_loss() const {
+        if (!moment_.tally.hopeless) return "";
+        const Goal& goal = level_.goals[*moment_.tally.hopeless];
+        return goal.body ? fmt::format("The {} is gone", level_.bodies[*goal.body].id)
+                         : fmt::format("Too little {} is left", level_.liquids[goal.liquid].id);
     }
 
     void keys() {
@@ -172,7 +201,7 @@ private:
                      {42, faded(accent, opacity), Weight::bold, 0.5f});
         const std::string reason =
             won ? fmt::format("Home in {:.1f} seconds", std::floor(caption_.seconds * 10 + 1e-6) / 10)
-                : "Too little water is left";
+                : canvas_.fitted(cause_of_loss(), {16, cream}, 340);
         canvas_.text(reason, centre + Vec2(0, 8), {16, faded(cream, opacity), Weight::medium, 0.5f});
 
         const bool next = won && caption_.has_next;

@@ -15,8 +15,18 @@ Colour heat(float share) {
 Marks::Marks(const std::filesystem::path& data)
     : program_(data / "shaders", "mark.vert", "mark.frag"), instances_({4, 4, 2}) {}
 
-void Marks::draw(const Moment& moment, float spacing, float pixel) {
-    marks_.clear();
+void Marks::arc(Vec2 centre, float radius, Vec2 turns, float line_radius, Colour colour) {
+    const int chords = static_cast<int>(std::ceil(24 * std::abs(turns.y - turns.x)));
+    const auto at = [&](int i) {
+        return centre +
+               radius * Vec2(direction(pi / 2 - 2 * pi *
+                                                    (turns.x + (turns.y - turns.x) * static_cast<float>(i) /
+                                                                   static_cast<float>(chords))));
+    };
+    for (int i = 0; i < chords; ++i) line(at(i), at(i + 1), line_radius, colour);
+}
+
+void Marks::add_innards(const Moment& moment, float spacing, float pixel) {
     const auto dot = [&](Vec2 at, Colour colour) {
         marks_.push_back({{at, at}, colour, {std::max(0.42f * spacing, 0.6f * pixel), -pixel}});
     };
@@ -42,8 +52,13 @@ void Marks::draw(const Moment& moment, float spacing, float pixel) {
         for (const Segment& ray : moment.innards.rays)
             marks_.push_back({ray, palette::coral, {0.9f * pixel, -pixel}});
     }
+}
+
+void Marks::flush(float pixel) {
+    if (marks_.empty()) return;
     program_.set("pixel", pixel);
     instances_.draw(std::as_bytes(std::span(marks_)));
+    marks_.clear();
 }
 
 }  // namespace slosh

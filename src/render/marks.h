@@ -11,15 +11,29 @@ namespace slosh {
 /// The colour of a measure from 0 to 1 in the debug views.
 Colour heat(float share);
 
-/// Draws the debug views' dots, rays and colliders on the board.
+/// Lines, dots and rings on the board, gathered for one draw call.
 class Marks {
 public:
     explicit Marks(const std::filesystem::path& data);
 
     const gl::Program& program() const { return program_; }
 
-    /// The program must be in use. `pixel` is a pixel's size in metres.
-    void draw(const Moment& moment, float spacing, float pixel);
+    void line(Vec2 from, Vec2 to, float radius, Colour colour) {
+        marks_.push_back({{from, to}, colour, {radius, -1e6f}});
+    }
+    void dot(Vec2 centre, float radius, Colour colour) { line(centre, centre, radius, colour); }
+    void ring(Vec2 centre, float outer, float inner, Colour colour) {
+        marks_.push_back({{centre, centre}, colour, {outer, inner}});
+    }
+
+    /// Angles are in turns, clockwise from the top.
+    void arc(Vec2 centre, float radius, Vec2 turns, float line_radius, Colour colour);
+
+    /// The debug views' particles, rays and colliders. `pixel` is a pixel's size in metres.
+    void add_innards(const Moment& moment, float spacing, float pixel);
+
+    /// Draws and forgets all that was added. The program must be in use.
+    void flush(float pixel);
 
 private:
     struct Mark {

@@ -1,5 +1,7 @@
 #include "slosh/render/moment.h"
 
+#include "palette.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -10,11 +12,18 @@ void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
     particles.clear();
     liquid.list_active(particles);
     lag = 0;
-    if (frozen_edition != liquid.frozen_edition()) {
-        frozen_edition = liquid.frozen_edition();
+    // Stones only come, but for a restore, which is also a new edition of the frozen.
+    const std::uint64_t edition = liquid.frozen_edition() << 24U | liquid.stones().size();
+    if (std::exchange(frozen_edition, edition) != edition) {
         frozen.clear();
         liquid.list_frozen(frozen);
+        for (const Vec2 stone : liquid.stones())
+            frozen.push_back({stone, Vec2(0), 0, Stuff::of(kind::stone)});
     }
+    tick = simulation.ticks();
+    wear = simulation.works().wear();
+    signals.assign(simulation.works().circuit().states().begin(),
+                   simulation.works().circuit().states().end());
     bodies.clear();
     for (const Motion& motion : simulation.bodies().motions()) bodies.push_back(motion.pose);
     tilt = within_limits(simulation.level(), board_tilt);
@@ -22,6 +31,23 @@ void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
     winning = static_cast<float>(simulation.rules().ticks_met()) / Rules::ticks_to_win;
     census = liquid.census();
     if (lens == Lens::state || lens == Lens::colliders) innards = liquid.innards();
+}
+
+float Moment::fading(Fate fate) const {
+    constexpr float fade_seconds = 0.4f;
+    return fate.is_gone()
+               ? std::clamp((seconds() - static_cast<float>(fate.tick()) / ticks_per_second) / fade_seconds,
+                            0.001f, 1.0f)
+               : 0;
+}
+
+Field field_for(const Level& level) {
+    if (level.is_plain()) return {level.size, level.spacing};
+    Inks inks{level.kinds & (any_liquid | only(kind::stone)), {}, level.dyed};
+    for (std::size_t kind = 0; kind < level.liquids.size(); ++kind)
+        inks.colours[kind] = rgb(level.liquids[kind].colour);
+    inks.colours[kind::stone] = palette::stone;
+    return {level.size, level.spacing, inks};
 }
 
 Field::Patch Moment::splat(Field& field, std::uint64_t& splatted) const {

@@ -26,6 +26,10 @@ inline constexpr Colour mint = rgb(0x6EF0C2);
 inline constexpr Colour water = rgb(0x3C9BE8);
 inline constexpr Colour coral = rgb(0xFF7A66);
 inline constexpr Colour amber = rgb(0xFFC857);
+inline constexpr Colour stone = rgb(0x6B6670);
+inline constexpr Colour brass = rgb(0xF7B847);
+inline constexpr Colour steel = rgb(0xC7D2E0);
+inline constexpr Colour hemp = rgb(0xD9B382);
 inline constexpr Colour glass = rgb(0xFFFFFF, 0.12f);
 inline constexpr Colour night = rgb(0x0A1420);
 

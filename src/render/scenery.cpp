@@ -36,6 +36,13 @@ Stamp walls_of(const Level& level) {
                     range_for(level), 2048);
 }
 
+Outline star_of(float radius) {
+    Loop points;
+    for (int i = 0; i < 10; ++i)
+        points.emplace_back(direction(pi / 2 + pi / 5 * i) * (i % 2 == 0 ? 1.0 : 0.5) * double{radius});
+    return {points};
+}
+
 float fill_line_in(const Outline& basin, float area) {
     constexpr int slices = 400;
     const Region region(basin);
@@ -52,7 +59,7 @@ float fill_line_in(const Outline& basin, float area) {
 }  // namespace
 
 Scenery::Scenery(const Simulation& simulation)
-    : level(simulation.level()), trim(trim_of(level)), walls(walls_of(level)) {
+    : level(simulation.level()), trim(trim_of(level)), walls(walls_of(level)), wiring(level) {
     const auto stamp = [&](const Outline& outline, float ranges) {
         return stamp_of(outline, texel_for(level), ranges * range_for(level), thing_texels);
     };
@@ -66,6 +73,16 @@ Scenery::Scenery(const Simulation& simulation)
         goals.push_back({stamp(level.goals[i].outline, 1),
                          fill_line_in(intersect(level.goals[i].outline, level.room), area)});
     }
+    for (const Zone& zone : level.zones) zones.push_back(stamp(zone.outline, 1));
+    for (std::size_t i = 0; i < level.signals.size(); ++i) {
+        const Signal& signal = level.signals[i];
+        if (signal.outline.empty()) continue;
+        feelers.emplace_back(i, Goal{stamp(signal.outline, 1),
+                                     fill_line_in(intersect(signal.outline, level.room), signal.threshold)});
+    }
+    if (!level.grates.empty())
+        grates.emplace(stamp_of(level.grates, texel_for(level), range_for(level), board_texels));
+    if (!level.stars.empty()) star.emplace(stamp(star_of(trim), 1));
 }
 
 }  // namespace slosh

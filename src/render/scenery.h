@@ -2,7 +2,9 @@
 
 #include "slosh/game/simulation.h"
 #include "stamp.h"
+#include "wiring.h"
 
+#include <optional>
 #include <vector>
 
 namespace slosh {
@@ -20,6 +22,11 @@ struct Scenery {
     std::vector<Stamp> bodies;
     std::vector<Stamp> drains;
     std::vector<Goal> goals;
+    std::vector<Stamp> zones;
+    std::vector<std::pair<std::size_t, Goal>> feelers;  ///< Plates and sensors, with their signals.
+    std::optional<Stamp> grates;
+    std::optional<Stamp> star;  ///< About the origin, with a radius of one trim.
+    Wiring wiring;
 
     explicit Scenery(const Simulation& simulation);
 };

@@ -1,6 +1,6 @@
 #include "slosh/rigid/bodies.h"
 
-#include "tick_world.h"
+#include "linkage.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,33 +27,6 @@ float units_per_metre(float longest_move) {
     return scale;
 }
 
-/// What never changes about a body. Lengths are in metres, but for the parts.
-struct Build {
-    BodyPlan plan;
-    Parts parts;
-    Vec2 core;  ///< Must stay out of the walls.
-    Box bounds;
-    float radius;
-    float mass;
-    float inertia;
-
-    Build(BodyPlan from, float scale)
-        : plan(std::move(from)),
-          parts(reframed(plan.shape, Vec2(0), scale)),
-          core(parts.inner_point() / scale),
-          bounds(bounds_of(plan.shape.outline)),
-          radius(reach_from(Vec2(0), plan.shape.outline)),
-          mass(plan.density * static_cast<float>(moments_of(plan.shape.outline).area)),
-          inertia(plan.density * static_cast<float>(moments_of(plan.shape.outline).inertia)) {}
-};
-
-/// A body's part in the world of this tick.
-struct Live {
-    b2Body* body = nullptr;
-    double angle_at_zero = 0;  ///< Box2D's angles are floats, so it gets no whole turns.
-    Box walled;                ///< The walls in here are in the world.
-};
-
 }  // namespace
 
 struct Bodies::State {
@@ -61,12 +34,13 @@ struct Bodies::State {
         : scale(units_per_metre(plan.longest_move)),
           longest_move(plan.longest_move),
           drag(plan.from_above ? tuning.tray_drag : 0),
+          stone_radius(plan.stone_radius),
           walls(reframed({plan.room, {}, {}}, Vec2(0), scale).fills),
           angles(plan.bodies.size()),
-          live(plan.bodies.size()) {
+          linkage(std::move(plan.ropes), figures, motions, scale) {
         for (BodyPlan& body : plan.bodies) {
             motions.push_back({{body.start}});
-            builds.emplace_back(std::move(body), scale);
+            figures.emplace_back(std::move(body), scale);
         }
     }
 
@@ -75,24 +49,24 @@ struct Bodies::State {
         angles[i] = angle;
     }
 
-    void drive(std::size_t i, const Drive& by) {
-        const double ticks = tick + static_cast<double>(substeps_done) / substeps;
-        const double slid = ticks < by.slide_ticks ? ticks / by.slide_ticks : 1;
-        set_pose(i, DVec2(builds[i].plan.start) + DVec2(by.slide_by) * slid,
-                 by.spin * ticks / ticks_per_second);
-        const bool sliding = tick < by.slide_ticks;
-        motions[i].velocity =
-            sliding ? by.slide_by * (ticks_per_second / static_cast<float>(by.slide_ticks)) : Vec2(0);
-        motions[i].spin = static_cast<float>(by.spin);
+    void drive(std::size_t i) {
+        const Figure& figure = figures[i];
+        const Driver::Place place =
+            figure.driver->place_at(figure.clock, figure.rate, static_cast<double>(substeps_done) / substeps);
+        set_pose(i, DVec2(figure.plan.start) + place.offset, place.angle);
+        motions[i].velocity = place.velocity;
+        motions[i].spin = place.spin;
     }
 
     void enter(std::size_t i) {
-        const BodyPlan& plan = builds[i].plan;
-        const double whole_turns = 2 * pi * std::floor(angles[i] / (2 * pi) + 0.5);
+        Figure& figure = figures[i];
+        const BodyPlan& plan = figure.plan;
+        figure.angle_at_zero = 2 * pi * std::floor(angles[i] / (2 * pi) + 0.5);
         b2BodyDef body;
         body.type = plan.drive ? b2_kinematicBody : b2_dynamicBody;
+        body.enabled = !figure.absent;
         body.position = to_box2d(motions[i].pose.position * scale);
-        body.angle = static_cast<float>(angles[i] - whole_turns);
+        body.angle = static_cast<float>(angles[i] - figure.angle_at_zero);
         body.linearVelocity = to_box2d(motions[i].velocity * scale);
         body.angularVelocity = motions[i].spin;
         body.linearDamping = body.angularDamping = drag;
@@ -100,29 +74,32 @@ struct Bodies::State {
         material.friction = plan.friction;
         material.restitution = plan.bounce;
         material.restitutionThreshold = tuning.bounce_speed * scale;
-        live[i] = {&world->add(body, builds[i].parts, material), whole_turns, {}};
+        if (plan.through_walls) material.filter.maskBits ^= wall_category;
+        figure.body = &world->add(body, figure.parts, material);
+        figure.walled = {};
     }
 
     void push(std::size_t i, const Load& load) {
-        const Build& build = builds[i];
-        const float mass = std::max(build.mass, load.least_mass);
-        const float inertia = std::max(build.inertia, load.least_inertia);
-        const float sinking = std::clamp((build.plan.density - 1) / tuning.full_release_at, -1.0f, 1.0f);
-        const Vec2 impulse = load.impulse + gravity * (build.mass * seconds) +
+        Figure& figure = figures[i];
+        const float mass = std::max(figure.mass, load.least_mass);
+        const float inertia = std::max(figure.inertia, load.least_inertia);
+        const float sinking =
+            std::clamp((figure.plan.density / load.density - 1) / tuning.full_release_at, -1.0f, 1.0f);
+        const Vec2 impulse = load.impulse + (gravity + figure.acceleration) * (figure.mass * seconds) +
                              down * (tuning.release * sinking * load.pressed_down);
         const Vec2 velocity = motions[i].velocity + impulse / mass;
         const float spin = motions[i].spin + load.angular_impulse / inertia;
         const float kept = share_allowed(i, velocity * seconds, spin * seconds);
 
         const b2MassData weight{mass, b2Vec2(0, 0), inertia * square(scale)};
-        live[i].body->SetMassData(&weight);
-        live[i].body->SetLinearVelocity(to_box2d(velocity * (kept * scale)));
-        live[i].body->SetAngularVelocity(spin * kept);
+        figure.body->SetMassData(&weight);
+        figure.body->SetLinearVelocity(to_box2d(velocity * (kept * scale)));
+        figure.body->SetAngularVelocity(spin * kept);
 
-        const Box reach = motions[i].pose.to_board(build.bounds).grown(longest_move);
-        if (live[i].walled.contains(reach)) return;
-        live[i].walled = reach.grown(longest_move / 2);
-        world->add_walls({live[i].walled.low * scale, live[i].walled.high * scale});
+        const Box reach = motions[i].pose.to_board(figure.bounds).grown(longest_move);
+        if (figure.plan.through_walls || figure.walled.contains(reach)) return;
+        figure.walled = reach.grown(longest_move / 2);
+        world->add_walls({figure.walled.low * scale, figure.walled.high * scale});
     }
 
     // An edge stops nothing that is already behind it, such as a body drawn in a wall or rammed into one.
@@ -135,40 +112,41 @@ struct Bodies::State {
 
     // A knock or a squeeze can move a body further than its speed was allowed to.
     void read_back(std::size_t i) {
-        b2Body& body = *live[i].body;
-        keep_out_of_walls(body, builds[i].core * scale);
+        b2Body& body = *figures[i].body;
+        if (!figures[i].plan.joint) keep_out_of_walls(body, figures[i].core * scale);
         const Vec2 from = motions[i].pose.position;
-        const double turn = live[i].angle_at_zero + body.GetAngle() - angles[i];
+        const double turn = figures[i].angle_at_zero + body.GetAngle() - angles[i];
         const Vec2 move = from_box2d(body.GetPosition()) / scale - from;
         if (const float kept = share_allowed(i, move, static_cast<float>(turn)); kept < 1) {
             body.SetTransform(to_box2d((from + move * kept) * scale),
-                              static_cast<float>(angles[i] + turn * kept - live[i].angle_at_zero));
+                              static_cast<float>(angles[i] + turn * kept - figures[i].angle_at_zero));
         }
-        set_pose(i, from_box2d(body.GetPosition()) / scale, live[i].angle_at_zero + body.GetAngle());
+        set_pose(i, from_box2d(body.GetPosition()) / scale, figures[i].angle_at_zero + body.GetAngle());
         motions[i].velocity = from_box2d(body.GetLinearVelocity()) / scale;
         motions[i].spin = body.GetAngularVelocity();
     }
 
     float share_allowed(std::size_t i, Vec2 move, float turn) const {
-        const float travel = glm::length(move) + std::abs(turn) * builds[i].radius;
+        const float travel = glm::length(move) + std::abs(turn) * figures[i].radius;
         return travel > longest_move ? longest_move / travel : 1;
     }
 
     float scale;
     float longest_move;
     float drag;
+    float stone_radius;
     WallEdges walls;
-    std::vector<Build> builds;
+    std::vector<Figure> figures;
 
     // The state.
     std::vector<Motion> motions;
     std::vector<double> angles;
     std::vector<Grip> grips;
+    Linkage linkage;
 
     // For use within a tick.
     std::optional<TickWorld> world;  ///< Only where some body is free.
-    std::vector<Live> live;
-    int tick = 0;
+    std::vector<Load> loads;
     int substeps = 1;
     int substeps_done = 0;
     float seconds = 0;
@@ -181,34 +159,56 @@ Bodies::~Bodies() = default;
 Bodies::Bodies(Bodies&& other) noexcept = default;
 Bodies& Bodies::operator=(Bodies&& other) noexcept = default;
 
-void Bodies::begin_tick(int tick, int substeps, Vec2 gravity) {
+void Bodies::switch_off(std::size_t body) {
+    state_->figures[body].on = false;
+}
+
+void Bodies::accelerate(std::size_t body, Vec2 acceleration) {
+    state_->figures[body].acceleration += acceleration;
+}
+
+void Bodies::begin_tick(int tick, int substeps, Vec2 gravity, std::span<const Vec2> stones) {
     State& state = *state_;
-    state.tick = tick;
     state.substeps = substeps;
     state.substeps_done = 0;
     state.seconds = 1 / static_cast<float>(ticks_per_second * substeps);
     state.gravity = gravity;
     state.down = glm::length(gravity) > 0 ? gravity / glm::length(gravity) : Vec2(0);
-    if (std::any_of(state.builds.begin(), state.builds.end(),
-                    [](const Build& build) { return !build.plan.drive; })) {
-        state.world.emplace(state.walls, state.grips, state.seconds);
-    }
-    for (std::size_t i = 0; i < state.builds.size(); ++i) {
-        if (const std::optional<Drive>& drive = state.builds[i].plan.drive) state.drive(i, *drive);
+    if (std::any_of(state.figures.begin(), state.figures.end(),
+                    [](const Figure& figure) { return figure.is_free(); }))
+        state.world.emplace(TickWorld::Ground{state.walls, stones, state.stone_radius, state.scale},
+                            state.grips, state.seconds);
+    for (std::size_t i = 0; i < state.figures.size(); ++i) {
+        Figure& figure = state.figures[i];
+        figure.impulse = Vec2(0);
+        if (!figure.plan.switched) figure.clock = tick;
+        if (figure.driver && figure.plan.switched) {
+            const int rate = figure.driver->rate_for(figure.clock, figure.on);
+            figure.rate = rate == figure.jammed ? 0 : rate;
+        }
+        if (figure.driver && !figure.absent) state.drive(i);
         if (state.world) state.enter(i);
     }
+    if (state.world) state.linkage.enter(*state.world);
 }
 
 void Bodies::step(std::span<const Load> loads) {
     State& state = *state_;
+    state.loads.assign(loads.begin(), loads.end());
+    state.linkage.add_springs(state.angles, state.seconds, state.loads);
     for (std::size_t i = 0; i < loads.size(); ++i) {
-        if (!state.builds[i].plan.drive) state.push(i, loads[i]);
+        if (state.figures[i].is_free()) state.push(i, state.loads[i]);
     }
     if (state.world) state.world->step();
     ++state.substeps_done;
     for (std::size_t i = 0; i < loads.size(); ++i) {
-        if (const std::optional<Drive>& drive = state.builds[i].plan.drive) {
-            state.drive(i, *drive);
+        Figure& figure = state.figures[i];
+        if (figure.absent) continue;
+        figure.impulse += loads[i].impulse;
+        if (state.world && figure.plan.gauged)
+            figure.impulse += TickWorld::impulse_on(*figure.body) / state.scale;
+        if (figure.driver) {
+            state.drive(i);
         } else {
             state.read_back(i);
         }
@@ -216,8 +216,25 @@ void Bodies::step(std::span<const Load> loads) {
 }
 
 void Bodies::end_tick() {
-    if (state_->world) state_->grips = state_->world->grips();
-    state_->world.reset();
+    State& state = *state_;
+    for (Figure& figure : state.figures) {
+        if (figure.driver && figure.plan.switched) {
+            figure.clock += figure.rate;
+            // A jam holds for as long as it lasts, so the body is asked as if it went on that way.
+            const int way = figure.rate != 0 ? figure.rate : figure.jammed;
+            const Driver::Place place = figure.driver->place_at(figure.clock - std::max(way, 0), way, 0);
+            figure.jammed =
+                state.world && TickWorld::is_crushing(*figure.body, place.velocity * state.scale, place.spin)
+                    ? way
+                    : 0;
+        }
+        figure.on = true;
+        figure.acceleration = Vec2(0);
+    }
+    if (!state.world) return;
+    state.linkage.end_tick();
+    state.grips = state.world->grips();
+    state.world.reset();
 }
 
 std::span<const Motion> Bodies::motions() const {
@@ -228,16 +245,44 @@ double Bodies::angle(std::size_t body) const {
     return state_->angles[body];
 }
 
+float Bodies::mass(std::size_t body) const {
+    return state_->figures[body].mass;
+}
+
+Vec2 Bodies::force_on(std::size_t body) const {
+    return state_->figures[body].impulse * static_cast<float>(ticks_per_second);
+}
+
+void Bodies::set_absent(std::size_t body, bool absent) {
+    state_->figures[body].absent = absent;
+}
+
+void Bodies::set_cut(std::size_t rope, bool cut) {
+    state_->linkage.set_cut(rope, cut);
+}
+
+std::vector<Vec2> Bodies::course_of(std::size_t rope) const {
+    return state_->linkage.course_of(rope);
+}
+
 void Bodies::save(ByteWriter& out) const {
     out.put_list(state_->motions);
     out.put_list(state_->angles);
     out.put_list(state_->grips);
+    state_->linkage.save(out);
+    for (const Figure& figure : state_->figures) {
+        if (figure.plan.switched) out.put_all(figure.clock, figure.jammed);
+    }
 }
 
 void Bodies::load(ByteReader& in) {
     in.get_list(state_->motions);
     in.get_list(state_->angles);
     in.get_list(state_->grips);
+    state_->linkage.load(in);
+    for (Figure& figure : state_->figures) {
+        if (figure.plan.switched) in.get_all(figure.clock, figure.jammed);
+    }
 }
 
 }  // namespace slosh

@@ -8,6 +8,8 @@ namespace {
 
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
+constexpr float crushing_depth = 8 * b2_linearSlop;
+constexpr std::size_t first_stone = 1U << 30U;  // among the numbers of fixtures
 
 // A step fills a table and counts statistics in Box2D's globals, and simulations may run side by side.
 std::mutex box2d_globals;
@@ -17,14 +19,29 @@ std::array<std::uint32_t, 2> fixtures_of(b2Contact& contact) {
             static_cast<std::uint32_t>(contact.GetFixtureB()->GetUserData().pointer)};
 }
 
+template <class Visit>
+void for_each_touch(b2Body& body, const Visit& visit) {
+    for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+        const b2Contact& contact = *edge->contact;
+        if (!contact.IsTouching()) continue;
+        b2WorldManifold world{};
+        contact.GetWorldManifold(&world);
+        const Vec2 outwards =
+            from_box2d(contact.GetFixtureA()->GetBody() == &body ? world.normal : -world.normal);
+        for (int i = 0; i < contact.GetManifold()->pointCount; ++i)
+            visit(contact.GetManifold()->points[i], from_box2d(world.points[i]), outwards,
+                  world.separations[i]);
+    }
+}
+
 }  // namespace
 
-TickWorld::TickWorld(const WallEdges& walls, std::span<const Grip> grips, float seconds)
-    : walls_(walls),
+TickWorld::TickWorld(const Ground& ground, std::span<const Grip> grips, float seconds)
+    : layout_(ground),
       old_grips_(grips),
       seconds_(seconds),
-      wall_added_(walls.size()),
-      next_fixture_(walls.size()) {
+      wall_added_(ground.walls.size() + ground.stones.size()),
+      next_fixture_(ground.walls.size()) {
     world_.SetAllowSleeping(false);
     world_.SetContactListener(this);
     // Box2D scales old impulses by this step over the last, and so would drop them in its first.
@@ -45,16 +62,48 @@ b2Body& TickWorld::add(const b2BodyDef& body, const Parts& parts, b2FixtureDef m
     return added;
 }
 
+b2Body& TickWorld::anchor() {
+    const b2BodyDef fixed;
+    if (anchor_ == nullptr) anchor_ = world_.CreateBody(&fixed);
+    return *anchor_;
+}
+
 void TickWorld::add_walls(const Box& box) {
-    for (const int index : walls_.near(box)) {
-        if (wall_added_[index]) continue;
-        wall_added_[index] = true;
-        b2FixtureDef edge;
-        edge.shape = &walls_[index];
-        edge.userData.pointer = static_cast<std::uintptr_t>(index);
-        edge.restitutionThreshold = b2_maxFloat;
-        ground_->CreateFixture(&edge);
+    const auto add_once = [&](std::size_t slot, std::size_t number, const b2Shape& shape) {
+        if (wall_added_[slot]) return;
+        wall_added_[slot] = true;
+        b2FixtureDef fixture;
+        fixture.shape = &shape;
+        fixture.userData.pointer = number;
+        fixture.restitutionThreshold = b2_maxFloat;
+        fixture.filter.categoryBits = wall_category;
+        ground_->CreateFixture(&fixture);
+    };
+    for (const int index : layout_.walls.near(box)) add_once(index, index, layout_.walls[index]);
+    b2CircleShape disc;
+    disc.m_radius = layout_.stone_radius * layout_.scale;
+    const Box near = box.grown(disc.m_radius);
+    for (std::size_t i = 0; i < layout_.stones.size(); ++i) {
+        disc.m_p = to_box2d(layout_.stones[i] * layout_.scale);
+        if (near.contains(from_box2d(disc.m_p))) add_once(layout_.walls.size() + i, first_stone + i, disc);
     }
+}
+
+Vec2 TickWorld::impulse_on(b2Body& body) {
+    Vec2 sum(0);
+    for_each_touch(body, [&](const b2ManifoldPoint& point, Vec2 /*place*/, Vec2 outwards, float /*gap*/) {
+        sum -= outwards * point.normalImpulse;
+    });
+    return sum;
+}
+
+bool TickWorld::is_crushing(b2Body& body, Vec2 velocity, float spin) {
+    bool crushing = false;
+    for_each_touch(body, [&](const b2ManifoldPoint& /*point*/, Vec2 place, Vec2 outwards, float gap) {
+        const Vec2 there = velocity + left_of(place - from_box2d(body.GetPosition())) * spin;
+        crushing = crushing || (gap < -crushing_depth && glm::dot(there, outwards) > 0);
+    });
+    return crushing;
 }
 
 void TickWorld::step() {

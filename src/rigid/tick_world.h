@@ -14,6 +14,9 @@
 
 namespace slosh {
 
+/// For a fixture's filter.
+inline constexpr std::uint16_t wall_category = 2;
+
 /// What a contact pushed with in its last step, from which the next step starts.
 struct Grip {
     struct Point {
@@ -28,11 +31,28 @@ struct Grip {
 
 class TickWorld final : private b2ContactListener {
 public:
-    /// Both must outlive the world.
-    TickWorld(const WallEdges& walls, std::span<const Grip> grips, float seconds);
+    /// The lists must outlive the world. The stones are discs of one radius, and are in metres.
+    struct Ground {
+        const WallEdges& walls;
+        std::span<const Vec2> stones;
+        float stone_radius;
+        float scale;
+    };
+
+    TickWorld(const Ground& ground, std::span<const Grip> grips, float seconds);
 
     /// Bodies must come in the same order in every tick.
     b2Body& add(const b2BodyDef& body, const Parts& parts, b2FixtureDef material);
+    b2Joint& add(const b2JointDef& joint) { return *world_.CreateJoint(&joint); }
+
+    /// The board, for joints. It is apart from the walls, so that a jointed body still meets those.
+    b2Body& anchor();
+
+    /// In the last step, from other bodies and walls.
+    static Vec2 impulse_on(b2Body& body);
+
+    /// Whether a driven body, moving so, is pressing into a free one that cannot give way.
+    static bool is_crushing(b2Body& body, Vec2 velocity, float spin);
 
     /// Makes sure that the walls in this box are in the world.
     void add_walls(const Box& box);
@@ -45,12 +65,13 @@ public:
 private:
     void PreSolve(b2Contact* contact, const b2Manifold* before) override;
 
-    const WallEdges& walls_;
+    Ground layout_;
     std::span<const Grip> old_grips_;  ///< Until the first step is done.
     float seconds_;
     b2World world_{b2Vec2(0, 0)};
     b2Body* ground_;
-    std::vector<bool> wall_added_;
+    b2Body* anchor_ = nullptr;
+    std::vector<bool> wall_added_;  ///< And then the stones.
     std::uintptr_t next_fixture_;
 };
 

@@ -33,7 +33,10 @@ bool is_finite(Vec2 v) {
 // Large levels are slow, and teach no more.
 bool is_small(const Level& level) {
     const auto area = [&](const Box& box) { return box.size().x * box.size().y / square(level.spacing); };
-    return area(level.board()) < 1e5 && moments_of(level.water).area / square(level.spacing) < 6000;
+    double particles = 0;
+    for (const auto& [outline, stuff] : level.pools)
+        particles += moments_of(outline).area / square(level.spacing);
+    return area(level.board()) < 1e5 && particles < 6000;
 }
 
 }  // namespace

@@ -25,6 +25,11 @@ public:
         put_raw(std::span<const T>(&value, 1));
     }
 
+    template <class... T>
+    void put_all(const T&... values) {
+        (put(values), ...);
+    }
+
     template <class T>
     void put_raw(std::span<T> values) {
         static_assert(std::is_trivially_copyable_v<T>);
@@ -56,6 +61,11 @@ public:
         T value{};
         get_raw(std::span<T>(&value, 1));
         return value;
+    }
+
+    template <class... T>
+    void get_all(T&... values) {
+        ((values = get<T>()), ...);
     }
 
     template <class T>

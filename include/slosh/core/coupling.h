@@ -22,6 +22,7 @@ struct Load {
     float pressed_down = 0;   ///< The sum of the impulses that point along gravity.
     float least_mass = 0;     ///< A body lighter than this would shake between the particles that touch it.
     float least_inertia = 0;  ///< The same for turning.
+    float density = 1;        ///< Of the liquid that presses down.
 };
 
 }  // namespace slosh

@@ -2,8 +2,10 @@
 
 #include "slosh/core/four.h"
 #include "slosh/core/particle.h"
+#include "slosh/field/tints.h"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -35,7 +37,8 @@ public:
     static constexpr float threshold = 0.45f;
 
     /// It is 256 texels a side, and up to 1024 where a particle would be smaller than a texel.
-    Field(Vec2 board, float spacing);
+    /// It has tints where it is given inks.
+    Field(Vec2 board, float spacing, const std::optional<Inks>& inks = std::nullopt);
 
     /// In metres.
     static float ball_radius_for(Vec2 board, float spacing);
@@ -54,6 +57,7 @@ public:
     float overhang() const;
 
     std::span<const Texel> texels() const { return texels_; }
+    const std::optional<Tints>& tints() const { return tints_; }
 
 private:
     /// Four texels of a row, so that a ball is added with whole, aligned vectors.
@@ -71,7 +75,9 @@ private:
     template <class Visit>
     void for_each_row(const Patch& patch, const Visit& visit) const;
 
-    void add_ball(Vec2 centre, float speed);
+    void add_ball(Vec2 centre, float speed, Stuff stuff);
+    template <class Also>
+    void add_ball(Vec2 centre, float speed, const Also& also);
     void finish(const Patch& patch);
     Patch shade(const Patch& changed);
 
@@ -87,6 +93,7 @@ private:
     std::vector<std::uint8_t> blurred_;
     std::vector<std::uint8_t> spare_;
     std::vector<Texel> texels_;
+    std::optional<Tints> tints_;
 };
 
 }  // namespace slosh

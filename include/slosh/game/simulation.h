@@ -18,6 +18,9 @@ using Events = std::span<const Event>;
 
 int count_of(Events events, Event::Kind kind);
 
+/// By how many the particles on the board became fewer.
+int net_loss_in(Events events);
+
 /// A level in play. The same tilts give the same bits on every machine.
 class Simulation {
 public:
@@ -30,6 +33,7 @@ public:
     std::uint64_t level_digest() const { return digest_; }
     const Liquid& liquid() const { return liquid_; }
     const Bodies& bodies() const { return bodies_; }
+    const Works& works() const { return works_; }
     const Rules& rules() const { return rules_; }
     Outcome outcome() const { return rules_.outcome(); }
     int ticks() const { return ticks_; }
@@ -44,6 +48,8 @@ public:
     void restore(std::span<const std::byte> snapshot);
 
 private:
+    Works::Shop shop() { return {level_, liquid_, bodies_}; }
+    Rules::Board board() const { return {level_, liquid_, bodies_, works_.wear()}; }
     void save(ByteWriter& out) const;
 
     Level level_;
@@ -51,6 +57,7 @@ private:
     Stopwatch* stopwatch_;
     Liquid liquid_;
     Bodies bodies_;
+    Works works_;
     Rules rules_;
     int ticks_ = 0;
     std::vector<Event> events_;

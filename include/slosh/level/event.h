@@ -20,14 +20,25 @@ struct Event {
         filled,   ///< A goal came to be met,
         emptied,  ///< or ceased to be.
         won,
-        lost
+        lost,
+        poured,  ///< From a tap. These three are for each particle too.
+        reacted,
+        consumed,  ///< It reacted, and is liquid no more.
+        on,        ///< Of a signal.
+        off,
+        broke,  ///< Of a body.
+        swallowed,
+        burnt,     ///< Of a rope.
+        collected  ///< Of a star.
     };
 
     Kind kind;
-    std::size_t subject = 0;  ///< The index of the goal.
+    std::size_t subject = 0;  ///< The index of the goal, tap, signal, body, rope or star.
     int count = 1;
 };
 
-inline constexpr std::array<std::string_view, 5> event_names{"drained", "filled", "emptied", "won", "lost"};
+inline constexpr std::array<std::string_view, 14> event_names{
+    "drained",  "filled", "emptied", "won",   "lost",      "poured", "reacted",
+    "consumed", "on",     "off",     "broke", "swallowed", "burnt",  "collected"};
 
 }  // namespace slosh

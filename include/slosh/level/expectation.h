@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/core/stuff.h"
 #include "slosh/geometry/outline.h"
 #include "slosh/level/event.h"
 
@@ -21,7 +22,8 @@ struct Check {
     std::optional<int> last_tick;  ///< With none, until the level ends or the replay's time is up.
 
     Measure measure = Measure::lost;
-    std::optional<std::size_t> subject;  ///< The index of a goal or a body.
+    std::optional<std::size_t> subject;  ///< The index of a goal, a body or a signal.
+    std::optional<Kind> liquid;          ///< With none, all together.
     Outline region;
     Event::Kind event = Event::Kind::drained;
     Vec2 place{0};  ///< What is measured is the distance from here.

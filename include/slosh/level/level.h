@@ -1,12 +1,16 @@
 #pragma once
 
+#include "slosh/core/mechanism.h"
 #include "slosh/geometry/shape.h"
+#include "slosh/level/liquids.h"
+#include "slosh/level/machines.h"
 
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace slosh {
@@ -19,10 +23,12 @@ struct Body {
     float density = 1;
     float friction = 0.3f;
     float bounce = 0.1f;
-    bool driven = false;
-    double spin = 0;  ///< Degrees a second.
-    Vec2 slide_by{0};
-    int slide_ticks = 0;
+    std::optional<Drive> drive;
+    std::optional<Joint> joint;
+    Wire when;                      ///< Works its drive or its motor.
+    std::optional<float> strength;  ///< The force that breaks it.
+    bool steel = false;             ///< Magnets pull it, and drains swallow it.
+    bool through_walls = false;
 };
 
 /// Where a body's centre of mass starts.
@@ -40,6 +46,10 @@ struct Goal {
     std::vector<std::size_t> overlaps;  ///< The earlier goals that share some of its area.
     double need = 0;                    ///< A share of the liquid,
     std::optional<double> amount;       ///< or square metres of it.
+    Kind liquid = kind::water;
+    Sieve sieve{only(kind::water)};
+    float purity = 0;                 ///< The least share of all that is in it.
+    std::optional<std::size_t> body;  ///< In place of any liquid.
 };
 
 /// A level that has passed every check: nothing in it can upset the simulation.
@@ -51,12 +61,31 @@ struct Level {
     float gravity = 10;
     double max_tilt = 45;
     float spacing = 0.0375f;
-    Shape walls;    ///< All together, cropped a little outside the board.
-    Outline room;   ///< The board less the walls.
-    Outline water;  ///< All pools together, within the board.
+    Shape walls;   ///< All together, cropped a little outside the board.
+    Outline room;  ///< The board less the walls.
+    Outline grates;
+    Outline body_room;                             ///< The room less the grates.
+    std::vector<std::pair<Outline, Stuff>> pools;  ///< Within the board. Neighbours in the list differ.
     std::vector<Body> bodies;
     std::vector<Outline> drains;
     std::vector<Goal> goals;
+
+    std::vector<Species> liquids = usual_liquids();  ///< By kind.
+    std::vector<Recipe> recipes;                     ///< Only those that can happen.
+    Kinds kinds = 0;  ///< All that there can ever be, with stone, heat and cold.
+    bool dyed = false;
+
+    std::vector<Rope> ropes;
+    std::vector<Signal> signals;
+    std::vector<Zone> zones;
+    std::vector<Tap> taps;
+    std::vector<Star> stars;
+
+    /// Whether all is clear water.
+    bool is_plain() const {
+        return (kinds & any_liquid & ~only(kind::water)) == 0 && !dyed &&
+               liquids[kind::water].colour == usual_liquids()[kind::water].colour;
+    }
 
     Box board() const { return {Vec2(0), size}; }
     bool turns_freely() const { return view == View::side && max_tilt == 180; }

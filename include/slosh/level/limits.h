@@ -32,6 +32,13 @@ inline constexpr std::size_t bodies = 500;
 inline constexpr std::size_t pools = 1'000;
 inline constexpr std::size_t drains = 1'000;
 inline constexpr std::size_t goals = 64;
+inline constexpr std::size_t own_liquids = 8;
+inline constexpr double least_liquid_density = 0.5;
+inline constexpr double most_liquid_density = 14;
+inline constexpr std::size_t reactions = 100;
+inline constexpr std::size_t signals = 256;
+inline constexpr std::size_t machines = 256;  ///< Of each kind.
+inline constexpr double push = 100;           ///< Of a fan or a magnet, in m/s².
 inline constexpr std::size_t particles = 1'000'000;
 
 inline constexpr double seconds = 3'600;       ///< Any time in a file.

@@ -2,14 +2,17 @@
 
 #include "slosh/core/bytes.h"
 #include "slosh/core/coupling.h"
+#include "slosh/core/material.h"
 #include "slosh/core/particle.h"
 #include "slosh/core/stopwatch.h"
 #include "slosh/geometry/capsule.h"
 #include "slosh/geometry/region.h"
 #include "slosh/geometry/shape.h"
 
+#include <functional>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace slosh {
@@ -28,6 +31,38 @@ struct Vessel {
     bool from_above = false;  ///< The liquid lies on a tray, which drags on it.
     Shape walls;
     std::vector<Body> bodies;
+    float strongest_push = 0;  ///< Of a fan or a magnet, in m/s².
+
+    ByKind<Material> materials{};
+    Kinds kinds = only(kind::water);  ///< All that there can ever be.
+    bool dyed = false;                ///< Whether there can be dye.
+    std::vector<Recipe> recipes{};
+};
+
+/// The particles in some place.
+struct Count {
+    int all = 0;
+    int picked = 0;   ///< Those that passed a sieve,
+    double mass = 0;  ///< and the sum of their densities.
+
+    Count operator+(const Count& other) const {
+        return {all + other.all, picked + other.picked, mass + other.mass};
+    }
+};
+
+/// What reactions did, in particles.
+struct Yield {
+    int reacted = 0;
+    int consumed = 0;  ///< Those of them that are liquid no more.
+};
+
+/// A row of particles that comes out of a tap.
+struct Spurt {
+    Vec2 mouth;
+    Vec2 velocity;
+    float ahead;  ///< How far it has come.
+    int across;
+    Stuff stuff;
 };
 
 struct LiquidOptions {
@@ -63,8 +98,8 @@ public:
     Liquid(Liquid&& other) noexcept;
     Liquid& operator=(Liquid&& other) noexcept;
 
-    /// Fills an area, less the solids in it.
-    void pour(const Outline& area, std::span<const Motion> bodies);
+    /// Fills each pool, less the solids and the earlier pools in it.
+    void pour(std::span<const std::pair<Outline, Stuff>> pools, std::span<const Motion> bodies);
 
     /// Returns the number of substeps to take.
     int begin_tick(Vec2 gravity, std::span<const Motion> bodies);
@@ -76,8 +111,12 @@ public:
     float longest_body_move() const;
 
     int count() const;
-    int count_active_in(const Region& region) const;
-    int count_frozen_in(const Region& region) const;
+    Count count_active_in(const Region& region, const Sieve& sieve) const;
+    Count count_frozen_in(const Region& region, const Sieve& sieve) const;
+    ByKind<int> count_by_kind() const;
+
+    /// Whether any liquid of these kinds lies in the capsule.
+    bool touches(const Capsule& capsule, Kinds kinds) const;
 
     /// Changes whenever the frozen particles do, so that work on them can be kept. It is no part of the
     /// state.
@@ -85,6 +124,30 @@ public:
 
     /// Takes the particles that met the region in the last substep, and returns how many.
     int remove_in(const Region& region);
+
+    // For each substep, before `press`. In m/s². A fan moves a denser liquid less; a magnet, only magnetic
+    // ones.
+    void blow(const Region& region, Vec2 acceleration);
+    void attract(const std::function<Vec2(Vec2)>& acceleration_at, const Box& within);
+
+    // For between ticks. Like the two above, they pass over frozen liquid, which `wake_in` is for.
+    void paint(const Region& region, Dye dye);
+    void expose(const Region& region, Kind agent, int tick);
+
+    /// Mixes dye, lets liquids react with each other, and settles what `expose` began.
+    Yield react(int tick);
+
+    /// Adds what there is room for, up to `most` particles. Returns how many.
+    int spurt(const Spurt& spurt, int most);
+
+    void wake_in(const Box& box);
+
+    /// A body that is absent meets no liquid. This is no part of the state: say it again after `load`.
+    void set_absent(std::size_t body, bool absent);
+
+    /// Particles that have set, in the order in which they did. They are solid discs, and never move.
+    std::span<const Vec2> stones() const;
+    float stone_radius() const;
 
     /// The active ones, and then the frozen ones.
     std::vector<Particle> particles() const;

@@ -13,7 +13,7 @@ struct Findings {
     int escaped = 0;  ///< Off the board, or in a chamber that had no liquid at the start.
     int buried = 0;   ///< Inside a wall or a body.
     int not_finite = 0;
-    int missing = 0;  ///< Gone, but not down a drain.
+    int missing = 0;  ///< Gone, but not by a drain or a reaction.
 
     bool operator==(const Findings&) const = default;
     std::string describe() const;
@@ -25,8 +25,10 @@ public:
     /// The simulation must be at its start.
     explicit Inspector(const Simulation& simulation);
 
+    /// `drained` is the sum of `net_loss_in` over all ticks.
     Findings inspect(const Simulation& simulation, int drained) const;
-    Findings inspect(std::span<const Particle> particles, std::span<const Motion> bodies, int drained) const;
+    Findings inspect(std::span<const Particle> particles, std::span<const Motion> bodies, int drained,
+                     std::span<const Fate> fates = {}) const;
 
 private:
     struct Solid {

@@ -18,10 +18,13 @@ inline constexpr std::array<std::string_view, 6> lens_names{"game",  "state",   
 
 /// One simulation as a frame shows it, which may be between two ticks.
 struct Moment {
-    std::vector<Particle> particles;  ///< The active ones.
-    float lag = 0;                    ///< Seconds by which the frame is earlier than those.
-    std::vector<Particle> frozen;
-    std::uint64_t frozen_edition = 0;
+    std::vector<Particle> particles;   ///< The active ones.
+    float lag = 0;                     ///< Seconds by which the frame is earlier than those.
+    std::vector<Particle> frozen;      ///< And then the stones.
+    std::uint64_t frozen_edition = 0;  ///< Of both.
+    int tick = 0;
+    Wear wear;
+    std::vector<Circuit::State> signals;
     std::vector<Pose> bodies;
     Tilt tilt{0};
     Tally tally;
@@ -30,11 +33,21 @@ struct Moment {
     Lens lens = Lens::game;
     Innards innards;  ///< Only for the lenses that show them.
 
+    /// On the simulation's clock, so that a picture of a moment is always the same.
+    float seconds() const { return static_cast<float>(tick) / ticks_per_second - lag; }
+
+    /// From 0 to 1, in the moments after something has gone.
+    float fading(Fate fate) const;
+
+    bool works(Wire wire) const { return !wire || signals[*wire].on; }
+
     void capture(const Simulation& simulation, Tilt board_tilt);
 
     /// Draws the liquid into a field whose frozen particles are of the edition `splatted`, and updates that.
     Field::Patch splat(Field& field, std::uint64_t& splatted) const;
 };
+
+Field field_for(const Level& level);
 
 /// Milliseconds for each Stage.
 using StageTimes = std::array<double, stage_names.size()>;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "slosh/liquid/liquid.h"
+
+#include <utility>
+
+namespace slosh {
+
+/// Counts the liquid in one place. Frozen liquid is counted only when it changes.
+class Gauge {
+public:
+    Gauge(const Outline& outline, const Sieve& sieve) : region_(outline), sieve_(sieve) {}
+
+    const Region& region() const { return region_; }
+
+    Count read(const Liquid& liquid) {
+        if (std::exchange(edition_, liquid.frozen_edition()) != liquid.frozen_edition())
+            frozen_ = liquid.count_frozen_in(region_, sieve_);
+        return frozen_ + liquid.count_active_in(region_, sieve_);
+    }
+
+private:
+    Region region_;
+    Sieve sieve_;
+    std::uint64_t edition_ = 0;
+    Count frozen_;
+};
+
+}  // namespace slosh

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "slosh/core/material.h"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace slosh {
+
+/// A liquid as a level knows it.
+struct Species {
+    std::string id;
+    Material material;
+    std::uint32_t colour;  ///< As 0xRRGGBB.
+};
+
+/// Those that every level has, in the order of their kinds.
+std::vector<Species> usual_liquids();
+std::vector<Recipe> usual_recipes();
+
+/// These burn ropes.
+inline constexpr Kinds hot_liquids = only(kind::lava) | only(kind::fire);
+
+/// All that can come to be, where these liquids and agents are at hand.
+Kinds all_made_from(Kinds at_hand, std::span<const Recipe> recipes);
+
+/// Those at hand that are, or can become, one of the wanted.
+Kinds sources_of(Kinds wanted, Kinds at_hand, std::span<const Recipe> recipes);
+
+}  // namespace slosh

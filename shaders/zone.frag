@@ -1,0 +1,109 @@
+// Places that do something, each with a pattern that says what. They lie over the liquid, and let it show.
+
+uniform float pattern;  // fan, magnet, heater, cooler, painter, grate, plate, sensor
+uniform float working;
+uniform vec3 paint;
+uniform vec2 way;     // a fan's push; a magnet's pull; or how near a signal is to on, and a sensor's line
+uniform vec4 extent;  // corner and size
+
+in vec2 own;
+in vec2 point;
+out vec4 colour;
+
+float pixel;
+
+// The distance to the nearest multiple.
+float from_every(float at, float pitch) {
+    return abs(fract(at / pitch + 0.5) - 0.5) * pitch;
+}
+
+float stroke(float distance, float width) {
+    return inside(distance - width * trim, pixel);
+}
+
+// From the middle of the nearest tile. The tiles are centred on the zone.
+vec2 in_tile(float pitch) {
+    vec2 at = (point - extent.xy - extent.zw / 2.0) / pitch;
+    at.x += 0.5 * mod(floor(at.y + 0.5), 2.0);
+    return (fract(at + 0.5) - 0.5) * pitch;
+}
+
+vec4 fan() {
+    vec2 along = normalize(way);
+    vec2 at = turned(point - extent.xy - extent.zw / 2.0, vec2(along.x, -along.y));
+    float aside = from_every(at.y, 2.6 * trim);
+    float chevron = from_every(at.x + aside - 9.0 * trim * seconds * working, 2.4 * trim);
+    return vec4(0.75, 0.95, 1.0, 1.0) * (0.06 + 0.5 * stroke(max(chevron, aside - 0.55 * trim), 0.12));
+}
+
+vec4 magnet() {
+    float radius = length(point - extent.xy - extent.zw / 2.0);
+    float ripple = stroke(from_every(radius + sign(way.x) * 2.5 * trim * seconds * working, 1.8 * trim), 0.05);
+    return vec4(1.0, 0.45, 0.45, 1.0) * (0.08 + 0.4 * ripple) * (1.15 - 2.0 * radius / extent.z);
+}
+
+vec4 heater() {
+    vec2 at = in_tile(1.9 * trim) / trim;
+    float flicker = working * sin(9.0 * seconds + 3.0 * floor(point.x / trim) + 4.0 * at.y);
+    at.x += 0.1 * (at.y + 0.4) * flicker;
+    float flame = length(vec2(at.x, 0.75 * min(at.y + 0.25, 0.0))) - 0.42 * (1.0 - smoothstep(-0.3, 0.85, at.y)) + 0.03;
+    vec4 fire = vec4(1.0, mix(0.45, 0.9, smoothstep(0.05, 0.3, -flame)), 0.15, 1.0);
+    return over(fire * inside(flame * trim, pixel), vec4(1.0, 0.3, 0.08, 1.0) * 0.3);
+}
+
+vec4 cooler() {
+    vec2 at = in_tile(2.1 * trim);
+    float angle = from_every(atan(at.y, at.x) + 0.4 * seconds * working, 1.0471976);
+    vec2 arm = length(at) * vec2(cos(angle), sin(angle)) / trim;
+    float flake = max(min(arm.y, max(abs(arm.x - arm.y - 0.36) * 0.7, arm.y - 0.14)), arm.x - 0.66);
+    return over(vec4(0.92, 0.98, 1.0, 1.0) * 0.9 * stroke(flake * trim, 0.05), vec4(0.45, 0.8, 1.0, 1.0) * 0.24);
+}
+
+vec4 painter() {
+    vec2 at = in_tile(1.7 * trim) / trim;
+    float drop = length(vec2(at.x, min(at.y + 0.15, 0.0))) - 0.36 * (1.0 - smoothstep(-0.2, 0.65, at.y)) + 0.02;
+    return vec4(paint, 1.0) * mix(0.26, 0.95, inside(drop * trim, pixel));
+}
+
+vec4 grate(float distance) {
+    float bars = min(from_every(point.x + point.y, 0.8 * trim), from_every(point.x - point.y, 0.8 * trim));
+    return vec4(0.68, 0.75, 0.84, 1.0) * max(stroke(bars, 0.085), stroke(-distance, 0.11));
+}
+
+// A button that fills up as it is loaded.
+vec4 plate(float distance) {
+    vec2 at = (point - extent.xy) / extent.zw;
+    if (from_above > 0.5) {
+        float filled = inside((length(2.0 * at - 1.0) - 1.42 * way.x) * extent.z, pixel);
+        return vec4(paint, 1.0) * (0.12 + 0.2 * filled + 0.45 * stroke(abs(distance + 0.55 * trim), 0.07));
+    }
+    float height = min(extent.w, mix(0.8, 0.45, working) * trim);
+    float button = inside(box_distance(point - extent.xy - vec2(extent.z / 2.0, 0.0), vec2(extent.z / 2.0, height), 0.3 * trim), pixel);
+    return vec4(paint * mix(0.55, 1.0, step(abs(2.0 * at.x - 1.0), way.x)), 1.0) * mix(0.07, 1.0, button);
+}
+
+// A measuring glass.
+vec4 sensor(float distance) {
+    float marks = stroke(max(from_every(point.y - way.y, 0.7 * trim), -distance - 0.45 * trim), 0.045);
+    float line = (1.0 - from_above) * stroke(abs(point.y - way.y), 0.09);
+    return vec4(paint, 1.0) * max(0.08 + 0.16 * way.x, max(0.8 * marks, line));
+}
+
+void main() {
+    pixel = length(dFdx(point));
+    float distance = stamp_distance(own);
+    float within = inside(distance, pixel) * on_board(point);
+    if (within <= 0.0) discard;
+
+    int kind = int(pattern);
+    if (kind == 5) {
+        colour = grate(distance) * within;
+    } else if (kind > 5) {
+        float edge = stroke(-distance, 0.12) * mix(0.4, 1.0, working) * (kind == 7 || from_above > 0.5 ? 1.0 : 0.35);
+        colour = over(vec4(paint, 1.0) * edge, kind == 6 ? plate(distance) : sensor(distance)) * within;
+    } else {
+        vec4 look = kind == 0 ? fan() : kind == 1 ? magnet() : kind == 2 ? heater() : kind == 3 ? cooler() : painter();
+        float wet = smoothstep(0.05, 0.3, field_at(point).a);
+        colour = look * within * mix(0.3, 1.0, working) * mix(1.0, 0.55, wet);
+    }
+}

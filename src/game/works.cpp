@@ -1,0 +1,225 @@
+#include "slosh/game/works.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+constexpr float row_gap = 0.97f;      // spacings, between a tap's rows
+constexpr float strain_rate = 0.15f;  // in a tick; so a splash breaks less than a steady load
+constexpr float magnet_core = 0.1f;   // of its reach; the pull fades in here, so that things come to rest
+
+Vec2 pull_at(const Zone& magnet, Vec2 point) {
+    const Vec2 inwards = (magnet.centre - point) / magnet.reach;
+    const float distance = glm::length(inwards);
+    return inwards * (magnet.pull * positive(1 - distance) / std::max(distance, magnet_core));
+}
+
+bool can_go(const Body& body) {
+    return body.strength || body.steel;
+}
+
+}  // namespace
+
+Works::Works(const Shop& shop) : circuit_(shop.level.signals), streams_(shop.level.taps.size()) {
+    const Level& level = shop.level;
+    for (const Tap& tap : level.taps) wear_.stocks.push_back(tap.stock);
+    wear_.strains.resize(level.bodies.size());
+    wear_.bodies.resize(level.bodies.size());
+    wear_.ropes.resize(level.ropes.size());
+    wear_.stars.resize(level.stars.size());
+
+    for (const Zone& zone : level.zones) zones_.emplace_back(zone.outline);
+    for (const Signal& signal : level.signals) gauges_.emplace_back(signal.outline, signal.sieve);
+    for (const Star& star : level.stars)
+        stars_.emplace_back(shape_of({{}, {{{star.centre}, star.radius}}}, star.radius / 20).outline);
+    for (const Body& body : level.bodies) {
+        outlines_.push_back(own_shape_of(body).outline);
+        if (body.steel && drains_.empty()) drains_ = {level.drains.begin(), level.drains.end()};
+    }
+    std::vector<Event> unheard;
+    update_signals(shop, 0, unheard);
+}
+
+void Works::begin_tick(const Shop& shop, std::vector<Event>& events) {
+    const Level& level = shop.level;
+    for (std::size_t i = 0; i < level.taps.size(); ++i) run_tap(shop, i, events);
+    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+        const Body& body = level.bodies[i];
+        if (!circuit_.works(body.when)) shop.bodies.switch_off(i);
+        const Vec2 centre = shop.bodies.motions()[i].pose.position;
+        for (std::size_t z = 0; z < zones_.size(); ++z) {
+            const Zone& zone = level.zones[z];
+            if (!circuit_.works(zone.when)) continue;
+            if (zone.kind == Zone::Kind::magnet && body.steel)
+                shop.bodies.accelerate(i, pull_at(zone, centre));
+            // A light body would be shot off, so it is taken to be no lighter than steam.
+            if (zone.kind == Zone::Kind::fan && zones_[z].contains(centre))
+                shop.bodies.accelerate(i, zone.push / std::max(body.density, 0.5f));
+        }
+    }
+}
+
+void Works::run_tap(const Shop& shop, std::size_t index, std::vector<Event>& events) {
+    const Tap& tap = shop.level.taps[index];
+    int& stock = wear_.stocks[index];
+    if (stock == 0 || !circuit_.works(tap.when)) return;
+    int poured = 0;
+    float& stream = streams_[index];
+    stream += glm::length(tap.velocity) / ticks_per_second;
+    while (stream >= row_gap * shop.level.spacing) {
+        stream -= row_gap * shop.level.spacing;
+        poured += shop.liquid.spurt({tap.mouth, tap.velocity, stream, tap.across, tap.stuff}, stock - poured);
+    }
+    stock -= poured;
+    if (poured > 0) events.push_back({Event::Kind::poured, index, poured});
+}
+
+void Works::push_liquid(const Shop& shop) const {
+    for (std::size_t i = 0; i < zones_.size(); ++i) {
+        const Zone& zone = shop.level.zones[i];
+        if (!circuit_.works(zone.when)) continue;
+        if (zone.kind == Zone::Kind::fan) shop.liquid.blow(zones_[i], zone.push);
+        if (zone.kind == Zone::Kind::magnet)
+            shop.liquid.attract([&](Vec2 point) { return pull_at(zone, point); }, zones_[i].bounds());
+    }
+}
+
+void Works::end_tick(const Shop& shop, int tick, std::vector<Event>& events) {
+    treat_liquid(shop, tick, events);
+    wear_bodies(shop, tick, events);
+    burn_ropes(shop, tick, events);
+    collect_stars(shop, tick, events);
+    update_signals(shop, tick, events);
+}
+
+void Works::treat_liquid(const Shop& shop, int tick, std::vector<Event>& events) const {
+    for (std::size_t i = 0; i < zones_.size(); ++i) {
+        const Zone& zone = shop.level.zones[i];
+        if (!circuit_.works(zone.when)) continue;
+        if (zone.kind == Zone::Kind::painter && shop.level.dyed) shop.liquid.paint(zones_[i], zone.dye);
+        if (zone.kind == Zone::Kind::heater) shop.liquid.expose(zones_[i], kind::heat, tick);
+        if (zone.kind == Zone::Kind::cooler) shop.liquid.expose(zones_[i], kind::cold, tick);
+    }
+    const Yield yield = shop.liquid.react(tick);
+    if (yield.reacted > 0) events.push_back({Event::Kind::reacted, 0, yield.reacted});
+    if (yield.consumed > 0) events.push_back({Event::Kind::consumed, 0, yield.consumed});
+}
+
+void Works::wear_bodies(const Shop& shop, int tick, std::vector<Event>& events) {
+    for (std::size_t i = 0; i < shop.level.bodies.size(); ++i) {
+        const Body& body = shop.level.bodies[i];
+        if (!can_go(body) || wear_.bodies[i].is_gone()) continue;
+        float& strain = wear_.strains[i];
+        if (body.strength)
+            strain += (glm::length(shop.bodies.force_on(i)) / *body.strength - strain) * strain_rate;
+        const Pose& pose = shop.bodies.motions()[i].pose;
+        const auto holds = [&](const Region& drain) {
+            return drain.meets(
+                pose.position - shop.bodies.motions()[i].velocity / static_cast<float>(ticks_per_second),
+                pose.position);
+        };
+        const bool swallowed =
+            body.steel && !body.drive && !body.joint && std::any_of(drains_.begin(), drains_.end(), holds);
+        if (strain < 1 && !swallowed) continue;
+        wear_.bodies[i].seal(tick);
+        events.push_back({swallowed ? Event::Kind::swallowed : Event::Kind::broke, i});
+        shop.bodies.set_absent(i, true);
+        shop.liquid.set_absent(i, true);
+        shop.liquid.wake_in(pose.to_board(bounds_of(outlines_[i])));
+    }
+}
+
+void Works::burn_ropes(const Shop& shop, int tick, std::vector<Event>& events) {
+    const Level& level = shop.level;
+    if ((level.kinds & (hot_liquids | only(kind::heat))) == 0) return;
+    const auto is_hot = [&](Vec2 from, Vec2 to) {
+        for (std::size_t z = 0; z < zones_.size(); ++z) {
+            const Zone& zone = level.zones[z];
+            if (zone.kind == Zone::Kind::heater && circuit_.works(zone.when) && zones_[z].meets(from, to))
+                return true;
+        }
+        return shop.liquid.touches({from, to, level.spacing}, hot_liquids);
+    };
+    for (std::size_t i = 0; i < level.ropes.size(); ++i) {
+        if (wear_.ropes[i].is_gone()) continue;
+        const std::vector<Vec2> course = shop.bodies.course_of(i);
+        if (std::adjacent_find(course.begin(), course.end(), is_hot) == course.end()) continue;
+        wear_.ropes[i].seal(tick);
+        events.push_back({Event::Kind::burnt, i});
+        shop.bodies.set_cut(i, true);
+    }
+}
+
+void Works::collect_stars(const Shop& shop, int tick, std::vector<Event>& events) {
+    for (std::size_t i = 0; i < stars_.size(); ++i) {
+        if (wear_.stars[i].is_gone()) continue;
+        const Star& star = shop.level.stars[i];
+        bool touched = shop.liquid.touches({star.centre, star.centre, star.radius}, any_liquid);
+        for (std::size_t body = 0; body < outlines_.size() && !touched; ++body)
+            touched = touches(shop, body, stars_[i]);
+        if (!touched) continue;
+        wear_.stars[i].seal(tick);
+        events.push_back({Event::Kind::collected, i});
+    }
+}
+
+void Works::update_signals(const Shop& shop, int tick, std::vector<Event>& events) {
+    const std::size_t first = events.size();
+    circuit_.update(
+        tick, [&](std::size_t signal) { return feel(shop, signal); }, events);
+    for (const Event& change : std::span(events).subspan(first)) {
+        for (std::size_t i = 0; i < zones_.size(); ++i) {
+            if (shop.level.zones[i].when == change.subject) shop.liquid.wake_in(zones_[i].bounds());
+        }
+    }
+}
+
+float Works::feel(const Shop& shop, std::size_t index) {
+    const Signal& signal = shop.level.signals[index];
+    if (signal.kind == Signal::Kind::turned) return static_cast<float>(shop.bodies.angle(signal.body));
+    const Count count = gauges_[index].read(shop.liquid);
+    float sum = static_cast<float>(signal.kind == Signal::Kind::plate ? count.mass : count.picked) *
+                square(shop.level.spacing);
+    for (std::size_t body = 0; signal.feels_bodies && body < outlines_.size(); ++body) {
+        if (touches(shop, body, gauges_[index].region())) sum += shop.bodies.mass(body);
+    }
+    return sum;
+}
+
+// A driven body weighs on nothing, and collects nothing.
+bool Works::touches(const Shop& shop, std::size_t body, const Region& region) const {
+    if (shop.level.bodies[body].drive || wear_.bodies[body].is_gone()) return false;
+    const Pose& pose = shop.bodies.motions()[body].pose;
+    if (!pose.to_board(bounds_of(outlines_[body])).overlaps(region.bounds())) return false;
+    bool meets = false;
+    for_each_edge(outlines_[body], [&](Vec2 from, Vec2 to) {
+        meets = meets || region.meets(pose.to_board(from), pose.to_board(to));
+    });
+    return meets || Region(outlines_[body]).contains(pose.to_local(region.bounds().centre()));
+}
+
+void Works::save(const Level& level, ByteWriter& out) const {
+    circuit_.save(out);
+    for (std::size_t i = 0; i < streams_.size(); ++i) out.put_all(streams_[i], wear_.stocks[i]);
+    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+        if (can_go(level.bodies[i])) out.put_all(wear_.strains[i], wear_.bodies[i]);
+    }
+    out.put_raw(std::span(wear_.ropes));
+    out.put_raw(std::span(wear_.stars));
+}
+
+void Works::load(const Shop& shop, ByteReader& in) {
+    circuit_.load(in);
+    for (std::size_t i = 0; i < streams_.size(); ++i) in.get_all(streams_[i], wear_.stocks[i]);
+    for (std::size_t i = 0; i < shop.level.bodies.size(); ++i) {
+        if (can_go(shop.level.bodies[i])) in.get_all(wear_.strains[i], wear_.bodies[i]);
+        shop.bodies.set_absent(i, wear_.bodies[i].is_gone());
+        shop.liquid.set_absent(i, wear_.bodies[i].is_gone());
+    }
+    in.get_raw(std::span(wear_.ropes));
+    in.get_raw(std::span(wear_.stars));
+    for (std::size_t i = 0; i < wear_.ropes.size(); ++i) shop.bodies.set_cut(i, wear_.ropes[i].is_gone());
+}
+
+}  // namespace slosh

@@ -1,0 +1,111 @@
+#include "reading.h"
+#include "slosh/core/text.h"
+#include "slosh/level/limits.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace slosh {
+namespace {
+
+constexpr std::array<std::string_view, 4> other_names{"stone", "nothing", "heat",
+                                                      "cold"};  // from kind::stone on
+
+std::uint32_t read_colour(const Value& value) {
+    const std::string typed = value.text();
+    std::string digits(trimmed(typed));
+    if (digits.starts_with('#')) digits.erase(0, 1);
+    if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    std::uint32_t colour = 0;
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() != 6 || std::from_chars(digits.data(), end, colour, 16).ptr != end)
+        value.fail(Fault::wrong_type, R"(expected a colour such as "#e0457b", found {})", in_quotes(typed));
+    return colour;
+}
+
+Species& species_for(const Value& object, Level& level) {
+    const Value id = object.at("id");
+    const std::string name = read_label(id);
+    const auto is_named = [&](std::string_view other) { return same_name(name, other); };
+    if (std::any_of(other_names.begin(), other_names.end(), is_named))
+        id.fail(Fault::repeated_id, "reactions use {} for something that is not a liquid", in_quotes(name));
+    const auto known = std::find_if(level.liquids.begin(), level.liquids.end(),
+                                    [&](const Species& s) { return is_named(s.id); });
+    if (known != level.liquids.end()) return *known;
+    if (level.liquids.size() == kind::stone)
+        object.fail(Fault::over_limit, "a level may add up to {} liquids", limits::own_liquids);
+    return level.liquids.emplace_back(Species{name, {}, read_colour(object.at("colour"))});
+}
+
+// A liquid, or one of these others.
+Kind read_kind(const Value& value, const Level& level, std::initializer_list<Kind> others) {
+    Names names;
+    for (const Species& species : level.liquids) names.emplace_back(species.id);
+    for (const Kind other : others) names.push_back(other_names.at(other - kind::stone));
+    const std::size_t index = value.choice(names);
+    return index < level.liquids.size() ? static_cast<Kind>(index)
+                                        : others.begin()[index - level.liquids.size()];
+}
+
+Recipe read_recipe(const Value& object, const Level& level) {
+    object.expect_keys({"of", "gives", "seconds"});
+    const std::vector<Value> of = object.at("of").one_or_more(2);
+    const std::vector<Value> gives = object.at("gives").one_or_more(2);
+    const Kind first = read_liquid(of[0], level);
+    const Kind second = of.size() == 2 ? read_kind(of[1], level, {kind::heat, kind::cold}) : kind::nothing;
+    if (gives.size() != (second < kind::stone ? 2U : 1U))
+        object.at("gives").fail(Fault::contradiction,
+                                R"(it must say what each liquid in "of" becomes, in the same order)");
+    const auto product = [&](std::size_t i) {
+        return read_kind(gives[i], level, {kind::stone, kind::nothing});
+    };
+    Recipe recipe{first, second, product(0), gives.size() == 2 ? product(1) : second, 0.1f};
+    read_optional(object, "seconds", recipe.seconds, 0, limits::seconds);
+    return recipe;
+}
+
+}  // namespace
+
+void read_liquids(Reading& reading) {
+    const std::vector<Value> objects = reading.root.items_at("liquids", kind::stone);
+    read_ids(objects);
+    for (const Value& object : objects) {
+        object.expect_keys({"id", "density", "viscosity", "cohesion", "colour", "gas", "magnetic"});
+        Species& species = species_for(object, reading.level);
+        if (const std::optional<Value> colour = object.find("colour")) species.colour = read_colour(*colour);
+        Material& material = species.material;
+        read_optional(object, "density", material.density, limits::least_liquid_density,
+                      limits::most_liquid_density);
+        read_optional(object, "viscosity", material.viscosity, 0, 1);
+        read_optional(object, "cohesion", material.cohesion, 0, 1);
+        read_optional(object, "gas", material.gas);
+        read_optional(object, "magnetic", material.magnetic);
+    }
+}
+
+// Once the pools, taps and zones are known.
+void read_reactions(Reading& reading) {
+    Level& level = reading.level;
+    level.recipes = usual_recipes();
+    for (const Value& object : reading.root.items_at("reactions", limits::reactions)) {
+        const Recipe recipe = read_recipe(object, level);
+        std::erase_if(level.recipes, [&](const Recipe& old) {
+            return std::minmax(old.first, old.second) == std::minmax(recipe.first, recipe.second);
+        });
+        if (recipe.first_gives != recipe.first || recipe.second_gives != recipe.second)
+            level.recipes.push_back(recipe);
+    }
+
+    for (const auto& [outline, stuff] : level.pools) level.kinds |= only(stuff.kind());
+    for (const Tap& tap : level.taps) level.kinds |= only(tap.stuff.kind());
+    for (const Zone& zone : level.zones) {
+        if (zone.kind == Zone::Kind::heater) level.kinds |= only(kind::heat);
+        if (zone.kind == Zone::Kind::cooler) level.kinds |= only(kind::cold);
+    }
+    level.kinds = all_made_from(level.kinds, level.recipes);
+    std::erase_if(level.recipes, [&](const Recipe& recipe) {
+        return !has(level.kinds, recipe.first) || !has(level.kinds | only(kind::nothing), recipe.second);
+    });
+}
+
+}  // namespace slosh

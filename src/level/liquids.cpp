@@ -1,0 +1,53 @@
+#include "slosh/level/liquids.h"
+
+namespace slosh {
+namespace {
+
+bool can_happen(const Recipe& recipe, Kinds at_hand) {
+    return has(at_hand, recipe.first) && has(at_hand | only(kind::nothing), recipe.second);
+}
+
+}  // namespace
+
+std::vector<Species> usual_liquids() {
+    return {{"water", {}, 0x1C94F7},
+            {"oil", {.density = 0.8f, .viscosity = 0.1f}, 0x8F9A1E},
+            {"honey", {.density = 1.4f, .viscosity = 1}, 0xF5A516},
+            {"mercury", {.density = 3, .cohesion = 1, .magnetic = true}, 0xB4BECC},
+            {"lava", {.density = 2.2f, .viscosity = 0.6f}, 0xF5400F},
+            {"steam", {.density = 0.7f, .gas = true}, 0xE4EEF7},
+            {"fire", {.density = 0.6f, .gas = true}, 0xFF8A1E}};
+}
+
+std::vector<Recipe> usual_recipes() {
+    using namespace kind;
+    return {{water, lava, steam, stone, 0.05f}, {water, heat, steam, heat, 0.3f},
+            {steam, cold, water, cold, 0.15f},  {lava, cold, stone, cold, 0.5f},
+            {oil, heat, fire, heat, 0.05f},     {oil, lava, fire, lava, 0.05f},
+            {oil, fire, fire, fire, 0.06f},     {fire, nothing, nothing, nothing, 0.4f}};
+}
+
+Kinds all_made_from(Kinds at_hand, std::span<const Recipe> recipes) {
+    for (Kinds before = 0; before != at_hand;) {
+        before = at_hand;
+        for (const Recipe& recipe : recipes) {
+            if (can_happen(recipe, at_hand)) at_hand |= only(recipe.first_gives) | only(recipe.second_gives);
+        }
+    }
+    return at_hand;
+}
+
+Kinds sources_of(Kinds wanted, Kinds at_hand, std::span<const Recipe> recipes) {
+    at_hand = all_made_from(at_hand, recipes);
+    for (Kinds before = 0; before != wanted;) {
+        before = wanted;
+        for (const Recipe& recipe : recipes) {
+            if (!can_happen(recipe, at_hand)) continue;
+            if (has(wanted, recipe.first_gives)) wanted |= only(recipe.first);
+            if (has(wanted, recipe.second_gives)) wanted |= only(recipe.second);
+        }
+    }
+    return wanted & any_liquid;
+}
+
+}  // namespace slosh

@@ -1,0 +1,120 @@
+// The part of the solver that machines use: fans, magnets, painters, heat, taps and stone.
+
+#include "solver.h"
+
+#include <algorithm>
+
+namespace slosh {
+
+template <class Visit>
+void Liquid::Solver::for_each_in(const Region& region, const Visit& visit) {
+    const float length = units().length;
+    now_.for_each_near(region.bounds().scaled(1 / length), {0, now_.count}, [&](int i) {
+        if ((now_.tag[i] & Tag::border) == 0 && region.contains(now_.position(i) * length)) visit(i);
+    });
+}
+
+void Liquid::Solver::blow(const Region& region, Vec2 acceleration) {
+    const Vec2 push = acceleration / units().acceleration();
+    for_each_in(region, [&](int i) {
+        const float density = materials_[now_.stuff_of(i).kind()].density;
+        now_.vx[i] += push.x / density;
+        now_.vy[i] += push.y / density;
+    });
+}
+
+void Liquid::Solver::attract(const std::function<Vec2(Vec2)>& acceleration_at, const Box& within) {
+    const Units unit = units();
+    now_.for_each_near(within.scaled(1 / unit.length), {0, now_.count}, [&](int i) {
+        if ((now_.tag[i] & Tag::border) != 0 || !materials_[now_.stuff_of(i).kind()].magnetic) return;
+        const Vec2 push = acceleration_at(now_.position(i) * unit.length) / unit.acceleration();
+        now_.vx[i] += push.x;
+        now_.vy[i] += push.y;
+    });
+}
+
+void Liquid::Solver::paint(const Region& region, Dye dye) {
+    for_each_in(region, [&](int i) { now_.stuff[i] = Stuff::of(now_.stuff_of(i).kind(), dye).bits; });
+}
+
+void Liquid::Solver::expose(const Region& region, Kind agent, int tick) {
+    Chance chance(static_cast<std::uint64_t>(tick) << 8U | agent);
+    for_each_in(region, [&](int i) { chemistry_.expose(now_, i, agent, chance); });
+}
+
+Yield Liquid::Solver::react(int tick) {
+    if (!reacts_) return {};
+    Chance chance(static_cast<std::uint64_t>(tick) << 8U);
+    const std::size_t before = stones_.size();
+    const Yield yield = chemistry_.react(now_, chance, stones_);
+    for (Vec2& stone : std::span(stones_).subspan(before)) stone *= units().length;
+    if (stones_.size() > before) place_stones();
+    return yield;
+}
+
+void Liquid::Solver::place_stones() {
+    if (solids_.size() > loads_.size() + 1) solids_.pop_back();
+    if (stones_.empty()) return;
+    std::vector<Vec2> centres = stones_;
+    for (Vec2& centre : centres) centre /= units().length;
+    solids_.push_back(Solid::stones(centres, chemistry_tuning.stone_radius));
+}
+
+int Liquid::Solver::spurt(const Spurt& spurt, int most) {
+    const Units unit = units();
+    const Vec2 along = glm::normalize(spurt.velocity);
+    const auto has_room = [&](Vec2 mouth, Vec2 place) {
+        const auto clear = [&](const Solid& solid) {
+            const Vec2 from = solid.pose.to_local(mouth);
+            const Vec2 to = solid.pose.to_local(place);
+            return solid.absent || (solid.is_clear(from, tuning.skin) && !solid.cast(from, to) &&
+                                    solid.is_clear(to, tuning.pour_clearance / tuning.reach));
+        };
+        const Box board{Vec2(0), flow_.board};
+        bool room = board.contains(mouth) && board.contains(place) &&
+                    std::all_of(solids_.begin(), solids_.end(), clear);
+        now_.for_each_near(Box{place, place}.grown(chemistry_tuning.spurt_room), {0, now_.count}, [&](int i) {
+            room = room && glm::distance(now_.position(i), place) > chemistry_tuning.spurt_room;
+        });
+        return room;
+    };
+
+    wake_in(
+        Box{spurt.mouth, spurt.mouth}.grown(spurt.ahead + static_cast<float>(spurt.across + 1) * spacing_));
+    std::vector<Vec2> places;
+    for (int column = 0; column < spurt.across && std::ssize(places) < most; ++column) {
+        const float aside = static_cast<float>(2 * column + 1 - spurt.across) * spacing_ / 2;
+        const Vec2 mouth = (spurt.mouth + left_of(along) * aside) / unit.length;
+        // Rows in perfect order would land like a crystal.
+        const float ahead = spurt.ahead + (column % 2 == 0 ? 0 : 0.1f * spacing_);
+        if (const Vec2 place = mouth + along * (ahead / unit.length); has_room(mouth, place))
+            places.push_back(place);
+    }
+    const int before = now_.count;
+    now_.resize(before + static_cast<int>(places.size()));
+    for (int i = before; i < now_.count; ++i) {
+        now_.set_still(i, places[i - before], 0, 0, spurt.stuff);
+        now_.set(i, places[i - before], at_most(spurt.velocity / unit.speed(), tuning.top_speed));
+    }
+    if (!places.empty()) sort_all();
+    return static_cast<int>(places.size());
+}
+
+void Liquid::Solver::wake_in(const Box& box) {
+    const Box near = box.scaled(1 / units().length).grown(1);
+    now_.for_each_near(near, {0, now_.count}, [&](int i) { now_.rouse(i); });
+    disturbed_.clear();
+    freezer_.sleepers().for_each_tile(near, [&](int tile) {
+        for (const Sleeper& sleeper : freezer_.sleepers().in(tile)) {
+            if (near.contains(sleeper.position) &&
+                (disturbed_.empty() || disturbed_.back() != sleeper.puddle))
+                disturbed_.push_back(sleeper.puddle);
+        }
+    });
+    if (disturbed_.empty()) return;
+    std::sort(disturbed_.begin(), disturbed_.end());
+    freezer_.thaw(now_, disturbed_);
+    sort_all();
+}
+
+}  // namespace slosh

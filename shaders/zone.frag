@@ -21,19 +21,22 @@ float stroke(float distance, float width) {
     return inside(distance - width * trim, pixel);
 }
 
-// From the middle of the nearest tile. The tiles are centred on the zone.
+// From the middle of the nearest tile; or far away, if the zone's edge would cut that one. The first is in the middle.
 vec2 in_tile(float pitch) {
-    vec2 at = (point - extent.xy - extent.zw / 2.0) / pitch;
+    vec2 from_middle = point - extent.xy - extent.zw / 2.0;
+    vec2 at = from_middle / pitch;
     at.x += 0.5 * mod(floor(at.y + 0.5), 2.0);
-    return (fract(at + 0.5) - 0.5) * pitch;
+    vec2 within = (fract(at + 0.5) - 0.5) * pitch;
+    bool whole = stamp_distance(own - within) < -0.5 * trim || length(from_middle - within) < 0.1 * pitch;
+    return whole ? within : vec2(9.0 * trim);
 }
 
 vec4 fan() {
     vec2 along = normalize(way);
     vec2 at = turned(point - extent.xy - extent.zw / 2.0, vec2(along.x, -along.y));
-    float aside = from_every(at.y, 2.6 * trim);
+    float aside = from_every(at.y, 2.2 * trim);
     float chevron = from_every(at.x + aside - 9.0 * trim * seconds * working, 2.4 * trim);
-    return vec4(0.75, 0.95, 1.0, 1.0) * (0.06 + 0.5 * stroke(max(chevron, aside - 0.55 * trim), 0.12));
+    return vec4(0.75, 0.95, 1.0, 1.0) * (0.06 + 0.5 * stroke(max(chevron, aside - 0.55 * trim), 0.12) * smoothstep(0.0, 0.6 * trim, -stamp_distance(own)));
 }
 
 vec4 magnet() {

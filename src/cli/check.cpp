@@ -24,7 +24,7 @@ std::string describe(const std::filesystem::path& file) {
             "{}: warning: the goals need {} particles and there are {}, so the level is lost at once\n",
             file.string(), tally.needed, tally.start);
     }
-    return fmt::format("{}, {} particles", in_quotes(simulation.level().name), simulation.liquid().count());
+    return fmt::format("{}, {} particles", in_quotes(simulation.level().name), tally.all_at_start());
 }
 
 }  // namespace

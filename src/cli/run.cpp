@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <numeric>
 
 namespace slosh::cli {
 namespace {
@@ -58,13 +57,10 @@ std::string report(const Simulation& simulation) {
                          {"needs", tally.goals[i].needed}});
     }
     const Level& level = simulation.level();
-    const auto total = [](const ByKind<int>& counts) {
-        return std::accumulate(counts.begin(), counts.end(), 0);
-    };
     nlohmann::ordered_json report{{"outcome", name_of(simulation.outcome())},
                                   {"seconds", seconds_in(simulation.ticks())},
                                   {"particles", simulation.liquid().count()},
-                                  {"lost", total(tally.start_of) - total(tally.left_of)},
+                                  {"lost", tally.all_at_start() - tally.all_left()},
                                   {"border", census.border},
                                   {"frozen", census.frozen},
                                   {"substeps", census.substeps},

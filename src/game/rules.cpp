@@ -63,6 +63,14 @@ int Tally::goals_met() const {
         std::count_if(goals.begin(), goals.end(), [](const Goal& goal) { return goal.met(); }));
 }
 
+int Tally::all_at_start() const {
+    return sum_of(start_of, any_liquid);
+}
+
+int Tally::all_left() const {
+    return sum_of(left_of, any_liquid);
+}
+
 Rules::Rules(const Board& board)
     : drains_(board.level.drains.begin(), board.level.drains.end()), met_before_(board.level.goals.size()) {
     const Level& level = board.level;

@@ -7,12 +7,16 @@ namespace {
 
 constexpr float row_gap = 0.97f;      // spacings, between a tap's rows
 constexpr float strain_rate = 0.15f;  // in a tick; so a splash breaks less than a steady load
-constexpr float magnet_core = 0.1f;   // of its reach; the pull fades in here, so that things come to rest
+constexpr float magnet_core = 0.1f;   // of its reach; the pull fades in here
 
-Vec2 pull_at(const Zone& magnet, Vec2 point) {
+constexpr float magnet_grip = 0.35f;  // of its reach; in here it also brakes, or things would swing for ever
+constexpr float magnet_brake = 8;     // 1/s
+
+Vec2 pull_at(const Zone& magnet, Vec2 point, Vec2 velocity) {
     const Vec2 inwards = (magnet.centre - point) / magnet.reach;
     const float distance = glm::length(inwards);
-    return inwards * (magnet.pull * positive(1 - distance) / std::max(distance, magnet_core));
+    return inwards * (magnet.pull * positive(1 - distance) / std::max(distance, magnet_core)) -
+           velocity * (magnet.pull > 0 ? magnet_brake * positive(1 - distance / magnet_grip) : 0);
 }
 
 bool can_go(const Body& body) {
@@ -52,7 +56,7 @@ void Works::begin_tick(const Shop& shop, std::vector<Event>& events) {
             const Zone& zone = level.zones[z];
             if (!circuit_.works(zone.when)) continue;
             if (zone.kind == Zone::Kind::magnet && body.steel)
-                shop.bodies.accelerate(i, pull_at(zone, centre));
+                shop.bodies.accelerate(i, pull_at(zone, centre, shop.bodies.motions()[i].velocity));
             // A light body would be shot off, so it is taken to be no lighter than steam.
             if (zone.kind == Zone::Kind::fan && zones_[z].contains(centre))
                 shop.bodies.accelerate(i, zone.push / std::max(body.density, 0.5f));
@@ -81,7 +85,8 @@ void Works::push_liquid(const Shop& shop) const {
         if (!circuit_.works(zone.when)) continue;
         if (zone.kind == Zone::Kind::fan) shop.liquid.blow(zones_[i], zone.push);
         if (zone.kind == Zone::Kind::magnet)
-            shop.liquid.attract([&](Vec2 point) { return pull_at(zone, point); }, zones_[i].bounds());
+            shop.liquid.attract([&](Vec2 point, Vec2 velocity) { return pull_at(zone, point, velocity); },
+                                zones_[i].bounds());
     }
 }
 

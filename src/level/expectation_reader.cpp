@@ -103,7 +103,11 @@ void read_measure(const Value& object, const Level& level, ShapeReader& shapes, 
                 check.liquid = read_liquid(*liquid, level);
             break;
         case Measure::goal: check.subject = read_subject(value, level.goals, "goal"); break;
-        case Measure::lost: check.liquid = read_liquid(value, level); break;
+        case Measure::lost:
+            check.liquid = read_liquid(value, level);
+            if (!has(level.given_kinds(), *check.liquid))
+                value.fail(Fault::nothing_to_check, "no pool or tap has any, so none can be lost");
+            break;
         case Measure::event: read_event(object, level, check); break;
         default: check.subject = read_subject(value, level.bodies, "body");
     }

@@ -6,6 +6,20 @@
 
 namespace slosh {
 
+Kinds Level::given_kinds() const {
+    Kinds given = 0;
+    for (const auto& [outline, stuff] : pools) given |= only(stuff.kind());
+    for (const Tap& tap : taps) given |= only(tap.stuff.kind());
+    return given;
+}
+
+bool Level::is_plain() const {
+    static const std::uint32_t blue = usual_liquids()[kind::water].colour;
+    const Species& water = liquids[kind::water];
+    return (kinds & (any_liquid | only(kind::stone)) & ~only(kind::water)) == 0 && !dyed &&
+           water.colour == blue && !water.material.gas;
+}
+
 Vec2 centre_of(const Body& body) {
     return moments_of(body.shape.outline).centre;
 }

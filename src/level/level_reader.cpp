@@ -102,10 +102,7 @@ void read_need(const Value& object, const Level& level, Goal& goal) {
     if (!has(level.kinds, goal.liquid))
         object.fail(Fault::contradiction,
                     "this goal needs {}, but no pool on the board, tap or reaction gives any", name);
-    Kinds given = 0;
-    for (const auto& [outline, stuff] : level.pools) given |= only(stuff.kind());
-    for (const Tap& tap : level.taps) given |= only(tap.stuff.kind());
-    if (!goal.amount && !has(given, goal.liquid))
+    if (!goal.amount && !has(level.given_kinds(), goal.liquid))
         object.at("need").fail(Fault::contradiction,
                                R"(there is no {} at the start to take a share of; give an "amount")", name);
 }

@@ -96,8 +96,7 @@ void read_reactions(Reading& reading) {
             level.recipes.push_back(recipe);
     }
 
-    for (const auto& [outline, stuff] : level.pools) level.kinds |= only(stuff.kind());
-    for (const Tap& tap : level.taps) level.kinds |= only(tap.stuff.kind());
+    level.kinds = level.given_kinds();
     for (const Zone& zone : level.zones) {
         if (zone.kind == Zone::Kind::heater) level.kinds |= only(kind::heat);
         if (zone.kind == Zone::Kind::cooler) level.kinds |= only(kind::cold);

@@ -110,7 +110,7 @@ void Liquid::blow(const Region& region, Vec2 acceleration) {
     solver_->blow(region, acceleration);
 }
 
-void Liquid::attract(const std::function<Vec2(Vec2)>& acceleration_at, const Box& within) {
+void Liquid::attract(const ForceField& acceleration_at, const Box& within) {
     solver_->attract(acceleration_at, within);
 }
 

@@ -9,9 +9,14 @@ namespace slosh {
 namespace {
 
 int fewest_for(const Vessel& vessel) {
+    float heaviness = 1;  // up to mercury's, the substeps that pressure adds come soon enough
+    for (Kind kind = 0; kind < kind::stone; ++kind) {
+        if (has(vessel.kinds, kind)) heaviness = std::max(heaviness, vessel.materials[kind].density / 3);
+    }
     // The pull on a tray, and a fan, act on little depth, and so count for less than gravity.
-    const float gravity = std::max(
-        {vessel.gravity, vessel.from_above ? 0.4f * tray_tuning.pull : 0, 0.4f * vessel.strongest_push});
+    const float gravity =
+        std::max({vessel.gravity * heaviness, vessel.from_above ? 0.4f * tray_tuning.pull : 0,
+                  0.4f * vessel.strongest_push});
     int substeps = tuning.fewest_substeps;
     const auto too_few = [&](const Units& units) {
         return gravity > tuning.most_gravity * units.acceleration() ||

@@ -29,7 +29,7 @@ public:
 
     // What machines do to the liquid, in works.cpp.
     void blow(const Region& region, Vec2 acceleration);
-    void attract(const std::function<Vec2(Vec2)>& acceleration_at, const Box& within);
+    void attract(const ForceField& acceleration_at, const Box& within);
     void paint(const Region& region, Dye dye);
     void expose(const Region& region, Kind agent, int tick);
     Yield react(int tick);

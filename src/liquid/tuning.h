@@ -92,7 +92,7 @@ struct ChemistryTuning {
     float dye_rate = 0.2f;        ///< In a tick, times the overlap. Above 0.4 it overshoots.
     float stone_radius = 0.29f;   ///< Discs a spacing apart overlap, and none covers a liquid neighbour.
     float setting_speed = 0.08f;  ///< Faster liquid does not set, or spray would hang in the air as stone.
-    float spurt_room = 0.42f;     ///< A tap adds nothing this near a particle, so a drowned one pauses.
+    float spurt_room = 0.33f;     ///< A tap adds nothing this near a particle, so a drowned one pauses.
 };
 
 /// When a puddle freezes and wakes. Speeds are shares of the root of gravity times reach, which is 0.84 m/s

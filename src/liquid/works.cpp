@@ -23,11 +23,12 @@ void Liquid::Solver::blow(const Region& region, Vec2 acceleration) {
     });
 }
 
-void Liquid::Solver::attract(const std::function<Vec2(Vec2)>& acceleration_at, const Box& within) {
+void Liquid::Solver::attract(const ForceField& acceleration_at, const Box& within) {
     const Units unit = units();
     now_.for_each_near(within.scaled(1 / unit.length), {0, now_.count}, [&](int i) {
         if ((now_.tag[i] & Tag::border) != 0 || !materials_[now_.stuff_of(i).kind()].magnetic) return;
-        const Vec2 push = acceleration_at(now_.position(i) * unit.length) / unit.acceleration();
+        const Vec2 push = acceleration_at(now_.position(i) * unit.length, now_.velocity(i) * unit.speed()) /
+                          unit.acceleration();
         now_.vx[i] += push.x;
         now_.vy[i] += push.y;
     });

@@ -91,7 +91,7 @@ std::vector<std::string> Audit::faults() const {
                                      unsteady_count, fewest_survivors));
     }
     if (leaked() > 0) faults.push_back("particles leak: " + leaks.describe());
-    if (stuck > 0) faults.push_back(fmt::format("{} particles are stuck", stuck));
+    if (stuck > 0) faults.push_back(fmt::format("stuck particles: {}", stuck));
     return faults;
 }
 
@@ -100,7 +100,7 @@ Audit audit_level(const Level& level, const Replay* solution, int jobs,
     Rig rig(level, jobs);
     const Inspector inspector(rig.first());
     Audit audit;
-    audit.particles = rig.first().liquid().count();
+    audit.particles = rig.first().rules().tally().all_at_start();
     audit.sandbox = level.goals.empty();
     if (!audit.sandbox) audit.held = tilts_to_hold(level);
 

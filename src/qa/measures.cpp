@@ -95,7 +95,7 @@ double measure(const Check& check, const Region& region, const Simulation& simul
             const Count count = simulation.liquid().count_active_in(region, sieve) +
                                 simulation.liquid().count_frozen_in(region, sieve);
             // What is only made is a share of all that there was.
-            return share(count.picked, start > 0 ? start : sum_for({}, tally.start_of));
+            return share(count.picked, start > 0 ? start : tally.all_at_start());
         }
         case Measure::goal: {
             const Tally::Goal& goal = tally.goals[*check.subject];

@@ -20,6 +20,7 @@ std::string describe_liquid(const Simulation& simulation) {
         text += fmt::format("; the fill of {} is {:.2f}{}", in_quotes(simulation.level().goals[i].id),
                             goal.needed == 0 ? 1.0 : 1.0 * goal.held / goal.needed,
                             goal.pure ? "" : ", and it is not pure enough");
+        if (tally.hopeless == i && simulation.level().goals[i].body) text += ", and its body is gone";
     }
     return text;
 }

@@ -17,6 +17,7 @@ constexpr float each_turn = 0.05f;
 constexpr float bold_discount = 0.8f;  // off the price of lost liquid, in every other try
 constexpr float share_held = 0.15f;    // of new tilts, which are held for a few moves more
 constexpr std::size_t most_holds = 3;
+constexpr std::size_t most_holds_in_tank = 8;  // a pour takes a while
 constexpr float share_swung = 0.02f;
 constexpr int swing_moves = 40;
 
@@ -105,7 +106,10 @@ std::optional<Search::Node> Search::choose_try() {
 
 Search::Habit Search::any_habit() {
     const float draw = chance_.between(0, 1);
-    if (draw < share_held) return {1 + static_cast<int>(chance_.below(most_holds)), false};
+    if (draw < share_held)
+        return {1 + static_cast<int>(
+                        chance_.below(rig_.level().view == View::top ? most_holds : most_holds_in_tank)),
+                false};
     return can_swing() && draw < share_held + share_swung ? Habit{swing_moves / 2, true} : Habit();
 }
 

@@ -73,6 +73,7 @@ private:
             }
             if (search.has_won() || options_.stop() || !stalled()) return search.has_won();
 
+            surveyor_.run_errands(stalls % 3 != 1);
             const bool wasteful = best.spent > wasteful_from;
             surveyor_.scale_price(wasteful ? dearer : cheaper);
             start = wasteful || !search.has_gained() ? Script() : search.best_script();

@@ -45,6 +45,12 @@ int count_stuck(const Level& level, const Script& script, int last_tick) {
         for (int tick = 0; tick < ticks_between_looks; ++tick) simulation.tick(tilt);
         keep_occupied(places, simulation.liquid().particles(), stir * level.spacing);
     }
+    // Stone walls in some of what made it, and rightly.
+    const std::span<const Vec2> stones = simulation.liquid().stones();
+    std::erase_if(places, [&](Vec2 place) {
+        return std::any_of(stones.begin(), stones.end(),
+                           [&](Vec2 stone) { return glm::distance(stone, place) < 2 * level.spacing; });
+    });
     return static_cast<int>(places.size());
 }
 

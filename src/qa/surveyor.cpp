@@ -15,7 +15,8 @@ constexpr float rear_share = 0.25f;   // of the liquid for a goal; it counts as 
 
 // The radius of all the liquid as one puddle, within reason.
 float berth_for(const Simulation& simulation, float stride) {
-    const float area = static_cast<float>(simulation.liquid().count()) * square(simulation.level().spacing);
+    const float area =
+        static_cast<float>(simulation.rules().tally().start) * square(simulation.level().spacing);
     return std::clamp(1.2f * std::sqrt(area / static_cast<float>(pi)), stride / 2, 2 * stride);
 }
 
@@ -23,8 +24,11 @@ float share_of_spare(const Tally& tally, float particles) {
     return particles / static_cast<float>(std::max(tally.start - tally.needed, 1));
 }
 
-std::vector<Particle> sample_of(const Liquid& liquid) {
-    std::vector<Particle> particles = liquid.particles();
+std::vector<Particle> sample_of(const Simulation& simulation) {
+    std::vector<Particle> particles = simulation.liquid().particles();
+    std::erase_if(particles, [&](const Particle& particle) {
+        return !has(simulation.rules().tally().useful, particle.stuff.kind());
+    });
     const std::size_t count = particles.size();
     if (count <= sample_size) return particles;
     for (std::size_t i = 0; i < sample_size; ++i)
@@ -38,18 +42,24 @@ std::vector<Particle> sample_of(const Liquid& liquid) {
 Surveyor::Surveyor(const Simulation& simulation)
     : stride_(glm::length(simulation.level().size) / 20),
       terrain_(simulation.level(), berth_for(simulation, stride_)),
+      aims_(aims_of(simulation)),
       drains_(simulation.level().drains.begin(), simulation.level().drains.end()) {
-    for (const Goal& goal : simulation.level().goals) charts_.push_back(terrain_.chart(goal.outline));
-    price_of_spare_ = 0.4f * std::max(survey(simulation).cost, 10 * stride_);
+    for (const Aim& aim : aims_) {
+        charts_.push_back(terrain_.chart(aim.place));
+        detours_.push_back(aim.changers.empty() ? Terrain::Chart()
+                                                : terrain_.by_way_of(aim.changers, charts_.back()));
+    }
+    first_way_ = std::max(survey(simulation).cost, 10 * stride_);
+    price_of_spare_ = 0.4f * first_way_;
 }
 
 Survey Surveyor::survey(const Simulation& simulation) const {
     const Tally& tally = simulation.rules().tally();
-    std::vector<Particle> sample = sample_of(simulation.liquid());
+    std::vector<Particle> sample = sample_of(simulation);
     const float astray = simulation.level().view == View::top ? share_astray(sample, simulation) : 0;
     const float doomed = look_ahead(sample);
-    Survey survey{.headings = std::vector<Survey::Heading>(charts_.size())};
-    allot(sample, tally, survey);
+    Survey survey;
+    allot(sample, simulation, survey);
     for (const Particle& particle : sample)
         survey.flow += particle.velocity / static_cast<float>(sample.size());
 
@@ -58,11 +68,12 @@ Survey Surveyor::survey(const Simulation& simulation) const {
     survey.spent = share_of_spare(tally, static_cast<float>(tally.start - tally.left) + at_risk);
     survey.price = price_of_spare_ * (survey.spent + 2 * square(survey.spent));
     for (const Tally::Goal& goal : tally.goals) {
-        const float fill = goal.met() ? 1 : static_cast<float>(goal.held) / static_cast<float>(goal.needed);
-        survey.home += fill / static_cast<float>(tally.goals.size());
+        const float fill =
+            goal.held >= goal.needed ? 1 : static_cast<float>(goal.held) / static_cast<float>(goal.needed);
+        survey.home += (goal.pure ? fill : fill / 4) / static_cast<float>(tally.goals.size());
     }
-    survey.cost += survey.price + 2 * stride_ * (1 - survey.home);
-    survey.niche = niche_of(sample, tally, survey);
+    survey.cost += survey.price + 2 * stride_ * (1 - survey.home) + first_way_ * work_left(simulation);
+    survey.niche = niche_of(sample, simulation, survey);
     return survey;
 }
 
@@ -87,7 +98,7 @@ float Surveyor::share_astray(std::span<const Particle> sample, const Simulation&
         sizes.push_back(end - first);
     }
     std::sort(sizes.begin(), sizes.end(), std::greater<>());
-    sizes.resize(charts_.size());
+    sizes.resize(charts_.size() + (simulation.level().dyed ? 1 : 0));  // dyes are mixed from two
     return 1 - static_cast<float>(std::accumulate(sizes.begin(), sizes.end(), std::ptrdiff_t{0})) /
                    static_cast<float>(sample.size());
 }
@@ -109,34 +120,73 @@ float Surveyor::look_ahead(std::vector<Particle>& sample) const {
     return static_cast<float>(doomed) / static_cast<float>(std::max<std::size_t>(sample.size(), 1));
 }
 
-// Each goal in turn takes the nearest particles that no other has. Which goes first matters, so a few try.
-void Surveyor::allot(std::span<const Particle> sample, const Tally& tally, Survey& survey) const {
-    const auto real = [](auto count) { return static_cast<float>(count); };
-    const float extra = 1 + spare_wanted * real(tally.start - tally.needed) / real(std::max(tally.needed, 1));
-    const float scale =
-        extra * real(sample.size()) / std::max({real(tally.left), extra * real(tally.needed), 1.0f});
-    std::vector<std::vector<Offer>> offers(charts_.size());
-    int needed = 0;
-    for (std::size_t goal = 0; goal < charts_.size(); ++goal) {
-        needed += tally.goals[goal].needed;
-        for (std::size_t i = 0; i < sample.size(); ++i)
-            offers[goal].push_back({terrain_.read(charts_[goal], sample[i].position), i});
-        std::stable_sort(offers[goal].begin(), offers[goal].end(), [](const Offer& a, const Offer& b) {
-            return a.bearing.distance < b.bearing.distance;
-        });
+// Nearest first.
+std::vector<Surveyor::Offer> Surveyor::offers_for(std::size_t index, std::span<const Particle> sample,
+                                                  const Simulation& simulation) const {
+    const Aim& aim = aims_[index];
+    std::vector<Offer> offers;
+    for (std::size_t i = 0; i < sample.size() && !aim.body; ++i) {
+        const Stuff stuff = sample[i].stuff;
+        if (!has(aim.kinds, stuff.kind())) continue;
+        const bool gas = simulation.level().liquids[stuff.kind()].material.gas;
+        const bool changed = aim.sieve.dye ? stuff.is_dyed() : gas || aim.sieve.passes(stuff);
+        Bearing bearing = terrain_.read(changed || aim.changers.empty() ? charts_[index] : detours_[index],
+                                        sample[i].position);
+        if (gas) bearing.way = -bearing.way;
+        if (aim.sieve.dye)
+            bearing.distance +=
+                4 * stride_ *
+                std::max(glm::distance(stuff.dye(), *aim.sieve.dye) - aim.sieve.tolerance / 2, 0.0f);
+        offers.push_back({bearing, i});
     }
+    std::stable_sort(offers.begin(), offers.end(),
+                     [](const Offer& a, const Offer& b) { return a.bearing.distance < b.bearing.distance; });
+    return offers;
+}
+
+// Each aim in turn takes the nearest particles that no other has. Which goes first matters, so a few try.
+void Surveyor::allot(std::span<const Particle> sample, const Simulation& simulation, Survey& survey) const {
+    const Tally& tally = simulation.rules().tally();
+    const auto real = [](auto count) { return static_cast<float>(count); };
+    std::vector<std::size_t> open;
+    for (std::size_t i = 0; i < aims_.size(); ++i) {
+        if (!aims_[i].signal || (runs_errands_ && !aims_[i].is_done(simulation))) open.push_back(i);
+    }
+    // What sets a latch is done first, and alone.
+    const bool latching =
+        std::any_of(open.begin(), open.end(), [&](std::size_t i) { return !aims_[i].latches.empty(); });
+    if (latching) std::erase_if(open, [&](std::size_t i) { return aims_[i].latches.empty(); });
+
+    std::vector<std::vector<Offer>> offers;
+    int needed = 0;
+    int errands = 0;
+    for (const std::size_t i : open) {
+        offers.push_back(offers_for(i, sample, simulation));
+        (aims_[i].signal ? errands : needed) += aims_[i].body ? 0 : aims_[i].needed;
+    }
+    const float all = real(std::max((latching ? 0 : tally.needed) + errands, 1));
+    const float extra = 1 + spare_wanted * std::max(real(tally.start) - all, 0.0f) / all;
+    const float scale = extra * real(sample.size()) / std::max(real(tally.left), extra * all);
 
     survey.cost = std::numeric_limits<float>::infinity();
-    for (std::size_t first = 0; first < std::min(charts_.size(), most_orders); ++first) {
-        std::vector<Survey::Heading> headings(charts_.size());
+    for (std::size_t first = 0; first < std::min(open.size(), most_orders); ++first) {
+        std::vector<Survey::Heading> headings(open.size());
         std::vector<bool> taken(sample.size());
-        float cost = 0;
-        for (std::size_t turn = 0; turn < charts_.size(); ++turn) {
+        float cost = latching ? first_way_ : 0;
+        for (std::size_t turn = 0; turn < open.size(); ++turn) {
             if (needed > tally.needed) taken.assign(sample.size(), false);  // goals that overlap can share
-            const std::size_t goal = (first + turn) % charts_.size();
-            const float need = real(tally.goals[goal].needed);
-            headings[goal] = take(sample, offers[goal], need * scale, taken);
-            cost += headings[goal].distance * need / real(std::max(needed, 1));
+            const std::size_t slot = (first + turn) % open.size();
+            const Aim& aim = aims_[open[slot]];
+            if (aim.body) {
+                const Motion& body = simulation.bodies().motions()[*aim.body];
+                const auto [distance, way] = terrain_.read(charts_[open[slot]], body.pose.position);
+                headings[slot] = {distance, way, way, terrain_.dodge_at(body.pose.position) / 4.0f,
+                                  body.velocity};
+            } else {
+                headings[slot] = take(sample, offers[slot], real(aim.needed) * scale, taken);
+            }
+            cost += headings[slot].distance *
+                    (aim.body ? 1 : real(aim.needed) / real(std::max(needed + errands, 1)));
         }
         if (cost >= survey.cost) continue;
         survey.cost = cost;
@@ -164,13 +214,15 @@ Survey::Heading Surveyor::take(std::span<const Particle> sample, std::span<const
         heading.way += weight * bearing.way;
         heading.velocity += weight * sample[particle].velocity;
     }
+    if (wanted > 0) heading.distance += wanted / quota * first_way_;  // it is still in a tap, or gone
     heading.way /= std::max(weights, 0.1f);
     heading.velocity /= std::max(weights, 0.1f);
     return heading;
 }
 
-std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Tally& tally,
+std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Simulation& simulation,
                                  const Survey& survey) const {
+    const Tally& tally = simulation.rules().tally();
     Vec2 centre(0);
     for (const Particle& particle : sample) centre += particle.position / static_cast<float>(sample.size());
 
@@ -186,6 +238,19 @@ std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Tally& 
     for (const Tally::Goal& goal : tally.goals)
         put_step(static_cast<float>(std::min(goal.held, goal.needed)),
                  static_cast<float>(goal.needed + 1) / 4);
+    const Level& level = simulation.level();
+    for (std::size_t i = 0; i < level.signals.size(); ++i) out.put(simulation.works().circuit().works(i));
+    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+        if (!level.bodies[i].joint || !level.bodies[i].joint->limits) continue;
+        put_step(glm::distance(simulation.bodies().motions()[i].pose.position, centre_of(level.bodies[i])),
+                 stride_);
+        put_step(static_cast<float>(simulation.bodies().angle(i)), 0.6f);
+    }
+    for (const int count : tally.left_of)
+        put_step(static_cast<float>(level.is_plain() ? 0 : count),
+                 static_cast<float>(tally.all_at_start() + 1) / 4);
+    put_step(static_cast<float>(simulation.liquid().stones().size()), 40);
+    put_step(work_left(simulation), 0.25f);
     return hash_of(out.bytes());
 }
 

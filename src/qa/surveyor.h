@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/game/simulation.h"
+#include "aims.h"
 #include "terrain.h"
 
 namespace slosh {
@@ -32,6 +32,9 @@ public:
 
     Survey survey(const Simulation& simulation) const;
 
+    /// Whether liquid is led to plates and sensors. They may as well be traps.
+    void run_errands(bool runs) { runs_errands_ = runs; }
+
     void scale_price(float factor) { price_of_spare_ *= factor; }
 
     /// About as far as liquid goes in one move.
@@ -46,16 +49,23 @@ private:
     /// Takes each particle on to where it is about to be, and returns the share that meets a drain.
     float look_ahead(std::vector<Particle>& sample) const;
     float share_astray(std::span<const Particle> sample, const Simulation& simulation) const;
-    void allot(std::span<const Particle> sample, const Tally& tally, Survey& survey) const;
+    void allot(std::span<const Particle> sample, const Simulation& simulation, Survey& survey) const;
+    std::vector<Offer> offers_for(std::size_t aim, std::span<const Particle> sample,
+                                  const Simulation& simulation) const;
     Survey::Heading take(std::span<const Particle> sample, std::span<const Offer> offers, float quota,
                          std::vector<bool>& taken) const;
-    std::uint64_t niche_of(std::span<const Particle> sample, const Tally& tally, const Survey& survey) const;
+    std::uint64_t niche_of(std::span<const Particle> sample, const Simulation& simulation,
+                           const Survey& survey) const;
 
     float stride_;
     Terrain terrain_;
-    std::vector<Terrain::Chart> charts_;  ///< One for each goal.
+    std::vector<Aim> aims_;
+    std::vector<Terrain::Chart> charts_;   ///< One for each aim,
+    std::vector<Terrain::Chart> detours_;  ///< and one by way of its changers, if it has any.
     std::vector<Region> drains_;
     float price_of_spare_ = 0;
+    float first_way_ = 0;  ///< The cost at the start.
+    bool runs_errands_ = true;
 };
 
 }  // namespace slosh

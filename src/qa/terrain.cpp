@@ -126,6 +126,20 @@ Terrain::Chart Terrain::chart(const Outline& goal) const {
         const glm::ivec2 at = glm::clamp(glm::ivec2(loop.front() / cell_), glm::ivec2(0), size_ - 1);
         if (deepest == 0) chart[at.y * size_.x + at.x].distance = 0;
     }
+    return spread_with_tolls(std::move(chart));
+}
+
+Terrain::Chart Terrain::by_way_of(const Outline& places, Chart chart) const {
+    const Region region(places);
+    for (int node = 0; node < count(); ++node) {
+        // A little is added, so that to have been there is better than to be there.
+        chart[node].distance =
+            region.contains(place_of(node)) ? chart[node].distance + 4 * berth_ : unreached;
+    }
+    return spread_with_tolls(std::move(chart));
+}
+
+Terrain::Chart Terrain::spread_with_tolls(Chart chart) const {
     return spread(std::move(chart), [&](int node, std::size_t step) {
         return is_linked(node, step) ? tolls_[node] * climbs_[step] : through_wall;
     });

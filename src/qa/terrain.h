@@ -26,6 +26,9 @@ public:
 
     Chart chart(const Outline& goal) const;
 
+    /// The way to the goal of a chart through one of these places.
+    Chart by_way_of(const Outline& places, Chart chart) const;
+
     /// Away from the nearest drain: of length 1 beside it, and 0 a berth away.
     Vec2 dodge_at(Vec2 point) const;
 
@@ -45,6 +48,8 @@ private:
     /// Dijkstra's search, from all nodes that have a distance. `cost` is for each metre of a step from a
     /// node.
     Chart spread(Chart chart, const Cost& cost) const;
+
+    Chart spread_with_tolls(Chart chart) const;
 
     /// By open steps from the nodes that `is_source`.
     Chart distances_from(const std::function<bool(int node)>& is_source) const;

@@ -78,7 +78,8 @@ private:
     void hinge(std::size_t body, const Joint& joint) {
         const Pose& pose = moment_.bodies[body];
         const Vec2 pin = place_of(body, joint.at);
-        for (int tooth = 0; joint.motor && tooth < 8; ++tooth)
+        for (int tooth = 0; joint.motor && joint.motor->speed != joint.motor->idle_speed && tooth < 8;
+             ++tooth)
             marks_.line(pin, pin + pose.turn(direction(pi / 4 * tooth)) * (0.75f * trim_), 0.17f * trim_,
                         iron);
         const auto coil = [&](int i) {

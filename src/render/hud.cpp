@@ -95,6 +95,8 @@ private:
                             static_cast<float>(particles) / static_cast<float>(std::max(tally.start, 1)));
         };
 
+        const auto first = std::find_if(level_.goals.begin(), level_.goals.end(),
+                                        [](const Goal& goal) { return !goal.body; });
         const float width = narrow_ ? size_.x - 2 * margin_ : gauge_width;
         const Vec2 corner{(size_.x - width) / 2, narrow_ ? 92 : 33};
         const auto bar = [&](int particles, Colour colour) {
@@ -102,7 +104,9 @@ private:
         };
         draw_plate(canvas_, {corner - Vec2(12, 14), corner + Vec2(width + 12, 47)});
         bar(std::max(tally.start, 1), glass);
-        bar(tally.left, tally.left < tally.needed ? coral : water);
+        bar(tally.left, tally.hopeless                 ? coral
+                        : first->liquid == kind::water ? water
+                                                       : rgb(level_.liquids[first->liquid].colour));
         bar(std::min(home, tally.left), mint);
         const float mark = corner.x + width * share(tally.needed);
         canvas_.box(centred({mark, corner.y + 7}, {3, 26}), 1.5f, cream);
@@ -115,9 +119,11 @@ private:
                                  : tally.goals.size() == 1
                                      ? fmt::format("need {}%", percent(tally.needed))
                                      : fmt::format("{} of {} full", full, tally.goals.size());
+        const std::string_view pure = first->purity > 0 && !spoilt ? ", pure" : "";
         canvas_.text(fmt::format("{}% home", percent(std::min(home, tally.left))), {corner.x, baseline},
                      {13, mint});
-        canvas_.text(need, {std::clamp(mark, corner.x + 120, corner.x + width - 110), baseline},
+        canvas_.text(fmt::format("{}{}", need, pure),
+                     {std::clamp(mark, corner.x + 120, corner.x + width - 110), baseline},
                      {13, cream, Weight::medium, 0.5f});
         canvas_.text(fmt::format("{}% left", percent(tally.left)), {corner.x + width, baseline},
                      {13, mist, Weight::medium, 1});

@@ -17,8 +17,9 @@ void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
     if (std::exchange(frozen_edition, edition) != edition) {
         frozen.clear();
         liquid.list_frozen(frozen);
+        // Twice, or a crust between two liquids would hardly show.
         for (const Vec2 stone : liquid.stones())
-            frozen.push_back({stone, Vec2(0), 0, Stuff::of(kind::stone)});
+            frozen.insert(frozen.end(), 2, {stone, Vec2(0), 0, Stuff::of(kind::stone)});
     }
     tick = simulation.ticks();
     wear = simulation.works().wear();

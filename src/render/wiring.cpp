@@ -131,24 +131,28 @@ void Wiring::draw_symbol(const Signal& signal, const Moment& moment, std::size_t
             stroke({{-0.3f * way, 1.1f}, {0.1f * way, 0.75f}, {-0.3f * way, 0.35f}});
             break;
         }
-        case Signal::Kind::latch:  // a padlock, which shuts
-            marks.line(at({-0.3f, -0.4f}), at({0.3f, -0.4f}), 0.45f * size, ink);
-            marks.arc(at({0, 0.3f}), 0.45f * size, {-0.3f, on ? 0.3f : 0.1f}, pen, ink);
+        case Signal::Kind::latch:  // a switch, which stays where it is put
+            marks.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size, colour_of(index));
+            marks.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size - 0.8f * pen,
+                       on ? colour_of(index) : palette::night);
+            marks.dot(at({on ? 0.6f : -0.6f, 0}), 0.4f * size, ink);
             break;
         case Signal::Kind::opposite:  // no entry
             marks.ring(places_[index], 0.9f * size + pen, 0.9f * size - pen, ink);
             stroke({{-0.6f, 0.6f}, {0.6f, -0.6f}});
             break;
-        default: {  // a lamp for each input: in a chain for "and", and on a fork for "or"
+        default: {  // a lamp for each input: in series for "and", and side by side for "or"
             const auto count = static_cast<float>(signal.inputs.size());
             const bool chained = signal.kind == Signal::Kind::all;
             if (chained) stroke({{-1.3f, 0}, {1.3f, 0}});
             for (std::size_t i = 0; i < signal.inputs.size(); ++i) {
-                const Vec2 lamp{(2 * static_cast<float>(i) + 1 - count) * 1.2f / count, chained ? 0 : 0.5f};
+                const float along = (2 * static_cast<float>(i) + 1 - count) * 1.2f / count;
+                const Vec2 lamp = chained ? Vec2(along, 0) : Vec2(0, along);
                 const std::size_t input = signal.inputs[i];
-                if (!chained) stroke({lamp, {0, -0.4f}, {0, -1.1f}});
-                marks.dot(at(lamp), size / count, colour_of(input));
-                if (!moment.signals[input].on) marks.dot(at(lamp), 0.62f * size / count, palette::night);
+                if (!chained)
+                    stroke({{-1.5f, 0}, {-1.1f, 0}, {-0.7f, along}, {0.7f, along}, {1.1f, 0}, {1.5f, 0}});
+                marks.dot(at(lamp), 0.85f * size / count, colour_of(input));
+                if (!moment.signals[input].on) marks.dot(at(lamp), 0.5f * size / count, palette::night);
             }
         }
     }

@@ -42,6 +42,27 @@ Vec2 centre_of_liquid(const Simulation& simulation) {
     return sum / static_cast<double>(simulation.liquid().count());
 }
 
+Vec2 centre_of_liquid(const Simulation& simulation, Kind kind) {
+    DVec2 sum{0};
+    for (const Particle& particle : simulation.liquid().particles()) {
+        if (particle.stuff.kind() == kind) sum += particle.position;
+    }
+    return sum / static_cast<double>(simulation.liquid().count_by_kind()[kind]);
+}
+
+Box bounds_of_liquid(const Simulation& simulation) {
+    Box bounds;
+    for (const Particle& particle : simulation.liquid().particles()) bounds.add(particle.position);
+    return bounds;
+}
+
+std::optional<double> time_of_next(Simulation& simulation, Event::Kind kind, double seconds) {
+    for (int i = 0; i < ticks_in(seconds); ++i) {
+        if (count_of(simulation.tick(Tilt(0)), kind) > 0) return seconds_in(simulation.ticks());
+    }
+    return std::nullopt;
+}
+
 float rms_speed(const Simulation& simulation) {
     double sum = 0;
     for (const Particle& particle : simulation.liquid().particles())

@@ -24,9 +24,13 @@ Level scene(std::string_view name);
 Tilt rocking(int tick);
 
 void run_for(Simulation& simulation, double seconds, Tilt tilt = Tilt(0));
+/// Ticks with no tilt until an event of this kind, and returns its time; or nothing after so many seconds.
+std::optional<double> time_of_next(Simulation& simulation, Event::Kind kind, double seconds);
 void rock_for(Simulation& simulation, double seconds);
 
 Vec2 centre_of_liquid(const Simulation& simulation);
+Vec2 centre_of_liquid(const Simulation& simulation, Kind kind);
+Box bounds_of_liquid(const Simulation& simulation);
 float rms_speed(const Simulation& simulation);
 Vec2 body_position(const Simulation& simulation, std::size_t body = 0);
 

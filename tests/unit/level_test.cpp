@@ -52,7 +52,7 @@ TEST(Level, DefaultsAreThoseOfTheManual) {
     EXPECT_EQ(level.bodies[0].density, 1);
     EXPECT_EQ(level.bodies[0].friction, 0.3f);
     EXPECT_EQ(level.bodies[0].bounce, 0.1f);
-    EXPECT_FALSE(level.bodies[0].driven);
+    EXPECT_FALSE(level.bodies[0].drive);
 }
 
 TEST(Level, IsReadAsPeopleSaveAndTypeIt) {

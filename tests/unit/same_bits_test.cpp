@@ -27,6 +27,7 @@ TEST(SameBits, AsTheGoldenHashes) {
     EXPECT_EQ(hex(hash_after("workshop", 5, {})), "04b41ad1e75e2aa0");
     EXPECT_EQ(hex(hash_after("tray", 5, {})), "f362e4f6cbc977cf");
     EXPECT_EQ(hex(hash_after("lake", 1, {})), "dc4b0c461c26f6bc");
+    EXPECT_EQ(hex(hash_after("factory", 5, {})), "GOLD3");
     Simulation pond(scene("pond"));
     run_for(pond, 15);
     EXPECT_EQ(hex(pond.hash()), "41e82e90c8f69e92");
@@ -34,7 +35,7 @@ TEST(SameBits, AsTheGoldenHashes) {
 
 // Recordings hold these. If they moved, each would blame its level for a change.
 TEST(SameBits, AsTheGoldenDigests) {
-    EXPECT_EQ(fmt::format("{:016x}", digest_of(scene("workshop"))), "51c15fbffff58b8b");
+    EXPECT_EQ(fmt::format("{:016x}", digest_of(scene("workshop"))), "51b43b05f41df394");
     EXPECT_EQ(fmt::format("{:016x}", digest_of(Script{{{0, {1, 2}}, {7, {-0.1, 0}}}})), "88cd145ef570fa9c");
 }
 
@@ -42,7 +43,7 @@ TEST(SameBits, AtEveryVectorWidth) {
 #if defined(__x86_64__) || defined(__aarch64__)
     ASSERT_GE(lane_counts().front(), 4);
 #endif
-    for (const char* name : {"workshop", "tray"}) {
+    for (const char* name : {"workshop", "tray", "factory"}) {
         const std::uint64_t widest = hash_after(name, 2, {});
         for (const int lanes : lane_counts())
             EXPECT_EQ(hash_after(name, 2, {.most_lanes = lanes}), widest) << name << ", " << lanes;
@@ -71,6 +72,20 @@ TEST(SameBits, WithThreadsOnATrayThatFreezesAndThaws) {
     EXPECT_EQ(shared.hash(), alone.hash());
 }
 
+TEST(SameBits, WithThreadsOnManyLiquids) {
+    for (const char* view : {"side", "top"}) {
+        const Level level = level_with(fmt::format(R"("size": [3, 2], "view": "{}", "pools": [
+            {{"liquid": "lava", "rect": [0, 0, 1, 1.6]}}, {{"dye": "red", "rect": [0, 0, 2, 1.6]}}, {{"liquid": "oil", "rect": [0, 0, 3, 1.6]}}])",
+                                                   view));
+        Simulation alone(level, {.most_lanes = 4});
+        Simulation shared(level, {.threads = 2});
+        rock_for(alone, 0.3);
+        rock_for(shared, 0.3);
+        EXPECT_FALSE(shared.liquid().stones().empty());
+        EXPECT_EQ(shared.hash(), alone.hash());
+    }
+}
+
 TEST(SameBits, WithMoreThreadsThanAnyoneHas) {
     const Level sea = level_with(R"("size": [180, 2], "pools": [{"rect": [0, 0, 180, 1.505]}])");
     Simulation alone(sea);
@@ -88,7 +103,7 @@ TEST(SameBits, WhateverTheLevelIsCalled) {
 }
 
 TEST(Snapshot, KeepsTheSameHashBesideTheOriginalForTenSeconds) {
-    for (const char* name : {"workshop", "tray"}) {
+    for (const char* name : {"workshop", "tray", "factory"}) {
         Simulation original(scene(name));
         rock_for(original, 1.37);
         Simulation copy(scene(name));

@@ -32,6 +32,8 @@ struct Tally {
     std::optional<std::size_t> hopeless;
 
     int goals_met() const;
+    int all_at_start() const;
+    int all_left() const;
 };
 
 /// Drains, goals, winning and losing.

@@ -81,11 +81,11 @@ struct Level {
     std::vector<Tap> taps;
     std::vector<Star> stars;
 
+    /// Those that pools and taps have.
+    Kinds given_kinds() const;
+
     /// Whether all is clear water.
-    bool is_plain() const {
-        return (kinds & any_liquid & ~only(kind::water)) == 0 && !dyed &&
-               liquids[kind::water].colour == usual_liquids()[kind::water].colour;
-    }
+    bool is_plain() const;
 
     Box board() const { return {Vec2(0), size}; }
     bool turns_freely() const { return view == View::side && max_tilt == 180; }

@@ -56,6 +56,9 @@ struct Yield {
     int consumed = 0;  ///< Those of them that are liquid no more.
 };
 
+/// The acceleration of what has this position and velocity.
+using ForceField = std::function<Vec2(Vec2, Vec2)>;
+
 /// A row of particles that comes out of a tap.
 struct Spurt {
     Vec2 mouth;
@@ -128,7 +131,7 @@ public:
     // For each substep, before `press`. In m/s². A fan moves a denser liquid less; a magnet, only magnetic
     // ones.
     void blow(const Region& region, Vec2 acceleration);
-    void attract(const std::function<Vec2(Vec2)>& acceleration_at, const Box& within);
+    void attract(const ForceField& acceleration_at, const Box& within);
 
     // For between ticks. Like the two above, they pass over frozen liquid, which `wake_in` is for.
     void paint(const Region& region, Dye dye);

@@ -1,0 +1,107 @@
+#include "scenes.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+ByKind<int> counts_after(double seconds, std::string_view keys) {
+    Simulation simulation(level_with(fmt::format(R"("size": [1, 1.5], "spacing": 0.05, {})", keys)));
+    run_for(simulation, seconds);
+    ByKind<int> counts = simulation.liquid().count_by_kind();
+    counts[kind::stone] = static_cast<int>(simulation.liquid().stones().size());
+    return counts;
+}
+
+TEST(Reactions, WaterAndLavaGiveSteamAndStoneOneForOne) {
+    const ByKind<int> counts =
+        counts_after(3, R"("pools": [{"liquid": "lava", "rect": [0, 0, 1, 0.3]}, {"rect": [0, 0, 1, 0.6]}])");
+    EXPECT_GE(counts[kind::stone], 15);
+    EXPECT_EQ(counts[kind::steam], counts[kind::stone]);
+    EXPECT_EQ(counts[kind::lava] + counts[kind::stone], 120);
+    EXPECT_EQ(counts[kind::water] + counts[kind::steam], 120);
+}
+
+TEST(Reactions, HeatBoilsWaterAndColdCondensesIt) {
+    const std::string_view kettle =
+        R"("pools": [{"rect": [0, 0, 1, 0.1]}], "heaters": [{"rect": [0, 0, 1, 0.3]}])";
+    EXPECT_EQ(counts_after(4, kettle)[kind::steam], 40);
+    EXPECT_EQ(
+        counts_after(
+            6,
+            R"("pools": [{"liquid": "steam", "rect": [0, 0, 1, 0.1]}], "coolers": [{"rect": [0, 1.2, 1, 0.3]}])")
+            [kind::water],
+        40);
+}
+
+TEST(Reactions, ColdSetsLava) {
+    EXPECT_EQ(
+        counts_after(
+            5,
+            R"("pools": [{"liquid": "lava", "rect": [0, 0, 1, 0.1]}], "coolers": [{"rect": [0, 0, 1, 1]}])")
+            [kind::stone],
+        40);
+}
+
+TEST(Reactions, FireRunsAlongOilFromHeatOrLavaAndGoesOut) {
+    for (const char* spark : {R"(], "heaters": [{"rect": [0, 0, 0.1, 0.2]}])",
+                              R"(, {"liquid": "lava", "circle": [0.1, 0.4, 0.04]}])"}) {
+        const ByKind<int> counts = counts_after(
+            6, fmt::format(R"("pools": [{{"liquid": "oil", "rect": [0, 0, 1, 0.15]}}{})", spark));
+        EXPECT_LT(counts[kind::oil], 6) << spark;
+        EXPECT_EQ(counts[kind::fire], 0) << spark;
+    }
+}
+
+TEST(Reactions, ALevelAddsOneAndUndoesOne) {
+    const ByKind<int> counts =
+        counts_after(6, R"("pools": [{"liquid": "honey", "rect": [0, 0, 0.2, 0.2]}, {"rect": [0, 0, 1, 0.2]}],
+        "heaters": [{"rect": [0, 0, 1, 1]}],
+        "reactions": [{"of": ["honey", "water"], "gives": ["honey", "honey"]}, {"of": ["water", "heat"], "gives": "water"}])");
+    EXPECT_EQ(counts[kind::honey], 80);
+}
+
+TEST(Reactions, TakeAboutTheTimeThatTheySay) {
+    const ByKind<int> counts = counts_after(
+        4,
+        R"("pools": [{"rect": [0, 0, 1, 1]}], "reactions": [{"of": "water", "gives": "nothing", "seconds": 4}])");
+    EXPECT_NEAR(counts[kind::water], 400 / 2.718, 30);
+}
+
+TEST(Stone, BearsWaterAndABodyWhenTheLavaUnderItIsGone) {
+    Simulation simulation(
+        level_with(R"("size": [1, 2], "pools": [{"liquid": "lava", "rect": [0, 0.6, 1, 0.15]}],
+        "signals": [{"id": "set", "timer": {"wait": 4}}], "coolers": [{"rect": [0, 0.5, 1, 0.5]}], "drains": [{"rect": [0, 0, 1, 0.1]}],
+        "taps": [{"at": [0.5, 1.3], "stock": 0.3, "when": "set"}],
+        "bodies": [{"id": "ball", "circle": [0.15, 1.7, 0.1], "density": 5},
+                   {"id": "shelf", "rect": [-0.1, 1.5, 0.4, 0.1], "slide": {"by": [-1, 0], "seconds": 0.2}, "when": "set"},
+                   {"id": "mould", "rect": [-0.1, 0.5, 1.2, 0.1], "slide": {"by": [0, -1], "seconds": 0.5}, "when": "set"}])"));
+    EXPECT_FALSE(time_of_next(simulation, Event::Kind::drained, 10));
+    EXPECT_EQ(simulation.liquid().count_by_kind()[kind::water], 213);
+    EXPECT_GT(body_position(simulation).y, 0.78f);
+}
+
+TEST(Rules, WhatCanStillBeMadeIsStillToCome) {
+    const std::string_view still =
+        R"("size": [1, 1], "spacing": 0.05, "pools": [{"liquid": "steam", "rect": [0, 0.8, 1, 0.2]}],
+        "coolers": [{"rect": [0, 0.8, 1, 0.2], "when": "t"}], "signals": [{"id": "t", "timer": {"wait": 2}}],
+        "goals": [{"id": "cup", "rect": [0, 0, 1, 0.5], "amount": 0.15}])";
+    Simulation simulation(level_with(still));
+    EXPECT_GT(time_of_next(simulation, Event::Kind::won, 8).value(), 2);
+
+    Simulation leaky(level_with(fmt::format(R"({}, "drains": [{{"rect": [0, 0.9, 1, 0.1]}}])", still)));
+    EXPECT_LT(time_of_next(leaky, Event::Kind::lost, 8).value(), 2);
+}
+
+TEST(Rules, OtherLiquidsDoNotMakeUpForOneThatIsLost) {
+    Simulation simulation(level_with(
+        R"("size": [2, 1], "walls": [{"rect": [0.9, 0, 0.2, 1]}], "drains": [{"rect": [0, 0, 0.9, 0.1]}],
+        "pools": [{"liquid": "oil", "rect": [0, 0.2, 0.5, 0.2]}, {"rect": [1.1, 0, 0.9, 0.5]}],
+        "goals": [{"id": "lamp", "liquid": "oil", "rect": [1.1, 0, 0.9, 1], "need": 0.5}])"));
+    EXPECT_TRUE(time_of_next(simulation, Event::Kind::lost, 1));
+}
+
+}  // namespace
+}  // namespace slosh

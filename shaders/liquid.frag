@@ -113,7 +113,7 @@ vec4 liquid(int kind, vec3 middle) {
         // Plates of crust drift on it where it is slow.
         vec2 drift = vec2(mottle(point / (6.0 * metaball_radius) + 0.25 * seconds), 0.1 * seconds);
         float crust = smoothstep(0.02, 0.24, shards(point / (3.2 * metaball_radius) + drift).x) * (1.0 - smoothstep(0.05, 0.4, here.g));
-        paint = mix(vec3(1.0, 0.78, 0.2), middle * (1.0 - 0.35 * crust), 0.35 + 0.65 * crust);
+        paint = mix(vec3(1.0, 0.7, 0.15), middle * (1.0 - 0.45 * crust), 0.4 + 0.6 * sqrt(crust));
         gleam = vec3(1.0, 0.85, 0.35);
         gloss = 0.0;
         opacity = 1.0;

@@ -67,7 +67,7 @@ std::string report(const Simulation& simulation) {
                                   {"goals", goals},
                                   {"hash", fmt::format("{:016x}", simulation.hash())}};
     const ByKind<int> counts = simulation.liquid().count_by_kind();
-    for (Kind kind = 0; kind < level.liquids.size() && !level.is_plain(); ++kind) {
+    for (Kind kind = 0; kind < level.kind_count() && !level.is_plain(); ++kind) {
         if (has(level.kinds, kind)) report["liquids"][level.liquids[kind].id] = counts[kind];
     }
     if (has(level.kinds, kind::stone)) report["stones"] = simulation.liquid().stones().size();

@@ -11,7 +11,7 @@ namespace {
 Vessel vessel_of(const Level& level) {
     Vessel vessel{level.size, level.spacing, level.gravity, 0, level.view == View::top, level.walls, {}};
     for (const Body& body : level.bodies) {
-        vessel.bodies.push_back({own_shape_of(body), body.drive.has_value()});
+        vessel.bodies.push_back({own_shape_of(body), body.drive.has_value(), body.drive && body.when});
         vessel.fastest_drive = std::max(vessel.fastest_drive, static_cast<float>(drive_speed_of(body)));
     }
     for (const Zone& zone : level.zones)

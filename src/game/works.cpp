@@ -5,7 +5,7 @@
 namespace slosh {
 namespace {
 
-constexpr float row_gap = 0.97f;      // spacings, between a tap's rows
+constexpr float row_gap = 1.04f;      // spacings, between a tap's rows; at 1 they are pressed, and spray
 constexpr float strain_rate = 0.15f;  // in a tick; so a splash breaks less than a steady load
 constexpr float magnet_core = 0.1f;   // of its reach; the pull fades in here
 
@@ -137,6 +137,9 @@ void Works::wear_bodies(const Shop& shop, int tick, std::vector<Event>& events) 
 
 void Works::burn_ropes(const Shop& shop, int tick, std::vector<Event>& events) {
     const Level& level = shop.level;
+    Kinds hot_liquids = 0;
+    for (Kind kind = 0; kind < level.kind_count(); ++kind)
+        hot_liquids |= level.liquids[kind].material.hot ? only(kind) : 0;
     if ((level.kinds & (hot_liquids | only(kind::heat))) == 0) return;
     const auto is_hot = [&](Vec2 from, Vec2 to) {
         for (std::size_t z = 0; z < zones_.size(); ++z) {

@@ -50,7 +50,8 @@ void read_drive(Reading& reading, const Value& object, Body& body) {
     read_optional(object, "spin", drive.spin, -limits::tilt_degrees, limits::tilt_degrees);
     drive.spin = to_radians(drive.spin);
     if (const std::optional<Value> slide = object.find("slide")) read_slide(reading, *slide, drive);
-    const double most = limits::driven_speed * reading.level.spacing;
+    const double most =
+        (object.find("when") ? limits::gate_speed : limits::driven_speed) * reading.level.spacing;
     if (const double speed = drive_speed_of(body); speed > most)
         object.fail(Fault::over_limit,
                     "its spin and slide move its surface at {:.4g} m/s; the limit is {:.4g}", speed, most);

@@ -47,7 +47,7 @@ private:
     void put(const Stroke& stroke) { add(stroke.points, stroke.radius); }
     void put(const Shape& shape) { add(shape.fills, shape.strokes); }
     void put(const Sieve& sieve) { add(sieve.kinds, sieve.dye, sieve.tolerance); }
-    void put(const Material& m) { add(m.density, m.viscosity, m.cohesion, m.gas, m.magnetic); }
+    void put(const Material& m) { add(m.density, m.viscosity, m.cohesion, m.gas, m.magnetic, m.hot); }
     void put(const Drive& drive) { add(drive.spin, drive.track, drive.slide_ticks, drive.repeats); }
     void put(const Joint& j) { add(j.kind, j.at, j.along, j.base, j.limits, j.spring, j.motor); }
     void put(const Rope& r) { add(r.from.body, r.from.at, r.to.body, r.to.at, r.pulleys, r.length); }
@@ -77,7 +77,7 @@ std::uint64_t digest_of(const Level& level) {
     Digest digest;
     digest.add(level.size, level.view, level.gravity, level.max_tilt, level.spacing, level.walls, level.pools,
                level.bodies, level.drains, level.goals);
-    for (Kind kind = 0; kind < level.liquids.size(); ++kind) {
+    for (Kind kind = 0; kind < level.kind_count(); ++kind) {
         if (has(level.kinds, kind)) digest.add(kind, level.liquids[kind].material);
     }
     digest.add_any('c', level.recipes);

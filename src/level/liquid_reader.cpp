@@ -70,7 +70,7 @@ void read_liquids(Reading& reading) {
     const std::vector<Value> objects = reading.root.items_at("liquids", kind::stone);
     read_ids(objects);
     for (const Value& object : objects) {
-        object.expect_keys({"id", "density", "viscosity", "cohesion", "colour", "gas", "magnetic"});
+        object.expect_keys({"id", "density", "viscosity", "cohesion", "colour", "gas", "magnetic", "hot"});
         Species& species = species_for(object, reading.level);
         if (const std::optional<Value> colour = object.find("colour")) species.colour = read_colour(*colour);
         Material& material = species.material;
@@ -80,6 +80,7 @@ void read_liquids(Reading& reading) {
         read_optional(object, "cohesion", material.cohesion, 0, 1);
         read_optional(object, "gas", material.gas);
         read_optional(object, "magnetic", material.magnetic);
+        read_optional(object, "hot", material.hot);
     }
 }
 

@@ -14,9 +14,9 @@ std::vector<Species> usual_liquids() {
             {"oil", {.density = 0.8f, .viscosity = 0.1f}, 0x8F9A1E},
             {"honey", {.density = 1.4f, .viscosity = 1}, 0xF5A516},
             {"mercury", {.density = 3, .cohesion = 1, .magnetic = true}, 0xB4BECC},
-            {"lava", {.density = 2.2f, .viscosity = 0.6f}, 0xF5400F},
+            {"lava", {.density = 2.2f, .viscosity = 0.6f, .hot = true}, 0xF5400F},
             {"steam", {.density = 0.7f, .gas = true}, 0xE4EEF7},
-            {"fire", {.density = 0.6f, .gas = true}, 0xFF8A1E}};
+            {"fire", {.density = 0.6f, .gas = true, .hot = true}, 0xFF8A1E}};
 }
 
 std::vector<Recipe> usual_recipes() {

@@ -1,4 +1,5 @@
 #include "reading.h"
+#include "slosh/geometry/region.h"
 #include "slosh/level/limits.h"
 
 #include <algorithm>
@@ -48,6 +49,10 @@ Tap read_tap(Reading& reading, const Value& object) {
             0,
             reading.stuff_of(object),
             reading.wire_of(object)};
+    const Box inside = reading.level.board().grown(-reading.level.spacing / 2);
+    tap.mouth = glm::clamp(tap.mouth, inside.low, inside.high);
+    if (!Region(reading.level.room).contains(tap.mouth))
+        object.at("at").fail(Fault::contradiction, "the mouth is inside a wall, so nothing could come out");
     if (const std::optional<Value> velocity = object.find("velocity")) {
         tap.velocity = read_point(*velocity, "[vx, vy]");
         if (const double speed = glm::length(tap.velocity); speed < spacing || speed > fastest_tap * spacing)
@@ -58,7 +63,8 @@ Tap read_tap(Reading& reading, const Value& object) {
         tap.across = std::max(1, static_cast<int>(std::lround(
                                      width->number(limits::least_width, widest_tap * spacing) / spacing)));
     const double most = static_cast<double>(limits::particles) * square(spacing);
-    tap.stock = static_cast<int>(std::lround(object.at("stock").number(0, most, " m²") / square(spacing)));
+    tap.stock = static_cast<int>(
+        std::lround(object.at("stock").number(square(spacing) * 0.999, most, " m²") / square(spacing)));
     return tap;
 }
 

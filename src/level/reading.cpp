@@ -9,8 +9,8 @@
 
 namespace slosh {
 
-Reading::Reading(const Value& root_value, Level settings)
-    : root(root_value),
+Reading::Reading(Value root_value, Level settings)
+    : root(std::move(root_value)),
       level(std::move(settings)),
       shapes(level.spacing),
       body_ids_(read_ids(root.items_at("bodies", limits::bodies))),

@@ -11,7 +11,7 @@ namespace slosh {
 /// A level that is being read, and what the readers of its parts share.
 class Reading {
 public:
-    Reading(const Value& root_value, Level settings);
+    Reading(Value root_value, Level settings);
 
     Value root;
     Level level;

@@ -18,7 +18,7 @@ void read_plate(Reading& reading, const Value& object, Signal& signal) {
     const std::size_t choice = feels ? feels->choice({"both", "liquid", "bodies"}) : 0;
     signal.feels_bodies = choice != 1;
     signal.sieve.kinds = choice == 2 ? 0 : any_liquid;
-    for (Kind kind = 0; kind < reading.level.liquids.size(); ++kind) {
+    for (Kind kind = 0; kind < reading.level.kind_count(); ++kind) {
         if (reading.level.liquids[kind].material.gas) signal.sieve.kinds &= ~only(kind);
     }
 }

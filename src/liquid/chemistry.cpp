@@ -38,7 +38,7 @@ void mix_dye(Particles& particles, int i, int j, float overlap) {
 
 }  // namespace
 
-Chemistry::Chemistry(const Vessel& vessel) : dyed_(vessel.dyed) {
+Chemistry::Chemistry(const Vessel& vessel, const Solids& solids) : dyed_(vessel.dyed), solids_(solids) {
     for (const Recipe& recipe : vessel.recipes) {
         const float chance = 1 / std::max(1.0f, recipe.seconds * ticks_per_second);
         fates_.at(recipe.first).at(recipe.second) = {chance, recipe.first_gives, recipe.second_gives};
@@ -73,7 +73,12 @@ bool Chemistry::can_become(const Particles& particles, int i, Kind kind) const {
     if (changes_[i] != unchanged) return false;
     if (kind != kind::stone) return true;
     const Vec2 place = particles.position(i);
-    bool free = glm::length(particles.velocity(i)) < chemistry_tuning.setting_speed;
+    if (glm::length(particles.velocity(i)) * static_cast<float>(substeps_) > chemistry_tuning.setting_speed)
+        return false;
+    bool free = std::none_of(solids_.begin() + 1, solids_.end(), [&](const Solid& solid) {
+        return !solid.driven && solid.place().grown(1).contains(place) &&
+               !solid.is_clear(solid.pose.to_local(place), chemistry_tuning.body_room);
+    });
     const float room = chemistry_tuning.stone_radius + tuning.skin;
     particles.for_each_near(Box{place, place}.grown(room), {0, particles.count}, [&](int j) {
         free = free && (j == i || glm::distance(particles.position(j), place) > room);

@@ -3,6 +3,7 @@
 #include "particles.h"
 #include "slosh/core/chance.h"
 #include "slosh/liquid/liquid.h"
+#include "solid.h"
 
 #include <vector>
 
@@ -11,7 +12,10 @@ namespace slosh {
 /// Dye and reactions, once a tick. A particle with a change still to come is roused, so none is ever frozen.
 class Chemistry {
 public:
-    explicit Chemistry(const Vessel& vessel);
+    /// The solids must outlive it.
+    Chemistry(const Vessel& vessel, const Solids& solids);
+
+    void set_substeps(int substeps) { substeps_ = substeps; }
 
     /// For a particle in heat or cold.
     void expose(Particles& particles, int i, Kind agent, Chance& chance);
@@ -36,6 +40,8 @@ private:
     Kinds reactive_ = 0;                                ///< With another liquid.
     Kinds fleeting_ = 0;                                ///< With nothing.
     bool dyed_;
+    const Solids& solids_;
+    int substeps_ = 1;
 
     static constexpr Kind unchanged = 255;
     std::vector<Kind> changes_;  ///< For each particle. They wait for the end of the tick.

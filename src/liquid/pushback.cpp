@@ -83,6 +83,7 @@ public:
                 const Vec2 from = *feelers[way];
                 feelers[way] =
                     Passage(solids_.first(1), swept_, from).slide_to(from + ways[way] * stride, {});
+                if (feelers[way] && crosses_seal(from, *feelers[way])) feelers[way].reset();
                 if (feelers[way] && outside_bodies(*feelers[way])) return feelers[way];
                 if (feelers[way] && glm::distance(from, *feelers[way]) < stride / 8) feelers[way].reset();
             }
@@ -104,6 +105,15 @@ private:
             }
         }
         return first;
+    }
+
+    bool crosses_seal(Vec2 from, Vec2 to) const {
+        return std::any_of(solids_.begin(), solids_.end(), [&](const Solid& solid) {
+            const Vec2 start = solid.pose.to_local(from);
+            return solid.seals && !solid.absent && solid.velocity == Vec2(0) && solid.spin == 0 &&
+                   solid.is_clear(solid.pose.to_local(start_), 0) &&
+                   solid.cast(start, solid.pose.to_local(to));
+        });
     }
 
     bool outside_bodies(Vec2 point) const {

@@ -15,15 +15,24 @@ Solid Solid::movable(const Shape& body) {
     return {capsules_of(body), body.outline, bounds_of(body.outline).grown(1)};
 }
 
-Solid Solid::stones(std::span<const Vec2> centres, float radius) {
+Solid Solid::stones(std::vector<Vec2> centres) {
+    constexpr float radius = chemistry_tuning.stone_radius;
+    std::stable_sort(centres.begin(), centres.end(), [](Vec2 a, Vec2 b) { return a.x < b.x; });
     std::vector<Capsule> capsules;
     Box bounds;
-    for (const Vec2 centre : centres) {
-        capsules.emplace_back(centre, centre, radius);
-        bounds.add(centre);
+    for (auto centre = centres.begin(); centre != centres.end(); ++centre) {
+        capsules.emplace_back(*centre, *centre, radius);
+        bounds.add(*centre);
+        for (auto other = centre + 1;
+             other != centres.end() && other->x - centre->x < chemistry_tuning.stone_bond; ++other) {
+            const float apart = glm::distance(*centre, *other);
+            if (apart > 1.9f * radius && apart < chemistry_tuning.stone_bond)
+                capsules.emplace_back(*centre, *other, 0.0f);
+        }
     }
     Solid solid(std::move(capsules), {}, bounds.grown(radius + 1));
     solid.bounds_ = bounds.grown(radius);
+    solid.driven = solid.seals = true;
     return solid;
 }
 

@@ -16,7 +16,7 @@ class Solid {
 public:
     static Solid fixed(const Shape& walls, Vec2 board);
     static Solid movable(const Shape& body);
-    static Solid stones(std::span<const Vec2> centres, float radius);
+    static Solid stones(std::vector<Vec2> centres);
 
     std::optional<RayHit> cast(Vec2 from, Vec2 to) const;
 
@@ -37,6 +37,7 @@ public:
     float spin = 0;
     bool driven = false;
     bool absent = false;
+    bool seals = false;  ///< While it is still, not even a crushed particle gets past it.
 
 private:
     Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& area);

@@ -18,6 +18,7 @@ Solids solids_of(const Vessel& vessel, float length) {
     for (const Vessel::Body& body : vessel.bodies) {
         solids.push_back(Solid::movable(reframed(body.shape, Vec2(0), 1 / length)));
         solids.back().driven = body.driven;
+        solids.back().seals = body.gate;
     }
     return solids;
 }
@@ -54,7 +55,7 @@ Liquid::Solver::Solver(const Vessel& vessel, const LiquidOptions& options)
       freezer_(flow_.board),
       pace_(vessel),
       late_loads_(vessel.bodies.size()),
-      chemistry_(vessel),
+      chemistry_(vessel, solids_),
       next_(now_.mixed),
       loads_(vessel.bodies.size()) {
     for (Kind kind = 0; kind < kind::stone; ++kind) {
@@ -227,6 +228,7 @@ void Liquid::Solver::set_flow(Vec2 gravity) {
     const Units unit = units();
     flow_.gravity = gravity / unit.acceleration();
     flow_.firmness = pace_.firmness();
+    chemistry_.set_substeps(pace_.substeps());
     const float share = static_cast<float>(pace_.fewest()) / static_cast<float>(pace_.substeps());
     if (blended_) flow_.blend.emplace(materials_, flow_.thick, unit, share);
     if (!flow_.thick) return;

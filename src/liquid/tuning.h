@@ -88,10 +88,13 @@ struct BlendTuning {
 };
 
 struct ChemistryTuning {
-    float touch = 0.8f;           ///< Neighbours this near react.
-    float dye_rate = 0.2f;        ///< In a tick, times the overlap. Above 0.4 it overshoots.
-    float stone_radius = 0.29f;   ///< Discs a spacing apart overlap, and none covers a liquid neighbour.
-    float setting_speed = 0.08f;  ///< Faster liquid does not set, or spray would hang in the air as stone.
+    float touch = 0.8f;          ///< Neighbours this near react.
+    float dye_rate = 0.2f;       ///< In a tick, times the overlap. Above 0.4 it overshoots.
+    float stone_radius = 0.29f;  ///< Discs a spacing apart overlap, and none covers a liquid neighbour.
+    float stone_bond = 0.9f;     ///< Discs this near are joined, so that no pressure forces liquid between.
+    float body_room =
+        0.5f;  ///< Nothing sets this near a free body, which would be wedged in a thousand discs.
+    float setting_speed = 0.32f;  ///< In a tick. With no limit, spray would hang in the air as stone.
     float spurt_room = 0.33f;     ///< A tap adds nothing this near a particle, so a drowned one pauses.
 };
 

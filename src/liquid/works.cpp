@@ -58,7 +58,7 @@ void Liquid::Solver::place_stones() {
     if (stones_.empty()) return;
     std::vector<Vec2> centres = stones_;
     for (Vec2& centre : centres) centre /= units().length;
-    solids_.push_back(Solid::stones(centres, chemistry_tuning.stone_radius));
+    solids_.push_back(Solid::stones(std::move(centres)));
 }
 
 int Liquid::Solver::spurt(const Spurt& spurt, int most) {
@@ -87,7 +87,7 @@ int Liquid::Solver::spurt(const Spurt& spurt, int most) {
         const float aside = static_cast<float>(2 * column + 1 - spurt.across) * spacing_ / 2;
         const Vec2 mouth = (spurt.mouth + left_of(along) * aside) / unit.length;
         // Rows in perfect order would land like a crystal.
-        const float ahead = spurt.ahead + (column % 2 == 0 ? 0 : 0.1f * spacing_);
+        const float ahead = spurt.ahead + (column % 2 == 0 ? 0 : 0.04f * spacing_);
         if (const Vec2 place = mouth + along * (ahead / unit.length); has_room(mouth, place))
             places.push_back(place);
     }

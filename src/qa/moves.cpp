@@ -53,7 +53,8 @@ Script::Key propose_move(const Level& level, const Script::Key& from, const Surv
 
     Tilt tilt = from.tilt;  // holding still takes no key, so it is tried first
     if (tries > 0 && chance.between(0, 8) < static_cast<float>(tries - 2)) {
-        tilt = level.turns_freely() ? from.tilt + 90.0 * any_tilt(chance) : 1.3 * limit * any_tilt(chance);
+        tilt = level.turns_freely() ? from.tilt + 90.0 * any_tilt(chance)
+                                    : (tries % 2 == 0 ? 1.3 : 0.5) * limit * any_tilt(chance);
     } else if (tries > 0) {
         tilt = guided + any_tilt(chance) * (std::min(limit, 30.0) * 0.12 * (tries - 1));
     }
@@ -61,6 +62,22 @@ Script::Key propose_move(const Level& level, const Script::Key& from, const Surv
            0.0;
 
     return key_for(tilt, from);
+}
+
+Script any_plan(const Level& level, Chance& chance) {
+    constexpr int holds = 3;
+    constexpr std::size_t longest_hold = 20;  // moves
+    Script plan{{{0, Tilt(0)}}};
+    double side = chance.below(2) == 0 ? 1 : -1;
+    for (int hold = 0; hold < holds; ++hold, side = -side) {
+        const Tilt tilt{
+            side * std::floor(std::min(level.max_tilt, 45.0) * std::min(chance.between(0.25f, 1.2f), 1.0f)) +
+                0.0,
+            0};
+        for (std::size_t moves = 3 + chance.below(longest_hold - 2); moves > 0; --moves)
+            plan.keys.push_back(key_for(tilt, plan.keys.back()));
+    }
+    return plan;
 }
 
 Script::Key swing_move(const Level& level, const Script::Key& from, const Survey& survey) {

@@ -17,4 +17,7 @@ Script::Key propose_move(const Level& level, const Script::Key& from, const Surv
 /// Leans all the way with the flow, as one pumps a swing. For a tank with a limit to its tilt.
 Script::Key swing_move(const Level& level, const Script::Key& from, const Survey& survey);
 
+/// A few long holds, to each side in turn. It takes a search where no survey would.
+Script any_plan(const Level& level, Chance& chance);
+
 }  // namespace slosh

@@ -1,5 +1,6 @@
 #include "slosh/qa/solve.h"
 
+#include "moves.h"
 #include "pruning.h"
 #include "search.h"
 #include "slosh/core/workers.h"
@@ -77,6 +78,7 @@ private:
             const bool wasteful = best.spent > wasteful_from;
             surveyor_.scale_price(wasteful ? dearer : cheaper);
             start = wasteful || !search.has_gained() ? Script() : search.best_script();
+            if (start.keys.empty() && rig_.level().view == View::side) start = any_plan(rig_.level(), seeds_);
         }
     }
 

@@ -124,6 +124,13 @@ float Surveyor::look_ahead(std::vector<Particle>& sample) const {
 std::vector<Surveyor::Offer> Surveyor::offers_for(std::size_t index, std::span<const Particle> sample,
                                                   const Simulation& simulation) const {
     const Aim& aim = aims_[index];
+    const auto miss = [&](Dye dye) {
+        return std::max(glm::distance(dye, *aim.sieve.dye) - aim.sieve.tolerance / 2, 0.0f);
+    };
+    Dye stirred(0);  // what it would all come to
+    for (const Particle& particle : sample)
+        stirred += particle.stuff.dye() / static_cast<float>(sample.size());
+
     std::vector<Offer> offers;
     for (std::size_t i = 0; i < sample.size() && !aim.body; ++i) {
         const Stuff stuff = sample[i].stuff;
@@ -133,10 +140,7 @@ std::vector<Surveyor::Offer> Surveyor::offers_for(std::size_t index, std::span<c
         Bearing bearing = terrain_.read(changed || aim.changers.empty() ? charts_[index] : detours_[index],
                                         sample[i].position);
         if (gas) bearing.way = -bearing.way;
-        if (aim.sieve.dye)
-            bearing.distance +=
-                4 * stride_ *
-                std::max(glm::distance(stuff.dye(), *aim.sieve.dye) - aim.sieve.tolerance / 2, 0.0f);
+        if (aim.sieve.dye) bearing.distance += 2 * stride_ * miss(stuff.dye()) + 80 * stride_ * miss(stirred);
         offers.push_back({bearing, i});
     }
     std::stable_sort(offers.begin(), offers.end(),
@@ -152,10 +156,12 @@ void Surveyor::allot(std::span<const Particle> sample, const Simulation& simulat
     for (std::size_t i = 0; i < aims_.size(); ++i) {
         if (!aims_[i].signal || (runs_errands_ && !aims_[i].is_done(simulation))) open.push_back(i);
     }
-    // What sets a latch is done first, and alone.
-    const bool latching =
-        std::any_of(open.begin(), open.end(), [&](std::size_t i) { return !aims_[i].latches.empty(); });
-    if (latching) std::erase_if(open, [&](std::size_t i) { return aims_[i].latches.empty(); });
+    // What sets a latch, or is not yet on, is done first and alone.
+    const auto comes_first = [&](std::size_t i) {
+        return !aims_[i].latches.empty() || !simulation.works().circuit().works(aims_[i].signal);
+    };
+    const bool latching = std::any_of(open.begin(), open.end(), comes_first);
+    if (latching) std::erase_if(open, std::not_fn(comes_first));
 
     std::vector<std::vector<Offer>> offers;
     int needed = 0;

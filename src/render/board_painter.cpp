@@ -166,7 +166,7 @@ void BoardPainter::draw_game(const Moment& moment) {
 
 void BoardPainter::draw_liquid() const {
     Kinds gases = 0;
-    for (Kind kind = 0; kind < level().liquids.size(); ++kind)
+    for (Kind kind = 0; kind < level().kind_count(); ++kind)
         gases |= level().liquids[kind].material.gas ? only(kind) : 0;
     begin(liquid_)
         .set("tinted", board_->tints_texture ? 1.0f : 0.0f)

@@ -27,6 +27,10 @@ float units_per_metre(float longest_move) {
     return scale;
 }
 
+int way_of(const Figure& gate) {
+    return gate.rate != 0 ? gate.rate : gate.jammed;
+}
+
 }  // namespace
 
 struct Bodies::State {
@@ -74,7 +78,8 @@ struct Bodies::State {
         material.friction = plan.friction;
         material.restitution = plan.bounce;
         material.restitutionThreshold = tuning.bounce_speed * scale;
-        if (plan.through_walls) material.filter.maskBits ^= wall_category;
+        figure.held = plan.joint && !(plan.joint->base && figures[*plan.joint->base].absent);
+        if (plan.through_walls && figure.held) material.filter.maskBits ^= wall_category;
         figure.body = &world->add(body, figure.parts, material);
         figure.walled = {};
     }
@@ -97,7 +102,7 @@ struct Bodies::State {
         figure.body->SetAngularVelocity(spin * kept);
 
         const Box reach = motions[i].pose.to_board(figure.bounds).grown(longest_move);
-        if (figure.plan.through_walls || figure.walled.contains(reach)) return;
+        if ((figure.plan.through_walls && figure.held) || figure.walled.contains(reach)) return;
         figure.walled = reach.grown(longest_move / 2);
         world->add_walls({figure.walled.low * scale, figure.walled.high * scale});
     }
@@ -113,7 +118,7 @@ struct Bodies::State {
     // A knock or a squeeze can move a body further than its speed was allowed to.
     void read_back(std::size_t i) {
         b2Body& body = *figures[i].body;
-        if (!figures[i].plan.joint) keep_out_of_walls(body, figures[i].core * scale);
+        if (!figures[i].held) keep_out_of_walls(body, figures[i].core * scale);
         const Vec2 from = motions[i].pose.position;
         const double turn = figures[i].angle_at_zero + body.GetAngle() - angles[i];
         const Vec2 move = from_box2d(body.GetPosition()) / scale - from;
@@ -124,6 +129,12 @@ struct Bodies::State {
         set_pose(i, from_box2d(body.GetPosition()) / scale, figures[i].angle_at_zero + body.GetAngle());
         motions[i].velocity = from_box2d(body.GetLinearVelocity()) / scale;
         motions[i].spin = body.GetAngularVelocity();
+    }
+
+    // A jam holds for as long as it lasts, so a gate that has stopped is asked as if it went on.
+    bool is_crushing(const Figure& figure) const {
+        const Driver::Place place = figure.driver->place_at(figure.clock, way_of(figure), 0);
+        return TickWorld::is_crushing(*figure.body, place.velocity * scale, place.spin);
     }
 
     float share_allowed(std::size_t i, Vec2 move, float turn) const {
@@ -181,6 +192,7 @@ void Bodies::begin_tick(int tick, int substeps, Vec2 gravity, std::span<const Ve
     for (std::size_t i = 0; i < state.figures.size(); ++i) {
         Figure& figure = state.figures[i];
         figure.impulse = Vec2(0);
+        figure.crushed = false;
         if (!figure.plan.switched) figure.clock = tick;
         if (figure.driver && figure.plan.switched) {
             const int rate = figure.driver->rate_for(figure.clock, figure.on);
@@ -209,6 +221,8 @@ void Bodies::step(std::span<const Load> loads) {
             figure.impulse += TickWorld::impulse_on(*figure.body) / state.scale;
         if (figure.driver) {
             state.drive(i);
+            if (figure.plan.switched && state.world)
+                figure.crushed = figure.crushed || state.is_crushing(figure);
         } else {
             state.read_back(i);
         }
@@ -220,13 +234,7 @@ void Bodies::end_tick() {
     for (Figure& figure : state.figures) {
         if (figure.driver && figure.plan.switched) {
             figure.clock += figure.rate;
-            // A jam holds for as long as it lasts, so the body is asked as if it went on that way.
-            const int way = figure.rate != 0 ? figure.rate : figure.jammed;
-            const Driver::Place place = figure.driver->place_at(figure.clock - std::max(way, 0), way, 0);
-            figure.jammed =
-                state.world && TickWorld::is_crushing(*figure.body, place.velocity * state.scale, place.spin)
-                    ? way
-                    : 0;
+            figure.jammed = figure.crushed ? way_of(figure) : 0;
         }
         figure.on = true;
         figure.acceleration = Vec2(0);

@@ -32,6 +32,8 @@ struct Figure {
     double angle_at_zero = 0;  ///< Box2D's angles are floats, so it gets no whole turns.
     Box walled;                ///< The walls in here are in the world.
     int rate = 1;              ///< Of its drive's clock.
+    bool held = false;         ///< By its joint, whose base is still there.
+    bool crushed = false;      ///< Whether it has crushed a body, or would if it went on.
     Vec2 impulse{0};           ///< From the liquid and other bodies.
 
     Figure(BodyPlan from, float scale)

@@ -33,7 +33,7 @@ Vec2 Linkage::velocity_at(std::optional<std::size_t> body, Vec2 start) const {
 
 void Linkage::enter(TickWorld& world) {
     for (const Figure& figure : figures_) {
-        if (figure.plan.joint && !figure.absent && !is_absent(figure.plan.joint->base)) join(world, figure);
+        if (figure.held && !figure.absent) join(world, figure);
     }
     for (Line& line : lines_) {
         line.pulley = nullptr;
@@ -113,9 +113,7 @@ void Linkage::tie(TickWorld& world, Line& line) const {
 void Linkage::add_springs(std::span<const double> angles, float seconds, std::span<Load> loads) const {
     for (std::size_t i = 0; i < figures_.size(); ++i) {
         const Figure& figure = figures_[i];
-        if (!figure.plan.joint || figure.plan.joint->spring == 0 || figure.absent ||
-            is_absent(figure.plan.joint->base))
-            continue;
+        if (!figure.held || figure.absent || figure.plan.joint->spring == 0) continue;
         const Joint& joint = *figure.plan.joint;
         const Motion base = joint.base ? motions_[*joint.base] : Motion();
         const float rate = 2 * static_cast<float>(pi) * joint.spring;
@@ -136,6 +134,17 @@ void Linkage::add_springs(std::span<const double> angles, float seconds, std::sp
                 glm::dot(motions_[i].pose.position - point_now(joint.base, joint.at), along);
             load.impulse = along * (figure.mass *
                                     change(stretch, glm::dot(motions_[i].velocity - base.velocity, along)));
+        }
+        if (joint.base && figures_[*joint.base].is_free()) {
+            // The base gives way too, and a light one would be thrown about.
+            const Figure& other = figures_[*joint.base];
+            const float lever =
+                joint.kind == Joint::Kind::hinge
+                    ? figure.inertia + figure.mass * square(glm::distance(figure.plan.start, joint.at))
+                    : 0;
+            const float share = 1 / (1 + figure.mass / other.mass + lever / other.inertia);
+            load.impulse *= share;
+            load.angular_impulse *= share;
         }
         loads[i].impulse += load.impulse;
         loads[i].angular_impulse += load.angular_impulse;

@@ -45,7 +45,7 @@ void try_level(std::string_view bytes) {
     const std::optional<Level> level = unless_refused([&] { return parse_level(bytes, "level.json"); });
     if (!level || !is_small(*level)) return;
     Simulation simulation(*level);
-    for (int tick = 0; tick < 2; ++tick) simulation.tick({10, 10});
+    for (int tick = 0; tick < 3; ++tick) simulation.tick({10, 10});
     for (const Particle& particle : simulation.liquid().particles())
         require(is_finite(particle.position), "a particle is not finite");
     for (const Motion& motion : simulation.bodies().motions())

@@ -1,5 +1,6 @@
 """The command line, as docs/commands.md describes it."""
 
+import collections
 import json
 import re
 import struct
@@ -67,6 +68,15 @@ class CommandRun(FolderTestCase):
         body = self.dump("a.json", "--seconds", "1")[1][0]["bodies"][0]
         self.assertEqual(body["id"], name)
         self.assertAlmostEqual(body["angle"], 720)
+
+    def test_names_each_liquid_and_reports_the_machines(self):
+        report, lines = self.dump(ROOT / "tests" / "scenes" / "factory.json", "--seconds", "3")
+        particles = lines[0]["particles"]
+        self.assertEqual({name: count for name, count in report["liquids"].items() if count},
+                         collections.Counter(particle[4] for particle in particles))
+        self.assertEqual(report["stones"], len(lines[0]["stones"]))
+        self.assertIn([0, 0, 1], [particle[5] for particle in particles if len(particle) > 5])
+        self.assertEqual((report["stars"], len(report["signals"])), (1, 9))
 
     def test_a_script_gives_only_its_tilt(self):
         self.write("tilt.txt", level="gone.json", tilt=[[0, 20]], expect={"outcome": "anything"})

@@ -70,6 +70,25 @@ TEST(Springs, SagAsTheirRatesSay) {
     EXPECT_NEAR(degrees(simulation, 1), -to_degrees(15 / square(4 * pi)), 0.5);
 }
 
+TEST(Springs, OneOnALightHubDoesNotThrowItAbout) {
+    Simulation simulation =
+        room_with(R"({"id": "hub", "circle": [2, 2, 0.1], "hinge": {"motor": {"speed": 20}}},
+        {"id": "arm", "rect": [2, 1.95, 1, 0.1], "hinge": {"on": "hub", "at": [2, 2], "spring": 5}})",
+                  R"("gravity": 0,)");
+    run_for(simulation, 3);
+    EXPECT_NEAR(degrees(simulation), 60, 1);
+    EXPECT_NEAR(degrees(simulation, 1), 60, 15);
+}
+
+TEST(Hinges, ABodyWhoseBaseBreaksMeetsWallsAgain) {
+    Simulation simulation = room_with(
+        R"({"id": "flap", "rect": [2.2, 1, 0.5, 0.1], "through_walls": true, "hinge": {"on": "post", "at": [2.2, 1]}},
+        {"id": "post", "rect": [1.8, 0.9, 0.3, 0.2], "strength": 0.1}, {"id": "stone", "circle": [1.95, 1.5, 0.1], "density": 5})");
+    run_for(simulation, 3);
+    EXPECT_TRUE(simulation.works().wear().bodies[1].is_gone());
+    EXPECT_NEAR(body_position(simulation).y, 0.15, 0.12);
+}
+
 TEST(Hinges, APourTurnsAMill) {
     Simulation simulation =
         room_with(R"({"id": "a", "density": 0.5, "hinge": {}, "shapes": [

@@ -38,6 +38,35 @@ TEST(Gates, AClosingOnePushesNoLiquidAndNoBodyThroughAThinWall) {
     }
 }
 
+TEST(Gates, LiquidThatOneCrushesDoesNotPassAnother) {
+    Simulation simulation(level_with(R"("size": [2, 0.3], "pools": [{"rect": [0.6, 0, 0.4, 0.2]}],
+        "signals": [{"id": "yes", "timer": {}}, {"id": "no", "not": "yes"}],
+        "bodies": [{"id": "shut", "rect": [1, -0.1, 0.1, 0.5], "slide": {"by": [0, 1], "seconds": 1}, "when": "no"},
+                   {"id": "ram", "rect": [-1, -0.1, 1.6, 0.5], "slide": {"by": [0.45, 0], "seconds": 0.5}, "when": "yes"}])"));
+    run_for(simulation, 0.7);
+    EXPECT_LT(bounds_of_liquid(simulation).high.x, 1.01f);
+}
+
+TEST(Gates, TheFastestStopsForABodyOnARail) {
+    Simulation simulation(level_with(
+        R"("size": [4, 1], "walls": [{"rect": [2, 0, 0.1, 1]}], "signals": [{"id": "t", "timer": {}}],
+        "bodies": [{"id": "block", "rect": [1.8, 0.4, 0.15, 0.2], "rail": {"along": [2, 0]}},
+                   {"id": "ram", "rect": [0, 0.3, 1, 0.4], "slide": {"by": [1.77, 0], "seconds": 0.3}, "when": "t"}])"));
+    run_for(simulation, 1);
+    EXPECT_LT(body_position(simulation).x, 2);
+}
+
+TEST(Taps, OneOnTheEdgePoursAndOneInAWallIsRefused) {
+    Simulation simulation(level_with(R"("size": [1, 1], "taps": [{"at": [0.5, 1], "stock": 0.1}])"));
+    EXPECT_TRUE(time_of_next(simulation, Event::Kind::poured, 0.1));
+    EXPECT_EQ(
+        fault_from([] {
+            level_with(
+                R"("size": [1, 1], "walls": [{"circle": [0.5, 1, 0.2]}], "taps": [{"at": [0.5, 1], "stock": 1}])");
+        }),
+        Fault::contradiction);
+}
+
 TEST(Taps, GiveTheirStockAtTheirRateAndNoMore) {
     Simulation simulation(level_with(
         R"("size": [2, 2], "spacing": 0.05, "taps": [{"at": [1, 1.5], "stock": 0.6, "width": 0.2, "liquid": "oil"}],

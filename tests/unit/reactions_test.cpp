@@ -83,6 +83,16 @@ TEST(Stone, BearsWaterAndABodyWhenTheLavaUnderItIsGone) {
     EXPECT_GT(body_position(simulation).y, 0.78f);
 }
 
+TEST(Stone, HoldsUnderAPiston) {
+    Simulation simulation(
+        level_with(R"("size": [1, 2], "pools": [{"liquid": "lava", "rect": [0, 0.6, 1, 0.15]}],
+        "signals": [{"id": "set", "timer": {"wait": 4}}, {"id": "full", "timer": {"wait": 6}}],
+        "coolers": [{"rect": [0, 0.5, 1, 0.5]}], "drains": [{"rect": [0, 0, 1, 0.4]}], "taps": [{"at": [0.5, 1.2], "stock": 0.3, "when": "set"}],
+        "bodies": [{"id": "piston", "rect": [-0.1, 1.3, 1.2, 1], "slide": {"by": [0, -0.42], "seconds": 1}, "when": "full"},
+                   {"id": "mould", "rect": [-0.1, 0.5, 1.2, 0.1], "slide": {"by": [0, -1], "seconds": 0.5}, "when": "set"}])"));
+    EXPECT_FALSE(time_of_next(simulation, Event::Kind::drained, 8));
+}
+
 TEST(Rules, WhatCanStillBeMadeIsStillToCome) {
     const std::string_view still =
         R"("size": [1, 1], "spacing": 0.05, "pools": [{"liquid": "steam", "rect": [0, 0.8, 1, 0.2]}],

@@ -68,6 +68,41 @@ TEST_F(Looking, LiquidMeetsWallsAndBodiesWithNoGapAndNeverShowsThrough) {
     }
 }
 
+TEST_F(Looking, EachLiquidHasALookOfItsOwn) {
+    std::vector<glm::vec3> seen;
+    for (const Species& species : usual_liquids()) {
+        look_at(Simulation(level_with(fmt::format(
+            R"("size": [4, 3], "pools": [{{"liquid": "{}", "circle": [2, 1.5, 0.8]}}])", species.id))));
+        glm::vec3 mean(0);
+        for (int step = -20; step < 20; ++step)
+            mean += glm::vec3(colour_at({2 + 0.02f * static_cast<float>(step), 1.5f})) / 40.0f;
+        for (const glm::vec3 other : seen) EXPECT_GT(glm::distance(mean, other), 30) << species.id;
+        seen.push_back(mean);
+    }
+}
+
+TEST_F(Looking, TwoLiquidsMeetInALineWithNoGapOrSmear) {
+    look_at(Simulation(level_with(R"("size": [8, 6], "liquids": [{"id": "red", "colour": "#f00"}],
+        "pools": [{"liquid": "red", "rect": [0, 0, 8, 1.5]}, {"rect": [0, 0, 8, 3]}])")));
+    for (int step = 0; step < 40; ++step) {
+        const float x = 2 + 0.1f * static_cast<float>(step);
+        EXPECT_TRUE(colour_at({x, 1.485f}).r > 200 && colour_at({x, 1.485f}).b < 40) << x;
+        EXPECT_TRUE(colour_at({x, 1.515f}).b > 190 && colour_at({x, 1.515f}).r < 40) << x;
+    }
+}
+
+TEST_F(Looking, AWireRunsFromASignalToItsMachineAndLightsUp) {
+    Simulation simulation(
+        level_with(R"("size": [8, 6], "signals": [{"id": "t", "timer": {"wait": 0.5}, "at": [1, 3]}],
+        "heaters": [{"rect": [6.5, 2.5, 1, 1], "when": "t"}])"));
+    look_at(simulation);
+    const int off = colour_at({4, 3}).r;
+    EXPECT_GT(off, colour_at({4, 3.1f}).r + 50);
+    run_for(simulation, 1);
+    look_at(simulation);
+    EXPECT_GT(colour_at({4, 3}).r, off + 50);
+}
+
 TEST_F(Looking, LiquidDoesNotShowThroughAWallOnALargeBoard) {
     for (const float side : {20.0f, 40.0f, 100.0f}) {
         const float width = side / 500;

@@ -11,6 +11,7 @@ struct Material {
     float cohesion = 0;   ///< 0 splashes like water, 1 beads like mercury.
     bool gas = false;     ///< It falls upwards, and spreads.
     bool magnetic = false;
+    bool hot = false;  ///< It burns ropes.
 
     bool operator==(const Material&) const = default;
 };

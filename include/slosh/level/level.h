@@ -81,6 +81,8 @@ struct Level {
     std::vector<Tap> taps;
     std::vector<Star> stars;
 
+    Kind kind_count() const { return static_cast<Kind>(liquids.size()); }
+
     /// Those that pools and taps have.
     Kinds given_kinds() const;
 

@@ -26,6 +26,8 @@ inline constexpr double board_area = 16'000'000;
 inline constexpr double solid_length = 2'000'000;  ///< Of all edges of walls and bodies.
 inline constexpr double driven_speed = 1'800;      ///< A second, at a body's surface.
 
+inline constexpr double gate_speed = 160;  ///< The same with a `when`, so that it can stop in time.
+
 inline constexpr std::size_t points = 100'000;  ///< In a level, with curves flattened.
 inline constexpr std::size_t body_points = 4'000;
 inline constexpr std::size_t bodies = 500;

@@ -19,9 +19,6 @@ struct Species {
 std::vector<Species> usual_liquids();
 std::vector<Recipe> usual_recipes();
 
-/// These burn ropes.
-inline constexpr Kinds hot_liquids = only(kind::lava) | only(kind::fire);
-
 /// All that can come to be, where these liquids and agents are at hand.
 Kinds all_made_from(Kinds at_hand, std::span<const Recipe> recipes);
 

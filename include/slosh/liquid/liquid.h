@@ -22,6 +22,7 @@ struct Vessel {
     struct Body {
         Shape shape;  ///< In its own frame.
         bool driven;
+        bool gate = false;  ///< While it stands still, it holds liquid as a wall does.
     };
 
     Vec2 size{0};

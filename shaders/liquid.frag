@@ -1,8 +1,15 @@
 // The field of metaballs, magnified and alpha-tested.
 
+// Clear water has a program of its own, as a software renderer pays for every branch.
+#ifdef CLEAR_WATER
+const float tinted = 0.0;
+const float gases = 0.0;
+#else
+const float tinted = 1.0;
+uniform float gases;  // a bit for each kind
+#endif
+
 uniform sampler2D tints;  // a colour; and a kind with its margin, four bits each
-uniform float tinted;     // 0 where all is clear water
-uniform float gases;      // a bit for each kind
 uniform float field_threshold;
 uniform float overhang;  // how far the picture of a pool reaches past the pool
 

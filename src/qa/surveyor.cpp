@@ -148,20 +148,24 @@ std::vector<Surveyor::Offer> Surveyor::offers_for(std::size_t index, std::span<c
     return offers;
 }
 
+// What sets a latch, or is not yet on, is done first and alone.
+std::vector<std::size_t> Surveyor::open_aims(const Simulation& simulation) const {
+    std::vector<std::size_t> open;
+    std::vector<std::size_t> first;
+    for (std::size_t i = 0; i < aims_.size(); ++i) {
+        const Aim& aim = aims_[i];
+        if (aim.signal && (!runs_errands_ || aim.is_done(simulation))) continue;
+        (aim.latches.empty() && simulation.works().circuit().works(aim.signal) ? open : first).push_back(i);
+    }
+    return first.empty() ? open : first;
+}
+
 // Each aim in turn takes the nearest particles that no other has. Which goes first matters, so a few try.
 void Surveyor::allot(std::span<const Particle> sample, const Simulation& simulation, Survey& survey) const {
     const Tally& tally = simulation.rules().tally();
     const auto real = [](auto count) { return static_cast<float>(count); };
-    std::vector<std::size_t> open;
-    for (std::size_t i = 0; i < aims_.size(); ++i) {
-        if (!aims_[i].signal || (runs_errands_ && !aims_[i].is_done(simulation))) open.push_back(i);
-    }
-    // What sets a latch, or is not yet on, is done first and alone.
-    const auto comes_first = [&](std::size_t i) {
-        return !aims_[i].latches.empty() || !simulation.works().circuit().works(aims_[i].signal);
-    };
-    const bool latching = std::any_of(open.begin(), open.end(), comes_first);
-    if (latching) std::erase_if(open, std::not_fn(comes_first));
+    const std::vector<std::size_t> open = open_aims(simulation);
+    const bool only_errands = aims_[open.back()].signal.has_value();
 
     std::vector<std::vector<Offer>> offers;
     int needed = 0;
@@ -170,7 +174,7 @@ void Surveyor::allot(std::span<const Particle> sample, const Simulation& simulat
         offers.push_back(offers_for(i, sample, simulation));
         (aims_[i].signal ? errands : needed) += aims_[i].body ? 0 : aims_[i].needed;
     }
-    const float all = real(std::max((latching ? 0 : tally.needed) + errands, 1));
+    const float all = real(std::max((only_errands ? 0 : tally.needed) + errands, 1));
     const float extra = 1 + spare_wanted * std::max(real(tally.start) - all, 0.0f) / all;
     const float scale = extra * real(sample.size()) / std::max(real(tally.left), extra * all);
 
@@ -178,7 +182,7 @@ void Surveyor::allot(std::span<const Particle> sample, const Simulation& simulat
     for (std::size_t first = 0; first < std::min(open.size(), most_orders); ++first) {
         std::vector<Survey::Heading> headings(open.size());
         std::vector<bool> taken(sample.size());
-        float cost = latching ? first_way_ : 0;
+        float cost = only_errands ? first_way_ : 0;
         for (std::size_t turn = 0; turn < open.size(); ++turn) {
             if (needed > tally.needed) taken.assign(sample.size(), false);  // goals that overlap can share
             const std::size_t slot = (first + turn) % open.size();

@@ -49,8 +49,9 @@ private:
     /// Takes each particle on to where it is about to be, and returns the share that meets a drain.
     float look_ahead(std::vector<Particle>& sample) const;
     float share_astray(std::span<const Particle> sample, const Simulation& simulation) const;
+    std::vector<std::size_t> open_aims(const Simulation& simulation) const;
     void allot(std::span<const Particle> sample, const Simulation& simulation, Survey& survey) const;
-    std::vector<Offer> offers_for(std::size_t aim, std::span<const Particle> sample,
+    std::vector<Offer> offers_for(std::size_t index, std::span<const Particle> sample,
                                   const Simulation& simulation) const;
     Survey::Heading take(std::span<const Particle> sample, std::span<const Offer> offers, float quota,
                          std::vector<bool>& taken) const;

@@ -72,6 +72,7 @@ BoardPainter::BoardPainter(const std::filesystem::path& data)
       floor_(board_program(data, "floor")),
       drain_(board_program(data, "drain")),
       shadow_(board_program(data, "shadow")),
+      water_(data / "shaders", "quad.vert", "liquid.frag", "#define CLEAR_WATER"),
       liquid_(board_program(data, "liquid")),
       goal_(board_program(data, "goal")),
       body_(board_program(data, "body")),
@@ -168,11 +169,10 @@ void BoardPainter::draw_liquid() const {
     Kinds gases = 0;
     for (Kind kind = 0; kind < level().kind_count(); ++kind)
         gases |= level().liquids[kind].material.gas ? only(kind) : 0;
-    begin(liquid_)
-        .set("tinted", board_->tints_texture ? 1.0f : 0.0f)
-        .set("tints", board_->tints_texture ? *board_->tints_texture : board_->field_texture, 3)
-        .set("gases", static_cast<float>(gases));
-    draw_quad(liquid_, level().board().grown(board_->scenery.trim / 4));
+    const gl::Program& program = begin(board_->tints_texture ? liquid_ : water_);
+    if (board_->tints_texture)
+        program.set("tints", *board_->tints_texture, 3).set("gases", static_cast<float>(gases));
+    draw_quad(program, level().board().grown(board_->scenery.trim / 4));
 }
 
 void BoardPainter::draw_zones(const Moment& moment) const {

@@ -50,7 +50,8 @@ private:
 
     gl::Name quad_ = gl::make_vertex_array();
     gl::Texture backdrop_picture_;
-    gl::Program backdrop_, solids_, floor_, drain_, shadow_, liquid_, goal_, body_, wall_, zone_, raw_field_;
+    gl::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, zone_,
+        raw_field_;
     Marks marks_;
     std::unique_ptr<Board> board_;
 

@@ -27,8 +27,8 @@ GLuint generate(void (*generator)(GLsizei, GLuint*)) {
     return name;
 }
 
-Name compile(GLenum stage, const std::filesystem::path& file) {
-    const std::string source = fmt::format("#version 330 core\n{}\n#line 1\n{}",
+Name compile(GLenum stage, const std::filesystem::path& file, std::string_view defines = "") {
+    const std::string source = fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", defines,
                                            read_file(file.parent_path() / "common.glsl", most_shader_bytes),
                                            read_file(file, most_shader_bytes));
     Name shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
@@ -111,10 +111,11 @@ Target::Target(Pixels size, Format format)
     }
 }
 
-Program::Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment)
+Program::Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment,
+                 std::string_view defines)
     : name_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
     glAttachShader(name_.get(), compile(GL_VERTEX_SHADER, folder / vertex).get());
-    glAttachShader(name_.get(), compile(GL_FRAGMENT_SHADER, folder / fragment).get());
+    glAttachShader(name_.get(), compile(GL_FRAGMENT_SHADER, folder / fragment, defines).get());
     glLinkProgram(name_.get());
     GLint linked = 0;
     glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);

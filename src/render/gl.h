@@ -93,8 +93,9 @@ private:
 
 class Program {
 public:
-    /// Each shader file gets a version line and `common.glsl` put before it.
-    Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment);
+    /// Each shader file gets a version line and `common.glsl` put before it, and the second any `defines`.
+    Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment,
+            std::string_view defines = "");
 
     /// The setters need the program to be in use. They pass over a name that the shaders lack.
     const Program& use() const;

@@ -30,8 +30,8 @@ float number_of(Enum value) {
 }
 
 // Light bodies are wood, heavy ones stone, driven ones brass, and brittle ones brick.
-glm::vec3 paint_of(const Body& body, const Wiring& wiring) {
-    if (body.when) return wiring.colour_of(*body.when);
+glm::vec3 paint_of(const Body& body) {
+    if (body.when) return Wiring::colour_of(*body.when);
     if (body.steel) return palette::steel;
     if (body.strength) return {0.80f, 0.47f, 0.36f};
     if (body.drive) return {0.97f, 0.72f, 0.28f};
@@ -39,8 +39,8 @@ glm::vec3 paint_of(const Body& body, const Wiring& wiring) {
 }
 
 // A goal for clear water is mint. Any other has the colour of what it asks for.
-glm::vec3 paint_of(const Goal& goal, const Level& level, const Wiring& wiring) {
-    if (goal.body) return paint_of(level.bodies[*goal.body], wiring);
+glm::vec3 paint_of(const Goal& goal, const Level& level) {
+    if (goal.body) return paint_of(level.bodies[*goal.body]);
     if (goal.liquid == kind::water && !goal.sieve.dye) return {0.43f, 0.94f, 0.76f};
     return glm::mix(colour_of(level, goal.liquid, goal.sieve.dye), Colour(1), 0.2f);
 }
@@ -190,7 +190,7 @@ void BoardPainter::draw_zones(const Moment& moment) const {
         const Signal& signal = level().signals[index];
         zone_.set("pattern", number_of(signal.kind == Signal::Kind::plate ? Pattern::plate : Pattern::sensor))
             .set("working", moment.signals[index].on ? 1.0f : 0.0f)
-            .set("paint", glm::vec3(scenery.wiring.colour_of(index)))
+            .set("paint", glm::vec3(Wiring::colour_of(index)))
             .set("way", Vec2(moment.signals[index].progress, feeler.fill_line));
         draw_stamp(zone_.set("extent", bounds_of(signal.outline)), feeler.stamp);
     }
@@ -245,7 +245,7 @@ void BoardPainter::draw_goals(const Moment& moment) const {
     begin(goal_).set("winning", moment.winning);
     for (std::size_t i = 0; i < moment.tally.goals.size(); ++i) {
         const Scenery::Goal& goal = board_->scenery.goals[i];
-        goal_.set("paint", paint_of(level().goals[i], level(), board_->scenery.wiring));
+        goal_.set("paint", paint_of(level().goals[i], level()));
         const bool rises = !level().goals[i].body && level().liquids[level().goals[i].liquid].material.gas;
         goal_.set("ringed", level().view == View::top || level().goals[i].body || rises ? 1.0f : 0.0f)
             .set("spoilt", moment.tally.goals[i].pure ? 0.0f : 1.0f);
@@ -266,7 +266,7 @@ void BoardPainter::draw_bodies(const Moment& moment) const {
         const bool broken = moment.wear.strains[i] >= 1;
         Pose pose = moment.bodies[i];
         if (!broken) pose.axis *= 1 - 0.8f * fading;
-        body_.set("paint", paint_of(body, board_->scenery.wiring))
+        body_.set("paint", paint_of(body))
             .set("finish", number_of(body.strength ? Finish::brittle
                                      : body.steel  ? Finish::steel
                                                    : Finish::plain))

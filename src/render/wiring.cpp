@@ -29,7 +29,10 @@ std::vector<std::pair<std::size_t, Vec2>> wired_machines(const Level& level) {
 
 Wiring::Wiring(const Level& level) : trim_(trim_of(level)) {
     const std::vector<std::pair<std::size_t, Vec2>> machines = wired_machines(level);
-    place_badges(level, machines);
+    for (const Signal& signal : level.signals)
+        places_.push_back(signal.outline.empty() ? signal.at.value_or(level.size / 2.0f)
+                                                 : Vec2(moments_of(signal.outline).centre));
+    for (int pass = 0; pass < 8; ++pass) place_badges(level, machines);
     for (const auto& [signal, place] : machines)
         leads_.push_back({signal, course_between(places_[signal], place)});
     for (std::size_t i = 0; i < level.signals.size(); ++i) {
@@ -41,39 +44,39 @@ Wiring::Wiring(const Level& level) : trim_(trim_of(level)) {
     }
 }
 
+// For each signal, the places of all that it is wired to.
+std::vector<std::vector<Vec2>> Wiring::far_ends(const Level& level, Machines machines) const {
+    std::vector<std::vector<Vec2>> ends(level.signals.size());
+    for (const auto& [signal, place] : machines) ends[signal].push_back(place);
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        const Signal& signal = level.signals[i];
+        if (signal.kind == Signal::Kind::turned) ends[i].push_back(centre_of(level.bodies[signal.body]));
+        for (const std::size_t input : signal.inputs) {
+            ends[i].push_back(places_[input]);
+            ends[input].push_back(places_[i]);
+        }
+    }
+    return ends;
+}
+
 // A badge with no place of its own settles between all that it is wired to, and clear of the others.
-void Wiring::place_badges(const Level& level, std::span<const std::pair<std::size_t, Vec2>> machines) {
-    const std::vector<Signal>& signals = level.signals;
-    for (const Signal& signal : signals)
-        places_.push_back(signal.outline.empty() ? signal.at.value_or(level.size / 2.0f)
-                                                 : Vec2(moments_of(signal.outline).centre));
+void Wiring::place_badges(const Level& level, Machines machines) {
+    std::vector<std::vector<Vec2>> ends = far_ends(level, machines);
     const float room = 3.4f * trim_;
-    for (int pass = 0; pass < 8; ++pass) {
-        std::vector<std::vector<Vec2>> ends(signals.size());
-        for (const auto& [signal, place] : machines) ends[signal].push_back(place);
-        for (std::size_t i = 0; i < signals.size(); ++i) {
-            if (signals[i].kind == Signal::Kind::turned)
-                ends[i].push_back(centre_of(level.bodies[signals[i].body]));
-            for (const std::size_t input : signals[i].inputs) {
-                ends[i].push_back(places_[input]);
-                ends[input].push_back(places_[i]);
-            }
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        if (level.signals[i].at || !level.signals[i].outline.empty() || ends[i].empty()) continue;
+        Vec2 place(0);
+        for (const Vec2 end : ends[i]) place += end / static_cast<float>(ends[i].size());
+        ends[i].insert(ends[i].end(), places_.begin(), places_.begin() + static_cast<std::ptrdiff_t>(i));
+        for (const Vec2 other : ends[i]) {
+            if (glm::distance(place, other) < room)
+                place.x = other.x + (other.x < level.size.x / 2 ? room : -room);
         }
-        for (std::size_t i = 0; i < signals.size(); ++i) {
-            if (signals[i].at || !signals[i].outline.empty() || ends[i].empty()) continue;
-            Vec2 place(0);
-            for (const Vec2 end : ends[i]) place += end / static_cast<float>(ends[i].size());
-            ends[i].insert(ends[i].end(), places_.begin(), places_.begin() + static_cast<std::ptrdiff_t>(i));
-            for (const Vec2 other : ends[i]) {
-                if (glm::distance(place, other) < room)
-                    place.x = other.x + (other.x < level.size.x / 2 ? room : -room);
-            }
-            places_[i] = glm::clamp(place, Vec2(room / 2), level.size - room / 2);
-        }
+        places_[i] = glm::min(glm::max(place, room / 2), level.size - room / 2);
     }
 }
 
-Colour Wiring::colour_of(std::size_t signal) const {
+Colour Wiring::colour_of(std::size_t signal) {
     constexpr std::array colours{rgb(0xFF8AD8), rgb(0xFFE066), rgb(0xB69CFF),
                                  rgb(0x7DE3FF), rgb(0xFFA463), rgb(0xB5F56A)};
     return colours.at(signal % colours.size());

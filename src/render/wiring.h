@@ -9,7 +9,7 @@ class Wiring {
 public:
     explicit Wiring(const Level& level);
 
-    Colour colour_of(std::size_t signal) const;
+    static Colour colour_of(std::size_t signal);
 
     /// These go under the liquid,
     void draw_wires(const Moment& moment, Marks& marks) const;
@@ -23,7 +23,10 @@ private:
         std::vector<Vec2> course;
     };
 
-    void place_badges(const Level& level, std::span<const std::pair<std::size_t, Vec2>> machines);
+    using Machines = std::span<const std::pair<std::size_t, Vec2>>;  ///< Each with its signal and its place.
+
+    std::vector<std::vector<Vec2>> far_ends(const Level& level, Machines machines) const;
+    void place_badges(const Level& level, Machines machines);
     void draw_symbol(const Signal& signal, const Moment& moment, std::size_t index, Marks& marks) const;
 
     float trim_;

@@ -17,5 +17,5 @@ endif()
 # For our own code only.
 add_library(slosh_warnings INTERFACE)
 target_compile_options(slosh_warnings INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+    -Wall -Wextra -Wpedantic $<$<NOT:$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wshadow> -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
     $<$<BOOL:${SLOSH_WERROR}>:-Werror>)

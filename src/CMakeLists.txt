@@ -21,6 +21,7 @@ slosh_part(geometry PUBLIC slosh_core PRIVATE PkgConfig::clipper)
 slosh_part(level PUBLIC slosh_geometry PRIVATE nlohmann_json::nlohmann_json)
 slosh_part(rigid PUBLIC slosh_geometry PRIVATE box2d::box2d)
 slosh_part(liquid PUBLIC slosh_geometry PRIVATE hwy::hwy)
+set_source_files_properties(liquid/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # it includes itself
 slosh_part(field PUBLIC slosh_core)
 slosh_part(game PUBLIC slosh_level slosh_rigid slosh_liquid)
 slosh_part(qa PUBLIC slosh_game)

@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 // Nothing is drawn, so the last stage is left out.
 constexpr std::size_t stages = static_cast<std::size_t>(Stage::draw);
 
-struct Result {
+struct Timing {
     std::string name;
     int particles = 0;
     int ticks = 0;
@@ -50,7 +50,7 @@ std::vector<fs::path> scenes_for(const std::vector<std::string>& names) {
     return chosen;
 }
 
-Result measure(const fs::path& file, const BenchArguments& arguments) {
+Timing measure(const fs::path& file, const BenchArguments& arguments) {
     const Replay replay = read_replay(file);
     Profiler profiler;
     LiquidOptions options = arguments.options;
@@ -60,7 +60,7 @@ Result measure(const fs::path& file, const BenchArguments& arguments) {
     Moment moment;
     std::uint64_t splatted = 0;
 
-    Result result{stem_of(file), simulation.liquid().count(), 0, 0, 0, {}, {}};
+    Timing result{stem_of(file), simulation.liquid().count(), 0, 0, 0, {}, {}};
     const int last_tick =
         std::max(1, arguments.seconds ? ticks_in(*arguments.seconds) : last_tick_of(replay));
     while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {
@@ -90,14 +90,14 @@ void print_heading(const LiquidOptions& options) {
     fmt::print("{:>9}  hash\n", "total");
 }
 
-void print_row(const Result& result) {
+void print_row(const Timing& result) {
     fmt::print("{:<15}{:>10}{:>8.0f}{:>9.1f}", result.name, result.particles, result.active, result.substeps);
     for (const double time : std::span(result.times).first(stages)) fmt::print("{:>9.3f}", time);
     fmt::print("{:>9.3f}  {}\n", result.total(), result.hash);
     static_cast<void>(std::fflush(stdout));
 }
 
-nlohmann::ordered_json as_json(const Result& result) {
+nlohmann::ordered_json as_json(const Timing& result) {
     nlohmann::ordered_json times;
     for (std::size_t i = 0; i < stages; ++i) times[std::string(stage_names.at(i))] = result.times.at(i);
     return {{"scene", result.name},        {"particles", result.particles},

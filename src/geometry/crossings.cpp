@@ -10,13 +10,13 @@ namespace {
 constexpr int most_crossings = 20'000;
 constexpr int most_pairs = 50'000'000;
 
-struct Edge {
+struct UprightEdge {
     DVec2 low;
     DVec2 high;
 };
 
-std::optional<DVec2> crossing_of(const Edge& a, const Edge& b) {
-    const auto side = [](const Edge& edge, DVec2 point) {
+std::optional<DVec2> crossing_of(const UprightEdge& a, const UprightEdge& b) {
+    const auto side = [](const UprightEdge& edge, DVec2 point) {
         return cross(edge.high - edge.low, point - edge.low);
     };
     const double low = side(b, a.low);
@@ -29,10 +29,12 @@ std::optional<DVec2> crossing_of(const Edge& a, const Edge& b) {
 // number of pairs that it meets also bounds the cost of that.
 template <class Found>
 void sweep(const Outline& loops, const Found& found) {
-    std::vector<Edge> edges;
-    for_each_edge(loops, [&](Vec2 a, Vec2 b) { edges.push_back(a.y < b.y ? Edge{a, b} : Edge{b, a}); });
+    std::vector<UprightEdge> edges;
+    for_each_edge(loops, [&](Vec2 a, Vec2 b) {
+        edges.push_back(a.y < b.y ? UprightEdge{a, b} : UprightEdge{b, a});
+    });
     std::stable_sort(edges.begin(), edges.end(),
-                     [](const Edge& a, const Edge& b) { return a.low.y < b.low.y; });
+                     [](const UprightEdge& a, const UprightEdge& b) { return a.low.y < b.low.y; });
 
     int pairs = 0;
     for (auto a = edges.begin(); a != edges.end(); ++a) {

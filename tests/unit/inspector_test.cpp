@@ -7,7 +7,7 @@
 namespace slosh {
 namespace {
 
-Level tank(std::string_view closing) {
+Level box_closed_by(std::string_view closing) {
     return level_with(fmt::format(R"("size": [3, 2], "pools": [{{"rect": [1.1, 1.1, 0.8, 0.4]}}],
         "walls": [{{"path": "M 1 1 V 1.9 H 2 V 1 {}", "width": 0.1}}],
         "bodies": [{{"id": "post", "circle": [1.5, 1.7, 0.1], "spin": 0}}])",
@@ -15,8 +15,8 @@ Level tank(std::string_view closing) {
 }
 
 TEST(Inspector, PassesASealedTankAndCatchesOneWithAHole) {
-    Simulation sealed(tank("Z"));
-    Simulation holed(tank("H 1.4"));
+    Simulation sealed(box_closed_by("Z"));
+    Simulation holed(box_closed_by("H 1.4"));
     const Inspector inspector(sealed);
     run_for(sealed, 1);
     run_for(holed, 1);
@@ -25,7 +25,7 @@ TEST(Inspector, PassesASealedTankAndCatchesOneWithAHole) {
 }
 
 TEST(Inspector, EachDetectorFiresForOneParticle) {
-    const Simulation simulation(tank("Z"));
+    const Simulation simulation(box_closed_by("Z"));
     const Inspector inspector(simulation);
     const auto with_first = [&](const Particle& particle) {
         std::vector<Particle> particles = simulation.liquid().particles();

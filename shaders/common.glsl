@@ -20,6 +20,11 @@ uniform float stamp_texel;
 uniform sampler2D field;  // depth, speed, halo, amount
 uniform float field_texel;
 uniform float metaball_radius;
+uniform float field_threshold;
+
+uniform sampler2D wet;
+uniform vec2 wet_reach;
+uniform float patterns;  // 1 where liquids must be told apart without colour
 uniform sampler2D solids;  // the distance to any wall or body, as solids.frag packs it
 
 vec2 turned(vec2 v, vec2 axis) {
@@ -65,6 +70,11 @@ vec4 field_at(vec2 point) {
     return textureLod(field, point / (field_texel * vec2(textureSize(field, 0))), 0.0);
 }
 
+// 1 for a fresh wet mark, and 0 once it has dried.
+float wet_at(vec2 point) {
+    return textureLod(wet, point / wet_reach, 0.0).r;
+}
+
 float solids_range() {
     return 1.5 * metaball_radius;
 }
@@ -102,4 +112,20 @@ vec2 shards(vec2 at) {
         found = away < found.x ? vec3(away, found.x, offset.x) : vec3(found.x, min(found.y, away), found.z);
     }
     return vec2((found.y - found.x) / 2.0, found.z);
+}
+
+// The distance to the nearest multiple.
+float from_every(float at, float pitch) {
+    return abs(fract(at / pitch + 0.5) - 0.5) * pitch;
+}
+
+// How much of a pixel the pattern of a dye covers: rising lines for red, dots for yellow and falling lines for blue. A mixture has those of its parts.
+float dye_pattern(vec3 paint, vec2 point, float pixel) {
+    float hue = atan(1.732 * (paint.g - paint.b), 2.0 * paint.r - paint.g - paint.b) * 57.296;
+    vec3 parts = step(abs(mod(hue - vec3(-23.0, 88.0, 197.0) + 180.0, 360.0) - 180.0), vec3(66.0, 76.0, 104.0));
+    float pitch = 1.2 * trim;
+    vec2 across = vec2(from_every(point.x - point.y, pitch), from_every(point.x + point.y, pitch));
+    float dots = length(across - 0.5 * pitch) - 0.23 * pitch;
+    vec3 distances = 0.707 * vec3(across.x - 0.09 * pitch, dots, across.y - 0.09 * pitch) + 9.0 * (1.0 - parts);
+    return inside(min(distances.x, min(distances.y, distances.z)), pixel);
 }

@@ -27,6 +27,10 @@ void main() {
     float dots = 0.08 * inside(length(to_rule) - 0.1 * trim, pixel);
     paint += mix(lines, dots, from_above) * vec3(0.8, 0.9, 1.0);
 
+    // A wet mark is dark and glossy, and dries in patches from its edge.
+    float wetness = wet_at(point) - 0.2 * mottle(point / (0.55 * trim));
+    paint = mix(paint, paint * vec3(0.52, 0.74, 0.86), smoothstep(0.0, 0.35, wetness));
+
     // The glow fades near solids, so that it does not come through them.
     float glow = sqrt(field_at(point).b) * smoothstep(0.0, solids_range(), solid_distance(point));
     paint += glow * glow_colour;

@@ -1,10 +1,11 @@
-// In a tank, a glow and the line to fill to. In a tray, or for a body or a gas, a ring. Both turn solid once the goal is met.
+// In a tank, a glow and the line to fill to. In a tray, or for a body or a gas, a ring. Both turn solid as the goal fills.
 
 uniform vec4 extent;  // corner and size
 uniform float fill_line;
 uniform vec3 paint;
 uniform float ringed;
 uniform float spoilt;  // 1 while it is not pure enough
+uniform float filled;  // the share that it has of what it needs
 uniform float met;
 uniform float winning;
 
@@ -12,8 +13,9 @@ in vec2 own;
 in vec2 point;
 out vec4 colour;
 
-float dashes(float along, float pixel) {
-    return max(met, inside((abs(fract(along / trim) - 0.5) - 0.3) * trim, pixel));
+// `share` is how far this is along the line, from 0 to 1.
+float dashes(float along, float share, float pixel) {
+    return max(step(share + 1e-4, filled + met), 0.8 * inside((abs(fract(along / trim) - 0.5) - 0.3) * trim, pixel));
 }
 
 void main() {
@@ -27,13 +29,14 @@ void main() {
     float line;
     if (ringed > 0.5) {
         vec2 from_centre = point - extent.xy - extent.zw / 2.0;
-        float around = atan(from_centre.y, from_centre.x) / 6.2831853 * floor(1.57 * (extent.z + extent.w) / trim) * trim;
-        line = inside(abs(distance + 0.1 * trim) - 0.09 * trim, pixel) * dashes(around, pixel);
+        float turn = fract(atan(from_centre.x, from_centre.y) / 6.2831853);
+        float width = mix(0.09, 0.17, step(turn + 1e-4, filled)) * trim;
+        line = inside(abs(distance + 0.1 * trim) - width, pixel) * dashes(turn * floor(1.57 * (extent.z + extent.w) / trim) * trim, turn, pixel);
         glow = 0.14 + 0.16 * smoothstep(-1.5 * trim, 0.0, distance);
     } else {
-        line = within * inside(abs(point.y - fill_line) - 0.08 * trim, pixel) * dashes(point.x, pixel);
+        line = within * inside(abs(point.y - fill_line) - 0.08 * trim, pixel) * dashes(point.x, abs(2.0 * (point.x - extent.x) / extent.z - 1.0), pixel);
         float height = (point.y - extent.y) / extent.w;
         glow = 0.3 * (1.0 - height * height) + 0.03;
     }
-    colour = over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), spoilt) * line, ink * within * (glow * mix(0.15, 1.0, dry) + 0.2 * winning));
+    colour = over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), spoilt) * line, ink * within * (glow * (1.0 + 0.5 * filled) * mix(0.15, 1.0, dry) + 0.2 * winning));
 }

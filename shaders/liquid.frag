@@ -10,7 +10,7 @@ uniform float gases;  // a bit for each kind
 #endif
 
 uniform sampler2D tints;  // a colour; and a kind with its margin, four bits each
-uniform float field_threshold;
+uniform float dyed;
 uniform float overhang;  // how far the picture of a pool reaches past the pool
 
 in vec2 point;
@@ -41,6 +41,7 @@ vec2 clear_of_solids(vec2 at) {
     return at + away / max(length(away), 0.5 * by.x) * short_by;
 }
 
+const vec3 clear_water = vec3(0.11, 0.58, 0.97);
 const int oil = 1, honey = 2, mercury = 3, lava = 4, fire = 6, stone = 15;
 
 struct Claim {
@@ -83,6 +84,28 @@ float pixel;
 float under;   // about the distance below the surface
 float facing;  // 1 where the surface faces the lamp, and 0 where it faces away
 float lean;    // the same for the whole puddle, from -1 to 1
+
+// How much of this pixel a liquid's pattern covers. Clear water has none; each other kind has a sign of its own.
+float pattern(int kind, vec3 paint) {
+    if (tinted * patterns < 0.5 || kind == stone) return 0.0;
+    if (kind == 0) return distance(paint, clear_water) > 0.2 ? dyed * dye_pattern(paint, point, pixel) : 0.0;
+    float pitch = 1.35 * trim;
+    vec2 at = point / pitch;
+    at = fract(at + vec2(0.5 * floor(at.y), 0.0)) - 0.5;
+    vec2 far = abs(at);
+    float signs[7] = float[](
+        max(abs(far.x + at.y - 0.14) * 0.707, far.x - 0.28),               // a chevron
+        abs(length(at) - 0.22),                                            // a ring
+        abs(at.y - 0.12 * sin(6.2831853 * point.x / pitch)) * 0.85,        // waves
+        max(min(far.x, far.y), max(far.x, far.y) - 0.22),                  // a plus
+        abs(max(0.866 * far.x + 0.5 * at.y, -at.y) - 0.15),                // a triangle
+        max(far.x, far.y - 0.24),                                          // a dash
+        abs(max(far.x, far.y) - 0.2));                                     // a square
+    // A level's own liquids have the same signs, cut out of a tile.
+    float away = signs[kind % 7] - 0.06;
+    if (kind >= 7) away = max(-away, kind == 14 ? length(at) - 0.45 : max(far.x, far.y) - 0.42);
+    return inside(away * pitch, pixel);
+}
 
 vec4 gas(int kind, vec3 base) {
     float wisps = mottle((point - 8.0 * metaball_radius * seconds * light) / (2.5 * metaball_radius));
@@ -161,10 +184,14 @@ void main() {
     lean = 0.0;
     if (from_above + tinted > 0.0) lean = field_at(at - 0.9 * metaball_radius * light).r - field_at(at + 0.9 * metaball_radius * light).r;
 
-    Claim first = Claim(0, vec3(0.11, 0.58, 0.97), 1.0);
+    Claim first = Claim(0, clear_water, 1.0);
     Claim second = Claim(-1, vec3(0.0), 0.0);
     if (tinted > 0.5) find_claims(at, first, second);
     colour = liquid(first.kind, first.colour);
+    if (first.kind >= 0) {
+        float ink = dot(first.colour, vec3(0.3, 0.59, 0.11)) > 0.55 ? 0.0 : colour.a;
+        colour.rgb = mix(colour.rgb, vec3(ink), 0.6 * pattern(first.kind, first.colour));
+    }
     if (second.margin > 0.0) {
         // Two margins part by about this much in a texel.
         float past_border = (second.margin - first.margin) / 7.0 * field_texel;

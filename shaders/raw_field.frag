@@ -1,6 +1,5 @@
 // The field as it is uploaded, texel for texel.
 
-uniform float field_threshold;
 
 in vec2 point;
 out vec4 colour;

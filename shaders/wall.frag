@@ -13,8 +13,11 @@ void main() {
     float lit = 0.5 + dot(point - board / 2.0, light) / length(board);
     vec3 paint = mix(vec3(0.875, 0.825, 0.730), vec3(0.965, 0.935, 0.875), lit);
     float bevel = smoothstep(-0.36 * trim, -0.08 * trim, distance);
-    float facing = dot(stamp_slope(own, 1.5 * stamp_texel), light);
+    vec2 slope = stamp_slope(own, 1.5 * stamp_texel);
+    float facing = dot(slope, light);
     paint = mix(paint, vec3(1.0, 0.995, 0.975), bevel * smoothstep(0.0, 0.9, facing));
     paint = mix(paint, vec3(0.690, 0.615, 0.500), bevel * smoothstep(-0.35, 1.1, -facing));
+    float wetness = wet_at(point + slope * (0.12 * trim - distance)) * smoothstep(-0.34 * trim, -0.2 * trim, distance);
+    paint *= mix(vec3(1.0), vec3(0.80, 0.86, 0.94), smoothstep(0.0, 0.7, wetness) * on_board(point));
     colour = vec4(paint, 1.0) * opacity;
 }

@@ -12,11 +12,6 @@ out vec4 colour;
 
 float pixel;
 
-// The distance to the nearest multiple.
-float from_every(float at, float pitch) {
-    return abs(fract(at / pitch + 0.5) - 0.5) * pitch;
-}
-
 float stroke(float distance, float width) {
     return inside(distance - width * trim, pixel);
 }
@@ -65,6 +60,7 @@ vec4 cooler() {
 vec4 painter() {
     vec2 at = in_tile(1.7 * trim) / trim;
     float drop = length(vec2(at.x, min(at.y + 0.15, 0.0))) - 0.36 * (1.0 - smoothstep(-0.2, 0.65, at.y)) + 0.02;
+    if (patterns > 0.5) return vec4(paint, 1.0) * mix(0.26, 0.95, dye_pattern(paint, point, pixel));
     return vec4(paint, 1.0) * mix(0.26, 0.95, inside(drop * trim, pixel));
 }
 
@@ -106,7 +102,7 @@ void main() {
         colour = over(vec4(paint, 1.0) * edge, kind == 6 ? plate(distance) : sensor(distance)) * within;
     } else {
         vec4 look = kind == 0 ? fan() : kind == 1 ? magnet() : kind == 2 ? heater() : kind == 3 ? cooler() : painter();
-        float wet = smoothstep(0.05, 0.3, field_at(point).a);
-        colour = look * within * mix(0.3, 1.0, working) * mix(1.0, 0.55, wet);
+        float flooded = smoothstep(0.05, 0.3, field_at(point).a);
+        colour = look * within * mix(0.3, 1.0, working) * mix(1.0, 0.55, flooded);
     }
 }

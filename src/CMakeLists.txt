@@ -25,10 +25,12 @@ set_source_files_properties(liquid/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 slosh_part(field PUBLIC slosh_core)
 slosh_part(game PUBLIC slosh_level slosh_rigid slosh_liquid)
 slosh_part(qa PUBLIC slosh_game)
+slosh_part(audio PUBLIC slosh_game slosh_field)
+slosh_part(saves PUBLIC slosh_game PRIVATE nlohmann_json::nlohmann_json)
 
 if(SLOSH_WINDOW)
     slosh_part(render PUBLIC slosh_game slosh_field PRIVATE glad PkgConfig::stb)
-    slosh_part(app PUBLIC slosh_render slosh_qa PRIVATE SDL2::SDL2)
+    slosh_part(app PUBLIC slosh_render slosh_qa slosh_audio slosh_saves PRIVATE SDL2::SDL2)
     target_compile_definitions(slosh_app PRIVATE SLOSH_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
     file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A part may include only the rows above its own.
-ROWS = [["core"], ["geometry"], ["level", "rigid", "liquid", "field"], ["game"], ["qa", "render"], ["app"], ["cli"]]
+ROWS = [["core"], ["geometry"], ["level", "rigid", "liquid", "field"], ["game"], ["qa", "render", "audio", "saves"],
+        ["app"], ["cli"]]
 ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
 
 # The parts that may include each of these.

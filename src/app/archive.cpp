@@ -61,10 +61,10 @@ fs::path home_folder() {
     if (const char* const chosen = SDL_getenv("SLOSH_HOME"); chosen != nullptr && *chosen != '\0')
         return chosen;
     const std::unique_ptr<char, void (*)(void*)> usual(SDL_GetPrefPath("", "slosh"), SDL_free);
-    if (!usual)
-        throw Error(Fault::unwritable, "there is no folder for your files ({}); set SLOSH_HOME",
-                    SDL_GetError());
-    return usual.get();
+    if (usual) return usual.get();
+    // SDL gives none that it cannot make. Each attempt to write here will tell the player why.
+    const char* const home = SDL_getenv("HOME");
+    return fs::path(home == nullptr ? "/" : home) / ".local" / "share" / "slosh";
 }
 
 void Archive::keep(const Take& take, const fs::path& level_file) {

@@ -1,14 +1,26 @@
 #include "slosh/app/attempt.h"
 
+#include <algorithm>
+
 namespace slosh {
+namespace {
+
+constexpr double seconds_to_halt = 1.6;
+constexpr double fastest_rewind = 3;
+constexpr double rewind_gain = 1;    // in speed, each second
+constexpr int ghost_haste = 3;       // ticks more in a frame, to catch up
+constexpr float ghost_fade = 0.05f;  // in a tick
+
+}  // namespace
 
 Attempt::Attempt(Level level, const LiquidOptions& options)
-    : simulation_(std::move(level), options),
+    : stopwatch_(options.stopwatch),
+      simulation_(std::move(level), options),
       start_(simulation_.snapshot()),
       recording_(simulation_),
-      steering_(simulation_.level()) {
-    begin(Tilt(0));
-}
+      history_(simulation_, Tilt(0)),
+      steering_(simulation_.level()),
+      spectacle_(simulation_, Tilt(0), stopwatch_) {}
 
 void Attempt::restart() {
     simulation_.restore(start_);
@@ -19,34 +31,84 @@ void Attempt::restart() {
 void Attempt::take_over(const Simulation& game, Recording recording, Tilt tilt) {
     simulation_.restore(game.snapshot());
     recording_ = std::move(recording);
+    ++edition_;
     begin(tilt);
 }
 
 void Attempt::begin(Tilt tilt) {
     steering_ = Steering(simulation_.level(), tilt);
+    history_ = History(simulation_, tilt);
     clock_ = {};
-    ticks_played_ = recording_.ticks();
-    tween_.remember(simulation_, steering_.tilt());
-    tween_.blend(simulation_, steering_.tilt(), 1);
+    score_.reset();
+    seconds_since_end_ = 0;
+    spectacle_.jump(simulation_, tilt);
+    spectacle_.moment().ghost_opacity = 0;
 }
 
-void Attempt::advance(double seconds, const Intent& intent) {
-    for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
-        tween_.remember(simulation_, steering_.tilt());
-        const bool playing = simulation_.outcome() == Outcome::playing;
-        simulation_.tick(steering_.step(playing ? intent : Intent()));
-        recording_.add(steering_.tilt(), simulation_);
-        if (playing) ticks_played_ = simulation_.ticks();
+void Attempt::race(const std::optional<Script>& run) {
+    ghost_.reset();
+    spectacle_.moment().ghost_opacity = 0;
+    if (run && simulation_.rules().tally().all_at_start() <= Ghost::most_particles)
+        ghost_.emplace(simulation_.level(), *run);
+}
+
+void Attempt::advance(double seconds, const Intent& intent, double speed) {
+    seconds_rewinding_ = 0;
+    if (simulation_.outcome() != Outcome::playing) seconds_since_end_ += seconds;
+    if (simulation_.outcome() == Outcome::lost)
+        speed *= std::max(0.0, 1 - seconds_since_end_ / seconds_to_halt);
+    const auto heeded = [&] { return simulation_.outcome() == Outcome::playing ? intent : Intent(); };
+    const int ticks = clock_.advance(seconds, speed);
+    for (int i = 0; i < ticks; ++i) tick(heeded());
+    spectacle_.blend(clock_.blend(), Steering(steering_).step(heeded()));
+    if (ghost_ && ticks > 0) show_ghost(ticks);
+}
+
+void Attempt::tick(const Intent& intent) {
+    edition_ += simulation_.outcome() == Outcome::playing ? 1 : 0;
+    simulation_.tick(steering_.step(intent));
+    if (!score_ && simulation_.outcome() == Outcome::won) score_ = score_of(simulation_);
+    recording_.add(steering_.tilt(), simulation_);
+    if (!score_) history_.add(simulation_, steering_.tilt());
+    lap(stopwatch_, Stage::history);
+    spectacle_.advance(simulation_, steering_.tilt());
+}
+
+void Attempt::rewind(double seconds) {
+    if (score_) return;
+    seconds_rewinding_ += seconds;
+    seconds_since_end_ = 0;
+    const double speed = simulation_.outcome() == Outcome::lost
+                             ? fastest_rewind
+                             : std::min(1 + rewind_gain * seconds_rewinding_, fastest_rewind);
+    for (int ticks = clock_.advance(seconds, speed); ticks > 0 && history_.step_back(simulation_); --ticks) {
+        lap(stopwatch_, Stage::history);
+        spectacle_.retreat(simulation_, history_.tilt());
+        ++edition_;
     }
-    tween_.blend(simulation_, steering_.tilt(), clock_.blend());
+    recording_.cut_to(simulation_.ticks());
+    steering_ = Steering(simulation_.level(), history_.tilt());
+    spectacle_.blend(history_.ticks() == 0 ? 1 : clock_.blend());
+    spectacle_.moment().ghost_opacity = 0;
 }
 
-double Attempt::seconds_played() const {
-    return seconds_in(ticks_played_);
-}
-
-double Attempt::seconds_since_end() const {
-    return seconds_in(simulation_.ticks() - ticks_played_);
+void Attempt::show_ghost(int ticks) {
+    Moment& moment = spectacle_.moment();
+    ghost_->follow(simulation_.ticks(), ticks + ghost_haste);
+    const Simulation& ghost = ghost_->simulation();
+    const bool in_step = ghost.ticks() == simulation_.ticks();
+    const float fade = ghost_fade * static_cast<float>(ticks);
+    moment.ghost_opacity = std::clamp(
+        moment.ghost_opacity + (in_step && simulation_.outcome() == Outcome::playing ? fade : -fade), 0.0f,
+        1.0f);
+    if (in_step) {
+        moment.ghost = ghost.liquid().particles();
+        moment.ghost_bodies.clear();
+        for (const Motion& motion : ghost.bodies().motions()) moment.ghost_bodies.push_back(motion.pose);
+    } else {
+        for (Particle& particle : moment.ghost) particle.velocity = Vec2(0);
+    }
+    lap(stopwatch_, Stage::effects);
 }
 
 }  // namespace slosh

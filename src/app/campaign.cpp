@@ -3,6 +3,7 @@
 #include "slosh/core/error.h"
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
+#include "slosh/level/replay.h"
 
 #include <SDL.h>
 
@@ -42,19 +43,41 @@ std::vector<Stop> read_campaign(const fs::path& data) {
         const fs::path name = trimmed(line);
         if (name.empty() || name.string().starts_with('#')) continue;
         const std::string chapter = as_heading(name.parent_path().string());
-        stops.push_back({data / "levels" / name, fmt::format("{}  {}", chapter, ++counts[chapter])});
+        stops.push_back({data / "levels" / name, stem_of(name), chapter, ++counts[chapter]});
     }
     if (stops.empty()) throw Error(Fault::empty, "{}: it lists no level", list.string());
     return stops;
 }
 
-std::vector<Stop> campaign_from(const fs::path& level, const fs::path& data) {
-    const std::vector<Stop> stops = read_campaign(data);
-    const auto first = std::find_if(stops.begin(), stops.end(), [&](const Stop& stop) {
+std::vector<Stop> own_levels_in(const fs::path& folder) {
+    std::vector<Stop> stops;
+    std::error_code failure;
+    for (fs::recursive_directory_iterator
+             entry(folder, fs::directory_options::skip_permission_denied, failure),
+         end;
+         !failure && entry != end; entry.increment(failure)) {
+        const fs::path& file = entry->path();
+        if (std::error_code ignored; lower_case(file.extension().string()) != ".json" || is_replay(file) ||
+                                     file.filename().string().starts_with('.') ||
+                                     !entry->is_regular_file(ignored))
+            continue;
+        stops.push_back(
+            {file, ("own" / file.lexically_relative(folder).replace_extension()).generic_string()});
+    }
+    std::sort(stops.begin(), stops.end(), [](const Stop& a, const Stop& b) { return a.key < b.key; });
+    return stops;
+}
+
+Stop stop_among(const std::vector<Stop>& stops, const fs::path& file) {
+    const auto found = std::find_if(stops.begin(), stops.end(), [&](const Stop& stop) {
         std::error_code ignored;
-        return fs::equivalent(stop.file, level, ignored);
+        return fs::equivalent(stop.file, file, ignored);
     });
-    return first == stops.end() ? std::vector<Stop>{{level, ""}} : std::vector<Stop>(first, stops.end());
+    return found == stops.end() ? Stop{file} : *found;
+}
+
+std::string Stop::heading() const {
+    return number == 0 ? chapter : fmt::format("{}  {}", chapter, number);
 }
 
 }  // namespace slosh

@@ -1,95 +1,128 @@
 #include "input.h"
 
-#include <SDL.h>
-
-#include <algorithm>
+#include <utility>
 
 namespace slosh {
-namespace {
 
-// The share of the window's shorter side that a drag covers for the full tilt.
-constexpr double full_drag = 0.35;
-
-// A keyboard with no Latin letters has its keys where others do.
-SDL_Keycode key_of(const SDL_Keysym& key) {
-    if (key.sym < 0x80) return key.sym;
-    switch (key.scancode) {
-        case SDL_SCANCODE_R: return SDLK_r;
-        case SDL_SCANCODE_T: return SDLK_t;
-        case SDL_SCANCODE_COMMA: return SDLK_COMMA;
-        case SDL_SCANCODE_PERIOD: return SDLK_PERIOD;
-        default: return key.sym;
+Input::Input() {
+    if (SDL_InitSubSystem(SDL_INIT_SENSOR) != 0) return;
+    for (int index = 0; index < SDL_NumSensors() && !sensor_; ++index) {
+        if (SDL_SensorGetDeviceType(index) == SDL_SENSOR_ACCEL) sensor_.reset(SDL_SensorOpen(index));
     }
 }
 
-void press(SDL_Keycode key, Actions& actions) {
-    switch (key) {
-        case SDLK_ESCAPE: actions.quit = true; break;
-        case SDLK_r: actions.restart = true; break;
-        case SDLK_SPACE: actions.toggle_pause = !actions.toggle_pause; [[fallthrough]];
-        case SDLK_RETURN:
-        case SDLK_KP_ENTER: actions.confirm = true; break;
-        case SDLK_F2: actions.save = true; break;
-        case SDLK_F3: actions.toggle_profile = !actions.toggle_profile; break;
-        case SDLK_F4: ++actions.lens_steps; break;
-        case SDLK_t: actions.take_over = true; break;
-        case SDLK_HOME: actions.to_start = true; break;
-        case SDLK_END: actions.to_end = true; break;
-        case SDLK_UP: ++actions.speed_steps; break;
-        case SDLK_DOWN: --actions.speed_steps; break;
-        default: break;
-    }
+void Input::apply(const Settings& settings) {
+    keyboard_.bind(settings.bindings);
+    pads_.sense_motion(settings.motion);
 }
 
-void press_or_repeat(SDL_Keycode key, Actions& actions) {
-    const auto way = [&](SDL_Keycode back, SDL_Keycode on) {
-        return (key == on ? 1 : 0) - (key == back ? 1 : 0);
-    };
-    actions.ticks_stepped += way(SDLK_COMMA, SDLK_PERIOD);
-    actions.seconds_sought += way(SDLK_LEFT, SDLK_RIGHT);
+void Input::settle() {
+    keyboard_.settle();
+    pads_.settle();
 }
 
-// By place rather than by letter, so that WASD keeps its shape on any keyboard.
-DVec2 held_lean() {
-    const Uint8* const keys = SDL_GetKeyboardState(nullptr);
-    const auto held = [&](SDL_Scancode arrow, SDL_Scancode letter) {
-        return keys[arrow] != 0 || keys[letter] != 0 ? 1 : 0;
-    };
-    return {held(SDL_SCANCODE_RIGHT, SDL_SCANCODE_D) - held(SDL_SCANCODE_LEFT, SDL_SCANCODE_A),
-            held(SDL_SCANCODE_UP, SDL_SCANCODE_W) - held(SDL_SCANCODE_DOWN, SDL_SCANCODE_S)};
-}
-
-}  // namespace
-
-Actions Input::poll(Pixels window) {
+Actions Input::poll(const Layout& layout, float density, double seconds) {
     Actions actions;
-    const auto stroke = [&] {
-        return Segment{Vec2(*drag_start_) / Vec2(window), Vec2(pointer_) / Vec2(window)};
+    actions.device = device_;
+    pointer_.pressed = pointer_.released = pointer_.moved = false;
+    const auto has_had_its_say = [&] {
+        return actions.command != Command::none || !actions.caught_key.empty() || pointer_.pressed ||
+               pointer_.released;
     };
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        const bool left_button = event.button.button == SDL_BUTTON_LEFT;
-        if (event.type == SDL_QUIT) {
-            actions.quit = true;
-        } else if (event.type == SDL_KEYDOWN) {
-            if (event.key.repeat == 0) press(key_of(event.key.keysym), actions);
-            press_or_repeat(key_of(event.key.keysym), actions);
-        } else if (event.type == SDL_MOUSEBUTTONDOWN && left_button) {
-            drag_start_ = pointer_ = {event.button.x, event.button.y};
-            actions.confirm = true;
-        } else if (event.type == SDL_MOUSEMOTION) {
-            pointer_ = {event.motion.x, event.motion.y};
-        } else if ((event.type == SDL_MOUSEBUTTONUP && left_button) ||
-                   (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)) {
-            drag_start_.reset();
-        }
-        if (drag_start_) actions.stroke = stroke();  // a click may be over within a frame
-    }
-    if (drag_start_) actions.stroke = stroke();
-    actions.intent.lean = held_lean();
-    if (drag_start_)
-        actions.intent.drag =
-            DVec2(pointer_ - *drag_start_) * DVec2(1, -1) / (full_drag * std::min(window.x, window.y));
+    for (SDL_Event event; !has_had_its_say() && SDL_PollEvent(&event) != 0;)
+        handle(event, layout, density, actions);
+
+    keyboard_.add_held(actions);
+    pads_.add_held(actions, seconds);
+    if (reading_) plumb_.feel(*reading_, seconds);
+    actions.up = plumb_.up();
+    actions.pointer = pointer_;
+    device_ = actions.device;
     return actions;
+}
+
+void Input::handle(const SDL_Event& event, const Layout& layout, float density, Actions& actions) {
+    switch (event.type) {
+        case SDL_QUIT: actions.command = Command::quit; break;
+        case SDL_WINDOWEVENT: return handle_window(event.window, actions);
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: return keyboard_.handle(event.key, actions);
+        case SDL_MOUSEMOTION:
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+        case SDL_MOUSEWHEEL: return handle_mouse(event, density / layout.point, actions);
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP: return handle_finger(event.tfinger, layout.size, actions);
+        case SDL_SENSORUPDATE:
+            reading_ = {event.sensor.data[0], event.sensor.data[1], event.sensor.data[2]};
+            break;
+        case SDL_CONTROLLERSENSORUPDATE:
+            // A pad's y comes out of its face, and its z points at the player.
+            if (pads_.is_in_use(event.csensor.which) && event.csensor.sensor == SDL_SENSOR_ACCEL)
+                reading_ = {event.csensor.data[0], -event.csensor.data[2], event.csensor.data[1]};
+            break;
+        case SDL_CONTROLLERDEVICEREMOVED:
+            reading_.reset();
+            plumb_.forget();
+            [[fallthrough]];
+        default: return pads_.handle(event, actions);
+    }
+}
+
+void Input::handle_window(const SDL_WindowEvent& event, Actions& actions) {
+    if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED || event.event == SDL_WINDOWEVENT_SHOWN)
+        has_focus_ = true;
+    if (event.event == SDL_WINDOWEVENT_LEAVE && !pointer_.down) pointer_.at = Vec2(-1);
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED ||
+        event.event == SDL_WINDOWEVENT_HIDDEN) {
+        has_focus_ = false;
+        actions.interrupted = true;
+        pointer_ = {};
+        finger_.reset();
+    }
+}
+
+void Input::press(Vec2 at) {
+    pointer_ = {.at = at, .from = at, .down = true, .pressed = true, .moved = true};
+}
+
+void Input::release() {
+    pointer_.released = std::exchange(pointer_.down, false);
+}
+
+void Input::handle_mouse(const SDL_Event& event, float points_per_unit, Actions& actions) {
+    if (finger_) return;
+    if (event.type == SDL_MOUSEWHEEL) {
+        actions.wheel -= event.wheel.preciseY;
+    } else if (event.type == SDL_MOUSEMOTION) {
+        pointer_.at = Vec2(event.motion.x, event.motion.y) * points_per_unit;
+        pointer_.moved = true;
+    } else if (event.button.button == SDL_BUTTON_LEFT && event.type == SDL_MOUSEBUTTONDOWN) {
+        actions.device = Device::mouse;
+        press(Vec2(event.button.x, event.button.y) * points_per_unit);
+    } else if (event.button.button == SDL_BUTTON_LEFT) {
+        release();
+    }
+}
+
+void Input::handle_finger(const SDL_TouchFingerEvent& event, Vec2 size, Actions& actions) {
+    // A trackpad reports fingers too, and moves the mouse as well.
+    if (const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
+        type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+        return;
+    const Vec2 at = Vec2(event.x, event.y) * size;
+    if (event.type == SDL_FINGERDOWN) {
+        actions.device = Device::touch;
+        finger_ = event.fingerId;
+        return press(at);
+    }
+    if (finger_ != event.fingerId) return;
+    pointer_.at = at;
+    pointer_.moved = true;
+    if (event.type == SDL_FINGERMOTION) return;
+    finger_.reset();
+    release();
 }
 
 }  // namespace slosh

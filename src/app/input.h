@@ -1,40 +1,51 @@
 #pragma once
 
-#include "slosh/game/steering.h"
-#include "slosh/render/renderer.h"
+#include "keyboard.h"
+#include "pads.h"
+#include "slosh/game/plumb.h"
+#include "slosh/render/layout.h"
 
 namespace slosh {
 
-/// What the player did since the last frame.
-struct Actions {
-    Intent intent;
-    bool quit = false;
-    bool restart = false;
-    bool confirm = false;  ///< Space, Enter or a click.
-    bool save = false;
-    bool toggle_profile = false;
-    int lens_steps = 0;
-
-    // In the viewer.
-    bool toggle_pause = false;
-    bool take_over = false;
-    bool to_start = false;
-    bool to_end = false;
-    int ticks_stepped = 0;
-    int seconds_sought = 0;
-    int speed_steps = 0;
-    std::optional<Segment>
-        stroke;  ///< From where the button went down to the pointer, in shares of the window.
-};
-
-/// Reads SDL's events. Keys and the mouse end in one Intent.
+/// Reads SDL's events from every device.
 class Input {
 public:
-    Actions poll(Pixels window);
+    Input();
+
+    /// It stops after a command or a click, and leaves later events for the next frame. So on a slow machine
+    /// too, each goes to the screen that the one before it led to. `density` is the window's.
+    Actions poll(const Layout& layout, float density, double seconds);
+
+    void apply(const Settings& settings);
+
+    /// For a change of screen: what is held now does not repeat in the next.
+    void settle();
+
+    Keyboard& keyboard() { return keyboard_; }
+    const Pads& pads() const { return pads_; }
+    Device device() const { return device_; }
+    bool has_focus() const { return has_focus_; }
+    bool has_accelerometer() const { return sensor_ || reading_ || pads_.has_accelerometer(); }
 
 private:
-    std::optional<Pixels> drag_start_;
-    Pixels pointer_{0};
+    void handle(const SDL_Event& event, const Layout& layout, float density, Actions& actions);
+    void handle_mouse(const SDL_Event& event, float points_per_unit, Actions& actions);
+    void handle_finger(const SDL_TouchFingerEvent& event, Vec2 size, Actions& actions);
+    void handle_window(const SDL_WindowEvent& event, Actions& actions);
+    void press(Vec2 at);
+    void release();
+
+    Keyboard keyboard_;
+    Pads pads_;
+    Device device_ = Device::keys;
+    bool has_focus_ = true;
+
+    Pointer pointer_;
+    std::optional<SDL_FingerID> finger_;  ///< The latest to go down is the pointer.
+
+    std::unique_ptr<SDL_Sensor, void (*)(SDL_Sensor*)> sensor_{nullptr, SDL_SensorClose};
+    std::optional<glm::dvec3> reading_;
+    Plumb plumb_;
 };
 
 }  // namespace slosh

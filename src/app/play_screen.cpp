@@ -1,75 +1,266 @@
-#include "play_screen.h"
+#include "coach.h"
+#include "screens.h"
+#include "scribe.h"
+#include "slosh/core/files.h"
+#include "slosh/level/limits.h"
 
 #include <algorithm>
 
 namespace slosh {
 namespace {
 
-constexpr double fade_seconds = 0.3;
-constexpr double seconds_to_next = 4;  // from a win, if no key is pressed
+constexpr double banner_fade = 0.3;
+constexpr double seconds_to_results = 1.4;
+constexpr double seconds_of_grace = 0.8;  // for which the game waits for a hand, after a rewind or a pause
 
-float fade(double seconds) {
-    return static_cast<float>(std::clamp(seconds / fade_seconds, 0.0, 1.0));
+float faded_in(double seconds) {
+    return static_cast<float>(std::clamp(seconds / banner_fade, 0.0, 1.0));
 }
+
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(Studio& studio, Stop stop, Level level)
+        : studio_(studio),
+          stop_(std::move(stop)),
+          attempt_(std::move(level), studio.liquid_options()),
+          scene_(attempt_.simulation()),
+          scribe_(attempt_, stop_.file, studio.home, studio.notices),
+          coach_(this->level(), studio.saves.progress().lessons),
+          follower_(this->level()) {
+        call_ghost();
+    }
+
+    ~PlayScreen() override {
+        scribe_.close();
+        keep_lessons();
+    }
+    PlayScreen(const PlayScreen&) = delete;
+    PlayScreen& operator=(const PlayScreen&) = delete;
+
+    void take_over(const Simulation& game, Recording recording, Tilt tilt) {
+        attempt_.take_over(game, std::move(recording), tilt);
+        scribe_.pass_over();
+        taken_over_ = true;
+        grace_ = std::numeric_limits<double>::infinity();
+    }
+
+    std::string title() const override {
+        return level().name + (outcome() == Outcome::lost ? " (spilled)" : "");
+    }
+
+    void update(const Actions& actions, double seconds) override {
+        const Layout layout = studio_.layout();
+        Actions meant = actions;
+        press_buttons(layout, meant);
+        if (races_ != studio_.settings().ghost) call_ghost();
+        by_motion_ = steers_by_motion(actions, studio_.settings());
+        covered_ = false;
+
+        const Intent intent = intent_of(actions, !ui.owns_pointer(), layout, studio_.settings(), level());
+        rewinds_ = meant.rewind && outcome() != Outcome::won;
+        if (rewinds_) {
+            rewind(seconds);
+        } else if (grace_ = intent.is_idle() && actions.command != Command::confirm ? grace_ - seconds : 0;
+                   grace_ <= 0) {
+            play(intent, seconds);
+        }
+        obey(meant);
+        follow(seconds);
+
+        drag_ = intent.drag && outcome() == Outcome::playing
+                    ? std::optional(Segment{actions.pointer.from, actions.pointer.at})
+                    : std::nullopt;
+        prompt_ = coach_.prompt(handling_for(actions, studio_.settings(), level().view), cap(Control::rewind),
+                                cap(Control::hint));
+    }
+
+    void idle(double seconds) override {
+        covered_ = true;
+        rewinds_ = false;
+        if (outcome() != Outcome::won) return;
+        attempt_.advance(seconds, {});
+        follow(seconds);
+    }
+
+    bool draw() override {
+        const bool lost = outcome() == Outcome::lost;
+        Caption caption{
+            .chapter = stop_.heading(),
+            .seconds = attempt_.seconds_played(),
+            .hint_opacity = covered_ ? 0 : faded_in(Caption::hint_seconds - attempt_.seconds_played()),
+            .outcome = outcome(),
+            .banner_opacity = lost && !covered_ ? faded_in(attempt_.seconds_since_end()) : 0,
+            .buttons = {},
+            .drag_reach = drag_reach(studio_.layout(), studio_.settings()),
+            .manner = {.still = by_motion_},
+            .view = follower_.view()};
+        if (!covered_ && outcome() != Outcome::won) {
+            caption.buttons = buttons_;
+            caption.banner_buttons = banner_buttons_;
+            caption.prompt = outcome() == Outcome::playing && !rewinds_ ? prompt_ : Prompt();
+            caption.drag = drag_;
+            if (rewinds_) caption.past = seconds_in(attempt_.history().ticks());
+            if (std::isinf(grace_)) caption.note.text = "Yours. Tilt, or press Space, to go on.";
+        }
+        studio_.draw(scene_, attempt_.simulation(), attempt_.spectacle().moment(), std::move(caption));
+        return true;
+    }
+
+private:
+    const Level& level() const { return attempt_.simulation().level(); }
+    Outcome outcome() const { return attempt_.simulation().outcome(); }
+    Cap cap(Control control) const { return cap_for(control, studio_.input, studio_.settings()); }
+
+    Sitting sitting() {
+        return {stop_, level(), [this] { restart(); }, [this] { show_hint(); }};
+    }
+
+    // Adds what the buttons on the screen ask for to the actions.
+    void press_buttons(const Layout& layout, Actions& actions) {
+        buttons_ = {{"Rewind", cap(Control::rewind)},
+                    {taken_over_ ? "Replay" : "Restart", cap(Control::restart)},
+                    {"Hint", cap(Control::hint)},
+                    {"Pause", cap(Control::pause)}};
+        banner_buttons_ = {{"Hold to rewind", cap(Control::rewind)},
+                           {taken_over_ ? "Replay" : "Try again", cap(Control::restart)}};
+        const auto press = [&](Button& button, const Box& box, Command command) {
+            const Spot spot = ui.spot(box, Ui::Kind::pointed);
+            if (command == Command::none) actions.rewind = actions.rewind || spot.held;
+            if (command != Command::none && spot.clicked) actions.command = command;
+            button.lit = spot.lit || (command == Command::none && actions.rewind);
+        };
+        constexpr std::array commands{Command::none, Command::restart, Command::hint, Command::pause};
+        for (std::size_t i = 0; i < buttons_.size(); ++i)
+            press(buttons_[i], outcome() == Outcome::won ? Box() : layout.button(i, buttons_.size()),
+                  commands.at(i));
+        // They stay in the list, or to hold the first would end with the loss that it undoes.
+        for (std::size_t i = 0; i < banner_buttons_.size(); ++i)
+            press(banner_buttons_[i], outcome() == Outcome::lost ? layout.banner_button(i) : Box(),
+                  commands.at(i));
+    }
+
+    void obey(const Actions& actions) {
+        const Command command = actions.command;
+        // Not at once, so that a press meant for the game does not skip its end.
+        const bool confirmed = command == Command::confirm && attempt_.seconds_since_end() > banner_fade;
+        if (command == Command::save) scribe_.save();
+        if (command == Command::restart || (confirmed && outcome() == Outcome::lost)) {
+            restart();
+        } else if (attempt_.score()) {
+            if (confirmed || command == Command::back || command == Command::pause ||
+                attempt_.seconds_since_end() > seconds_to_results)
+                studio_.open(results_screen(studio_, sitting(), *attempt_.score(), record_before_));
+        } else if (command == Command::hint) {
+            show_hint();
+        } else if (command == Command::pause || command == Command::back || actions.interrupted) {
+            grace_ = std::max(grace_, seconds_of_grace);
+            keep_lessons();
+            studio_.open(pause_screen(studio_, sitting()));
+        }
+    }
+
+    void play(const Intent& intent, double seconds) {
+        const bool playing = outcome() == Outcome::playing;
+        attempt_.advance(seconds, intent, studio_.settings().speed / 100.0);
+        scribe_.follow();
+        if (!playing) return;
+        const bool steering = !intent.is_idle() || glm::length(attempt_.moment().tilt) > 3;
+        coach_.watch(attempt_.moment(), steering, std::min(seconds, 0.1) * studio_.settings().speed / 100);
+        if (coach_.praises()) studio_.sound({std::nullopt, {{Cue::Kind::praise}}});
+        if (attempt_.score()) keep_win(*attempt_.score());
+    }
+
+    void rewind(double seconds) {
+        if (outcome() == Outcome::lost) scribe_.close();
+        attempt_.rewind(seconds);
+        coach_.saw_rewind();
+        grace_ = outcome() == Outcome::playing ? seconds_of_grace : 0;
+    }
+
+    void follow(double seconds) {
+        follower_.follow(attempt_.moment().particles, attempt_.moment().frozen, seconds);
+        studio_.sound(attempt_.spectacle().take_sounds());
+    }
+
+    void restart() {
+        if (taken_over_) return studio_.close();
+        const bool won = outcome() == Outcome::won;
+        scribe_.close();
+        attempt_.restart();
+        coach_.saw_restart();
+        grace_ = 0;
+        if (won) call_ghost();
+    }
+
+    void show_hint() {
+        const std::filesystem::path file = solution_of(stop_.file);
+        if (std::error_code ignored; !std::filesystem::exists(file, ignored))
+            return studio_.notices.tell({"This level has no solution to show. " + level().hint});
+        studio_.open(hint_screen(studio_,
+                                 parse_replay(read_file(file, limits::file_bytes), file.string(), level()),
+                                 std::exchange(hinted_, true)));
+        grace_ = std::max(grace_, 2 * seconds_of_grace);
+    }
+
+    void call_ghost() {
+        races_ = studio_.settings().ghost;
+        attempt_.race(races_ && !stop_.key.empty() ? studio_.saves.best_run(stop_.key, level())
+                                                   : std::nullopt);
+    }
+
+    void keep_lessons() {
+        if (std::set<std::string> learned = coach_.take_learned(); !learned.empty())
+            studio_.saves.add({{}, std::move(learned)});
+    }
+
+    void keep_win(const Score& score) {
+        if (stop_.key.empty()) return;
+        const std::map<std::string, Progress::Record>& records = studio_.saves.progress().levels;
+        record_before_ = records.contains(stop_.key) ? std::optional(records.at(stop_.key)) : std::nullopt;
+        studio_.saves.add({{{stop_.key, {score, medals_earned(level(), score)}}}, coach_.take_learned()});
+        studio_.saves.offer_run(stop_.key, level(), stop_.file,
+                                attempt_.recording().take(attempt_.simulation()));
+    }
+
+    Studio& studio_;
+    Stop stop_;
+    Attempt attempt_;
+    Scene scene_;
+    Scribe scribe_;
+    Coach coach_;
+    Follower follower_;
+    std::optional<Progress::Record> record_before_;
+    double grace_ = 0;  ///< Seconds.
+    bool taken_over_ = false;
+    bool hinted_ = false;
+    bool races_ = false;
+
+    // For drawing.
+    bool rewinds_ = false;
+    bool covered_ = false;
+    bool by_motion_ = false;
+    std::vector<Button> buttons_;
+    std::vector<Button> banner_buttons_;
+    Prompt prompt_;
+    std::optional<Segment> drag_;
+};
 
 }  // namespace
 
-PlayScreen::PlayScreen(std::vector<Stop> stops, Level first, Studio& studio)
-    : stops_(std::move(stops)), studio_(studio) {
-    enter(std::move(first));
+ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level) {
+    return std::make_unique<PlayScreen>(studio, stop, std::move(level));
 }
 
-PlayScreen::~PlayScreen() {
-    if (!waits_) scribe_.close(*attempt_, level_file());
+ScreenPointer play_screen(Studio& studio, const Stop& stop) {
+    return play_screen(studio, stop, read_level(stop.file));
 }
 
-void PlayScreen::take_over(const Simulation& game, Recording recording, Tilt tilt) {
-    attempt_->take_over(game, std::move(recording), tilt);
-    waits_ = true;
-}
-
-void PlayScreen::enter(Level level) {
-    studio_.window.set_title("Slosh: " + level.name);
-    attempt_ = std::make_unique<Attempt>(std::move(level), studio_.liquid_options());
-    studio_.renderer.show(attempt_->simulation());
-}
-
-void PlayScreen::update(const Actions& actions, double seconds) {
-    attempt_->look_through(studio_.lens);
-    if (actions.save) scribe_.save(*attempt_, level_file());
-    waits_ = waits_ && !actions.confirm && actions.intent.lean == DVec2(0);
-    if (waits_) return;
-
-    const Outcome outcome = attempt_->simulation().outcome();
-    // Only once the banner shows, so that a click meant for steering does not skip it.
-    const bool confirmed = actions.confirm && attempt_->seconds_since_end() > fade_seconds;
-    const bool onward = outcome == Outcome::won && has_next();
-    if (actions.restart || (confirmed && !onward)) {
-        scribe_.close(*attempt_, level_file());
-        attempt_->restart();
-    } else if (onward && (confirmed || attempt_->seconds_since_end() > seconds_to_next)) {
-        Level next = read_level(stops_[current_ + 1].file);
-        scribe_.close(*attempt_, level_file());
-        ++current_;
-        enter(std::move(next));
-    } else {
-        attempt_->advance(seconds, actions.intent);
-    }
-    scribe_.follow(*attempt_, level_file(), seconds);
-}
-
-void PlayScreen::draw() {
-    Note note = scribe_.note();
-    if (waits_ && note.text.empty())
-        note.text = "Yours. Tilt, or press Space, to go on. R goes back to the replay.";
-    studio_.draw(attempt_->moment(),
-                 {.chapter = stops_[current_].chapter,
-                  .seconds = attempt_->seconds_played(),
-                  .hint_opacity = fade(Caption::hint_seconds - attempt_->seconds_played()),
-                  .outcome = attempt_->simulation().outcome(),
-                  .banner_opacity = fade(attempt_->seconds_since_end()),
-                  .has_next = has_next(),
-                  .note = std::move(note)});
+ScreenPointer taken_over_screen(Studio& studio, const Replay& replay, const Simulation& game,
+                                Recording recording, Tilt tilt) {
+    auto screen =
+        std::make_unique<PlayScreen>(studio, Stop{replay.level_file, "", "TAKEN OVER"}, replay.level);
+    screen->take_over(game, std::move(recording), tilt);
+    return screen;
 }
 
 }  // namespace slosh

@@ -1,32 +1,34 @@
 #pragma once
 
-#include "input.h"
-#include "slosh/app/profiler.h"
-#include "slosh/app/window.h"
+#include "page.h"
+
+#include <memory>
 
 namespace slosh {
 
-/// What every screen shares.
-struct Studio {
-    Window window{Window::Kind::on_screen};
-    Renderer renderer;
-    Profiler profiler;
-    Profile profile;
-    bool shows_profile = false;
-    Lens lens = Lens::game;
-
-    explicit Studio(const std::filesystem::path& data) : renderer(data) {}
-
-    LiquidOptions liquid_options();
-    void begin_frame(const Actions& actions, double seconds);
-    void draw(const Moment& moment, Caption caption);
-};
-
+/// One of a stack. In a frame the top one is updated; then the highest that is no dialog is drawn; and then
+/// the top one offers its menu.
 class Screen {
 public:
     virtual ~Screen() = default;
-    virtual void update(const Actions& actions, double seconds) = 0;
-    virtual void draw() = 0;
+
+    /// For the window.
+    virtual std::string title() const = 0;
+
+    virtual void update(const Actions& /*actions*/, double /*seconds*/) {}
+
+    /// In place of `update`, while a dialog is over it.
+    virtual void idle(double /*seconds*/) {}
+
+    /// Returns false to leave it to the backdrop.
+    virtual bool draw() { return false; }
+
+    virtual void offer(const Page& /*page*/) {}
+    virtual bool is_dialog() const { return false; }
+
+    Ui ui;
 };
+
+using ScreenPointer = std::unique_ptr<Screen>;
 
 }  // namespace slosh

@@ -1,36 +1,38 @@
 #pragma once
 
+#include "notices.h"
 #include "slosh/app/archive.h"
 #include "slosh/app/attempt.h"
 
-#include <optional>
-
 namespace slosh {
 
-/// Keeps each attempt in the archive as it goes on, so that even a crash leaves its recording. A disk that
-/// refuses gets a note, and play goes on.
+/// Keeps an attempt in the archive as it goes on, so that even a crash leaves its recording. A disk that
+/// refuses gets a notice, and play goes on.
 class Scribe {
 public:
-    /// For every frame.
-    void follow(const Attempt& attempt, const std::filesystem::path& level_file, double seconds);
+    Scribe(const Attempt& attempt, std::filesystem::path level_file, const std::filesystem::path& home,
+           Notices& notices)
+        : attempt_(attempt), level_file_(std::move(level_file)), archive_(home), notices_(notices) {}
 
-    /// For before an attempt is restarted or left.
-    void close(const Attempt& attempt, const std::filesystem::path& level_file);
+    /// For every frame of play.
+    void follow();
 
-    void save(const Attempt& attempt, const std::filesystem::path& level_file);
+    /// For before the attempt is restarted or left, or rewound from its end.
+    void close();
+    void save();
 
-    Note note() const { return note_seconds_ > 0 ? note_ : Note(); }
+    /// What there is so far is not the player's, and need not be kept.
+    void pass_over() { edition_kept_ = attempt_.edition(); }
 
 private:
-    void keep(const Attempt& attempt, const std::filesystem::path& level_file);
-    Archive& archive();
-    void tell(Note note);
+    void keep();
 
-    std::optional<Archive> archive_;
-    int ticks_kept_ = 0;
+    const Attempt& attempt_;
+    std::filesystem::path level_file_;
+    Archive archive_;
+    Notices& notices_;
+    int edition_kept_ = 0;
     bool has_complained_ = false;
-    Note note_;
-    double note_seconds_ = 0;
 };
 
 }  // namespace slosh

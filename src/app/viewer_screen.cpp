@@ -1,6 +1,6 @@
-#include "viewer_screen.h"
-
-#include <fmt/core.h>
+#include "screens.h"
+#include "slosh/app/frame_clock.h"
+#include "slosh/qa/playback.h"
 
 #include <algorithm>
 #include <chrono>
@@ -20,107 +20,146 @@ std::vector<const Failure*> failures_of(const Verdict& verdict) {
     return failures;
 }
 
+// A replay, to pause, step and seek in, and to take over.
+class ViewerScreen final : public Screen {
+public:
+    ViewerScreen(Studio& studio, Replay replay, std::optional<int> tick)
+        : studio_(studio),
+          playback_(std::move(replay), studio.liquid_options()),
+          spectacle_(playback_.simulation(), tilt(), &studio.profiler),
+          scene_(playback_.simulation()),
+          target_(tick.value_or(0)),
+          paused_(tick) {}
+
+    std::string title() const override { return playback_.replay().level.name + " (replay)"; }
+
+    void update(const Actions& actions, double seconds) override {
+        const Actions meant = with_buttons(actions);
+        obey(meant);
+        const bool seeking = target_ != position();
+        if (!paused_ && !seeking) target_ += clock_.advance(seconds, std::ldexp(1, doublings_));
+        work(seconds);
+        if (!seeking) target_ = position();  // what a slow machine could not do is not owed
+        paused_ = paused_ || position() == playback_.length();
+        spectacle_.blend(paused_ || seeking ? 1 : clock_.blend());
+        if (const Sounds sounds = spectacle_.take_sounds(); !seeking) studio_.speaker.play(sounds);
+
+        const bool takes_over = meant.command == Command::take_over ||
+                                (meant.command == Command::pause && meant.device == Device::pad);
+        if (takes_over && playback_.simulation().outcome() == Outcome::playing) {
+            paused_ = true;
+            target_ = position();
+            studio_.open(taken_over_screen(studio_, playback_.replay(), playback_.simulation(),
+                                           playback_.recording(), tilt()));
+        }
+    }
+
+    bool draw() override {
+        Caption caption{
+            .chapter = "REPLAY",
+            .seconds = seconds_in(position()),
+            .outcome = playback_.simulation().outcome(),
+            .buttons = buttons_,
+            .dress = Dress::viewer,
+            .transport = {
+                position(), playback_.known(), playback_.length(), std::ldexp(1, doublings_), paused_, {}}};
+        for (const Failure* failure : failures_of(playback_.verdict())) {
+            caption.transport.failures.push_back(failure->tick);
+            if (position() >= failure->tick && position() < failure->tick + ticks_to_read)
+                caption.note = {failure->account, true,
+                                position() < failure->tick + ticks_marked ? failure->place : Outline()};
+        }
+        studio_.draw(scene_, playback_.simulation(), spectacle_.moment(), std::move(caption));
+        return true;
+    }
+
+private:
+    int position() const { return playback_.simulation().ticks(); }
+
+    // The one that led to this state.
+    Tilt tilt() const {
+        return within_limits(playback_.replay().level, playback_.replay().script.at(position() - 1));
+    }
+
+    // Each button does as its key would.
+    Actions with_buttons(Actions actions) {
+        const bool pad = actions.device == Device::pad;
+        buttons_ = {
+            {paused_ ? "Play" : "Pause", cap_to_confirm(studio_.input, paused_ ? Icon::play : Icon::pause)},
+            {"Step", {pad ? "LB" : "<"}},
+            {"Step", {pad ? "RB" : ">"}},
+            {"Slower", {"↓"}},
+            {"Faster", {"↑"}},
+            {"Take over", {pad ? studio_.input.pads().label_of(Control::pause) : "T"}}};
+        const Layout layout = studio_.layout(Dress::viewer);
+        for (std::size_t i = 0; i < buttons_.size(); ++i) {
+            const Spot spot = ui.spot(layout.button(i, buttons_.size()), Ui::Kind::pointed);
+            buttons_[i].lit = spot.lit;
+            if (!spot.clicked) continue;
+            if (i == 0 || i == 5) actions.command = i == 0 ? Command::confirm : Command::take_over;
+            if (i == 1 || i == 2) actions.ticks_stepped += i == 1 ? -1 : 1;
+            if (i == 3 || i == 4) actions.steps.emplace_back(0, i == 3 ? 1 : -1);
+        }
+        if (ui.spot(layout.timeline.grown(12), Ui::Kind::pointed).held) {
+            const float share = (actions.pointer.at.x - layout.timeline.low.x) / layout.timeline.size().x;
+            target_ = static_cast<int>(std::lround(share * static_cast<float>(playback_.length())));
+            paused_ = true;
+        }
+        return actions;
+    }
+
+    void obey(const Actions& actions) {
+        const Command command = actions.command;
+        for (const glm::ivec2 step : actions.steps) {
+            target_ += step.x * ticks_per_second;
+            doublings_ = std::clamp(doublings_ - step.y, -most_doublings, most_doublings);
+        }
+        target_ += actions.ticks_stepped;
+        const bool toggled = command == Command::confirm;
+        paused_ = (paused_ != toggled) || actions.ticks_stepped != 0;
+        if (command == Command::restart || command == Command::to_start ||
+            (toggled && position() == playback_.length()))
+            target_ = 0;
+        if (command == Command::to_end) target_ = playback_.length();
+        if (command == Command::back) studio_.close();
+        target_ = std::clamp(target_, 0, playback_.length());
+    }
+
+    // Goes towards the target, and scouts ahead with any time to spare.
+    void work(double seconds) {
+        using Clock = std::chrono::steady_clock;
+        const Clock::time_point start = Clock::now();
+        const auto spent = [&] { return std::chrono::duration<double>(Clock::now() - start).count(); };
+        while (position() != std::min(target_, playback_.length()) &&
+               spent() < std::clamp(seconds, 0.01, 0.05)) {
+            const int before = position();
+            playback_.approach(target_);
+            if (position() == before + 1) {
+                spectacle_.advance(playback_.simulation(), tilt());
+            } else {
+                spectacle_.jump(playback_.simulation(), tilt());
+            }
+        }
+        while (spent() < 0.005 && playback_.scout()) {
+        }
+        target_ = std::min(target_, playback_.length());
+    }
+
+    Studio& studio_;
+    Playback playback_;
+    Spectacle spectacle_;
+    Scene scene_;
+    FrameClock clock_;
+    int target_;
+    bool paused_;
+    int doublings_ = 0;  ///< Of the speed.
+    std::vector<Button> buttons_;
+};
+
 }  // namespace
 
-ViewerScreen::ViewerScreen(Replay replay, std::optional<int> tick, Studio& studio)
-    : studio_(studio),
-      playback_(std::move(replay), studio.liquid_options()),
-      target_(tick.value_or(0)),
-      paused_(tick) {
-    show();
-}
-
-void ViewerScreen::show() {
-    studio_.window.set_title(fmt::format("Slosh: {} (replay)", playback_.replay().level.name));
-    studio_.renderer.show(playback_.simulation());
-    tween_.remember(playback_.simulation(), tilt());
-}
-
-void ViewerScreen::update(const Actions& actions, double seconds) {
-    if (taken_ && !actions.restart) return taken_->update(actions, seconds);
-    if (taken_) {
-        taken_.reset();
-        show();
-    } else {
-        obey(actions);
-    }
-
-    const bool seeking = target_ != position();
-    if (!paused_ && !seeking) target_ += clock_.advance(seconds, std::ldexp(1, doublings_));
-    work(seconds);
-    if (!seeking) target_ = position();  // what a slow machine could not do is not owed
-    paused_ = paused_ || position() == playback_.length();
-
-    tween_.look_through(studio_.lens);
-    tween_.blend(playback_.simulation(), tilt(), paused_ || seeking ? 1 : clock_.blend());
-    if (actions.take_over && playback_.simulation().outcome() == Outcome::playing) take_over();
-}
-
-void ViewerScreen::obey(const Actions& actions) {
-    if (actions.restart || actions.to_start || (actions.toggle_pause && position() == playback_.length()))
-        target_ = 0;
-    if (actions.to_end) target_ = playback_.length();
-    paused_ = (paused_ != actions.toggle_pause) || actions.ticks_stepped != 0;
-    target_ += actions.ticks_stepped + actions.seconds_sought * ticks_per_second;
-    doublings_ = std::clamp(doublings_ + actions.speed_steps, -most_doublings, most_doublings);
-
-    const Layout layout(studio_.window.size(), Dress::viewer);
-    if (actions.stroke &&
-        layout.timeline.grown(12 * layout.point).contains(actions.stroke->from * layout.window)) {
-        const float share =
-            (actions.stroke->to.x * layout.window.x - layout.timeline.low.x) / layout.timeline.size().x;
-        target_ = static_cast<int>(std::lround(share * static_cast<float>(playback_.length())));
-        paused_ = true;
-    }
-    target_ = std::clamp(target_, 0, playback_.length());
-}
-
-// Goes towards the target, and scouts ahead with any time to spare.
-void ViewerScreen::work(double seconds) {
-    using Clock = std::chrono::steady_clock;
-    const Clock::time_point start = Clock::now();
-    const auto spent = [&] { return std::chrono::duration<double>(Clock::now() - start).count(); };
-    while (position() != std::min(target_, playback_.length()) && spent() < std::clamp(seconds, 0.01, 0.05)) {
-        const int before = position();
-        tween_.remember(playback_.simulation(), tilt());
-        playback_.approach(target_);
-        if (position() != before + 1) tween_.remember(playback_.simulation(), tilt());
-    }
-    while (spent() < 0.005 && playback_.scout()) {
-    }
-    target_ = std::min(target_, playback_.length());
-}
-
-void ViewerScreen::take_over() {
-    const Replay& replay = playback_.replay();
-    paused_ = true;
-    target_ = position();
-    taken_ = std::make_unique<PlayScreen>(std::vector<Stop>{{replay.level_file, "TAKEN OVER"}}, replay.level,
-                                          studio_);
-    taken_->take_over(playback_.simulation(), playback_.recording(), tilt());
-}
-
-// The one that led to this state.
-Tilt ViewerScreen::tilt() const {
-    return within_limits(playback_.replay().level, playback_.replay().script.at(position() - 1));
-}
-
-void ViewerScreen::draw() {
-    if (taken_) return taken_->draw();
-    Caption caption{
-        .chapter = "REPLAY",
-        .seconds = seconds_in(position()),
-        .outcome = playback_.simulation().outcome(),
-        .dress = Dress::viewer,
-        .transport = {
-            position(), playback_.known(), playback_.length(), std::ldexp(1, doublings_), paused_, {}}};
-    for (const Failure* failure : failures_of(playback_.verdict())) {
-        caption.transport.failures.push_back(failure->tick);
-        if (position() >= failure->tick && position() < failure->tick + ticks_to_read)
-            caption.note = {failure->account, true,
-                            position() < failure->tick + ticks_marked ? failure->place : Outline()};
-    }
-    studio_.draw(tween_.moment(), std::move(caption));
+ScreenPointer viewer_screen(Studio& studio, Replay replay, std::optional<int> tick) {
+    return std::make_unique<ViewerScreen>(studio, std::move(replay), tick);
 }
 
 }  // namespace slosh

@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <string_view>
 
 namespace slosh {
@@ -26,8 +27,11 @@ SDL_Window* open_window(Window::Kind kind) {
 
     const bool seen = kind == Window::Kind::on_screen;
     Pixels size = seen ? usual_size : least_size;
-    if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(0, &screen) == 0)
+    if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        // Not every system scales a window up for a dense screen.
+        if (seen) size *= std::max(1, screen.h / 1000);
         size = glm::min(size, {screen.w, screen.h});
+    }
     const Uint32 flags =
         SDL_WINDOW_OPENGL | (seen ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN);
     SDL_Window* const window =
@@ -42,6 +46,8 @@ SDL_Window* open_window(Window::Kind kind) {
 Window::Video::Video(Kind kind) {
     // SDL would turn Ctrl+C into an event, which only the game's loop reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, kind == Kind::unseen ? "1" : "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
 #ifdef __linux__
     if (kind == Kind::unseen) SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
 #endif
@@ -67,6 +73,7 @@ Window::Window(Kind kind)
     if (!context_) fail("get OpenGL 3.3");
     load_opengl(SDL_GL_GetProcAddress);
     SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput();  // or holding a letter may bring up a list of accents
 }
 
 Pixels Window::size() const {
@@ -75,14 +82,18 @@ Pixels Window::size() const {
     return glm::max(size, 1);
 }
 
-Pixels Window::size_in_points() const {
-    Pixels size{0};
-    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
-    return glm::max(size, 1);
+float Window::density() const {
+    int width = 0;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    return static_cast<float>(size().x) / static_cast<float>(std::max(width, 1));
 }
 
 void Window::set_title(const std::string& title) {
-    SDL_SetWindowTitle(window_.get(), title.c_str());
+    if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_full_screen(bool full) {
+    SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::present() {

@@ -1,8 +1,11 @@
 #include "commands.h"
 #include "slosh/app/campaign.h"
 #include "slosh/app/profiler.h"
+#include "slosh/app/spectacle.h"
+#include "slosh/audio/synth.h"
 #include "slosh/core/error.h"
 #include "slosh/core/text.h"
+#include "slosh/game/history.h"
 #include "slosh/level/replay.h"
 
 #include <nlohmann/json.hpp>
@@ -29,6 +32,7 @@ struct Timing {
     std::string hash;
 
     double total() const { return std::accumulate(times.begin(), times.end(), 0.0); }
+    double frame_share() const { return total() * ticks_per_second / 1000; }
 };
 
 std::vector<fs::path> scenes_for(const std::vector<std::string>& names) {
@@ -57,7 +61,12 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
     options.stopwatch = &profiler;
     Simulation simulation(replay.level, options);
     Field field = field_for(replay.level);
-    Moment moment;
+    History history(simulation, Tilt(0));
+    Spectacle spectacle(simulation, Tilt(0), &profiler);
+    const Moment& moment = spectacle.moment();
+    Synth synth;
+    synth.set_volumes(1, 1);
+    std::vector<Vec2> samples(Synth::rate / ticks_per_second);
     std::uint64_t splatted = 0;
 
     Timing result{stem_of(file), simulation.liquid().count(), 0, 0, 0, {}, {}};
@@ -65,8 +74,14 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
         std::max(1, arguments.seconds ? ticks_in(*arguments.seconds) : last_tick_of(replay));
     while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {
         profiler.start();
-        simulation.tick(replay.script.at(simulation.ticks()));
-        moment.capture(simulation, Tilt(0));
+        const Tilt tilt = replay.script.at(simulation.ticks());
+        simulation.tick(tilt);
+        history.add(simulation, tilt);
+        profiler.lap(Stage::history);
+        spectacle.advance(simulation, tilt);
+        synth.play(spectacle.take_sounds());
+        synth.render(samples);
+        profiler.lap(Stage::sound);
         moment.splat(field, splatted);
         profiler.lap(Stage::splat);
         result.active += moment.census.active;
@@ -87,23 +102,22 @@ void print_heading(const LiquidOptions& options) {
                options.threads == 1 ? "" : "s", options.freeze ? "on" : "off");
     fmt::print("{:<15}{:>10}{:>8}{:>9}", "scene", "particles", "active", "substeps");
     for (const std::string_view name : std::span(stage_names).first(stages)) fmt::print("{:>9}", name);
-    fmt::print("{:>9}  hash\n", "total");
+    fmt::print("{:>9}{:>7}  hash\n", "total", "frame");
 }
 
 void print_row(const Timing& result) {
     fmt::print("{:<15}{:>10}{:>8.0f}{:>9.1f}", result.name, result.particles, result.active, result.substeps);
     for (const double time : std::span(result.times).first(stages)) fmt::print("{:>9.3f}", time);
-    fmt::print("{:>9.3f}  {}\n", result.total(), result.hash);
+    fmt::print("{:>9.3f}{:>6.0f}%  {}\n", result.total(), 100 * result.frame_share(), result.hash);
     static_cast<void>(std::fflush(stdout));
 }
 
 nlohmann::ordered_json as_json(const Timing& result) {
     nlohmann::ordered_json times;
     for (std::size_t i = 0; i < stages; ++i) times[std::string(stage_names.at(i))] = result.times.at(i);
-    return {{"scene", result.name},        {"particles", result.particles},
-            {"ticks", result.ticks},       {"active", result.active},
-            {"substeps", result.substeps}, {"stages_ms", times},
-            {"total_ms", result.total()},  {"hash", result.hash}};
+    return {{"scene", result.name},       {"particles", result.particles},       {"ticks", result.ticks},
+            {"active", result.active},    {"substeps", result.substeps},         {"stages_ms", times},
+            {"total_ms", result.total()}, {"frame_share", result.frame_share()}, {"hash", result.hash}};
 }
 
 }  // namespace

@@ -5,18 +5,29 @@
 namespace slosh::cli {
 
 void Darkroom::show(const Simulation& simulation, Lens lens) {
-    renderer_.show(simulation);
-    moment_ = {};
-    moment_.lens = lens;
+    scene_.emplace(simulation);
+    spectacle_.emplace(simulation, Tilt(0));
+    lens_ = lens;
+}
+
+void Darkroom::play(Simulation& simulation, const Script& script, int last_tick) {
+    while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {
+        const Tilt tilt = script.at(simulation.ticks());
+        simulation.tick(tilt);
+        spectacle_->advance(simulation, tilt);
+        spectacle_->take_sounds();
+    }
 }
 
 Picture Darkroom::photograph(const Simulation& simulation, const Script& script, Caption caption,
                              Pixels size) {
-    moment_.capture(simulation, script.at(simulation.ticks()));
+    Moment& moment = spectacle_->moment();
+    moment.capture(simulation, script.at(simulation.ticks()));
+    moment.look_through(lens_, simulation);
     caption.seconds = seconds_in(simulation.ticks());
     caption.outcome = simulation.outcome();
     if (caption.seconds >= Caption::hint_seconds) caption.hint_opacity = 0;
-    return renderer_.photograph(moment_, caption, size);
+    return renderer_.photograph(*scene_, moment, caption, size);
 }
 
 std::vector<Picture> Darkroom::strip(Simulation& simulation, const Script& script, int last_tick, int frames,
@@ -26,7 +37,7 @@ std::vector<Picture> Darkroom::strip(Simulation& simulation, const Script& scrip
     for (int left = frames - 1; left >= 0; --left) {
         const auto to_go =
             static_cast<int>(std::int64_t{last_tick - first_tick} * left / std::max(frames - 1, 1));
-        play_until(simulation, script, last_tick - to_go);
+        play(simulation, script, last_tick - to_go);
         pictures.push_back(photograph(simulation, script, {.chapter = "", .dress = Dress::bare}, size));
     }
     return pictures;

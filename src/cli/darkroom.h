@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/app/campaign.h"
+#include "slosh/app/spectacle.h"
 #include "slosh/app/window.h"
 
 namespace slosh::cli {
@@ -12,6 +13,9 @@ public:
 
     /// Comes before any picture of this simulation.
     void show(const Simulation& simulation, Lens lens = Lens::game);
+
+    /// As `play_until`, with the foam and the wet marks that come of it.
+    void play(Simulation& simulation, const Script& script, int last_tick);
 
     /// Fills in the caption's time and outcome.
     Picture photograph(const Simulation& simulation, const Script& script, Caption caption, Pixels size);
@@ -25,7 +29,9 @@ public:
 private:
     Window window_{Window::Kind::unseen};
     Renderer renderer_;
-    Moment moment_;
+    std::optional<Scene> scene_;
+    std::optional<Spectacle> spectacle_;
+    Lens lens_ = Lens::game;
 };
 
 }  // namespace slosh::cli

@@ -1,6 +1,6 @@
 #include "commands.h"
 #include "slosh/core/files.h"
-#include "slosh/game/simulation.h"
+#include "slosh/game/score.h"
 #include "slosh/level/replay.h"
 
 #include <fmt/format.h>
@@ -73,9 +73,15 @@ std::string report(const Simulation& simulation) {
     if (has(level.kinds, kind::stone)) report["stones"] = simulation.liquid().stones().size();
     for (std::size_t i = 0; i < level.signals.size(); ++i)
         report["signals"][level.signals[i].id] = simulation.works().circuit().states()[i].on;
-    const std::vector<Fate>& stars = simulation.works().wear().stars;
-    if (!stars.empty())
-        report["stars"] = std::count_if(stars.begin(), stars.end(), [](Fate star) { return star.is_gone(); });
+    if (!level.stars.empty()) report["stars"] = simulation.works().wear().stars_taken();
+    if (simulation.outcome() == Outcome::won) {
+        const Score score = score_of(simulation);
+        report["saved"] = std::floor(1000 * score.saved) / 1000;
+        for (std::size_t i = 0; i < medal_names.size(); ++i) {
+            if (medals_offered(level)[i])
+                report["medals"][std::string(medal_names.at(i))] = medals_earned(level, score).test(i);
+        }
+    }
     return report.dump();
 }
 

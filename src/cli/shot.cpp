@@ -113,12 +113,10 @@ int shot(const ShotArguments& arguments) {
 
     Simulation simulation(replay.level, {.threads = usual_threads()});
     const int last_tick = kind == Kind::still ? 0 : last_tick_for(arguments, replay, simulation);
-    play_until(simulation, replay.script, ticks_in(arguments.at.value_or(arguments.from.value_or(0))));
-    const std::vector<Stop> stops = campaign_from(replay.level_file, data_folder());
-    const Caption caption{.chapter = stops.front().chapter, .has_next = stops.size() > 1};
+    const Caption caption{.chapter = stop_among(read_campaign(data_folder()), replay.level_file).heading()};
     Darkroom darkroom;
     darkroom.show(simulation, lens);
-
+    darkroom.play(simulation, replay.script, ticks_in(arguments.at.value_or(arguments.from.value_or(0))));
     if (kind == Kind::still) {
         darkroom.photograph(simulation, replay.script, caption, size).write_png(arguments.output);
     } else if (kind == Kind::strip) {
@@ -130,8 +128,8 @@ int shot(const ShotArguments& arguments) {
         for (int frame = 0;
              frame == 0 || (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing);
              ++frame) {
-            play_until(simulation, replay.script,
-                       std::min(last_tick, first_tick + ticks_in(1.0 * frame / arguments.fps)));
+            darkroom.play(simulation, replay.script,
+                          std::min(last_tick, first_tick + ticks_in(1.0 * frame / arguments.fps)));
             film->add(darkroom.photograph(simulation, replay.script, caption, size));
             progress.show(fmt::format("Filmed up to {:.1f} s", seconds_in(simulation.ticks())));
         }

@@ -6,6 +6,11 @@
 #include <cerrno>
 #include <system_error>
 
+#ifdef __unix__
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace slosh {
 namespace fs = std::filesystem;
 namespace {
@@ -74,6 +79,19 @@ void OutputFile::finish() {
     fs::rename(draft_, file_, failure);
     if (failure) fail(failure.message());
     draft_.clear();
+}
+
+void OutputFile::finish_durably() {
+    if (!stream_.flush()) fail(last_failure());
+#ifdef __unix__
+    if (const int descriptor = draft_.empty() ? -1 : open(draft_.c_str(), O_WRONLY | O_CLOEXEC);
+        descriptor >= 0) {
+        const std::string cause = fsync(descriptor) == 0 || errno == EINVAL ? "" : last_failure();
+        close(descriptor);
+        if (!cause.empty()) fail(cause);
+    }
+#endif
+    finish();
 }
 
 void OutputFile::fail(const std::string& cause) const {

@@ -63,6 +63,12 @@ int Tally::goals_met() const {
         std::count_if(goals.begin(), goals.end(), [](const Goal& goal) { return goal.met(); }));
 }
 
+float Tally::fullness() const {
+    float sum = 0;
+    for (const Goal& goal : goals) sum += goal.fullness();
+    return goals.empty() ? 0 : sum / static_cast<float>(goals.size());
+}
+
 int Tally::all_at_start() const {
     return sum_of(start_of, any_liquid);
 }

@@ -65,11 +65,20 @@ Simulation::Simulation(Level level, const LiquidOptions& options)
     events_.reserve(level_.goals.size() + 2);
 }
 
-Events Simulation::tick(Tilt tilt) {
+void Simulation::inherit(const Simulation& other, std::span<const std::size_t> bodies,
+                         std::span<const Vec2> stones) {
+    ticks_ = other.ticks_;
+    for (std::size_t i = 0; i < bodies.size(); ++i) bodies_.copy_motion(i, other.bodies_, bodies[i]);
+    liquid_.adopt(other.liquid_.particles(), stones, bodies_.motions());
+}
+
+Events Simulation::tick(Tilt tilt, const Meddling& meddling) {
     const Vec2 gravity = gravity_at(level_, within_limits(level_, tilt));
     int drained = 0;
     events_.clear();
     works_.begin_tick(shop(), events_);
+    if (meddling.spurt) liquid_.spurt(*meddling.spurt, meddling.spurt->across);
+    if (meddling.sponge) liquid_.wake_in(meddling.sponge->bounds());
     lap(stopwatch_, Stage::rules);
 
     const int substeps = liquid_.begin_tick(gravity, bodies_.motions());
@@ -81,6 +90,7 @@ Events Simulation::tick(Tilt tilt) {
         lap(stopwatch_, Stage::bodies);
         liquid_.move(bodies_.motions());
         drained += rules_.drain(liquid_);
+        if (meddling.sponge) drained += liquid_.remove_in(*meddling.sponge);
         lap(stopwatch_, Stage::rules);
     }
     bodies_.end_tick();

@@ -56,14 +56,24 @@ void Steering::step_axis(int axis, const Intent& intent) {
     double& tilt = tilt_[axis];
     double& rate = rate_[axis];
     double target = returns_to_level_ ? 0 : tilt;
-    double fastest = returns_to_level_ ? key_rate : top_rate;
-    if (intent.drag && grabbed_at_) {
+    double fastest = returns_to_level_ ? std::min(key_rate * intent.briskness, top_rate) : top_rate;
+    if (intent.lean[axis] != 0) {
+        target = std::copysign(limit_, intent.lean[axis]);
+        if (intent.lean[axis] * tilt < 0) fastest = top_rate;  // braking is urgent
+    } else if (intent.drag && grabbed_at_) {
         const double dragged = std::round((*intent.drag)[axis] * std::min(limit_, 180 * degree));
         target = std::clamp((*grabbed_at_)[axis] + dragged, -limit_, limit_);
         fastest = top_rate;
-    } else if (intent.lean[axis] != 0) {
-        target = std::copysign(limit_, intent.lean[axis]);
-        if (intent.lean[axis] * tilt < 0) fastest = top_rate;  // braking is urgent
+    } else if (intent.stick != DVec2(0)) {
+        // On a board that stays where it is left, the stick gives a rate.
+        const double push = std::clamp(intent.stick[axis], -1.0, 1.0);
+        if (push != 0) target = returns_to_level_ ? std::round(push * limit_) : std::copysign(limit_, push);
+        fastest = returns_to_level_ || push == 0 ? top_rate : std::abs(push) * top_rate;
+    } else if (intent.angles) {
+        target = std::round((*intent.angles)[axis] * degree);
+        if (std::isinf(limit_)) target += 360 * degree * std::round((tilt - target) / (360 * degree));
+        target = std::clamp(target, -limit_, limit_);
+        fastest = top_rate;
     }
     const double way = target < tilt ? -1 : 1;
     const double wanted = way * rate_to_close(way * (target - tilt), way * rate, per_tick(fastest));

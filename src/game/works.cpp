@@ -25,6 +25,11 @@ bool can_go(const Body& body) {
 
 }  // namespace
 
+int Wear::stars_taken() const {
+    return static_cast<int>(
+        std::count_if(stars.begin(), stars.end(), [](Fate star) { return star.is_gone(); }));
+}
+
 Works::Works(const Shop& shop) : circuit_(shop.level.signals), streams_(shop.level.taps.size()) {
     const Level& level = shop.level;
     for (const Tap& tap : level.taps) wear_.stocks.push_back(tap.stock);
@@ -36,7 +41,7 @@ Works::Works(const Shop& shop) : circuit_(shop.level.signals), streams_(shop.lev
     for (const Zone& zone : level.zones) zones_.emplace_back(zone.outline);
     for (const Signal& signal : level.signals) gauges_.emplace_back(signal.outline, signal.sieve);
     for (const Star& star : level.stars)
-        stars_.emplace_back(shape_of({{}, {{{star.centre}, star.radius}}}, star.radius / 20).outline);
+        stars_.emplace_back(disc(star.centre, star.radius, star.radius / 20));
     for (const Body& body : level.bodies) {
         outlines_.push_back(own_shape_of(body).outline);
         if (body.steel && drains_.empty()) drains_ = {level.drains.begin(), level.drains.end()};

@@ -138,6 +138,10 @@ Shape shape_of(const Drawing& drawing, float tolerance) {
     return shape;
 }
 
+Outline disc(Vec2 centre, float radius, float tolerance) {
+    return shape_of({{}, {{{centre}, radius}}}, tolerance).outline;
+}
+
 Drawing cropped(const Drawing& drawing, const Box& box) {
     Drawing kept{intersect(drawing.fills, {corners_of(box)}), {}};
     for (const Stroke& stroke : drawing.strokes) crop_stroke(stroke, box.grown(stroke.radius), kept.strokes);

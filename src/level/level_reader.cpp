@@ -2,6 +2,7 @@
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
 #include "slosh/level/limits.h"
+#include "slosh/level/tilt.h"
 
 #include <algorithm>
 
@@ -27,6 +28,22 @@ Vec2 read_size(const Value& value, double spacing) {
     return size;
 }
 
+double read_share(const Value& value) {
+    if (value.number() > 1 && value.number() <= 100)
+        value.fail(Fault::out_of_range, "a share is from 0 to 1; for {:g}% write {:g}", value.number(),
+                   value.number() / 100);
+    return value.number(0, 1);
+}
+
+Par read_par(const Value& medals) {
+    medals.expect_keys({"saved", "seconds"});
+    Par par;
+    if (const std::optional<Value> saved = medals.find("saved")) par.saved = read_share(*saved);
+    if (const std::optional<Value> seconds = medals.find("seconds"))
+        par.ticks = ticks_in(seconds->number(0, limits::seconds));
+    return par;
+}
+
 Level read_settings(const Value& root) {
     if (root.find("level") && !root.find("size")) {
         root.fail(Fault::wrong_type, "this is a replay, where a level is needed; {}",
@@ -38,10 +55,11 @@ Level read_settings(const Value& root) {
         root, level_format,
         {"format", "name",   "hint",    "size",    "view",    "gravity",   "max_tilt", "spacing", "walls",
          "pools",  "bodies", "drains",  "goals",   "liquids", "reactions", "ropes",    "signals", "taps",
-         "grates", "fans",   "magnets", "heaters", "coolers", "painters",  "stars"});
+         "grates", "fans",   "magnets", "heaters", "coolers", "painters",  "stars",    "medals"});
     Level level;
     level.name = read_label(root.at("name"));
     if (const std::optional<Value> hint = root.find("hint")) level.hint = read_label(*hint);
+    if (const std::optional<Value> medals = root.find("medals")) level.par = read_par(*medals);
     if (const std::optional<Value> view = root.find("view"))
         level.view = static_cast<View>(view->choice({"side", "top"}));
     read_optional(root, "gravity", level.gravity, 0, limits::gravity);
@@ -93,11 +111,8 @@ void read_need(const Value& object, const Level& level, Goal& goal) {
         if (object.find("need"))
             amount->fail(Fault::contradiction, R"(give a "need" or an "amount", not both)");
         goal.amount = amount->number(0, limits::board_area * square(level.spacing));
-    } else if (const Value need = object.at("need"); need.number() > 1 && need.number() <= 100) {
-        need.fail(Fault::out_of_range, "a share is from 0 to 1; for {:g}% write {:g}", need.number(),
-                  need.number() / 100);
     } else {
-        goal.need = need.number(0, 1);
+        goal.need = read_share(object.at("need"));
     }
     if (!has(level.kinds, goal.liquid))
         object.fail(Fault::contradiction,

@@ -36,7 +36,7 @@ Zone read_magnet(const Reading& reading, const Value& object) {
         static_cast<float>(object.at("reach").number(2 * level.spacing, 2 * glm::length(level.size)));
     magnet.pull = 40;
     read_optional(object, "pull", magnet.pull, -limits::push, limits::push);
-    magnet.outline = shape_of({{}, {{{magnet.centre}, magnet.reach}}}, magnet.reach / 500).outline;
+    magnet.outline = disc(magnet.centre, magnet.reach, magnet.reach / 500);
     return magnet;
 }
 

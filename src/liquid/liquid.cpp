@@ -24,6 +24,11 @@ void Liquid::pour(std::span<const std::pair<Outline, Stuff>> pools, std::span<co
     solver_->pour(pools, bodies);
 }
 
+void Liquid::adopt(std::span<const Particle> particles, std::span<const Vec2> stones,
+                   std::span<const Motion> bodies) {
+    solver_->adopt(particles, stones, bodies);
+}
+
 int Liquid::begin_tick(Vec2 gravity, std::span<const Motion> bodies) {
     return solver_->begin_tick(gravity, bodies);
 }

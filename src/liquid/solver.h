@@ -34,6 +34,8 @@ public:
     void expose(const Region& region, Kind agent, int tick);
     Yield react(int tick);
     int spurt(const Spurt& spurt, int most);
+    void adopt(std::span<const Particle> particles, std::span<const Vec2> stones,
+               std::span<const Motion> bodies);
     void wake_in(const Box& box);
     void set_absent(std::size_t body, bool absent) { solids_[body + 1].absent = absent; }
 

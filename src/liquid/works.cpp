@@ -101,6 +101,26 @@ int Liquid::Solver::spurt(const Spurt& spurt, int most) {
     return static_cast<int>(places.size());
 }
 
+void Liquid::Solver::adopt(std::span<const Particle> particles, std::span<const Vec2> stones,
+                           std::span<const Motion> bodies) {
+    const Units unit = units();
+    place_bodies(bodies);
+    stones_.insert(stones_.end(), stones.begin(), stones.end());
+    for (const Particle& particle : particles) {
+        const Vec2 place = particle.position / unit.length;
+        const auto clear = [&](const Solid& solid) {
+            return solid.is_clear(solid.pose.to_local(place), tuning.skin / 4);
+        };
+        if (!std::all_of(solids_.begin(), solids_.end(), clear)) continue;
+        const int i = now_.count;
+        now_.resize(i + 1);
+        now_.set_still(i, place, particle.pressure * tuning.most_pressure, 0, particle.stuff);
+        now_.set(i, place, at_most(particle.velocity / unit.speed(), tuning.top_speed));
+    }
+    place_stones();
+    sort_all();
+}
+
 void Liquid::Solver::wake_in(const Box& box) {
     const Box near = box.scaled(1 / units().length).grown(1);
     now_.for_each_near(near, {0, now_.count}, [&](int i) { now_.rouse(i); });

@@ -8,7 +8,7 @@
 namespace slosh {
 namespace {
 
-constexpr float solids_texels = 1024;
+constexpr std::uint8_t no_stain = 0;
 constexpr Vec2 lamp{-0.35f, 0.937f};  // the direction to it, on the screen
 
 void draw_quad(const gl::Program& program, const Box& box, const Pose& pose = {}) {
@@ -49,24 +49,17 @@ gl::Program board_program(const std::filesystem::path& data, const std::string& 
     return {data / "shaders", "quad.vert", name + ".frag"};
 }
 
-Pixels solids_size(Vec2 board) {
-    return glm::max(glm::ceil(board * (solids_texels / std::max(board.x, board.y))), 16.0f);
+// The lamp stays where it is while a tank turns.
+Vec2 light_on(const glm::mat4& to_clip, const Layout& layout, View view) {
+    const Vec2 across = glm::normalize(Vec2(to_clip[0]) * layout.window);
+    return view == View::side ? Pose{Vec2(0), across}.to_local(lamp) : lamp;
 }
 
 }  // namespace
 
-BoardPainter::Board::Board(const Simulation& simulation)
-    : scenery(simulation),
-      field(field_for(scenery.level)),
-      field_texture(Pixels(field.side()), gl::rgba_bytes, field.texels().data()),
-      solids(solids_size(scenery.level.size), gl::one_byte),
-      stale_solids{scenery.level.board()} {
-    if (field.tints())
-        tints_texture.emplace(Pixels(field.side()), gl::rgba_bytes, field.tints()->texels().data());
-}
-
 BoardPainter::BoardPainter(const std::filesystem::path& data)
     : backdrop_picture_(load_texture(data / "assets" / "backdrop.png")),
+      dry_(Pixels(1), gl::one_byte, &no_stain),
       backdrop_(board_program(data, "backdrop")),
       solids_(board_program(data, "solids")),
       floor_(board_program(data, "floor")),
@@ -78,40 +71,34 @@ BoardPainter::BoardPainter(const std::filesystem::path& data)
       body_(board_program(data, "body")),
       wall_(board_program(data, "wall")),
       zone_(board_program(data, "zone")),
+      glow_(board_program(data, "glow")),
+      ghost_(board_program(data, "ghost")),
       raw_field_(board_program(data, "raw_field")),
       marks_(data) {}
 
-void BoardPainter::show(const Simulation& simulation) {
-    board_ = std::make_unique<Board>(simulation);
-}
-
-void BoardPainter::splat(const Moment& moment) {
-    const Field& field = board_->field;
-    const Field::Patch changed = moment.splat(board_->field, board_->splatted);
-    if (changed.empty()) return;
-    const Pixels corner{0, changed.low.y};
-    const Pixels size{field.side(), changed.high.y - changed.low.y};
-    board_->field_texture.update(corner, size, &field.texels()[corner.y * field.side()]);
-    if (field.tints())
-        board_->tints_texture->update(corner, size, &field.tints()->texels()[corner.y * field.side()]);
-}
-
-void BoardPainter::draw(const Moment& moment, const Layout& layout, const gl::Surface& surface) {
-    glBindVertexArray(quad_.get());
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (!board_->stale_solids.empty()) draw_solid_distances(moment);
-
+void BoardPainter::draw_backdrop(const gl::Surface& surface) const {
     surface.bind();
+    glBindVertexArray(quad_.get());
+    glDisable(GL_BLEND);
     backdrop_.use()
         .set("to_clip", glm::mat4(1))
         .set("picture", backdrop_picture_, 0)
-        .set("window", layout.window);
+        .set("window", Vec2(surface.size));
     draw_quad(backdrop_, {Vec2(-1), Vec2(1)});
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
 
-    to_clip_ = board_to_clip(level(), moment.tilt, layout);
-    light_ =
-        level().view == View::side ? Pose{Vec2(0), direction(to_radians(moment.tilt.x))}.turn(lamp) : lamp;
+void BoardPainter::draw(Tableau& board, const Moment& moment, const Layout& layout, const glm::mat4& to_clip,
+                        const Manner& manner, const gl::Surface& surface) {
+    board_ = &board;
+    manner_ = manner;
+    glBindVertexArray(quad_.get());
+    if (!board.stale_solids.empty()) draw_solid_distances(moment);
+    draw_backdrop(surface);
+
+    to_clip_ = to_clip;
+    light_ = light_on(to_clip, layout, level().view);
     const Vec2 middle = level().board().centre();
     pixel_ = 1 / glm::distance(to_window(to_clip_, middle, layout),
                                to_window(to_clip_, middle + Vec2(1, 0), layout));
@@ -154,15 +141,36 @@ void BoardPainter::draw_game(const Moment& moment) {
     for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
         if (!moment.wear.bodies[i].is_gone()) draw_stamp(shadow_, scenery.bodies[i], moment.bodies[i]);
     }
+    if (moment.ghost_opacity > 0) draw_ghost(moment);
     draw_liquid();
+    marks_.add_motes(moment, false);
+    flush_marks();
     draw_zones(moment);
     draw_goals(moment);
     draw_bodies(moment);
     draw_stamp(begin(wall_), scenery.walls);
+    if (board_->glow)
+        draw_quad(begin(glow_).set("glow", board_->glow->texture, 0).set("glow_reach", board_->glow->reach),
+                  level().board().grown(scenery.trim));
     draw_fittings(level(), moment, marks_);
     scenery.wiring.draw_badges(level(), moment, marks_);
+    if (!manner_.calm) marks_.add_motes(moment, true);
     flush_marks();
     draw_stars(moment);
+}
+
+void BoardPainter::draw_ghost(const Moment& moment) const {
+    draw_quad(begin(ghost_)
+                  .set("field", *board_->ghost_texture, 1)
+                  .set("opacity", moment.ghost_opacity)
+                  .set("solid", 0.0f),
+              level().board());
+    ghost_.set("solid", 1.0f);
+    for (std::size_t i = 0; i < moment.ghost_bodies.size(); ++i) {
+        const Body& body = level().bodies[i];
+        if (!body.drive && !body.joint && !body.strength)
+            draw_stamp(ghost_, board_->scenery.bodies[i], moment.ghost_bodies[i]);
+    }
 }
 
 void BoardPainter::draw_liquid() const {
@@ -170,6 +178,7 @@ void BoardPainter::draw_liquid() const {
     for (Kind kind = 0; kind < level().kind_count(); ++kind)
         gases |= level().liquids[kind].material.gas ? only(kind) : 0;
     const gl::Program& program = begin(board_->tints_texture ? liquid_ : water_);
+    program.set("dyed", level().dyed ? 1.0f : 0.0f);
     if (board_->tints_texture)
         program.set("tints", *board_->tints_texture, 3).set("gases", static_cast<float>(gases));
     draw_quad(program, level().board().grown(board_->scenery.trim / 4));
@@ -249,6 +258,7 @@ void BoardPainter::draw_goals(const Moment& moment) const {
         const bool rises = !level().goals[i].body && level().liquids[level().goals[i].liquid].material.gas;
         goal_.set("ringed", level().view == View::top || level().goals[i].body || rises ? 1.0f : 0.0f)
             .set("spoilt", moment.tally.goals[i].pure ? 0.0f : 1.0f);
+        goal_.set("filled", moment.tally.goals[i].fullness());
         goal_.set("fill_line", goal.fill_line).set("met", moment.tally.goals[i].met() ? 1.0f : 0.0f);
         draw_stamp(goal_.set("extent", bounds_of(level().goals[i].outline)), goal.stamp);
     }
@@ -293,6 +303,9 @@ const gl::Program& BoardPainter::begin(const gl::Program& program) const {
         .set("field_threshold", Field::threshold / Field::top_amount)
         .set("metaball_radius", field.ball_radius())
         .set("overhang", field.overhang())
+        .set("patterns", manner_.patterns ? 1.0f : 0.0f)
+        .set("wet", board_->wet ? board_->wet->texture : dry_, 4)
+        .set("wet_reach", board_->wet ? board_->wet->reach : level().size)
         .set("solids", board_->solids.texture(), 2);
 }
 

@@ -1,12 +1,7 @@
 #pragma once
 
 #include "marks.h"
-#include "scenery.h"
-#include "slosh/field/field.h"
-#include "slosh/render/camera.h"
-#include "slosh/render/moment.h"
-
-#include <optional>
+#include "tableau.h"
 
 namespace slosh {
 
@@ -15,31 +10,19 @@ class BoardPainter {
 public:
     explicit BoardPainter(const std::filesystem::path& data);
 
-    void show(const Simulation& simulation);
-    /// Brings the field and its texture up to date.
-    void splat(const Moment& moment);
-    void draw(const Moment& moment, const Layout& layout, const gl::Surface& surface);
-
-    const Level& level() const { return board_->scenery.level; }
+    void draw_backdrop(const gl::Surface& surface) const;
+    void draw(Tableau& board, const Moment& moment, const Layout& layout, const glm::mat4& to_clip,
+              const Manner& manner, const gl::Surface& surface);
 
 private:
-    struct Board {
-        Scenery scenery;
-        Field field;
-        std::uint64_t splatted = 0;
-        gl::Texture field_texture;
-        std::optional<gl::Texture> tints_texture;
-        gl::Target solids;  ///< The distance to the nearest wall or body, over the whole board.
-        std::vector<Box> stale_solids;
-
-        explicit Board(const Simulation& simulation);
-    };
+    const Level& level() const { return board_->scenery.level; }
 
     void draw_solid_distances(const Moment& moment);
     void draw_game(const Moment& moment);
     void draw_debug(const Moment& moment);
     void draw_zones(const Moment& moment) const;
     void draw_liquid() const;
+    void draw_ghost(const Moment& moment) const;
     void draw_stars(const Moment& moment) const;
     void flush_marks();
     void draw_goals(const Moment& moment) const;
@@ -50,12 +33,14 @@ private:
 
     gl::Name quad_ = gl::make_vertex_array();
     gl::Texture backdrop_picture_;
+    gl::Texture dry_;  ///< For a board with no wet marks.
     gl::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, zone_,
-        raw_field_;
+        glow_, ghost_, raw_field_;
     Marks marks_;
-    std::unique_ptr<Board> board_;
 
     // Of the frame being drawn.
+    Tableau* board_ = nullptr;
+    Manner manner_;
     glm::mat4 to_clip_{1};
     float seconds_ = 0;
     float pixel_ = 0;  ///< In metres.

@@ -13,6 +13,11 @@ namespace {
 constexpr float eye_distance = 2.6f;  // in board sizes
 constexpr double tray_lean = 0.5;     // of the true angle, which would hide too much
 
+constexpr Vec2 closest_view{340, 260};  // in spacings; an ordinary board is all within it
+constexpr double overview_seconds = 1.5;
+constexpr double follow_seconds = 0.35;
+constexpr float spreads_shown = 1.9f;  // standard deviations, on each side
+
 // From metres about the board's centre to metres on the screen.
 glm::mat4 leaning(const Level& level, Tilt tilt) {
     const auto turn = [](double degrees, glm::vec3 axis) {
@@ -39,51 +44,74 @@ float soft_min(float a, float b) {
 
 }  // namespace
 
-Layout::Layout(Vec2 window_size, Dress dress)
-    : window(window_size), point(std::min(window.y / 760, window.x / 440)), narrow(window.x < 900 * point) {
-    const Vec2 margin = Vec2(narrow ? 10 : 36, narrow ? 150 : 96) * point;
-    wide_stage = {margin, window - Vec2(margin.x, 102 * point)};
-    tall_stage = {{186 * point, margin.y}, window - Vec2(186, 56) * point};
-    wings = {Vec2(6, narrow ? 140 : 78) * point, window - 6 * point};
-    if (dress == Dress::viewer) {
-        const float top = window.y - (narrow ? 124.0f : 72.0f) * point;
-        timeline = {{34 * point, top}, {window.x - 34 * point, top + 28 * point}};
-        wide_stage.high.y = wings.high.y = top - 8 * point;
-        tall_stage = wide_stage;
-    } else if (dress == Dress::bare) {
-        point = std::min(window.y / 300, window.x / 300);
-        wide_stage = tall_stage = wings = {Vec2(6, 26) * point, window - 6 * point};
-    }
-}
-
 float trim_of(const Level& level) {
     return std::min(std::max(level.size.x, level.size.y) / 50, std::min(level.size.x, level.size.y) / 8);
 }
 
-glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout) {
+glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout, const std::optional<Box>& view) {
+    const Box shown = view.value_or(level.board());
     const glm::mat4 lean = leaning(level, tilt);
-    const Vec2 half = level.size / 2.0f + trim_of(level);
+    const Vec2 half = shown.size() / 2.0f + trim_of(level);
     Vec2 reach{0};
     for (const Vec2 corner : corners_of({-half, half}))
         reach = glm::max(reach, glm::abs(project(lean, corner)));
     // A board that turns right round keeps one size.
-    if (level.turns_freely()) reach = Vec2(glm::length(half));
+    if (level.turns_freely() && layout.dress != Dress::tile) reach = Vec2(glm::length(half));
 
     const auto fit = [](const Box& room, Vec2 half_size) {
-        return std::min(room.size().x / half_size.x, room.size().y / half_size.y) / 2;
+        return std::max(std::min(room.size().x / half_size.x, room.size().y / half_size.y) / 2, 1e-3f);
     };
-    const Box& stage =
-        fit(layout.tall_stage, half) > fit(layout.wide_stage, half) ? layout.tall_stage : layout.wide_stage;
-    const float scale = soft_min(fit(stage, half), fit(layout.wings, reach));
-    const Vec2 centre = glm::max(stage.centre(), layout.wings.low + reach * scale);
+    const float scale = soft_min(fit(layout.stage, half), fit(layout.wings, reach));
+    const Vec2 centre = glm::min(glm::max(layout.stage.centre(), layout.wings.low + reach * scale),
+                                 layout.wings.high - reach * scale);
 
     const glm::mat4 to_clip = glm::ortho(0.0f, layout.window.x, layout.window.y, 0.0f);
     return glm::scale(glm::translate(to_clip, glm::vec3(centre, 0)), {scale, -scale, 0}) *
-           glm::translate(lean, glm::vec3(-level.size / 2.0f, 0));
+           glm::translate(lean, glm::vec3(-shown.centre(), 0));
 }
 
 Vec2 to_window(const glm::mat4& board_to_clip, Vec2 point, const Layout& layout) {
     return (project(board_to_clip, point) * Vec2(0.5f, -0.5f) + 0.5f) * layout.window;
+}
+
+Vec2 to_board(const glm::mat4& board_to_clip, Vec2 pixel, const Layout& layout) {
+    const auto flat = [&](int column) {
+        return glm::vec3(Vec2(board_to_clip[column]), board_to_clip[column].w);
+    };
+    const glm::vec3 point = glm::inverse(glm::mat3(flat(0), flat(1), flat(3))) *
+                            glm::vec3((pixel / layout.window - 0.5f) * Vec2(2, -2), 1);
+    return Vec2(point) / point.z;
+}
+
+Follower::Follower(const Level& level)
+    : board_(level.board()),
+      least_size_(glm::min(level.size, closest_view * level.spacing)),
+      lead_(board_),
+      view_(board_) {}
+
+void Follower::follow(std::span<const Particle> active, std::span<const Particle> frozen, double seconds) {
+    seconds_ += seconds;
+    if (least_size_ == board_.size() || seconds_ < overview_seconds || active.size() + frozen.size() == 0)
+        return;
+    double weights = 0;
+    DVec2 sum(0);
+    DVec2 squares(0);
+    const std::size_t stride = (active.size() + frozen.size()) / 4000 + 1;
+    for (const std::span<const Particle> particles : {active, frozen}) {
+        for (std::size_t i = 0; i < particles.size(); i += stride) {
+            const double weight = 0.1 + std::min(glm::length(particles[i].velocity), 2.0f);
+            weights += weight;
+            sum += weight * DVec2(particles[i].position);
+            squares += weight * square(DVec2(particles[i].position));
+        }
+    }
+    const Vec2 spread = glm::sqrt(glm::max(squares / weights - square(sum / weights), 0.0));
+    const Vec2 half = glm::clamp(spreads_shown * spread, least_size_ / 2.0f, board_.size() / 2.0f);
+    const Vec2 centre = glm::clamp(Vec2(sum / weights), half, board_.high - half);
+
+    const auto share = static_cast<float>(1 - std::exp(-seconds / follow_seconds));
+    lead_ = {glm::mix(lead_.low, centre - half, share), glm::mix(lead_.high, centre + half, share)};
+    view_ = {glm::mix(view_.low, lead_.low, share), glm::mix(view_.high, lead_.high, share)};
 }
 
 }  // namespace slosh

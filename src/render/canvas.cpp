@@ -1,33 +1,122 @@
-#include "canvas.h"
+#include "slosh/render/canvas.h"
 
+#include "glyphs.h"
 #include "slosh/core/text.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace slosh {
+namespace {
 
-Canvas::Canvas(const std::filesystem::path& data)
-    : glyphs_(data / "assets" / "fonts"),
-      program_(data / "shaders", "canvas.vert", "canvas.frag"),
-      instances_({4, 4, 4, 1}) {}
+// As canvas.frag numbers them.
+constexpr float shape_sprite = 0;
+constexpr float letter_sprite = 1;
+constexpr float image_sprite = 2;
+
+// One instance of the quad, in pixels.
+struct Sprite {
+    Box place;
+    Box detail;  ///< A letter's texels. Or a shape's axis, and then its corners' radius and its line's width.
+    Colour colour;
+    float kind;
+};
+
+struct Batch {
+    std::size_t first;
+    Image image;
+    Box clip;
+};
+
+// An accent that is a character of its own, and goes on the letter before it.
+bool is_accent(char32_t character) {
+    return (character >= 0x300 && character < 0x370) || (character >= 0x483 && character < 0x488);
+}
+
+// Where an accent's picture goes, given all the ink of its letter so far.
+Box placed_on(const Box& letter, const Box& accent, float pixels_high) {
+    const float gap = std::ceil(0.06f * pixels_high);
+    const bool above = accent.centre().y < -0.5f * pixels_high;
+    const Vec2 shift = glm::round(Vec2(letter.centre().x - accent.centre().x,
+                                       above ? std::min(0.0f, letter.low.y - gap - accent.high.y) : 0));
+    return {accent.low + shift, accent.high + shift};
+}
+
+}  // namespace
+
+struct Canvas::Parts {
+    Glyphs glyphs;
+    gl::Program program;
+    gl::Instances instances{4, 4, 4, 1};
+    std::vector<Sprite> sprites;
+    std::vector<Batch> batches;
+
+    explicit Parts(const std::filesystem::path& data)
+        : glyphs(data / "assets" / "fonts"), program(data / "shaders", "canvas.vert", "canvas.frag") {}
+};
+
+Canvas::Canvas(const std::filesystem::path& data) : parts_(std::make_unique<Parts>(data)) {}
+Canvas::~Canvas() = default;
 
 void Canvas::begin(Vec2 window, float pixels_per_point) {
     window_ = window;
     scale_ = pixels_per_point;
-    sprites_.clear();
-    glyphs_.tidy();
+    parts_->sprites.clear();
+    parts_->batches.clear();
+    parts_->glyphs.tidy();
+    clip(std::nullopt);
 }
 
 void Canvas::end() {
-    program_.use().set("window", window_).set("glyphs", glyphs_.texture(), 0);
-    instances_.draw(std::as_bytes(std::span(sprites_)));
+    start_batch(nullptr);
+    const gl::Program& program =
+        parts_->program.use().set("window", window_).set("glyphs", parts_->glyphs.texture(), 0);
+    glEnable(GL_SCISSOR_TEST);
+    for (std::size_t i = 0; i + 1 < parts_->batches.size(); ++i) {
+        const Batch& batch = parts_->batches[i];
+        const auto sprites =
+            std::span(parts_->sprites).subspan(batch.first, parts_->batches[i + 1].first - batch.first);
+        if (sprites.empty() || batch.clip.empty()) continue;
+        const Pixels size = glm::ceil(batch.clip.size());
+        glScissor(static_cast<int>(batch.clip.low.x), static_cast<int>(window_.y - batch.clip.high.y), size.x,
+                  size.y);
+        program.set("image", batch.image ? batch.image->texture() : parts_->glyphs.texture(), 1);
+        parts_->instances.draw(std::as_bytes(sprites));
+    }
+    glDisable(GL_SCISSOR_TEST);
 }
 
-void Canvas::box(const Box& box, float radius, Colour colour) {
-    if (box.size().x <= 0 || box.size().y <= 0) return;
+void Canvas::start_batch(const Image& image) {
+    parts_->batches.push_back({parts_->sprites.size(), image, clip_});
+}
+
+void Canvas::clip(const std::optional<Box>& box) {
+    clip_ = box ? box->scaled(scale_) : Box{Vec2(0), window_};
+    start_batch(nullptr);
+}
+
+void Canvas::box(const Box& box, float radius, Colour colour, Vec2 axis) {
+    if (box.size().x <= 0 || box.size().y <= 0 || colour.a <= 0) return;
     radius = std::min({radius, box.size().x / 2, box.size().y / 2});
-    sprites_.push_back({{box.low * scale_, box.high * scale_}, {Vec2(0), Vec2(0)}, colour, radius * scale_});
+    parts_->sprites.push_back({box.scaled(scale_), {axis, {radius * scale_, 0}}, colour, shape_sprite});
+}
+
+void Canvas::outline(const Box& box, float radius, float width, Colour colour) {
+    const std::size_t before = parts_->sprites.size();
+    this->box(box, radius, colour);
+    if (parts_->sprites.size() > before) parts_->sprites.back().detail.high.y = width * scale_;
+}
+
+void Canvas::line(Vec2 from, Vec2 to, float radius, Colour colour) {
+    const float length = glm::distance(from, to);
+    const Vec2 half{length / 2 + radius, radius};
+    box({(from + to) / 2.0f - half, (from + to) / 2.0f + half}, radius, colour,
+        length > 0 ? (to - from) / length : Vec2(1, 0));
+}
+
+void Canvas::image(const Image& image, const Box& box, float radius, Colour tint) {
+    start_batch(image);
+    parts_->sprites.push_back({box.scaled(scale_), {{1, 0}, {radius * scale_, 0}}, tint, image_sprite});
 }
 
 int Canvas::pixels_high(const TextStyle& style) const {
@@ -43,22 +132,32 @@ float Canvas::lay_out(std::string_view text, const TextStyle& style, const Visit
     for (char32_t character = take(); character != 0;) {
         const char32_t next = take();
         visit(character, x);
-        x += glyphs_.advance(style.weight, pixels_high(style), character, next) + style.tracking * scale_;
+        if (!is_accent(character))
+            x += parts_->glyphs.advance(style.weight, pixels_high(style), character, next) +
+                 style.tracking * scale_;
         character = next;
     }
     return x;
 }
 
 void Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
-    const float left =
-        std::round((at.x - (style.align == 0 ? 0 : style.align * width_of(text, style))) * scale_);
+    const Vec2 start =
+        glm::round((at - Vec2(style.align == 0 ? 0 : style.align * width_of(text, style), 0)) * scale_);
+    const int size = pixels_high(style);
+    Box letter;
     lay_out(text, style, [&](char32_t character, float x) {
-        const Vec2 pen{left + std::floor(x), std::round(at.y * scale_)};
-        const int phase = static_cast<int>((x - std::floor(x)) * Glyphs::phases);
-        const Glyphs::Glyph& glyph = glyphs_.find(style.weight, pixels_high(style), character, phase);
-        if (!glyph.picture.empty())
-            sprites_.push_back(
-                {{pen + glyph.place.low, pen + glyph.place.high}, glyph.picture, style.colour, -1});
+        const Glyphs::Glyph& glyph = parts_->glyphs.find(style.weight, size, character, x - std::floor(x));
+        if (glyph.picture.empty()) return;
+        const Vec2 pen{std::floor(x), 0};
+        Box place{pen + glyph.place.low, pen + glyph.place.high};
+        if (is_accent(character) && !letter.empty()) {
+            place = placed_on(letter, place, static_cast<float>(size));
+            letter.low.y = std::min(letter.low.y, place.low.y);
+        } else {
+            letter = place;
+        }
+        parts_->sprites.push_back(
+            {{start + place.low, start + place.high}, glyph.picture, style.colour, letter_sprite});
     });
 }
 
@@ -66,16 +165,20 @@ float Canvas::width_of(std::string_view text, const TextStyle& style) const {
     return lay_out(text, style, [](char32_t /*character*/, float /*x*/) {}) / scale_;
 }
 
-std::string Canvas::fitted(std::string_view text, const TextStyle& style, float width) const {
-    if (width_of(text, style) <= width) return std::string(text);
-    const float room = (width - width_of("…", style)) * scale_;
-    std::string kept;
-    std::string longer;
+// At least one letter, with its accents.
+std::string Canvas::longest_start(std::string_view text, const TextStyle& style, float width) const {
+    std::size_t kept = 0;
+    std::string_view rest = text;
     lay_out(text, style, [&](char32_t character, float x) {
-        if (x <= room) kept = longer;
-        append_utf8(longer, character);
+        if (!is_accent(character) && (kept == 0 || x <= width * scale_)) kept = text.size() - rest.size();
+        take_character(rest);
     });
-    return kept + "…";
+    return std::string(kept == 0 ? text : text.substr(0, kept));
+}
+
+std::string Canvas::fitted(std::string_view text, const TextStyle& style, float width) const {
+    return width_of(text, style) <= width ? std::string(text)
+                                          : longest_start(text, style, width - width_of("…", style)) + "…";
 }
 
 std::vector<std::string> Canvas::wrapped(std::string_view text, const TextStyle& style, float width) const {
@@ -87,8 +190,10 @@ std::vector<std::string> Canvas::wrapped(std::string_view text, const TextStyle&
             if (width_of(text.substr(0, longer), style) > width) break;
             end = longer;
         }
-        lines.push_back(fitted(text.substr(0, end), style, width));
-        text.remove_prefix(end);
+        const std::string_view line = text.substr(0, end);
+        lines.push_back(width_of(line, style) <= width ? std::string(line)
+                                                       : longest_start(line, style, width));
+        text.remove_prefix(lines.back().size());
     }
     return lines;
 }

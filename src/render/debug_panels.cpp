@@ -101,6 +101,14 @@ void draw_profile(Canvas& canvas, Vec2 corner, const Profile& profile, const Cen
     row("substeps", std::to_string(census.substeps));
 }
 
+void Profile::add(double frame_seconds, const StageTimes& times) {
+    constexpr double newest_share = 0.05;
+    std::rotate(frames.begin(), frames.begin() + 1, frames.end());
+    frames.back() = static_cast<float>(1000 * frame_seconds);
+    for (std::size_t i = 0; i < stages.size(); ++i)
+        stages.at(i) += (times.at(i) - stages.at(i)) * newest_share;
+}
+
 void draw_legend(Canvas& canvas, Vec2 corner, const Moment& moment) {
     constexpr float width = 164;
     const std::vector<Entry> entries = legend_of(moment);

@@ -10,10 +10,15 @@ namespace {
 
 constexpr int side = 2048;
 
+// Small letters are drawn at several offsets within a pixel, so that they are evenly spaced.
+int phases_for(int size) {
+    return size < 32 ? 4 : 1;
+}
+
 }  // namespace
 
 Glyphs::Glyphs(const std::filesystem::path& folder) : texture_(Pixels(side), gl::one_byte) {
-    const std::array<const char*, 2> names{"Inter-Medium.otf", "Inter-SemiBold.otf"};
+    const std::array<const char*, 3> names{"Inter-Medium.otf", "Inter-SemiBold.otf", "NotoSans-Extras.ttf"};
     for (std::size_t i = 0; i < names.size(); ++i) {
         Face& loaded = faces_.at(i);
         loaded.bytes = read_file(folder / names.at(i), 16U << 20U);
@@ -32,12 +37,22 @@ void Glyphs::tidy() {
     shelf_height_ = 0;
 }
 
-const Glyphs::Glyph& Glyphs::find(Weight weight, int size, char32_t character, int phase) {
+const stbtt_fontinfo& Glyphs::face(Weight weight, char32_t character) const {
+    const stbtt_fontinfo& usual = faces_.at(static_cast<std::size_t>(weight)).info;
+    const auto has = [&](const stbtt_fontinfo& font) {
+        return stbtt_FindGlyphIndex(&font, static_cast<int>(character)) != 0;
+    };
+    return character < 0x7F || has(usual) || !has(faces_.back().info) ? usual : faces_.back().info;
+}
+
+const Glyphs::Glyph& Glyphs::find(Weight weight, int size, char32_t character, float shift) {
+    const auto phases = static_cast<float>(phases_for(size));
+    const auto phase = static_cast<int>(shift * phases);
     const auto [entry, fresh] =
         drawn_.try_emplace({weight, size, character, phase}, Glyph{{Vec2(0), Vec2(0)}, {}});
     if (!fresh) return entry->second;
 
-    const stbtt_fontinfo& font = face(weight);
+    const stbtt_fontinfo& font = face(weight, character);
     const float scale = stbtt_ScaleForMappingEmToPixels(&font, static_cast<float>(size));
     Pixels extent{0};
     Pixels offset{0};
@@ -57,7 +72,7 @@ const Glyphs::Glyph& Glyphs::find(Weight weight, int size, char32_t character, i
 }
 
 float Glyphs::advance(Weight weight, int size, char32_t character, char32_t next) const {
-    const stbtt_fontinfo& font = face(weight);
+    const stbtt_fontinfo& font = face(weight, character);
     int width = 0;
     stbtt_GetCodepointHMetrics(&font, static_cast<int>(character), &width, nullptr);
     if (next != 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl.h"
+#include "slosh/render/canvas.h"
 
 #include <stb_truetype.h>
 
@@ -11,8 +12,6 @@
 
 namespace slosh {
 
-enum class Weight : std::uint8_t { medium, bold };
-
 /// Letters, drawn into one texture at the very size at which they are first asked for.
 class Glyphs {
 public:
@@ -21,9 +20,6 @@ public:
         Box picture;  ///< In texels.
     };
 
-    /// Letters are drawn at this many offsets within a pixel, so that they are evenly spaced.
-    static constexpr int phases = 4;
-
     explicit Glyphs(const std::filesystem::path& folder);
     Glyphs(const Glyphs&) = delete;
     Glyphs& operator=(const Glyphs&) = delete;
@@ -31,7 +27,8 @@ public:
     /// For the start of a frame. Forgets all letters if the texture is getting full.
     void tidy();
 
-    const Glyph& find(Weight weight, int size, char32_t character, int phase);
+    /// `shift` is where the pen is within its pixel, from 0 to 1.
+    const Glyph& find(Weight weight, int size, char32_t character, float shift);
     float advance(Weight weight, int size, char32_t character, char32_t next) const;
     const gl::Texture& texture() const { return texture_; }
 
@@ -41,11 +38,9 @@ private:
         stbtt_fontinfo info{};
     };
 
-    const stbtt_fontinfo& face(Weight weight) const {
-        return faces_.at(static_cast<std::size_t>(weight)).info;
-    }
+    const stbtt_fontinfo& face(Weight weight, char32_t character) const;
 
-    std::array<Face, 2> faces_;
+    std::array<Face, 3> faces_;  ///< One for each weight, and one for the letters that they lack.
     gl::Texture texture_;
     std::map<std::tuple<Weight, int, char32_t, int>, Glyph> drawn_;
     Pixels pen_{0};

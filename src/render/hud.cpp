@@ -1,8 +1,9 @@
 #include "hud.h"
 
 #include "debug_panels.h"
+#include "signposts.h"
+#include "slosh/render/widgets.h"
 #include "transport.h"
-#include "widgets.h"
 
 #include <fmt/core.h>
 
@@ -13,8 +14,6 @@ namespace slosh {
 namespace {
 
 using namespace palette;
-
-constexpr float gauge_width = 380;
 
 class Hud {
 public:
@@ -27,51 +26,59 @@ public:
           caption_(caption),
           size_(canvas.size()),
           narrow_(layout.narrow),
-          margin_(narrow_ ? 20 : 34) {}
+          margin_(layout.margin),
+          gauge_width_(narrow_ ? size_.x - 2 * margin_ : std::min(380.0f, 0.4f * size_.x)) {}
 
     void draw() {
         title();
         clock();
-        if (moment_.tally.needed > 0) gauge();
+        if (!moment_.tally.goals.empty()) gauge();
         stars();
         if (caption_.dress == Dress::viewer) {
             draw_transport(canvas_, layout_, caption_, moment_.tilt, level_.view);
         } else {
-            controls();
+            spirit_level();
         }
-        const float below_gauge = narrow_ ? 150 : 92;
-        if (moment_.lens != Lens::game) draw_legend(canvas_, {size_.x - 14, below_gauge}, moment_);
-        if (caption_.profile) draw_profile(canvas_, {14, below_gauge}, *caption_.profile, moment_.census);
-    }
-
-private:
-    void controls() {
-        keys();
-        spirit_level();
-        if (caption_.outcome == Outcome::playing) {
-            hint();
-        } else {
+        buttons();
+        if (caption_.past) {
+            rewinding();
+        } else if (caption_.dress == Dress::game && caption_.outcome == Outcome::playing) {
+            draw_prompt(canvas_, layout_, caption_, level_.hint);
+        } else if (caption_.dress == Dress::game) {
             banner();
         }
     }
 
+private:
+    // For a board that the camera has come close to.
+    bool is_overrun() const { return caption_.view && caption_.view->size() != level_.size; }
+
     void title() {
-        const float room = narrow_ ? size_.x - 2 * margin_ - 110 : (size_.x - gauge_width) / 2 - margin_ - 16;
+        const float room =
+            narrow_ ? size_.x - 2 * margin_ - 110 : (size_.x - gauge_width_) / 2 - margin_ - 20;
         const TextStyle small{12, mist, Weight::bold, 0, 1.6f};
-        const TextStyle large{26, cream, Weight::bold};
+        TextStyle large{26, cream, Weight::bold};
+        // A long name is made smaller before it is cut.
+        large.size =
+            std::clamp(std::floor(large.size * room / std::max(canvas_.width_of(level_.name, large), 1.0f)),
+                       17.0f, 26.0f);
+        const std::string name = canvas_.fitted(level_.name, large, room);
+        const float width =
+            std::max(canvas_.width_of(name, large), canvas_.width_of(caption_.chapter, small));
+        if (is_overrun()) draw_plate(canvas_, {{margin_ - 12, 18}, {margin_ + width + 12, 81}});
         canvas_.text(canvas_.fitted(caption_.chapter, small, room), {margin_, 38}, small);
-        canvas_.text(canvas_.fitted(level_.name, large, room), {margin_, caption_.chapter.empty() ? 50 : 68},
-                     large);
+        canvas_.text(name, {margin_, caption_.chapter.empty() ? 50 : 68}, large);
     }
 
     // Every digit gets the same room, so that the clock does not jiggle.
     void clock() {
-        const int tenths = static_cast<int>(caption_.seconds * 10 + 1e-6);
-        const std::string time = fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+        const std::string time = clock_text(caption_.seconds);
+        if (is_overrun()) draw_plate(canvas_, {{size_.x - margin_ - 100, 18}, {size_.x - margin_ + 12, 81}});
         float x = size_.x - margin_;
         for (const char character : std::string(time.rbegin(), time.rend())) {
             const float room = character == ':' || character == '.' ? 8 : 17;
-            canvas_.text({&character, 1}, {x - room / 2, 50}, {26, cream, Weight::bold, 0.5f});
+            canvas_.text({&character, 1}, {x - room / 2, 50},
+                         {26, caption_.past ? amber : cream, Weight::bold, 0.5f});
             x -= room;
         }
     }
@@ -97,13 +104,18 @@ private:
 
         const auto first = std::find_if(level_.goals.begin(), level_.goals.end(),
                                         [](const Goal& goal) { return !goal.body; });
-        const float width = narrow_ ? size_.x - 2 * margin_ : gauge_width;
+        const float width = gauge_width_;
         const Vec2 corner{(size_.x - width) / 2, narrow_ ? 92 : 33};
         const auto bar = [&](int particles, Colour colour) {
             canvas_.box({corner, corner + Vec2(width * share(particles), 14)}, 7, colour);
         };
         draw_plate(canvas_, {corner - Vec2(12, 14), corner + Vec2(width + 12, 47)});
         bar(std::max(tally.start, 1), glass);
+        if (first == level_.goals.end()) {
+            bar(tally.start * full / static_cast<int>(tally.goals.size()), mint);
+            return canvas_.text(fmt::format("{} of {} home", full, tally.goals.size()), corner + Vec2(0, 37),
+                                {13, mint});
+        }
         bar(tally.left, tally.hopeless                 ? coral
                         : first->liquid == kind::water ? water
                                                        : rgb(level_.liquids[first->liquid].colour));
@@ -115,16 +127,20 @@ private:
         const float baseline = corner.y + 37;
         const bool spoilt = std::any_of(tally.goals.begin(), tally.goals.end(),
                                         [](const Tally::Goal& goal) { return !goal.pure; });
-        const std::string need = spoilt ? "not pure"
-                                 : tally.goals.size() == 1
-                                     ? fmt::format("need {}%", percent(tally.needed))
-                                     : fmt::format("{} of {} full", full, tally.goals.size());
+        const std::string need =
+            spoilt ? "not pure"
+            : tally.goals.size() == 1
+                ? fmt::format("need {}%", percent(tally.needed))
+                : fmt::format("need {}%, {} of {} full", percent(tally.needed), full, tally.goals.size());
         const std::string_view pure = first->purity > 0 && !spoilt ? ", pure" : "";
         canvas_.text(fmt::format("{}% home", percent(std::min(home, tally.left))), {corner.x, baseline},
                      {13, mint});
-        canvas_.text(fmt::format("{}{}", need, pure),
-                     {std::clamp(mark, corner.x + 120, corner.x + width - 110), baseline},
-                     {13, cream, Weight::medium, 0.5f});
+        const TextStyle style{width < 340 ? 12.0f : 13.0f, cream, Weight::medium, 0.5f};
+        const std::string words = canvas_.fitted(fmt::format("{}{}", need, pure), style, width - 150);
+        const float half = canvas_.width_of(words, style) / 2;
+        canvas_.text(words,
+                     {std::min(std::max(mark, corner.x + 82 + half), corner.x + width - 68 - half), baseline},
+                     style);
         canvas_.text(fmt::format("{}% left", percent(tally.left)), {corner.x + width, baseline},
                      {13, mist, Weight::medium, 1});
     }
@@ -132,43 +148,57 @@ private:
     void stars() {
         constexpr std::size_t most_shown = 5;
         const std::vector<Fate>& stars = moment_.wear.stars;
-        const auto taken = static_cast<std::size_t>(
-            std::count_if(stars.begin(), stars.end(), [](Fate star) { return star.is_gone(); }));
+        const auto taken = static_cast<std::size_t>(moment_.wear.stars_taken());
         const Vec2 end{size_.x - margin_, 74};
         if (stars.size() > most_shown)
             return canvas_.text(fmt::format("★ {} of {}", taken, stars.size()), end,
                                 {15, amber, Weight::bold, 1});
         for (std::size_t i = 0; i < stars.size(); ++i) {
             const bool lit = stars.size() - i <= taken;
-            canvas_.text("★", end - Vec2(20 * static_cast<float>(i), 0),
-                         {17, lit ? amber : faded(mist, 0.4f), Weight::bold, 1});
+            canvas_.text(lit ? "★" : "☆", end - Vec2(20 * static_cast<float>(i), 0),
+                         {17, lit ? amber : faded(mist, 0.7f), Weight::bold, 1});
         }
     }
 
     std::string cause_of_loss() const {
-        if (!moment_.tally.hopeless) return "";
-        const Goal& goal = level_.goals[*moment_.tally.hopeless];
-        return goal.body ? fmt::format("The {} is gone", level_.bodies[*goal.body].id)
-                         : fmt::format("Too little {} is left", level_.liquids[goal.liquid].id);
+        const Tally& tally = moment_.tally;
+        if (!tally.hopeless) return "";
+        const Goal& goal = level_.goals[*tally.hopeless];
+        if (goal.body)
+            return fmt::format("The {} is gone, and it was needed in its goal.",
+                               level_.bodies[*goal.body].id);
+        const std::string& liquid = level_.liquids[goal.liquid].id;
+        const bool reacts = !level_.recipes.empty();
+        return fmt::format("Too much {} {}. What is left cannot fill the {}.", liquid,
+                           !reacts                 ? "went down the drain"
+                           : level_.drains.empty() ? "was used up"
+                                                   : "was drained or used up",
+                           tally.goals.size() == 1 ? "goal" : "goals");
     }
 
-    void keys() {
-        draw_plate(canvas_, {{margin_ - 10, size_.y - 92},
-                             {margin_ + (level_.view == View::top ? 154.0f : 96.0f), size_.y - 17}});
-        Vec2 at{margin_, size_.y - 66};
-        for (const std::string_view arrow : {"←", "→", "↑", "↓"}) {
-            if (level_.view == View::top || arrow == "←" || arrow == "→") at.x = draw_key(canvas_, arrow, at);
-        }
-        canvas_.text("Tilt", at + Vec2(5, 0), {14, mist});
-        at = {margin_, size_.y - 34};
-        canvas_.text("Restart", {draw_key(canvas_, "R", at) + 5, at.y}, {14, mist});
+    void buttons() {
+        const std::size_t count = caption_.buttons.size();
+        if (count == 0) return;
+        if (caption_.dress == Dress::game)
+            draw_plate(canvas_, {layout_.button(0, count).low, layout_.button(count - 1, count).high});
+        for (std::size_t i = 0; i < count; ++i)
+            draw_button(canvas_, layout_.button(i, count), caption_.buttons[i]);
+    }
+
+    void rewinding() {
+        canvas_.outline({Vec2(0), size_}, 0, 4, faded(amber, 0.8f));
+        const std::string words = *caption_.past > 0     ? "Rewinding"
+                                  : caption_.seconds > 0 ? "No further back"
+                                                         : "The start";
+        draw_prompt(canvas_, layout_, {.chapter = "", .prompt = {words, {{"", Icon::rewind}}}}, "");
     }
 
     void spirit_level() {
         const Tilt wrapped = moment_.tilt - 360.0 * glm::round(moment_.tilt / 360.0);
         const Vec2 lean = Vec2(wrapped / std::max(level_.max_tilt, 1.0)) * Vec2(1, -1);
-        const Vec2 size = level_.view == View::side ? Vec2(132, 24) : Vec2(64, 64);
-        const Vec2 centre = size_ - Vec2(margin_, 26) - size / 2.0f;
+        const Vec2 size = level_.view == View::side ? Vec2(narrow_ ? 68 : 132, 24) : Vec2(64, 64);
+        const Vec2 centre = narrow_ ? size_ - 46.0f : size_ - Vec2(margin_, margin_ - 8) - size / 2.0f;
+        if (is_overrun()) draw_plate(canvas_, centred(centre, size));
         canvas_.box(centred(centre, size), level_.view == View::side ? 12 : 16, faded(mint, 0.14f));
         if (level_.view == View::side) {
             for (const float side : {-14.0f, 14.0f})
@@ -181,42 +211,26 @@ private:
         canvas_.box(centred(centre + lean * ((size - bubble) / 2.0f - 5.0f), bubble), 7, mint);
     }
 
-    void hint() {
-        if (level_.hint.empty() || caption_.hint_opacity <= 0) return;
-        const TextStyle style{15, faded(cream, caption_.hint_opacity), Weight::medium, 0.5f};
-        const std::vector<std::string> lines =
-            canvas_.wrapped(level_.hint, style, narrow_ ? size_.x - 4 * margin_ : size_.x - 480);
-        float width = 0;
-        for (const std::string& line : lines) width = std::max(width, canvas_.width_of(line, style));
-        const float bottom = size_.y - (narrow_ ? 104 : 12);
-        float y = bottom - 21 * static_cast<float>(lines.size()) + 9;
-        draw_plate(canvas_, {{(size_.x - width) / 2 - 16, y - 21}, {(size_.x + width) / 2 + 16, bottom}},
-                   caption_.hint_opacity);
-        for (const std::string& line : lines)
-            canvas_.text(line, {size_.x / 2, std::exchange(y, y + 21)}, style);
-    }
-
     void banner() {
         const bool won = caption_.outcome == Outcome::won;
         const float opacity = caption_.banner_opacity;
-        const Vec2 centre{size_.x / 2, size_.y * 0.42f + 14 * square(1 - opacity)};
+        if (opacity <= 0) return;
+        Box box = layout_.banner();
+        if (caption_.banner_buttons.empty()) box.high.y -= Layout::touch_size + 10;
         const Colour accent = won ? mint : coral;
-        canvas_.box(centred(centre, {383, 187}), 23, faded(accent, 0.6f * opacity));
-        canvas_.box(centred(centre, {380, 184}), 21.5f, faded(night, 0.95f * opacity));
-        canvas_.text(won ? "Poured!" : "Spilled", centre - Vec2(0, 26),
+        draw_panel(canvas_, box, accent, opacity);
+        canvas_.text(won ? "Poured!" : "Spilled", {box.centre().x, box.low.y + 62},
                      {42, faded(accent, opacity), Weight::bold, 0.5f});
-        const std::string reason =
-            won ? fmt::format("Home in {:.1f} seconds", std::floor(caption_.seconds * 10 + 1e-6) / 10)
-                : canvas_.fitted(cause_of_loss(), {16, cream}, 340);
-        canvas_.text(reason, centre + Vec2(0, 8), {16, faded(cream, opacity), Weight::medium, 0.5f});
-
-        const bool next = won && caption_.has_next;
-        const Vec2 at = centre + Vec2(next ? -66 : -52, 56);
-        const float x = draw_key(canvas_, next ? "Space" : "R", at, opacity);
-        canvas_.text(next  ? "Next level"
-                     : won ? "Play again"
-                           : "Try again",
-                     {x + 5, at.y}, {14, faded(mist, opacity)});
+        const TextStyle style{16, faded(cream, opacity), Weight::medium, 0.5f};
+        std::vector<std::string> lines = canvas_.wrapped(
+            won ? "Home in " + clock_text(caption_.seconds) : cause_of_loss(), style, box.size().x - 28);
+        if (lines.size() > 2)
+            lines = {lines[0], canvas_.fitted(lines[1] + " " + lines[2] + "…", style, box.size().x - 28)};
+        draw_lines(canvas_, lines, {box.centre().x, box.low.y + (lines.size() == 1 ? 106 : 97)}, style);
+        for (std::size_t i = 0; i < caption_.banner_buttons.size(); ++i) {
+            canvas_.box(layout_.banner_button(i), 14, faded(glass, 0.6f * opacity));
+            draw_button(canvas_, layout_.banner_button(i), caption_.banner_buttons[i], opacity);
+        }
     }
 
     Canvas& canvas_;
@@ -227,6 +241,7 @@ private:
     Vec2 size_;
     bool narrow_;
     float margin_;
+    float gauge_width_;
 };
 
 }  // namespace

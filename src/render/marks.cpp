@@ -1,5 +1,7 @@
 #include "marks.h"
 
+#include "slosh/render/effects.h"
+
 #include <algorithm>
 #include <array>
 
@@ -51,6 +53,25 @@ void Marks::add_innards(const Moment& moment, float spacing, float pixel) {
         }
         for (const Segment& ray : moment.innards.rays)
             marks_.push_back({ray, palette::coral, {0.9f * pixel, -pixel}});
+    }
+}
+
+void Marks::add_motes(const Moment& moment, bool showy) {
+    using Sort = Effects::Mote::Kind;
+    if (moment.effects == nullptr) return;
+    for (const Effects::Mote& mote : moment.effects->motes()) {
+        if ((mote.kind >= Sort::confetti) != showy || mote.age < 0) continue;
+        const float left = 1 - mote.age / mote.life;
+        const Vec2 at = mote.position - mote.velocity * moment.lag;
+        if (mote.kind == Sort::wave) {
+            const float radius = mote.radius * (1 - left * left * left);
+            ring(at, radius, radius - 0.025f * mote.radius * left, faded(mote.colour, 0.8f * left));
+        } else if (mote.kind == Sort::confetti) {
+            const Vec2 tumble = Vec2(direction(900 * mote.life + 9 * mote.age)) * (1.2f * mote.radius);
+            line(at - tumble, at + tumble, mote.radius * std::min(3 * left, 0.7f), mote.colour);
+        } else {
+            line(at, at - 0.004f * mote.velocity, mote.radius, faded(mote.colour, std::min(2 * left, 0.8f)));
+        }
     }
 }
 

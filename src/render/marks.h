@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gl.h"
-#include "palette.h"
 #include "slosh/render/moment.h"
+#include "slosh/render/palette.h"
 
 #include <vector>
 
@@ -31,6 +31,9 @@ public:
 
     /// The debug views' particles, rays and colliders. `pixel` is a pixel's size in metres.
     void add_innards(const Moment& moment, float spacing, float pixel);
+
+    /// Foam, spray and embers; or else what is only for show, and goes over all.
+    void add_motes(const Moment& moment, bool showy);
 
     /// Draws and forgets all that was added. The program must be in use.
     void flush(float pixel);

@@ -1,6 +1,6 @@
 #include "slosh/render/moment.h"
 
-#include "palette.h"
+#include "slosh/render/palette.h"
 
 #include <algorithm>
 #include <utility>
@@ -31,7 +31,11 @@ void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
     tally = simulation.rules().tally();
     winning = static_cast<float>(simulation.rules().ticks_met()) / Rules::ticks_to_win;
     census = liquid.census();
-    if (lens == Lens::state || lens == Lens::colliders) innards = liquid.innards();
+}
+
+void Moment::look_through(Lens chosen, const Simulation& simulation) {
+    lens = chosen;
+    if (lens == Lens::state || lens == Lens::colliders) innards = simulation.liquid().innards();
 }
 
 float Moment::fading(Fate fate) const {
@@ -54,14 +58,6 @@ Field field_for(const Level& level) {
 Field::Patch Moment::splat(Field& field, std::uint64_t& splatted) const {
     if (std::exchange(splatted, frozen_edition) != frozen_edition) field.set_frozen(frozen);
     return field.splat(particles, lag);
-}
-
-void Profile::add(double frame_seconds, const StageTimes& times) {
-    constexpr double newest_share = 0.05;
-    std::rotate(frames.begin(), frames.begin() + 1, frames.end());
-    frames.back() = static_cast<float>(1000 * frame_seconds);
-    for (std::size_t i = 0; i < stages.size(); ++i)
-        stages.at(i) += (times.at(i) - stages.at(i)) * newest_share;
 }
 
 }  // namespace slosh

@@ -1,6 +1,6 @@
 #include "notes.h"
 
-#include "widgets.h"
+#include "slosh/render/widgets.h"
 
 #include <fmt/core.h>
 
@@ -34,15 +34,11 @@ void draw_note(Canvas& canvas, const Layout& layout, const Note& note) {
     const TextStyle style{15, cream, Weight::medium, 0.5f};
     const std::vector<std::string> lines =
         canvas.wrapped(note.text, style, std::min(canvas.size().x - 72, 900.0f));
-    float width = 0;
-    for (const std::string& line : lines) width = std::max(width, canvas.width_of(line, style));
-    const Vec2 size{width + 32, 21 * static_cast<float>(lines.size()) + 14};
+    const Vec2 size{width_of(canvas, lines, style) + 32,
+                    line_height_of(style) * static_cast<float>(lines.size()) + 14};
     const Box box = centred({canvas.size().x / 2, (layout.narrow ? 148.0f : 86.0f) + size.y / 2}, size);
-    canvas.box(box.grown(1.5f), 13.5f, faded(note.alarming ? coral : mint, 0.8f));
-    canvas.box(box, 12, faded(night, 0.95f));
-    float y = box.low.y + 23;
-    for (const std::string& line : lines)
-        canvas.text(line, {box.centre().x, std::exchange(y, y + 21)}, style);
+    draw_panel(canvas, box, note.alarming ? coral : mint);
+    draw_lines(canvas, lines, {box.centre().x, box.low.y + 23}, style);
 }
 
 void draw_label(Canvas& canvas, const Moment& moment, const Caption& caption) {
@@ -65,8 +61,7 @@ void draw_card(Canvas& canvas, const std::string& title, std::span<const Note> l
     float y = 68;
     for (const Note& note : lines) {
         const TextStyle style{15, note.alarming ? coral : mist};
-        for (const std::string& line : canvas.wrapped(note.text, style, width))
-            canvas.text(line, {16, std::exchange(y, y + 21)}, style);
+        y = draw_lines(canvas, canvas.wrapped(note.text, style, width), {16, y}, style);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas.h"
+#include "slosh/render/canvas.h"
 #include "slosh/render/moment.h"
 
 // Words and marks that explain a picture.
@@ -9,8 +9,6 @@ namespace slosh {
 
 /// A dotted line around a place on the board.
 void draw_place(Canvas& canvas, const Layout& layout, const glm::mat4& board_to_clip, const Outline& place);
-
-void draw_note(Canvas& canvas, const Layout& layout, const Note& note);
 
 /// The one line of a bare frame.
 void draw_label(Canvas& canvas, const Moment& moment, const Caption& caption);

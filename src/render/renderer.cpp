@@ -1,13 +1,14 @@
 #include "slosh/render/renderer.h"
 
 #include "board_painter.h"
+#include "debug_panels.h"
 #include "hud.h"
 #include "notes.h"
+#include "signposts.h"
 
 #include <algorithm>
 
 namespace slosh {
-namespace {
 
 Picture read_pixels(Pixels size) {
     const auto width = static_cast<std::size_t>(size.x);
@@ -21,7 +22,16 @@ Picture read_pixels(Pixels size) {
     return picture;
 }
 
-}  // namespace
+Scene::Scene(const Simulation& simulation, float detail)
+    : tableau_(std::make_unique<Tableau>(simulation, detail)) {}
+Scene::~Scene() = default;
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+
+glm::mat4 board_to_clip(const Level& level, const Moment& moment, const Caption& caption,
+                        const Layout& layout) {
+    return board_to_clip(level, caption.manner.still ? Tilt(0) : moment.tilt, layout, caption.view);
+}
 
 struct Renderer::Parts {
     BoardPainter board;
@@ -29,41 +39,68 @@ struct Renderer::Parts {
 
     explicit Parts(const std::filesystem::path& data) : board(data), canvas(data) {}
 
-    void draw(const Moment& moment, const Caption& caption, const gl::Surface& surface,
+    void draw(Tableau& tableau, const Moment& moment, const Caption& caption, const gl::Surface& surface,
               Stopwatch* stopwatch = nullptr) {
-        board.splat(moment);
+        tableau.update(moment);
         lap(stopwatch, Stage::splat);
-        const Layout layout(surface.size, caption.dress);
-        board.draw(moment, layout, surface);
+
+        const Level& level = tableau.scenery.level;
+        const Layout layout(surface.size, caption.dress, caption.manner);
+        const glm::mat4 to_clip = board_to_clip(level, moment, caption, layout);
+        board.draw(tableau, moment, layout, to_clip, caption.manner, surface);
         canvas.begin(layout.window, layout.point);
-        draw_place(canvas, layout, board_to_clip(board.level(), moment.tilt, layout), caption.note.place);
+        draw_place(canvas, layout, to_clip, caption.note.place);
         if (caption.dress == Dress::bare) {
             draw_label(canvas, moment, caption);
-        } else {
-            draw_hud(canvas, layout, board.level(), moment, caption);
+        } else if (caption.dress != Dress::tile) {
+            draw_dress(layout, to_clip, level, moment, caption);
         }
         draw_note(canvas, layout, caption.note);
         canvas.end();
         lap(stopwatch, Stage::draw);
+    }
+
+    void draw_dress(const Layout& layout, const glm::mat4& to_clip, const Level& level, const Moment& moment,
+                    const Caption& caption) {
+        draw_signposts(canvas, layout, to_clip, level, moment, caption);
+        if (caption.dress == Dress::game || caption.dress == Dress::viewer)
+            draw_hud(canvas, layout, level, moment, caption);
+        const float below_gauge = layout.narrow ? 150 : 92;
+        if (moment.lens != Lens::game) draw_legend(canvas, {layout.size.x - 14, below_gauge}, moment);
+        if (caption.profile) draw_profile(canvas, {14, below_gauge}, *caption.profile, moment.census);
     }
 };
 
 Renderer::Renderer(const std::filesystem::path& data) : parts_(std::make_unique<Parts>(data)) {}
 Renderer::~Renderer() = default;
 
-void Renderer::show(const Simulation& simulation) {
-    parts_->board.show(simulation);
+void Renderer::draw(Scene& scene, const Moment& moment, const Caption& caption, Pixels size,
+                    Stopwatch* stopwatch) {
+    parts_->draw(scene.tableau(), moment, caption, {0, size}, stopwatch);
 }
 
-void Renderer::draw(const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch) {
-    parts_->draw(moment, caption, {0, size}, stopwatch);
+void Renderer::draw_backdrop(Pixels size) {
+    parts_->board.draw_backdrop({0, size});
 }
 
-Picture Renderer::photograph(const Moment& moment, const Caption& caption, Pixels size) {
+Canvas& Renderer::canvas() {
+    return parts_->canvas;
+}
+
+Picture Renderer::photograph(Scene& scene, const Moment& moment, const Caption& caption, Pixels size) {
     const gl::Target target(size, gl::rgba_bytes);
-    parts_->draw(moment, caption, target.surface());
-
+    parts_->draw(scene.tableau(), moment, caption, target.surface());
     return read_pixels(size);
+}
+
+Image Renderer::thumbnail(const Simulation& simulation, const Manner& manner, Pixels size) {
+    Scene scene(simulation, std::min(static_cast<float>(size.x) / 1200, 1.0f));
+    Moment moment;
+    moment.capture(simulation, Tilt(0));
+    auto target = std::make_shared<gl::Target>(size, gl::rgba_bytes);
+    parts_->draw(scene.tableau(), moment, {.chapter = "", .dress = Dress::tile, .manner = manner},
+                 target->surface());
+    return target;
 }
 
 Picture Renderer::card(const std::string& title, std::span<const Note> lines, Pixels size) {

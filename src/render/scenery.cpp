@@ -11,8 +11,8 @@ namespace {
 constexpr int board_texels = 1600;
 constexpr int thing_texels = 512;
 
-float texel_for(const Level& level) {
-    return std::max(level.size.x, level.size.y) / board_texels;
+float texel_for(const Level& level, float detail) {
+    return std::max(level.size.x, level.size.y) / (detail * board_texels);
 }
 
 // Far enough for shadows, and for the liquid to find the walls that it touches.
@@ -28,12 +28,12 @@ Outline rounded(const Box& box, float radius) {
     return shape_of(drawing, radius / 400).outline;
 }
 
-Stamp walls_of(const Level& level) {
+Stamp walls_of(const Level& level, float detail) {
     const float trim = trim_of(level);
     const Outline hollow =
         intersect(level.room, rounded(level.board(), std::min(0.6f * trim, 2.5f * level.spacing)));
-    return stamp_of(subtract(rounded(level.board().grown(trim), 1.6f * trim), hollow), texel_for(level),
-                    range_for(level), 2048);
+    return stamp_of(subtract(rounded(level.board().grown(trim), 1.6f * trim), hollow),
+                    texel_for(level, detail), range_for(level), 2048);
 }
 
 Outline star_of(float radius) {
@@ -58,10 +58,10 @@ float fill_line_in(const Outline& basin, float area) {
 
 }  // namespace
 
-Scenery::Scenery(const Simulation& simulation)
-    : level(simulation.level()), trim(trim_of(level)), walls(walls_of(level)), wiring(level) {
+Scenery::Scenery(const Simulation& simulation, float detail)
+    : level(simulation.level()), trim(trim_of(level)), walls(walls_of(level, detail)), wiring(level) {
     const auto stamp = [&](const Outline& outline, float ranges) {
-        return stamp_of(outline, texel_for(level), ranges * range_for(level), thing_texels);
+        return stamp_of(outline, texel_for(level, detail), ranges * range_for(level), thing_texels);
     };
     for (const Body& body : level.bodies) bodies.push_back(stamp(own_shape_of(body).outline, 1));
     for (const Outline& drain : level.drains) {
@@ -81,7 +81,7 @@ Scenery::Scenery(const Simulation& simulation)
                                      fill_line_in(intersect(signal.outline, level.room), signal.threshold)});
     }
     if (!level.grates.empty())
-        grates.emplace(stamp_of(level.grates, texel_for(level), range_for(level), board_texels));
+        grates.emplace(stamp_of(level.grates, texel_for(level, detail), range_for(level), board_texels));
     if (!level.stars.empty()) star.emplace(stamp(star_of(trim), 1));
 }
 

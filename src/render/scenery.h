@@ -28,7 +28,8 @@ struct Scenery {
     std::optional<Stamp> star;  ///< About the origin, with a radius of one trim.
     Wiring wiring;
 
-    explicit Scenery(const Simulation& simulation);
+    /// `detail` is from 0 to 1.
+    Scenery(const Simulation& simulation, float detail);
 };
 
 }  // namespace slosh

@@ -1,6 +1,6 @@
 #include "transport.h"
 
-#include "widgets.h"
+#include "slosh/render/widgets.h"
 
 #include <fmt/core.h>
 
@@ -41,26 +41,13 @@ std::string state_of(const Caption& caption, Tilt tilt, View view) {
 }  // namespace
 
 void draw_transport(Canvas& canvas, const Layout& layout, const Caption& caption, Tilt tilt, View view) {
-    const Box line = layout.timeline.scaled(1 / layout.point);
-    draw_plate(canvas, {line.low - Vec2(20, 2), {line.high.x + 20, canvas.size().y - 6}});
+    const Box& line = layout.timeline;
+    draw_plate(canvas, {line.low - Vec2(24, 2), {line.high.x + 24, canvas.size().y - 6}});
     draw_timeline(canvas, line, caption.transport);
-
-    Vec2 at{line.low.x, line.high.y + 20};
-    canvas.text(state_of(caption, tilt, view), at, {14, cream});
-    const std::array<std::array<std::string_view, 2>, 5> keys{
-        {{"Space", caption.transport.paused ? "Play" : "Pause"},
-         {"< >", "Step"},
-         {"← →", "Seek"},
-         {"↑ ↓", "Speed"},
-         {"T", "Take over"}}};
-    constexpr float keys_width = 540;
-    at = layout.narrow ? at + Vec2(0, 28) : Vec2(line.high.x - keys_width, at.y);
-    for (const auto& [key, does] : keys) {
-        if (at.x + 110 > line.high.x && layout.narrow) at = {line.low.x, at.y + 28};
-        at.x = draw_key(canvas, key, at) + 3;
-        canvas.text(does, at, {13, mist});
-        at.x += canvas.width_of(does, {13, mist}) + 16;
-    }
+    const bool beside = layout.button(0, 1).low.y < line.high.y + 10;
+    const TextStyle style{layout.narrow ? 12.0f : 14.0f, cream};
+    canvas.text(canvas.fitted(state_of(caption, tilt, view), style, line.size().x),
+                {line.low.x, line.high.y + (beside ? 34 : 16)}, style);
 }
 
 }  // namespace slosh

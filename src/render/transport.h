@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas.h"
+#include "slosh/render/canvas.h"
 #include "slosh/render/moment.h"
 
 namespace slosh {

@@ -170,6 +170,11 @@ Bodies::~Bodies() = default;
 Bodies::Bodies(Bodies&& other) noexcept = default;
 Bodies& Bodies::operator=(Bodies&& other) noexcept = default;
 
+void Bodies::copy_motion(std::size_t body, const Bodies& others, std::size_t other) {
+    state_->motions[body] = others.state_->motions[other];
+    state_->angles[body] = others.state_->angles[other];
+}
+
 void Bodies::switch_off(std::size_t body) {
     state_->figures[body].on = false;
 }

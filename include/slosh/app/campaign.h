@@ -9,16 +9,24 @@ namespace slosh {
 /// The folder that holds `assets`, `shaders` and `levels`.
 std::filesystem::path data_folder();
 
+/// A level, as the game lists it.
 struct Stop {
     std::filesystem::path file;
-    std::string
-        chapter;  ///< As the title shows it, such as "WATERWORKS  2". Empty for a level of the user's.
+    std::string key{};      ///< Its name in the player's progress. Empty for one that is in no list.
+    std::string chapter{};  ///< Such as "WATERWORKS". Empty unless it is shipped.
+    int number = 0;         ///< Within that.
+
+    /// As it stands over the level's name.
+    std::string heading() const;
 };
 
 /// The shipped levels, in the order of `levels/order.txt`.
 std::vector<Stop> read_campaign(const std::filesystem::path& data);
 
-/// A shipped level and those after it, or any other level alone.
-std::vector<Stop> campaign_from(const std::filesystem::path& level, const std::filesystem::path& data);
+/// The user's own levels, in and below a folder, by name.
+std::vector<Stop> own_levels_in(const std::filesystem::path& folder);
+
+/// The one of these that has this file, or else one that is in no list.
+Stop stop_among(const std::vector<Stop>& stops, const std::filesystem::path& file);
 
 }  // namespace slosh

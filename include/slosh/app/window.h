@@ -21,10 +21,11 @@ public:
 
     Pixels size() const;
 
-    /// In the mouse's units, which are larger than pixels on a dense display.
-    Pixels size_in_points() const;
+    /// Pixels for one of the mouse's units. It is over 1 on a dense display.
+    float density() const;
 
     void set_title(const std::string& title);
+    void set_full_screen(bool full);
     void present();
 
 private:

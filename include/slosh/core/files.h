@@ -23,6 +23,9 @@ public:
     void write(std::string_view bytes);
     void finish();
 
+    /// As `finish`, but it waits until the disk has the bytes, so that not even a power cut leaves half.
+    void finish_durably();
+
     /// Where the bytes go until then, for another program to write to.
     const std::filesystem::path& draft() const { return draft_.empty() ? file_ : draft_; }
 

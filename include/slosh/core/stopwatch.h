@@ -18,12 +18,15 @@ enum class Stage : std::uint8_t {
     bodies,
     rules,
     splat,
+    history,
+    effects,
+    sound,
     draw
 };
 
-inline constexpr std::array<std::string_view, 11> stage_names{"contacts", "pressure", "forces",   "rays",
-                                                              "sort",     "waiting",  "freezing", "bodies",
-                                                              "rules",    "splat",    "draw"};
+inline constexpr std::array<std::string_view, 14> stage_names{
+    "contacts", "pressure", "forces", "rays",    "sort",    "waiting", "freezing",
+    "bodies",   "rules",    "splat",  "history", "effects", "sound",   "draw"};
 
 /// Is told as each stage ends. Nothing comes back from it, so no clock can reach the simulation.
 class Stopwatch {

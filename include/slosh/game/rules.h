@@ -16,6 +16,9 @@ struct Tally {
         bool pure = true;  ///< As pure as it asks.
 
         bool met() const { return held >= needed && pure; }
+        float fullness() const {
+            return held < needed ? static_cast<float>(held) / static_cast<float>(needed) : 1;
+        }
     };
 
     // Of the liquids that are, or can become, what goals ask for. With no such goal, of all.
@@ -32,6 +35,10 @@ struct Tally {
     std::optional<std::size_t> hopeless;
 
     int goals_met() const;
+
+    /// The mean of how much each goal has of what it needs, from 0 to 1.
+    float fullness() const;
+
     int all_at_start() const;
     int all_left() const;
 };

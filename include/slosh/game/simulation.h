@@ -21,13 +21,23 @@ int count_of(Events events, Event::Kind kind);
 /// By how many the particles on the board became fewer.
 int net_loss_in(Events events);
 
+/// What a hand does to the liquid in one tick. No replay records it, so it is for the sandbox alone.
+struct Meddling {
+    std::optional<Spurt> spurt = std::nullopt;
+    std::optional<Region> sponge = std::nullopt;
+};
+
 /// A level in play. The same tilts give the same bits on every machine.
 class Simulation {
 public:
     explicit Simulation(Level level, const LiquidOptions& options = {});
 
     /// Goes on by 1/60 s. After the level has ended the liquid still moves, but the outcome stays.
-    Events tick(Tilt tilt);
+    Events tick(Tilt tilt, const Meddling& meddling = {});
+
+    /// For before the first tick. Goes on from a game of a like level, with its liquid and these of its
+    /// stones. The first bodies are those that had these indices there.
+    void inherit(const Simulation& other, std::span<const std::size_t> bodies, std::span<const Vec2> stones);
 
     const Level& level() const { return level_; }
     std::uint64_t level_digest() const { return digest_; }
@@ -37,6 +47,7 @@ public:
     const Rules& rules() const { return rules_; }
     Outcome outcome() const { return rules_.outcome(); }
     int ticks() const { return ticks_; }
+    Events events() const { return events_; }
 
     /// Of the simulated state, and nothing else.
     std::uint64_t hash() const;

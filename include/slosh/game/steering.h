@@ -6,10 +6,16 @@
 
 namespace slosh {
 
-/// What the player asks for, on any device.
+/// What the player asks for, on any device. On each axis, the first of these that asks anything has its way.
 struct Intent {
-    DVec2 lean{0};              ///< Held keys: -1, 0 or 1 on each axis.
-    std::optional<DVec2> drag;  ///< How far a drag has come, where 1 asks for the full tilt.
+    DVec2 lean{0};                              ///< Held keys: -1, 0 or 1.
+    std::optional<DVec2> drag = std::nullopt;   ///< How far a drag has come, where 1 asks for the full tilt.
+    DVec2 stick{0};                             ///< From -1 to 1.
+    std::optional<Tilt> angles = std::nullopt;  ///< How the device itself is held.
+    double briskness = 1;                       ///< Scales the rate of keys.
+
+    /// A device is always held somehow, so that does not count.
+    bool is_idle() const { return lean == DVec2(0) && !drag && stick == DVec2(0); }
 };
 
 /// Turns intent into the board's tilt, smoothly, once a tick. It moves in whole hundredths of a degree and

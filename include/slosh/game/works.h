@@ -24,6 +24,8 @@ struct Wear {
     std::vector<Fate> bodies;    ///< Broken, or swallowed.
     std::vector<Fate> ropes;
     std::vector<Fate> stars;
+
+    int stars_taken() const;
 };
 
 /// A level's machines: all that stands between its signals and its liquid and bodies.

@@ -37,6 +37,9 @@ struct Shape {
 /// The outline follows round edges to within `tolerance`.
 Shape shape_of(const Drawing& drawing, float tolerance);
 
+/// The outline of a disc, to within `tolerance`.
+Outline disc(Vec2 centre, float radius, float tolerance);
+
 /// A drawing that is the same inside the box, less what lies far outside it.
 Drawing cropped(const Drawing& drawing, const Box& box);
 

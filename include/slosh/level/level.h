@@ -52,10 +52,17 @@ struct Goal {
     std::optional<std::size_t> body;  ///< In place of any liquid.
 };
 
+/// What a win must show to earn its medals. The third is for all the stars.
+struct Par {
+    double saved = 0.9;        ///< The share of the liquid that is left.
+    std::optional<int> ticks;  ///< With none, there is no medal for time.
+};
+
 /// A level that has passed every check: nothing in it can upset the simulation.
 struct Level {
     std::string name;
     std::string hint;
+    Par par;
     Vec2 size{0};
     View view = View::side;
     float gravity = 10;

@@ -105,6 +105,10 @@ public:
     /// Fills each pool, less the solids and the earlier pools in it.
     void pour(std::span<const std::pair<Outline, Stuff>> pools, std::span<const Motion> bodies);
 
+    /// Takes in these particles and stones, but for any particle that lies in a solid.
+    void adopt(std::span<const Particle> particles, std::span<const Vec2> stones,
+               std::span<const Motion> bodies);
+
     /// Returns the number of substeps to take.
     int begin_tick(Vec2 gravity, std::span<const Motion> bodies);
     std::span<const Load> press();

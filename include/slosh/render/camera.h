@@ -1,34 +1,42 @@
 #pragma once
 
+#include "slosh/core/particle.h"
 #include "slosh/level/tilt.h"
+#include "slosh/render/layout.h"
 
 #include <glm/mat4x4.hpp>
 
+#include <optional>
+#include <span>
+
 namespace slosh {
-
-/// What surrounds the board: the player's panels, a replay's timeline, or nothing.
-enum class Dress : std::uint8_t { game, viewer, bare };
-
-/// How the window is shared between the board and the words around it. Pixels count from the top left.
-struct Layout {
-    Vec2 window;
-    float point;     ///< Pixels for one unit of text and margins.
-    bool narrow;     ///< The gauge goes below the title, not beside it.
-    Box tall_stage;  ///< For the level board, between the panels in the bottom corners,
-    Box wide_stage;  ///< or above them.
-    Box wings;       ///< For its corners when it leans.
-    Box timeline;    ///< Where the viewer has one.
-
-    explicit Layout(Vec2 window_size, Dress dress = Dress::game);
-};
 
 /// The size of frames, bevels and shadows, in metres. It follows the board's, so that all boards look alike.
 float trim_of(const Level& level);
 
-/// From the board's metres to clip space. The board leans as the player tilts it, and shrinks if it must to
-/// fit.
-glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout);
+/// From the board's metres to clip space. The board leans as the player tilts it, and shrinks if it must, so
+/// that all of `view` fits. By default that is the whole board.
+glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout,
+                        const std::optional<Box>& view = std::nullopt);
 
+// The window's side of these is in pixels.
 Vec2 to_window(const glm::mat4& board_to_clip, Vec2 point, const Layout& layout);
+Vec2 to_board(const glm::mat4& board_to_clip, Vec2 pixel, const Layout& layout);
+
+/// Keeps the liquid in view on a large board, and most of all what moves. It begins with the whole board.
+class Follower {
+public:
+    explicit Follower(const Level& level);
+
+    void follow(std::span<const Particle> active, std::span<const Particle> frozen, double seconds);
+    const Box& view() const { return view_; }
+
+private:
+    Box board_;
+    Vec2 least_size_;
+    double seconds_ = 0;
+    Box lead_;  ///< It makes for the liquid, and the view for it, so that the view starts and stops gently.
+    Box view_;
+};
 
 }  // namespace slosh

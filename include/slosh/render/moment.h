@@ -2,7 +2,7 @@
 
 #include "slosh/field/field.h"
 #include "slosh/game/simulation.h"
-#include "slosh/render/camera.h"
+#include "slosh/render/caption.h"
 
 #include <array>
 #include <optional>
@@ -15,6 +15,8 @@ namespace slosh {
 enum class Lens : std::uint8_t { game, state, pressure, speed, colliders, field };
 inline constexpr std::array<std::string_view, 6> lens_names{"game",  "state",     "pressure",
                                                             "speed", "colliders", "field"};
+
+class Effects;
 
 /// One simulation as a frame shows it, which may be between two ticks.
 struct Moment {
@@ -30,6 +32,13 @@ struct Moment {
     Tally tally;
     float winning = 0;  ///< From 0 to 1, while the goals are met.
     Census census;
+    const Effects* effects = nullptr;
+
+    // The best run at the same tick, if it shows.
+    float ghost_opacity = 0;
+    std::vector<Particle> ghost;
+    std::vector<Pose> ghost_bodies;
+
     Lens lens = Lens::game;
     Innards innards;  ///< Only for the lenses that show them.
 
@@ -42,55 +51,12 @@ struct Moment {
     bool works(Wire wire) const { return !wire || signals[*wire].on; }
 
     void capture(const Simulation& simulation, Tilt board_tilt);
+    void look_through(Lens chosen, const Simulation& simulation);
 
     /// Draws the liquid into a field whose frozen particles are of the edition `splatted`, and updates that.
     Field::Patch splat(Field& field, std::uint64_t& splatted) const;
 };
 
 Field field_for(const Level& level);
-
-/// Milliseconds for each Stage.
-using StageTimes = std::array<double, stage_names.size()>;
-
-/// Where the time of recent frames went.
-struct Profile {
-    std::array<float, 120> frames{};  ///< Milliseconds from each to the next, oldest first.
-    StageTimes stages{};              ///< A running mean.
-
-    void add(double frame_seconds, const StageTimes& times);
-};
-
-/// Where the viewer is in a replay, in ticks.
-struct Transport {
-    int position = 0;
-    int known = 0;  ///< Up to here, seeking is quick.
-    int length = 0;
-    double speed = 1;
-    bool paused = false;
-    std::vector<int> failures;
-};
-
-/// Words over the board, and a place on it that they are about.
-struct Note {
-    std::string text;
-    bool alarming = false;
-    Outline place{};
-};
-
-/// The words around the board.
-struct Caption {
-    static constexpr double hint_seconds = 8;  ///< How long a level's hint stays.
-
-    std::string chapter;
-    double seconds = 0;
-    float hint_opacity = 1;
-    Outcome outcome = Outcome::playing;
-    float banner_opacity = 1;
-    bool has_next = false;  ///< Whether another level follows.
-    std::optional<Profile> profile = std::nullopt;
-    Dress dress = Dress::game;
-    Transport transport{};  ///< For the viewer's dress.
-    Note note{};
-};
 
 }  // namespace slosh

@@ -12,6 +12,26 @@ namespace slosh {
 /// Finds OpenGL's functions for the current context. Comes before any other use of this part.
 void load_opengl(void* (*find)(const char* name));
 
+struct Tableau;
+
+/// A level, made ready to be drawn. It serves the moments of one simulation.
+class Scene {
+public:
+    explicit Scene(const Simulation& simulation, float detail = 1);
+    ~Scene();
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(Scene&& other) noexcept;
+
+    Tableau& tableau() { return *tableau_; }
+
+private:
+    std::unique_ptr<Tableau> tableau_;
+};
+
+/// As `Renderer::draw` has it.
+glm::mat4 board_to_clip(const Level& level, const Moment& moment, const Caption& caption,
+                        const Layout& layout);
+
 /// Draws a level as the player sees it, with OpenGL 3.3.
 class Renderer {
 public:
@@ -21,13 +41,13 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Prepares to draw this simulation's level.
-    void show(const Simulation& simulation);
+    // Each of these two fills the window. The canvas may then draw over it.
+    void draw(Scene& scene, const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch);
+    void draw_backdrop(Pixels size);
+    Canvas& canvas();
 
-    /// To the window.
-    void draw(const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch);
-
-    Picture photograph(const Moment& moment, const Caption& caption, Pixels size);
+    Picture photograph(Scene& scene, const Moment& moment, const Caption& caption, Pixels size);
+    Image thumbnail(const Simulation& simulation, const Manner& manner, Pixels size);
 
     /// Words alone, to go beside photographs.
     Picture card(const std::string& title, std::span<const Note> lines, Pixels size);
@@ -36,5 +56,8 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
+
+/// Of what was drawn last.
+Picture read_pixels(Pixels size);
 
 }  // namespace slosh

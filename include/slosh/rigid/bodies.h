@@ -43,6 +43,9 @@ public:
     Bodies(Bodies&& other) noexcept;
     Bodies& operator=(Bodies&& other) noexcept;
 
+    /// Puts a free body where another is, and sets it moving alike.
+    void copy_motion(std::size_t body, const Bodies& others, std::size_t other);
+
     // These hold for the next tick.
     void switch_off(std::size_t body);
     void accelerate(std::size_t body, Vec2 acceleration);

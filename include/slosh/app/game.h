@@ -1,0 +1,43 @@
+#pragma once
+
+#include "slosh/level/replay.h"
+
+#include <memory>
+#include <vector>
+
+namespace slosh {
+
+class Screen;
+struct Actions;
+struct Studio;
+
+/// The window, and the stack of screens in it.
+class Game {
+public:
+    // It opens on the title, on a level, or on a replay; with a tick, paused there.
+    explicit Game(const std::filesystem::path& data);
+    Game(const std::filesystem::path& data, const std::filesystem::path& level_file, Level level);
+    Game(const std::filesystem::path& data, Replay replay, std::optional<int> tick);
+    ~Game();
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Takes input, goes on by this time, and draws. Returns false once the player has quit.
+    bool frame(double seconds);
+
+    /// Frame after frame, by the clock, until then.
+    void run();
+
+    /// As the window has it.
+    std::string title() const;
+
+private:
+    void heed(const Actions& actions);
+    void make_turn();
+    Screen& ground() const;
+
+    std::unique_ptr<Studio> studio_;
+    std::vector<std::unique_ptr<Screen>> screens_;
+};
+
+}  // namespace slosh

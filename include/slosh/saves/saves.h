@@ -1,0 +1,54 @@
+#pragma once
+
+#include "slosh/level/replay_writer.h"
+#include "slosh/saves/progress.h"
+#include "slosh/saves/settings.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace slosh {
+
+class SaveFile;
+
+/// The player's settings, progress and best runs, in a folder. Trouble with the disk is never thrown: it
+/// becomes news for the player, and the game goes on with what it has in memory.
+class Saves {
+public:
+    explicit Saves(std::filesystem::path folder);
+    ~Saves();
+    Saves(const Saves&) = delete;
+    Saves& operator=(const Saves&) = delete;
+
+    const Settings& settings() const { return settings_; }
+    void set(const Settings& settings);
+
+    const Progress& progress() const { return progress_; }
+    void add(const Progress& more);
+
+    /// The tilt of the fastest win, unless the level or the physics has changed since.
+    std::optional<Script> best_run(const std::string& name, const Level& level) const;
+
+    /// Keeps a win if it is the fastest that can still be played.
+    void offer_run(const std::string& name, const Level& level, const std::filesystem::path& level_file,
+                   const Take& take);
+
+    /// Each piece is given once.
+    std::vector<std::string> take_news();
+
+private:
+    std::optional<Take> best_take(const std::string& name, const Level& level) const;
+    std::filesystem::path run_file(const std::string& name) const;
+    void load_progress();
+    void tell(const std::vector<std::string>& news);
+
+    std::filesystem::path folder_;
+    std::unique_ptr<SaveFile> settings_file_;
+    std::unique_ptr<SaveFile> progress_file_;
+    Settings settings_;
+    Progress progress_;
+    std::map<std::string, Take> runs_;  ///< Of this sitting, for a disk that refuses them.
+    std::vector<std::string> news_;
+};
+
+}  // namespace slosh

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace slosh {
+
+/// What a key can be bound to.
+enum class Control : std::uint8_t { left, right, up, down, rewind, restart, hint, pause };
+inline constexpr std::array<std::string_view, 8> control_names{"left",   "right",   "up",   "down",
+                                                               "rewind", "restart", "hint", "pause"};
+
+/// Two keys for each control, by SDL's names for their places on the keyboard. An empty name is no key.
+struct Bindings {
+    using Pair = std::array<std::string, 2>;
+
+    std::array<Pair, control_names.size()> keys{{{"Left", "A"},
+                                                 {"Right", "D"},
+                                                 {"Up", "W"},
+                                                 {"Down", "S"},
+                                                 {"Z", "Backspace"},
+                                                 {"R", ""},
+                                                 {"H", ""},
+                                                 {"P", ""}}};
+
+    const Pair& of(Control control) const { return keys.at(static_cast<std::size_t>(control)); }
+
+    /// Whatever had the key before gets this slot's old one, so no key does two things.
+    void bind(Control control, std::size_t slot, const std::string& key);
+
+    bool operator==(const Bindings&) const = default;
+};
+
+/// The player's choices. None of them reaches the simulation.
+struct Settings {
+    /// A number that is chosen in steps.
+    struct Range {
+        int least, most, step;
+    };
+    static constexpr Range sensitivities{50, 200, 25};
+    static constexpr Range volumes{0, 100, 10};
+    static constexpr Range speeds{40, 100, 15};
+
+    // These four are percentages.
+    int sensitivity = 100;
+    int sound = 80;
+    int music = 50;
+    int speed = 100;
+
+    bool invert_x = false;
+    bool invert_y = false;
+    bool rumble = true;
+    bool motion = false;  ///< Whether an accelerometer steers.
+    bool full_screen = false;
+    bool ghost = true;
+    bool patterns = false;
+    bool reduced_motion = false;
+    bool large_text = false;
+
+    glm::dvec3 rest{0, 0, 1};  ///< Up, as the accelerometer had it when it was calibrated.
+    Bindings bindings;
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace slosh

@@ -1,0 +1,124 @@
+#include "slosh/app/game.h"
+
+#include "screens.h"
+#include "slosh/core/error.h"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+namespace slosh {
+namespace {
+
+// A level that will not open is no reason to end the game.
+template <class Work>
+void with_errors_told(Studio& studio, const Work& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        studio.notices.tell({error.what(), true});
+    }
+}
+
+}  // namespace
+
+Game::Game(const std::filesystem::path& data) : studio_(std::make_unique<Studio>(data)) {
+    screens_.push_back(title_screen(*studio_));
+}
+
+Game::Game(const std::filesystem::path& data, const std::filesystem::path& level_file, Level level)
+    : studio_(std::make_unique<Studio>(data)) {
+    Stop stop = stop_among(studio_->campaign, level_file);
+    if (stop.key.empty()) stop = stop_among(own_levels_in(studio_->own_levels()), level_file);
+    screens_.push_back(play_screen(*studio_, stop, std::move(level)));
+}
+
+Game::Game(const std::filesystem::path& data, Replay replay, std::optional<int> tick)
+    : studio_(std::make_unique<Studio>(data)) {
+    screens_.push_back(viewer_screen(*studio_, std::move(replay), tick));
+}
+
+Game::~Game() {
+    studio_->switch_to(nullptr);
+    make_turn();
+}
+
+std::string Game::title() const {
+    const std::string title = screens_.empty() ? "" : screens_.back()->title();
+    return title.empty() ? "Slosh" : "Slosh: " + title;
+}
+
+Screen& Game::ground() const {
+    return **std::find_if(screens_.rbegin(), screens_.rend() - 1,
+                          [](const ScreenPointer& screen) { return !screen->is_dialog(); });
+}
+
+// What works on every screen.
+void Game::heed(const Actions& actions) {
+    Studio& studio = *studio_;
+    if (actions.command == Command::profile) studio.shows_profile = !studio.shows_profile;
+    if (actions.command == Command::lens)
+        studio.lens = static_cast<Lens>((static_cast<std::size_t>(studio.lens) + 1) % lens_names.size());
+    if (actions.command == Command::full_screen) {
+        Settings settings = studio.settings();
+        settings.full_screen = !settings.full_screen;
+        studio.change(settings);
+    }
+    const float loudness = studio.input.has_focus() ? 0.01f : 0;
+    studio.speaker.set_volumes(loudness * static_cast<float>(studio.settings().sound),
+                               loudness * static_cast<float>(studio.settings().music));
+    for (const std::string& news : studio.saves.take_news()) studio.notices.warn(news);
+}
+
+void Game::make_turn() {
+    Turn turn = std::exchange(studio_->turn, {});
+    if (turn.closed > 0 || turn.opened) studio_->input.settle();
+    for (; turn.closed > 0 && !screens_.empty(); --turn.closed) screens_.pop_back();
+    if (turn.opened) screens_.push_back(std::move(turn.opened));
+}
+
+bool Game::frame(double seconds) {
+    Studio& studio = *studio_;
+    const Actions actions = studio.input.poll(studio.layout(), studio.window.density(), seconds);
+    if (actions.command == Command::quit || screens_.empty()) return false;
+    studio.profile.add(seconds, studio.profiler.take());
+    studio.profiler.start();
+    studio.notices.pass(seconds);
+    heed(actions);
+
+    Screen& top = *screens_.back();
+    top.ui.begin(actions, seconds);
+    with_errors_told(studio, [&] { top.update(actions, seconds); });
+    if (&ground() != &top) ground().idle(seconds);
+    if (!ground().draw()) studio.renderer.draw_backdrop(studio.window.size());
+
+    const Layout layout = studio.layout();
+    Canvas& canvas = studio.renderer.canvas();
+    canvas.begin(layout.window, layout.point);
+    with_errors_told(studio, [&] { top.offer({canvas, top.ui, layout, actions.command}); });
+    top.ui.end_list();
+    top.ui.end();
+    canvas.clip(std::nullopt);
+    draw_note(canvas, layout, studio.notices.shown());
+    canvas.end();
+    studio.window.present();
+
+    if (top.ui.was_clicked() || top.ui.has_moved())
+        studio.speaker.play({std::nullopt, {{top.ui.was_clicked() ? Cue::Kind::press : Cue::Kind::step}}});
+    make_turn();
+    studio.window.set_title(title());
+    return !screens_.empty();
+}
+
+void Game::run() {
+    using Clock = std::chrono::steady_clock;
+    // For drivers that do not wait for the screen, and for a hidden window.
+    constexpr std::chrono::milliseconds shortest_frame{3};
+    for (Clock::time_point last = Clock::now(), now = last;
+         frame(std::chrono::duration<double>(now - last).count()); now = Clock::now()) {
+        std::this_thread::sleep_until(now + shortest_frame);
+        last = now;
+    }
+}
+
+}  // namespace slosh

@@ -1,0 +1,107 @@
+#include "screens.h"
+#include "slosh/app/frame_clock.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+constexpr double first_share = 0.4;
+
+class HintScreen final : public Screen {
+public:
+    HintScreen(Studio& studio, Replay solution, bool all)
+        : studio_(studio),
+          script_(std::move(solution.script)),
+          simulation_(std::move(solution.level), studio.liquid_options()),
+          start_(simulation_.snapshot()),
+          spectacle_(simulation_, Tilt(0), &studio.profiler),
+          scene_(simulation_),
+          follower_(simulation_.level()),
+          length_(solution.checkpoints ? solution.checkpoints->marks.back().tick
+                  : solution.expect    ? solution.expect->within_ticks
+                                       : script_.last_tick()),
+          all_(all) {
+        // The first part is counted from the first move.
+        while (first_move_ < script_.last_tick() && script_.at(first_move_ + 1) == Tilt(0)) ++first_move_;
+    }
+
+    std::string title() const override {
+        return simulation_.level().name + (all_ ? " (solution)" : " (hint)");
+    }
+
+    void update(const Actions& actions, double seconds) override {
+        const auto cap = [&](Control control) { return cap_for(control, studio_.input, studio_.settings()); };
+        buttons_ = {{all_ ? "Again" : "Show all", cap(Control::hint)},
+                    {"My turn", cap_to_confirm(studio_.input, Icon::play)}};
+        std::array<bool, 2> clicked{};
+        for (std::size_t i = 0; i < buttons_.size(); ++i) {
+            const Spot spot = ui.spot(studio_.layout().button(i, buttons_.size()), Ui::Kind::pointed);
+            buttons_[i].lit = spot.lit;
+            clicked.at(i) = spot.clicked;
+        }
+        const Command command = actions.command;
+        if (clicked[1] || command == Command::confirm || command == Command::back ||
+            command == Command::pause)
+            studio_.close();
+        if (((clicked[0] || command == Command::hint) && std::exchange(all_, true)) ||
+            command == Command::restart) {
+            simulation_.restore(start_);
+            spectacle_.jump(simulation_, Tilt(0));
+        }
+
+        for (int ticks = clock_.advance(seconds, studio_.settings().speed / 100.0); ticks > 0 && !is_over();
+             --ticks) {
+            const Tilt tilt = script_.at(simulation_.ticks());
+            if (simulation_.outcome() == Outcome::playing) ended_at_ = simulation_.ticks() + 1;
+            simulation_.tick(tilt);
+            spectacle_.advance(simulation_, tilt);
+        }
+        spectacle_.blend(is_over() ? 1 : clock_.blend());
+        follower_.follow(spectacle_.moment().particles, spectacle_.moment().frozen, seconds);
+        studio_.speaker.play(spectacle_.take_sounds());
+    }
+
+    bool draw() override {
+        const char* const words = !is_over() ? "Watch how the board is tilted"
+                                  : all_     ? "That is one way. Now you try"
+                                             : "That is how it starts";
+        studio_.draw(scene_, simulation_, spectacle_.moment(),
+                     {.chapter = all_ ? "THE SOLUTION" : "A HINT",
+                      .seconds = seconds_in(ended_at_),
+                      .buttons = buttons_,
+                      .prompt = {words},
+                      .view = follower_.view()});
+        return true;
+    }
+
+private:
+    bool is_over() const {
+        const int spare = 2 * ticks_per_second;
+        if (!all_) return simulation_.ticks() >= first_move_ + first_share * (length_ - first_move_);
+        return simulation_.ticks() >=
+               (simulation_.outcome() == Outcome::playing ? length_ : ended_at_) + spare;
+    }
+
+    Studio& studio_;
+    Script script_;
+    Simulation simulation_;
+    Bytes start_;
+    Spectacle spectacle_;
+    Scene scene_;
+    Follower follower_;
+    FrameClock clock_;
+    int length_;  ///< These three are ticks.
+    int first_move_ = 0;
+    int ended_at_ = 0;
+    bool all_;
+    std::vector<Button> buttons_;
+};
+
+}  // namespace
+
+ScreenPointer hint_screen(Studio& studio, Replay solution, bool all) {
+    return std::make_unique<HintScreen>(studio, std::move(solution), all);
+}
+
+}  // namespace slosh

@@ -1,0 +1,121 @@
+#include "keyboard.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace slosh {
+namespace {
+
+Command reserved_command(SDL_Scancode key) {
+    switch (key) {
+        case SDL_SCANCODE_RETURN:
+        case SDL_SCANCODE_KP_ENTER: return Command::confirm;
+        case SDL_SCANCODE_AC_BACK:
+        case SDL_SCANCODE_ESCAPE: return Command::back;
+        case SDL_SCANCODE_F2: return Command::save;
+        case SDL_SCANCODE_F3: return Command::profile;
+        case SDL_SCANCODE_F4: return Command::lens;
+        case SDL_SCANCODE_F11: return Command::full_screen;
+        default: return Command::none;
+    }
+}
+
+// A keyboard with no Latin letters has its keys where others do.
+bool is_key(const SDL_Keysym& key, SDL_Keycode letter, SDL_Scancode place) {
+    return key.sym < 0x80 ? key.sym == letter : key.scancode == place;
+}
+
+// In the order of the first four controls, with y down.
+constexpr std::array<glm::ivec2, 4> key_ways{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+constexpr std::array arrow_keys{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN};
+
+}  // namespace
+
+void Keyboard::bind(const Bindings& bindings) {
+    for (std::size_t i = 0; i < bound_.size(); ++i) {
+        for (std::size_t slot = 0; slot < 2; ++slot) {
+            const std::string& key = bindings.keys.at(i).at(slot);
+            bound_.at(i).at(slot) =
+                is_reserved(key) ? SDL_SCANCODE_UNKNOWN : SDL_GetScancodeFromName(key.c_str());
+        }
+    }
+}
+
+std::string Keyboard::label_of(const std::string& key) {
+    constexpr std::array<const char*, 4> arrows{"←", "→", "↑", "↓"};
+    const SDL_Scancode place = SDL_GetScancodeFromName(key.c_str());
+    if (place == SDL_SCANCODE_UNKNOWN) return "";
+    for (std::size_t i = 0; i < arrows.size(); ++i) {
+        if (place == arrow_keys.at(i)) return arrows.at(i);
+    }
+    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(place));
+    return label.empty() ? key : label;
+}
+
+bool Keyboard::is_reserved(const std::string& key) {
+    return reserved_command(SDL_GetScancodeFromName(key.c_str())) != Command::none;
+}
+
+std::optional<Control> Keyboard::control_of(SDL_Scancode key) const {
+    for (std::size_t i = 0; i < bound_.size(); ++i) {
+        if (bound_.at(i)[0] == key || bound_.at(i)[1] == key) return static_cast<Control>(i);
+    }
+    return std::nullopt;
+}
+
+// The arrows move in menus however they are bound.
+void Keyboard::step(SDL_Scancode key, Actions& actions) const {
+    const auto arrow =
+        static_cast<std::size_t>(std::find(arrow_keys.begin(), arrow_keys.end(), key) - arrow_keys.begin());
+    const auto bound = static_cast<std::size_t>(control_of(key).value_or(Control::pause));
+    if (const std::size_t way = arrow < key_ways.size() ? arrow : bound; way < key_ways.size())
+        actions.steps.push_back(key_ways.at(way));
+}
+
+Command Keyboard::command_for(const SDL_Keysym& key) const {
+    if ((key.mod & KMOD_CTRL) != 0 && is_key(key, SDLK_q, SDL_SCANCODE_Q)) return Command::quit;
+    if ((key.mod & KMOD_ALT) != 0 && key.scancode == SDL_SCANCODE_RETURN) return Command::full_screen;
+    if (const std::optional<Control> control = control_of(key.scancode)) {
+        if (control == Control::restart) return Command::restart;
+        if (control == Control::hint) return Command::hint;
+        return control == Control::pause ? Command::pause : Command::none;
+    }
+    if (is_key(key, SDLK_t, SDL_SCANCODE_T)) return Command::take_over;
+    if (key.scancode == SDL_SCANCODE_SPACE) return Command::confirm;
+    if (key.scancode == SDL_SCANCODE_HOME) return Command::to_start;
+    return key.scancode == SDL_SCANCODE_END ? Command::to_end : reserved_command(key.scancode);
+}
+
+void Keyboard::handle(const SDL_KeyboardEvent& event, Actions& actions) {
+    const SDL_Scancode key = event.keysym.scancode;
+    if (key <= SDL_SCANCODE_UNKNOWN || key >= SDL_NUM_SCANCODES) return;
+    if (event.state == SDL_RELEASED) {
+        held_[key] = false;
+        return;
+    }
+    if (event.repeat != 0 && key != repeating_) return;
+    actions.device = Device::keys;
+    if (catching_ && key != SDL_SCANCODE_ESCAPE) {
+        if (event.repeat == 0) actions.caught_key = SDL_GetScancodeName(key);
+        return settle();
+    }
+    held_[key] = tapped_[key] = true;
+    repeating_ = key;
+    step(key, actions);
+    if (is_key(event.keysym, SDLK_PERIOD, SDL_SCANCODE_PERIOD)) ++actions.ticks_stepped;
+    if (is_key(event.keysym, SDLK_COMMA, SDL_SCANCODE_COMMA)) --actions.ticks_stepped;
+    if (event.repeat == 0) actions.command = command_for(event.keysym);
+}
+
+void Keyboard::add_held(Actions& actions) {
+    const auto down = held_ | std::exchange(tapped_, {});
+    const auto is_down = [&](std::size_t control) {
+        return down[bound_.at(control)[0]] || down[bound_.at(control)[1]];
+    };
+    for (std::size_t i = 0; i < key_ways.size(); ++i) {
+        if (is_down(i)) actions.lean += DVec2(key_ways.at(i)) * DVec2(1, -1);
+    }
+    actions.rewind = actions.rewind || is_down(static_cast<std::size_t>(Control::rewind));
+}
+
+}  // namespace slosh

@@ -1,0 +1,37 @@
+#include "notices.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace slosh {
+
+void Notices::tell(Note note) {
+    if (std::any_of(waiting_.begin(), waiting_.end(),
+                    [&](const Note& other) { return other.text == note.text; }))
+        return;
+    static_cast<void>(std::fputs((note.text + '\n').c_str(), stderr));
+    // Good news need not be waited out.
+    if (!waiting_.empty() && !waiting_.front().alarming) waiting_.pop_front();
+    if (waiting_.empty()) shown_since_ = seconds_;
+    waiting_.push_back(std::move(note));
+}
+
+void Notices::warn(const std::string& text) {
+    constexpr double quiet_seconds = 300;
+    const auto [last, is_new] = warned_at_.try_emplace(text, seconds_);
+    if (!is_new && seconds_ < last->second + quiet_seconds) return;
+    last->second = seconds_;
+    tell({text, true});
+}
+
+void Notices::pass(double seconds) {
+    constexpr double letters_a_second = 30;
+    seconds_ += std::min(seconds, 0.5);
+    if (waiting_.empty() ||
+        seconds_ < shown_since_ + 2.5 + static_cast<double>(waiting_.front().text.size()) / letters_a_second)
+        return;
+    waiting_.pop_front();
+    shown_since_ = seconds_;
+}
+
+}  // namespace slosh

@@ -1,0 +1,148 @@
+#include "pads.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+constexpr double dead_zone = 0.16;
+constexpr double full_zone = 0.95;
+constexpr double flick = 0.6;     // of the stick's travel: a step in a menu,
+constexpr double unflick = 0.35;  // and the end of one
+constexpr double first_repeat = 0.4;
+constexpr double later_repeats = 0.12;
+
+double axis_of(SDL_GameController* pad, SDL_GameControllerAxis axis) {
+    return SDL_GameControllerGetAxis(pad, axis) / 32767.0;
+}
+
+// Round, so that a slight push still has its direction; and stretched to a square, so that a diagonal
+// reaches the full tilt on both axes, as two keys do.
+DVec2 past_dead_zone(DVec2 stick) {
+    const double length = glm::length(stick);
+    if (length <= dead_zone) return DVec2(0);
+    const double push = std::min((length - dead_zone) / (full_zone - dead_zone), 1.0);
+    return stick * (push / glm::mix(length, std::max(std::abs(stick.x), std::abs(stick.y)), push));
+}
+
+}  // namespace
+
+Pads::Pads() {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // without it there are no pads, which is no fault
+}
+
+SDL_GameController* Pads::pad() const {
+    const auto found = pads_.find(in_use_);
+    return found == pads_.end() ? nullptr : found->second.get();
+}
+
+void Pads::add(int index) {
+    Pad added(SDL_GameControllerOpen(index), SDL_GameControllerClose);
+    if (!added) return;
+    const SDL_JoystickID id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(added.get()));
+    pads_.try_emplace(id, std::move(added));
+    if (pad() == nullptr) in_use_ = id;
+    sense_motion(senses_);
+}
+
+void Pads::handle(const SDL_Event& event, Actions& actions) {
+    const auto use = [&](SDL_JoystickID id) {
+        in_use_ = id;
+        actions.device = Device::pad;
+    };
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        add(event.cdevice.which);
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        pads_.erase(event.cdevice.which);
+        if (event.cdevice.which == in_use_ && actions.device == Device::pad) actions.interrupted = true;
+        if (pads_.empty() && actions.device == Device::pad) actions.device = Device::keys;
+    } else if (event.type == SDL_CONTROLLERAXISMOTION && std::abs(event.caxis.value) > unflick * 32767) {
+        use(event.caxis.which);
+    } else if (event.type == SDL_CONTROLLERBUTTONDOWN) {
+        use(event.cbutton.which);
+        press(event.cbutton.button, actions);
+    }
+}
+
+void Pads::press(Uint8 button, Actions& actions) {
+    switch (button) {
+        case SDL_CONTROLLER_BUTTON_A: actions.command = Command::confirm; break;
+        case SDL_CONTROLLER_BUTTON_B: actions.command = Command::back; break;
+        case SDL_CONTROLLER_BUTTON_Y: actions.command = Command::restart; break;
+        case SDL_CONTROLLER_BUTTON_BACK: actions.command = Command::hint; break;
+        case SDL_CONTROLLER_BUTTON_START: actions.command = Command::pause; break;
+        case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: --actions.ticks_stepped; break;
+        case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: ++actions.ticks_stepped; break;
+        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: step({-1, 0}, actions); break;
+        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: step({1, 0}, actions); break;
+        case SDL_CONTROLLER_BUTTON_DPAD_UP: step({0, -1}, actions); break;
+        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: step({0, 1}, actions); break;
+        default: break;
+    }
+}
+
+void Pads::step(glm::ivec2 way, Actions& actions) {
+    actions.steps.push_back(way_ = way);
+    seconds_to_repeat_ = first_repeat;
+}
+
+void Pads::add_held(Actions& actions, double seconds) {
+    SDL_GameController* const held = pad();
+    if (held == nullptr) return;
+    const auto is_down = [&](SDL_GameControllerButton button) {
+        return static_cast<int>(SDL_GameControllerGetButton(held, button));
+    };
+    const glm::ivec2 cross{
+        is_down(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) - is_down(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+        is_down(SDL_CONTROLLER_BUTTON_DPAD_DOWN) - is_down(SDL_CONTROLLER_BUTTON_DPAD_UP)};
+    const DVec2 stick{axis_of(held, SDL_CONTROLLER_AXIS_LEFTX), axis_of(held, SDL_CONTROLLER_AXIS_LEFTY)};
+    actions.lean = glm::clamp(actions.lean + DVec2(cross.x, -cross.y), -1.0, 1.0);
+    if (actions.device == Device::pad) actions.stick = past_dead_zone({stick.x, -stick.y});
+    actions.rewind = actions.rewind || is_down(SDL_CONTROLLER_BUTTON_X) != 0 ||
+                     axis_of(held, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > flick;
+
+    if (glm::dot(stick, DVec2(stick_way_)) < unflick) stick_way_ = {0, 0};
+    if (const int axis = std::abs(stick.x) > std::abs(stick.y) ? 0 : 1;
+        stick_way_ == glm::ivec2(0) && std::abs(stick[axis]) > flick) {
+        stick_way_[axis] = stick[axis] > 0 ? 1 : -1;
+        step(stick_way_, actions);
+    } else if (way_ != glm::ivec2(0) && (way_ == cross || way_ == stick_way_) && actions.steps.empty() &&
+               (seconds_to_repeat_ -= seconds) < 0) {
+        actions.steps.push_back(way_);
+        seconds_to_repeat_ = later_repeats;
+    }
+}
+
+void Pads::rumble(float strength) const {
+    if (pad() == nullptr || strength <= 0) return;
+    SDL_GameControllerRumble(pad(), static_cast<Uint16>(0xFFFF * square(strength)),
+                             static_cast<Uint16>(0xC000 * strength),
+                             static_cast<Uint32>(50 + 170 * strength));
+}
+
+void Pads::sense_motion(bool on) {
+    senses_ = on;
+    for (const auto& [id, each] : pads_)
+        SDL_GameControllerSetSensorEnabled(each.get(), SDL_SENSOR_ACCEL, on ? SDL_TRUE : SDL_FALSE);
+}
+
+bool Pads::has_accelerometer() const {
+    return pad() != nullptr && SDL_GameControllerHasSensor(pad(), SDL_SENSOR_ACCEL) == SDL_TRUE;
+}
+
+std::string Pads::label_of(std::optional<Control> control) const {
+    using Labels = std::array<const char*, 5>;  // for rewind, restart, hint, pause and confirm
+    Labels labels{"X", "Y", "Back", "Start", "A"};
+    switch (pad() == nullptr ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(pad())) {
+        case SDL_CONTROLLER_TYPE_PS3: labels = {"□", "△", "Select", "Start", "×"}; break;
+        case SDL_CONTROLLER_TYPE_PS4:
+        case SDL_CONTROLLER_TYPE_PS5: labels = {"□", "△", "Share", "Opt", "×"}; break;
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: labels = {"X", "Y", "−", "+", "A"}; break;
+        default: break;
+    }
+    return control ? labels.at(static_cast<std::size_t>(*control) - static_cast<std::size_t>(Control::rewind))
+                   : labels.back();
+}
+
+}  // namespace slosh

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "actions.h"
+#include "slosh/saves/settings.h"
+
+#include <SDL.h>
+
+#include <map>
+#include <memory>
+
+namespace slosh {
+
+/// The game controllers that are plugged in. The one that was touched last is the one in use.
+class Pads {
+public:
+    Pads();
+
+    /// It passes over an event that is not a controller's.
+    void handle(const SDL_Event& event, Actions& actions);
+
+    /// For the end of a frame's events.
+    void add_held(Actions& actions, double seconds);
+
+    /// A direction that is held now does not repeat.
+    void settle() { seconds_to_repeat_ = 1e9; }
+
+    void rumble(float strength) const;
+    void sense_motion(bool on);
+    bool has_accelerometer() const;
+    bool is_in_use(SDL_JoystickID id) const { return id == in_use_; }
+
+    /// What is written on the button for a control, or on the one that confirms.
+    std::string label_of(std::optional<Control> control) const;
+
+private:
+    using Pad = std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>;
+
+    SDL_GameController* pad() const;
+    void add(int index);
+    void press(Uint8 button, Actions& actions);
+    void step(glm::ivec2 way, Actions& actions);
+
+    std::map<SDL_JoystickID, Pad> pads_;
+    SDL_JoystickID in_use_ = -1;
+    bool senses_ = false;
+    glm::ivec2 way_{0};  ///< That is held, for menus.
+    glm::ivec2 stick_way_{0};
+    double seconds_to_repeat_ = 0;
+};
+
+}  // namespace slosh

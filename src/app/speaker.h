@@ -1,0 +1,25 @@
+#pragma once
+
+#include "slosh/audio/synth.h"
+
+#include <cstdint>
+
+namespace slosh {
+
+/// The synthesiser on SDL's audio thread. With no audio device it does nothing.
+class Speaker {
+public:
+    Speaker();
+    ~Speaker();
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+
+    void set_volumes(float sound, float music);
+    void play(const Sounds& sounds);
+
+private:
+    Synth synth_;
+    std::uint32_t device_ = 0;
+};
+
+}  // namespace slosh

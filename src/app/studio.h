@@ -1,0 +1,73 @@
+#pragma once
+
+#include "controls.h"
+#include "gallery.h"
+#include "notices.h"
+#include "screen.h"
+#include "slosh/app/archive.h"
+#include "slosh/app/campaign.h"
+#include "slosh/app/profiler.h"
+#include "slosh/app/spectacle.h"
+#include "slosh/app/window.h"
+#include "slosh/saves/saves.h"
+#include "speaker.h"
+
+namespace slosh {
+
+/// A change of screens. It is made between frames, so that none goes while it is at work.
+struct Turn {
+    std::size_t closed = 0;
+    ScreenPointer opened;
+};
+
+/// What every screen shares.
+struct Studio {
+    std::filesystem::path data;
+    std::filesystem::path home = home_folder();
+    std::vector<Stop> campaign;
+    Saves saves{home};
+    Window window{Window::Kind::on_screen};
+    Renderer renderer{data};
+    Gallery gallery;
+    Input input;
+    Speaker speaker;
+    Notices notices;
+    Profiler profiler;
+    Profile profile;
+    bool shows_profile = false;
+    Lens lens = Lens::game;
+    Turn turn;
+
+    explicit Studio(std::filesystem::path folder);
+
+    void open(ScreenPointer screen) { turn.opened = std::move(screen); }
+    void close() { ++turn.closed; }
+
+    /// In place of all that are open. With none, the game ends.
+    void switch_to(ScreenPointer screen) { turn = {1000, std::move(screen)}; }
+
+    const Settings& settings() const { return saves.settings(); }
+    void change(const Settings& settings);
+
+    /// From now on, the board is level when up is this way.
+    void calibrate(glm::dvec3 up);
+
+    Manner manner() const;
+    Layout layout(Dress dress = Dress::game) const { return Layout(window.size(), dress, manner()); }
+    LiquidOptions liquid_options();
+    std::filesystem::path own_levels() const { return home / "levels"; }
+
+    /// Which of the campaign's levels may be played.
+    std::vector<bool> open_stops() const;
+
+    /// The first that is not won, or null.
+    const Stop* next_unwon() const;
+
+    /// Through the speaker, and the pad in use.
+    void sound(const Sounds& sounds);
+
+    /// Fills in the caption's manner, but for a board that it keeps `still`.
+    void draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption);
+};
+
+}  // namespace slosh

@@ -1,0 +1,84 @@
+#include "voices.h"
+
+#include "slosh/audio/synth.h"
+#include "slosh/core/trig.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace slosh {
+namespace {
+
+constexpr float highest_hertz = 9'000;
+constexpr float silence = 2e-5f;
+
+}  // namespace
+
+float hertz_of(int note) {
+    return 440 * std::exp2(static_cast<float>(note - 69) / 12);
+}
+
+Vec2 gains_for(float pan) {
+    return glm::sqrt((1.0f + Vec2(-1, 1) * std::clamp(pan, -1.0f, 1.0f)) / 2.0f);
+}
+
+float quick_sine(float turns) {
+    const float x = 1 - 2 * turns;
+    const float xx = x * x;
+    return x * (1 - xx) * (3.1415f + xx * (-2.0246f + xx * (0.5174f - 0.0637f * xx)));
+}
+
+void NoiseBand::tune(float hertz) {
+    slope_ = std::tan(static_cast<float>(pi) * std::min(hertz, highest_hertz) / Synth::rate);
+    scale_ = 1 / (1 + slope_ * (slope_ + 1));
+    gain_ = 0.6f / std::sqrt(slope_);  // so that a low band is as loud as a high one
+}
+
+// State-variable filters by the trapezoidal rule, which stay smooth while they are retuned.
+float NoiseBand::next() {
+    bits_ = bits_ * 1664525U + 1013904223U;
+    float sample = static_cast<float>(bits_ >> 8U) * 0x1p-23f - 1;
+    for (Vec2& state : states_) {
+        const float band = scale_ * (state.x + slope_ * (sample - state.y));
+        state = 2.0f * Vec2(band, state.y + slope_ * band) - state;
+        sample = band;
+    }
+    return sample * gain_;
+}
+
+void Voices::start(const Tone& tone) {
+    if (voices_.size() < most)
+        voices_.push_back({tone, NoiseBand(static_cast<std::uint32_t>(chance_.next())), 0, -tone.delay});
+}
+
+// The envelope and the pitch are worked out once for the block, and the first is drawn straight between.
+void Voices::add_to(std::span<Vec2> frames) {
+    const auto count = static_cast<float>(frames.size());
+    for (Voice& voice : voices_) {
+        const Tone& tone = voice.tone;
+        voice.age += count / Synth::rate;
+        if (voice.age <= 0) continue;
+        const float envelope = glm::smoothstep(0.0f, tone.attack, voice.age) *
+                               std::exp(-positive(voice.age - tone.attack) / tone.decay);
+        const float target = tone.gain * envelope < silence ? 0 : tone.gain * envelope;
+        const float hertz = std::clamp(tone.hertz * std::exp2(tone.glide * voice.age), 20.0f, highest_hertz);
+        const float rise = (target - voice.level) / count;
+        const Vec2 gains = gains_for(tone.pan);
+        float level = std::exchange(voice.level, target);
+        if (tone.noisy) {
+            voice.noise.tune(hertz);
+            for (Vec2& frame : frames) frame += gains * (voice.noise.next() * (level += rise));
+            continue;
+        }
+        for (Vec2& frame : frames) {
+            voice.phase += hertz / Synth::rate;
+            voice.phase -= voice.phase >= 1 ? 1.0f : 0.0f;
+            frame += gains * (quick_sine(voice.phase) * (level += rise));
+        }
+    }
+    std::erase_if(voices_,
+                  [](const Voice& voice) { return voice.age > voice.tone.attack && voice.level == 0; });
+}
+
+}  // namespace slosh

@@ -1,0 +1,51 @@
+#include "slosh/game/plumb.h"
+
+#include "slosh/core/trig.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+constexpr double lag_seconds = 0.04;
+constexpr double least_reading = 1;  // m/s²; under it the device is falling, or the sensor is off
+constexpr double most_reading = 1000;
+
+double degrees_from_sine(double sine) {
+    return to_degrees(arc_tangent(sine, std::sqrt(std::max(0.0, 1 - square(sine)))));
+}
+
+// How far the right side is down, whether the screen lies flat or stands upright.
+double roll_of(glm::dvec3 up) {
+    return degrees_from_sine(-up.x);
+}
+
+// By the shortest turn that takes `rest` to z.
+glm::dvec3 levelled(glm::dvec3 up, glm::dvec3 rest) {
+    if (rest.z < -0.999) return {up.x, -up.y, -up.z};
+    const glm::dvec3 axis = glm::cross(rest, glm::dvec3(0, 0, 1));
+    return up * rest.z + glm::cross(axis, up) + axis * (glm::dot(axis, up) / (1 + rest.z));
+}
+
+}  // namespace
+
+void Plumb::feel(glm::dvec3 reading, double seconds) {
+    const double size = glm::length(reading);
+    if (!std::isfinite(size) || size < least_reading || size > most_reading) return;
+    const glm::dvec3 now = reading / size;
+    const glm::dvec3 blend = glm::mix(up_.value_or(now), now, seconds / (seconds + lag_seconds));
+    up_ = glm::length(blend) > 0.1 ? glm::normalize(blend) : now;
+}
+
+Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 rest, const Level& level) {
+    if (level.view == View::top) {
+        const glm::dvec3 level_up = levelled(up, rest);
+        return {degrees_from_sine(-level_up.x), degrees_from_sine(-level_up.y)};
+    }
+    // To turn a board over one turns the screen like a wheel, which means nothing while it lies flat.
+    const bool wheel = level.max_tilt > 90 && std::abs(up.z) < 0.9;
+    return {(wheel ? to_degrees(arc_tangent(-up.x, up.y)) : roll_of(up)) - roll_of(rest), 0};
+}
+
+}  // namespace slosh

@@ -1,0 +1,114 @@
+#include "signposts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+using namespace palette;
+
+std::string_view name_of_dye(Dye dye) {
+    constexpr std::array<std::string_view, 8> names{"clear", "red",    "yellow", "orange",
+                                                    "blue",  "purple", "green",  "brown"};
+    const float most = std::max({dye.x, dye.y, dye.z});
+    std::size_t index = 0;
+    for (int part = 0; part < 3; ++part) index |= dye[part] > 0.4f * most ? 1U << part : 0U;
+    return names.at(index);
+}
+
+// Empty where there can be no doubt.
+std::string label_of(const Goal& goal, const Level& level) {
+    if (goal.body) return level.bodies[*goal.body].id;
+    if (level.is_plain()) return "";
+    const std::string& liquid = level.liquids[goal.liquid].id;
+    return goal.sieve.dye ? fmt::format("{} {}", name_of_dye(*goal.sieve.dye), liquid) : liquid;
+}
+
+void draw_goal_label(Canvas& canvas, const std::string& label, Vec2 centre) {
+    const TextStyle style{12, cream, Weight::bold, 0.5f};
+    const std::string words = canvas.fitted(label, style, 140);
+    canvas.box(centred(centre, {canvas.width_of(words, style) + 14, 19}), 10, faded(night, 0.7f));
+    canvas.text(words, centre + Vec2(0, 4), style);
+}
+
+void draw_goal_arrow(Canvas& canvas, Vec2 centre, Vec2 way) {
+    canvas.disc(centre, 17, faded(night, 0.9f));
+    canvas.ring(centre, 17, 2, mint);
+    for (const float side : {-1.0f, 1.0f})
+        canvas.line(centre + 6.0f * way, centre - 2.0f * way + 7 * side * left_of(way), 1.6f, mint);
+}
+
+void draw_drag(Canvas& canvas, const Segment& drag, float reach, View view) {
+    const Vec2 half{reach, view == View::top ? reach : 0};
+    const Vec2 knob = glm::clamp(drag.to, drag.from - half, drag.from + half);
+    if (view == View::side) canvas.line(drag.from - half, drag.from + half, 2, faded(cream, 0.2f));
+    canvas.ring(drag.from, 9, 2, faded(cream, 0.5f));
+    canvas.line(drag.from, knob, 2, faded(cream, 0.45f));
+    canvas.disc(knob, 15, faded(cream, 0.4f));
+}
+
+}  // namespace
+
+void draw_prompt(Canvas& canvas, const Layout& layout, const Caption& caption, const std::string& hint) {
+    const Prompt& prompt = caption.prompt;
+    const float room = layout.narrow ? layout.size.x - 52 : layout.size.x - 2 * layout.margin - 324;
+    const std::vector<Cap> caps = prompt.followed ? std::vector<Cap>{{"", Icon::tick}} : prompt.caps;
+    float caps_width = 0;
+    for (const Cap& cap : caps) caps_width += width_of(canvas, cap) + (&cap == &caps.back() ? 10 : 4);
+
+    const TextStyle strong{16, faded(prompt.followed ? mint : cream, prompt.opacity), Weight::bold};
+    const TextStyle soft{prompt.text.empty() ? 15.0f : 13.0f,
+                         faded(prompt.text.empty() ? cream : mist, caption.hint_opacity), Weight::medium,
+                         0.5f};
+    const std::vector<std::string> orders = canvas.wrapped(prompt.text, strong, room - caps_width);
+    const std::vector<std::string> hints = canvas.wrapped(caption.hint_opacity > 0 ? hint : "", soft, room);
+    if (orders.empty() && hints.empty()) return;
+
+    const Vec2 above{caps_width + width_of(canvas, orders, strong),
+                     orders.empty() ? 0 : line_height_of(strong) * static_cast<float>(orders.size()) + 6};
+    const Vec2 below{width_of(canvas, hints, soft), line_height_of(soft) * static_cast<float>(hints.size())};
+    const Vec2 size = Vec2(std::max(above.x, below.x), above.y + below.y) + Vec2(32, 16);
+    const Box box =
+        centred({layout.size.x / 2, layout.size.y - (layout.narrow ? 86.0f : 10.0f) - size.y / 2}, size);
+    canvas.box(box, 15,
+               faded(night, 0.9f * std::max(orders.empty() ? 0 : prompt.opacity,
+                                            hints.empty() ? 0 : caption.hint_opacity)));
+
+    Vec2 at{box.centre().x - above.x / 2, box.low.y + 8};
+    draw_lines(canvas, orders, at + Vec2(caps_width, 20), strong);
+    for (const Cap& cap : caps) {
+        draw_cap(canvas, cap, at + Vec2(width_of(canvas, cap), above.y) / 2.0f, prompt.opacity);
+        at.x += width_of(canvas, cap) + 4;
+    }
+    draw_lines(canvas, hints, {box.centre().x, at.y + above.y + soft.size}, soft);
+}
+
+void draw_signposts(Canvas& canvas, const Layout& layout, const glm::mat4& to_clip, const Level& level,
+                    const Moment& moment, const Caption& caption) {
+    const auto on_screen = [&](Vec2 point) { return to_window(to_clip, point, layout) / layout.point; };
+    const Box seen{Vec2(0), layout.size};
+    const Box stage = layout.stage.scaled(1 / layout.point);
+    for (const Goal& goal : level.goals) {
+        const Box bounds = bounds_of(goal.outline);
+        const Vec2 centre = on_screen(bounds.centre());
+        if (!seen.contains(centre) && !stage.empty()) {
+            draw_goal_arrow(canvas, glm::clamp(centre, stage.low, stage.high),
+                            glm::normalize(centre - stage.centre()));
+        } else if (const std::string label = label_of(goal, level); !label.empty()) {
+            draw_goal_label(
+                canvas, label,
+                on_screen({bounds.centre().x, level.view == View::top ? bounds.high.y : bounds.low.y}));
+        }
+    }
+    if (const Prompt& prompt = caption.prompt; prompt.place && !prompt.followed) {
+        const float beat = caption.manner.calm ? 0.3f : glm::fract(0.8f * moment.seconds());
+        canvas.ring(on_screen(*prompt.place), 14 + 22 * beat, 2.5f,
+                    faded(cream, prompt.opacity * std::sin(3.14f * beat)));
+    }
+    if (caption.drag) draw_drag(canvas, *caption.drag, caption.drag_reach, level.view);
+}
+
+}  // namespace slosh

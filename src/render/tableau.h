@@ -1,0 +1,39 @@
+#pragma once
+
+#include "scenery.h"
+#include "slosh/render/moment.h"
+
+#include <optional>
+
+namespace slosh {
+
+/// All that the graphics card holds of one level.
+struct Tableau {
+    /// A texture, and how far it reaches over the board.
+    struct Sheet {
+        gl::Texture texture;
+        Vec2 reach;
+    };
+
+    Scenery scenery;
+    Field field;
+    std::uint64_t splatted = 0;
+    gl::Texture field_texture;
+    std::optional<gl::Texture> tints_texture;
+    gl::Target solids;  ///< The distance to the nearest wall or body, over the whole board.
+    std::vector<Box> stale_solids;
+
+    // These come with the first moment that has them.
+    std::optional<Sheet> wet;
+    std::optional<Sheet> glow;
+    std::optional<Field> ghost_field;
+    std::optional<gl::Texture> ghost_texture;
+
+    /// `detail` is from 0 to 1.
+    Tableau(const Simulation& simulation, float detail);
+
+    /// Brings the fields and textures up to date.
+    void update(const Moment& moment);
+};
+
+}  // namespace slosh

@@ -1,0 +1,142 @@
+#include "formats.h"
+
+#include "slosh/core/error.h"
+#include "slosh/level/limits.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+using Json = nlohmann::json;
+
+struct Percentage {
+    const char* key;
+    int Settings::*member;
+    Settings::Range range;
+};
+
+constexpr std::array<Percentage, 4> percentages{
+    {{"sensitivity", &Settings::sensitivity, Settings::sensitivities},
+     {"sound", &Settings::sound, Settings::volumes},
+     {"music", &Settings::music, Settings::volumes},
+     {"speed", &Settings::speed, Settings::speeds}}};
+
+constexpr std::array<std::pair<const char*, bool Settings::*>, 9> switches{
+    {{"invert_x", &Settings::invert_x},
+     {"invert_y", &Settings::invert_y},
+     {"rumble", &Settings::rumble},
+     {"motion", &Settings::motion},
+     {"full_screen", &Settings::full_screen},
+     {"ghost", &Settings::ghost},
+     {"patterns", &Settings::patterns},
+     {"reduced_motion", &Settings::reduced_motion},
+     {"large_text", &Settings::large_text}}};
+
+// Returns `read(root)`, with the library's errors as ours.
+template <class Read>
+auto read_json(std::string_view bytes, const Read& read) {
+    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        if (depth > static_cast<int>(limits::nesting))
+            throw Error(Fault::over_limit, "it is nested too deeply");
+        return true;
+    };
+    try {
+        const Json root = Json::parse(bytes, shallow, true, true);
+        const auto format = root.at("format").get<double>();
+        if (format > saves_format) throw Error(Fault::newer_format, "its format is {:g}", format);
+        if (format != saves_format) throw Error(Fault::out_of_range, "there is no format {:g}", format);
+        return read(root);
+    } catch (const Json::parse_error& error) {
+        throw Error(Fault::syntax, "it is not JSON from byte {} on", error.byte);
+    } catch (const Json::exception& error) {
+        const std::string_view what = error.what();
+        throw Error(Fault::wrong_type, "{}", what.substr(what.find(' ') + 1));
+    }
+}
+
+double number_within(const Json& value, double least, double most) {
+    const auto number = value.get<double>();
+    if (number < least || number > most)
+        throw Error(Fault::out_of_range, "{:g} is not from {:g} to {:g}", number, least, most);
+    return number;
+}
+
+Progress::Record record_in(const Json& object) {
+    Progress::Record record{
+        {ticks_in(number_within(object.at("seconds"), 0, 1e7)), number_within(object.at("saved"), 0, 1),
+         static_cast<int>(number_within(object.at("stars"), 0, limits::machines))},
+        {}};
+    const auto names = object.at("medals").get<std::set<std::string>>();
+    for (std::size_t i = 0; i < medal_names.size(); ++i)
+        record.medals[i] = names.contains(std::string(medal_names.at(i)));
+    return record;
+}
+
+std::string dumped(Json root) {
+    root["format"] = saves_format;
+    return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace
+
+// What is missing has its default, and a number out of range is brought into it: people edit this file.
+Settings parse_settings(std::string_view bytes) {
+    return read_json(bytes, [](const Json& root) {
+        Settings settings;
+        for (const auto& [key, member, range] : percentages)
+            settings.*member = static_cast<int>(
+                std::clamp<double>(root.value(key, 1.0 * (settings.*member)), range.least, range.most));
+        for (const auto& [key, member] : switches) settings.*member = root.value(key, settings.*member);
+        const auto [x, y, z] = root.value("rest", std::array<double, 3>{0, 0, 1});
+        if (const glm::dvec3 rest(x, y, z); std::abs(glm::length(rest) - 1) < 0.01) settings.rest = rest;
+        const Json keys = root.value("keys", Json::object());
+        for (std::size_t i = 0; i < control_names.size(); ++i) {
+            Bindings::Pair& pair = settings.bindings.keys.at(i);
+            auto names = keys.value(std::string(control_names.at(i)),
+                                    std::vector<std::string>(pair.begin(), pair.end()));
+            names.resize(pair.size());
+            std::copy(names.begin(), names.end(), pair.begin());
+        }
+        return settings;
+    });
+}
+
+Progress parse_progress(std::string_view bytes) {
+    return read_json(bytes, [](const Json& root) {
+        Progress progress;
+        for (const auto& [level, object] : root.at("levels").get_ref<const Json::object_t&>())
+            progress.levels[level] = record_in(object);
+        root.at("lessons").get_to(progress.lessons);
+        return progress;
+    });
+}
+
+std::string text_of(const Settings& settings) {
+    Json root;
+    for (const auto& [key, member, range] : percentages) root[key] = settings.*member;
+    for (const auto& [key, member] : switches) root[key] = settings.*member;
+    root["rest"] = {settings.rest.x, settings.rest.y, settings.rest.z};
+    for (std::size_t i = 0; i < control_names.size(); ++i)
+        root["keys"][std::string(control_names.at(i))] = settings.bindings.keys.at(i);
+    return dumped(std::move(root));
+}
+
+std::string text_of(const Progress& progress) {
+    Json root{{"levels", Json::object()}, {"lessons", progress.lessons}};
+    for (const auto& [level, record] : progress.levels) {
+        Json medals = Json::array();
+        for (std::size_t i = 0; i < medal_names.size(); ++i) {
+            if (record.medals[i]) medals.push_back(medal_names.at(i));
+        }
+        root["levels"][level] = {{"seconds", std::round(100 * seconds_in(record.best.ticks)) / 100},
+                                 {"saved", record.best.saved},
+                                 {"stars", record.best.stars},
+                                 {"medals", medals}};
+    }
+    return dumped(std::move(root));
+}
+
+}  // namespace slosh

@@ -1,0 +1,100 @@
+#include "slosh/saves/saves.h"
+
+#include "formats.h"
+#include "save_file.h"
+#include "slosh/core/error.h"
+#include "slosh/core/files.h"
+#include "slosh/level/limits.h"
+
+#include <utility>
+
+namespace slosh {
+
+namespace fs = std::filesystem;
+
+Saves::Saves(fs::path folder)
+    : folder_(std::move(folder)),
+      settings_file_(std::make_unique<SaveFile>(folder_, "settings")),
+      progress_file_(std::make_unique<SaveFile>(folder_, "progress")) {
+    tell(settings_file_->load([&](std::string_view bytes) { settings_ = parse_settings(bytes); }));
+    load_progress();
+}
+
+Saves::~Saves() = default;
+
+void Saves::load_progress() {
+    tell(progress_file_->load([&](std::string_view bytes) { progress_.merge(parse_progress(bytes)); }));
+}
+
+void Saves::set(const Settings& settings) {
+    if (std::exchange(settings_, settings) == settings) return;
+    tell(settings_file_->load(parse_settings));
+    try {
+        settings_file_->store(text_of(settings_));
+    } catch (const Error& error) {
+        tell({fmt::format("Settings are not being saved. {}", error.what())});
+    }
+}
+
+void Saves::add(const Progress& more) {
+    progress_.merge(more);
+    load_progress();  // another window may have won something
+    try {
+        progress_file_->store(text_of(progress_));
+    } catch (const Error& error) {
+        tell({fmt::format("Progress is not being saved. {}", error.what())});
+    }
+}
+
+fs::path Saves::run_file(const std::string& name) const {
+    return folder_ / "best" / fmt::format("{}{}", name, replay_suffix);
+}
+
+std::optional<Take> Saves::best_take(const std::string& name, const Level& level) const {
+    std::optional<Take> take;
+    if (const auto kept = runs_.find(name); kept != runs_.end()) {
+        take = kept->second;
+    } else {
+        try {
+            Replay replay = parse_replay(read_file(run_file(name), limits::file_bytes), "", level);
+            if (replay.checkpoints)
+                take = {level.view, std::move(replay.script), Outcome::won, 0, *replay.checkpoints};
+        } catch (const Error&) {
+            return std::nullopt;
+        }
+    }
+    const bool still_plays =
+        take && take->checkpoints.physics == physics_version && take->checkpoints.level == digest_of(level);
+    return still_plays ? take : std::nullopt;
+}
+
+std::optional<Script> Saves::best_run(const std::string& name, const Level& level) const {
+    const std::optional<Take> take = best_take(name, level);
+    return take ? std::optional(take->script) : std::nullopt;
+}
+
+void Saves::offer_run(const std::string& name, const Level& level, const fs::path& level_file,
+                      const Take& take) {
+    const std::optional<Take> best = best_take(name, level);
+    if (best && best->checkpoints.marks.back().tick <= take.checkpoints.marks.back().tick) return;
+    runs_[name] = take;
+    try {
+        const fs::path file = run_file(name);
+        make_folder(file.parent_path());
+        // One that cannot be played here may be damaged, or another version's.
+        if (std::error_code ignored; !best) fs::rename(file, fs::path(file) += ".old", ignored);
+        write_file(file, replay_text(take, level_file, file));
+    } catch (const Error& error) {
+        tell({fmt::format("Your best run is not saved. {}", error.what())});
+    }
+}
+
+void Saves::tell(const std::vector<std::string>& news) {
+    news_.insert(news_.end(), news.begin(), news.end());
+}
+
+std::vector<std::string> Saves::take_news() {
+    return std::exchange(news_, {});
+}
+
+}  // namespace slosh

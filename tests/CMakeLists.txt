@@ -32,7 +32,7 @@ endforeach()
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE test_support fuzzed_readers slosh_field slosh_qa GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE test_support fuzzed_readers slosh_qa slosh_audio slosh_saves GTest::gtest_main)
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 target_compile_definitions(unit_tests PRIVATE SLOSH_RESUME="${emulator} '$<TARGET_FILE:resume>'")
 add_dependencies(unit_tests resume)
@@ -56,11 +56,17 @@ gtest_discover_tests(property_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 add_test(NAME SealedBoards.AThousand COMMAND property_tests)
 set_tests_properties(SealedBoards.AThousand PROPERTIES LABELS slow ENVIRONMENT "RC_PARAMS=seed=2 max_success=1000")
 
+add_library(test_devices STATIC support/devices.cpp)
+target_link_libraries(test_devices PUBLIC test_support slosh_app SDL2::SDL2)
+add_executable(slosh_with_pad support/slosh_with_pad.cpp)
+target_link_libraries(slosh_with_pad PRIVATE test_devices)
+
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
 add_executable(window_tests ${window_sources})
-target_link_libraries(window_tests PRIVATE test_support slosh_app GTest::gtest_main)
+target_include_directories(window_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
+target_link_libraries(window_tests PRIVATE test_devices GTest::gtest_main)
 # Mesa never frees what it allocates at the start.
-gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS unit ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 find_package(benchmark REQUIRED)
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)

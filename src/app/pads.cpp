@@ -98,7 +98,7 @@ void Pads::add_held(Actions& actions, double seconds) {
         is_down(SDL_CONTROLLER_BUTTON_DPAD_DOWN) - is_down(SDL_CONTROLLER_BUTTON_DPAD_UP)};
     const DVec2 stick{axis_of(held, SDL_CONTROLLER_AXIS_LEFTX), axis_of(held, SDL_CONTROLLER_AXIS_LEFTY)};
     actions.lean = glm::clamp(actions.lean + DVec2(cross.x, -cross.y), -1.0, 1.0);
-    if (actions.device == Device::pad) actions.stick = past_dead_zone({stick.x, -stick.y});
+    actions.stick = past_dead_zone({stick.x, -stick.y});
     actions.rewind = actions.rewind || is_down(SDL_CONTROLLER_BUTTON_X) != 0 ||
                      axis_of(held, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > flick;
 

@@ -22,11 +22,10 @@ public:
         const TextStyle style{14, palette::mist, Weight::medium, 0.5f};
         std::vector<std::string> hint = canvas.wrapped(sitting_.level.hint, style, width - 40);
         const float bare_height = 86 + 3 * Page::row;
-        hint.resize(std::min(hint.size(), static_cast<std::size_t>((page.layout.size.y - bare_height - 10) /
+        hint.resize(std::min(hint.size(), static_cast<std::size_t>((page.layout.size.y - bare_height - 16) /
                                                                    line_height_of(style))));
-        const Box box =
-            centred(page.layout.size / 2.0f,
-                    {width, bare_height + line_height_of(style) * static_cast<float>(hint.size())});
+        const Box box = page.layout.dialog(
+            {width, bare_height + line_height_of(style) * static_cast<float>(hint.size())});
         page.dim();
         draw_panel(canvas, box, palette::mist);
         canvas.text("Paused", {box.centre().x, box.low.y + 48}, {30, palette::cream, Weight::bold, 0.5f});

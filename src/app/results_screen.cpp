@@ -39,10 +39,10 @@ public:
 
     void offer(const Page& page) override {
         const auto entry = static_cast<float>(std::min(seconds_ / 0.2, 1.0));
-        const Vec2 size{std::min(400.0f, page.layout.size.x - 20), offered_.empty() ? 206 : 338};
-        const Box box = centred(
-            page.layout.size / 2.0f + Vec2(0, studio_.settings().reduced_motion ? 0 : 24 * square(1 - entry)),
-            size);
+        const Box place = page.layout.dialog({400, offered_.empty() ? 206 : 338});
+        const Box box =
+            centred(place.centre() + Vec2(0, studio_.settings().reduced_motion ? 0 : 24 * square(1 - entry)),
+                    place.size());
         page.dim(0.5f * entry);
         draw_panel(page.canvas, box, palette::mint);
         page.canvas.text("Poured!", {box.centre().x, box.low.y + 56},

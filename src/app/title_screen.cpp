@@ -25,7 +25,7 @@ public:
         const std::optional<DVec2> drag =
             intent_of(actions, !ui.owns_pointer(), studio_.layout(), settings, simulation_.level()).drag;
         for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
-            const double sway = (settings.reduced_motion ? 1.5 : 7) *
+            const double sway = (settings.reduced_motion ? 1.5 : 5) *
                                 std::sin(2 * pi * seconds_in(simulation_.ticks()) / rocking_seconds);
             simulation_.tick(steering_.step({.drag = drag, .angles = Tilt(sway, 0)}));
             spectacle_.advance(simulation_, steering_.tilt());

@@ -104,6 +104,11 @@ void Ui::take_step(glm::ivec2 way) {
     }
     const Box from = last_places_[focus_].box;
     std::optional<std::size_t> next = next_from(from, way);
+    // A list goes on from the end of a row to the next.
+    if (const std::size_t beside = focus_ + way.x; !next && way.x != 0 && last_places_[focus_].listed &&
+                                                   beside < last_places_.size() &&
+                                                   last_places_[beside].listed)
+        next = beside;
     if (!next && most_scroll_ > 0) wanted_scroll_ += notch * static_cast<float>(way.y);
     // A menu that does not scroll goes round.
     if (const Vec2 far = Vec2(0, -2000 * way.y); !next && most_scroll_ == 0)

@@ -108,7 +108,7 @@ void sound_cue(const Cue& cue, Chance& chance, Voices& voices) {
                               .delay = 0.17f * static_cast<float>(i),
                               .glide = -0.12f});
             return;
-        case step: return voices.start(bubble(0.45f, 0.06f, 0));
+        case step: return voices.start(bubble(0.45f, 0.08f, 0));
         case press: return voices.start(bubble(0.75f, 0.15f, 0));
         case praise: return sound_run({5 + static_cast<int>(4 * cue.pitch), 10}, 0.07f, 0.07f, voices);
     }

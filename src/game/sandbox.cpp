@@ -9,7 +9,7 @@ namespace slosh {
 namespace {
 
 constexpr float fineness = 0.002f;   // of outlines, in metres
-constexpr int stream_width = 7;      // particles
+constexpr int stream_width = 9;      // particles
 constexpr float stream_gap = 1.05f;  // spacings between its rows, of which each tick gives one
 
 Body body_for(Sandbox::Thing thing, Vec2 at) {
@@ -76,8 +76,12 @@ void Sandbox::pour(Kind kind, Vec2 at) {
     const Level& level = simulation_->level();
     if (is_full() || !level.board().contains(at)) return;
     const float speed = stream_gap * level.spacing * ticks_per_second;
-    meddling_.spurt = {at, down_ * (level.liquids[kind].material.gas ? -speed : speed), level.spacing / 2,
-                       stream_width, Stuff::of(kind)};
+    meddling_.spurt = {at,
+                       down_ * (level.liquids[kind].material.gas ? -speed : speed),
+                       level.spacing / 2,
+                       stream_width,
+                       Stuff::of(kind),
+                       stream_gap / 2};
 }
 
 void Sandbox::soak(Vec2 at) {

@@ -86,8 +86,7 @@ int Liquid::Solver::spurt(const Spurt& spurt, int most) {
     for (int column = 0; column < spurt.across && std::ssize(places) < most; ++column) {
         const float aside = static_cast<float>(2 * column + 1 - spurt.across) * spacing_ / 2;
         const Vec2 mouth = (spurt.mouth + left_of(along) * aside) / unit.length;
-        // Rows in perfect order would land like a crystal.
-        const float ahead = spurt.ahead + (column % 2 == 0 ? 0 : 0.04f * spacing_);
+        const float ahead = spurt.ahead + (column % 2 == 0 ? 0 : spurt.stagger * spacing_);
         if (const Vec2 place = mouth + along * (ahead / unit.length); has_room(mouth, place))
             places.push_back(place);
     }

@@ -93,10 +93,16 @@ Box Layout::button(std::size_t index, std::size_t count) const {
     return {corner, corner + Vec2(142, touch_size)};
 }
 
-Box Layout::banner() const {
-    const Vec2 half{std::min(190.0f, size.x / 2 - 10), 104};
-    const Vec2 centre{size.x / 2, std::max(0.42f * size.y, 190.0f)};
+Box Layout::dialog(Vec2 wanted) const {
+    const Vec2 half = glm::min(wanted, size - 16.0f) / 2.0f;
+    const Vec2 centre{size.x / 2, narrow && size.y > 1.5f * size.x ? size.y - 12 - half.y : size.y / 2};
     return {centre - half, centre + half};
+}
+
+Box Layout::banner() const {
+    const Box box = dialog({380, 208});
+    const Vec2 lift(0, narrow ? std::max(0.0f, box.high.y - button(0, 1).low.y + 8) : 0);
+    return {box.low - lift, box.high - lift};
 }
 
 Box Layout::banner_button(std::size_t index) const {

@@ -25,7 +25,7 @@ void draw_plate(Canvas& canvas, const Box& box, float opacity) {
 
 void draw_panel(Canvas& canvas, const Box& box, Colour edge, float opacity) {
     const float radius = std::min(22.0f, box.size().y / 3);
-    canvas.box(box, radius, faded(night, 0.95f * opacity));
+    canvas.box(box, radius, faded(night, 0.975f * opacity));
     canvas.outline(box, radius, 1.5f, faded(edge, 0.6f * opacity));
 }
 

@@ -1,6 +1,8 @@
 // Counts what the liquid allocates. Bodies here are driven, as Box2D does allocate.
 
 #include "scenes.h"
+#include "slosh/game/ghost.h"
+#include "slosh/game/history.h"
 
 #include <gtest/gtest.h>
 #include <malloc.h>
@@ -80,6 +82,28 @@ std::int64_t bytes_a_particle(const Level& level, const LiquidOptions& options) 
     Simulation simulation(level, options);
     rock_for(simulation, 0.2);
     return (live_bytes - before) / simulation.liquid().count();
+}
+
+// The state is the same each time, which is quick, and as large as any.
+TEST(Memory, HistoryAndAGhostTakeAtMost64MBAndAHugeLevelsHistoryIsShorter) {
+    const auto seconds_kept = [](const char* size, int ticks) {
+        const Simulation simulation(level_with(
+            fmt::format(R"("size": [{0}], "pools": [{{"liquid": "oil", "rect": [0, 0, {0}]}}])", size)));
+        const std::int64_t before = live_bytes;
+        History history(simulation, Tilt(0));
+        std::int64_t most = 0;
+        for (int tick = 0; tick < ticks; ++tick) {
+            history.add(simulation, Tilt(0));
+            most = std::max<std::int64_t>(most, live_bytes - before);
+        }
+        fmt::print("{} particles: {:.1f} s in {} bytes\n", simulation.liquid().count(),
+                   seconds_in(history.ticks()), most);
+        EXPECT_LT(history.ticks(), ticks) << "it was full";
+        EXPECT_LE(most + Ghost::memory, 64'000'000) << size;
+        return seconds_in(history.ticks());
+    };
+    EXPECT_GT(seconds_kept("3.75, 2.25", 10'000), 120);
+    EXPECT_GT(seconds_kept("18.75, 3.75", 400), 3);
 }
 
 TEST(Memory, AParticleTakesAtMost250Bytes) {

@@ -27,17 +27,25 @@ def is_coral(r, g, b):
 
 
 class ScreenTestCase(FolderTestCase):
-    def start(self, *words):
+    def start(self, *words, program=SLOSH, **environment):
+        """A second start finds the display and the user's folder of the first."""
+        if not hasattr(self, "environment"):
+            self.open_display()
+        self.game = self.spawn([program, *words], env=self.environment | environment, cwd=self.folder,
+                               stdin=subprocess.PIPE, text=True, bufsize=1)
+        self.addCleanup(self.game.stdin.close)
+        self.wait_for("the board", lambda: len(self.find(is_wall)) > 500)
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Slosh")
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def open_display(self):
         read, write = os.pipe()
         self.spawn(["Xvfb", "-displayfd", str(write), "-nolisten", "tcp", "-fbdir", self.folder,
                     "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], pass_fds=[write], stderr=subprocess.DEVNULL)
         os.close(write)
         with os.fdopen(read) as display:
-            self.environment = NO_DISPLAY | {"DISPLAY": ":" + display.readline().strip(), "SLOSH_HOME": self.folder}
-        self.game = self.spawn([SLOSH, *words], env=self.environment, cwd=self.folder)
-        self.wait_for("the board", lambda: len(self.find(is_wall)) > 500)
-        self.window = self.xdotool("search", "--onlyvisible", "--name", "^Slosh")
-        self.xdotool("windowfocus", "--sync", self.window)
+            self.environment = NO_DISPLAY | {"DISPLAY": ":" + display.readline().strip(), "SLOSH_HOME": self.folder,
+                                             "SDL_AUDIODRIVER": "none"}
 
     def spawn(self, command, **options):
         process = subprocess.Popen(command, **options)
@@ -67,12 +75,19 @@ class ScreenTestCase(FolderTestCase):
         places = self.find(is_water, (0, 0.13, 1, 1)) or [(0.5, 0.5)]
         return [sum(axis) / len(places) for axis in zip(*places)]
 
-    def banner_shows(self, matches):
-        return len(self.find(matches, (0.4, 0.32, 0.6, 0.4))) > 60
+    def click(self, x, y):
+        self.xdotool("mousemove", int(x * WIDTH), int(y * HEIGHT), "click", 1)
 
-    def wait_for(self, what, condition, seconds=90):
+    def wait_for_title(self, title):
+        self.wait_for(title, lambda: self.title() == title)
+
+    def wait_for_exit(self):
+        self.assertEqual(self.game.wait(30), 0)
+        self.wait_for("an empty screen", lambda: not self.find(is_wall), running=False)
+
+    def wait_for(self, what, condition, seconds=90, running=True):
         deadline = time.monotonic() + seconds
         while not condition():
-            self.assertIsNone(self.game.poll(), f"the game ended while waiting for {what}")
+            self.assertFalse(running and self.game.poll() is not None, f"the game ended while waiting for {what}")
             self.assertLess(time.monotonic(), deadline, f"never saw {what}")
             time.sleep(0.1)

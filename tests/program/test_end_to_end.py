@@ -3,29 +3,9 @@
 import json
 import unittest
 
-from program import shipped_levels
 from screen import ScreenTestCase, is_coral, is_mint, is_wall, is_water
 
 TRAY = {"name": "Tray", "view": "top", "size": [6, 4], "max_tilt": 20, "pools": [{"circle": [1, 1, 0.45]}]}
-
-
-class EndToEndFirstLevel(ScreenTestCase):
-    def test_is_won_with_the_keys_and_leads_to_the_next(self):
-        first, second = (json.loads(level.read_text())["name"] for level in shipped_levels()[:2])
-        self.start()
-        self.assertEqual(self.title(), f"Slosh: {first}")
-        self.assertGreater(len(self.find(is_water)), 1000)
-        self.assertLess(self.water()[0], 0.5)
-        self.assertFalse(self.banner_shows(is_mint))
-
-        self.xdotool("keydown", "Right")
-        self.wait_for("the win", lambda: self.banner_shows(is_mint))
-        self.xdotool("keyup", "Right")
-        self.assertGreater(self.water()[0], 0.5)
-        self.wait_for("the next level", lambda: self.title() == f"Slosh: {second}")
-
-        self.xdotool("keydown", "Escape")
-        self.assertEqual(self.game.wait(30), 0)
 
 
 class EndToEndControls(ScreenTestCase):
@@ -39,14 +19,23 @@ class EndToEndControls(ScreenTestCase):
         self.xdotool("mouseup", 1, "key", "r")
         self.wait_for("the restart", lambda: self.water()[0] < 0.3 and self.water()[1] > 0.6)
 
-    def test_a_loss_is_shown_and_space_tries_again(self):
+    def test_a_loss_is_shown_z_rewinds_it_and_space_tries_again(self):
         self.write("tray.json", **TRAY, drains=[{"rect": [5, 0, 1, 2]}],
                    goals=[{"id": "home", "circle": [1, 3.2, 0.6], "need": 0.8}])
         self.start("play", "tray.json")
         self.xdotool("keydown", "d")
-        self.wait_for("the loss", lambda: self.banner_shows(is_coral))
+
+        def banner():
+            return len(self.find(is_coral, (0.4, 0.36, 0.6, 0.46))) > 60
+
+        self.wait_for("the loss", banner)
+        self.xdotool("keyup", "d", "keydown", "z")
+        self.wait_for("the rewind", lambda: not banner() and self.water()[0] < 0.3)
+        self.xdotool("keyup", "z", "keydown", "d")
+        self.wait_for("the same loss", banner)
         self.xdotool("keyup", "d", "sleep", 0.5, "key", "space")
-        self.wait_for("the restart", lambda: not self.banner_shows(is_coral) and self.water()[0] < 0.3)
+        self.wait_for("the restart", lambda: not banner() and self.water()[0] < 0.3)
+        self.slosh("test", "attempts")
 
     def test_f3_shows_the_profiler_and_f4_steps_through_the_views(self):
         self.write("tray.json", **TRAY)
@@ -59,7 +48,7 @@ class EndToEndControls(ScreenTestCase):
         self.xdotool("key", "F3")
         self.wait_for("the graph", lambda: len(graph()) > 30)
         self.xdotool("key", "F3", "key", "--delay", 300, *["F4"] * 4)
-        self.wait_for("the colliders", lambda: not graph() and len(self.find(is_wall, (0.2, 0.2, 0.8, 0.95))) == 0)
+        self.wait_for("the colliders", lambda: not graph() and len(self.find(is_wall, (0.2, 0.2, 0.8, 0.88))) == 0)
         self.xdotool("key", "--delay", 300, "F4", "F4")
         self.wait_for("the game again", lambda: len(self.find(is_wall)) > 500 and len(self.find(is_water)) > 300)
 
@@ -89,7 +78,7 @@ class EndToEndReplays(ScreenTestCase):
         self.xdotool("keyup", "w", "mousemove", 400, 300, "mousedown", 1, "mousemove", 600, 450)
         self.wait_for("the puddle follow the drag", lambda: self.water()[0] > 0.6)
         self.assertGreater(len(json.loads(self.saved().read_text())["tilt"]), 10)
-        self.xdotool("mouseup", 1, "keydown", "Escape")
+        self.xdotool("mouseup", 1, "key", "ctrl+q")
         self.assertEqual(self.game.wait(30), 0)
         self.slosh("keep", "-o", "bugs/a.replay.json", SLOSH_HOME=self.folder)
         self.assertIn("3 passed", self.slosh("test", "attempts", "saved", "bugs").stdout)

@@ -2,6 +2,7 @@
 
 #include "scenes.h"
 #include "slosh/core/chance.h"
+#include "slosh/game/plumb.h"
 
 #include <gtest/gtest.h>
 
@@ -38,6 +39,43 @@ TEST(Steering, ADragHoldsAnyAngleOnBothAxes) {
     EXPECT_EQ(hold(steering, {}, 1.5), Tilt(0));
 }
 
+TEST(Steering, AStickHoldsAnAngleOrOnAFreeBoardARate) {
+    Steering steering = steering_for(R"("max_tilt": 30)");
+    EXPECT_EQ(hold(steering, {.stick = {0.5, 0}}, 1.5).x, 15);
+    Steering free = steering_for(R"("max_tilt": 180)");
+    EXPECT_NEAR(hold(free, {.stick = {-0.5, 0}}, 4).x, -180, 3);
+}
+
+TEST(Steering, ADeviceThatIsTurnedRightRoundTakesTheBoardWithIt) {
+    Steering steering = steering_for(R"("max_tilt": 180)");
+    for (const double degrees : {90, 179, -90, 0}) hold(steering, {.angles = Tilt(degrees, 0)}, 1.5);
+    EXPECT_EQ(steering.tilt().x, 360);
+}
+
+TEST(Plumb, GivesTheSameTiltHoweverTheDeviceIsHeldAtRest) {
+    const Level tank = level_with(R"("size": [1, 1])");
+    const Level tray = level_with(R"("size": [1, 1], "view": "top")");
+    for (const double pitch : {0, 40, 90, 170}) {
+        const auto up_at = [](double degrees) {
+            return glm::dvec3(0, direction(to_radians(degrees)).y, direction(to_radians(degrees)).x);
+        };
+        const glm::dvec3 rest = up_at(pitch);
+        const DVec2 ten = direction(to_radians(10));
+        const glm::dvec3 right_side_down = rest * ten.x - glm::dvec3(ten.y, 0, 0);
+        EXPECT_LT(glm::distance(tilt_of_device(right_side_down, rest, tank), Tilt(10, 0)), 1e-6) << pitch;
+        EXPECT_LT(glm::distance(tilt_of_device(right_side_down, rest, tray), Tilt(10, 0)), 1e-6) << pitch;
+        EXPECT_LT(glm::distance(tilt_of_device(up_at(pitch - 15), rest, tray), Tilt(0, 15)), 1e-6) << pitch;
+    }
+}
+
+TEST(Plumb, PassesOverReadingsThatMeanNothing) {
+    Plumb plumb;
+    for (const double nonsense : {0.0, std::nan(""), 1e30}) plumb.feel(glm::dvec3(nonsense), 0.1);
+    EXPECT_FALSE(plumb.up());
+    plumb.feel({0, 0, 9.8}, 0.1);
+    EXPECT_EQ(plumb.up(), glm::dvec3(0, 0, 1));
+}
+
 TEST(Steering, NeverPassesItsTopRateOrJerks) {
     Steering steering = steering_for(R"("max_tilt": 180)");
     Chance chance(9);
@@ -46,6 +84,8 @@ TEST(Steering, NeverPassesItsTopRateOrJerks) {
     for (int tick = 0; tick < 5000; ++tick) {
         if (tick % 23 == 0) intent = {{static_cast<int>(chance.next() % 3) - 1, 0}, {}};
         if (tick % 69 == 0) intent.drag = DVec2(chance.between(-2, 2), 0);
+        if (tick % 46 == 0) intent.stick.x = chance.between(-1, 1);
+        if (tick % 31 == 0) intent.angles = Tilt(chance.between(-180, 180), 0);
         const double before = steering.tilt().x;
         const double rate = (steering.step(intent).x - before) * ticks_per_second;
         ASSERT_LE(std::abs(rate), Steering::top_rate + 1e-6);

@@ -1,11 +1,14 @@
 #include "scenes.h"
+#include "slosh/app/attempt.h"
 #include "slosh/app/campaign.h"
 #include "slosh/app/window.h"
+#include "slosh/core/text.h"
 #include "slosh/render/camera.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace slosh {
 namespace {
@@ -15,12 +18,21 @@ class Looking : public testing::Test {
 protected:
     static constexpr Pixels size{1920, 1080};
 
-    void look_at(const Simulation& simulation) {
+    void look_at(const Simulation& simulation, const Caption& caption = {}) {
         Moment moment;
         moment.capture(simulation, Tilt(0));
-        renderer_.show(simulation);
-        picture_ = renderer_.photograph(moment, {}, size);
-        to_clip_ = board_to_clip(simulation.level(), Tilt(0), Layout(size));
+        look_at(simulation, moment, caption);
+    }
+
+    void look_at(const Simulation& simulation, const Moment& moment, const Caption& caption = {}) {
+        Scene scene(simulation);
+        picture_ = renderer_.photograph(scene, moment, caption, size);
+        to_clip_ = board_to_clip(simulation.level(), moment, caption, Layout(size));
+    }
+
+    // A line of text alone, as bytes.
+    std::vector<std::uint8_t> lettering(const std::string& text) {
+        return renderer_.card(text, {}, {160, 300}).rgb;
     }
 
     glm::ivec3 colour_at(Vec2 point) const {
@@ -144,7 +156,127 @@ TEST_F(Looking, APoolHasABrightRimAndDarkensWithDepth) {
     for (int step = 0; step < 50; ++step)
         brightest = std::max(brightest, colour_at({4, 1.5f + 0.001f * static_cast<float>(step)}).r);
     EXPECT_GT(brightest, 190);
-    EXPECT_GT(colour_at({4, 1.45f}).g, colour_at({4, 0.7f}).g + 40);
+    EXPECT_GT(colour_at({4, 1.46f}).g, colour_at({4, 0.7f}).g + 40);
+}
+
+TEST_F(Looking, WithPatternsLiquidsDifferEvenInOneColour) {
+    // Where each is darker or lighter than it is without.
+    std::vector<std::vector<bool>> seen;
+    for (const std::string pool :
+         {R"("liquid": "water")", R"("liquid": "oil")", R"("liquid": "honey")", R"("liquid": "mercury")",
+          R"("liquid": "lava")", R"("liquid": "twin")", R"("dye": "red")", R"("dye": "yellow")",
+          R"("dye": "blue")", R"("dye": "green")"}) {
+        const Simulation simulation(level_with(fmt::format(
+            R"("size": [2, 1.5], "liquids": [{{"id": "twin", "colour": "#1c94f7"}}], "pools": [{{{}, "rect": [0.5, 0.4, 1, 0.7]}}])",
+            pool)));
+        std::array<std::vector<int>, 2> greys;
+        for (const bool patterns : {false, true}) {
+            look_at(simulation, {.chapter = "", .manner = {.patterns = patterns}});
+            for (int i = 0; i < 1600; ++i) {
+                const glm::ivec3 colour = colour_at(Vec2(0.9f, 0.65f) + 0.005f * Vec2(i % 40, i / 40));
+                greys.at(patterns ? 1 : 0).push_back(3 * colour.r + 6 * colour.g + colour.b);
+            }
+        }
+        std::vector<bool> marked;
+        for (int i = 0; i < 1600; ++i) marked.push_back(std::abs(greys[0][i] - greys[1][i]) > 300);
+        for (const std::vector<bool>& other : seen)
+            EXPECT_GT(std::inner_product(marked.begin(), marked.end(), other.begin(), 0, std::plus(),
+                                         std::not_equal_to()),
+                      130)
+                << pool;
+        seen.push_back(marked);
+    }
+}
+
+TEST_F(Looking, LavaLightsWhatIsNearAndLiquidLeavesAMarkThatDries) {
+    Attempt attempt(
+        level_with(
+            R"("size": [8, 6], "pools": [{"circle": [2, 4, 0.5]}, {"liquid": "lava", "rect": [6, 0, 2, 0.5]}],
+        "walls": [{"rect": [5.8, 0, 0.2, 2]}])"),
+        {});
+    look_at(attempt.simulation());
+    const glm::ivec3 unlit = colour_at({7.05f, 0.75f});
+    const auto look_after = [&](int seconds) {
+        for (int frame = 0; frame < 10 * seconds; ++frame) attempt.advance(0.1, {});
+        look_at(attempt.simulation(), attempt.moment());
+    };
+    look_at(Simulation(level_with(R"("size": [8, 6])")));
+    const int bare = colour_at({2.05f, 3.7f}).r;
+    look_after(2);
+    EXPECT_LT(colour_at({2.05f, 3.7f}).r, bare - 6);
+    EXPECT_GT(colour_at({7.05f, 0.75f}).r, unlit.r + 30);
+    look_after(9);
+    EXPECT_NEAR(colour_at({2.05f, 3.7f}).r, bare, 2);
+}
+
+TEST_F(Looking, EveryLatinGreekAndCyrillicLetterHasAPicture) {
+    const auto letter = [&](char32_t character) {
+        std::string text;
+        append_utf8(text, character);
+        return lettering(text);
+    };
+    const std::vector<std::uint8_t> missing = letter(0x4E00);
+    ASSERT_EQ(letter(0x4E01), missing);
+    for (const auto& [first, last] :
+         {std::pair{0xC0, 0x2AF}, {0x3A3, 0x3E1}, {0x400, 0x482}, {0x48A, 0x52F}, {0x1E00, 0x1F15}}) {
+        for (int character = first; character <= last; ++character)
+            EXPECT_NE(letter(character), missing) << std::hex << character;
+    }
+}
+
+TEST_F(Looking, AnAccentOfItsOwnGoesOverItsLetterAndTakesNoRoom) {
+    const std::vector<std::uint8_t> plain = lettering("EE");
+    const std::vector<std::uint8_t> accented = lettering("E\u0301E");
+    const auto is_ink = [](std::uint8_t byte) { return byte > 60; };
+    const auto top_row = (std::find_if(plain.begin(), plain.end(), is_ink) - plain.begin()) / 480;
+    EXPECT_TRUE(std::any_of(accented.begin(), accented.begin() + 480 * top_row, is_ink));
+    EXPECT_TRUE(std::equal(plain.begin() + 480 * top_row, plain.end(), accented.begin() + 480 * top_row));
+}
+
+TEST(Camera, APlaceOnTheScreenLeadsBackToItsPlaceOnTheBoard) {
+    for (const char* view : {"side", "top"}) {
+        const Layout layout({390, 844});
+        const glm::mat4 to_clip = board_to_clip(
+            level_with(fmt::format(R"("size": [8, 6], "view": "{}")", view)), {20, -10}, layout);
+        EXPECT_LT(glm::distance(to_board(to_clip, to_window(to_clip, {1, 5}, layout), layout), Vec2(1, 5)),
+                  1e-3)
+            << view;
+    }
+}
+
+TEST(Camera, FollowsTheLiquidOnALargeBoardAndHoldsStillOnAnOrdinaryOne) {
+    const auto view_of = [](const char* size, Vec2 place) {
+        Follower follower(level_with(fmt::format(R"("size": {})", size)));
+        const Box whole = follower.view();
+        const std::array particles{Particle{place}};
+        follower.follow(particles, {}, 1);
+        EXPECT_EQ(follower.view().size(), whole.size()) << "it begins with the whole board";
+        for (int frame = 0; frame < 300; ++frame) follower.follow(particles, {}, 1.0 / 60);
+        return follower.view();
+    };
+    EXPECT_EQ(view_of("[9, 7]", {1, 1}).size(), Vec2(9, 7));
+    EXPECT_NEAR(view_of("[60, 30]", {40, 20}).size().x, 12.75, 0.1);
+    EXPECT_LT(glm::distance(view_of("[60, 30]", {40, 20}).centre(), Vec2(40, 20)), 0.1);
+    EXPECT_NEAR(view_of("[60, 30]", {59, 1}).high.x, 60, 0.01);
+}
+
+TEST(Layouts, ButtonsAreOnTheScreenAndLargeEnoughForAFinger) {
+    for (const Vec2 window :
+         {Vec2(390, 844), Vec2(844, 390), Vec2(360, 640), Vec2(1280, 720), Vec2(3840, 2160)}) {
+        for (const auto& [dress, count] :
+             {std::pair{Dress::game, 4}, {Dress::viewer, 6}, {Dress::sandbox, 15}}) {
+            for (const bool large_text : {false, true}) {
+                const Layout layout(3.0f * window, dress, {.density = 3, .large_text = large_text});
+                for (int i = 0; i < count; ++i) {
+                    const Box box = layout.button(i, count).scaled(layout.point / 3);
+                    EXPECT_TRUE((Box{Vec2(0), window}.contains(box))) << window.x << " " << i;
+                    EXPECT_GE(std::min(box.size().x, box.size().y), 43.99) << window.x << " " << i;
+                }
+            }
+        }
+        EXPECT_GT(Layout(window, Dress::game, {.large_text = true}).point, 1.19 * Layout(window).point)
+            << window.x;
+    }
 }
 
 TEST(Camera, TheBoardStaysInTheWindowAtAnyTilt) {

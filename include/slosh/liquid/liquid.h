@@ -67,6 +67,8 @@ struct Spurt {
     float ahead;  ///< How far it has come.
     int across;
     Stuff stuff;
+    float stagger =
+        0.04f;  ///< Spacings by which every other one is ahead. In perfect order, rows land like a crystal.
 };
 
 struct LiquidOptions {

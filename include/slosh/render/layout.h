@@ -52,6 +52,9 @@ struct Layout {
     /// One of those beside the board.
     Box button(std::size_t index, std::size_t count) const;
 
+    /// On an upright phone it is at the foot, under the thumb and clear of the board.
+    Box dialog(Vec2 wanted) const;
+
     /// For the end of a level.
     Box banner() const;
     Box banner_button(std::size_t index) const;

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "slosh/core/vec.h"
+
+#include <SDL.h>
+
+// Devices that a test can work. They reach the game through SDL's events, as real ones do.
+
+namespace slosh {
+
+/// It is plugged in for as long as it lives.
+class VirtualPad {
+public:
+    VirtualPad();
+    ~VirtualPad();
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+
+    void set(SDL_GameControllerButton button, bool down) const;
+    void set(SDL_GameControllerAxis axis, double share) const;
+
+    int rumbles() const { return rumbles_; }
+
+private:
+    int index_;
+    SDL_Joystick* joystick_;
+    int rumbles_ = 0;
+};
+
+void send_key(SDL_Scancode key, bool down);
+
+/// `at` is in shares of the window.
+void send_finger(SDL_EventType type, Vec2 at, SDL_FingerID finger = 1);
+void send_mouse(SDL_EventType type, Vec2 at);
+void send_wheel(float notches);
+void send_reading(float x, float y, float z);
+void send_to_window(SDL_WindowEventID what);
+
+}  // namespace slosh

@@ -1,0 +1,47 @@
+// The game, with a virtual pad that standard input works: SDL has no way to give one to another process.
+// A line is "plug", "unplug", or SDL's name for a button or an axis and then its value. One is taken in each
+// frame.
+
+#include "devices.h"
+#include "slosh/app/campaign.h"
+#include "slosh/app/game.h"
+
+#include <poll.h>
+
+#include <array>
+#include <cstdio>
+#include <optional>
+#include <sstream>
+
+namespace {
+
+void obey_line(const char* line, std::optional<slosh::VirtualPad>& pad) {
+    std::string word;
+    double value = 0;
+    std::istringstream(line) >> word >> value;
+    if (word == "plug") pad.emplace();
+    if (word == "unplug") pad.reset();
+    if (!pad) return;
+    if (const auto axis = SDL_GameControllerGetAxisFromString(word.c_str());
+        axis != SDL_CONTROLLER_AXIS_INVALID)
+        pad->set(axis, value);
+    if (const auto button = SDL_GameControllerGetButtonFromString(word.c_str());
+        button != SDL_CONTROLLER_BUTTON_INVALID)
+        pad->set(button, value != 0);
+}
+
+}  // namespace
+
+int main() {
+    static_cast<void>(std::setvbuf(stdin, nullptr, _IONBF, 0));
+    slosh::Game game(slosh::data_folder());
+    std::optional<slosh::VirtualPad> pad;
+    for (Uint64 last = SDL_GetTicks64(), now = last; game.frame(static_cast<double>(now - last) / 1000);
+         now = SDL_GetTicks64()) {
+        last = now;
+        pollfd input{0, POLLIN, 0};
+        std::array<char, 80> line{};
+        if (poll(&input, 1, 0) > 0 && std::fgets(line.data(), line.size(), stdin) != nullptr)
+            obey_line(line.data(), pad);
+    }
+}

@@ -59,6 +59,11 @@ struct Actions {
     std::string caught_key;
 
     bool interrupted = false;  ///< The window lost the focus, or the pad in use was pulled out.
+
+    /// Whether the player is at the controls.
+    bool has_any() const {
+        return command != Command::none || pointer.down || lean != DVec2(0) || stick != DVec2(0);
+    }
 };
 
 }  // namespace slosh

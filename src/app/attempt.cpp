@@ -55,8 +55,11 @@ void Attempt::race(const std::optional<Script>& run) {
 void Attempt::advance(double seconds, const Intent& intent, double speed) {
     seconds_rewinding_ = 0;
     if (simulation_.outcome() != Outcome::playing) seconds_since_end_ += seconds;
-    if (simulation_.outcome() == Outcome::lost)
-        speed *= std::max(0.0, 1 - seconds_since_end_ / seconds_to_halt);
+    if (simulation_.outcome() == Outcome::lost) {
+        // A short history must not be filled with what came after the loss.
+        const bool has_room = 4 * (simulation_.ticks() - recording_.ticks()) < history_.ticks();
+        speed *= has_room ? std::max(0.0, 1 - seconds_since_end_ / seconds_to_halt) : 0;
+    }
     const auto heeded = [&] { return simulation_.outcome() == Outcome::playing ? intent : Intent(); };
     const int ticks = clock_.advance(seconds, speed);
     for (int i = 0; i < ticks; ++i) tick(heeded());
@@ -77,15 +80,15 @@ void Attempt::tick(const Intent& intent) {
 void Attempt::rewind(double seconds) {
     if (score_) return;
     seconds_rewinding_ += seconds;
-    seconds_since_end_ = 0;
     const double speed = simulation_.outcome() == Outcome::lost
                              ? fastest_rewind
                              : std::min(1 + rewind_gain * seconds_rewinding_, fastest_rewind);
     for (int ticks = clock_.advance(seconds, speed); ticks > 0 && history_.step_back(simulation_); --ticks) {
         lap(stopwatch_, Stage::history);
         spectacle_.retreat(simulation_, history_.tilt());
-        ++edition_;
     }
+    seconds_since_end_ = simulation_.outcome() == Outcome::lost ? seconds_to_halt : 0;
+    edition_ += std::max(0, recording_.ticks() - simulation_.ticks());
     recording_.cut_to(simulation_.ticks());
     steering_ = Steering(simulation_.level(), history_.tilt());
     spectacle_.blend(history_.ticks() == 0 ? 1 : clock_.blend());

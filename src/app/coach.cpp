@@ -12,10 +12,6 @@ constexpr double spill_share = 0.12;
 constexpr float least_gain = 0.03f;  // in the fullness of the goals
 constexpr std::string_view rewind_lesson = "rewind";
 
-float fade_in(double seconds) {
-    return static_cast<float>(std::clamp(seconds / 0.25, 0.0, 1.0));
-}
-
 }  // namespace
 
 Coach::Coach(const Level& level, const std::set<std::string>& learned)
@@ -35,11 +31,11 @@ void Coach::teach(const Moment& now, double seconds) {
     for (Pending& pending : pending_) {
         if (pending.followed || !pending.lesson.followed(now)) continue;
         pending.followed = true;
-        learned_.insert(pending.lesson.id);
         if (&pending == pending_.data() && seconds_shown_ > 0) seconds_shown_ = reading_seconds;
     }
     if (pending_.empty()) return;
     seconds_shown_ += seconds;
+    if (pending_.front().followed && seconds_praised_ == 0) learned_.insert(pending_.front().lesson.id);
     if (pending_.front().followed && seconds_shown_ >= reading_seconds) {
         praises_ = seconds_praised_ == 0;
         seconds_praised_ += std::max(seconds, 1e-6);
@@ -63,7 +59,8 @@ void Coach::watch_for_trouble(const Moment& now, bool steering, double seconds) 
     const auto gone = [](const std::vector<Fate>& fates) {
         return std::count_if(fates.begin(), fates.end(), [](Fate fate) { return fate.is_gone(); });
     };
-    const auto gains = static_cast<int>(gone(now.wear.stars) + gone(now.wear.bodies) + gone(now.wear.ropes));
+    const auto gains =
+        static_cast<int>(now.wear.stars_taken() + gone(now.wear.bodies) + gone(now.wear.ropes));
     bool gained = std::exchange(gains_, gains) < gains || now.tally.fullness() > best_fullness_ + least_gain;
     for (std::size_t i = 0; i < ever_on_.size(); ++i) {
         gained = gained || (now.signals[i].on && !ever_on_[i]);

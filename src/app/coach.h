@@ -20,7 +20,7 @@ public:
     void saw_rewind();
     void saw_restart();
 
-    /// The ids of the lessons that were followed since they were last taken.
+    /// The ids of the lessons that were shown and followed since they were last taken.
     std::set<std::string> take_learned() { return std::exchange(learned_, {}); }
 
     /// Whether the prompt was followed in the last `watch`.

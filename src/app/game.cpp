@@ -20,6 +20,11 @@ void with_errors_told(Studio& studio, const Work& work) {
     }
 }
 
+// An arrow key moves in a menu, and does not also do what it is bound to.
+Command menu_command_in(const Actions& actions) {
+    return actions.steps.empty() || actions.command == Command::back ? actions.command : Command::none;
+}
+
 }  // namespace
 
 Game::Game(const std::filesystem::path& data) : studio_(std::make_unique<Studio>(data)) {
@@ -95,7 +100,7 @@ bool Game::frame(double seconds) {
     const Layout layout = studio.layout();
     Canvas& canvas = studio.renderer.canvas();
     canvas.begin(layout.window, layout.point);
-    with_errors_told(studio, [&] { top.offer({canvas, top.ui, layout, actions.command}); });
+    with_errors_told(studio, [&] { top.offer({canvas, top.ui, layout, menu_command_in(actions)}); });
     top.ui.end_list();
     top.ui.end();
     canvas.clip(std::nullopt);

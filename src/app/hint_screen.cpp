@@ -34,24 +34,20 @@ public:
         const auto cap = [&](Control control) { return cap_for(control, studio_.input, studio_.settings()); };
         buttons_ = {{all_ ? "Again" : "Show all", cap(Control::hint)},
                     {"My turn", cap_to_confirm(studio_.input, Icon::play)}};
-        std::array<bool, 2> clicked{};
-        for (std::size_t i = 0; i < buttons_.size(); ++i) {
-            const Spot spot = ui.spot(studio_.layout().button(i, buttons_.size()), Ui::Kind::pointed);
-            buttons_[i].lit = spot.lit;
-            clicked.at(i) = spot.clicked;
-        }
+        const bool more = spot_for(buttons_[0], studio_.layout().button(0, 2)).clicked;
+        const bool done = spot_for(buttons_[1], studio_.layout().button(1, 2)).clicked;
+        paused_ = actions.interrupted || (paused_ && !actions.has_any());
         const Command command = actions.command;
-        if (clicked[1] || command == Command::confirm || command == Command::back ||
-            command == Command::pause)
+        if (done || command == Command::confirm || command == Command::back || command == Command::pause)
             studio_.close();
-        if (((clicked[0] || command == Command::hint) && std::exchange(all_, true)) ||
+        if (((more || command == Command::hint) && std::exchange(all_, true)) ||
             command == Command::restart) {
             simulation_.restore(start_);
             spectacle_.jump(simulation_, Tilt(0));
         }
 
-        for (int ticks = clock_.advance(seconds, studio_.settings().speed / 100.0); ticks > 0 && !is_over();
-             --ticks) {
+        for (int ticks = clock_.advance(paused_ ? 0 : seconds, studio_.settings().speed / 100.0);
+             ticks > 0 && !is_over(); --ticks) {
             const Tilt tilt = script_.at(simulation_.ticks());
             if (simulation_.outcome() == Outcome::playing) ended_at_ = simulation_.ticks() + 1;
             simulation_.tick(tilt);
@@ -63,9 +59,10 @@ public:
     }
 
     bool draw() override {
-        const char* const words = !is_over() ? "Watch how the board is tilted"
-                                  : all_     ? "That is one way. Now you try"
-                                             : "That is how it starts";
+        const char* const words = paused_      ? "Paused. Tilt to go on"
+                                  : !is_over() ? "Watch how the board is tilted"
+                                  : all_       ? "That is one way. Now you try"
+                                               : "That is how it starts";
         studio_.draw(scene_, simulation_, spectacle_.moment(),
                      {.chapter = all_ ? "THE SOLUTION" : "A HINT",
                       .seconds = seconds_in(ended_at_),
@@ -95,6 +92,7 @@ private:
     int first_move_ = 0;
     int ended_at_ = 0;
     bool all_;
+    bool paused_ = false;
     std::vector<Button> buttons_;
 };
 

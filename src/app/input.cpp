@@ -1,8 +1,23 @@
 #include "input.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace slosh {
+
+namespace {
+
+// A computer's sensor has the axes of its screen when that is wide.
+int screen_turns() {
+    switch (SDL_GetDisplayOrientation(0)) {
+        case SDL_ORIENTATION_PORTRAIT_FLIPPED: return 1;
+        case SDL_ORIENTATION_LANDSCAPE_FLIPPED: return 2;
+        case SDL_ORIENTATION_PORTRAIT: return 3;
+        default: return 0;
+    }
+}
+
+}  // namespace
 
 Input::Input() {
     if (SDL_InitSubSystem(SDL_INIT_SENSOR) != 0) return;
@@ -14,6 +29,12 @@ Input::Input() {
 void Input::apply(const Settings& settings) {
     keyboard_.bind(settings.bindings);
     pads_.sense_motion(settings.motion);
+    if (!settings.motion && pads_.has_accelerometer()) forget_reading();
+}
+
+void Input::forget_reading() {
+    reading_.reset();
+    plumb_.forget();
 }
 
 void Input::settle() {
@@ -25,6 +46,7 @@ Actions Input::poll(const Layout& layout, float density, double seconds) {
     Actions actions;
     actions.device = device_;
     pointer_.pressed = pointer_.released = pointer_.moved = false;
+    if (!pointer_.down && !fingers_.empty()) press(fingers_.back().second);  // a later finger was lifted
     const auto has_had_its_say = [&] {
         return actions.command != Command::none || !actions.caught_key.empty() || pointer_.pressed ||
                pointer_.released;
@@ -55,17 +77,15 @@ void Input::handle(const SDL_Event& event, const Layout& layout, float density, 
         case SDL_FINGERMOTION:
         case SDL_FINGERUP: return handle_finger(event.tfinger, layout.size, actions);
         case SDL_SENSORUPDATE:
-            reading_ = {event.sensor.data[0], event.sensor.data[1], event.sensor.data[2]};
+            reading_ = on_turned_screen({event.sensor.data[0], event.sensor.data[1], event.sensor.data[2]},
+                                        screen_turns());
             break;
         case SDL_CONTROLLERSENSORUPDATE:
             // A pad's y comes out of its face, and its z points at the player.
             if (pads_.is_in_use(event.csensor.which) && event.csensor.sensor == SDL_SENSOR_ACCEL)
                 reading_ = {event.csensor.data[0], -event.csensor.data[2], event.csensor.data[1]};
             break;
-        case SDL_CONTROLLERDEVICEREMOVED:
-            reading_.reset();
-            plumb_.forget();
-            [[fallthrough]];
+        case SDL_CONTROLLERDEVICEREMOVED: forget_reading(); [[fallthrough]];
         default: return pads_.handle(event, actions);
     }
 }
@@ -79,12 +99,12 @@ void Input::handle_window(const SDL_WindowEvent& event, Actions& actions) {
         has_focus_ = false;
         actions.interrupted = true;
         pointer_ = {};
-        finger_.reset();
+        fingers_.clear();
     }
 }
 
-void Input::press(Vec2 at) {
-    pointer_ = {.at = at, .from = at, .down = true, .pressed = true, .moved = true};
+void Input::press(const Segment& drag) {
+    pointer_ = {.at = drag.to, .from = drag.from, .down = true, .pressed = true, .moved = true};
 }
 
 void Input::release() {
@@ -92,7 +112,7 @@ void Input::release() {
 }
 
 void Input::handle_mouse(const SDL_Event& event, float points_per_unit, Actions& actions) {
-    if (finger_) return;
+    if (!fingers_.empty()) return;
     if (event.type == SDL_MOUSEWHEEL) {
         actions.wheel -= event.wheel.preciseY;
     } else if (event.type == SDL_MOUSEMOTION) {
@@ -100,7 +120,8 @@ void Input::handle_mouse(const SDL_Event& event, float points_per_unit, Actions&
         pointer_.moved = true;
     } else if (event.button.button == SDL_BUTTON_LEFT && event.type == SDL_MOUSEBUTTONDOWN) {
         actions.device = Device::mouse;
-        press(Vec2(event.button.x, event.button.y) * points_per_unit);
+        const Vec2 at = Vec2(event.button.x, event.button.y) * points_per_unit;
+        press({at, at});
     } else if (event.button.button == SDL_BUTTON_LEFT) {
         release();
     }
@@ -112,17 +133,22 @@ void Input::handle_finger(const SDL_TouchFingerEvent& event, Vec2 size, Actions&
         type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
         return;
     const Vec2 at = Vec2(event.x, event.y) * size;
+    const auto is_this = [&](const auto& finger) { return finger.first == event.fingerId; };
     if (event.type == SDL_FINGERDOWN) {
         actions.device = Device::touch;
-        finger_ = event.fingerId;
-        return press(at);
+        std::erase_if(fingers_, is_this);
+        fingers_.emplace_back(event.fingerId, Segment{at, at});
+        return press({at, at});
     }
-    if (finger_ != event.fingerId) return;
-    pointer_.at = at;
-    pointer_.moved = true;
-    if (event.type == SDL_FINGERMOTION) return;
-    finger_.reset();
-    release();
+    const auto finger = std::find_if(fingers_.begin(), fingers_.end(), is_this);
+    if (finger == fingers_.end()) return;
+    finger->second.to = at;
+    if (finger + 1 == fingers_.end()) {
+        pointer_.at = at;
+        pointer_.moved = true;
+        if (event.type == SDL_FINGERUP) release();
+    }
+    if (event.type == SDL_FINGERUP) fingers_.erase(finger);
 }
 
 }  // namespace slosh

@@ -32,8 +32,9 @@ private:
     void handle_mouse(const SDL_Event& event, float points_per_unit, Actions& actions);
     void handle_finger(const SDL_TouchFingerEvent& event, Vec2 size, Actions& actions);
     void handle_window(const SDL_WindowEvent& event, Actions& actions);
-    void press(Vec2 at);
+    void press(const Segment& drag);
     void release();
+    void forget_reading();
 
     Keyboard keyboard_;
     Pads pads_;
@@ -41,7 +42,8 @@ private:
     bool has_focus_ = true;
 
     Pointer pointer_;
-    std::optional<SDL_FingerID> finger_;  ///< The latest to go down is the pointer.
+    std::vector<std::pair<SDL_FingerID, Segment>>
+        fingers_;  ///< Each with its drag. The latest to go down is the pointer.
 
     std::unique_ptr<SDL_Sensor, void (*)(SDL_Sensor*)> sensor_{nullptr, SDL_SensorClose};
     std::optional<glm::dvec3> reading_;

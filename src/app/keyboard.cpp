@@ -8,6 +8,7 @@ namespace {
 
 Command reserved_command(SDL_Scancode key) {
     switch (key) {
+        case SDL_SCANCODE_SPACE:
         case SDL_SCANCODE_RETURN:
         case SDL_SCANCODE_KP_ENTER: return Command::confirm;
         case SDL_SCANCODE_AC_BACK:
@@ -81,7 +82,6 @@ Command Keyboard::command_for(const SDL_Keysym& key) const {
         return control == Control::pause ? Command::pause : Command::none;
     }
     if (is_key(key, SDLK_t, SDL_SCANCODE_T)) return Command::take_over;
-    if (key.scancode == SDL_SCANCODE_SPACE) return Command::confirm;
     if (key.scancode == SDL_SCANCODE_HOME) return Command::to_start;
     return key.scancode == SDL_SCANCODE_END ? Command::to_end : reserved_command(key.scancode);
 }

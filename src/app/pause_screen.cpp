@@ -40,9 +40,12 @@ public:
             page.command == Command::pause)
             studio_.close();
         const std::size_t count = up_ ? 3 : 2;
-        if (page.button("Restart", cell(1, 0, count)) || page.command == Command::restart)
-            leave_for(sitting_.restart);
-        if (page.button("Hint", cell(1, 1, count)) || page.command == Command::hint) leave_for(sitting_.hint);
+        if (page.button("Restart", cell(1, 0, count)) || page.command == Command::restart) {
+            sitting_.restart();
+            studio_.close();
+        }
+        if ((page.button("Hint", cell(1, 1, count)) || page.command == Command::hint) && sitting_.hint())
+            studio_.close();
         if (up_ && page.button("Calibrate", cell(1, 2, count))) studio_.calibrate(*up_);
         if (page.button("Levels", cell(2, 0, 3))) studio_.switch_to(map_screen(studio_, sitting_.stop.key));
         if (page.button("Settings", cell(2, 1, 3))) studio_.open(settings_screen(studio_));
@@ -50,11 +53,6 @@ public:
     }
 
 private:
-    void leave_for(const std::function<void()>& work) {
-        work();
-        studio_.close();
-    }
-
     Studio& studio_;
     Sitting sitting_;
     std::optional<glm::dvec3> up_;

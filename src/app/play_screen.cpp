@@ -9,13 +9,8 @@
 namespace slosh {
 namespace {
 
-constexpr double banner_fade = 0.3;
 constexpr double seconds_to_results = 1.4;
 constexpr double seconds_of_grace = 0.8;  // for which the game waits for a hand, after a rewind or a pause
-
-float faded_in(double seconds) {
-    return static_cast<float>(std::clamp(seconds / banner_fade, 0.0, 1.0));
-}
 
 class PlayScreen final : public Screen {
 public:
@@ -60,8 +55,9 @@ public:
         rewinds_ = meant.rewind && outcome() != Outcome::won;
         if (rewinds_) {
             rewind(seconds);
-        } else if (grace_ = intent.is_idle() && actions.command != Command::confirm ? grace_ - seconds : 0;
-                   grace_ <= 0) {
+        } else if (waits(actions, intent, seconds)) {
+            attempt_.hold();
+        } else {
             play(intent, seconds);
         }
         obey(meant);
@@ -87,9 +83,9 @@ public:
         Caption caption{
             .chapter = stop_.heading(),
             .seconds = attempt_.seconds_played(),
-            .hint_opacity = covered_ ? 0 : faded_in(Caption::hint_seconds - attempt_.seconds_played()),
+            .hint_opacity = covered_ ? 0 : fade_in(Caption::hint_seconds - attempt_.seconds_played()),
             .outcome = outcome(),
-            .banner_opacity = lost && !covered_ ? faded_in(attempt_.seconds_since_end()) : 0,
+            .banner_opacity = lost && !covered_ ? fade_in(attempt_.seconds_since_end()) : 0,
             .buttons = {},
             .drag_reach = drag_reach(studio_.layout(), studio_.settings()),
             .manner = {.still = by_motion_},
@@ -100,7 +96,7 @@ public:
             caption.prompt = outcome() == Outcome::playing && !rewinds_ ? prompt_ : Prompt();
             caption.drag = drag_;
             if (rewinds_) caption.past = seconds_in(attempt_.history().ticks());
-            if (std::isinf(grace_)) caption.note.text = "Yours. Tilt, or press Space, to go on.";
+            if (std::isinf(grace_)) caption.note.text = "Yours. Tilt to go on.";
         }
         studio_.draw(scene_, attempt_.simulation(), attempt_.spectacle().moment(), std::move(caption));
         return true;
@@ -112,7 +108,7 @@ private:
     Cap cap(Control control) const { return cap_for(control, studio_.input, studio_.settings()); }
 
     Sitting sitting() {
-        return {stop_, level(), [this] { restart(); }, [this] { show_hint(); }};
+        return {stop_, level(), [this] { restart(); }, [this] { return show_hint(); }};
     }
 
     // Adds what the buttons on the screen ask for to the actions.
@@ -124,10 +120,10 @@ private:
         banner_buttons_ = {{"Hold to rewind", cap(Control::rewind)},
                            {taken_over_ ? "Replay" : "Try again", cap(Control::restart)}};
         const auto press = [&](Button& button, const Box& box, Command command) {
-            const Spot spot = ui.spot(box, Ui::Kind::pointed);
+            const Spot spot = spot_for(button, box);
             if (command == Command::none) actions.rewind = actions.rewind || spot.held;
             if (command != Command::none && spot.clicked) actions.command = command;
-            button.lit = spot.lit || (command == Command::none && actions.rewind);
+            button.lit = button.lit || (command == Command::none && actions.rewind);
         };
         constexpr std::array commands{Command::none, Command::restart, Command::hint, Command::pause};
         for (std::size_t i = 0; i < buttons_.size(); ++i)
@@ -135,14 +131,17 @@ private:
                   commands.at(i));
         // They stay in the list, or to hold the first would end with the loss that it undoes.
         for (std::size_t i = 0; i < banner_buttons_.size(); ++i)
-            press(banner_buttons_[i], outcome() == Outcome::lost ? layout.banner_button(i) : Box(),
+            press(banner_buttons_[i],
+                  outcome() == Outcome::lost && attempt_.seconds_since_end() > 2 * fade_seconds
+                      ? layout.banner_button(i)
+                      : Box(),
                   commands.at(i));
     }
 
     void obey(const Actions& actions) {
         const Command command = actions.command;
         // Not at once, so that a press meant for the game does not skip its end.
-        const bool confirmed = command == Command::confirm && attempt_.seconds_since_end() > banner_fade;
+        const bool confirmed = command == Command::confirm && attempt_.seconds_since_end() > fade_seconds;
         if (command == Command::save) scribe_.save();
         if (command == Command::restart || (confirmed && outcome() == Outcome::lost)) {
             restart();
@@ -157,6 +156,13 @@ private:
             keep_lessons();
             studio_.open(pause_screen(studio_, sitting()));
         }
+    }
+
+    bool waits(const Actions& actions, const Intent& intent, double seconds) {
+        const bool ready = !intent.is_idle() || actions.command == Command::confirm;
+        // A device that is tipped has no moment at which it begins to steer.
+        grace_ = ready ? 0 : std::min(grace_, intent.angles ? 2 * seconds_of_grace : grace_) - seconds;
+        return grace_ > 0;
     }
 
     void play(const Intent& intent, double seconds) {
@@ -188,18 +194,22 @@ private:
         scribe_.close();
         attempt_.restart();
         coach_.saw_restart();
+        follower_ = Follower(level());
         grace_ = 0;
         if (won) call_ghost();
     }
 
-    void show_hint() {
+    bool show_hint() {
         const std::filesystem::path file = solution_of(stop_.file);
-        if (std::error_code ignored; !std::filesystem::exists(file, ignored))
-            return studio_.notices.tell({"This level has no solution to show. " + level().hint});
+        if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+            studio_.notices.tell({"This level has no solution to show. " + level().hint});
+            return false;
+        }
         studio_.open(hint_screen(studio_,
                                  parse_replay(read_file(file, limits::file_bytes), file.string(), level()),
                                  std::exchange(hinted_, true)));
         grace_ = std::max(grace_, 2 * seconds_of_grace);
+        return true;
     }
 
     void call_ghost() {

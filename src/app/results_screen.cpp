@@ -38,7 +38,7 @@ public:
     }
 
     void offer(const Page& page) override {
-        const auto entry = static_cast<float>(std::min(seconds_ / 0.2, 1.0));
+        const float entry = fade_in(seconds_);
         const Box place = page.layout.dialog({400, offered_.empty() ? 206 : 338});
         const Box box =
             centred(place.centre() + Vec2(0, studio_.settings().reduced_motion ? 0 : 24 * square(1 - entry)),

@@ -1,6 +1,5 @@
 #include "screens.h"
 #include "slosh/app/frame_clock.h"
-#include "slosh/game/sandbox.h"
 
 #include <algorithm>
 
@@ -48,15 +47,18 @@ Vec2 sandbox_size(const Layout& layout) {
 class SandboxScreen final : public Screen {
 public:
     explicit SandboxScreen(Studio& studio)
-        : studio_(studio), sandbox_(sandbox_size(layout()), studio.liquid_options()), steering_(level()) {
+        : studio_(studio),
+          sandbox_(studio.sandbox ? *studio.sandbox
+                                  : studio.sandbox.emplace(sandbox_size(layout()), studio.liquid_options())),
+          steering_(level()) {
         show();
     }
 
     std::string title() const override { return "Sandbox"; }
 
     void update(const Actions& actions, double seconds) override {
-        if (actions.command == Command::back || actions.command == Command::pause) studio_.close();
-        if (actions.command == Command::restart) clear();
+        if (actions.command == Command::back) studio_.close();
+        paused_ = actions.interrupted || (paused_ ? !actions.has_any() : actions.command == Command::pause);
         by_motion_ = steers_by_motion(actions, studio_.settings());
         const Tool& tool = tools.at(tool_);
         const Intent intent = intent_of(actions, tool.job == Tool::Job::tilt && !ui.owns_pointer(), layout(),
@@ -64,7 +66,8 @@ public:
         const bool works = actions.pointer.down && !ui.owns_pointer();
         const Vec2 at = to_board(to_clip(), actions.pointer.at * layout().point, layout());
 
-        for (int ticks = clock_.advance(seconds, studio_.settings().speed / 100.0); ticks > 0; --ticks) {
+        for (int ticks = clock_.advance(paused_ ? 0 : seconds, studio_.settings().speed / 100.0); ticks > 0;
+             --ticks) {
             if (works && tool.job == Tool::Job::pour) sandbox_.pour(tool.subject, at);
             if (works && tool.job == Tool::Job::erase) sandbox_.soak(at);
             sandbox_.tick(steering_.step(intent));
@@ -73,11 +76,12 @@ public:
         spectacle_->blend(clock_.blend(), Steering(steering_).step(intent));
         studio_.sound(spectacle_->take_sounds());
 
+        if ((!works || actions.pointer.pressed) && !stroke_.empty())
+            sandbox_.add_wall(std::exchange(stroke_, {}));
         if (works && tool.job == Tool::Job::wall) stroke_.push_back(at);
         if (works && tool.job == Tool::Job::erase) sandbox_.erase(at);
         if (works && tool.job == Tool::Job::drop && actions.pointer.pressed)
             sandbox_.add_body(static_cast<Sandbox::Thing>(tool.subject), at);
-        if (!works && !stroke_.empty()) sandbox_.add_wall(std::exchange(stroke_, {}));
         if (sandbox_.edition() != edition_shown_) show();
     }
 
@@ -91,9 +95,11 @@ public:
         show_hand(page.canvas);
         const Tool::Job job = tools.at(tool_).job;
         const bool full = job == Tool::Job::pour && sandbox_.is_full();
-        page.canvas.text(
-            full ? "It is full. Erase some, or clear it" : tool_advice.at(static_cast<std::size_t>(job)),
-            {page.layout.size.x / 2, 27}, {15, full ? palette::amber : palette::mist, Weight::medium, 0.5f});
+        page.canvas.text(paused_ ? "Paused"
+                         : full  ? "It is full. Erase some, or clear it"
+                                 : tool_advice.at(static_cast<std::size_t>(job)),
+                         {page.layout.size.x / 2, 27},
+                         {15, full ? palette::amber : palette::mist, Weight::medium, 0.5f});
         draw_plate(page.canvas, layout().menu.grown(2));
         for (std::size_t i = 0; i < tools.size(); ++i) {
             if (!offer_tool(page, i)) continue;
@@ -149,7 +155,7 @@ private:
     }
 
     Studio& studio_;
-    Sandbox sandbox_;
+    Sandbox& sandbox_;
     Steering steering_;
     FrameClock clock_;
     std::optional<Spectacle> spectacle_;
@@ -158,6 +164,7 @@ private:
     std::size_t tool_ = 0;
     std::vector<Vec2> stroke_;  ///< Of a wall that is being drawn.
     bool by_motion_ = false;
+    bool paused_ = false;
 };
 
 }  // namespace

@@ -26,6 +26,13 @@ public:
     virtual void offer(const Page& /*page*/) {}
     virtual bool is_dialog() const { return false; }
 
+    /// For a button that is drawn with the board, and has a key of its own.
+    Spot spot_for(Button& button, const Box& box) {
+        const Spot spot = ui.spot(box, Ui::Kind::pointed);
+        button.lit = spot.lit;
+        return spot;
+    }
+
     Ui ui;
 };
 

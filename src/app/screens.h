@@ -37,7 +37,7 @@ struct Sitting {
     const Stop& stop;
     const Level& level;
     std::function<void()> restart;
-    std::function<void()> hint;
+    std::function<bool()> hint;  ///< Returns whether there is one.
 };
 
 ScreenPointer pause_screen(Studio& studio, Sitting sitting);

@@ -9,6 +9,7 @@
 #include "slosh/app/profiler.h"
 #include "slosh/app/spectacle.h"
 #include "slosh/app/window.h"
+#include "slosh/game/sandbox.h"
 #include "slosh/saves/saves.h"
 #include "speaker.h"
 
@@ -16,6 +17,8 @@ namespace slosh {
 
 /// A change of screens. It is made between frames, so that none goes while it is at work.
 struct Turn {
+    static constexpr std::size_t all = std::numeric_limits<int>::max();
+
     std::size_t closed = 0;
     ScreenPointer opened;
 };
@@ -36,6 +39,7 @@ struct Studio {
     Profile profile;
     bool shows_profile = false;
     Lens lens = Lens::game;
+    std::optional<Sandbox> sandbox;  ///< It is as it was left, until the game ends.
     Turn turn;
 
     explicit Studio(std::filesystem::path folder);
@@ -44,7 +48,7 @@ struct Studio {
     void close() { ++turn.closed; }
 
     /// In place of all that are open. With none, the game ends.
-    void switch_to(ScreenPointer screen) { turn = {1000, std::move(screen)}; }
+    void switch_to(ScreenPointer screen) { turn = {Turn::all, std::move(screen)}; }
 
     const Settings& settings() const { return saves.settings(); }
     void change(const Settings& settings);

@@ -51,8 +51,9 @@ bool Ui::is_under(Vec2 point, const Place& place) const {
 }
 
 void Ui::follow_pointer(double seconds) {
-    const auto found = std::find_if(last_places_.begin(), last_places_.end(),
-                                    [&](const Place& place) { return is_under(pointer_.at, place); });
+    const auto found = std::find_if(last_places_.begin(), last_places_.end(), [&](const Place& place) {
+        return is_under(pointer_.pressed ? pointer_.from : pointer_.at, place);
+    });
     const auto under =
         found == last_places_.end() ? std::nullopt : std::optional<std::size_t>(found - last_places_.begin());
     if (under && pointer_.moved && !drags_list_ && found->kind != Kind::pointed) focus_ = *under;

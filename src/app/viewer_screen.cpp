@@ -90,16 +90,21 @@ private:
             {"Step", {pad ? "RB" : ">"}},
             {"Slower", {"↓"}},
             {"Faster", {"↑"}},
-            {"Take over", {pad ? studio_.input.pads().label_of(Control::pause) : "T"}}};
+            {"Steer", {pad ? studio_.input.pads().label_of(Control::pause) : "T"}},
+            {"Quit", {pad ? "B" : "Esc"}}};
         const Layout layout = studio_.layout(Dress::viewer);
-        for (std::size_t i = 0; i < buttons_.size(); ++i) {
-            const Spot spot = ui.spot(layout.button(i, buttons_.size()), Ui::Kind::pointed);
-            buttons_[i].lit = spot.lit;
-            if (!spot.clicked) continue;
-            if (i == 0 || i == 5) actions.command = i == 0 ? Command::confirm : Command::take_over;
-            if (i == 1 || i == 2) actions.ticks_stepped += i == 1 ? -1 : 1;
-            if (i == 3 || i == 4) actions.steps.emplace_back(0, i == 3 ? 1 : -1);
-        }
+        std::size_t index = 0;
+        const auto next_is_clicked = [&] {
+            const Box box = layout.button(index, buttons_.size());
+            return spot_for(buttons_[index++], box).clicked;
+        };
+        if (next_is_clicked()) actions.command = Command::confirm;
+        if (next_is_clicked()) --actions.ticks_stepped;
+        if (next_is_clicked()) ++actions.ticks_stepped;
+        if (next_is_clicked()) actions.steps.emplace_back(0, 1);
+        if (next_is_clicked()) actions.steps.emplace_back(0, -1);
+        if (next_is_clicked()) actions.command = Command::take_over;
+        if (next_is_clicked()) actions.command = Command::back;
         if (ui.spot(layout.timeline.grown(12), Ui::Kind::pointed).held) {
             const float share = (actions.pointer.at.x - layout.timeline.low.x) / layout.timeline.size().x;
             target_ = static_cast<int>(std::lround(share * static_cast<float>(playback_.length())));

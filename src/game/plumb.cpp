@@ -21,6 +21,11 @@ double roll_of(glm::dvec3 up) {
     return degrees_from_sine(-up.x);
 }
 
+// The same while the screen lies flat; but while it stands, it goes right round like a wheel.
+double wheel_turn_of(glm::dvec3 up) {
+    return to_degrees(arc_tangent(-up.x, up.y + std::abs(up.z)));
+}
+
 // By the shortest turn that takes `rest` to z.
 glm::dvec3 levelled(glm::dvec3 up, glm::dvec3 rest) {
     if (rest.z < -0.999) return {up.x, -up.y, -up.z};
@@ -43,9 +48,13 @@ Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 rest, const Level& level) {
         const glm::dvec3 level_up = levelled(up, rest);
         return {degrees_from_sine(-level_up.x), degrees_from_sine(-level_up.y)};
     }
-    // To turn a board over one turns the screen like a wheel, which means nothing while it lies flat.
-    const bool wheel = level.max_tilt > 90 && std::abs(up.z) < 0.9;
-    return {(wheel ? to_degrees(arc_tangent(-up.x, up.y)) : roll_of(up)) - roll_of(rest), 0};
+    const auto roll = level.max_tilt > 90 ? wheel_turn_of : roll_of;
+    return {roll(up) - roll(rest), 0};
+}
+
+glm::dvec3 on_turned_screen(glm::dvec3 reading, int quarters) {
+    for (int turn = 0; turn < (quarters & 3); ++turn) reading = {-reading.y, reading.x, reading.z};
+    return reading;
 }
 
 }  // namespace slosh

@@ -86,7 +86,7 @@ Box Layout::button(std::size_t index, std::size_t count) const {
     }
     if (dress == Dress::viewer)
         return cell_of(
-            {{size.x < 1000 ? 16 : size.x - 480, size.y - 66}, size - Vec2(size.x < 1000 ? 16 : 24, 10)},
+            {{size.x < 1000 ? 10 : size.x - 510, size.y - 66}, size - Vec2(size.x < 1000 ? 10 : 24, 10)},
             index, count, 0);
     if (narrow) return cell_of({{10, size.y - 76}, size - Vec2(86, 16)}, index, count, 0);
     const Vec2 corner{margin - 12, size.y - margin + 10 - touch_size * static_cast<float>(count - index)};

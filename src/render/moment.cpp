@@ -39,9 +39,9 @@ void Moment::look_through(Lens chosen, const Simulation& simulation) {
 }
 
 float Moment::fading(Fate fate) const {
-    constexpr float fade_seconds = 0.4f;
+    constexpr float seconds_to_go = 0.4f;
     return fate.is_gone()
-               ? std::clamp((seconds() - static_cast<float>(fate.tick()) / ticks_per_second) / fade_seconds,
+               ? std::clamp((seconds() - static_cast<float>(fate.tick()) / ticks_per_second) / seconds_to_go,
                             0.001f, 1.0f)
                : 0;
 }

@@ -80,6 +80,10 @@ float width_of(const Canvas& canvas, const std::vector<std::string>& lines, cons
     return width;
 }
 
+float fade_in(double seconds) {
+    return static_cast<float>(std::clamp(seconds / fade_seconds, 0.0, 1.0));
+}
+
 std::string clock_text(double seconds) {
     const int tenths = static_cast<int>(seconds * 10 + 1e-6);
     return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);

@@ -124,6 +124,18 @@ std::string text_of(const Settings& settings) {
     return dumped(std::move(root));
 }
 
+Settings with_changes(const Settings& other, const Settings& before, const Settings& after) {
+    Settings merged = other;
+    const auto carry = [&](auto member) {
+        if (before.*member != after.*member) merged.*member = after.*member;
+    };
+    for (const Percentage& percentage : percentages) carry(percentage.member);
+    for (const auto& [key, member] : switches) carry(member);
+    carry(&Settings::rest);
+    carry(&Settings::bindings);
+    return merged;
+}
+
 std::string text_of(const Progress& progress) {
     Json root{{"levels", Json::object()}, {"lessons", progress.lessons}};
     for (const auto& [level, record] : progress.levels) {

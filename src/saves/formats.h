@@ -13,6 +13,9 @@ inline constexpr int saves_format = 1;
 Settings parse_settings(std::string_view bytes);
 Progress parse_progress(std::string_view bytes);
 
+/// `other`, with the changes that lead from `before` to `after`.
+Settings with_changes(const Settings& other, const Settings& before, const Settings& after);
+
 std::string text_of(const Settings& settings);
 std::string text_of(const Progress& progress);
 

@@ -21,6 +21,15 @@ void remove_drafts_of(const fs::path& file) {
 
 }  // namespace
 
+fs::path set_aside(const fs::path& file, std::string_view mark, std::error_code& failure) {
+    fs::path aside;
+    for (int number = 1; aside.empty() || fs::exists(aside, failure); ++number)
+        aside = fs::path(file).replace_extension(
+            fmt::format(".{}-{}{}", mark, number, file.extension().string()));
+    fs::rename(file, aside, failure);
+    return aside;
+}
+
 fs::path SaveFile::file_for(std::string_view mark) const {
     return folder_ /
            fmt::format("{}{}{}.json", name_, stands_in_ ? fmt::format(".format-{}", saves_format) : "", mark);
@@ -39,10 +48,7 @@ SaveFile::State SaveFile::load_one(const fs::path& file, const Reader& read, std
         news = error.what();
         if (error.fault() == Fault::unreadable) return State::untouchable;
     }
-    fs::path aside;
-    for (int number = 1; aside.empty() || fs::exists(aside, failure); ++number)
-        aside = file_for(fmt::format(".damaged-{}", number));
-    fs::rename(file, aside, failure);
+    const fs::path aside = set_aside(file, "damaged", failure);
     news = fmt::format("{} is damaged: {}. {}", file.string(), news,
                        failure ? "It cannot be set aside: " + failure.message()
                                : "It is set aside as " + aside.filename().string());

@@ -7,6 +7,10 @@
 
 namespace slosh {
 
+/// Renames `NAME.EXT` to the first `NAME.MARK-N.EXT` that is free, and returns that.
+std::filesystem::path set_aside(const std::filesystem::path& file, std::string_view mark,
+                                std::error_code& failure);
+
 /// One of the game's own files, `NAME.json`, and its twin `NAME.backup.json`. Each is replaced only by a
 /// whole one, and only after it was seen to be good. A damaged one is set aside. If a later version of the
 /// game wrote them, they are left whole, and `NAME.format-1.json` and its twin serve instead.

@@ -16,7 +16,7 @@ Saves::Saves(fs::path folder)
     : folder_(std::move(folder)),
       settings_file_(std::make_unique<SaveFile>(folder_, "settings")),
       progress_file_(std::make_unique<SaveFile>(folder_, "progress")) {
-    tell(settings_file_->load([&](std::string_view bytes) { settings_ = parse_settings(bytes); }));
+    tell(settings_file_->load([&](std::string_view bytes) { settings_ = stored_ = parse_settings(bytes); }));
     load_progress();
 }
 
@@ -28,9 +28,11 @@ void Saves::load_progress() {
 
 void Saves::set(const Settings& settings) {
     if (std::exchange(settings_, settings) == settings) return;
-    tell(settings_file_->load(parse_settings));
+    Settings on_disk = stored_;  // another window, or an editor, may have changed others
+    tell(settings_file_->load([&](std::string_view bytes) { on_disk = parse_settings(bytes); }));
     try {
-        settings_file_->store(text_of(settings_));
+        settings_file_->store(text_of(with_changes(on_disk, stored_, settings_)));
+        stored_ = settings_;
     } catch (const Error& error) {
         tell({fmt::format("Settings are not being saved. {}", error.what())});
     }
@@ -82,7 +84,12 @@ void Saves::offer_run(const std::string& name, const Level& level, const fs::pat
         const fs::path file = run_file(name);
         make_folder(file.parent_path());
         // One that cannot be played here may be damaged, or another version's.
-        if (std::error_code ignored; !best) fs::rename(file, fs::path(file) += ".old", ignored);
+        if (std::error_code failure; !best && fs::exists(file, failure)) {
+            set_aside(file, "old", failure);
+            if (failure)
+                throw Error(Fault::unwritable, "{}: cannot set it aside: {}", file.string(),
+                            failure.message());
+        }
         write_file(file, replay_text(take, level_file, file));
     } catch (const Error& error) {
         tell({fmt::format("Your best run is not saved. {}", error.what())});

@@ -177,6 +177,15 @@ TEST(Saves, TwoWindowsKeepEachOthersWinsAndTheBestOfEachPart) {
     EXPECT_EQ(Saves(home.path()).progress(), win_of("a", 200, 0.75, Medals("011")));
 }
 
+TEST(Saves, TwoWindowsKeepEachOthersSettings) {
+    const ScratchFolder home;
+    Saves one(home.path());
+    Saves other(home.path());
+    one.set({.sound = 10, .bindings = {}});
+    other.set({.music = 20, .bindings = {}});
+    EXPECT_EQ(Saves(home.path()).settings(), (Settings{.sound = 10, .music = 20, .bindings = {}}));
+}
+
 TEST(Saves, TheGhostIsTheFastestRunThatStillPlays) {
     const ScratchFolder home;
     const Level level = scene("tray");
@@ -189,9 +198,11 @@ TEST(Saves, TheGhostIsTheFastestRunThatStillPlays) {
         }
         return recording.take(simulation);
     };
+    home.write("best/own/tray.replay.json", "damaged");
     for (const int ticks : {7, 5, 6})
         Saves(home.path()).offer_run("own/tray", level, scene_file("tray"), run_of(ticks));
     EXPECT_EQ(Saves(home.path()).best_run("own/tray", level).value().at(0), Tilt(5, 0));
+    EXPECT_EQ(bytes_of(home.path() / "best/own/tray.replay.old-1.json"), "damaged");
     Level changed = level;
     changed.gravity = 9;
     EXPECT_FALSE(Saves(home.path()).best_run("own/tray", changed));

@@ -68,6 +68,18 @@ TEST(Plumb, GivesTheSameTiltHoweverTheDeviceIsHeldAtRest) {
     }
 }
 
+TEST(Plumb, AnUprightScreenTurnsAFreeBoardLikeAWheelInAnyOrientation) {
+    const Level free = level_with(R"("size": [1, 1], "max_tilt": 180)");
+    for (const int quarters : {0, 1, 2, 3}) {
+        for (const double clockwise : {-170, -30, 0, 100}) {
+            const glm::dvec3 reading(direction(to_radians(90 + clockwise - 90 * quarters)), 0);
+            EXPECT_NEAR(tilt_of_device(on_turned_screen(reading, quarters), {0, 0.6, 0.8}, free).x, clockwise,
+                        1e-6)
+                << quarters;
+        }
+    }
+}
+
 TEST(Plumb, PassesOverReadingsThatMeanNothing) {
     Plumb plumb;
     for (const double nonsense : {0.0, std::nan(""), 1e30}) plumb.feel(glm::dvec3(nonsense), 0.1);

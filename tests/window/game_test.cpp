@@ -113,11 +113,13 @@ TEST_F(Playing, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     };
     slide(0.1f);
     ASSERT_TRUE(comes_to("(spilled)"));
+    wait(1);
     send_finger(SDL_FINGERDOWN, layout.banner_button(0).centre() / layout.size, 2);
     wait(2);
     EXPECT_TRUE(shows("Test"));
     send_finger(SDL_FINGERUP, layout.banner_button(0).centre() / layout.size, 2);
-    wait();
+    send_finger(SDL_FINGERUP, {0.1f, 0.3f});
+    wait(0.3);
     tap(layout.button(3, 4).centre());
     ASSERT_TRUE(shows("(paused)"));
     tap({layout.size.x / 2, layout.size.y - 170});
@@ -125,7 +127,8 @@ TEST_F(Playing, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     ASSERT_TRUE(comes_to("(poured)"));
     const Progress progress = Saves(home().path()).progress();
     EXPECT_TRUE(progress.levels.contains("own/mine"));
-    EXPECT_EQ(progress.lessons, (std::set<std::string>{"drain", "goal", "rewind", "tilt"}));
+    EXPECT_TRUE(progress.lessons.contains("tilt") && progress.lessons.contains("rewind"));
+    EXPECT_EQ(Archive(home().path()).attempts().size(), 2U) << "the loss, and the win";
 }
 
 TEST_F(Playing, APadIsAnalogueRumblesAndPausesWhenPulledOut) {
@@ -142,6 +145,15 @@ TEST_F(Playing, APadIsAnalogueRumblesAndPausesWhenPulledOut) {
     wait(1);
     pad.reset();
     EXPECT_TRUE(comes_to("(paused)", 0.2));
+}
+
+TEST_F(Playing, AFingerThatBrushesTheScreenDoesNotEndADrag) {
+    start_level(R"("size": [2, 2], "max_tilt": 30)");
+    send_finger(SDL_FINGERDOWN, {0.2f, 0.4f});
+    send_finger(SDL_FINGERMOTION, {0.9f, 0.4f});
+    for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP}) send_finger(type, {0.5f, 0.3f}, 2);
+    wait(1.5);
+    EXPECT_EQ(tilt().x, 30);
 }
 
 TEST_F(Playing, LosingTheFocusPauses) {

@@ -20,6 +20,9 @@ public:
 
     /// Goes back instead, and the longer it does, the faster.
     void rewind(double seconds);
+
+    /// For a frame in which it does neither.
+    void hold() { seconds_rewinding_ = 0; }
     void restart();
 
     /// Goes on from another game of this level, which has this recording and this tilt.

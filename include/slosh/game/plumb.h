@@ -23,6 +23,10 @@ private:
     std::optional<glm::dvec3> up_;
 };
 
+/// From the device's own frame, when the picture is upright with the device turned anticlockwise by so many
+/// quarters.
+glm::dvec3 on_turned_screen(glm::dvec3 reading, int quarters);
+
 /// `rest` is up when the player holds the device at ease.
 Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 rest, const Level& level);
 

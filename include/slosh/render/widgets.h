@@ -64,6 +64,11 @@ float draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Vec2 at,
 float line_height_of(const TextStyle& style);
 float width_of(const Canvas& canvas, const std::vector<std::string>& lines, const TextStyle& style);
 
+inline constexpr double fade_seconds = 0.3;
+
+/// The opacity of what has been showing for so long.
+float fade_in(double seconds);
+
 /// As in 1:05.3, rounded down.
 std::string clock_text(double seconds);
 

@@ -46,6 +46,7 @@ private:
     std::unique_ptr<SaveFile> settings_file_;
     std::unique_ptr<SaveFile> progress_file_;
     Settings settings_;
+    Settings stored_;  ///< As they were when they were last read or written.
     Progress progress_;
     std::map<std::string, Take> runs_;  ///< Of this sitting, for a disk that refuses them.
     std::vector<std::string> news_;

@@ -14,8 +14,24 @@ if(SLOSH_SANITIZE)
     add_link_options(-fsanitize=${SLOSH_SANITIZE})
 endif()
 
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128 -fwasm-exceptions)
+    add_link_options(-msimd128 -fwasm-exceptions)
+elseif(MINGW)
+    # gcc does not align Windows' stack for AVX.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    add_link_options(-static)
+endif()
+
+# In a unity build, a local name may well match a private one of another file.
+if(NOT CMAKE_UNITY_BUILD)
+    set(shadow_warning -Wshadow)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set(shadow_warning -Wshadow=local)
+endif()
+
 # For our own code only.
 add_library(slosh_warnings INTERFACE)
 target_compile_options(slosh_warnings INTERFACE
-    -Wall -Wextra -Wpedantic $<$<NOT:$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wshadow> -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+    -Wall -Wextra -Wpedantic ${shadow_warning} -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
     $<$<BOOL:${SLOSH_WERROR}>:-Werror>)

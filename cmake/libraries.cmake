@@ -1,5 +1,8 @@
-find_package(Threads REQUIRED)
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+if(EMSCRIPTEN)
+    add_library(Threads::Threads INTERFACE IMPORTED)  # threads would need special headers from the host
+else()
+    find_package(Threads REQUIRED)
+endif()
 if(NOT CMAKE_CROSSCOMPILING)
     find_package(PkgConfig REQUIRED)
 endif()
@@ -15,11 +18,17 @@ else()
     pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 endif()
 
-if(SLOSH_WINDOW)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+if(SLOSH_WINDOW AND NOT TARGET SDL2::SDL2)
     find_package(SDL2 REQUIRED)
     find_package(CLI11 REQUIRED)
     pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+endif()
 
+if(EMSCRIPTEN)
+    add_library(glad INTERFACE)  # WebGL needs no loader
+elseif(SLOSH_WINDOW)
     # The program, not `python3 -m glad`: the first python3 on the path may not be the one that has it.
     find_program(GLAD glad REQUIRED)
     set(glad_folder ${CMAKE_BINARY_DIR}/glad)

@@ -5,6 +5,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 export root cores
 
+# shellcheck disable=SC2034
+build_packages=(g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libbox2d-dev libglm-dev libstb-dev
+    nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev libpolyclipping-dev libxxhash-dev)
+
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 }
@@ -38,14 +42,27 @@ need() {
     apt_as_root install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}"
 }
 
-# Puts the sources of the simulation's libraries in build/sources, from the archive that has their packages.
+# Puts the page's tools, which web/package.json names, in build/node.
+need_node_packages() {
+    local folder=$root/build/node
+    command -v npm >/dev/null || need nodejs npm
+    cmp -s "$root/web/package.json" "$folder/installed.json" && return
+    mkdir -p "$folder"
+    cp "$root/web/package.json" "$folder"
+    npm install --silent --ignore-scripts --no-package-lock --prefix "$folder" >&2
+    cp "$folder/package.json" "$folder/installed.json"
+}
+
+# fetch_sources NAME...: puts the sources of libraries in build/sources, from the archive that has their packages.
 # It keeps package lists of its own, so the system's need no deb-src line.
 fetch_sources() (
-    local folder=$root/build/sources name
-    [ ! -e "$folder/complete" ] || return 0
+    local folder=$root/build/sources name missing=()
+    for name in "$@"; do
+        [ -d "$folder/$name" ] || missing+=("$name")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
     need dpkg-dev libbox2d-dev
-    echo "Fetching the sources of Box2D, Clipper and Highway." >&2
-    rm -rf "$folder"
+    echo "Fetching the sources of: ${missing[*]}" >&2
     mkdir -p "$folder/apt/lists/partial" "$folder/apt/none"
     cd "$folder" || return
     apt-cache madison libbox2d-dev | grep -q Packages || apt_as_root update -qq
@@ -53,9 +70,9 @@ fetch_sources() (
     local options=(-qq -o "Dir::Etc::SourceList=$folder/apt/sources.list" -o "Dir::Etc::SourceParts=$folder/apt/none"
         -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt" -o "APT::Sandbox::User=$(id -un)")
     apt-get "${options[@]}" update >&2
-    for name in box2d libpolyclipping highway; do
+    for name in "${missing[@]}"; do
+        rm -rf "$name"-*/
         apt-get "${options[@]}" source --only-source "$name" >/dev/null
         mv "$name"-*/ "$name"
     done
-    touch complete
 )

@@ -48,6 +48,7 @@ struct Actions {
     DVec2 lean{0};
     DVec2 stick{0};
     std::optional<glm::dvec3> up;  ///< By an accelerometer.
+    glm::dvec3 ease{0, 0, 1};      ///< Up, less any roll, as the device was held when play began.
     bool rewind = false;
     Pointer pointer;
 

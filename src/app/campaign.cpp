@@ -12,6 +12,10 @@
 #include <memory>
 #include <sstream>
 
+#ifndef SLOSH_SOURCE_FOLDER
+#define SLOSH_SOURCE_FOLDER "."
+#endif
+
 namespace slosh {
 namespace fs = std::filesystem;
 namespace {
@@ -26,11 +30,14 @@ std::string as_heading(std::string folder) {
 fs::path data_folder() {
     const std::unique_ptr<char, void (*)(void*)> base(SDL_GetBasePath(), SDL_free);
     const fs::path program = base ? base.get() : ".";
-    for (const fs::path& folder : {program, program / "..", fs::path(SLOSH_SOURCE_FOLDER)}) {
+    // Unpacked, installed, or built in the source folder or from it.
+    for (const fs::path& folder :
+         {program, program / ".." / "share" / "slosh", program / "..", fs::path(SLOSH_SOURCE_FOLDER)}) {
         if (std::error_code ignored; fs::exists(folder / "shaders" / "common.glsl", ignored))
             return folder.lexically_normal();
     }
-    throw Error(Fault::unreadable, "{}: the folders assets, levels and shaders must lie here or one above",
+    throw Error(Fault::unreadable,
+                "{}: the folders assets, levels and shaders must lie here or in ../share/slosh",
                 program.string());
 }
 

@@ -45,7 +45,9 @@ Intent intent_of(const Actions& actions, bool drags, const Layout& layout, const
 
     if (steers_by_motion(actions, settings)) {
         const Tilt held =
-            tilt_of_device(*actions.up, settings.rest, level) * (level.turns_freely() ? 1 : gain);
+            tilt_of_device(*actions.up, settings.rest == Settings().rest ? actions.ease : settings.rest,
+                           level) *
+            (level.turns_freely() ? 1 : gain);
         intent.angles = glm::round(held * steps_a_degree) / steps_a_degree * sense;
     }
     return intent;

@@ -2,6 +2,8 @@
 
 #include "screens.h"
 #include "slosh/core/error.h"
+#include "slosh/core/files.h"
+#include "slosh/level/limits.h"
 
 #include <algorithm>
 #include <chrono>
@@ -27,19 +29,19 @@ Command menu_command_in(const Actions& actions) {
 
 }  // namespace
 
-Game::Game(const std::filesystem::path& data) : studio_(std::make_unique<Studio>(data)) {
+Game::Game(const std::filesystem::path& data, Host* host) : studio_(std::make_unique<Studio>(data, host)) {
     screens_.push_back(title_screen(*studio_));
 }
 
 Game::Game(const std::filesystem::path& data, const std::filesystem::path& level_file, Level level)
-    : studio_(std::make_unique<Studio>(data)) {
+    : studio_(std::make_unique<Studio>(data, nullptr)) {
     Stop stop = stop_among(studio_->campaign, level_file);
     if (stop.key.empty()) stop = stop_among(own_levels_in(studio_->own_levels()), level_file);
     screens_.push_back(play_screen(*studio_, stop, std::move(level)));
 }
 
 Game::Game(const std::filesystem::path& data, Replay replay, std::optional<int> tick)
-    : studio_(std::make_unique<Studio>(data)) {
+    : studio_(std::make_unique<Studio>(data, nullptr)) {
     screens_.push_back(viewer_screen(*studio_, std::move(replay), tick));
 }
 
@@ -51,6 +53,32 @@ Game::~Game() {
 std::string Game::title() const {
     const std::string title = screens_.empty() ? "" : screens_.back()->title();
     return title.empty() ? "Slosh" : "Slosh: " + title;
+}
+
+void Game::open(const std::vector<std::filesystem::path>& files) {
+    with_errors_told(*studio_, [&] { studio_->switch_to(screen_for_files(*studio_, files)); });
+    make_turn();
+}
+
+void Game::import_progress(const std::filesystem::path& file) {
+    with_errors_told(*studio_, [&] {
+        studio_->saves.import(read_file(file, limits::file_bytes));
+        tell(fmt::format("Imported. Levels won: {}.", studio_->saves.progress().levels.size()), false);
+    });
+}
+
+void Game::tell(const std::string& text, bool alarming) {
+    if (alarming) return studio_->notices.warn(text);
+    studio_->notices.tell({text});
+}
+
+void Game::renew_graphics() {
+    studio_->gallery = {};
+    studio_->renderer.renew(studio_->data);
+}
+
+bool Game::steers_by_motion() const {
+    return studio_->steers_by_motion && !screens_.back()->is_dialog();
 }
 
 Screen& Game::ground() const {
@@ -77,7 +105,9 @@ void Game::heed(const Actions& actions) {
 
 void Game::make_turn() {
     Turn turn = std::exchange(studio_->turn, {});
-    if (turn.closed > 0 || turn.opened) studio_->input.settle();
+    if (turn.closed == 0 && !turn.opened) return;
+    studio_->input.settle();
+    studio_->notices.forget_remarks();
     for (; turn.closed > 0 && !screens_.empty(); --turn.closed) screens_.pop_back();
     if (turn.opened) screens_.push_back(std::move(turn.opened));
 }
@@ -85,7 +115,8 @@ void Game::make_turn() {
 bool Game::frame(double seconds) {
     Studio& studio = *studio_;
     const Actions actions = studio.input.poll(studio.layout(), studio.window.density(), seconds);
-    if (actions.command == Command::quit || screens_.empty()) return false;
+    if ((actions.command == Command::quit && studio.host == nullptr) || screens_.empty()) return false;
+    studio.steers_by_motion = false;
     studio.profile.add(seconds, studio.profiler.take());
     studio.profiler.start();
     studio.notices.pass(seconds);
@@ -111,6 +142,7 @@ bool Game::frame(double seconds) {
     if (top.ui.was_clicked() || top.ui.has_moved())
         studio.speaker.play({std::nullopt, {{top.ui.was_clicked() ? Cue::Kind::press : Cue::Kind::step}}});
     make_turn();
+    if (screens_.empty() && studio.host != nullptr) screens_.push_back(title_screen(studio));
     studio.window.set_title(title());
     return !screens_.empty();
 }

@@ -19,7 +19,7 @@ int screen_turns() {
 
 }  // namespace
 
-Input::Input() {
+Input::Input(Device likely) : device_(likely) {
     if (SDL_InitSubSystem(SDL_INIT_SENSOR) != 0) return;
     for (int index = 0; index < SDL_NumSensors() && !sensor_; ++index) {
         if (SDL_SensorGetDeviceType(index) == SDL_SENSOR_ACCEL) sensor_.reset(SDL_SensorOpen(index));
@@ -56,8 +56,12 @@ Actions Input::poll(const Layout& layout, float density, double seconds) {
 
     keyboard_.add_held(actions);
     pads_.add_held(actions, seconds);
+    if (reading_ == glm::dvec3(0)) forget_reading();  // the sensor has stopped
     if (reading_) plumb_.feel(*reading_, seconds);
     actions.up = plumb_.up();
+    if (!ease_ && actions.up && std::abs(actions.up->x) < 0.9)
+        ease_ = glm::normalize(*actions.up * glm::dvec3(0, 1, 1));
+    actions.ease = ease_.value_or(actions.ease);
     actions.pointer = pointer_;
     device_ = actions.device;
     return actions;

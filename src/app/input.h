@@ -10,7 +10,8 @@ namespace slosh {
 /// Reads SDL's events from every device.
 class Input {
 public:
-    Input();
+    /// The device that prompts speak of until one is used.
+    explicit Input(Device likely);
 
     /// It stops after a command or a click, and leaves later events for the next frame. So on a slow machine
     /// too, each goes to the screen that the one before it led to. `density` is the window's.
@@ -20,6 +21,9 @@ public:
 
     /// For a change of screen: what is held now does not repeat in the next.
     void settle();
+
+    /// The next reading is how the device is held at ease, for a player who has not calibrated it.
+    void take_ease() { ease_.reset(); }
 
     Keyboard& keyboard() { return keyboard_; }
     const Pads& pads() const { return pads_; }
@@ -38,7 +42,7 @@ private:
 
     Keyboard keyboard_;
     Pads pads_;
-    Device device_ = Device::keys;
+    Device device_;
     bool has_focus_ = true;
 
     Pointer pointer_;
@@ -47,6 +51,7 @@ private:
 
     std::unique_ptr<SDL_Sensor, void (*)(SDL_Sensor*)> sensor_{nullptr, SDL_SensorClose};
     std::optional<glm::dvec3> reading_;
+    std::optional<glm::dvec3> ease_;
     Plumb plumb_;
 };
 

@@ -27,6 +27,12 @@ public:
         } else if (!actions.caught_key.empty()) {
             Settings settings = studio_.settings();
             settings.bindings.bind(static_cast<Control>(*waiting_ / 2), *waiting_ % 2, actions.caught_key);
+            for (std::size_t other = 0; other < control_labels.size(); ++other) {
+                if (other != *waiting_ / 2 &&
+                    settings.bindings.keys.at(other) != studio_.settings().bindings.keys.at(other))
+                    studio_.notices.tell({fmt::format("That key was for {}, so the two are swapped.",
+                                                      control_labels.at(other))});
+            }
             studio_.change(settings);
             waiting_.reset();
         } else if (actions.command != Command::none || actions.pointer.pressed || !actions.steps.empty()) {

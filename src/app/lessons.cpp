@@ -10,12 +10,15 @@ class Syllabus {
 public:
     explicit Syllabus(const Level& level) : level_(level) {
         if (level.max_tilt > 0) tilting();
+        zones();
         liquids();
         signals();
         bodies();
-        zones();
         fittings();
         goals();
+        if (level.view == View::top && level.given_kinds() != 0)
+            add("brake", "To stop the puddle, tilt against it", std::nullopt,
+                [](const Moment& now) { return speed_downhill(now, any_liquid) < -0.2; });
         if (!level.stars.empty())
             add("star", "Touch a star with liquid to collect it", level.stars[0].centre,
                 [](const Moment& now) { return now.wear.stars_taken() > 0; });
@@ -28,6 +31,10 @@ private:
         if (std::none_of(lessons_.begin(), lessons_.end(),
                          [&](const Lesson& lesson) { return lesson.id == id; }))
             lessons_.push_back({std::string(id), std::string(text), place, std::move(followed)});
+    }
+
+    bool burns_ropes() const {
+        return !level_.ropes.empty() && (level_.kinds & (only(kind::fire) | only(kind::lava))) != 0;
     }
 
     static Vec2 middle_of(const Outline& outline) { return bounds_of(outline).centre(); }
@@ -66,9 +73,6 @@ private:
                 most = glm::max(most, glm::abs(now.tilt));
                 return std::min(most.x, most.y) > enough / 2;
             });
-        if (level_.given_kinds() != 0)
-            add("brake", "To stop the puddle, tilt against it", std::nullopt,
-                [](const Moment& now) { return speed_downhill(now, any_liquid) < -0.2; });
     }
 
     void liquids() {
@@ -119,7 +123,7 @@ private:
             if (body.strength)
                 add("brittle", "Cracked brick gives way to a hard blow. Hit it", start,
                     [i](const Moment& now) { return now.wear.bodies[i].is_gone(); });
-            if (body.joint && !body.joint->motor)
+            if (body.joint && !body.joint->motor && !burns_ropes())
                 add("joint", "This is free to move. Pour on it", start, has_moved);
         }
     }
@@ -147,7 +151,7 @@ private:
                     return 4 * now.wear.stocks[0] <= 3 * stock;
                 });
         }
-        if (!level_.ropes.empty() && (level_.kinds & (only(kind::fire) | only(kind::lava))) != 0) {
+        if (burns_ropes()) {
             add("rope", "Fire and lava burn through a rope. Bring some to it",
                 (level_.ropes[0].from.at + level_.ropes[0].to.at) / 2.0f, [](const Moment& now) {
                     return std::any_of(now.wear.ropes.begin(), now.wear.ropes.end(),

@@ -43,7 +43,9 @@ public:
         const std::vector<Box> cards = lay_out(width, page.layout.size.y < 440 ? 170 : 230);
         const bool has_own = stops_.back().chapter.empty();
         const std::vector<std::string> help = page.canvas.wrapped(
-            fmt::format("Level files that you put in {} are listed here.", studio_.own_levels().string()),
+            studio_.host != nullptr ? "Open a level's file from the title screen, or follow a link to one."
+                                    : fmt::format("Level files that you put in {} are listed here.",
+                                                  studio_.own_levels().string()),
             help_style, width);
         const float foot = cards.back().high.y + (has_own ? 30 : chapter_height + 24);
         const Box list =

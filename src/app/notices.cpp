@@ -24,6 +24,11 @@ void Notices::warn(const std::string& text) {
     tell({text, true});
 }
 
+void Notices::forget_remarks() {
+    if (std::erase_if(waiting_, [&](const Note& note) { return !warned_at_.contains(note.text); }) > 0)
+        shown_since_ = seconds_;
+}
+
 void Notices::pass(double seconds) {
     constexpr double letters_a_second = 30;
     seconds_ += std::min(seconds, 0.5);

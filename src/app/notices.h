@@ -15,6 +15,9 @@ public:
     /// For trouble that comes again and again. It is told once in a while.
     void warn(const std::string& text);
 
+    /// For a change of screen. Warnings stay.
+    void forget_remarks();
+
     void pass(double seconds);
     Note shown() const { return waiting_.empty() ? Note() : waiting_.front(); }
 

@@ -49,7 +49,8 @@ public:
         if (up_ && page.button("Calibrate", cell(1, 2, count))) studio_.calibrate(*up_);
         if (page.button("Levels", cell(2, 0, 3))) studio_.switch_to(map_screen(studio_, sitting_.stop.key));
         if (page.button("Settings", cell(2, 1, 3))) studio_.open(settings_screen(studio_));
-        if (page.button("Quit", cell(2, 2, 3))) studio_.switch_to(nullptr);
+        if (studio_.host != nullptr && page.button("Share", cell(2, 2, 3))) sitting_.share();
+        if (studio_.host == nullptr && page.button("Quit", cell(2, 2, 3))) studio_.switch_to(nullptr);
     }
 
 private:

@@ -10,7 +10,8 @@ namespace slosh {
 namespace {
 
 constexpr double seconds_to_results = 1.4;
-constexpr double seconds_of_grace = 0.8;  // for which the game waits for a hand, after a rewind or a pause
+constexpr double seconds_of_grace =
+    0.8;  // for which the game waits for a hand, after a rewind, a restart or a pause
 
 class PlayScreen final : public Screen {
 public:
@@ -23,6 +24,7 @@ public:
           coach_(this->level(), studio.saves.progress().lessons),
           follower_(this->level()) {
         call_ghost();
+        studio.input.take_ease();
     }
 
     ~PlayScreen() override {
@@ -36,8 +38,10 @@ public:
         attempt_.take_over(game, std::move(recording), tilt);
         scribe_.pass_over();
         taken_over_ = true;
-        grace_ = std::numeric_limits<double>::infinity();
+        wait_for_player();
     }
+
+    void wait_for_player() { grace_ = std::numeric_limits<double>::infinity(); }
 
     std::string title() const override {
         return level().name + (outcome() == Outcome::lost ? " (spilled)" : "");
@@ -49,14 +53,20 @@ public:
         press_buttons(layout, meant);
         if (races_ != studio_.settings().ghost) call_ghost();
         by_motion_ = steers_by_motion(actions, studio_.settings());
-        covered_ = false;
+        if (std::exchange(covered_, false)) studio_.input.take_ease();
 
         const Intent intent = intent_of(actions, !ui.owns_pointer(), layout, studio_.settings(), level());
-        rewinds_ = meant.rewind && outcome() != Outcome::won;
+        // After a loss, even a tap goes back to before it.
+        if (meant.rewind && outcome() == Outcome::lost)
+            rewinds_to_ = attempt_.recording().ticks() - ticks_per_second / 2;
+        if (rewinds_to_ && (attempt_.simulation().ticks() <= *rewinds_to_ || attempt_.history().ticks() == 0))
+            rewinds_to_.reset();
+        rewinds_ = (meant.rewind || rewinds_to_) && outcome() != Outcome::won;
         if (rewinds_) {
             rewind(seconds);
         } else if (waits(actions, intent, seconds)) {
             attempt_.hold();
+            coach_.watch(attempt_.moment(), false, seconds);
         } else {
             play(intent, seconds);
         }
@@ -96,7 +106,7 @@ public:
             caption.prompt = outcome() == Outcome::playing && !rewinds_ ? prompt_ : Prompt();
             caption.drag = drag_;
             if (rewinds_) caption.past = seconds_in(attempt_.history().ticks());
-            if (std::isinf(grace_)) caption.note.text = "Yours. Tilt to go on.";
+            if (std::isinf(grace_) && taken_over_) caption.note.text = "Yours. Tilt to go on.";
         }
         studio_.draw(scene_, attempt_.simulation(), attempt_.spectacle().moment(), std::move(caption));
         return true;
@@ -108,7 +118,7 @@ private:
     Cap cap(Control control) const { return cap_for(control, studio_.input, studio_.settings()); }
 
     Sitting sitting() {
-        return {stop_, level(), [this] { restart(); }, [this] { return show_hint(); }};
+        return {stop_, level(), [this] { restart(); }, [this] { return show_hint(); }, [this] { share(); }};
     }
 
     // Adds what the buttons on the screen ask for to the actions.
@@ -117,7 +127,7 @@ private:
                     {taken_over_ ? "Replay" : "Restart", cap(Control::restart)},
                     {"Hint", cap(Control::hint)},
                     {"Pause", cap(Control::pause)}};
-        banner_buttons_ = {{"Hold to rewind", cap(Control::rewind)},
+        banner_buttons_ = {{"Rewind", cap(Control::rewind)},
                            {taken_over_ ? "Replay" : "Try again", cap(Control::restart)}};
         const auto press = [&](Button& button, const Box& box, Command command) {
             const Spot spot = spot_for(button, box);
@@ -195,7 +205,7 @@ private:
         attempt_.restart();
         coach_.saw_restart();
         follower_ = Follower(level());
-        grace_ = 0;
+        grace_ = seconds_of_grace;
         if (won) call_ghost();
     }
 
@@ -210,6 +220,12 @@ private:
                                  std::exchange(hinted_, true)));
         grace_ = std::max(grace_, 2 * seconds_of_grace);
         return true;
+    }
+
+    void share() const {
+        const Take take = attempt_.recording().take(attempt_.simulation());
+        studio_.host->share(read_file(stop_.file, limits::file_bytes),
+                            attempt_.score() ? replay_text(take, stop_.file, solution_of(stop_.file)) : "");
     }
 
     void call_ghost() {
@@ -241,6 +257,7 @@ private:
     Follower follower_;
     std::optional<Progress::Record> record_before_;
     double grace_ = 0;  ///< Seconds.
+    std::optional<int> rewinds_to_;
     bool taken_over_ = false;
     bool hinted_ = false;
     bool races_ = false;
@@ -262,7 +279,11 @@ ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level) {
 }
 
 ScreenPointer play_screen(Studio& studio, const Stop& stop) {
-    return play_screen(studio, stop, read_level(stop.file));
+    Level level = read_level(stop.file);
+    const bool is_timed = !level.goals.empty() && level.max_tilt > 0;
+    auto screen = std::make_unique<PlayScreen>(studio, stop, std::move(level));
+    if (is_timed) screen->wait_for_player();
+    return screen;
 }
 
 ScreenPointer taken_over_screen(Studio& studio, const Replay& replay, const Simulation& game,

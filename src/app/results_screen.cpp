@@ -39,7 +39,9 @@ public:
 
     void offer(const Page& page) override {
         const float entry = fade_in(seconds_);
-        const Box place = page.layout.dialog({400, offered_.empty() ? 206 : 338});
+        const bool goal_is_right =
+            bounds_of(sitting_.level.goals[0].outline).centre().x > sitting_.level.size.x / 2;
+        const Box place = page.layout.dialog({370, offered_.empty() ? 206 : 338}, goal_is_right ? -1 : 1);
         const Box box =
             centred(place.centre() + Vec2(0, studio_.settings().reduced_motion ? 0 : 24 * square(1 - entry)),
                     place.size());
@@ -57,15 +59,15 @@ public:
         };
         bool again = page.command == Command::restart;
         bool to_map = page.command == Command::back;
-        if (next_ != nullptr) {
-            if (page.button("Next level", row(2), Page::Rank::first))
-                studio_.switch_to(play_screen(studio_, *next_));
-            again |= page.button("Play again", cell_of(row(1), 0, 2, 6));
-            to_map |= page.button("Levels", cell_of(row(1), 1, 2, 6));
-        } else {
-            again |= page.button("Play again", row(2), Page::Rank::first);
-            to_map |= page.button("Levels", row(1));
-        }
+        const std::size_t count = 1 + (next_ != nullptr ? 1 : 0) + (studio_.host != nullptr ? 1 : 0);
+        std::size_t index = 0;
+        const auto next_cell = [&] { return cell_of(row(1), index++, count, 6); };
+        if (next_ != nullptr && page.button("Next level", row(2), Page::Rank::first))
+            studio_.switch_to(play_screen(studio_, *next_));
+        again |= next_ != nullptr ? page.button("Play again", next_cell())
+                                  : page.button("Play again", row(2), Page::Rank::first);
+        to_map |= page.button("Levels", next_cell());
+        if (studio_.host != nullptr && page.button("Share", next_cell())) sitting_.share();
         if (to_map) studio_.switch_to(map_screen(studio_, sitting_.stop.key));
         if (again) {
             sitting_.restart();

@@ -20,6 +20,8 @@ ScreenPointer credits_screen(Studio& studio);
 ScreenPointer sandbox_screen(Studio& studio);
 
 ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level);
+
+/// Its clock waits for the first tilt, so that there is time to read.
 ScreenPointer play_screen(Studio& studio, const Stop& stop);
 
 /// Goes on from a place in a replay, once the player is ready.
@@ -29,6 +31,9 @@ ScreenPointer taken_over_screen(Studio& studio, const Replay& replay, const Simu
 /// With a tick, it opens paused there.
 ScreenPointer viewer_screen(Studio& studio, Replay replay, std::optional<int> tick);
 
+/// For a level, a replay of a shipped level, or a replay with its level.
+ScreenPointer screen_for_files(Studio& studio, const std::vector<std::filesystem::path>& files);
+
 /// Plays the first part of a solution, or all.
 ScreenPointer hint_screen(Studio& studio, Replay solution, bool all);
 
@@ -37,7 +42,8 @@ struct Sitting {
     const Stop& stop;
     const Level& level;
     std::function<void()> restart;
-    std::function<bool()> hint;  ///< Returns whether there is one.
+    std::function<bool()> hint;   ///< Returns whether there is one.
+    std::function<void()> share;  ///< The level, with the run if it is won. It needs a host.
 };
 
 ScreenPointer pause_screen(Studio& studio, Sitting sitting);

@@ -55,14 +55,19 @@ public:
         percentage("Sensitivity", settings.sensitivity, Settings::sensitivities);
         page.toggle("Invert left and right", row(), settings.invert_x);
         page.toggle("Invert up and down", row(), settings.invert_y);
-        page.toggle("Rumble", row(), settings.rumble);
+        page.toggle(studio_.host != nullptr ? "Vibration" : "Rumble", row(), settings.rumble);
         if (page.entry("Keys", "", row())) studio_.open(keys_screen(studio_));
         if (studio_.input.has_accelerometer()) {
             page.toggle("Steer by tipping the device", row(), settings.motion);
             const bool asked = page.entry("Calibrate", "Hold it at ease", row());
             settings.motion = settings.motion || asked;
-            wants_calibration_ =
-                wants_calibration_ || asked || (settings.motion && !studio_.settings().motion);
+            wants_calibration_ = wants_calibration_ || asked;
+        }
+        if (studio_.host != nullptr) {
+            heading("PROGRESS");
+            if (page.entry("Export to a file", "", row()))
+                studio_.host->hand_over("slosh-progress.json", studio_.saves.exported());
+            if (page.entry("Import from a file", "", row())) studio_.host->ask_for(Host::Wanted::progress);
         }
         height_ = y - list.low.y + 16;
         page.end_list(list);

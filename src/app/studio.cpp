@@ -4,16 +4,22 @@
 
 namespace slosh {
 
-Studio::Studio(std::filesystem::path folder) : data(std::move(folder)), campaign(read_campaign(data)) {
+Studio::Studio(std::filesystem::path folder, Host* its_host)
+    : data(std::move(folder)), host(its_host), campaign(read_campaign(data)) {
     input.apply(settings());
-    if (settings().full_screen) window.set_full_screen(true);
+    if (settings().full_screen) set_full_screen(true);
 }
 
 void Studio::change(const Settings& settings) {
     if (settings == saves.settings()) return;
-    if (settings.full_screen != saves.settings().full_screen) window.set_full_screen(settings.full_screen);
+    if (settings.full_screen != saves.settings().full_screen) set_full_screen(settings.full_screen);
     input.apply(settings);
     saves.set(settings);
+}
+
+void Studio::set_full_screen(bool full) {
+    if (host != nullptr) return host->set_full_screen(full);
+    window.set_full_screen(full);
 }
 
 void Studio::calibrate(glm::dvec3 up) {
@@ -24,8 +30,8 @@ void Studio::calibrate(glm::dvec3 up) {
 }
 
 Manner Studio::manner() const {
-    return {window.density(), settings().large_text, settings().reduced_motion, settings().reduced_motion,
-            settings().patterns};
+    return {host != nullptr ? host->density() : window.density(), settings().large_text,
+            settings().reduced_motion, settings().reduced_motion, settings().patterns};
 }
 
 LiquidOptions Studio::liquid_options() {
@@ -47,15 +53,19 @@ const Stop* Studio::next_unwon() const {
 
 void Studio::sound(const Sounds& sounds) {
     speaker.play(sounds);
-    if (settings().rumble && input.device() == Device::pad) input.pads().rumble(jolt_of(sounds));
+    const float jolt = settings().rumble ? jolt_of(sounds) : 0;
+    if (input.device() == Device::pad) input.pads().rumble(jolt);
+    if (input.device() == Device::touch && host != nullptr && jolt > 0) host->vibrate(jolt);
 }
 
 void Studio::draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption) {
     const bool still = caption.manner.still;
+    steers_by_motion = still;
     caption.manner = manner();
     caption.manner.still = caption.manner.still || still;
     if (caption.manner.calm) caption.view.reset();
     if (shows_profile) caption.profile = profile;
+    if (!renderer.can_draw(scene)) scene = Scene(simulation);
     moment.look_through(lens, simulation);
     renderer.draw(scene, moment, caption, window.size(), &profiler);
 }

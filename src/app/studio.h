@@ -6,6 +6,7 @@
 #include "screen.h"
 #include "slosh/app/archive.h"
 #include "slosh/app/campaign.h"
+#include "slosh/app/host.h"
 #include "slosh/app/profiler.h"
 #include "slosh/app/spectacle.h"
 #include "slosh/app/window.h"
@@ -26,13 +27,14 @@ struct Turn {
 /// What every screen shares.
 struct Studio {
     std::filesystem::path data;
+    Host* host;  ///< Null on a desktop.
     std::filesystem::path home = home_folder();
     std::vector<Stop> campaign;
-    Saves saves{home};
+    Saves saves{home, {.motion = host != nullptr, .bindings = {}}};
     Window window{Window::Kind::on_screen};
     Renderer renderer{data};
     Gallery gallery;
-    Input input;
+    Input input{host != nullptr ? Device::touch : Device::keys};
     Speaker speaker;
     Notices notices;
     Profiler profiler;
@@ -40,9 +42,10 @@ struct Studio {
     bool shows_profile = false;
     Lens lens = Lens::game;
     std::optional<Sandbox> sandbox;  ///< It is as it was left, until the game ends.
+    bool steers_by_motion = false;   ///< In this frame.
     Turn turn;
 
-    explicit Studio(std::filesystem::path folder);
+    Studio(std::filesystem::path folder, Host* its_host);
 
     void open(ScreenPointer screen) { turn.opened = std::move(screen); }
     void close() { ++turn.closed; }
@@ -52,6 +55,7 @@ struct Studio {
 
     const Settings& settings() const { return saves.settings(); }
     void change(const Settings& settings);
+    void set_full_screen(bool full);
 
     /// From now on, the board is level when up is this way.
     void calibrate(glm::dvec3 up);
@@ -67,10 +71,10 @@ struct Studio {
     /// The first that is not won, or null.
     const Stop* next_unwon() const;
 
-    /// Through the speaker, and the pad in use.
+    /// Through the speaker, and what the player holds.
     void sound(const Sounds& sounds);
 
-    /// Fills in the caption's manner, but for a board that it keeps `still`.
+    /// Fills in the caption's manner. A board that the caption keeps `still` is one that motion steers.
     void draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption);
 };
 

@@ -62,6 +62,11 @@ public:
         if (page.button("Sandbox", cell(1, 1, 2))) studio_.open(sandbox_screen(studio_));
         if (page.button("Settings", cell(2, 0, 2))) studio_.open(settings_screen(studio_));
         if (page.button("Credits", cell(2, 1, 2))) studio_.open(credits_screen(studio_));
+        if (studio_.host != nullptr) {
+            if (page.button("Open a level or a replay", cell(3, 0, 1)))
+                studio_.host->ask_for(Host::Wanted::level_or_replay);
+            return;
+        }
         const std::size_t quit = 5;
         if (page.button("Quit", cell(3, 0, 1)) || (page.command == Command::back && ui.focused() == quit))
             studio_.switch_to(nullptr);

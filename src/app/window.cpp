@@ -10,6 +10,12 @@
 namespace slosh {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr bool is_in_a_page = true;  // which sizes the canvas, and paces the frames
+#else
+constexpr bool is_in_a_page = false;
+#endif
+
 constexpr Pixels usual_size{1280, 800};
 constexpr Pixels least_size{320, 320};
 
@@ -18,9 +24,10 @@ constexpr Pixels least_size{320, 320};
 }
 
 SDL_Window* open_window(Window::Kind kind) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        is_in_a_page ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, is_in_a_page ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
         SDL_GL_SetAttribute(channel, 8);
@@ -32,12 +39,13 @@ SDL_Window* open_window(Window::Kind kind) {
         if (seen) size *= std::max(1, screen.h / 1000);
         size = glm::min(size, {screen.w, screen.h});
     }
-    const Uint32 flags =
-        SDL_WINDOW_OPENGL | (seen ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN);
+    const Uint32 flags = SDL_WINDOW_OPENGL | (is_in_a_page ? 0
+                                              : seen       ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI
+                                                           : SDL_WINDOW_HIDDEN);
     SDL_Window* const window =
         SDL_CreateWindow("Slosh", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
     if (window == nullptr) fail("open a window with OpenGL");
-    SDL_SetWindowMinimumSize(window, least_size.x, least_size.y);
+    if (!is_in_a_page) SDL_SetWindowMinimumSize(window, least_size.x, least_size.y);
     return window;
 }
 
@@ -51,6 +59,7 @@ Window::Video::Video(Kind kind) {
 #ifdef __linux__
     if (kind == Kind::unseen) SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
 #endif
+    SDL_SetMainReady();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("start its graphics");
 
     // With no display SDL falls back to a driver that shows nothing, and the game would seem to hang.
@@ -72,7 +81,7 @@ Window::Window(Kind kind)
       context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
     if (!context_) fail("get OpenGL 3.3");
     load_opengl(SDL_GL_GetProcAddress);
-    SDL_GL_SetSwapInterval(1);
+    if (!is_in_a_page) SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();  // or holding a letter may bring up a list of accents
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "child.h"
 #include "slosh/core/files.h"
 #include "slosh/render/picture.h"
-
-#include <sys/types.h>
 
 namespace slosh::cli {
 
@@ -14,22 +13,16 @@ public:
     static bool is_named_as_one(const std::filesystem::path& file);
 
     Film(const std::filesystem::path& file, Pixels size, int frames_a_second);
-    ~Film();
-    Film(const Film&) = delete;
-    Film& operator=(const Film&) = delete;
 
     void add(const Picture& frame);
     void finish();
 
 private:
-    /// Returns whether it did well.
-    bool await_encoder();
     [[noreturn]] void fail() const;
 
     std::filesystem::path file_;
     OutputFile output_;
-    pid_t encoder_ = 0;
-    int pipe_ = -1;
+    Child encoder_;
 };
 
 }  // namespace slosh::cli

@@ -96,14 +96,15 @@ Events Sandbox::tick(Tilt tilt) {
 
 void Sandbox::add_wall(std::span<const Vec2> line) {
     constexpr std::size_t most_points = 400;
-    if (plan_.walls.size() == most_walls)
+    if (plan_.walls.size() >= most_walls)
         throw Error(Fault::over_limit, "There can be {} walls. Erase one first.", most_walls);
+    // Its points are close together, so that a part of it can be rubbed out.
     Stroke wall{{}, wall_radius};
     for (const Vec2 point : line) {
         const Vec2 within = glm::clamp(point, Vec2(-wall_radius), size_ + wall_radius);
-        if (wall.points.empty() ||
-            (glm::distance(within, wall.points.back()) > wall_radius / 2 && wall.points.size() < most_points))
-            wall.points.push_back(within);
+        if (wall.points.empty()) wall.points.push_back(within);
+        while (glm::distance(within, wall.points.back()) > wall_radius && wall.points.size() < most_points)
+            wall.points.push_back(wall.points.back() + at_most(within - wall.points.back(), 2 * wall_radius));
     }
     const Box board = simulation_->level().board();
     if (std::none_of(wall.points.begin(), wall.points.end(),
@@ -136,22 +137,24 @@ void Sandbox::add_body(Thing thing, Vec2 at) {
 
 void Sandbox::erase(Vec2 at) {
     if (!simulation_->level().board().grown(eraser_radius).contains(at)) return;
-    Plan plan{plan_.walls, {}};
-    std::erase_if(plan.walls, [&](const Stroke& wall) {
-        bool under = false;
-        wall.for_each_segment([&](Vec2 from, Vec2 to) {
-            under = under || Capsule(from, to, wall.radius).gap_to(at).distance < wall_radius;
-        });
-        return under;
-    });
+    Plan plan;
+    bool rubbed = false;
+    for (const Stroke& wall : plan_.walls) {
+        bool is_cut = true;
+        for (const Vec2 point : wall.points) {
+            const bool was_cut = std::exchange(is_cut, glm::distance(point, at) < eraser_radius);
+            if (was_cut && !is_cut) plan.walls.push_back({{}, wall_radius});
+            if (!is_cut) plan.walls.back().points.push_back(point);
+            rubbed = rubbed || is_cut;
+        }
+    }
     std::vector<std::size_t> kept = all_bodies();
     std::erase_if(kept, [&](std::size_t i) { return Region(unite(outline_of_body(i))).contains(at); });
     for (const std::size_t i : kept) plan.bodies.push_back(plan_.bodies[i]);
     std::vector<Vec2> stones(simulation_->liquid().stones().begin(), simulation_->liquid().stones().end());
     const bool chipped =
         std::erase_if(stones, [&](Vec2 stone) { return glm::distance(stone, at) < eraser_radius; }) > 0;
-    if (chipped || plan.walls.size() < plan_.walls.size() || kept.size() < plan_.bodies.size())
-        rebuild(std::move(plan), kept, stones);
+    if (chipped || rubbed || kept.size() < plan_.bodies.size()) rebuild(std::move(plan), kept, stones);
 }
 
 }  // namespace slosh

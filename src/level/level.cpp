@@ -13,6 +13,14 @@ Kinds Level::given_kinds() const {
     return given;
 }
 
+double Level::most_particles() const {
+    double particles = 0;
+    for (const auto& [outline, stuff] : pools)
+        particles += moments_of(outline).area / square<double>(spacing);
+    for (const Tap& tap : taps) particles += tap.stock;
+    return particles;
+}
+
 bool Level::is_plain() const {
     static const std::uint32_t blue = usual_liquids()[kind::water].colour;
     const Species& water = liquids[kind::water];

@@ -93,12 +93,9 @@ void read_pools(Reading& reading, const Value& list) {
     }
 }
 
-// Pools of different stuff that overlap count twice, which also bounds the work of filling them.
+// This also bounds the work of filling pools that overlap.
 void check_particles(const Reading& reading) {
-    double particles = 0;
-    for (const auto& [outline, stuff] : reading.level.pools)
-        particles += moments_of(outline).area / square<double>(reading.level.spacing);
-    for (const Tap& tap : reading.level.taps) particles += tap.stock;
+    const double particles = reading.level.most_particles();
     if (particles <= static_cast<double>(limits::particles) + 1) return;
     reading.root.at(reading.level.taps.empty() ? "pools" : "taps")
         .fail(Fault::over_limit, "{:.0f} particles are more than the limit of {}; raise the spacing",

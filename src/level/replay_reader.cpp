@@ -115,6 +115,14 @@ Replay parse_replay(std::string_view bytes, const std::string& file_name, Level 
     return read_for(Value(document), std::move(level));
 }
 
+std::optional<std::string> level_named_in(std::string_view bytes, const std::string& file_name) {
+    const Document document = parse_document(bytes, file_name);
+    const Value root(document);
+    if (!root.is_object() || root.find("size") || !root.find("level")) return std::nullopt;
+    const std::string name = root.at("level").text();
+    return name.substr(name.find_last_of("/\\") + 1);
+}
+
 Script read_script(const fs::path& file, View view) {
     const Document document = open_replay(file);
     return read_keys(Value(document), view);

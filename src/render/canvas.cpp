@@ -14,20 +14,6 @@ constexpr float shape_sprite = 0;
 constexpr float letter_sprite = 1;
 constexpr float image_sprite = 2;
 
-// One instance of the quad, in pixels.
-struct Sprite {
-    Box place;
-    Box detail;  ///< A letter's texels. Or a shape's axis, and then its corners' radius and its line's width.
-    Colour colour;
-    float kind;
-};
-
-struct Batch {
-    std::size_t first;
-    Image image;
-    Box clip;
-};
-
 // An accent that is a character of its own, and goes on the letter before it.
 bool is_accent(char32_t character) {
     return (character >= 0x300 && character < 0x370) || (character >= 0x483 && character < 0x488);
@@ -45,6 +31,21 @@ Box placed_on(const Box& letter, const Box& accent, float pixels_high) {
 }  // namespace
 
 struct Canvas::Parts {
+    // One instance of the quad, in pixels.
+    struct Sprite {
+        Box place;
+        Box detail;  ///< A letter's texels. Or a shape's axis, and then its corners' radius and its line's
+                     ///< width.
+        Colour colour;
+        float kind;
+    };
+
+    struct Batch {
+        std::size_t first;
+        Image image;
+        Box clip;
+    };
+
     Glyphs glyphs;
     gl::Program program;
     gl::Instances instances{4, 4, 4, 1};
@@ -73,7 +74,7 @@ void Canvas::end() {
         parts_->program.use().set("window", window_).set("glyphs", parts_->glyphs.texture(), 0);
     glEnable(GL_SCISSOR_TEST);
     for (std::size_t i = 0; i + 1 < parts_->batches.size(); ++i) {
-        const Batch& batch = parts_->batches[i];
+        const Parts::Batch& batch = parts_->batches[i];
         const auto sprites =
             std::span(parts_->sprites).subspan(batch.first, parts_->batches[i + 1].first - batch.first);
         if (sprites.empty() || batch.clip.empty()) continue;

@@ -10,11 +10,19 @@
 
 namespace slosh {
 
+#ifdef __EMSCRIPTEN__
+constexpr std::string_view shader_version = "300 es";
+
+void load_opengl(void* (* /*find*/)(const char* name)) {}
+#else
+constexpr std::string_view shader_version = "330 core";
+
 void load_opengl(void* (*find)(const char* name)) {
     if (gladLoadGL(reinterpret_cast<GLADloadfunc>(find)) < GLAD_MAKE_VERSION(3, 3)) {
         throw Error(Fault::no_graphics, "slosh needs OpenGL 3.3, which this graphics driver lacks");
     }
 }
+#endif
 
 namespace gl {
 namespace {
@@ -28,7 +36,7 @@ GLuint generate(void (*generator)(GLsizei, GLuint*)) {
 }
 
 Name compile(GLenum stage, const std::filesystem::path& file, std::string_view defines = "") {
-    const std::string source = fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", defines,
+    const std::string source = fmt::format("#version {}\n{}\n{}\n#line 1\n{}", shader_version, defines,
                                            read_file(file.parent_path() / "common.glsl", most_shader_bytes),
                                            read_file(file, most_shader_bytes));
     Name shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });

@@ -2,7 +2,12 @@
 
 #include "slosh/render/renderer.h"
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #include <glad/gl.h>
+#endif
+
 #include <glm/mat4x4.hpp>
 
 #include <filesystem>

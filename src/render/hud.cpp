@@ -116,7 +116,8 @@ private:
             return canvas_.text(fmt::format("{} of {} home", full, tally.goals.size()), corner + Vec2(0, 37),
                                 {13, mint});
         }
-        bar(tally.left, tally.hopeless                 ? coral
+        const bool too_little = tally.hopeless && !level_.goals[*tally.hopeless].body;
+        bar(tally.left, too_little                     ? coral
                         : first->liquid == kind::water ? water
                                                        : rgb(level_.liquids[first->liquid].colour));
         bar(std::min(home, tally.left), mint);

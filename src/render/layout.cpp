@@ -29,12 +29,13 @@ Layout::Layout(Vec2 window_size, Dress its_dress, const Manner& manner)
       point(point_for(window, its_dress, manner)),
       size(window / point),
       narrow(size.x < 739),
-      margin(narrow || size.y < 520 ? 18 : 34),
+      low(!narrow && size.y < 520),
+      margin(narrow || low ? 18 : 34),
       dress(its_dress) {
     const Vec2 corner = narrow ? Vec2(10, 150) : Vec2(36, 92);
     const Box room{{6, narrow ? 140 : 78}, size - 6.0f};
     if (dress == Dress::game) {
-        const Box tall{{margin + 140, corner.y}, size - Vec2(margin + 140, size.y < 520 ? 14 : 66)};
+        const Box tall{{margin + 140, corner.y}, size - Vec2(margin + 140, low ? 14 : 66)};
         const Box wide{corner, size - Vec2(corner.x, 176)};
         set_stage(narrow ? wide : tall, {room.low, room.high - Vec2(0, narrow ? 80 : 0)});
     } else if (dress == Dress::viewer) {
@@ -74,7 +75,7 @@ void Layout::dress_title() {
 }
 
 std::size_t Layout::tools_in_a_row() const {
-    return size.x > 830 ? tool_count : size.x > 450 ? 8 : 5;
+    return size.x > 830 || low ? tool_count : size.x > 450 ? 8 : 5;
 }
 
 Box Layout::button(std::size_t index, std::size_t count) const {
@@ -93,14 +94,15 @@ Box Layout::button(std::size_t index, std::size_t count) const {
     return {corner, corner + Vec2(142, touch_size)};
 }
 
-Box Layout::dialog(Vec2 wanted) const {
+Box Layout::dialog(Vec2 wanted, float side) const {
     const Vec2 half = glm::min(wanted, size - 16.0f) / 2.0f;
-    const Vec2 centre{size.x / 2, narrow && size.y > 1.5f * size.x ? size.y - 12 - half.y : size.y / 2};
+    const Vec2 centre{size.x / 2 + (narrow ? 0 : side * std::min(size.x / 2 - half.x - 16, 440.0f)),
+                      narrow && size.y > 1.5f * size.x ? size.y - 12 - half.y : size.y / 2};
     return {centre - half, centre + half};
 }
 
 Box Layout::banner() const {
-    const Box box = dialog({380, 208});
+    const Box box = dialog({340, 208}, 1);
     const Vec2 lift(0, narrow ? std::max(0.0f, box.high.y - button(0, 1).low.y + 8) : 0);
     return {box.low - lift, box.high - lift};
 }

@@ -76,7 +76,13 @@ Renderer::~Renderer() = default;
 
 void Renderer::draw(Scene& scene, const Moment& moment, const Caption& caption, Pixels size,
                     Stopwatch* stopwatch) {
-    parts_->draw(scene.tableau(), moment, caption, {0, size}, stopwatch);
+    scene.context_ = context_;
+    parts_->draw(*scene.tableau_, moment, caption, {0, size}, stopwatch);
+}
+
+void Renderer::renew(const std::filesystem::path& data) {
+    parts_ = std::make_unique<Parts>(data);
+    ++context_;
 }
 
 void Renderer::draw_backdrop(Pixels size) {
@@ -89,7 +95,7 @@ Canvas& Renderer::canvas() {
 
 Picture Renderer::photograph(Scene& scene, const Moment& moment, const Caption& caption, Pixels size) {
     const gl::Target target(size, gl::rgba_bytes);
-    parts_->draw(scene.tableau(), moment, caption, target.surface());
+    parts_->draw(*scene.tableau_, moment, caption, target.surface());
     return read_pixels(size);
 }
 
@@ -98,7 +104,7 @@ Image Renderer::thumbnail(const Simulation& simulation, const Manner& manner, Pi
     Moment moment;
     moment.capture(simulation, Tilt(0));
     auto target = std::make_shared<gl::Target>(size, gl::rgba_bytes);
-    parts_->draw(scene.tableau(), moment, {.chapter = "", .dress = Dress::tile, .manner = manner},
+    parts_->draw(*scene.tableau_, moment, {.chapter = "", .dress = Dress::tile, .manner = manner},
                  target->surface());
     return target;
 }

@@ -50,10 +50,40 @@ void draw_drag(Canvas& canvas, const Segment& drag, float reach, View view) {
     canvas.disc(knob, 15, faded(cream, 0.4f));
 }
 
+// The pause menu has all of a long hint.
+std::vector<std::string> cut_to(std::size_t most, std::vector<std::string> lines) {
+    if (lines.size() <= most) return lines;
+    lines.resize(most);
+    lines.back() += "…";
+    return lines;
+}
+
+// A low screen has room beside the board, and none under it.
+void draw_prompt_aside(Canvas& canvas, const Layout& layout, const Prompt& prompt) {
+    const TextStyle style{14, faded(prompt.followed ? mint : cream, prompt.opacity), Weight::medium, 0.5f};
+    const float top = prompt.caps.empty() ? 12 : 44;
+    const auto most_lines =
+        static_cast<std::size_t>(std::max(1.0f, (layout.size.y - 170 - top) / line_height_of(style)));
+    const std::vector<std::string> lines = cut_to(most_lines, canvas.wrapped(prompt.text, style, 130));
+    const Box box{{layout.size.x - 154, 86},
+                  {layout.size.x - 6, 94 + top + line_height_of(style) * static_cast<float>(lines.size())}};
+    if (lines.empty()) return;
+    canvas.box(box, 15, faded(night, 0.9f * prompt.opacity));
+    for (std::size_t i = 0; i < prompt.caps.size(); ++i)
+        draw_cap(canvas, prompt.caps[i],
+                 {cell_of(box.grown(-8), i, prompt.caps.size(), 0).centre().x, box.low.y + 24},
+                 prompt.opacity);
+    draw_lines(canvas, lines, {box.centre().x, box.low.y + top + 13}, style);
+}
+
 }  // namespace
 
 void draw_prompt(Canvas& canvas, const Layout& layout, const Caption& caption, const std::string& hint) {
     const Prompt& prompt = caption.prompt;
+    if (layout.low)
+        return draw_prompt_aside(
+            canvas, layout,
+            prompt.text.empty() ? Prompt{.text = hint, .opacity = caption.hint_opacity} : prompt);
     const float room = layout.narrow ? layout.size.x - 52 : layout.size.x - 2 * layout.margin - 324;
     const std::vector<Cap> caps = prompt.followed ? std::vector<Cap>{{"", Icon::tick}} : prompt.caps;
     float caps_width = 0;
@@ -64,7 +94,8 @@ void draw_prompt(Canvas& canvas, const Layout& layout, const Caption& caption, c
                          faded(prompt.text.empty() ? cream : mist, caption.hint_opacity), Weight::medium,
                          0.5f};
     const std::vector<std::string> orders = canvas.wrapped(prompt.text, strong, room - caps_width);
-    const std::vector<std::string> hints = canvas.wrapped(caption.hint_opacity > 0 ? hint : "", soft, room);
+    const std::vector<std::string> hints =
+        cut_to(3, canvas.wrapped(caption.hint_opacity > 0 ? hint : "", soft, room));
     if (orders.empty() && hints.empty()) return;
 
     const Vec2 above{caps_width + width_of(canvas, orders, strong),

@@ -73,7 +73,9 @@ std::vector<std::string> SaveFile::load(const Reader& read) {
         }
         if (state == State::untouchable) obstacle_ = news;
         if (state == State::damaged || state == State::untouchable)
-            all_news.push_back(news + (has_good ? ". The last good one is used." : "."));
+            all_news.push_back(news + (has_good       ? ". The last good one is used."
+                                       : mark.empty() ? ". There is no good copy, so it starts afresh."
+                                                      : "."));
         has_good = has_good || state == State::good;
     }
     return all_news;

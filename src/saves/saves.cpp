@@ -12,10 +12,12 @@ namespace slosh {
 
 namespace fs = std::filesystem;
 
-Saves::Saves(fs::path folder)
+Saves::Saves(fs::path folder, Settings first)
     : folder_(std::move(folder)),
       settings_file_(std::make_unique<SaveFile>(folder_, "settings")),
-      progress_file_(std::make_unique<SaveFile>(folder_, "progress")) {
+      progress_file_(std::make_unique<SaveFile>(folder_, "progress")),
+      settings_(std::move(first)),
+      stored_(settings_) {
     tell(settings_file_->load([&](std::string_view bytes) { settings_ = stored_ = parse_settings(bytes); }));
     load_progress();
 }
@@ -45,6 +47,20 @@ void Saves::add(const Progress& more) {
         progress_file_->store(text_of(progress_));
     } catch (const Error& error) {
         tell({fmt::format("Progress is not being saved. {}", error.what())});
+    }
+}
+
+std::string Saves::exported() const {
+    return text_of(progress_);
+}
+
+void Saves::import(std::string_view bytes) {
+    try {
+        add(parse_progress(bytes));
+    } catch (const Error& error) {
+        throw Error(error.fault(), "Nothing is imported. This is {}: {}.",
+                    error.fault() == Fault::newer_format ? "from a newer Slosh" : "not a file of progress",
+                    error.what());
     }
 }
 

@@ -1,11 +1,12 @@
 """A virtual display with the real game on it."""
 
+import json
 import os
 import struct
 import subprocess
 import time
 
-from program import NO_DISPLAY, SLOSH, FolderTestCase
+from program import NO_DISPLAY, ROOT, SLOSH, FolderTestCase, shipped_levels
 
 WIDTH, HEIGHT = 960, 600
 
@@ -80,6 +81,19 @@ class ScreenTestCase(FolderTestCase):
 
     def wait_for_title(self, title):
         self.wait_for(title, lambda: self.title() == title)
+
+    def wins_from(self, program, data, *words, **environment):
+        """Its first level is renamed, to show that it is this copy of the data that is played."""
+        level = data / shipped_levels()[0].relative_to(ROOT)
+        level.write_text(json.dumps(json.loads(level.read_text()) | {"name": "Installed"}))
+        self.start(*words, program=program, **environment)
+        self.xdotool("key", "Return")
+        self.wait_for_title("Slosh: Installed")
+        self.xdotool("keydown", "Right")
+        self.wait_for_title("Slosh: Installed (poured)")
+        self.xdotool("keyup", "Right", "key", "ctrl+q")
+        self.wait_for_exit()
+        self.assertIn(level.stem, json.loads((self.folder / "progress.json").read_text())["levels"])
 
     def wait_for_exit(self):
         self.assertEqual(self.game.wait(30), 0)

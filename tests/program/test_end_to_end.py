@@ -26,7 +26,7 @@ class EndToEndControls(ScreenTestCase):
         self.xdotool("keydown", "d")
 
         def banner():
-            return len(self.find(is_coral, (0.4, 0.36, 0.6, 0.46))) > 60
+            return len(self.find(is_coral, (0.72, 0.36, 0.92, 0.46))) > 60
 
         self.wait_for("the loss", banner)
         self.xdotool("keyup", "d", "keydown", "z")

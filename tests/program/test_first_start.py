@@ -41,7 +41,7 @@ class EndToEndWithMouse(ScreenTestCase):
         self.xdotool("mousemove", 400, 300, "mousedown", 1, "mousemove", 700, 300)
         self.wait_for_title(FIRST + " (poured)")
         self.xdotool("mouseup", 1, "sleep", 0.5)
-        self.click(0.5, 0.6)
+        self.click(0.18, 0.6)
         self.wait_for_title(SECOND)
         self.click(0.08, 0.93)
         self.wait_for_title(SECOND + " (paused)")

@@ -34,7 +34,8 @@ TEST(Sandbox, ADrawnBowlHoldsWaterUntilItIsErased) {
     const int count = sandbox.simulation().liquid().count();
     EXPECT_GT(bounds_of_liquid(sandbox.simulation()).low.y, 1);
     sandbox.erase({1, 1});
-    wait_for(sandbox, 60);
+    EXPECT_EQ(sandbox.simulation().level().walls.strokes.size(), 2U);
+    wait_for(sandbox, 90);
     EXPECT_LT(centre_of_liquid(sandbox.simulation()).y, 0.3f);
     EXPECT_EQ(sandbox.simulation().liquid().count(), count);
 }

@@ -7,6 +7,7 @@
 
 namespace slosh {
 
+class Host;
 class Screen;
 struct Actions;
 struct Studio;
@@ -15,7 +16,7 @@ struct Studio;
 class Game {
 public:
     // It opens on the title, on a level, or on a replay; with a tick, paused there.
-    explicit Game(const std::filesystem::path& data);
+    explicit Game(const std::filesystem::path& data, Host* host = nullptr);
     Game(const std::filesystem::path& data, const std::filesystem::path& level_file, Level level);
     Game(const std::filesystem::path& data, Replay replay, std::optional<int> tick);
     ~Game();
@@ -30,6 +31,15 @@ public:
 
     /// As the window has it.
     std::string title() const;
+
+    // For a host. What goes wrong is told to the player.
+    void open(const std::vector<std::filesystem::path>& files);
+    void import_progress(const std::filesystem::path& file);
+    void tell(const std::string& text, bool alarming);
+    void renew_graphics();
+
+    /// While it does, the picture should not turn with the screen.
+    bool steers_by_motion() const;
 
 private:
     void heed(const Actions& actions);

@@ -30,7 +30,7 @@ public:
     void add_wall(std::span<const Vec2> line);
     void add_body(Thing thing, Vec2 at);
 
-    /// Takes away the walls, bodies and stones under the eraser.
+    /// Takes away the body, and as much of walls and stones as is under the eraser.
     void erase(Vec2 at);
 
     bool is_full() const;

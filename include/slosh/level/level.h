@@ -93,6 +93,9 @@ struct Level {
     /// Those that pools and taps have.
     Kinds given_kinds() const;
 
+    /// About as many as its pools and taps give. Pools of different stuff that overlap count twice.
+    double most_particles() const;
+
     /// Whether all is clear water.
     bool is_plain() const;
 

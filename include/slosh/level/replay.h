@@ -60,6 +60,10 @@ Replay read_replay(const std::filesystem::path& file);
 /// The same for any level, whichever the replay names.
 Replay parse_replay(std::string_view bytes, const std::string& file_name, Level level);
 
+/// The file name of a replay's level, without its folders, which are not looked at. None if this is no
+/// replay.
+std::optional<std::string> level_named_in(std::string_view bytes, const std::string& file_name);
+
 /// Reads only a replay's tilt, for use on any level with this view.
 Script read_script(const std::filesystem::path& file, View view);
 

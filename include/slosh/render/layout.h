@@ -42,6 +42,7 @@ struct Layout {
     // In points.
     Vec2 size;
     bool narrow;  ///< The gauge goes below the title, and the buttons in a row.
+    bool low;     ///< As a phone on its side.
     float margin;
     Dress dress;
     Box timeline;  ///< Where the viewer has one.
@@ -53,7 +54,8 @@ struct Layout {
     Box button(std::size_t index, std::size_t count) const;
 
     /// On an upright phone it is at the foot, under the thumb and clear of the board.
-    Box dialog(Vec2 wanted) const;
+    /// Elsewhere it is at the left for a `side` of -1, and at the right for 1.
+    Box dialog(Vec2 wanted, float side = 0) const;
 
     /// For the end of a level.
     Box banner() const;

@@ -22,9 +22,10 @@ public:
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;
 
-    Tableau& tableau() { return *tableau_; }
-
 private:
+    friend class Renderer;
+
+    int context_ = 0;  ///< In which it was last drawn.
     std::unique_ptr<Tableau> tableau_;
 };
 
@@ -41,6 +42,10 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
+    /// For when OpenGL's context was lost and is back. Scenes and images from before must be made again.
+    void renew(const std::filesystem::path& data);
+    bool can_draw(const Scene& scene) const { return scene.context_ == context_; }
+
     // Each of these two fills the window. The canvas may then draw over it.
     void draw(Scene& scene, const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch);
     void draw_backdrop(Pixels size);
@@ -55,6 +60,7 @@ public:
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
+    int context_ = 0;
 };
 
 /// Of what was drawn last.

@@ -15,7 +15,8 @@ class SaveFile;
 /// becomes news for the player, and the game goes on with what it has in memory.
 class Saves {
 public:
-    explicit Saves(std::filesystem::path folder);
+    /// `first` are the settings until any are saved.
+    explicit Saves(std::filesystem::path folder, Settings first = {});
     ~Saves();
     Saves(const Saves&) = delete;
     Saves& operator=(const Saves&) = delete;
@@ -25,6 +26,10 @@ public:
 
     const Progress& progress() const { return progress_; }
     void add(const Progress& more);
+
+    /// As in its file. To import adds to what there is, and throws an Error for anything but such a file.
+    std::string exported() const;
+    void import(std::string_view bytes);
 
     /// The tilt of the fastest win, unless the level or the physics has changed since.
     std::optional<Script> best_run(const std::string& name, const Level& level) const;

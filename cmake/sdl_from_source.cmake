@@ -1,0 +1,25 @@
+# SDL for the web and for Windows, with the configurations that it ships for them. Its own CMake takes
+# minutes to find out the same.
+
+set(sdl ${SLOSH_LIBRARY_SOURCES}/libsdl2)
+set(sdl_folders . atomic audio audio/disk audio/dummy cpuinfo dynapi events file haptic hidapi joystick libm locale
+    misc power render render/software sensor sensor/dummy stdlib thread timer video video/dummy video/yuv2rgb)
+if(EMSCRIPTEN)
+    list(APPEND sdl_folders audio/emscripten filesystem/emscripten haptic/dummy joystick/emscripten loadso/dlopen
+        locale/emscripten misc/emscripten power/emscripten thread/generic timer/unix video/emscripten)
+else()
+    list(APPEND sdl_folders audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows
+        joystick/hidapi joystick/virtual joystick/windows loadso/windows locale/windows misc/windows power/windows
+        sensor/windows thread/windows timer/windows video/windows)
+endif()
+list(TRANSFORM sdl_folders REPLACE ".+" "${sdl}/src/\\0/*.c")
+file(GLOB sdl_sources ${sdl_folders})
+
+library_from_source(sdl SDL2::SDL2 ${sdl}/include ${sdl_sources})
+target_compile_options(sdl PRIVATE -O1 -w)
+target_compile_definitions(sdl PRIVATE SDL_RENDER_DISABLED=1 PUBLIC SDL_MAIN_HANDLED)
+if(MINGW)
+    target_sources(sdl PRIVATE ${sdl}/src/thread/generic/SDL_syscond.c)
+    target_include_directories(sdl PRIVATE ${sdl}/src/video/khronos)
+    target_link_libraries(sdl PRIVATE gdi32 imm32 ole32 oleaut32 setupapi uuid version winmm)
+endif()

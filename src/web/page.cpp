@@ -1,0 +1,156 @@
+// What the page calls, and what calls the page. web/page/engine.d.ts has the other side.
+
+#include "slosh/app/game.h"
+#include "slosh/app/host.h"
+#include "slosh/game/plumb.h"
+#include "slosh/game/simulation.h"
+
+#include <SDL.h>
+#include <emscripten.h>
+#include <fmt/core.h>
+
+#include <array>
+
+// clang-format off
+EM_JS(void, page_set_full_screen, (bool full), { Module.page.setFullScreen(!!full); })
+EM_JS(void, page_vibrate, (float strength), { Module.page.vibrate(strength); })
+EM_JS(void, page_ask_for, (bool progress), { Module.page.askFor(!!progress); })
+EM_JS(void, page_hand_over, (const char* name, const char* text), { Module.page.handOver(UTF8ToString(name), UTF8ToString(text)); })
+EM_JS(void, page_share, (const char* level, int level_size, const char* replay, int replay_size), {
+    Module.page.share(HEAPU8.slice(level, level + level_size), HEAPU8.slice(replay, replay + replay_size));
+})
+// clang-format on
+
+namespace slosh {
+namespace {
+
+class WebPage final : public Host {
+public:
+    float pixels_a_unit = 1;
+    std::optional<Game> game;
+    std::string answer;  ///< The last text that was returned.
+
+    float density() const override { return pixels_a_unit; }
+    void set_full_screen(bool full) override { page_set_full_screen(full); }
+    void vibrate(float strength) override { page_vibrate(strength); }
+    void ask_for(Wanted wanted) override { page_ask_for(wanted == Wanted::progress); }
+    void hand_over(const std::string& file_name, const std::string& text) override {
+        page_hand_over(file_name.c_str(), text.c_str());
+    }
+    void share(const std::string& level, const std::string& replay) override {
+        page_share(level.data(), static_cast<int>(level.size()), replay.data(),
+                   static_cast<int>(replay.size()));
+    }
+};
+
+WebPage& page() {
+    static WebPage the_page;
+    return the_page;
+}
+
+// Returns what `work` does, or else its error.
+template <class Work>
+const char* answer_of(const Work& work) {
+    try {
+        page().answer = work();
+    } catch (const std::exception& error) {
+        page().answer = error.what();
+    }
+    return page().answer.c_str();
+}
+
+Vec2 canvas_size() {
+    glm::ivec2 size(0);
+    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &size.x, &size.y);
+    return size;
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE const char* slosh_start() {
+    return answer_of([] {
+        SDL_setenv("SLOSH_HOME", "/home/slosh", 1);
+        page().game.emplace("/data", &page());
+        return "";
+    });
+}
+
+EMSCRIPTEN_KEEPALIVE bool slosh_frame(double seconds) {
+    page().game->frame(seconds);
+    return page().game->steers_by_motion();
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_resize(int width, int height, float density) {
+    page().pixels_a_unit = density;
+    SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), width, height);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_renew_graphics() {
+    page().game->renew_graphics();
+}
+
+// The page reads the pointers, as only it knows how it has turned the canvas.
+EMSCRIPTEN_KEEPALIVE void slosh_point(int phase, int finger, float x, float y) {
+    constexpr std::array<Uint32, 3> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    SDL_Event event{};
+    if (finger >= 0) {
+        event.tfinger = {of_finger.at(phase), 0, 0, finger, x, y, 0, 0, 1, 0};
+        SDL_PushEvent(&event);
+        return;
+    }
+    const glm::ivec2 at = Vec2(x, y) * canvas_size();
+    event.motion = {SDL_MOUSEMOTION, 0, 0, 0, 0, at.x, at.y, 0, 0};
+    SDL_PushEvent(&event);
+    event.button = {
+        phase == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 0, 0, 0, SDL_BUTTON_LEFT, 0, 1, 0, at.x, at.y};
+    if (phase != 1) SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_scroll(float notches) {
+    SDL_Event event{};
+    event.type = SDL_MOUSEWHEEL;
+    event.wheel.preciseY = -notches;
+    SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_feel(double x, double y, double z, int quarters) {
+    const glm::vec3 up = on_turned_screen({x, y, z}, quarters);
+    SDL_Event event{};
+    event.type = SDL_SENSORUPDATE;
+    for (int axis = 0; axis < 3; ++axis) event.sensor.data[axis] = up[axis];
+    SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_set_seen(bool seen) {
+    SDL_Event event{};
+    event.type = SDL_WINDOWEVENT;
+    event.window.event = seen ? SDL_WINDOWEVENT_SHOWN : SDL_WINDOWEVENT_HIDDEN;
+    SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_open_folder(const char* folder) {
+    page().game->open({std::filesystem::directory_iterator(folder), {}});
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_import_progress(const char* file) {
+    page().game->import_progress(file);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_tell(const char* text, bool alarming) {
+    page().game->tell(text, alarming);
+}
+
+// As `slosh run`, so that tests and benchmarks have the very code that players do.
+EMSCRIPTEN_KEEPALIVE const char* slosh_run(const char* level, const char* script, double seconds,
+                                           bool freeze) {
+    return answer_of([&] {
+        Simulation simulation(read_level(level), {.freeze = freeze});
+        play_until(simulation, read_script(script, simulation.level().view), ticks_in(seconds));
+        return fmt::format("{:016x}", simulation.hash());
+    });
+}
+}
+
+}  // namespace slosh

@@ -1,0 +1,87 @@
+// The dam break beside LiquidFun's in one Chromium; and the game's frames on a slowed processor.
+
+const fs = require('node:fs');
+const path = require('node:path');
+const zlib = require('node:zlib');
+const { root, serve, launch, Phone } = require('./browser.js');
+
+const seconds = 5;
+const iterations = 11; // the fewest with which LiquidFun keeps its volume here
+const dam = path.join(root, 'assets/bench/dam.json');
+const share = (values, part) => values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))];
+
+// In the page. The same 100 by 100 particles in the same tank, as tests/trials/liquidfun sets them up.
+async function timePeer(given) {
+  const B = await window.Box2D({ wasmBinary: Uint8Array.from(atob(given.wasm), (letter) => letter.charCodeAt(0)) });
+  const spacing = 0.0375;
+  const [width, height] = [300 * spacing, 200 * spacing];
+  const world = new B.b2World(new B.b2Vec2(0, -10));
+  const ground = world.CreateBody(new B.b2BodyDef());
+  for (const [x, y, w, h] of [[-1, -1, width + 2, 1], [-1, height, width + 2, 1], [-1, -1, 1, height + 2], [width, -1, 1, height + 2]]) {
+    const box = new B.b2PolygonShape();
+    box.SetAsBox(w / 2, h / 2, new B.b2Vec2(x + w / 2, y + h / 2), 0);
+    ground.CreateFixture(box, 0);
+  }
+  const system = new B.b2ParticleSystemDef();
+  system.radius = spacing / 1.5;
+  const liquid = world.CreateParticleSystem(system);
+  const particle = new B.b2ParticleDef();
+  for (let i = 0; i < 10_000; ++i) {
+    particle.position.Set((i % 100 + 0.5) * spacing, (Math.floor(i / 100) + 0.5) * spacing);
+    liquid.CreateParticle(particle);
+  }
+  const start = performance.now();
+  for (let tick = 0; tick < 60 * given.seconds; ++tick) world.Step(1 / 60, 8, 3, given.iterations);
+  return performance.now() - start;
+}
+
+async function raceThePeer(browser, url) {
+  const phone = await Phone.make(browser, { bypassCSP: true });
+  await phone.open(url);
+  await phone.page.evaluate(() => { window.requestAnimationFrame = () => 0; });
+  const peer = path.join(root, 'build/node/node_modules/liquidfun-wasm/dist/umd/Box2D.simd');
+  await phone.page.addScriptTag({ path: `${peer}.js` });
+  const wasm = fs.readFileSync(`${peer}.wasm`, 'base64');
+  for (let round = 0; round < 3; ++round) {
+    const { ms } = await phone.run(dam, dam.replace(/json$/, 'replay.json'), seconds, false);
+    const theirs = await phone.page.evaluate(timePeer, { wasm, seconds, iterations });
+    console.log(`dam: ${(ms / 60 / seconds).toFixed(2)} ms a tick, LiquidFun ${(theirs / 60 / seconds).toFixed(2)}: ${(theirs / ms).toFixed(1)} times as fast`);
+  }
+  await phone.context.close();
+}
+
+// Each frame is given one tick, whatever the clock says, so that this is the work of a frame at 60 Hz.
+async function timeFrames(browser, url, name, rate) {
+  const phone = await Phone.make(browser);
+  await phone.open(`${url}#level=${zlib.deflateSync(fs.readFileSync(path.join(root, 'levels', name))).toString('base64url')}`);
+  await phone.cdp.send('Emulation.setCPUThrottlingRate', { rate });
+  await phone.page.keyboard.down('ArrowRight');
+  const { work, gaps } = await phone.page.evaluate(() => new Promise((resolve) => {
+    const frame = window.engine._slosh_frame;
+    const times = { work: [], gaps: [] };
+    let last = performance.now();
+    window.engine._slosh_frame = () => {
+      const start = performance.now();
+      const result = frame(1 / 60);
+      times.work.push(performance.now() - start);
+      times.gaps.push(start - last);
+      last = start;
+      if (times.work.length === 180) resolve(times);
+      return result;
+    };
+  }));
+  console.log(`${name}, CPU slowed ${rate} times: work ${share(work, 0.5).toFixed(1)} ms (95%: ${share(work, 0.95).toFixed(1)}); ` +
+    `frame to frame ${share(gaps, 0.5).toFixed(0)} ms`);
+  await phone.context.close();
+}
+
+(async () => {
+  const [browser, host] = await Promise.all([launch(), serve()]);
+  console.log(`Chromium ${browser.version()}`);
+  await raceThePeer(browser, host.url);
+  for (const name of ['waterworks/the-mill.json', 'alchemy/causeway.json']) {
+    for (const rate of [1, 4]) await timeFrames(browser, host.url, name, rate);
+  }
+  await browser.close();
+  host.stop();
+})();

@@ -1,0 +1,45 @@
+// The other side of src/web/page.cpp.
+
+interface Page {
+  setFullScreen(full: boolean): void;
+  /** From 0 to 1. */
+  vibrate(strength: number): void;
+  askFor(progress: boolean): void;
+  handOver(name: string, text: string): void;
+  /** The replay may be empty. */
+  share(level: Uint8Array<ArrayBuffer>, replay: Uint8Array<ArrayBuffer>): void;
+}
+
+interface Engine {
+  ccall(name: 'slosh_start', returns: 'string', types: [], values: []): string;
+  ccall(name: 'slosh_tell', returns: null, types: ['string', 'boolean'], values: [string, boolean]): void;
+  ccall(name: 'slosh_open_folder' | 'slosh_import_progress', returns: null, types: ['string'], values: [string]): void;
+  /** Returns whether motion steers now. */
+  _slosh_frame(seconds: number): number;
+  _slosh_resize(width: number, height: number, density: number): void;
+  _slosh_renew_graphics(): void;
+  /** The phase is 0 for down, 1 for a move and 2 for up. The mouse is finger -1. Places are shares of the canvas. */
+  _slosh_point(phase: number, finger: number, x: number, y: number): void;
+  _slosh_scroll(notches: number): void;
+  /** Up in the device's frame, or zero for none; and how the picture is turned in it. */
+  _slosh_feel(x: number, y: number, z: number, quarters: number): void;
+  _slosh_set_seen(seen: boolean): void;
+  SDL2?: { audioContext?: AudioContext };
+  FS: {
+    mkdirTree(path: string): void;
+    readdir(path: string): string[];
+    stat(path: string): { mode: number };
+    isDir(mode: number): boolean;
+    readFile(path: string, options: { encoding: 'utf8' }): string;
+    writeFile(path: string, data: string | Uint8Array): void;
+    unlink(path: string): void;
+  };
+}
+
+interface Window {
+  makeEngine(options: { canvas: HTMLCanvasElement; wasmBinary: ArrayBuffer; page: Partial<Page> }): Promise<Engine>;
+  /** For tests and benchmarks. */
+  engine?: Engine;
+}
+
+type Tell = (text: string, alarming?: boolean) => void;

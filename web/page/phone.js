@@ -1,0 +1,50 @@
+// The screen, the speaker and the motor. A browser may lack or refuse any of them, and the game does without.
+
+const doWithout = () => {};
+
+export class Phone {
+  #wantsFullScreen = false;
+  #touched = false;
+  /** @type {Promise<WakeLockSentinel | void> | undefined} */
+  #awake;
+
+  /**
+   * @param {Engine} engine
+   * @param {Tell} tell
+   */
+  constructor(engine, tell) {
+    this.engine = engine;
+    this.tell = tell;
+    document.addEventListener('visibilitychange', () => {
+      this.#awake = undefined; // the browser lets go of it
+      if (document.hidden) engine.SDL2?.audioContext?.suspend().catch(doWithout);
+      else if (this.#touched) this.#wake();
+    });
+  }
+
+  tapped() {
+    const first = !this.#touched;
+    this.#touched = true;
+    this.#wake();
+    if (first && this.#wantsFullScreen) this.setFullScreen(true);
+  }
+
+  #wake() {
+    this.engine.SDL2?.audioContext?.resume().catch(doWithout);
+    if (this.#awake) return;
+    this.#awake = navigator.wakeLock?.request('screen').catch(() => { this.#awake = undefined; });
+  }
+
+  /** @param {boolean} full */
+  setFullScreen(full) {
+    this.#wantsFullScreen = full;
+    if (!full && document.fullscreenElement) document.exitFullscreen().catch(doWithout);
+    if (full && !document.fullscreenEnabled) this.tell('For the whole screen, add Slosh to your home screen.');
+    else if (full) document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(doWithout);
+  }
+
+  /** @param {number} strength */
+  vibrate(strength) {
+    if (this.#touched && strength > 0.2) navigator.vibrate?.(Math.round(60 * strength));
+  }
+}

@@ -1,0 +1,115 @@
+// Loads the engine, joins the page's parts to it, and runs the frames.
+
+import { Files } from './files.js';
+import { followMotion } from './motion.js';
+import { Phone } from './phone.js';
+import { followPointers } from './pointers.js';
+import { Stage } from './stage.js';
+import { Store } from './store.js';
+import { keepUpToDate } from './updates.js';
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
+const bar = /** @type {HTMLProgressElement} */ (byId('bar'));
+
+/** @param {string} text Covers the game; or with none, uncovers it. */
+function announce(text) {
+  byId('message').textContent = text;
+  byId('cover').hidden = !text;
+  bar.hidden = true;
+}
+
+/** @param {unknown} cause */
+function giveUp(cause) {
+  announce(`Slosh has stopped: ${cause instanceof Error ? cause.message : cause}. Reload the page to try again.`);
+}
+
+async function download() {
+  const response = await fetch('engine.wasm');
+  if (!response.ok || !response.body) throw new Error(`the host answered ${response.status} for engine.wasm`);
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      bar.value += chunk.length;
+      controller.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+async function start() {
+  /** @type {Tell} */
+  let tell = () => {};
+  await keepUpToDate((text) => tell(text));
+  /** @type {Partial<Page>} */
+  const page = {};
+  const engine = await window.makeEngine({ canvas, wasmBinary: await download(), page });
+  const store = new Store(engine, (text) => tell(text, true));
+  const phone = new Phone(engine, (text) => tell(text));
+  const files = new Files(engine, /** @type {HTMLInputElement} */ (byId('chooser')), (text, alarming) => tell(text, alarming));
+  page.setFullScreen = (full) => phone.setFullScreen(full);
+  page.vibrate = (strength) => phone.vibrate(strength);
+  page.askFor = (progress) => files.askFor(progress);
+  page.handOver = (name, text) => files.handOver(name, text);
+  page.share = (level, replay) => files.share(level, replay);
+
+  const failure = engine.ccall('slosh_start', 'string', [], []);
+  if (failure) throw new Error(failure);
+  tell = (text, alarming = false) => engine.ccall('slosh_tell', null, ['string', 'boolean'], [text, alarming]);
+  const stage = new Stage(engine, byId('safe'), byId('stage'));
+
+  let lost = false;
+  let broken = false;
+  /** @param {number} seconds */
+  const frame = (seconds) => {
+    if (lost || broken) return;
+    try {
+      stage.fit();
+      stage.hold(engine._slosh_frame(seconds) !== 0);
+    } catch (error) {
+      broken = true;
+      store.save();
+      giveUp(error);
+    }
+  };
+  // Events wait for a frame, and each frame takes one click. A browser allows some things only while it handles a tap.
+  const catchUp = () => [0, 0].forEach(frame);
+
+  const askForMotion = followMotion(engine, () => stage.quarters, tell);
+  followPointers(engine, byId('stage'), () => {
+    askForMotion();
+    phone.tapped();
+    catchUp();
+  });
+  document.addEventListener('visibilitychange', () => {
+    engine._slosh_set_seen(!document.hidden);
+    catchUp();
+    store.save();
+  });
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault();
+    lost = true;
+    engine._slosh_set_seen(false);
+    announce('The browser has taken the graphics away. The game waits for them.');
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    engine._slosh_renew_graphics();
+    engine._slosh_set_seen(!document.hidden);
+    lost = false;
+    announce('');
+  });
+
+  let last = performance.now();
+  requestAnimationFrame(function next(now) {
+    const seconds = Math.max(0, now - last) / 1000;
+    last = now;
+    stage.judge(seconds);
+    frame(seconds);
+    requestAnimationFrame(next);
+  });
+  announce('');
+  window.addEventListener('hashchange', () => files.openLink());
+  await files.openLink();
+  window.engine = engine;
+}
+
+if (!byId('message').textContent) start().catch(giveUp);

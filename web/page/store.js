@@ -1,0 +1,72 @@
+// Keeps the player's folder in the browser's local storage. That is written at once and a key at a time,
+// so a page that is killed leaves no half file.
+
+const home = '/home/slosh';
+const prefix = 'slosh:';
+const saveSeconds = 0.5;
+
+export class Store {
+  /** @type {Map<string, string>} What the storage has, by path. */
+  #stored = new Map();
+
+  /**
+   * @param {Engine} engine
+   * @param {(text: string) => void} warn
+   */
+  constructor(engine, warn) {
+    this.fs = engine.FS;
+    this.warn = warn;
+    this.fs.mkdirTree(home);
+    try {
+      for (const key of Object.keys(localStorage)) this.#take(key, localStorage.getItem(key));
+    } catch {
+      // The first save will say so.
+    }
+    // From another tab. The game merges it before it saves.
+    window.addEventListener('storage', ({ key, newValue }) => this.#take(key, newValue));
+    window.addEventListener('pagehide', () => this.save());
+    setInterval(() => this.save(), 1000 * saveSeconds);
+  }
+
+  /**
+   * @param {string | null} key
+   * @param {string | null} text
+   */
+  #take(key, text) {
+    if (!key?.startsWith(prefix) || text === null) return;
+    const path = key.slice(prefix.length);
+    this.fs.mkdirTree(`${home}/${path}`.replace(/\/[^/]*$/, ''));
+    this.fs.writeFile(`${home}/${path}`, text);
+    this.#stored.set(path, text);
+  }
+
+  /**
+   * Progress and settings come first, and recordings of attempts not at all, as there is little room.
+   * @returns {string[]}
+   */
+  #paths() {
+    const filesIn = (/** @type {string} */ folder) =>
+      this.fs.readdir(`${home}/${folder}`).map((name) => folder + name).filter((path) => !this.fs.isDir(this.fs.stat(`${home}/${path}`).mode));
+    return [...filesIn(''), ...(this.fs.readdir(home).includes('best') ? filesIn('best/') : [])];
+  }
+
+  save() {
+    try {
+      const paths = this.#paths();
+      for (const path of paths) {
+        const text = this.fs.readFile(`${home}/${path}`, { encoding: 'utf8' });
+        if (this.#stored.get(path) === text) continue;
+        localStorage.setItem(prefix + path, text);
+        this.#stored.set(path, text);
+        if (path === 'progress.json') navigator.storage?.persist?.().catch(() => {});
+      }
+      // What was set aside is now kept under its new name.
+      for (const path of [...this.#stored.keys()].filter((each) => !paths.includes(each))) {
+        localStorage.removeItem(prefix + path);
+        this.#stored.delete(path);
+      }
+    } catch {
+      this.warn('The browser will not store your progress: its storage is full or switched off. You can export it in the settings.');
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// Says what a browser lacks. It is in old JavaScript, so that old browsers can say so.
+(function () {
+  // The smallest modules with a vector instruction, and with a try block.
+  var head = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
+  var simd = head.concat([10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11]);
+  var exceptions = head.concat([10, 8, 1, 6, 0, 6, 64, 25, 11, 11]);
+
+  var lack = '';
+  if (!window.WebAssembly) lack = 'WebAssembly';
+  else if (!WebAssembly.validate(new Uint8Array(simd))) lack = 'WebAssembly SIMD';
+  else if (!WebAssembly.validate(new Uint8Array(exceptions))) lack = 'WebAssembly exceptions';
+  else if (!document.createElement('canvas').getContext('webgl2')) lack = 'WebGL 2';
+
+  var message = document.getElementById('message');
+  var bar = document.getElementById('bar');
+  if (!lack || !message || !bar) return;
+  bar.hidden = true;
+  message.textContent = 'Slosh needs ' + lack + ', which this browser lacks or has switched off. ' +
+    'Chrome, Firefox and Safari have had all that it needs since 2023.';
+})();

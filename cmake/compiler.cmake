@@ -20,7 +20,8 @@ if(EMSCRIPTEN)
 elseif(MINGW)
     # gcc does not align Windows' stack for AVX.
     add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
-    add_link_options(-static)
+    # Its sincosf comes in one object with sincos. Ours is first, and so is the one that counts.
+    add_link_options(-static -Wl,--allow-multiple-definition)
 endif()
 
 # In a unity build, a local name may well match a private one of another file.

@@ -10,7 +10,7 @@ if(EMSCRIPTEN)
 else()
     list(APPEND sdl_folders audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows
         joystick/hidapi joystick/virtual joystick/windows loadso/windows locale/windows misc/windows power/windows
-        sensor/windows thread/windows timer/windows video/windows)
+        render/direct3d render/direct3d11 render/direct3d12 sensor/windows thread/windows timer/windows video/windows)
 endif()
 list(TRANSFORM sdl_folders REPLACE ".+" "${sdl}/src/\\0/*.c")
 file(GLOB sdl_sources ${sdl_folders})
@@ -20,6 +20,8 @@ target_compile_options(sdl PRIVATE -O1 -w)
 target_compile_definitions(sdl PRIVATE SDL_RENDER_DISABLED=1 PUBLIC SDL_MAIN_HANDLED)
 if(MINGW)
     target_sources(sdl PRIVATE ${sdl}/src/thread/generic/SDL_syscond.c)
+    # With MinGW's winsdkver.h, SDL would expect headers that MinGW lacks.
+    target_compile_definitions(sdl PRIVATE HAVE_LIBC _INC_WINSDKVER)
     target_include_directories(sdl PRIVATE ${sdl}/src/video/khronos)
     target_link_libraries(sdl PRIVATE gdi32 imm32 ole32 oleaut32 setupapi uuid version winmm)
 endif()

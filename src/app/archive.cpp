@@ -58,8 +58,13 @@ fs::path write_next(const fs::path& folder, const Take& take, const fs::path& le
 }  // namespace
 
 fs::path home_folder() {
-    if (const char* const chosen = SDL_getenv("SLOSH_HOME"); chosen != nullptr && *chosen != '\0')
-        return chosen;
+#ifdef _WIN32
+    const wchar_t* const chosen =
+        _wgetenv(L"SLOSH_HOME");  // the narrow one may cut a name with accents short
+#else
+    const char* const chosen = SDL_getenv("SLOSH_HOME");
+#endif
+    if (chosen != nullptr && *chosen != 0) return chosen;
     const std::unique_ptr<char, void (*)(void*)> usual(SDL_GetPrefPath("", "slosh"), SDL_free);
     if (usual) return usual.get();
     // SDL gives none that it cannot make. Each attempt to write here will tell the player why.

@@ -18,6 +18,23 @@ float pan_at(const Level& level, Vec2 place) {
     return std::clamp(1.4f * place.x / level.size.x - 0.7f, -0.7f, 0.7f);
 }
 
+std::optional<Cue> cue_for(const Event& event) {
+    using enum Event::Kind;
+    switch (event.kind) {
+        case drained: return Cue{Cue::Kind::gulp, loudness(static_cast<float>(event.count), 3)};
+        case swallowed: return Cue{Cue::Kind::gulp};
+        case on: return Cue{Cue::Kind::latch};
+        case off: return Cue{Cue::Kind::unlatch};
+        case broke: return Cue{Cue::Kind::crack};
+        case burnt: return Cue{Cue::Kind::crack, 0.5f};
+        case collected: return Cue{Cue::Kind::star};
+        case filled: return Cue{Cue::Kind::filled};
+        case won: return Cue{Cue::Kind::won};
+        case lost: return Cue{Cue::Kind::lost};
+        default: return std::nullopt;
+    }
+}
+
 int steps_filled_in(const Simulation& simulation) {
     return static_cast<int>(simulation.rules().tally().fullness() * fill_steps);
 }
@@ -48,6 +65,13 @@ bool Ear::is_due(int& due_at, int pause) const {
     if (tick_ < due_at) return false;
     due_at = tick_ + pause;
     return true;
+}
+
+// What can come tick after tick is thinned out.
+bool Ear::may_sound(Cue::Kind kind, bool playing) {
+    if (kind == Cue::Kind::gulp) return is_due(gulp_due_, 9);
+    if (kind == Cue::Kind::latch || kind == Cue::Kind::unlatch) return is_due(latch_due_, 6);
+    return kind != Cue::Kind::filled || (playing && is_due(filled_due_, ticks_per_second));
 }
 
 void Ear::listen(const Simulation& simulation, Events events, const Churn& churn, Sounds& sounds) {
@@ -110,22 +134,12 @@ void Ear::hear_bodies(const Simulation& simulation, Hum& hum, Sounds& sounds) {
 }
 
 void Ear::hear_events(const Simulation& simulation, Events events, Hum& hum, Sounds& sounds) {
-    const auto cue = [&](Cue::Kind kind, float strength = 1) { sounds.cues.push_back({kind, strength}); };
     const bool playing = simulation.outcome() == Outcome::playing;
     hiss_ *= 0.9f;
     for (const Event& event : events) {
-        using enum Event::Kind;
-        const auto count = static_cast<float>(event.count);
-        if (event.kind == drained && is_due(gulp_due_, 9)) cue(Cue::Kind::gulp, loudness(count, 3));
-        if (event.kind == reacted) hiss_ += count;
-        if ((event.kind == on || event.kind == off) && is_due(latch_due_, 6))
-            cue(event.kind == on ? Cue::Kind::latch : Cue::Kind::unlatch);
-        if (event.kind == broke || event.kind == burnt) cue(Cue::Kind::crack, event.kind == broke ? 1 : 0.5f);
-        if (event.kind == swallowed) cue(Cue::Kind::gulp);
-        if (event.kind == collected) cue(Cue::Kind::star);
-        if (event.kind == filled && playing && is_due(filled_due_, ticks_per_second)) cue(Cue::Kind::filled);
-        if (event.kind == won || event.kind == lost)
-            cue(event.kind == won ? Cue::Kind::won : Cue::Kind::lost);
+        if (event.kind == Event::Kind::reacted) hiss_ += static_cast<float>(event.count);
+        if (const std::optional<Cue> cue = cue_for(event); cue && may_sound(cue->kind, playing))
+            sounds.cues.push_back(*cue);
     }
     hum.hiss = loudness(hiss_, 25);
 

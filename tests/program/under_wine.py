@@ -30,8 +30,8 @@ class UnderWine(ScreenTestCase):
 
     def test_gives_the_same_hashes_for_files_in_any_script(self):
         for scene in (ROOT / "tests" / "scenes").iterdir():
-            shutil.copy(scene, self.folder / "Ωж ü.json")
-            words = ("run", "Ωж ü.json", "--seconds", "3", "--dump", "Ωж ü.jsonl")
+            shutil.copy(scene, self.folder / "Ωж ü🌊.json")
+            words = ("run", "Ωж ü🌊.json", "--seconds", "3", "--dump", "Ωж ü🌊.jsonl")
             self.assertEqual(json.loads(self.wine(*words)), json.loads(self.slosh(*words).stdout), scene)
         # Each solution has the hashes of the native program as its checkpoints.
         self.assertIn(f"{len(shipped_levels())} passed", self.wine("test", self.game_folder.name + "/levels"))

@@ -19,6 +19,7 @@ async function serve(changed = (name, bytes) => bytes) {
     response.writeHead(200, { 'Content-Type': types[path.extname(name)] ?? 'application/octet-stream' }).end(changed(name, fs.readFileSync(file)));
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  server.unref(); // a failed test must not keep Node running
   const stop = () => server.close().closeAllConnections();
   return { url: `http://127.0.0.1:${server.address().port}${folder}`, stop };
 }

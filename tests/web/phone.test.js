@@ -114,7 +114,7 @@ onAPhone('an iPhone is asked on a tap, and its readings have the other sign', as
   await phone.fitSensors();
   await phone.turn(25, -1);
   await phone.page.addInitScript(() => {
-    DeviceMotionEvent.requestPermission = async () => { window.askedInATap = navigator.userActivation.isActive; return 'granted'; };
+    (window.DeviceMotionEvent ?? {}).requestPermission = async () => { window.askedInATap = navigator.userActivation.isActive; return 'granted'; };
   });
   await phone.open(host.url + linkTo(tank));
   assert.equal(await phone.page.evaluate(() => window.askedInATap), undefined);
@@ -124,7 +124,7 @@ onAPhone('an iPhone is asked on a tap, and its readings have the other sign', as
 }, { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' });
 
 onAPhone('after a refusal or null readings touch steers; and it pauses when hidden, and survives a lost context', async (phone) => {
-  await phone.page.addInitScript(() => { DeviceMotionEvent.requestPermission = async () => 'denied'; });
+  await phone.page.addInitScript(() => { (window.DeviceMotionEvent ?? {}).requestPermission = async () => 'denied'; });
   await phone.open(host.url + linkTo({ ...tank, max_tilt: 30 }));
   await phone.tap(195, 400);
   await phone.says('slide a finger');

@@ -21,7 +21,7 @@ constexpr std::string_view puddle_keys =
 
 class Playing : public testing::Test {
 protected:
-    static constexpr Vec2 phone{320, 600};
+    static constexpr glm::ivec2 phone{320, 600};
 
     Playing() {
         SDL_setenv("SLOSH_HOME", home_.path().c_str(), 1);
@@ -156,6 +156,16 @@ TEST_F(Playing, AFingerThatBrushesTheScreenDoesNotEndADrag) {
     EXPECT_EQ(tilt().x, 30);
 }
 
+TEST_F(Playing, AfterALossATapOnRewindGoesBackToBeforeIt) {
+    start_level();
+    send_key(SDL_SCANCODE_LEFT, true);
+    ASSERT_TRUE(comes_to("(spilled)"));
+    send_key(SDL_SCANCODE_LEFT, false);
+    wait(3);
+    press({SDL_SCANCODE_Z});
+    EXPECT_TRUE(comes_to("Test", 1));
+}
+
 TEST_F(Playing, LosingTheFocusPauses) {
     start_level();
     send_to_window(SDL_WINDOWEVENT_FOCUS_LOST);
@@ -171,9 +181,17 @@ TEST_F(Playing, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
         {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     for (int row = 0; row < 13; ++row) press({SDL_SCANCODE_DOWN});
     press({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+    wait(0.3);
     send_reading(0, 4.9f, 8.487f);
     wait(2);
-    EXPECT_EQ(tilt(View::top), Tilt(0, 15));
+    EXPECT_EQ(tilt(View::top), Tilt(0, 15)) << "from how it was held as play went on";
+
+    press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    send_reading(0, 6.93f, 6.93f);
+    wait(1);
+    press({SDL_SCANCODE_ESCAPE});
+    wait(2);
+    EXPECT_EQ(tilt(View::top), Tilt(0, -15)) << "from how it was held when it was calibrated";
 }
 
 TEST_F(Playing, KeysAreRemappedAndInverted) {

@@ -177,8 +177,8 @@ TEST_F(Looking, WithPatternsLiquidsDifferEvenInOneColour) {
                 greys.at(patterns ? 1 : 0).push_back(3 * colour.r + 6 * colour.g + colour.b);
             }
         }
-        std::vector<bool> marked;
-        for (int i = 0; i < 1600; ++i) marked.push_back(std::abs(greys[0][i] - greys[1][i]) > 300);
+        std::vector<bool> marked(1600);
+        for (int i = 0; i < 1600; ++i) marked[i] = std::abs(greys[0][i] - greys[1][i]) > 300;
         for (const std::vector<bool>& other : seen)
             EXPECT_GT(std::inner_product(marked.begin(), marked.end(), other.begin(), 0, std::plus(),
                                          std::not_equal_to()),

@@ -39,7 +39,6 @@ async function download() {
 async function start() {
   /** @type {Tell} */
   let tell = () => {};
-  await keepUpToDate((text) => tell(text));
   /** @type {Partial<Page>} */
   const page = {};
   const engine = await window.makeEngine({ canvas, wasmBinary: await download(), page });
@@ -107,6 +106,7 @@ async function start() {
     requestAnimationFrame(next);
   });
   announce('');
+  keepUpToDate(tell);
   window.addEventListener('hashchange', () => files.openLink());
   await files.openLink();
   window.engine = engine;

@@ -1,11 +1,12 @@
-// Serves the game from a copy of one whole version. The build fills in its files, with their SHA-256.
+// Serves the game from a copy of one whole version: the oldest that there is. A new one is fetched beside it, and
+// the old one is dropped as the page next starts. The build fills in the files, with their SHA-256.
 
 /** @type {Record<string, string>} */
 const digests = {/* DIGESTS */};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const family = `slosh ${worker.registration.scope} `;
-const version = family + Object.values(digests).map((digest) => digest.slice(0, 6)).join('');
+const wholeMark = 'whole';
 
 /**
  * A host that is half way through an update must not leave us with parts of two versions.
@@ -20,21 +21,40 @@ async function fetchTrue(name) {
   return new Response(bytes, { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
 }
 
-worker.addEventListener('install', (event) => event.waitUntil((async () => {
-  const cache = await caches.open(version);
-  await Promise.all(Object.keys(digests).map(async (name) => cache.put(name, await fetchTrue(name))));
-})()));
+/** Oldest first. */
+async function wholeCopies() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(family));
+  const marks = await Promise.all(names.map((cacheName) => caches.match(wholeMark, { cacheName })));
+  return names.filter((name, i) => marks[i]);
+}
 
-worker.addEventListener('message', () => worker.skipWaiting());
-
-worker.addEventListener('activate', (event) => event.waitUntil((async () => {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(family) && name !== version) await caches.delete(name);
+async function install() {
+  const names = Object.keys(digests);
+  const responses = await Promise.all(names.map(fetchTrue));
+  const cache = await caches.open(family + Date.now());
+  await Promise.all(names.map((name, i) => cache.put(name, responses[i])));
+  await cache.put(wholeMark, new Response());
+  if ((await wholeCopies()).length > 1) {
+    const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+    for (const page of pages.filter(({ url }) => url.startsWith(worker.registration.scope))) page.postMessage('new');
   }
-})()));
+  worker.skipWaiting();
+}
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ */
+async function answer(request, name) {
+  const copies = await wholeCopies();
+  if (request.mode === 'navigate') await Promise.all(copies.splice(0, copies.length - 1).map((old) => caches.delete(old)));
+  return (copies.length > 0 && await caches.match(name, { cacheName: copies[0] })) || fetch(request);
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
 
 worker.addEventListener('fetch', (event) => {
   const address = event.request.url.replace(/[?#].*/, '');
-  const name = address.startsWith(worker.registration.scope) && (address.slice(worker.registration.scope.length) || 'index.html');
-  if (name && name in digests) event.respondWith(caches.match(name, { cacheName: version }).then((copy) => copy ?? fetch(event.request)));
+  const { scope } = worker.registration;
+  if (event.request.method === 'GET' && address.startsWith(scope)) event.respondWith(answer(event.request, address.slice(scope.length) || 'index.html'));
 });

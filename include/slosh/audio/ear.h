@@ -22,6 +22,7 @@ private:
 
     /// Whether a kind of cue may sound again, which it then may not for so many ticks.
     bool is_due(int& due_at, int pause) const;
+    bool may_sound(Cue::Kind kind, bool playing);
 
     int tick_ = 0;
     std::vector<Motion> bodies_;

@@ -27,8 +27,9 @@ if(WIN32)
     set(CPACK_GENERATOR ZIP)
     set(CPACK_PACKAGE_FILE_NAME slosh-${PROJECT_VERSION}-windows)
 else()
-    install(CODE "execute_process(COMMAND [[${PYTHON}]] -B [[${PROJECT_SOURCE_DIR}/tools/manual_page.py]] [[$<TARGET_FILE:slosh>]]
-        [[${made}/slosh.6.gz]] COMMAND_ERROR_IS_FATAL ANY)")
+    add_custom_command(OUTPUT ${made}/slosh.6.gz DEPENDS slosh tools/manual_page.py VERBATIM
+        COMMAND ${PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/manual_page.py $<TARGET_FILE:slosh> ${made}/slosh.6.gz)
+    add_custom_target(manual_page ALL DEPENDS ${made}/slosh.6.gz)
     install(FILES ${made}/slosh.6.gz DESTINATION share/man/man6)
     install(FILES LICENSE DESTINATION ${doc_folder} RENAME copyright)
     install(FILES packaging/slosh.desktop DESTINATION share/applications)

@@ -37,7 +37,7 @@ Game::Game(const std::filesystem::path& data, const std::filesystem::path& level
     : studio_(std::make_unique<Studio>(data, nullptr)) {
     Stop stop = stop_among(studio_->campaign, level_file);
     if (stop.key.empty()) stop = stop_among(own_levels_in(studio_->own_levels()), level_file);
-    screens_.push_back(play_screen(*studio_, stop, std::move(level)));
+    screens_.push_back(play_screen(*studio_, stop, std::move(level), false));
 }
 
 Game::Game(const std::filesystem::path& data, Replay replay, std::optional<int> tick)

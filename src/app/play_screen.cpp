@@ -274,16 +274,15 @@ private:
 
 }  // namespace
 
-ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level) {
-    return std::make_unique<PlayScreen>(studio, stop, std::move(level));
+ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level, bool waits) {
+    const bool is_timed = !level.goals.empty() && level.max_tilt > 0;
+    auto screen = std::make_unique<PlayScreen>(studio, stop, std::move(level));
+    if (waits && is_timed) screen->wait_for_player();
+    return screen;
 }
 
 ScreenPointer play_screen(Studio& studio, const Stop& stop) {
-    Level level = read_level(stop.file);
-    const bool is_timed = !level.goals.empty() && level.max_tilt > 0;
-    auto screen = std::make_unique<PlayScreen>(studio, stop, std::move(level));
-    if (is_timed) screen->wait_for_player();
-    return screen;
+    return play_screen(studio, stop, read_level(stop.file));
 }
 
 ScreenPointer taken_over_screen(Studio& studio, const Replay& replay, const Simulation& game,

@@ -19,9 +19,8 @@ ScreenPointer keys_screen(Studio& studio);
 ScreenPointer credits_screen(Studio& studio);
 ScreenPointer sandbox_screen(Studio& studio);
 
-ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level);
-
-/// Its clock waits for the first tilt, so that there is time to read.
+/// If it `waits`, its clock starts with the first tilt, so that there is time to read.
+ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level, bool waits = true);
 ScreenPointer play_screen(Studio& studio, const Stop& stop);
 
 /// Goes on from a place in a replay, once the player is ready.

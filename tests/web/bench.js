@@ -8,7 +8,7 @@ const { root, serve, launch, Phone } = require('./browser.js');
 const seconds = 5;
 const iterations = 11; // the fewest with which LiquidFun keeps its volume here
 const dam = path.join(root, 'assets/bench/dam.json');
-const share = (values, part) => values.toSorted((a, b) => a - b)[Math.floor(part * (values.length - 1))];
+const share = (values, part) => [...values].sort((a, b) => a - b)[Math.floor(part * (values.length - 1))];
 
 // In the page. The same 100 by 100 particles in the same tank, as tests/trials/liquidfun sets them up.
 async function timePeer(given) {

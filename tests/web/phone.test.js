@@ -208,21 +208,21 @@ onAPhone('a browser without WebGL 2 is told so', async (phone) => {
   assert.match(await phone.page.textContent('#message'), /needs WebGL 2/);
 });
 
-onAPhone('slow frames lower the number of pixels, and quick ones do not', async (phone) => {
+onAPhone('slow frames lower the number of pixels, unless that does not help, and quick ones raise it', async (phone) => {
   await phone.open(host.url);
   const densities = await phone.page.evaluate(async () => {
     const { Stage } = await import('./stage.js');
-    return [(density) => density * 0.008, (density) => density * density * 0.012, () => 1 / 30].map((secondsAt) => {
+    return [(density) => density * 0.008, (density) => density * density * 0.015, () => 1 / 30, (density, frame) => (frame < 40 ? 0.05 : 0.016)].map((secondsAt) => {
       let now = 0;
       const stage = new Stage({ _slosh_resize: (width, height, density) => { now = density; } }, document.body, document.createElement('div'));
-      for (let frame = 0; frame < 1000; ++frame) {
+      for (let frame = 0; frame < (secondsAt.length === 2 ? 2300 : 1000); ++frame) {
         stage.fit();
-        stage.judge(secondsAt(now));
+        stage.judge(secondsAt(now, frame));
       }
       return now;
     });
   });
-  assert.deepEqual(densities, [2, 1.2, 2]);
+  assert.deepEqual(densities, [2, 1.2, 2, 2]);
 }, { deviceScaleFactor: 3, viewport: { width: 200, height: 300 } });
 
 onAPhone('WebAssembly gives the same hashes as the native program', async (phone) => {

@@ -24,6 +24,7 @@ export function followPointers(engine, stage, lifted) {
     send(2, event);
     lifted();
   });
+  stage.addEventListener('touchend', lifted); // Safari may count only this as a tap
   stage.addEventListener('wheel', (event) => {
     event.preventDefault();
     engine._slosh_scroll(event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3));

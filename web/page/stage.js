@@ -3,7 +3,7 @@
 const densities = [2, 1.5, 1.2, 1, 0.8];
 const slowSeconds = 1 / 45;
 const sampleSeconds = 1.5;
-const patience = 60; // seconds for which fewer pixels are not tried again, once they did not help
+const firstPatience = 30; // seconds before a change that failed is tried again; it doubles each time
 
 /** The quarter turns, anticlockwise, by which the device is turned from its natural way up. */
 function screenQuarters() {
@@ -14,12 +14,15 @@ function screenQuarters() {
 export class Stage {
   /** @type {number | undefined} */
   #held;
+  #locked = false;
   #fitted = '';
   #step = 0;
   /** @type {number[]} */
   #frames = [];
   #sharpSeconds = 0;
+  #quickSeconds = 0;
   #waitSeconds = 0;
+  #patience = firstPatience;
 
   /**
    * @param {Engine} engine
@@ -38,11 +41,15 @@ export class Stage {
   }
 
   /**
-   * Few browsers can lock the screen's rotation, so while motion steers, the picture is turned back against it.
+   * While motion steers, the screen is locked. Where that is refused, the picture is turned back against it.
    * @param {boolean} holds
    */
   hold(holds) {
+    if (holds === (this.#held !== undefined)) return;
     this.#held = holds ? this.quarters : undefined;
+    const orientation = /** @type {{type: string, lock?: (type: string) => Promise<void>, unlock(): void} | undefined} */ (screen.orientation);
+    if (holds) orientation?.lock?.(orientation.type).then(() => { this.#locked = true; }, () => {});
+    else if (this.#locked) orientation?.unlock();
   }
 
   fit() {
@@ -65,7 +72,8 @@ export class Stage {
   }
 
   /**
-   * Draws fewer pixels while frames are slow. If the fewest are no faster, as under a cap that saves power, it goes back.
+   * Draws fewer pixels while frames are slow, and tries more after a long time of quick ones. If the fewest are no
+   * faster, as under a cap that saves power, it goes back at once.
    * @param {number} seconds Since the last frame.
    */
   judge(seconds) {
@@ -74,13 +82,19 @@ export class Stage {
     if (this.#frames.length < 5 || this.#frames.reduce((a, b) => a + b) < sampleSeconds) return;
     const frames = this.#frames.splice(0).sort((a, b) => a - b);
     const usual = frames[frames.length >> 1];
+    this.#quickSeconds = usual < slowSeconds ? this.#quickSeconds + sampleSeconds : 0;
+    if (this.#step > 0 && this.#quickSeconds > this.#patience) {
+      --this.#step;
+      this.#quickSeconds = 0;
+      this.#patience *= 2;
+    }
     if (usual < slowSeconds || this.#waitSeconds > 0) return;
     if (this.#step === 0) this.#sharpSeconds = usual;
     if (this.#step + 1 < this.#densities().length) {
       ++this.#step;
     } else if (Math.abs(usual / this.#sharpSeconds - 1) < 0.05) {
       this.#step = 0;
-      this.#waitSeconds = patience;
+      this.#waitSeconds = this.#patience *= 2;
     }
   }
 }

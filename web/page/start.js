@@ -16,12 +16,13 @@ const bar = /** @type {HTMLProgressElement} */ (byId('bar'));
 function announce(text) {
   byId('message').textContent = text;
   byId('cover').hidden = !text;
+  byId('reload').hidden = !text;
   bar.hidden = true;
 }
 
 /** @param {unknown} cause */
 function giveUp(cause) {
-  announce(`Slosh has stopped: ${cause instanceof Error ? cause.message : cause}. Reload the page to try again.`);
+  announce(`Slosh has stopped: ${cause instanceof Error ? cause.message : cause}.`);
 }
 
 async function download() {
@@ -65,6 +66,7 @@ async function start() {
       stage.fit();
       stage.hold(engine._slosh_frame(seconds) !== 0);
     } catch (error) {
+      if (canvas.getContext('webgl2')?.isContextLost()) return; // the event is on its way
       broken = true;
       store.save();
       giveUp(error);
@@ -91,6 +93,7 @@ async function start() {
     announce('The browser has taken the graphics away. The game waits for them.');
   });
   canvas.addEventListener('webglcontextrestored', () => {
+    if (broken) return;
     engine._slosh_renew_graphics();
     engine._slosh_set_seen(!document.hidden);
     lost = false;
@@ -112,4 +115,5 @@ async function start() {
   window.engine = engine;
 }
 
+byId('reload').addEventListener('click', () => location.reload());
 if (!byId('message').textContent) start().catch(giveUp);

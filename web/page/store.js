@@ -17,15 +17,21 @@ export class Store {
     this.fs = engine.FS;
     this.warn = warn;
     this.fs.mkdirTree(home);
+    this.#read();
+    // Another tab may have saved, even while this one slept. The game merges that before it saves.
+    window.addEventListener('storage', ({ key, newValue }) => this.#take(key, newValue));
+    window.addEventListener('pageshow', () => this.#read());
+    document.addEventListener('visibilitychange', () => document.hidden || this.#read());
+    window.addEventListener('pagehide', () => this.save());
+    setInterval(() => this.save(), 1000 * saveSeconds);
+  }
+
+  #read() {
     try {
       for (const key of Object.keys(localStorage)) this.#take(key, localStorage.getItem(key));
     } catch {
       // The first save will say so.
     }
-    // From another tab. The game merges it before it saves.
-    window.addEventListener('storage', ({ key, newValue }) => this.#take(key, newValue));
-    window.addEventListener('pagehide', () => this.save());
-    setInterval(() => this.save(), 1000 * saveSeconds);
   }
 
   /**
@@ -35,6 +41,7 @@ export class Store {
   #take(key, text) {
     if (!key?.startsWith(prefix) || text === null) return;
     const path = key.slice(prefix.length);
+    if (this.#stored.get(path) === text) return;
     this.fs.mkdirTree(`${home}/${path}`.replace(/\/[^/]*$/, ''));
     this.fs.writeFile(`${home}/${path}`, text);
     this.#stored.set(path, text);
@@ -50,6 +57,13 @@ export class Store {
     return [...filesIn(''), ...(this.fs.readdir(home).includes('best') ? filesIn('best/') : [])];
   }
 
+  /** @param {string} path */
+  #drop(path) {
+    this.#stored.delete(path);
+    if (this.#paths().includes(path)) this.fs.unlink(`${home}/${path}`);
+    localStorage.removeItem(prefix + path);
+  }
+
   save() {
     try {
       const paths = this.#paths();
@@ -61,11 +75,11 @@ export class Store {
         if (path === 'progress.json') navigator.storage?.persist?.().catch(() => {});
       }
       // What was set aside is now kept under its new name.
-      for (const path of [...this.#stored.keys()].filter((each) => !paths.includes(each))) {
-        localStorage.removeItem(prefix + path);
-        this.#stored.delete(path);
-      }
+      for (const path of [...this.#stored.keys()].filter((each) => !paths.includes(each))) this.#drop(path);
     } catch {
+      // Ghosts make room for progress.
+      const ghost = [...this.#stored.keys()].find((path) => path.startsWith('best/'));
+      if (ghost) return this.#drop(ghost);
       this.warn('The browser will not store your progress: its storage is full or switched off. You can export it in the settings.');
     }
   }

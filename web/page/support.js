@@ -9,6 +9,7 @@
   if (!window.WebAssembly) lack = 'WebAssembly';
   else if (!WebAssembly.validate(new Uint8Array(simd))) lack = 'WebAssembly SIMD';
   else if (!WebAssembly.validate(new Uint8Array(exceptions))) lack = 'WebAssembly exceptions';
+  else if (!window.DecompressionStream) lack = 'compression streams';
   else if (!document.createElement('canvas').getContext('webgl2')) lack = 'WebGL 2';
 
   var message = document.getElementById('message');

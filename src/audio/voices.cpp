@@ -12,6 +12,7 @@ namespace {
 
 constexpr float highest_hertz = 9'000;
 constexpr float silence = 2e-5f;
+constexpr float easing = 0.06f;  // in a sample; it rounds the corners of an envelope
 
 }  // namespace
 
@@ -66,15 +67,16 @@ void Voices::add_to(std::span<Vec2> frames) {
         const float rise = (target - voice.level) / count;
         const Vec2 gains = gains_for(tone.pan);
         float level = std::exchange(voice.level, target);
+        const auto next_level = [&] { return voice.eased += ((level += rise) - voice.eased) * easing; };
         if (tone.noisy) {
             voice.noise.tune(hertz);
-            for (Vec2& frame : frames) frame += gains * (voice.noise.next() * (level += rise));
+            for (Vec2& frame : frames) frame += gains * (voice.noise.next() * next_level());
             continue;
         }
         for (Vec2& frame : frames) {
             voice.phase += hertz / Synth::rate;
             voice.phase -= voice.phase >= 1 ? 1.0f : 0.0f;
-            frame += gains * (quick_sine(voice.phase) * (level += rise));
+            frame += gains * (quick_sine(voice.phase) * next_level());
         }
     }
     std::erase_if(voices_,

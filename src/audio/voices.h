@@ -62,6 +62,7 @@ private:
         float phase = 0;  ///< In turns.
         float age = 0;
         float level = 0;  ///< At the end of the last block.
+        float eased = 0;
     };
 
     Chance chance_{1};

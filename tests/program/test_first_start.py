@@ -100,8 +100,9 @@ class EndToEndSound(ScreenTestCase):
             self.assertGreater(max(channel), 0.15)
             self.assertLess(max(map(abs, channel)), 0.8)
             self.assertEqual(clicks_in([0] * RATE + channel + [0] * RATE), [])
-        for control in (channel[:4 * RATE] + [0] * RATE, channel[:4 * RATE] + channel[5 * RATE:6 * RATE]):
-            self.assertTrue(clicks_in([0] * RATE + control), "a cut must be heard")
+        loudest = channel.index(max(channel))
+        skipped = channel[loudest - 500:loudest] + [sample - 0.02 for sample in channel[loudest:loudest + 500]]
+        self.assertTrue(clicks_in(skipped), "even a small step must be heard")
 
 
 class EndToEndSaves(ScreenTestCase):

@@ -202,6 +202,15 @@ onAPhone('files and links are not trusted', async (phone) => {
   assert.equal(await phone.page.locator('img').count(), 1);
 });
 
+onAPhone('it keeps clear of a notch, and the screen awake', async (phone) => {
+  await phone.cdp.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await phone.page.addInitScript(() => { (navigator.wakeLock ?? {}).request = async (kind) => { window.awake = kind; }; });
+  await phone.open(host.url + linkTo(tank));
+  await phone.tap(195, 400);
+  assert.deepEqual(await phone.page.locator('#canvas').boundingBox(), { x: 0, y: 47, width: 390, height: 763 });
+  assert.equal(await phone.page.evaluate(() => window.awake), 'screen');
+});
+
 onAPhone('a browser without WebGL 2 is told so', async (phone) => {
   await phone.page.addInitScript(() => { HTMLCanvasElement.prototype.getContext = () => null; });
   await phone.page.goto(host.url);

@@ -42,6 +42,14 @@ if(NOT SLOSH_WINDOW)
     return()
 endif()
 
+# The seeded scenes are too slow under a sanitizer, so they are no unit tests.
+file(GLOB tracer_sources CONFIGURE_DEPENDS tracer/*.cpp)
+add_executable(tracer_tests ${tracer_sources})
+target_link_libraries(tracer_tests PRIVATE slosh_field slosh_warnings GTest::gtest_main)
+gtest_discover_tests(tracer_tests DISCOVERY_TIMEOUT 60 TEST_FILTER Tracer.Agrees*)
+gtest_discover_tests(tracer_tests DISCOVERY_TIMEOUT 60 TEST_FILTER Tracer.*-*.Agrees* PROPERTIES LABELS unit)
+gtest_discover_tests(tracer_tests DISCOVERY_TIMEOUT 60 TEST_FILTER Slow* PROPERTIES LABELS slow TIMEOUT 3600)
+
 # It replaces operator new, as the sanitizers do.
 if(NOT SLOSH_SANITIZE)
     add_executable(memory_tests memory/memory_test.cpp)

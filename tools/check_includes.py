@@ -17,7 +17,7 @@ ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
 USERS = {"box2d/": {"rigid"}, "glad/": {"render"}, "SDL": {"app", "web"}, "emscripten": {"web"},
          "chrono": {"app", "cli"}, "ctime": {"app", "cli"}}
 
-SIMULATION = {"core", "geometry", "level", "rigid", "liquid", "game"}
+SIMULATION = {"core", "geometry", "level", "rigid", "liquid", "field", "game"}
 UNSTEADY = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
                       r"|unordered_\w+|\w+_distribution|random_device)\b|\b(?:MulAdd|Approximate\w+)\b")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')

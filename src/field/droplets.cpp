@@ -1,0 +1,104 @@
+#include "slosh/field/metaballs.h"
+#include "split_point.h"
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+
+namespace slosh {
+namespace {
+
+constexpr int spare_lanes = 3;
+constexpr float nowhere = -1e15f;
+
+Four four_from(const std::vector<float>& values, int first) {
+    Four four;
+    std::memcpy(&four, &values[first], sizeof(four));
+    return four;
+}
+
+}  // namespace
+
+Droplets::Droplets(std::span<const Vec2> centres, float radius)
+    : centres_(centres.begin(), centres.end()), radius_(radius) {
+    if (centres.empty()) return;
+    for (const Vec2 centre : centres) bounds_.add(centre);
+    bounds_ = bounds_.grown(1.5f * radius);
+    bands_ = band_of(bounds_.high.y) + 1;
+    // Columns are wider where a few particles lie far apart, so that the table follows their number.
+    const float most_columns = (4 * static_cast<float>(centres.size()) + 4096) / static_cast<float>(bands_);
+    columns_per_unit_ = std::min(2 / radius, most_columns / bounds_.size().x);
+    columns_ = column_of(bounds_.high.x) + 2;  // the last keeps the bands apart
+
+    const auto for_each_cell = [&](Vec2 centre, const auto& visit) {
+        const int cell = band_of(centre.y) * columns_ + column_of(centre.x);
+        visit(cell - columns_);
+        visit(cell);
+        visit(cell + columns_);
+    };
+    starts_.resize(static_cast<std::size_t>(bands_) * columns_ + 2);
+    for (const Vec2 centre : centres) for_each_cell(centre, [&](int cell) { ++starts_[cell + 2]; });
+    for (int band = 1; band <= bands_; ++band) starts_[band * columns_ + 1] = spare_lanes;
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    x_.assign(starts_.back(), nowhere);
+    y_.assign(starts_.back(), nowhere);
+    for (const Vec2 centre : centres) {
+        for_each_cell(centre, [&](int cell) {
+            const int slot = starts_[cell + 1]++;
+            x_[slot] = centre.x;
+            y_[slot] = centre.y;
+        });
+    }
+    for (int band = 1; band <= bands_; ++band) starts_[static_cast<std::size_t>(band) * columns_] += spare_lanes;
+}
+
+int Droplets::band_of(float y) const {
+    return static_cast<int>((y - bounds_.low.y) / radius_);
+}
+
+int Droplets::column_of(float x) const {
+    return static_cast<int>((std::clamp(x, bounds_.low.x, bounds_.high.x) - bounds_.low.x) * columns_per_unit_);
+}
+
+Droplets::Run Droplets::run_near(Vec2 point) const {
+    if (!bounds_.contains(point)) return {0, 0};
+    const int first = band_of(point.y) * columns_;
+    return {starts_[first + column_of(point.x - radius_)], starts_[first + column_of(point.x + radius_) + 1]};
+}
+
+Probe Droplets::at(DVec2 point) const {
+    const SplitPoint from(point);
+    const float scale = 1 / square(radius_);
+    Four value{};
+    Four sag{};
+    Four slope_x{};
+    Four slope_y{};
+    for (auto [i, end] = run_near(point); i < end; i += 4) {
+        const Four x = from.x_to(four_from(x_, i));
+        const Four y = from.y_to(four_from(y_, i));
+        const Four left = greater(1 - (x * x + y * y) * scale, Four{});
+        value += left * left;
+        sag += left;
+        slope_x += left * x;
+        slope_y += left * y;
+    }
+    return {total(value), 4 * scale * Vec2(total(slope_x), total(slope_y)), 2 * scale * total(sag)};
+}
+
+// Between two that are within a radius, the sum is nowhere under 1.
+std::vector<DVec2> Droplets::outposts(double /*threshold*/) const {
+    std::vector<DVec2> points;
+    for (const Vec2 centre : centres_) {
+        const int end = run_near(centre).end;
+        FourInts joined{};
+        for (int i = starts_[band_of(centre.y) * columns_ + column_of(centre.x)]; i < end; i += 4) {
+            const Four x = four_from(x_, i) - centre.x;
+            const Four y = four_from(y_, i) - centre.y;
+            joined |= (x * x + y * y < square(radius_)) & ((x > 0) | ((x == 0) & (y > 0)));
+        }
+        if ((joined[0] | joined[1] | joined[2] | joined[3]) == 0) points.emplace_back(centre);
+    }
+    return points;
+}
+
+}  // namespace slosh

@@ -1,0 +1,105 @@
+// Each ball leads to the loop around it, and the sounder then finds the holes within those. Where the edge
+// all but touches itself, the walker gives up, and all is traced again at a threshold that is a hair away.
+
+#include "slosh/field/tracer.h"
+
+#include "sounder.h"
+#include "trail.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+constexpr int most_attempts = 24;
+constexpr double threshold_nudge = 2e-5;
+constexpr double corner_turn = 0.16;  // radians; a circle then lacks 0.4% of its area
+constexpr double bulge_share = 0.1;   // of the tolerance, between a chord and the edge
+
+// A step's ends and their directions give a cubic, so the points between cost no probes.
+void add_arc(const Foothold& from, const Foothold& to, double tolerance, Loop& loop) {
+    const DVec2 chord = to.point - from.point;
+    const double length = glm::length(chord);
+    const double bend = std::abs(cross(chord, from.way)) + std::abs(cross(chord, to.way));
+    const double wanted = std::max(bend / (length * corner_turn), std::sqrt(bend / (8 * bulge_share * tolerance)));
+    const int pieces = 1 + static_cast<int>(std::min(32.0, wanted));
+    for (int i = 0; i < pieces; ++i) {
+        const double t = 1.0 * i / pieces;
+        const Vec2 point = from.point + chord * (t * t * (3 - 2 * t)) +
+                           (from.way * (1 - t) - to.way * t) * (length * t * (1 - t));
+        if (loop.empty() || (point != loop.back() && point != loop.front())) loop.push_back(point);
+    }
+}
+
+class Expedition {
+public:
+    /// One that `presses_on` leaves out a loop that it cannot finish.
+    Expedition(const Potential& field, const Isoline& isoline, Footprints* footprints, bool presses_on)
+        : field_(field),
+          isoline_(isoline),
+          footprints_(footprints),
+          presses_on_(presses_on),
+          walker_(field, isoline, footprints),
+          trail_(2 * isoline.tolerance) {}
+
+    std::optional<Outline> run() {
+        for (const DVec2 outpost : field_.outposts(isoline_.threshold)) {
+            if (!follow(walker_.leave(outpost))) return std::nullopt;
+        }
+        Sounder sounder(walker_, outline_, isoline_, footprints_);
+        while (const std::optional<DVec2> hollow = sounder.next_hollow()) {
+            const std::size_t known = outline_.size();
+            if (!follow(walker_.climb(*hollow))) return std::nullopt;
+            if (outline_.size() > known) sounder.add(outline_.back());
+        }
+        return std::move(outline_);
+    }
+
+    int evaluations() const { return walker_.evaluations(); }
+
+private:
+    // Returns whether to go on.
+    bool follow(const std::optional<Foothold>& start) {
+        if (start && trail_.passes(*start)) return true;
+        const std::optional<std::vector<Foothold>> steps = start ? walker_.go_round(*start) : std::nullopt;
+        if (!steps) return presses_on_ && ++lost_ < most_attempts;
+        Loop loop;
+        loop.reserve(3 * steps->size());
+        for (std::size_t i = 0; i < steps->size(); ++i) {
+            const Foothold& to = (*steps)[i + 1 < steps->size() ? i + 1 : 0];
+            trail_.add((*steps)[i].point, to.point);
+            add_arc((*steps)[i], to, isoline_.tolerance, loop);
+        }
+        if (loop.size() >= 3) outline_.push_back(std::move(loop));
+        return true;
+    }
+
+    const Potential& field_;
+    Isoline isoline_;
+    Footprints* footprints_;
+    bool presses_on_;
+    Walker walker_;
+    Trail trail_;
+    Outline outline_;
+    int lost_ = 0;
+};
+
+}  // namespace
+
+Tracing trace(const Potential& field, const Isoline& isoline, Footprints* footprints) {
+    Tracing tracing;
+    for (int attempt = 0; attempt <= most_attempts; ++attempt) {
+        if (footprints != nullptr) *footprints = {};
+        const double nudge = threshold_nudge * attempt * (attempt % 2 == 0 ? -1 : 1);
+        Expedition expedition(field, {isoline.threshold * (1 + nudge), isoline.tolerance}, footprints,
+                              attempt == most_attempts);
+        std::optional<Outline> outline = expedition.run();
+        tracing.evaluations += expedition.evaluations();
+        if (!outline) continue;
+        tracing.outline = std::move(*outline);
+        break;
+    }
+    return tracing;
+}
+
+}  // namespace slosh

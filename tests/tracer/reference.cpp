@@ -1,0 +1,283 @@
+#include "reference.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace slosh {
+namespace {
+
+using Node = glm::ivec2;
+using Mask = std::vector<std::uint8_t>;
+
+constexpr int cells_in_tolerance = 6;
+
+double exact_value(const BallScene& scene, DVec2 point) {
+    double sum = 0;
+    for (const Metaball& ball : scene.balls) {
+        const double distance = glm::distance(point, DVec2(ball.centre));
+        sum += scene.gooiness > 0 ? ball.strength / std::pow(distance, scene.gooiness)
+                                  : square(std::max(0.0, 1 - square(distance / BallScene::particle_radius)));
+    }
+    return sum;
+}
+
+// The field less its threshold, at every node.
+class Grid {
+public:
+    explicit Grid(const BallScene& scene) : cell_(scene.isoline.tolerance / cells_in_tolerance) {
+        Box box;
+        for (const Metaball& ball : scene.balls) box.add(ball.centre);
+        box = box.grown(1);
+        while (!is_clear(scene, box)) box = box.grown(0.5f);
+        box = box.grown(1);
+        origin_ = box.low;
+        size = Node(DVec2(box.size()) / cell_) + 1;
+        size.x += 3 - (size.x + 3) % 4;
+        values.assign(static_cast<std::size_t>(size.x) * size.y, 0);
+        for (const Metaball& ball : scene.balls) {
+            if (scene.gooiness > 0) {
+                add_classic(ball, static_cast<int>(4 * scene.gooiness));
+            } else {
+                add_particle(ball.centre);
+            }
+        }
+        for (float& value : values) value -= static_cast<float>(scene.isoline.threshold);
+    }
+
+    DVec2 place(Node node) const { return origin_ + cell_ * DVec2(node); }
+    DVec2 to_nodes(DVec2 point) const { return (point - origin_) / cell_; }
+
+    /// The corners of a square that are inside, and the crossings between them, anticlockwise.
+    double area() const {
+        constexpr std::array<Node, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+        double sum = 0;
+        for (int y = 0; y + 1 < size.y; ++y) {
+            for (int x = 0; x + 1 < size.x; ++x) {
+                std::array<float, 4> at{};
+                for (int i = 0; i < 4; ++i) at[i] = values[(y + corners[i].y) * size.x + x + corners[i].x];
+                const auto [low, high] = std::minmax_element(at.begin(), at.end());
+                sum += *low >= 0 ? 1 : *high < 0 ? 0 : cut_area(corners, at);
+            }
+        }
+        return sum * square(cell_);
+    }
+
+    Node size{0};
+    std::vector<float> values;
+
+private:
+    static double cut_area(const std::array<Node, 4>& corners, const std::array<float, 4>& at) {
+        Loop piece;
+        for (int i = 0; i < 4; ++i) {
+            const int next = (i + 1) % 4;
+            if (at[i] >= 0) piece.emplace_back(corners[i]);
+            if ((at[i] >= 0) != (at[next] >= 0))
+                piece.push_back(glm::mix(Vec2(corners[i]), Vec2(corners[next]), at[i] / (at[i] - at[next])));
+        }
+        return moments_of({piece}).area;
+    }
+
+    static bool is_clear(const BallScene& scene, const Box& box) {
+        bool clear = true;
+        for_each_edge({corners_of(box)}, [&](Vec2 from, Vec2 to) {
+            const int points = static_cast<int>(glm::distance(from, to)) + 1;
+            for (int i = 0; i < points && clear; ++i)
+                clear = exact_value(scene, glm::mix(DVec2(from), DVec2(to), 1.0 * i / points)) < scene.isoline.threshold;
+        });
+        return clear;
+    }
+
+    // The power is a product of roots, as `pow` at every node for every ball would take hours.
+    void add_classic(const Metaball& ball, int quarters) {
+        const Vec2 centre = to_nodes(ball.centre);
+        const auto area = static_cast<float>(square(cell_));
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x; x += 4) {
+                const Four across = static_cast<float>(x) + Four{0, 1, 2, 3} - centre.x;
+                const Four squared = (across * across + square(static_cast<float>(y) - centre.y)) * area + 1e-9f;
+                Four power = (quarters & 16) != 0 ? squared * squared : (quarters & 8) != 0 ? squared : spread(1);
+                Four factor = squared;
+                for (int bit = 4; (quarters & (2 * bit - 1)) != 0 && bit > 0; bit /= 2) {
+                    factor = root(factor);
+                    if ((quarters & bit) != 0) power *= factor;
+                }
+                const Four share = ball.strength / power;
+                for (int lane = 0; lane < 4; ++lane) values[y * size.x + x + lane] += share[lane];
+            }
+        }
+    }
+
+    void add_particle(Vec2 centre) {
+        const Node low = glm::max(Node(to_nodes(centre - BallScene::particle_radius)), 0);
+        const Node high = glm::min(Node(to_nodes(centre + BallScene::particle_radius)) + 1, size);
+        for (int y = low.y; y < high.y; ++y) {
+            for (int x = low.x; x < high.x; ++x) {
+                const Vec2 offset = (Vec2(place({x, y})) - centre) / BallScene::particle_radius;
+                values[y * size.x + x] += square(std::max(0.0f, 1 - glm::dot(offset, offset)));
+            }
+        }
+    }
+
+    double cell_;
+    DVec2 origin_{0};
+};
+
+// The nodes at which a disc as wide as the tolerance lies wholly in the mask.
+Mask deep_in(const Mask& mask, Node size) {
+    constexpr int radius = cells_in_tolerance / 2;
+    Mask deep = mask;
+    for (int y = -radius; y <= radius; ++y) {
+        for (int x = -radius; x <= radius; ++x) {
+            if (x * x + y * y > radius * radius + 1) continue;
+            const std::ptrdiff_t shift = std::ptrdiff_t{y} * size.x + x;
+            const std::ptrdiff_t end = std::ssize(mask) - std::max<std::ptrdiff_t>(shift, 0);
+            std::uint8_t* __restrict const out = deep.data();
+            const std::uint8_t* const in = mask.data();
+            for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(-shift, 0); i < end; ++i) out[i] &= in[i + shift];
+        }
+    }
+    return deep;
+}
+
+Mask opposite_of(Mask mask) {
+    for (std::uint8_t& bit : mask) bit ^= 1U;
+    return mask;
+}
+
+// Each node of the mask gets the number of its part, from 1. Marching squares draws one loop for each part.
+std::vector<int> parts_of(const Mask& mask, Node size, bool diagonally) {
+    std::vector<int> parts(mask.size());
+    std::vector<int> parents{0};
+    const auto root_of = [&](int part) {
+        while (parents[part] != part) part = parents[part] = parents[parents[part]];
+        return part;
+    };
+    for (int i = 0; i < std::ssize(mask); ++i) {
+        if (mask[i] == 0) continue;
+        parts[i] = i % size.x > 0 ? parts[i - 1] : 0;
+        if (parts[i] == 0) parts[i] = parents.emplace_back(static_cast<int>(parents.size()));
+        for (int below = i - size.x - (diagonally ? 1 : 0); below <= i - size.x + (diagonally ? 1 : 0); ++below) {
+            if (below >= 0 && parts[below] != 0 && parts[below] != parts[i])
+                parents[root_of(parts[below])] = root_of(parts[i]);
+        }
+    }
+    std::vector<int> numbers(parents.size());
+    int count = 0;
+    for (int part = 1; part < std::ssize(parents); ++part) numbers[part] = root_of(part) == part ? ++count : 0;
+    for (int part = 1; part < std::ssize(parents); ++part) numbers[part] = numbers[root_of(part)];
+    for (int& part : parts) part = numbers[part];
+    return parts;
+}
+
+// For each node, 1 + the index of the innermost loop around it, or 0.
+std::vector<int> faces_of(const Outline& outline, const Grid& grid) {
+    std::vector<std::vector<std::pair<double, int>>> rows(grid.size.y);
+    for (int i = 0; i < std::ssize(outline); ++i) {
+        for_each_edge({outline[i]}, [&](Vec2 from, Vec2 to) {
+            const DVec2 a = grid.to_nodes(from);
+            const DVec2 b = grid.to_nodes(to);
+            for (int y = static_cast<int>(std::ceil(std::min(a.y, b.y))); y < std::max(a.y, b.y); ++y)
+                rows.at(y).emplace_back(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y), i + 1);
+        });
+    }
+    std::vector<int> faces(grid.values.size());
+    for (int y = 0; y < grid.size.y; ++y) {
+        std::sort(rows[y].begin(), rows[y].end());
+        std::vector<int> around{0};
+        int x = 0;
+        for (const auto& [at, face] : rows[y]) {
+            for (; x < at; ++x) faces.at(y * grid.size.x + x) = around.back();
+            if (around.back() == face) {
+                around.pop_back();
+            } else {
+                around.push_back(face);
+            }
+        }
+    }
+    return faces;
+}
+
+// What is joined by a wide way must be in one face, and what is parted by a wide band must not.
+std::string fault_in_faces(const Mask& deep, const Mask& other_deep, const std::vector<int>& faces,
+                           const std::vector<bool>& fitting, const Grid& grid) {
+    const std::vector<int> joined = parts_of(deep, grid.size, false);
+    const std::vector<int> unparted = parts_of(opposite_of(other_deep), grid.size, true);
+    std::vector<int> face_of_part(deep.size(), -1);
+    std::vector<int> part_of_face(fitting.size(), -1);
+    const auto agrees = [](int& known, int value) { return (known = known < 0 ? value : known) == value; };
+    for (int i = 0; i < std::ssize(deep); ++i) {
+        if (deep[i] == 0) continue;
+        const char* const fault = !fitting[faces[i]]                              ? "a loop is missing"
+                                  : !agrees(face_of_part[joined[i]], faces[i])    ? "one part is traced as two"
+                                  : !agrees(part_of_face[faces[i]], unparted[i]) ? "two parts are traced as one"
+                                                                                  : nullptr;
+        const DVec2 at = grid.place({i % grid.size.x, i / grid.size.x});
+        if (fault != nullptr) return fmt::format("{} at {:.3f}, {:.3f}", fault, at.x, at.y);
+    }
+    return "";
+}
+
+bool any_edges_meet(const Outline& outline) {
+    std::vector<std::pair<DVec2, DVec2>> edges;
+    for_each_edge(outline, [&](Vec2 from, Vec2 to) { edges.emplace_back(from, to); });
+    const auto left = [](const auto& edge) { return std::min(edge.first.x, edge.second.x); };
+    std::sort(edges.begin(), edges.end(), [&](const auto& a, const auto& b) { return left(a) < left(b); });
+    const auto straddles = [](const auto& a, const auto& b) {
+        return cross(a.second - a.first, b.first - a.first) * cross(a.second - a.first, b.second - a.first) < 0;
+    };
+    for (auto a = edges.begin(); a != edges.end(); ++a) {
+        for (auto b = a + 1; b != edges.end() && left(*b) <= std::max(a->first.x, a->second.x); ++b) {
+            if (a->first == b->first || (straddles(*a, *b) && straddles(*b, *a))) return true;
+        }
+    }
+    return false;
+}
+
+// A loop round liquid lies in none or in a hole, and a hole lies in liquid.
+bool is_wound_alike(const Outline& outline) {
+    for (const Loop& loop : outline) {
+        const DVec2 point = loop.front();
+        int winding = 0;
+        for (const Loop& other : outline) {
+            for (std::size_t i = 0; i < other.size() && &other != &loop; ++i) {
+                const Vec2 a = other[i];
+                const Vec2 b = other[i + 1 < other.size() ? i + 1 : 0];
+                if ((a.y <= point.y) == (b.y <= point.y)) continue;
+                if ((cross(DVec2(b) - DVec2(a), point - DVec2(a)) > 0) == (b.y > a.y)) winding += b.y > a.y ? 1 : -1;
+            }
+        }
+        if (winding != (moments_of({loop}).area > 0 ? 0 : 1)) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+Comparison compare(const BallScene& scene, const Outline& outline) {
+    if (any_edges_meet(outline)) return {"two edges meet"};
+    if (!is_wound_alike(outline)) return {"a loop is wound the wrong way"};
+
+    const Grid grid(scene);
+    Mask inside(grid.values.size());
+    std::transform(grid.values.begin(), grid.values.end(), inside.begin(), [](float value) { return value >= 0; });
+    const Mask outside = opposite_of(inside);
+    const auto count = [](const std::vector<int>& parts) { return *std::max_element(parts.begin(), parts.end()); };
+    Comparison comparison{"", moments_of(outline).area / grid.area() - 1,
+                          count(parts_of(inside, grid.size, true)) + count(parts_of(outside, grid.size, false)) - 1};
+
+    const std::vector<int> faces = faces_of(outline, grid);
+    std::vector<bool> liquid{false};
+    for (const Loop& loop : outline) liquid.push_back(moments_of({loop}).area > 0);
+    const Mask deep_inside = deep_in(inside, grid.size);
+    const Mask deep_outside = deep_in(outside, grid.size);
+    comparison.fault = fault_in_faces(deep_inside, deep_outside, faces, liquid, grid);
+    liquid.flip();
+    if (comparison.fault.empty()) comparison.fault = fault_in_faces(deep_outside, deep_inside, faces, liquid, grid);
+    if (comparison.fault.empty() && !(std::abs(comparison.area_error) <= 0.01))
+        comparison.fault = fmt::format("the area is {:.2f}% out", 100 * comparison.area_error);
+    return comparison;
+}
+
+}  // namespace slosh

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "slosh/field/metaballs.h"
+#include "slosh/field/tracer.h"
+
+#include <memory>
+#include <string>
+
+namespace slosh {
+
+/// Balls of the classic field, or particles where the gooiness is 0. A ball's radius is about 1.
+struct BallScene {
+    static constexpr float particle_radius = 1.75f;
+
+    std::vector<Metaball> balls;
+    float gooiness = 2;  ///< A multiple of a quarter.
+    Isoline isoline{1, 0.3};
+
+    std::unique_ptr<Potential> field() const;
+    Outline traced() const { return trace(*field(), isoline).outline; }
+};
+
+/// 1 to 500 balls: scattered, in rings, in pairs that nearly touch, in a lattice, and on top of each other.
+BallScene ball_scene(std::uint64_t seed);
+
+/// How an outline compares with marching squares on a fine grid, which shares no code with the tracer.
+struct Comparison {
+    std::string fault;  ///< Empty if they agree.
+    double area_error = 0;
+    int loops = 0;  ///< Of marching squares.
+};
+
+Comparison compare(const BallScene& scene, const Outline& outline);
+
+}  // namespace slosh

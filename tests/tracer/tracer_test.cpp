@@ -1,0 +1,121 @@
+#include "reference.h"
+#include "slosh/core/pose.h"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+void check_scenes(std::uint64_t first, std::uint64_t end) {
+    double worst_area = 0;
+    std::size_t loops = 0;
+    int same_count = 0;
+    for (std::uint64_t seed = first; seed < end; ++seed) {
+        const BallScene scene = ball_scene(seed);
+        const Outline outline = scene.traced();
+        const Comparison comparison = compare(scene, outline);
+        EXPECT_EQ(comparison.fault, "") << "seed " << seed << ", " << scene.balls.size() << " balls, gooiness " << scene.gooiness;
+        worst_area = std::max(worst_area, std::abs(comparison.area_error));
+        loops += outline.size();
+        same_count += comparison.loops == std::ssize(outline) ? 1 : 0;
+    }
+    fmt::print("{} loops. The worst area is {:.2f}% out. {} of {} scenes have just as many loops as the reference.\n",
+               loops, 100 * worst_area, same_count, end - first);
+}
+
+BallScene rings_round_an_island(float gooiness) {
+    BallScene scene{{{{0, 0}}}, gooiness, {gooiness == 0 ? 0.45 : 1, 0.3}};
+    for (const int balls : {20, 44}) {
+        for (int i = 0; i < balls; ++i) scene.balls.push_back({direction(2 * pi * i / balls) * (balls / 4.0)});
+    }
+    return scene;
+}
+
+TEST(Tracer, AgreesWithMarchingSquares) {
+    check_scenes(0, 300);
+}
+
+TEST(SlowTracer, AgreesOnFiveThousandScenes) {
+    check_scenes(0, 5'000);
+}
+
+TEST(SlowTracer, AgreesOnFiveThousandMore) {
+    check_scenes(5'000, 10'000);
+}
+
+TEST(Tracer, OneBallIsACircleOfTheRadiusThatItsStrengthGives) {
+    for (const float gooiness : {1.0f, 1.3f, 2.0f, 3.7f, 5.0f}) {
+        const Outline outline = BallScene{{{{3, -2}, 2.5f}}, gooiness, {0.8, 0.1}}.traced();
+        ASSERT_EQ(outline.size(), 1U);
+        const double radius = std::pow(2.5 / 0.8, 1 / gooiness);
+        for (const Vec2 point : outline[0]) EXPECT_NEAR(glm::distance(point, {3, -2}), radius, 0.002 * radius);
+        EXPECT_NEAR(moments_of(outline).area, pi * square(radius), 0.006 * pi * square(radius));
+    }
+}
+
+TEST(Tracer, FindsHolesAndIslandsInThem) {
+    for (const float gooiness : {0.0f, 4.0f}) {
+        std::vector<double> areas;
+        for (const Loop& loop : rings_round_an_island(gooiness).traced()) areas.push_back(moments_of({loop}).area);
+        std::sort(areas.begin(), areas.end(), [](double a, double b) { return std::abs(a) < std::abs(b); });
+        ASSERT_EQ(areas.size(), 5U);
+        for (std::size_t i = 0; i < areas.size(); ++i) EXPECT_EQ(areas[i] > 0, i % 2 == 0);
+    }
+}
+
+TEST(Tracer, BallsThatTouchExactlyGiveSimpleLoops) {
+    for (const BallScene& scene : {BallScene{{{{-1, 0}}, {{1, 0}}}, 2, {2, 0.3}}, BallScene{{{{0, -2}}, {{0, 2}}}, 1, {1, 0.3}}})
+        EXPECT_EQ(compare(scene, scene.traced()).fault, "");
+}
+
+TEST(Tracer, NoBallsGiveNoLoops) {
+    EXPECT_TRUE((BallScene{{}, 2}.traced().empty()));
+    EXPECT_TRUE((BallScene{{}, 0, {0.45, 0.3}}.traced().empty()));
+}
+
+TEST(Tracer, EndsOnAVastBlobAndOnDropsFarApart) {
+    const BallScene heap{std::vector<Metaball>(500, {{0, 0}, 4}), 1, {0.25, 0.01}};
+    EXPECT_NEAR(std::sqrt(moments_of(heap.traced()).area / pi), 8000, 8);
+    EXPECT_EQ((BallScene{{{{0, 0}}, {{9000, 9000}}, {{9000, 9000}}}, 0, {0.45, 0.3}}.traced().size()), 2U);
+}
+
+TEST(Tracer, StepsAreShortWhereTheEdgeBends) {
+    Footprints footprints;
+    trace(*BallScene{{{{-1.4f, 0}}, {{1.4f, 0}}}}.field(), {1, 0.1}, &footprints);
+    float at_neck = 9;
+    float at_ends = 9;
+    for (std::size_t i = 1; i < footprints.steps.size(); ++i) {
+        const float length = glm::distance(footprints.steps[i - 1], footprints.steps[i]);
+        if (std::abs(footprints.steps[i].x) < 0.3f) at_neck = std::min(at_neck, length);
+        if (std::abs(footprints.steps[i].x) > 1.5f) at_ends = std::min(at_ends, length);
+    }
+    EXPECT_LT(at_neck, at_ends / 4);
+}
+
+TEST(Tracer, TheReferenceSeesWhatIsWrong) {
+    const BallScene scene = rings_round_an_island(0);
+    const Outline right = scene.traced();
+    ASSERT_EQ(compare(scene, right).fault, "");
+    EXPECT_EQ(compare(scene, right).loops, 5);
+    const auto fault_after = [&](const auto& spoil) {
+        Outline outline = right;
+        spoil(outline);
+        return compare(scene, outline).fault;
+    };
+    for (int i = 0; i < std::ssize(right); ++i) {
+        EXPECT_NE(fault_after([&](Outline& loops) { loops.erase(loops.begin() + i); }), "");
+        EXPECT_EQ(fault_after([&](Outline& loops) { std::reverse(loops[i].begin(), loops[i].end()); }),
+                  "a loop is wound the wrong way");
+    }
+    EXPECT_EQ(fault_after([](Outline& loops) { std::swap(loops[0][1], loops[0][4]); }), "two edges meet");
+    const auto swell = [](Outline& loops) {
+        for (Loop& loop : loops) std::transform(loop.begin(), loop.end(), loop.begin(), [](Vec2 p) { return 1.008f * p; });
+    };
+    EXPECT_TRUE(fault_after(swell).starts_with("the area"));
+}
+
+}  // namespace
+}  // namespace slosh

@@ -2,7 +2,6 @@
 #include "split_point.h"
 
 #include <algorithm>
-#include <cstring>
 #include <numeric>
 
 namespace slosh {
@@ -11,16 +10,10 @@ namespace {
 constexpr int spare_lanes = 3;
 constexpr float nowhere = -1e15f;
 
-Four four_from(const std::vector<float>& values, int first) {
-    Four four;
-    std::memcpy(&four, &values[first], sizeof(four));
-    return four;
-}
-
 }  // namespace
 
 Droplets::Droplets(std::span<const Vec2> centres, float radius)
-    : centres_(centres.begin(), centres.end()), radius_(radius) {
+    : centres_(centres.begin(), centres.end()), radius_(radius), bands_per_unit_(1 / radius) {
     if (centres.empty()) return;
     for (const Vec2 centre : centres) bounds_.add(centre);
     bounds_ = bounds_.grown(1.5f * radius);
@@ -49,18 +42,20 @@ Droplets::Droplets(std::span<const Vec2> centres, float radius)
             y_[slot] = centre.y;
         });
     }
-    for (int band = 1; band <= bands_; ++band) starts_[static_cast<std::size_t>(band) * columns_] += spare_lanes;
+    for (int band = 1; band <= bands_; ++band)
+        starts_[static_cast<std::size_t>(band) * columns_] += spare_lanes;
 }
 
 int Droplets::band_of(float y) const {
-    return static_cast<int>((y - bounds_.low.y) / radius_);
+    return static_cast<int>((y - bounds_.low.y) * bands_per_unit_);
 }
 
 int Droplets::column_of(float x) const {
-    return static_cast<int>((std::clamp(x, bounds_.low.x, bounds_.high.x) - bounds_.low.x) * columns_per_unit_);
+    return static_cast<int>((std::clamp(x, bounds_.low.x, bounds_.high.x) - bounds_.low.x) *
+                            columns_per_unit_);
 }
 
-Droplets::Run Droplets::run_near(Vec2 point) const {
+inline Droplets::Run Droplets::run_near(Vec2 point) const {
     if (!bounds_.contains(point)) return {0, 0};
     const int first = band_of(point.y) * columns_;
     return {starts_[first + column_of(point.x - radius_)], starts_[first + column_of(point.x + radius_) + 1]};
@@ -68,14 +63,14 @@ Droplets::Run Droplets::run_near(Vec2 point) const {
 
 Probe Droplets::at(DVec2 point) const {
     const SplitPoint from(point);
-    const float scale = 1 / square(radius_);
+    const float scale = square(bands_per_unit_);
     Four value{};
     Four sag{};
     Four slope_x{};
     Four slope_y{};
     for (auto [i, end] = run_near(point); i < end; i += 4) {
-        const Four x = from.x_to(four_from(x_, i));
-        const Four y = from.y_to(four_from(y_, i));
+        const Four x = from.x_to(four_at(&x_[i]));
+        const Four y = from.y_to(four_at(&y_[i]));
         const Four left = greater(1 - (x * x + y * y) * scale, Four{});
         value += left * left;
         sag += left;
@@ -89,14 +84,19 @@ Probe Droplets::at(DVec2 point) const {
 std::vector<DVec2> Droplets::outposts(double /*threshold*/) const {
     std::vector<DVec2> points;
     for (const Vec2 centre : centres_) {
+        const auto joins = [&](int first) {
+            const Four x = four_at(&x_[first]) - centre.x;
+            const Four y = four_at(&y_[first]) - centre.y;
+            const FourInts joined = (x * x + y * y < square(radius_)) & ((x > 0) | ((x == 0) & (y > 0)));
+            return (joined[0] | joined[1] | joined[2] | joined[3]) != 0;
+        };
+        // The first few of the next column nearly always do.
+        const int cell = band_of(centre.y) * columns_ + column_of(centre.x);
+        if (joins(starts_[cell + 1] - 1)) continue;
         const int end = run_near(centre).end;
-        FourInts joined{};
-        for (int i = starts_[band_of(centre.y) * columns_ + column_of(centre.x)]; i < end; i += 4) {
-            const Four x = four_from(x_, i) - centre.x;
-            const Four y = four_from(y_, i) - centre.y;
-            joined |= (x * x + y * y < square(radius_)) & ((x > 0) | ((x == 0) & (y > 0)));
-        }
-        if ((joined[0] | joined[1] | joined[2] | joined[3]) == 0) points.emplace_back(centre);
+        int first = starts_[cell];
+        while (first < end && !joins(first)) first += 4;
+        if (first >= end) points.emplace_back(centre);
     }
     return points;
 }

@@ -90,7 +90,8 @@ std::vector<DVec2> Metaballs::outposts(double threshold) const {
         const auto joined = [&](const Core& other) {
             return glm::distance(other.centre, core->centre) < other.radius + core->radius;
         };
-        if (std::none_of(core + 1, cores.end(), joined)) points.push_back(core->centre + DVec2(core->radius, 0));
+        if (std::none_of(core + 1, cores.end(), joined))
+            points.push_back(core->centre + DVec2(core->radius, 0));
     }
     return points;
 }

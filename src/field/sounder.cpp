@@ -1,5 +1,7 @@
 #include "sounder.h"
 
+#include "slosh/core/four.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +9,7 @@ namespace slosh {
 namespace {
 
 constexpr double pitch_in_tolerances = 0.66;  // under 1/√2, so that a disc of that width holds a point
+constexpr float lead_in_radii = 0.5f;
 constexpr double most_points = 6e7;
 constexpr double most_rows = 30'000;
 constexpr double least_depth = 1e-4;  // of the threshold; a shallower hollow is lost in rounding
@@ -27,7 +30,8 @@ Sounder::Sounder(Walker& walker, const Outline& outline, const Isoline& isoline,
     origin_ = bounds.low;
     pitch_ = std::max({pitch_in_tolerances * isoline.tolerance, std::sqrt(std::abs(area) / most_points),
                        std::max(bounds.size().x, bounds.size().y) / most_rows});
-    unsure_from_.resize(first_from(bounds.size().x) + 1);
+    rows_per_unit_ = 1 / pitch_;
+    covered_to_.resize(first_from(bounds.size().x) + 4);
     for (const Loop& loop : outline) add_crossings(loop);
     std::stable_sort(crossings_.begin(), crossings_.end());
 }
@@ -59,11 +63,11 @@ std::optional<DVec2> Sounder::next_hollow() {
     for (; next_ < crossings_.size(); winding_ += crossings_[next_++].winding) {
         const Crossing& crossing = crossings_[next_];
         if (std::exchange(row_, crossing.row) != crossing.row) column_ = 0;
-        const int end = std::min(first_from(crossing.x), static_cast<int>(unsure_from_.size()));
+        const int end = std::min(first_from(crossing.x), static_cast<int>(covered_to_.size()));
         if (winding_ <= 0) column_ = std::max(column_, end);
         while (column_ < end) {
             const int column = column_++;
-            if (unsure_from_[column] <= row_ && is_hollow(column)) return origin_ + pitch_ * DVec2(column, row_);
+            if (!is_covered(column) && is_hollow(column)) return origin_ + pitch_ * DVec2(column, row_);
         }
     }
     return std::nullopt;
@@ -71,21 +75,28 @@ std::optional<DVec2> Sounder::next_hollow() {
 
 bool Sounder::is_hollow(int column) {
     const DVec2 point = origin_ + pitch_ * DVec2(column, row_);
-    if (lead_ > pitch_ / 2) sound(point + lead_);
-    return unsure_from_[column] <= row_ && sound(point).value < (1 - least_depth) * isoline_.threshold;
+    if (lead_ > 0.4f) sound(point + lead_ * pitch_);
+    return !is_covered(column) && sound(point).value < (1 - least_depth) * isoline_.threshold;
 }
 
 Probe Sounder::sound(DVec2 point) {
     if (footprints_ != nullptr) footprints_->soundings.emplace_back(point);
     const Probe probe = walker_.probe(point);
     const Cover cover = walker_.cover_from(point, probe);
-    const DVec2 centre = cover.centre - origin_;
-    lead_ = 0.45 * cover.half_chord(0);
-    const double half = cover.half_chord(row_ * pitch_ - centre.y);
-    const int end = std::min(first_from(centre.x + half), static_cast<int>(unsure_from_.size()));
-    for (int column = std::max(first_from(centre.x - half), 0); column < end; ++column) {
-        const double top = centre.y + cover.half_chord(column * pitch_ - centre.x);
-        unsure_from_[column] = std::max(unsure_from_[column], first_from(top));
+    const Vec2 centre = (cover.centre - origin_) * rows_per_unit_ - DVec2(0, row_);
+    const auto squared = static_cast<float>(cover.radius_squared * square(rows_per_unit_));
+    const float radius = std::sqrt(positive(squared));
+    lead_ = lead_in_radii * radius;
+
+    // Only a column that is covered in this row is covered from here up.
+    const auto last =
+        static_cast<int>(std::min(centre.x + radius, static_cast<float>(covered_to_.size() - 4)));
+    for (auto first = static_cast<int>(positive(centre.x - radius)); first <= last; first += 4) {
+        const Four heights = squared - square(static_cast<float>(first) - centre.x + Four{0, 1, 2, 3});
+        const Four tops = static_cast<float>(row_) + centre.y + root(greater(heights, Four{}));
+        Four known = four_at(&covered_to_[first]);
+        known = heights > square(centre.y) ? greater(known, tops) : known;
+        std::memcpy(&covered_to_[first], &known, sizeof(known));
     }
     return probe;
 }

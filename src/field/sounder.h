@@ -22,11 +22,14 @@ private:
         float x;
         int winding;  ///< What it adds, going right.
 
-        bool operator<(const Crossing& other) const { return row != other.row ? row < other.row : x < other.x; }
+        bool operator<(const Crossing& other) const {
+            return row != other.row ? row < other.row : x < other.x;
+        }
     };
 
     void add_crossings(const Loop& loop);
-    int first_from(double offset) const { return static_cast<int>(std::ceil(offset / pitch_)); }
+    int first_from(double offset) const { return static_cast<int>(offset * rows_per_unit_ + 1); }
+    bool is_covered(int column) const { return covered_to_[column] > static_cast<float>(row_); }
     bool is_hollow(int column);
     Probe sound(DVec2 point);
 
@@ -35,15 +38,16 @@ private:
     Footprints* footprints_;
     DVec2 origin_{0};
     double pitch_ = 1;
+    double rows_per_unit_ = 1;
     std::vector<Crossing> crossings_;
-    std::vector<int> unsure_from_;  ///< For each column, the first row that is not covered.
+    std::vector<float> covered_to_;  ///< For each column, in rows.
 
     // Where it has got to.
     std::size_t next_ = 0;
     int winding_ = 0;
     int row_ = 0;
     int column_ = 0;
-    double lead_ = 0;  ///< A probe this far ahead is likely to cover the point, and much that is new.
+    float lead_ = 0;  ///< A probe so many rows ahead is likely to cover the point, and much that is new.
 };
 
 }  // namespace slosh

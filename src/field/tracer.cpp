@@ -21,13 +21,17 @@ void add_arc(const Foothold& from, const Foothold& to, double tolerance, Loop& l
     const DVec2 chord = to.point - from.point;
     const double length = glm::length(chord);
     const double bend = std::abs(cross(chord, from.way)) + std::abs(cross(chord, to.way));
-    const double wanted = std::max(bend / (length * corner_turn), std::sqrt(bend / (8 * bulge_share * tolerance)));
+    const double wanted =
+        std::max(bend / (length * corner_turn), std::sqrt(bend / (8 * bulge_share * tolerance)));
     const int pieces = 1 + static_cast<int>(std::min(32.0, wanted));
+    const double pace = length + square(bend) / (16 * length);  // that of a circle's arc
+    const DVec2 first = from.way * pace;
+    const DVec2 third = first + to.way * pace - 2.0 * chord;
+    const DVec2 second = chord - first - third;
+    const double share = 1.0 / pieces;
     for (int i = 0; i < pieces; ++i) {
-        const double t = 1.0 * i / pieces;
-        const Vec2 point = from.point + chord * (t * t * (3 - 2 * t)) +
-                           (from.way * (1 - t) - to.way * t) * (length * t * (1 - t));
-        if (loop.empty() || (point != loop.back() && point != loop.front())) loop.push_back(point);
+        const double t = i * share;
+        loop.emplace_back(from.point + t * (first + t * (second + t * third)));
     }
 }
 
@@ -64,12 +68,15 @@ private:
         const std::optional<std::vector<Foothold>> steps = start ? walker_.go_round(*start) : std::nullopt;
         if (!steps) return presses_on_ && ++lost_ < most_attempts;
         Loop loop;
-        loop.reserve(3 * steps->size());
+        loop.reserve(5 * steps->size());
         for (std::size_t i = 0; i < steps->size(); ++i) {
             const Foothold& to = (*steps)[i + 1 < steps->size() ? i + 1 : 0];
             trail_.add((*steps)[i].point, to.point);
             add_arc((*steps)[i], to, isoline_.tolerance, loop);
         }
+        // Far from the origin, floats may be coarser than the steps at a neck.
+        loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
+        if (loop.back() == loop.front()) loop.pop_back();
         if (loop.size() >= 3) outline_.push_back(std::move(loop));
         return true;
     }

@@ -8,6 +8,11 @@ namespace {
 
 using Cell = glm::vec<2, std::int64_t>;
 
+// A cast rounds towards zero, and is several times as fast as `floor`.
+Cell cell_at(DVec2 place) {
+    return place + 1e9;
+}
+
 std::uint32_t hash_for(Cell cell, int grid) {
     const std::uint64_t mixed = static_cast<std::uint64_t>(cell.x) * 0x9e3779b97f4a7c15U +
                                 static_cast<std::uint64_t>(cell.y * 64 + grid) * 0xbf58476d1ce4e5b9U;
@@ -26,7 +31,7 @@ void Trail::add(DVec2 from, DVec2 to) {
     double size = least_cell_;
     for (; square(size) < 2 * glm::dot(to - from, to - from); size *= 4) ++grid;
     grids_ = std::max(grids_, grid + 1);
-    entries_.push_back({from, to, hash_for(glm::floor((from + to) / (2 * size)), grid), none});
+    entries_.push_back({from, to, hash_for(cell_at((from + to) * (0.5 / size)), grid), none});
     link(static_cast<int>(entries_.size()) - 1);
     if (entries_.size() <= heads_.size()) return;
     heads_.assign(4 * heads_.size(), none);
@@ -36,9 +41,10 @@ void Trail::add(DVec2 from, DVec2 to) {
 bool Trail::passes(const Foothold& point) const {
     double size = least_cell_;
     for (int grid = 0; grid < grids_; ++grid, size *= 4) {
-        const Cell first = glm::floor(point.point / size - 0.5);
+        const Cell first = cell_at(point.point / size - 0.5);
         for (const Cell cell : {first, first + Cell(1, 0), first + Cell(0, 1), first + Cell(1, 1)}) {
-            for (int i = heads_[hash_for(cell, grid) & (heads_.size() - 1)]; i != none; i = entries_[i].next) {
+            for (int i = heads_[hash_for(cell, grid) & (heads_.size() - 1)]; i != none;
+                 i = entries_[i].next) {
                 if (lies_between(point, entries_[i].from, entries_[i].to)) return true;
             }
         }

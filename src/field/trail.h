@@ -10,7 +10,9 @@ namespace slosh {
 /// of times, so each goes in a grid of cells that suit it, and the grids share one hash table.
 class Trail {
 public:
-    explicit Trail(double least_cell) : least_cell_(least_cell), heads_(1U << 12U, none) {}
+    explicit Trail(double least_cell) : least_cell_(least_cell), heads_(1U << 12U, none) {
+        entries_.reserve(heads_.size());
+    }
 
     void add(DVec2 from, DVec2 to);
     bool passes(const Foothold& point) const;

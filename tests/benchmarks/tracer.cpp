@@ -1,10 +1,10 @@
 // The tracer beside a tick of the same particles, and beside sampling every pixel.
 
+#include "slosh/field/tracer.h"
 #include "scenes.h"
 #include "slosh/core/chance.h"
 #include "slosh/field/field.h"
 #include "slosh/field/metaballs.h"
-#include "slosh/field/tracer.h"
 
 #include <benchmark/benchmark.h>
 
@@ -25,8 +25,9 @@ void trace_balls(benchmark::State& state) {
         ball = {Vec2{chance.between(0, 1), chance.between(0, 1)} * full_hd / radius, chance.between(0.5f, 2)};
     Tracing tracing;
     while (state.KeepRunning()) tracing = trace(Metaballs(balls, 3), {1, 4 / radius});
-    state.SetLabel(fmt::format("{} loops, {} evaluations, {:.0f} times fewer than pixels", tracing.outline.size(),
-                               tracing.evaluations, full_hd.x * full_hd.y / static_cast<float>(tracing.evaluations)));
+    state.SetLabel(fmt::format("{} loops, {} evaluations, {:.0f} times fewer than pixels",
+                               tracing.outline.size(), tracing.evaluations,
+                               full_hd.x * full_hd.y / static_cast<float>(tracing.evaluations)));
 }
 
 // Every tick of ten seconds is traced. The argument is how hard the tank is rocked, in percent.
@@ -45,16 +46,18 @@ void trace_beside_tick(benchmark::State& state) {
         const Clock::time_point ticked = Clock::now();
         std::vector<Vec2> places;
         for (const Particle& particle : simulation.liquid().particles()) places.push_back(particle.position);
-        const Tracing traced = trace(Droplets(places, Field::ball_radius_for(simulation.level().size, spacing)),
-                                     {Field::threshold, 0.8 * spacing});
+        const Tracing traced =
+            trace(Droplets(places, Field::ball_radius_for(simulation.level().size, spacing)),
+                  {Field::threshold, 0.8 * spacing});
         ticking += ticked - start;
         tracing += Clock::now() - ticked;
         evaluations += traced.evaluations;
         loops += static_cast<double>(traced.outline.size());
     }
-    state.SetLabel(fmt::format("{} particles, {:.0f} loops, {:.0f} evaluations; tracing takes {:.2f} of a tick",
-                               simulation.liquid().count(), loops / simulation.ticks(), evaluations / simulation.ticks(),
-                               std::chrono::duration<double>(tracing) / ticking));
+    state.SetLabel(
+        fmt::format("{} particles, {:.0f} loops, {:.0f} evaluations; tracing takes {:.2f} of a tick",
+                    simulation.liquid().count(), loops / simulation.ticks(), evaluations / simulation.ticks(),
+                    std::chrono::duration<double>(tracing) / ticking));
 }
 
 BENCHMARK(trace_balls)->Unit(benchmark::kMicrosecond)->Arg(5)->Arg(50)->Arg(500);

@@ -57,8 +57,9 @@ private:
     // Alone, they would just touch; or miss, or merge, by a hair.
     void add_pair(Vec2 centre) {
         const double half = scene_.isoline.threshold / 2;
-        const double touching = scene_.gooiness == 0 ? BallScene::particle_radius * std::sqrt(1 - std::sqrt(half))
-                                                     : std::pow(half, -1 / scene_.gooiness);
+        const double touching = scene_.gooiness == 0
+                                    ? BallScene::particle_radius * std::sqrt(1 - std::sqrt(half))
+                                    : std::pow(half, -1 / scene_.gooiness);
         const double hair = std::pow(0.1, chance_.between(1, 8)) * (static_cast<int>(chance_.below(3)) - 1);
         const Vec2 arm = any_way() * static_cast<float>(touching * (1 + hair));
         add(centre - arm);
@@ -68,7 +69,8 @@ private:
     void add_lattice(Vec2 corner) {
         const float pitch = chance_.between(1.5f, 3.2f);
         const auto across = static_cast<int>(2 + chance_.below(4));
-        for (int i = 0; i < across * across; ++i) add(corner + pitch * Vec2(glm::ivec2(i % across, i / across)));
+        for (int i = 0; i < across * across; ++i)
+            add(corner + pitch * Vec2(glm::ivec2(i % across, i / across)));
     }
 
     // Many balls that reach far would make one vast disc, so the threshold rises to what lies between them.

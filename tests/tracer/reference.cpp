@@ -84,7 +84,8 @@ private:
         for_each_edge({corners_of(box)}, [&](Vec2 from, Vec2 to) {
             const int points = static_cast<int>(glm::distance(from, to)) + 1;
             for (int i = 0; i < points && clear; ++i)
-                clear = exact_value(scene, glm::mix(DVec2(from), DVec2(to), 1.0 * i / points)) < scene.isoline.threshold;
+                clear = exact_value(scene, glm::mix(DVec2(from), DVec2(to), 1.0 * i / points)) <
+                        scene.isoline.threshold;
         });
         return clear;
     }
@@ -96,8 +97,11 @@ private:
         for (int y = 0; y < size.y; ++y) {
             for (int x = 0; x < size.x; x += 4) {
                 const Four across = static_cast<float>(x) + Four{0, 1, 2, 3} - centre.x;
-                const Four squared = (across * across + square(static_cast<float>(y) - centre.y)) * area + 1e-9f;
-                Four power = (quarters & 16) != 0 ? squared * squared : (quarters & 8) != 0 ? squared : spread(1);
+                const Four squared =
+                    (across * across + square(static_cast<float>(y) - centre.y)) * area + 1e-9f;
+                Four power = (quarters & 16) != 0  ? squared * squared
+                             : (quarters & 8) != 0 ? squared
+                                                   : spread(1);
                 Four factor = squared;
                 for (int bit = 4; (quarters & (2 * bit - 1)) != 0 && bit > 0; bit /= 2) {
                     factor = root(factor);
@@ -135,7 +139,8 @@ Mask deep_in(const Mask& mask, Node size) {
             const std::ptrdiff_t end = std::ssize(mask) - std::max<std::ptrdiff_t>(shift, 0);
             std::uint8_t* __restrict const out = deep.data();
             const std::uint8_t* const in = mask.data();
-            for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(-shift, 0); i < end; ++i) out[i] &= in[i + shift];
+            for (std::ptrdiff_t i = std::max<std::ptrdiff_t>(-shift, 0); i < end; ++i)
+                out[i] &= in[i + shift];
         }
     }
     return deep;
@@ -158,14 +163,16 @@ std::vector<int> parts_of(const Mask& mask, Node size, bool diagonally) {
         if (mask[i] == 0) continue;
         parts[i] = i % size.x > 0 ? parts[i - 1] : 0;
         if (parts[i] == 0) parts[i] = parents.emplace_back(static_cast<int>(parents.size()));
-        for (int below = i - size.x - (diagonally ? 1 : 0); below <= i - size.x + (diagonally ? 1 : 0); ++below) {
+        for (int below = i - size.x - (diagonally ? 1 : 0); below <= i - size.x + (diagonally ? 1 : 0);
+             ++below) {
             if (below >= 0 && parts[below] != 0 && parts[below] != parts[i])
                 parents[root_of(parts[below])] = root_of(parts[i]);
         }
     }
     std::vector<int> numbers(parents.size());
     int count = 0;
-    for (int part = 1; part < std::ssize(parents); ++part) numbers[part] = root_of(part) == part ? ++count : 0;
+    for (int part = 1; part < std::ssize(parents); ++part)
+        numbers[part] = root_of(part) == part ? ++count : 0;
     for (int part = 1; part < std::ssize(parents); ++part) numbers[part] = numbers[root_of(part)];
     for (int& part : parts) part = numbers[part];
     return parts;
@@ -209,10 +216,11 @@ std::string fault_in_faces(const Mask& deep, const Mask& other_deep, const std::
     const auto agrees = [](int& known, int value) { return (known = known < 0 ? value : known) == value; };
     for (int i = 0; i < std::ssize(deep); ++i) {
         if (deep[i] == 0) continue;
-        const char* const fault = !fitting[faces[i]]                              ? "a loop is missing"
-                                  : !agrees(face_of_part[joined[i]], faces[i])    ? "one part is traced as two"
-                                  : !agrees(part_of_face[faces[i]], unparted[i]) ? "two parts are traced as one"
-                                                                                  : nullptr;
+        const char* const fault = !fitting[faces[i]]                           ? "a loop is missing"
+                                  : !agrees(face_of_part[joined[i]], faces[i]) ? "one part is traced as two"
+                                  : !agrees(part_of_face[faces[i]], unparted[i])
+                                      ? "two parts are traced as one"
+                                      : nullptr;
         const DVec2 at = grid.place({i % grid.size.x, i / grid.size.x});
         if (fault != nullptr) return fmt::format("{} at {:.3f}, {:.3f}", fault, at.x, at.y);
     }
@@ -225,7 +233,8 @@ bool any_edges_meet(const Outline& outline) {
     const auto left = [](const auto& edge) { return std::min(edge.first.x, edge.second.x); };
     std::sort(edges.begin(), edges.end(), [&](const auto& a, const auto& b) { return left(a) < left(b); });
     const auto straddles = [](const auto& a, const auto& b) {
-        return cross(a.second - a.first, b.first - a.first) * cross(a.second - a.first, b.second - a.first) < 0;
+        return cross(a.second - a.first, b.first - a.first) * cross(a.second - a.first, b.second - a.first) <
+               0;
     };
     for (auto a = edges.begin(); a != edges.end(); ++a) {
         for (auto b = a + 1; b != edges.end() && left(*b) <= std::max(a->first.x, a->second.x); ++b) {
@@ -245,7 +254,8 @@ bool is_wound_alike(const Outline& outline) {
                 const Vec2 a = other[i];
                 const Vec2 b = other[i + 1 < other.size() ? i + 1 : 0];
                 if ((a.y <= point.y) == (b.y <= point.y)) continue;
-                if ((cross(DVec2(b) - DVec2(a), point - DVec2(a)) > 0) == (b.y > a.y)) winding += b.y > a.y ? 1 : -1;
+                if ((cross(DVec2(b) - DVec2(a), point - DVec2(a)) > 0) == (b.y > a.y))
+                    winding += b.y > a.y ? 1 : -1;
             }
         }
         if (winding != (moments_of({loop}).area > 0 ? 0 : 1)) return false;
@@ -261,11 +271,15 @@ Comparison compare(const BallScene& scene, const Outline& outline) {
 
     const Grid grid(scene);
     Mask inside(grid.values.size());
-    std::transform(grid.values.begin(), grid.values.end(), inside.begin(), [](float value) { return value >= 0; });
+    std::transform(grid.values.begin(), grid.values.end(), inside.begin(),
+                   [](float value) { return value >= 0; });
     const Mask outside = opposite_of(inside);
-    const auto count = [](const std::vector<int>& parts) { return *std::max_element(parts.begin(), parts.end()); };
-    Comparison comparison{"", moments_of(outline).area / grid.area() - 1,
-                          count(parts_of(inside, grid.size, true)) + count(parts_of(outside, grid.size, false)) - 1};
+    const auto count = [](const std::vector<int>& parts) {
+        return *std::max_element(parts.begin(), parts.end());
+    };
+    Comparison comparison{
+        "", moments_of(outline).area / grid.area() - 1,
+        count(parts_of(inside, grid.size, true)) + count(parts_of(outside, grid.size, false)) - 1};
 
     const std::vector<int> faces = faces_of(outline, grid);
     std::vector<bool> liquid{false};
@@ -274,7 +288,8 @@ Comparison compare(const BallScene& scene, const Outline& outline) {
     const Mask deep_outside = deep_in(outside, grid.size);
     comparison.fault = fault_in_faces(deep_inside, deep_outside, faces, liquid, grid);
     liquid.flip();
-    if (comparison.fault.empty()) comparison.fault = fault_in_faces(deep_outside, deep_inside, faces, liquid, grid);
+    if (comparison.fault.empty())
+        comparison.fault = fault_in_faces(deep_outside, deep_inside, faces, liquid, grid);
     if (comparison.fault.empty() && !(std::abs(comparison.area_error) <= 0.01))
         comparison.fault = fmt::format("the area is {:.2f}% out", 100 * comparison.area_error);
     return comparison;

@@ -17,19 +17,23 @@ void check_scenes(std::uint64_t first, std::uint64_t end) {
         const BallScene scene = ball_scene(seed);
         const Outline outline = scene.traced();
         const Comparison comparison = compare(scene, outline);
-        EXPECT_EQ(comparison.fault, "") << "seed " << seed << ", " << scene.balls.size() << " balls, gooiness " << scene.gooiness;
+        EXPECT_EQ(comparison.fault, "")
+            << "seed " << seed << ", " << scene.balls.size() << " balls, gooiness " << scene.gooiness;
         worst_area = std::max(worst_area, std::abs(comparison.area_error));
         loops += outline.size();
         same_count += comparison.loops == std::ssize(outline) ? 1 : 0;
     }
-    fmt::print("{} loops. The worst area is {:.2f}% out. {} of {} scenes have just as many loops as the reference.\n",
-               loops, 100 * worst_area, same_count, end - first);
+    fmt::print(
+        "{} loops. The worst area is {:.2f}% out. {} of {} scenes have just as many loops as the "
+        "reference.\n",
+        loops, 100 * worst_area, same_count, end - first);
 }
 
 BallScene rings_round_an_island(float gooiness) {
     BallScene scene{{{{0, 0}}}, gooiness, {gooiness == 0 ? 0.45 : 1, 0.3}};
     for (const int balls : {20, 44}) {
-        for (int i = 0; i < balls; ++i) scene.balls.push_back({direction(2 * pi * i / balls) * (balls / 4.0)});
+        for (int i = 0; i < balls; ++i)
+            scene.balls.push_back({direction(2 * pi * i / balls) * (balls / 4.0)});
     }
     return scene;
 }
@@ -51,7 +55,8 @@ TEST(Tracer, OneBallIsACircleOfTheRadiusThatItsStrengthGives) {
         const Outline outline = BallScene{{{{3, -2}, 2.5f}}, gooiness, {0.8, 0.1}}.traced();
         ASSERT_EQ(outline.size(), 1U);
         const double radius = std::pow(2.5 / 0.8, 1 / gooiness);
-        for (const Vec2 point : outline[0]) EXPECT_NEAR(glm::distance(point, {3, -2}), radius, 0.002 * radius);
+        for (const Vec2 point : outline[0])
+            EXPECT_NEAR(glm::distance(point, {3, -2}), radius, 0.002 * radius);
         EXPECT_NEAR(moments_of(outline).area, pi * square(radius), 0.006 * pi * square(radius));
     }
 }
@@ -59,7 +64,8 @@ TEST(Tracer, OneBallIsACircleOfTheRadiusThatItsStrengthGives) {
 TEST(Tracer, FindsHolesAndIslandsInThem) {
     for (const float gooiness : {0.0f, 4.0f}) {
         std::vector<double> areas;
-        for (const Loop& loop : rings_round_an_island(gooiness).traced()) areas.push_back(moments_of({loop}).area);
+        for (const Loop& loop : rings_round_an_island(gooiness).traced())
+            areas.push_back(moments_of({loop}).area);
         std::sort(areas.begin(), areas.end(), [](double a, double b) { return std::abs(a) < std::abs(b); });
         ASSERT_EQ(areas.size(), 5U);
         for (std::size_t i = 0; i < areas.size(); ++i) EXPECT_EQ(areas[i] > 0, i % 2 == 0);
@@ -67,7 +73,8 @@ TEST(Tracer, FindsHolesAndIslandsInThem) {
 }
 
 TEST(Tracer, BallsThatTouchExactlyGiveSimpleLoops) {
-    for (const BallScene& scene : {BallScene{{{{-1, 0}}, {{1, 0}}}, 2, {2, 0.3}}, BallScene{{{{0, -2}}, {{0, 2}}}, 1, {1, 0.3}}})
+    for (const BallScene& scene :
+         {BallScene{{{{-1, 0}}, {{1, 0}}}, 2, {2, 0.3}}, BallScene{{{{0, -2}}, {{0, 2}}}, 1, {1, 0.3}}})
         EXPECT_EQ(compare(scene, scene.traced()).fault, "");
 }
 
@@ -112,7 +119,8 @@ TEST(Tracer, TheReferenceSeesWhatIsWrong) {
     }
     EXPECT_EQ(fault_after([](Outline& loops) { std::swap(loops[0][1], loops[0][4]); }), "two edges meet");
     const auto swell = [](Outline& loops) {
-        for (Loop& loop : loops) std::transform(loop.begin(), loop.end(), loop.begin(), [](Vec2 p) { return 1.008f * p; });
+        for (Loop& loop : loops)
+            std::transform(loop.begin(), loop.end(), loop.begin(), [](Vec2 p) { return 1.008f * p; });
     };
     EXPECT_TRUE(fault_after(swell).starts_with("the area"));
 }

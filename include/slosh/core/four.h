@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstring>
 
 // Four lanes in the vectors that every processor has, for work that is too scattered for wider ones.
 // Each lane gets exactly what scalar code would give.
@@ -12,6 +13,12 @@ using FourInts = int __attribute__((vector_size(16)));  ///< A comparison gives 
 
 inline Four spread(float value) {
     return Four{value, value, value, value};
+}
+
+inline Four four_at(const float* first) {
+    Four four;
+    std::memcpy(&four, first, sizeof(four));
+    return four;
 }
 
 inline Four lesser(Four a, Four b) {

@@ -59,6 +59,7 @@ private:
 
     std::vector<Vec2> centres_;
     float radius_;
+    float bands_per_unit_;
     Box bounds_;
     int bands_ = 0;
     int columns_ = 0;

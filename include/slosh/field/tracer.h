@@ -25,8 +25,8 @@ struct Tracing {
     int evaluations = 0;
 };
 
-/// Walks round the parts of a field that are over a threshold; docs/tracer.md explains it. It always ends, and
-/// gives the same bits on every machine.
+/// Walks round the parts of a field that are over a threshold; docs/tracer.md explains it. It always ends,
+/// and gives the same bits on every machine.
 Tracing trace(const Potential& field, const Isoline& isoline, Footprints* footprints = nullptr);
 
 }  // namespace slosh

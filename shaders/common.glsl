@@ -129,3 +129,72 @@ float dye_pattern(vec3 paint, vec2 point, float pixel) {
     vec3 distances = 0.707 * vec3(across.x - 0.09 * pitch, dots, across.y - 0.09 * pitch) + 9.0 * (1.0 - parts);
     return inside(min(distances.x, min(distances.y, distances.z)), pixel);
 }
+
+uniform float dyed;
+const vec3 clear_water = vec3(0.11, 0.58, 0.97);
+const int oil = 1, honey = 2, mercury = 3, lava = 4, fire = 6, stone = 15;
+
+// How much of a pixel a liquid's pattern covers. Clear water has none; each other kind has a sign of its own.
+float liquid_pattern(int kind, vec3 paint, vec2 point, float pixel) {
+    if (patterns < 0.5 || kind == stone) return 0.0;
+    if (kind == 0) return distance(paint, clear_water) > 0.2 ? dyed * dye_pattern(paint, point, pixel) : 0.0;
+    float pitch = 1.35 * trim;
+    vec2 at = point / pitch;
+    at = fract(at + vec2(0.5 * floor(at.y), 0.0)) - 0.5;
+    vec2 far = abs(at);
+    float signs[7] = float[](
+        max(abs(far.x + at.y - 0.14) * 0.707, far.x - 0.28),               // a chevron
+        abs(length(at) - 0.22),                                            // a ring
+        abs(at.y - 0.12 * sin(6.2831853 * point.x / pitch)) * 0.85,        // waves
+        max(min(far.x, far.y), max(far.x, far.y) - 0.22),                  // a plus
+        abs(max(0.866 * far.x + 0.5 * at.y, -at.y) - 0.15),                // a triangle
+        max(far.x, far.y - 0.24),                                          // a dash
+        abs(max(far.x, far.y) - 0.2));                                     // a square
+    // A level's own liquids have the same signs, cut out of a tile.
+    float away = signs[kind % 7] - 0.06;
+    if (kind >= 7) away = max(-away, kind == 14 ? length(at) - 0.45 : max(far.x, far.y) - 0.42);
+    return inside(away * pitch, pixel);
+}
+
+vec4 patterned(vec4 colour, int kind, vec3 paint, vec2 point, float pixel) {
+    float ink = dot(paint, vec3(0.3, 0.59, 0.11)) > 0.55 ? 0.0 : colour.a;
+    return vec4(mix(colour.rgb, vec3(ink), 0.6 * liquid_pattern(kind, paint, point, pixel)), colour.a);
+}
+
+// The board's back, with nothing on it.
+vec3 bare_floor(vec2 point) {
+    float lit = 0.5 + dot(point - board / 2.0, light) / length(board);
+    vec3 tank = mix(vec3(0.070, 0.125, 0.200), vec3(0.125, 0.215, 0.325), lit);
+    vec3 tray = mix(vec3(0.075, 0.150, 0.190), vec3(0.125, 0.250, 0.295), lit);
+    return mix(tank, tray, from_above);
+}
+
+uniform sampler2D behind;  // the frame before any liquid was drawn
+
+// What shows at a pixel through a lens that shifts it by so many pixels. Blue bends more than red.
+vec3 refracted(vec2 at, vec2 shift) {
+    vec2 size = vec2(textureSize(behind, 0));
+    return vec3(textureLod(behind, (at + 0.9 * shift) / size, 0.0).r,
+                textureLod(behind, (at + shift) / size, 0.0).g,
+                textureLod(behind, (at + 1.1 * shift) / size, 0.0).b);
+}
+
+// A puddle is a lens, steepest at its rim, and it ripples where it runs.
+vec2 liquid_lens(vec2 point) {
+    vec2 by = vec2(1.6 * metaball_radius, 0.0);
+    vec4 across = field_at(point + by) - field_at(point - by);
+    vec4 up = field_at(point + by.yx) - field_at(point - by.yx);
+    vec2 phase = point.yx / (2.2 * metaball_radius) + vec2(3.1, -2.3) * seconds;
+    vec2 ripple = sin(phase + 1.3 * sin(0.6 * phase.yx)) * min(4.0 * field_at(point).g, 0.7);
+    return metaball_radius * (5.0 * vec2(across.r, up.r) + 0.8 * vec2(across.b, up.b) + ripple);
+}
+
+float clarity_of(int kind) {
+    return kind == mercury || kind == lava || kind == stone ? 0.0 : kind == oil ? 0.5 : 1.0;
+}
+
+// The floor is dark, so what is lighter than it is brought out, or no bending would show.
+vec3 translucent(vec3 paint, vec3 seen, float clarity, vec2 point) {
+    vec3 detail = clamp(seen - bare_floor(point) - 0.004, 0.0, 0.05);
+    return mix(paint, seen, 0.07 * clarity) + clarity * detail * (2.0 + 4.5 * (1.0 - paint));
+}

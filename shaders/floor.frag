@@ -15,10 +15,7 @@ void main() {
         return;
     }
 
-    float lit = 0.5 + dot(from_centre, light) / length(board);
-    vec3 tank = mix(vec3(0.070, 0.125, 0.200), vec3(0.125, 0.215, 0.325), lit);
-    vec3 tray = mix(vec3(0.075, 0.150, 0.190), vec3(0.125, 0.250, 0.295), lit);
-    vec3 paint = mix(tank, tray, from_above);
+    vec3 paint = bare_floor(point);
 
     // A tank is ruled with lines, and a tray with dots.
     float pitch = 3.125 * trim;
@@ -27,12 +24,15 @@ void main() {
     float dots = 0.08 * inside(length(to_rule) - 0.1 * trim, pixel);
     paint += mix(lines, dots, from_above) * vec3(0.8, 0.9, 1.0);
 
+    // Liquid refracts what is drawn under it, and these two are not to be seen so.
+    float open = 1.0 - smoothstep(1.2 * field_threshold, 2.5 * field_threshold, field_at(point).a);
+
     // A wet mark is dark and glossy, and dries in patches from its edge.
     float wetness = wet_at(point) - 0.2 * mottle(point / (0.55 * trim));
-    paint = mix(paint, paint * vec3(0.52, 0.74, 0.86), smoothstep(0.0, 0.35, wetness));
+    paint = mix(paint, paint * vec3(0.52, 0.74, 0.86), open * smoothstep(0.0, 0.35, wetness));
 
     // The glow fades near solids, so that it does not come through them.
     float glow = sqrt(field_at(point).b) * smoothstep(0.0, solids_range(), solid_distance(point));
-    paint += glow * glow_colour;
+    paint += open * glow * glow_colour;
     colour = vec4(paint + dither(gl_FragCoord.xy), 1.0);
 }

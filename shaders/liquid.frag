@@ -10,7 +10,6 @@ uniform float gases;  // a bit for each kind
 #endif
 
 uniform sampler2D tints;  // a colour; and a kind with its margin, four bits each
-uniform float dyed;
 uniform float overhang;  // how far the picture of a pool reaches past the pool
 
 in vec2 point;
@@ -40,9 +39,6 @@ vec2 clear_of_solids(vec2 at) {
                      solid_distance(at + by.yx) - solid_distance(at - by.yx));
     return at + away / max(length(away), 0.5 * by.x) * short_by;
 }
-
-const vec3 clear_water = vec3(0.11, 0.58, 0.97);
-const int oil = 1, honey = 2, mercury = 3, lava = 4, fire = 6, stone = 15;
 
 struct Claim {
     int kind;
@@ -83,29 +79,8 @@ vec4 here;
 float pixel;
 float under;   // about the distance below the surface
 float facing;  // 1 where the surface faces the lamp, and 0 where it faces away
+vec3 seen;     // what is behind it
 float lean;    // the same for the whole puddle, from -1 to 1
-
-// How much of this pixel a liquid's pattern covers. Clear water has none; each other kind has a sign of its own.
-float pattern(int kind, vec3 paint) {
-    if (tinted * patterns < 0.5 || kind == stone) return 0.0;
-    if (kind == 0) return distance(paint, clear_water) > 0.2 ? dyed * dye_pattern(paint, point, pixel) : 0.0;
-    float pitch = 1.35 * trim;
-    vec2 at = point / pitch;
-    at = fract(at + vec2(0.5 * floor(at.y), 0.0)) - 0.5;
-    vec2 far = abs(at);
-    float signs[7] = float[](
-        max(abs(far.x + at.y - 0.14) * 0.707, far.x - 0.28),               // a chevron
-        abs(length(at) - 0.22),                                            // a ring
-        abs(at.y - 0.12 * sin(6.2831853 * point.x / pitch)) * 0.85,        // waves
-        max(min(far.x, far.y), max(far.x, far.y) - 0.22),                  // a plus
-        abs(max(0.866 * far.x + 0.5 * at.y, -at.y) - 0.15),                // a triangle
-        max(far.x, far.y - 0.24),                                          // a dash
-        abs(max(far.x, far.y) - 0.2));                                     // a square
-    // A level's own liquids have the same signs, cut out of a tile.
-    float away = signs[kind % 7] - 0.06;
-    if (kind >= 7) away = max(-away, kind == 14 ? length(at) - 0.45 : max(far.x, far.y) - 0.42);
-    return inside(away * pitch, pixel);
-}
 
 vec4 gas(int kind, vec3 base) {
     float wisps = mottle((point - 8.0 * metaball_radius * seconds * light) / (2.5 * metaball_radius));
@@ -124,7 +99,6 @@ vec4 liquid(int kind, vec3 middle) {
     vec3 paint = mix(shallow, middle, smoothstep(0.25, 0.95, here.b));
     paint = mix(paint, 0.87 * pow(middle, vec3(1.7)), smoothstep(0.35, 1.05, here.r));
     float gloss = from_above;  // how much it looks like a low dome
-    float opacity = 0.93;
 
     if (kind == oil) {
         // Dark, with a rainbow film near its surface.
@@ -138,7 +112,7 @@ vec4 liquid(int kind, vec3 middle) {
         // A mirror: the sky on the lamp's side, and a dark band across from it.
         paint = middle * (0.9 + 0.35 * smoothstep(0.0, 0.12, lean) - 0.34 * smoothstep(0.0, 0.1, -lean));
         paint *= 1.0 + 0.13 * sin(11.0 * here.r + dot(point, light.yx) / (3.0 * metaball_radius));
-        gloss = opacity = 1.0;
+        gloss = 1.0;
     } else if (kind == lava) {
         // Plates of crust drift on it where it is slow.
         vec2 drift = vec2(mottle(point / (6.0 * metaball_radius) + 0.25 * seconds), 0.1 * seconds);
@@ -146,13 +120,11 @@ vec4 liquid(int kind, vec3 middle) {
         paint = mix(vec3(1.0, 0.7, 0.15), middle * (1.0 - 0.45 * crust), 0.4 + 0.6 * sqrt(crust));
         gleam = vec3(1.0, 0.85, 0.35);
         gloss = 0.0;
-        opacity = 1.0;
     } else if (kind == stone) {
         vec2 shard = shards(point / (1.7 * metaball_radius));
         paint = middle * (0.75 + 0.45 * shard.y) * mix(0.55, 1.0, smoothstep(0.0, 0.1, shard.x));
         gleam = middle * mix(0.5, 1.6, facing);
         gloss = 0.0;
-        opacity = 1.0;
     } else {
         // Fast water is paler, most of all where it is thin.
         paint = mix(paint, mix(shallow, vec3(1.0), 0.58), smoothstep(0.2, 1.1, here.g) * (0.62 - 0.4 * here.r));
@@ -162,15 +134,18 @@ vec4 liquid(int kind, vec3 middle) {
     paint = mix(paint, mix(shallow, vec3(1.0), 0.68), gloss * 0.6 * smoothstep(0.75, 0.98, here.b) * smoothstep(0.08, 0.19, lean));
     if (kind != mercury && kind != oil) paint = mix(paint, shallow, gloss * 0.45 * smoothstep(0.0, 0.2, -lean));
 
+    paint = translucent(paint, seen, clarity_of(kind), point);
+
     // The rim is brightest where the surface faces the lamp.
     float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);
     float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, under);
     paint = mix(paint, gleam, rim * mix(0.45, 0.95, facing));
-    return vec4(paint, 1.0) * inside(-under, 1.2 * pixel) * mix(opacity, 1.0, rim);
+    return vec4(paint, 1.0) * inside(-under, 1.2 * pixel);
 }
 
 void main() {
     pixel = length(dFdx(point));
+    mat2 to_pixels = inverse(mat2(dFdx(point), dFdy(point)));
     if (field_at(point).b == 0.0 && field_at(point).a == 0.0) discard;
 
     vec2 at = clear_of_solids(point);
@@ -181,6 +156,7 @@ void main() {
     float steepness = max(length(rise), 0.6 * field_threshold / metaball_radius);
     under = (here.a - field_threshold) / steepness;
     facing = 0.5 - 0.5 * dot(rise / steepness, light);
+    seen = refracted(gl_FragCoord.xy, to_pixels * liquid_lens(point));
     lean = 0.0;
     if (from_above + tinted > 0.0) lean = field_at(at - 0.9 * metaball_radius * light).r - field_at(at + 0.9 * metaball_radius * light).r;
 
@@ -188,10 +164,7 @@ void main() {
     Claim second = Claim(-1, vec3(0.0), 0.0);
     if (tinted > 0.5) find_claims(at, first, second);
     colour = liquid(first.kind, first.colour);
-    if (first.kind >= 0) {
-        float ink = dot(first.colour, vec3(0.3, 0.59, 0.11)) > 0.55 ? 0.0 : colour.a;
-        colour.rgb = mix(colour.rgb, vec3(ink), 0.6 * pattern(first.kind, first.colour));
-    }
+    if (tinted > 0.5 && first.kind >= 0) colour = patterned(colour, first.kind, first.colour, point, pixel);
     if (second.margin > 0.0) {
         // Two margins part by about this much in a texel.
         float past_border = (second.margin - first.margin) / 7.0 * field_texel;

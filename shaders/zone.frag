@@ -1,6 +1,6 @@
 // Places that do something, each with a pattern that says what. They lie over the liquid, and let it show.
 
-uniform float pattern;  // fan, magnet, heater, cooler, painter, grate, plate, sensor
+uniform float pattern;  // fan, magnet, heater, cooler, painter, freezer, warmer, grate, plate, sensor
 uniform float working;
 uniform vec3 paint;
 uniform vec2 way;     // a fan's push; a magnet's pull; or how near a signal is to on, and a sensor's line
@@ -64,6 +64,24 @@ vec4 painter() {
     return vec4(paint, 1.0) * mix(0.26, 0.95, inside(drop * trim, pixel));
 }
 
+// Ice cubes, and hoar frost round its edge.
+vec4 freezer(float distance) {
+    vec2 at = turned(in_tile(2.3 * trim), vec2(0.94, -0.34)) / trim;
+    float cube = box_distance(at, vec2(0.42), 0.14);
+    float glint = max(abs(box_distance(at, vec2(0.24), 0.08)), max(at.x, -at.y) + 0.02);
+    float lines = max(stroke(min(abs(cube), glint) * trim, 0.05), 0.25 * inside(cube * trim, pixel));
+    float hoar = smoothstep(-(0.15 + 0.55 * mottle(point / (0.22 * trim))) * trim, 0.0, distance);
+    return over(vec4(0.9, 0.97, 1.0, 1.0) * max(0.8 * lines, 0.5 * hoar), vec4(0.55, 0.75, 1.0, 1.0) * 0.2);
+}
+
+// Warm air, rising.
+vec4 warmer() {
+    vec2 at = in_tile(2.1 * trim) / trim;
+    float wave = at.x - 0.09 * sin(7.0 * at.y - 4.0 * seconds * working);
+    float wisps = max(from_every(wave, 0.4), max(abs(wave) - 0.5, abs(at.y) - 0.48));
+    return over(vec4(1.0, 0.8, 0.42, 1.0) * 0.9 * stroke(wisps * trim, 0.06), vec4(1.0, 0.62, 0.2, 1.0) * 0.22);
+}
+
 vec4 grate(float distance) {
     float bars = min(from_every(point.x + point.y, 0.8 * trim), from_every(point.x - point.y, 0.8 * trim));
     return vec4(0.68, 0.75, 0.84, 1.0) * max(stroke(bars, 0.085), stroke(-distance, 0.11));
@@ -95,13 +113,13 @@ void main() {
     if (within <= 0.0) discard;
 
     int kind = int(pattern);
-    if (kind == 5) {
+    if (kind == 7) {
         colour = grate(distance) * within;
-    } else if (kind > 5) {
-        float edge = stroke(-distance, 0.12) * mix(0.4, 1.0, working) * (kind == 7 || from_above > 0.5 ? 1.0 : 0.35);
-        colour = over(vec4(paint, 1.0) * edge, kind == 6 ? plate(distance) : sensor(distance)) * within;
+    } else if (kind > 7) {
+        float edge = stroke(-distance, 0.12) * mix(0.4, 1.0, working) * (kind == 9 || from_above > 0.5 ? 1.0 : 0.35);
+        colour = over(vec4(paint, 1.0) * edge, kind == 8 ? plate(distance) : sensor(distance)) * within;
     } else {
-        vec4 look = kind == 0 ? fan() : kind == 1 ? magnet() : kind == 2 ? heater() : kind == 3 ? cooler() : painter();
+        vec4 look = kind == 0 ? fan() : kind == 1 ? magnet() : kind == 2 ? heater() : kind == 3 ? cooler() : kind == 4 ? painter() : kind == 5 ? freezer(distance) : warmer();
         float flooded = smoothstep(0.05, 0.3, field_at(point).a);
         colour = look * within * mix(0.3, 1.0, working) * mix(1.0, 0.55, flooded);
     }

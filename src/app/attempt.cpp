@@ -105,9 +105,7 @@ void Attempt::show_ghost(int ticks) {
         moment.ghost_opacity + (in_step && simulation_.outcome() == Outcome::playing ? fade : -fade), 0.0f,
         1.0f);
     if (in_step) {
-        moment.ghost = ghost.liquid().particles();
-        moment.ghost_bodies.clear();
-        for (const Motion& motion : ghost.bodies().motions()) moment.ghost_bodies.push_back(motion.pose);
+        moment.capture_ghost(ghost);
     } else {
         for (Particle& particle : moment.ghost) particle.velocity = Vec2(0);
     }

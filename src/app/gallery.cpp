@@ -24,11 +24,13 @@ const Gallery::Card* Gallery::find(const fs::path& file) const {
 bool Gallery::lacks(const fs::path& file, const Manner& manner, Pixels size) const {
     const auto found = entries_.find(file);
     return found == entries_.end() || found->second.patterns != manner.patterns ||
-           4 * size.x > 5 * found->second.width || 3 * size.x < 2 * found->second.width;
+           found->second.vectors != manner.vectors || 4 * size.x > 5 * found->second.width ||
+           3 * size.x < 2 * found->second.width;
 }
 
 void Gallery::make(const fs::path& file, Renderer& renderer, const Manner& manner, Pixels size) {
-    Entry& entry = entries_[file] = {{stem_of(file)}, time_written(file), size.x, manner.patterns};
+    Entry& entry =
+        entries_[file] = {{stem_of(file)}, time_written(file), size.x, manner.patterns, manner.vectors};
     try {
         const Simulation simulation(read_level(file));
         entry.card = {simulation.level().name, medals_offered(simulation.level()),

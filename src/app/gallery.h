@@ -32,6 +32,7 @@ private:
         std::filesystem::file_time_type written;
         int width;
         bool patterns;
+        bool vectors;
     };
 
     std::map<std::filesystem::path, Entry> entries_;

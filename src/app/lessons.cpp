@@ -129,15 +129,21 @@ private:
     }
 
     void zones() {
-        constexpr std::array<std::array<std::string_view, 2>, 5> texts{
+        constexpr std::array<std::array<std::string_view, 2>, 7> texts{
             {{"fan", "A fan blows along its arrows. Send liquid through it"},
              {"magnet", "A magnet pulls mercury and steel. Bring some near"},
              {"heater", "Flames boil water and light oil. Lead some in"},
              {"cooler", "Frost turns steam to rain, and lava to stone. Lead some in"},
-             {"painter", "Liquid takes the colour of the patch it crosses. Run some over"}}};
+             {"painter", "Liquid takes the colour of the patch it crosses. Run some over"},
+             {"freezer", "Liquid that lies still here turns to ice. Let some rest in it"},
+             {"warmer", "Warmth melts ice, and boils nothing. Slide a block in"}}};
         for (const Zone& zone : level_.zones) {
             const auto& [id, text] = texts.at(static_cast<std::size_t>(zone.kind));
-            add(id, text, middle_of(zone.outline), reaching(zone.outline));
+            if (zone.kind == Zone::Kind::freezer) {
+                add(id, text, middle_of(zone.outline), [](const Moment& now) { return !now.ice.empty(); });
+            } else {
+                add(id, text, middle_of(zone.outline), reaching(zone.outline));
+            }
         }
     }
 

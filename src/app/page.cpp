@@ -6,12 +6,6 @@ namespace slosh {
 
 using namespace palette;
 
-namespace {
-
-constexpr float header_height = 72;
-
-}  // namespace
-
 void Page::dim(float opacity) const {
     canvas.box({Vec2(-1), layout.size + 1.0f}, 0, faded(night, 0.6f * opacity));
 }
@@ -56,13 +50,13 @@ Box Page::begin_list(float width, float height) const {
     return {{column(width).low.x, top}, {column(width).high.x, top + height}};
 }
 
-void Page::end_list(const Box& list) const {
+void Page::end_list(const Box& list, float shown_from) const {
     ui.end_list();
     canvas.clip(std::nullopt);
-    const float seen = layout.size.y - header_height;
+    const float seen = layout.size.y - shown_from;
     if (list.size().y <= seen) return;
     const float scale = (seen - 16) / list.size().y;
-    const Vec2 top{list.high.x + 9, header_height + 8 + (header_height - list.low.y) * scale};
+    const Vec2 top{list.high.x + 9, shown_from + 8 + (shown_from - list.low.y) * scale};
     canvas.line(top, top + Vec2(0, seen * scale), 2, faded(mist, 0.4f));
 }
 

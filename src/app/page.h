@@ -9,6 +9,7 @@ namespace slosh {
 /// The parts of menus. Each draws itself, and says what the player did to it.
 struct Page {
     static constexpr float row = 56;  ///< From one button to the next.
+    static constexpr float header_height = 72;
 
     Canvas& canvas;
     Ui& ui;
@@ -30,7 +31,7 @@ struct Page {
 
     /// A page of this width under the header, which scrolls. Returns a box from its top to its end.
     Box begin_list(float width, float height) const;
-    void end_list(const Box& list) const;
+    void end_list(const Box& list, float shown_from = header_height) const;
 
     void heading(std::string_view words, Vec2 at) const;
     void toggle(std::string_view label, const Box& box, bool& value) const;

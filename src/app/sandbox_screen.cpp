@@ -54,7 +54,7 @@ public:
         show();
     }
 
-    std::string title() const override { return "Sandbox"; }
+    std::string title() const override { return "Tank"; }
 
     void update(const Actions& actions, double seconds) override {
         if (actions.command == Command::back) studio_.close();

@@ -17,7 +17,11 @@ ScreenPointer map_screen(Studio& studio, const std::string& key = "");
 ScreenPointer settings_screen(Studio& studio);
 ScreenPointer keys_screen(Studio& studio);
 ScreenPointer credits_screen(Studio& studio);
+
+/// The menu, and what it leads to.
+ScreenPointer toys_screen(Studio& studio);
 ScreenPointer sandbox_screen(Studio& studio);
+ScreenPointer playground_screen(Studio& studio);
 
 /// If it `waits`, its clock starts with the first tilt, so that there is time to read.
 ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level, bool waits = true);

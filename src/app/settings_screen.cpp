@@ -44,6 +44,7 @@ public:
         heading("SCREEN");
         page.toggle("Full screen", row(), settings.full_screen);
         page.toggle("Ghost of your best run", row(), settings.ghost);
+        page.toggle("Vector look", row(), settings.vector_look);
 
         heading("FOR EVERYONE");
         page.toggle("Patterns on liquids", row(), settings.patterns);

@@ -30,8 +30,12 @@ void Studio::calibrate(glm::dvec3 up) {
 }
 
 Manner Studio::manner() const {
-    return {host != nullptr ? host->density() : window.density(), settings().large_text,
-            settings().reduced_motion, settings().reduced_motion, settings().patterns};
+    return {host != nullptr ? host->density() : window.density(),
+            settings().large_text,
+            settings().reduced_motion,
+            settings().reduced_motion,
+            settings().patterns,
+            settings().vector_look};
 }
 
 LiquidOptions Studio::liquid_options() {

@@ -3,6 +3,7 @@
 #include "controls.h"
 #include "gallery.h"
 #include "notices.h"
+#include "playground.h"
 #include "screen.h"
 #include "slosh/app/archive.h"
 #include "slosh/app/campaign.h"
@@ -41,8 +42,9 @@ struct Studio {
     Profile profile;
     bool shows_profile = false;
     Lens lens = Lens::game;
-    std::optional<Sandbox> sandbox;  ///< It is as it was left, until the game ends.
-    bool steers_by_motion = false;   ///< In this frame.
+    std::optional<Sandbox> sandbox;  ///< These are as they were left, until the game ends.
+    std::optional<Playground> playground;
+    bool steers_by_motion = false;  ///< In this frame.
     Turn turn;
 
     Studio(std::filesystem::path folder, Host* its_host);

@@ -59,7 +59,7 @@ public:
             studio_.switch_to(next != nullptr ? play_screen(studio_, *next) : map_screen(studio_));
         }
         if (page.button("Levels", cell(1, 0, 2))) studio_.switch_to(map_screen(studio_));
-        if (page.button("Sandbox", cell(1, 1, 2))) studio_.open(sandbox_screen(studio_));
+        if (page.button("Sandbox", cell(1, 1, 2))) studio_.open(toys_screen(studio_));
         if (page.button("Settings", cell(2, 0, 2))) studio_.open(settings_screen(studio_));
         if (page.button("Credits", cell(2, 1, 2))) studio_.open(credits_screen(studio_));
         if (studio_.host != nullptr) {

@@ -27,6 +27,8 @@ std::optional<Cue> cue_for(const Event& event) {
         case off: return Cue{Cue::Kind::unlatch};
         case broke: return Cue{Cue::Kind::crack};
         case burnt: return Cue{Cue::Kind::crack, 0.5f};
+        case froze: return Cue{Cue::Kind::frost, loudness(static_cast<float>(event.count), 100)};
+        case melted: return Cue{Cue::Kind::drip, loudness(static_cast<float>(event.count), 15), 0, 1};
         case collected: return Cue{Cue::Kind::star};
         case filled: return Cue{Cue::Kind::filled};
         case won: return Cue{Cue::Kind::won};
@@ -56,7 +58,8 @@ float jolt_of(const Sounds& sounds) {
 
 void Ear::attune(const Simulation& simulation) {
     *this = {};
-    bodies_.assign(simulation.bodies().motions().begin(), simulation.bodies().motions().end());
+    const std::span<const Motion> own = simulation.bodies().motions().first(simulation.level().bodies.size());
+    bodies_.assign(own.begin(), own.end());
     steps_filled_ = steps_filled_in(simulation);
     splash_due_ = simulation.ticks() + ticks_per_second / 4;
 }
@@ -79,6 +82,7 @@ void Ear::listen(const Simulation& simulation, Events events, const Churn& churn
     Hum hum;
     hear_liquid(simulation.level(), churn, hum, sounds);
     hear_bodies(simulation, hum, sounds);
+    hear_ice(simulation, sounds);
     hear_events(simulation, events, hum, sounds);
     sounds.hum = hum;
 }
@@ -131,6 +135,20 @@ void Ear::hear_bodies(const Simulation& simulation, Hum& hum, Sounds& sounds) {
             sounds.cues.push_back({Cue::Kind::knock, loudness(blow, 1.5f), pan_at(level, now.pose.position),
                                    body.steel ? 1 : 0.7f * (1 - loudness(size, 0.4f))});
     }
+}
+
+void Ear::hear_ice(const Simulation& simulation, Sounds& sounds) {
+    const std::span<const Motion> now = simulation.ice_motions();
+    for (std::size_t i = 0; i < now.size() && now.size() == ice_.size(); ++i) {
+        // One that has melted a little has another place in the list.
+        const bool same =
+            glm::distance(now[i].pose.position, ice_[i].pose.position) < 4 * simulation.level().spacing;
+        const float blow = glm::distance(now[i].velocity, ice_[i].velocity);
+        if (same && blow > knock_speed && is_due(knock_due_, 5))
+            sounds.cues.push_back({Cue::Kind::knock, loudness(blow, 1.5f),
+                                   pan_at(simulation.level(), now[i].pose.position), 0.85f});
+    }
+    ice_.assign(now.begin(), now.end());
 }
 
 void Ear::hear_events(const Simulation& simulation, Events events, Hum& hum, Sounds& sounds) {

@@ -29,6 +29,17 @@ void sound_splash(const Cue& cue, Chance& chance, Voices& voices) {
     }
 }
 
+// A crackle that quickens, and ends in a glassy note.
+void sound_frost(float strength, Chance& chance, Voices& voices) {
+    for (int i = 0; i < 7; ++i)
+        voices.start({.hertz = chance.between(1800, 3400),
+                      .gain = 0.06f * strength,
+                      .decay = 0.012f,
+                      .delay = 0.11f * std::sqrt(static_cast<float>(i)),
+                      .pan = chance.between(-0.4f, 0.4f)});
+    sound_chime(note_of_step(12), 0.07f * strength, 0.3f, 0, voices);
+}
+
 void sound_run(std::initializer_list<int> steps, float gain, float gap, Voices& voices) {
     float delay = 0;
     for (const int step : steps) {
@@ -85,6 +96,7 @@ void sound_cue(const Cue& cue, Chance& chance, Voices& voices) {
                           .glide = -3,
                           .noisy = true});
             return sound_knock(90, 0.35f * cue.strength, 0.12f, 0, voices);
+        case frost: return sound_frost(cue.strength, chance, voices);
         case latch:
         case unlatch:
             sound_knock(cue.kind == latch ? 330 : 440, 0.12f, 0.02f, 0, voices);

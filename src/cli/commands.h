@@ -80,6 +80,7 @@ struct ShotArguments {
     int fps = 30;
     std::string size;
     std::string view = "game";
+    std::string look;
 };
 int shot(const ShotArguments& arguments);
 

@@ -4,10 +4,11 @@
 
 namespace slosh::cli {
 
-void Darkroom::show(const Simulation& simulation, Lens lens) {
+void Darkroom::show(const Simulation& simulation, Lens lens, bool vectors) {
     scene_.emplace(simulation);
     spectacle_.emplace(simulation, Tilt(0));
     lens_ = lens;
+    vectors_ = vectors;
 }
 
 void Darkroom::play(Simulation& simulation, const Script& script, int last_tick) {
@@ -26,6 +27,7 @@ Picture Darkroom::photograph(const Simulation& simulation, const Script& script,
     moment.look_through(lens_, simulation);
     caption.seconds = seconds_in(simulation.ticks());
     caption.outcome = simulation.outcome();
+    caption.manner.vectors = vectors_;
     if (caption.seconds >= Caption::hint_seconds) caption.hint_opacity = 0;
     return renderer_.photograph(*scene_, moment, caption, size);
 }

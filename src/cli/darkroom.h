@@ -12,7 +12,7 @@ public:
     Darkroom() : renderer_(data_folder()) {}
 
     /// Comes before any picture of this simulation.
-    void show(const Simulation& simulation, Lens lens = Lens::game);
+    void show(const Simulation& simulation, Lens lens = Lens::game, bool vectors = false);
 
     /// As `play_until`, with the foam and the wet marks that come of it.
     void play(Simulation& simulation, const Script& script, int last_tick);
@@ -32,6 +32,7 @@ private:
     std::optional<Scene> scene_;
     std::optional<Spectacle> spectacle_;
     Lens lens_ = Lens::game;
+    bool vectors_ = false;
 };
 
 }  // namespace slosh::cli

@@ -7,36 +7,20 @@
 namespace slosh::cli {
 namespace {
 
-// A file's name can hold bytes and characters that XML cannot, even escaped.
-std::string escaped(std::string_view text) {
-    std::string xml;
-    while (!text.empty()) {
-        const char32_t character = take_character(text).value_or(replacement_character);
-        if (std::u32string_view(U"<>&\"'\n\t\r").find(character) != std::u32string_view::npos) {
-            xml += fmt::format("&#{};", static_cast<int>(character));
-        } else {
-            append_utf8(xml, character < U' ' || character == 0xFFFE || character == 0xFFFF
-                                 ? replacement_character
-                                 : character);
-        }
-    }
-    return xml;
-}
-
 std::string element_for(const TestCase& test) {
     std::string xml = fmt::format("    <testcase classname=\"replays\" name=\"{}\" time=\"{:.3f}\">\n",
-                                  escaped(test.name), test.seconds);
+                                  xml_text(test.name), test.seconds);
     if (!test.error.empty()) {
-        xml += fmt::format("      <error message=\"{0}\">{0}</error>\n", escaped(test.error));
+        xml += fmt::format("      <error message=\"{0}\">{0}</error>\n", xml_text(test.error));
     } else if (!test.failures.empty()) {
         xml += fmt::format(R"(      <failure type="{}" message="{}">)", test.failures[0].kind,
-                           escaped(test.failures[0].message));
-        for (const TestCase::Failure& failure : test.failures) xml += escaped(failure.message) + '\n';
+                           xml_text(test.failures[0].message));
+        for (const TestCase::Failure& failure : test.failures) xml += xml_text(failure.message) + '\n';
         xml += "</failure>\n";
     }
     std::string attached;
     for (const std::string& file : test.attachments)
-        attached += fmt::format("[[ATTACHMENT|{}]]\n", escaped(file));
+        attached += fmt::format("[[ATTACHMENT|{}]]\n", xml_text(file));
     if (!attached.empty()) xml += fmt::format("      <system-out>{}</system-out>\n", attached);
     return xml + "    </testcase>\n";
 }

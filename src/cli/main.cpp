@@ -182,12 +182,14 @@ private:
         command.add_option("LEVEL", shot_.level, "A level, or a replay")->required();
         command
             .add_option("-o,--output", shot_.output,
-                        "A .png; or an animation: .gif, .mp4, .mkv, .mov or .webm")
+                        "A .png or an .svg; or an animation: .gif, .mp4, .mkv, .mov or .webm")
             ->type_name("FILE")
             ->required();
         add_seconds(command, "--at", "The time of a picture (0)", 0,
                     [this](double seconds) { shot_.at = seconds; });
         command.add_option("--script", shot_.script, "Take the tilt from this replay")->type_name("FILE");
+        command.add_option("--look", shot_.look, "How the liquid is drawn: field (the default) or vector")
+            ->type_name("NAME");
         CLI::Option* const frames =
             command.add_option("--frames", shot_.frames, "Make a strip of so many frames")
                 ->check(CLI::Range(1, 400));

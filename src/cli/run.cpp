@@ -8,12 +8,25 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 
 namespace slosh::cli {
 namespace {
 
 std::string json_text(const std::string& text) {
     return nlohmann::json(text).dump();
+}
+
+std::string dump_of(const Floe& floe, const Pose& pose) {
+    std::string text = fmt::format(R"({{"x": {}, "y": {}, "particles": {}, "loops": [)", pose.position.x,
+                                   pose.position.y, floe.grains.size());
+    for (const Loop& loop : placed(floe.outline, pose)) {
+        text += text.back() == '[' ? "[" : ", [";
+        for (const Vec2 point : loop)
+            text += fmt::format("{}[{}, {}]", text.back() == '[' ? "" : ", ", point.x, point.y);
+        text += ']';
+    }
+    return text + "]}";
 }
 
 // Written by hand, as a tree of 100,000 small lists is slow to build. Floats get the digits that identify
@@ -44,6 +57,10 @@ std::string dump_line(const Simulation& simulation) {
     if (!stones.empty()) line += R"(], "stones": [)";
     for (const Vec2& stone : stones)
         fmt::format_to(out, "{}[{}, {}]", &stone == stones.data() ? "" : ", ", stone.x, stone.y);
+    if (!simulation.ice().floes().empty()) line += R"(], "ice": [)";
+    for (std::size_t i = 0; i < simulation.ice().floes().size(); ++i)
+        line +=
+            (i == 0 ? "" : ", ") + dump_of(*simulation.ice().floes()[i], simulation.ice_motions()[i].pose);
     return line + "]}\n";
 }
 
@@ -71,6 +88,9 @@ std::string report(const Simulation& simulation) {
         if (has(level.kinds, kind)) report["liquids"][level.liquids[kind].id] = counts[kind];
     }
     if (has(level.kinds, kind::stone)) report["stones"] = simulation.liquid().stones().size();
+    if (const ByKind<int>& held = simulation.ice().held(); level.has_any(Zone::Kind::freezer))
+        report["ice"] = {{"blocks", simulation.ice().floes().size()},
+                         {"particles", std::accumulate(held.begin(), held.end(), 0)}};
     for (std::size_t i = 0; i < level.signals.size(); ++i)
         report["signals"][level.signals[i].id] = simulation.works().circuit().states()[i].on;
     if (!level.stars.empty()) report["stars"] = simulation.works().wear().stars_taken();

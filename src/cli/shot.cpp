@@ -3,9 +3,11 @@
 #include "film.h"
 #include "progress.h"
 #include "slosh/core/error.h"
+#include "slosh/core/files.h"
 #include "slosh/core/text.h"
 #include "slosh/core/workers.h"
 #include "slosh/level/replay.h"
+#include "slosh/render/svg.h"
 
 #include <algorithm>
 #include <cmath>
@@ -42,24 +44,42 @@ Lens parse_view(const std::string& name) {
     return static_cast<Lens>(index);
 }
 
-enum class Kind : std::uint8_t { still, strip, film };
+bool wants_vectors(const std::string& look) {
+    constexpr std::array<std::string_view, 2> names{"field", "vector"};
+    if (!look.empty() && std::find(names.begin(), names.end(), lower_case(look)) == names.end())
+        throw Error(Fault::unknown_name, "--look: {} is not known; {}", in_quotes(look),
+                    suggest(look, names));
+    return lower_case(look) == names[1];
+}
+
+enum class Kind : std::uint8_t { still, drawing, strip, film };
 
 Kind kind_of(const ShotArguments& arguments) {
+    const std::string ending = lower_case(std::filesystem::path(arguments.output).extension().string());
     const Kind kind = Film::is_named_as_one(arguments.output) ? Kind::film
+                      : ending == ".svg"                      ? Kind::drawing
                       : arguments.frames > 0                  ? Kind::strip
                                                               : Kind::still;
-    if (const std::string ending = lower_case(std::filesystem::path(arguments.output).extension().string());
-        kind != Kind::film && !ending.empty() && ending != ".png") {
-        throw Error(Fault::unwritable, "{}: a picture's name must end in .png, and an animation's in {}",
+    const bool single = kind == Kind::still || kind == Kind::drawing;
+    if (kind != Kind::film && kind != Kind::drawing && !ending.empty() && ending != ".png") {
+        throw Error(Fault::unwritable,
+                    "{}: a picture's name must end in .png or .svg, and an animation's in {}",
                     arguments.output, Film::endings);
     }
-    if (kind == Kind::film && arguments.frames > 0)
-        throw Error(Fault::contradiction, "--frames: a strip is a .png; an animation takes --fps");
-    if (kind != Kind::still && arguments.at)
+    if (kind != Kind::strip && arguments.frames > 0)
+        throw Error(
+            Fault::contradiction, "--frames: a strip is a .png; {}",
+            kind == Kind::film ? "an animation takes --fps" : "an .svg is one picture, and takes --at");
+    if (!single && arguments.at)
         throw Error(Fault::contradiction, "--at: a strip or an animation takes --from and --to");
-    if (kind == Kind::still && (arguments.from || arguments.to))
+    if (single && (arguments.from || arguments.to))
         throw Error(Fault::contradiction,
                     "--from and --to are for a strip (--frames) or an animation; one picture takes --at");
+    if (kind == Kind::drawing && parse_view(arguments.view) != Lens::game)
+        throw Error(Fault::contradiction, "--view: an .svg shows only the game; the other views need a .png");
+    if (kind == Kind::drawing && !arguments.look.empty() && !wants_vectors(arguments.look))
+        throw Error(Fault::contradiction,
+                    "--look: an .svg always has the vector look; the field needs a .png");
     return kind;
 }
 
@@ -93,29 +113,43 @@ int last_tick_for(const ShotArguments& arguments, const Replay& replay, Simulati
     return reached;
 }
 
+void write_drawing(const std::string& file, const Simulation& simulation, const Script& script,
+                   Caption caption, Pixels size) {
+    Moment moment;
+    moment.capture(simulation, script.at(simulation.ticks()));
+    caption.seconds = seconds_in(simulation.ticks());
+    write_file(file, svg_of(simulation.level(), moment, caption, size));
+}
+
 }  // namespace
 
 int shot(const ShotArguments& arguments) {
     constexpr double most_pixels = 1e8;
     const Kind kind = kind_of(arguments);
     const Pixels size = parse_size(!arguments.size.empty() ? arguments.size
-                                   : kind == Kind::still   ? "1280x720"
+                                   : kind == Kind::film    ? "800x600"
                                    : kind == Kind::strip   ? "480x400"
-                                                           : "800x600");
+                                                           : "1280x720");
     if (1.0 * size.x * size.y * arguments.frames > most_pixels)
         throw Error(Fault::over_limit, "--frames: a strip may have {:.0f} pixels in all; lower --size",
                     most_pixels);
     const Lens lens = parse_view(arguments.view);
+    const bool vectors = wants_vectors(arguments.look);
     const Replay replay = subject_of(arguments);
     refuse_to_overwrite(arguments.output, {arguments.level, arguments.script, replay.level_file.string()});
     std::optional<Film> film;
     if (kind == Kind::film) film.emplace(arguments.output, size, arguments.fps);
 
     Simulation simulation(replay.level, {.threads = usual_threads()});
-    const int last_tick = kind == Kind::still ? 0 : last_tick_for(arguments, replay, simulation);
     const Caption caption{.chapter = stop_among(read_campaign(data_folder()), replay.level_file).heading()};
+    if (kind == Kind::drawing) {
+        play_until(simulation, replay.script, ticks_in(arguments.at.value_or(0)));
+        write_drawing(arguments.output, simulation, replay.script, caption, size);
+        return done;
+    }
+    const int last_tick = kind == Kind::still ? 0 : last_tick_for(arguments, replay, simulation);
     Darkroom darkroom;
-    darkroom.show(simulation, lens);
+    darkroom.show(simulation, lens, vectors);
     darkroom.play(simulation, replay.script, ticks_in(arguments.at.value_or(arguments.from.value_or(0))));
     if (kind == Kind::still) {
         darkroom.photograph(simulation, replay.script, caption, size).write_png(arguments.output);

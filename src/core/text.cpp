@@ -123,6 +123,21 @@ std::optional<double> take_number(std::string_view& text) {
     return sign * std::strtod(fmt::format("{}{}e{}", whole, fraction, exponent).c_str(), nullptr);
 }
 
+std::string xml_text(std::string_view text) {
+    std::string xml;
+    while (!text.empty()) {
+        const char32_t character = take_character(text).value_or(replacement_character);
+        if (std::u32string_view(U"<>&\"'\n\t\r").find(character) != std::u32string_view::npos) {
+            xml += fmt::format("&#{};", static_cast<int>(character));
+        } else {
+            append_utf8(xml, character < U' ' || character == 0xFFFE || character == 0xFFFF
+                                 ? replacement_character
+                                 : character);
+        }
+    }
+    return xml;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr int most_characters = 40;
     std::string shown = "\"";

@@ -47,6 +47,8 @@ ByKind<int> supply_of(const Rules::Board& board) {
     ByKind<int> supply = board.liquid.count_by_kind();
     for (std::size_t i = 0; i < board.level.taps.size(); ++i)
         supply[board.level.taps[i].stuff.kind()] += board.wear.stocks[i];
+    for (Kind kind = 0; kind < kind::stone && board.ice.can_melt(); ++kind)
+        supply[kind] += board.ice.held()[kind];
     return supply;
 }
 

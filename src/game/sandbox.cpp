@@ -61,11 +61,7 @@ std::vector<std::size_t> Sandbox::all_bodies() const {
 }
 
 Outline Sandbox::outline_of_body(std::size_t index) const {
-    Outline outline = own_shape_of(plan_.bodies[index]).outline;
-    for (Loop& loop : outline) {
-        for (Vec2& point : loop) point = simulation_->bodies().motions()[index].pose.to_board(point);
-    }
-    return outline;
+    return placed(own_shape_of(plan_.bodies[index]).outline, simulation_->bodies().motions()[index].pose);
 }
 
 bool Sandbox::is_full() const {

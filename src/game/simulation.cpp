@@ -36,7 +36,7 @@ RigidPlan rigid_plan_of(const Level& level, const Liquid& liquid) {
     return plan;
 }
 
-Works::Shop poured(const Works::Shop& shop) {
+Shop poured(const Shop& shop) {
     shop.liquid.pour(shop.level.pools, shop.bodies.motions());
     return shop;
 }
@@ -50,7 +50,8 @@ int count_of(Events events, Event::Kind kind) {
 }
 
 int net_loss_in(Events events) {
-    return count_of(events, Event::Kind::drained) + count_of(events, Event::Kind::consumed) -
+    return count_of(events, Event::Kind::drained) + count_of(events, Event::Kind::consumed) +
+           count_of(events, Event::Kind::froze) - count_of(events, Event::Kind::melted) -
            count_of(events, Event::Kind::poured);
 }
 
@@ -107,6 +108,7 @@ Events Simulation::tick(Tilt tilt, const Meddling& meddling) {
 
 void Simulation::save(ByteWriter& out) const {
     out.put(ticks_);
+    ice().save(out);
     bodies_.save(out);
     liquid_.save(out);
     works_.save(level_, out);
@@ -140,6 +142,7 @@ void Simulation::restore(std::span<const std::byte> snapshot) {
     if (in.get<std::uint64_t>() != digest_)
         throw Error(Fault::bad_snapshot, "the snapshot is from another level");
     ticks_ = in.get<int>();
+    works_.ice().load(shop(), in);
     bodies_.load(in);
     liquid_.load(in, bodies_.motions());
     works_.load(shop(), in);

@@ -1,5 +1,7 @@
 #include "slosh/game/works.h"
 
+#include "ice_tuning.h"
+
 #include <algorithm>
 
 namespace slosh {
@@ -30,7 +32,8 @@ int Wear::stars_taken() const {
         std::count_if(stars.begin(), stars.end(), [](Fate star) { return star.is_gone(); }));
 }
 
-Works::Works(const Shop& shop) : circuit_(shop.level.signals), streams_(shop.level.taps.size()) {
+Works::Works(const Shop& shop)
+    : circuit_(shop.level.signals), ice_(shop.level), streams_(shop.level.taps.size()) {
     const Level& level = shop.level;
     for (const Tap& tap : level.taps) wear_.stocks.push_back(tap.stock);
     wear_.strains.resize(level.bodies.size());
@@ -54,17 +57,19 @@ void Works::begin_tick(const Shop& shop, std::vector<Event>& events) {
     const Level& level = shop.level;
     for (std::size_t i = 0; i < level.taps.size(); ++i) run_tap(shop, i, events);
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
-        const Body& body = level.bodies[i];
-        if (!circuit_.works(body.when)) shop.bodies.switch_off(i);
-        const Vec2 centre = shop.bodies.motions()[i].pose.position;
+        if (!circuit_.works(level.bodies[i].when)) shop.bodies.switch_off(i);
+    }
+    for (std::size_t i = 0; i < shop.bodies.motions().size(); ++i) {
+        const Motion& motion = shop.bodies.motions()[i];
+        const bool steel = i < level.bodies.size() && level.bodies[i].steel;
         for (std::size_t z = 0; z < zones_.size(); ++z) {
             const Zone& zone = level.zones[z];
             if (!circuit_.works(zone.when)) continue;
-            if (zone.kind == Zone::Kind::magnet && body.steel)
-                shop.bodies.accelerate(i, pull_at(zone, centre, shop.bodies.motions()[i].velocity));
+            if (zone.kind == Zone::Kind::magnet && steel)
+                shop.bodies.accelerate(i, pull_at(zone, motion.pose.position, motion.velocity));
             // A light body would be shot off, so it is taken to be no lighter than steam.
-            if (zone.kind == Zone::Kind::fan && zones_[z].contains(centre))
-                shop.bodies.accelerate(i, zone.push / std::max(body.density, 0.5f));
+            if (zone.kind == Zone::Kind::fan && zones_[z].contains(motion.pose.position))
+                shop.bodies.accelerate(i, zone.push / std::max(shop.bodies.density(i), 0.5f));
         }
     }
 }
@@ -89,6 +94,7 @@ void Works::push_liquid(const Shop& shop) const {
         const Zone& zone = shop.level.zones[i];
         if (!circuit_.works(zone.when)) continue;
         if (zone.kind == Zone::Kind::fan) shop.liquid.blow(zones_[i], zone.push);
+        if (zone.kind == Zone::Kind::freezer) shop.liquid.brake(zones_[i], ice_tuning.slush);
         if (zone.kind == Zone::Kind::magnet)
             shop.liquid.attract([&](Vec2 point, Vec2 velocity) { return pull_at(zone, point, velocity); },
                                 zones_[i].bounds());
@@ -97,6 +103,8 @@ void Works::push_liquid(const Shop& shop) const {
 
 void Works::end_tick(const Shop& shop, int tick, std::vector<Event>& events) {
     treat_liquid(shop, tick, events);
+    ice_.end_tick(shop, {circuit_, zones_, [&](const Box& box) { return bodies_in(shop, box); }}, tick,
+                  events);
     wear_bodies(shop, tick, events);
     burn_ropes(shop, tick, events);
     collect_stars(shop, tick, events);
@@ -109,7 +117,7 @@ void Works::treat_liquid(const Shop& shop, int tick, std::vector<Event>& events)
         if (!circuit_.works(zone.when)) continue;
         if (zone.kind == Zone::Kind::painter && shop.level.dyed) shop.liquid.paint(zones_[i], zone.dye);
         if (zone.kind == Zone::Kind::heater) shop.liquid.expose(zones_[i], kind::heat, tick);
-        if (zone.kind == Zone::Kind::cooler) shop.liquid.expose(zones_[i], kind::cold, tick);
+        if (zone.is_cold()) shop.liquid.expose(zones_[i], kind::cold, tick);
     }
     const Yield yield = shop.liquid.react(tick);
     if (yield.reacted > 0) events.push_back({Event::Kind::reacted, 0, yield.reacted});
@@ -142,10 +150,8 @@ void Works::wear_bodies(const Shop& shop, int tick, std::vector<Event>& events) 
 
 void Works::burn_ropes(const Shop& shop, int tick, std::vector<Event>& events) {
     const Level& level = shop.level;
-    Kinds hot_liquids = 0;
-    for (Kind kind = 0; kind < level.kind_count(); ++kind)
-        hot_liquids |= level.liquids[kind].material.hot ? only(kind) : 0;
-    if ((level.kinds & (hot_liquids | only(kind::heat))) == 0) return;
+    const Kinds hot_liquids = level.hot_kinds();
+    if (hot_liquids == 0 && !has(level.kinds, kind::heat)) return;
     const auto is_hot = [&](Vec2 from, Vec2 to) {
         for (std::size_t z = 0; z < zones_.size(); ++z) {
             const Zone& zone = level.zones[z];
@@ -169,7 +175,7 @@ void Works::collect_stars(const Shop& shop, int tick, std::vector<Event>& events
         if (wear_.stars[i].is_gone()) continue;
         const Star& star = shop.level.stars[i];
         bool touched = shop.liquid.touches({star.centre, star.centre, star.radius}, any_liquid);
-        for (std::size_t body = 0; body < outlines_.size() && !touched; ++body)
+        for (std::size_t body = 0; body < shop.bodies.motions().size() && !touched; ++body)
             touched = touches(shop, body, stars_[i]);
         if (!touched) continue;
         wear_.stars[i].seal(tick);
@@ -194,22 +200,38 @@ float Works::feel(const Shop& shop, std::size_t index) {
     const Count count = gauges_[index].read(shop.liquid);
     float sum = static_cast<float>(signal.kind == Signal::Kind::plate ? count.mass : count.picked) *
                 square(shop.level.spacing);
-    for (std::size_t body = 0; signal.feels_bodies && body < outlines_.size(); ++body) {
+    for (std::size_t body = 0; signal.feels_bodies && body < shop.bodies.motions().size(); ++body) {
         if (touches(shop, body, gauges_[index].region())) sum += shop.bodies.mass(body);
     }
     return sum;
 }
 
+const Outline& Works::outline_of(std::size_t body) const {
+    return body < outlines_.size() ? outlines_[body] : ice_.floes()[body - outlines_.size()]->outline;
+}
+
+Outline Works::bodies_in(const Shop& shop, const Box& box) const {
+    Outline all;
+    for (std::size_t i = 0; i < outlines_.size(); ++i) {
+        const Pose& pose = shop.bodies.motions()[i].pose;
+        if (wear_.bodies[i].is_gone() || !pose.to_board(bounds_of(outlines_[i])).overlaps(box)) continue;
+        for (Loop& loop : placed(outlines_[i], pose)) all.push_back(std::move(loop));
+    }
+    return all;
+}
+
 // A driven body weighs on nothing, and collects nothing.
 bool Works::touches(const Shop& shop, std::size_t body, const Region& region) const {
-    if (shop.level.bodies[body].drive || wear_.bodies[body].is_gone()) return false;
+    if (body < outlines_.size() && (shop.level.bodies[body].drive || wear_.bodies[body].is_gone()))
+        return false;
+    const Outline& outline = outline_of(body);
     const Pose& pose = shop.bodies.motions()[body].pose;
-    if (!pose.to_board(bounds_of(outlines_[body])).overlaps(region.bounds())) return false;
+    if (!pose.to_board(bounds_of(outline)).overlaps(region.bounds())) return false;
     bool meets = false;
-    for_each_edge(outlines_[body], [&](Vec2 from, Vec2 to) {
+    for_each_edge(outline, [&](Vec2 from, Vec2 to) {
         meets = meets || region.meets(pose.to_board(from), pose.to_board(to));
     });
-    return meets || Region(outlines_[body]).contains(pose.to_local(region.bounds().centre()));
+    return meets || Region(outline).contains(pose.to_local(region.bounds().centre()));
 }
 
 void Works::save(const Level& level, ByteWriter& out) const {

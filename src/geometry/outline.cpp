@@ -107,6 +107,13 @@ Moments moments_of(const Outline& outline) {
     return {sum.area, origin + centre, sum.inertia - sum.area * glm::dot(centre, centre)};
 }
 
+Outline placed(Outline outline, const Pose& pose) {
+    for (Loop& loop : outline) {
+        for (Vec2& point : loop) point = pose.to_board(point);
+    }
+    return outline;
+}
+
 Outline unite(const Outline& loops) {
     return combine(clipper::ctUnion, loops, {});
 }

@@ -51,8 +51,12 @@ private:
     void put(const Drive& drive) { add(drive.spin, drive.track, drive.slide_ticks, drive.repeats); }
     void put(const Joint& j) { add(j.kind, j.at, j.along, j.base, j.limits, j.spring, j.motor); }
     void put(const Rope& r) { add(r.from.body, r.from.at, r.to.body, r.to.at, r.pulleys, r.length); }
-    void put(const Zone& z) { add(z.kind, z.outline, z.when, z.push, z.dye, z.centre, z.reach, z.pull); }
     void put(const Tap& tap) { add(tap.mouth, tap.velocity, tap.across, tap.stock, tap.stuff, tap.when); }
+
+    void put(const Zone& z) {
+        add(z.kind, z.outline, z.when, z.push, z.dye, z.centre, z.reach, z.pull);
+        if (z.kind == Zone::Kind::freezer) add(z.rest_ticks);
+    }
 
     void put(const Signal& s) {
         add(s.kind, s.outline, s.sieve, s.feels_bodies, s.threshold, s.body, s.wait_ticks, s.on_ticks,

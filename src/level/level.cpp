@@ -2,6 +2,7 @@
 
 #include "slosh/level/tilt.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace slosh {
@@ -19,6 +20,16 @@ double Level::most_particles() const {
         particles += moments_of(outline).area / square<double>(spacing);
     for (const Tap& tap : taps) particles += tap.stock;
     return particles;
+}
+
+bool Level::has_any(Zone::Kind kind) const {
+    return std::any_of(zones.begin(), zones.end(), [&](const Zone& zone) { return zone.kind == kind; });
+}
+
+Kinds Level::hot_kinds() const {
+    Kinds hot = 0;
+    for (Kind kind = 0; kind < kind_count(); ++kind) hot |= liquids[kind].material.hot ? only(kind) : 0;
+    return hot & kinds;
 }
 
 bool Level::is_plain() const {

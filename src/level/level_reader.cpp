@@ -51,11 +51,11 @@ Level read_settings(const Value& root) {
                       ? "name its level instead (`run` takes a replay with --script)"
                       : "a replay's name ends in .replay.json");
     }
-    expect_format(
-        root, level_format,
-        {"format", "name",   "hint",    "size",    "view",    "gravity",   "max_tilt", "spacing", "walls",
-         "pools",  "bodies", "drains",  "goals",   "liquids", "reactions", "ropes",    "signals", "taps",
-         "grates", "fans",   "magnets", "heaters", "coolers", "painters",  "stars",    "medals"});
+    expect_format(root, level_format,
+                  {"format",    "name",    "hint",     "size",   "view",   "gravity",  "max_tilt",
+                   "spacing",   "walls",   "pools",    "bodies", "drains", "goals",    "liquids",
+                   "reactions", "ropes",   "signals",  "taps",   "grates", "fans",     "magnets",
+                   "heaters",   "coolers", "painters", "stars",  "medals", "freezers", "warmers"});
     Level level;
     level.name = read_label(root.at("name"));
     if (const std::optional<Value> hint = root.find("hint")) level.hint = read_label(*hint);

@@ -100,7 +100,7 @@ void read_reactions(Reading& reading) {
     level.kinds = level.given_kinds();
     for (const Zone& zone : level.zones) {
         if (zone.kind == Zone::Kind::heater) level.kinds |= only(kind::heat);
-        if (zone.kind == Zone::Kind::cooler) level.kinds |= only(kind::cold);
+        if (zone.is_cold()) level.kinds |= only(kind::cold);
     }
     level.kinds = all_made_from(level.kinds, level.recipes);
     std::erase_if(level.recipes, [&](const Recipe& recipe) {

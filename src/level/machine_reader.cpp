@@ -1,6 +1,7 @@
 #include "reading.h"
 #include "slosh/geometry/region.h"
 #include "slosh/level/limits.h"
+#include "slosh/level/tilt.h"
 
 #include <algorithm>
 #include <cmath>
@@ -38,6 +39,15 @@ Zone read_magnet(const Reading& reading, const Value& object) {
     read_optional(object, "pull", magnet.pull, -limits::push, limits::push);
     magnet.outline = disc(magnet.centre, magnet.reach, magnet.reach / 500);
     return magnet;
+}
+
+Zone read_freezer(Reading& reading, const Value& object) {
+    Zone freezer{Zone::Kind::freezer, reading.area_on_board(object, {"seconds", "when"}, "freezer"),
+                 reading.wire_of(object)};
+    double seconds = 1;
+    read_optional(object, "seconds", seconds, 0, limits::seconds);
+    freezer.rest_ticks = ticks_in(seconds);
+    return freezer;
 }
 
 Tap read_tap(Reading& reading, const Value& object) {
@@ -82,17 +92,21 @@ void read_machines(Reading& reading) {
     const auto each = [&](std::string_view key) { return reading.root.items_at(key, limits::machines); };
     for (const Value& object : each("fans")) level.zones.push_back(read_fan(reading, object));
     for (const Value& object : each("magnets")) level.zones.push_back(read_magnet(reading, object));
-    for (const Value& object : each("heaters"))
-        level.zones.push_back(
-            {Zone::Kind::heater, reading.area_on_board(object, {"when"}, "heater"), reading.wire_of(object)});
-    for (const Value& object : each("coolers"))
-        level.zones.push_back(
-            {Zone::Kind::cooler, reading.area_on_board(object, {"when"}, "cooler"), reading.wire_of(object)});
+    const auto read_plain = [&](std::string_view key, Zone::Kind kind) {
+        for (const Value& object : each(key))
+            level.zones.push_back({kind,
+                                   reading.area_on_board(object, {"when"}, key.substr(0, key.size() - 1)),
+                                   reading.wire_of(object)});
+    };
+    read_plain("heaters", Zone::Kind::heater);
+    read_plain("coolers", Zone::Kind::cooler);
     for (const Value& object : each("painters")) {
         level.zones.push_back({Zone::Kind::painter, reading.area_on_board(object, {"dye", "when"}, "painter"),
                                reading.wire_of(object)});
         level.zones.back().dye = reading.dye_of(object.at("dye"));
     }
+    for (const Value& object : each("freezers")) level.zones.push_back(read_freezer(reading, object));
+    read_plain("warmers", Zone::Kind::warmer);
     for (const Value& object : each("taps")) level.taps.push_back(read_tap(reading, object));
     for (const Value& object : each("stars")) level.stars.push_back(read_star(level, object));
 

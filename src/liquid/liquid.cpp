@@ -139,6 +139,30 @@ void Liquid::wake_in(const Box& box) {
     solver_->wake_in(box);
 }
 
+void Liquid::brake(const Region& region, float rate) {
+    solver_->brake(region, rate);
+}
+
+std::vector<Particle> Liquid::take_in(const Region& region, Kinds kinds) {
+    return solver_->take_in(region, kinds);
+}
+
+bool Liquid::has_room_at(Vec2 point) const {
+    return solver_->has_room_at(point);
+}
+
+void Liquid::give_back(std::span<const Particle> particles) {
+    solver_->give_back(particles);
+}
+
+void Liquid::add_body(const Shape& shape, const Motion& motion) {
+    solver_->add_body(shape, motion);
+}
+
+void Liquid::remove_body(std::size_t body) {
+    solver_->remove_body(body);
+}
+
 void Liquid::set_absent(std::size_t body, bool absent) {
     solver_->set_absent(body, absent);
 }
@@ -160,12 +184,8 @@ std::vector<Particle> Liquid::particles() const {
 }
 
 void Liquid::list_active(std::vector<Particle>& particles) const {
-    const Particles& active = solver_->active();
     const Units unit = solver_->units();
-    for (int i = 0; i < active.count; ++i) {
-        particles.push_back({active.position(i) * unit.length, active.velocity(i) * unit.speed(),
-                             active.memory[i] / tuning.most_pressure, active.stuff_of(i)});
-    }
+    for (int i = 0; i < solver_->active().count; ++i) particles.push_back(solver_->particle(i, unit));
 }
 
 void Liquid::list_frozen(std::vector<Particle>& particles) const {

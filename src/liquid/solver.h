@@ -37,6 +37,12 @@ public:
     void adopt(std::span<const Particle> particles, std::span<const Vec2> stones,
                std::span<const Motion> bodies);
     void wake_in(const Box& box);
+    void brake(const Region& region, float rate);
+    std::vector<Particle> take_in(const Region& region, Kinds kinds);
+    bool has_room_at(Vec2 point) const;
+    void give_back(std::span<const Particle> particles);
+    void add_body(const Shape& shape, const Motion& motion);
+    void remove_body(std::size_t body);
     void set_absent(std::size_t body, bool absent) { solids_[body + 1].absent = absent; }
 
     void save(ByteWriter& out) const;
@@ -44,6 +50,10 @@ public:
 
     Units units() const { return {spacing_, pace_.substeps()}; }
     int substeps() const { return pace_.substeps(); }
+    Particle particle(int i, const Units& unit) const {
+        return {now_.position(i) * unit.length, now_.velocity(i) * unit.speed(),
+                now_.memory[i] / tuning.most_pressure, now_.stuff_of(i)};
+    }
     const Particles& active() const { return now_; }
     const Freezer& freezer() const { return freezer_; }
     const Solids& solids() const { return solids_; }
@@ -78,6 +88,8 @@ private:
     void set_flow(Vec2 gravity);
     void change_pace();
     void place_stones();
+    void recount_bodies();
+    void append(const Particle& particle, std::uint32_t tag);
 
     void sort_all();
     void add_border();

@@ -1,4 +1,4 @@
-// The part of the solver that machines use: fans, magnets, painters, heat, taps and stone.
+// The part of the solver that machines use: fans, magnets, painters, heat, taps, stone and ice.
 
 #include "solver.h"
 
@@ -21,6 +21,11 @@ void Liquid::Solver::blow(const Region& region, Vec2 acceleration) {
         now_.vx[i] += push.x / density;
         now_.vy[i] += push.y / density;
     });
+}
+
+void Liquid::Solver::brake(const Region& region, float rate) {
+    const float kept = 1 / (1 + rate * units().time);
+    for_each_in(region, [&](int i) { now_.set(i, now_.position(i), now_.velocity(i) * kept); });
 }
 
 void Liquid::Solver::attract(const ForceField& acceleration_at, const Box& within) {
@@ -110,14 +115,72 @@ void Liquid::Solver::adopt(std::span<const Particle> particles, std::span<const 
         const auto clear = [&](const Solid& solid) {
             return solid.is_clear(solid.pose.to_local(place), tuning.skin / 4);
         };
-        if (!std::all_of(solids_.begin(), solids_.end(), clear)) continue;
-        const int i = now_.count;
-        now_.resize(i + 1);
-        now_.set_still(i, place, particle.pressure * tuning.most_pressure, 0, particle.stuff);
-        now_.set(i, place, at_most(particle.velocity / unit.speed(), tuning.top_speed));
+        if (std::all_of(solids_.begin(), solids_.end(), clear)) append(particle, 0);
     }
     place_stones();
     sort_all();
+}
+
+void Liquid::Solver::append(const Particle& particle, std::uint32_t tag) {
+    const Units unit = units();
+    const Vec2 place = particle.position / unit.length;
+    const int i = now_.count;
+    now_.resize(i + 1);
+    now_.set_still(i, place, particle.pressure * tuning.most_pressure, tag, particle.stuff);
+    now_.set(i, place, at_most(particle.velocity / unit.speed(), tuning.top_speed));
+}
+
+std::vector<Particle> Liquid::Solver::take_in(const Region& region, Kinds kinds) {
+    wake_in(region.bounds());
+    std::vector<Particle> taken;
+    doomed_.clear();
+    for_each_in(region, [&](int i) {
+        if (!has(kinds, now_.stuff_of(i).kind())) return;
+        taken.push_back(particle(i, units()));
+        doomed_.push_back(i);
+    });
+    now_.remove(doomed_);
+    return taken;
+}
+
+bool Liquid::Solver::has_room_at(Vec2 point) const {
+    const Vec2 place = point / units().length;
+    return Box{Vec2(0), flow_.board}.contains(place) && solids_.front().is_clear(place, tuning.skin) &&
+           (stones_.empty() || solids_.back().is_clear(place, tuning.skin));
+}
+
+void Liquid::Solver::give_back(std::span<const Particle> particles) {
+    if (particles.empty()) return;
+    Box bounds;
+    for (const Particle& particle : particles) bounds.add(particle.position);
+    wake_in(bounds);
+    for (const Particle& particle : particles) {
+        const Vec2 place = particle.position / units().length;
+        const auto holds = [&](const Solid& body) {
+            return body.place().contains(place) && !body.is_clear(body.pose.to_local(place), 0);
+        };
+        append(particle, std::any_of(solids_.begin() + 1, solids_.end(), holds) ? Tag::trapped : 0);
+    }
+    sort_all();
+}
+
+void Liquid::Solver::add_body(const Shape& shape, const Motion& motion) {
+    Solid solid = Solid::movable(reframed(shape, Vec2(0), 1 / units().length));
+    solid.pose = units().pose_of(motion);
+    solids_.insert(solids_.begin() + std::ssize(loads_) + 1, std::move(solid));
+    late_loads_.emplace_back();
+    recount_bodies();
+}
+
+void Liquid::Solver::remove_body(std::size_t body) {
+    solids_.erase(solids_.begin() + static_cast<std::ptrdiff_t>(body) + 1);
+    late_loads_.erase(late_loads_.begin() + static_cast<std::ptrdiff_t>(body));
+    recount_bodies();
+}
+
+void Liquid::Solver::recount_bodies() {
+    loads_.resize(late_loads_.size());
+    for (Batch& batch : batches_) batch.reactions.assign(loads_.size() + 2, {});
 }
 
 void Liquid::Solver::wake_in(const Box& box) {

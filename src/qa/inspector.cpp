@@ -61,7 +61,7 @@ Findings Inspector::inspect(std::span<const Particle> particles, std::span<const
             continue;
         }
         bool buried = buries(walls_, at);
-        for (std::size_t i = 0; i < bodies.size(); ++i)
+        for (std::size_t i = 0; i < std::min(bodies.size(), bodies_.size()); ++i)
             buried = buried || ((fates.empty() || !fates[i].is_gone()) &&
                                 buries(bodies_[i], bodies[i].pose.to_local(at)));
         const std::size_t chamber = walls_.region.contains(at) ? chambers_.size() : chamber_at(at);

@@ -26,6 +26,11 @@ float share_of_spare(const Tally& tally, float particles) {
 
 std::vector<Particle> sample_of(const Simulation& simulation) {
     std::vector<Particle> particles = simulation.liquid().particles();
+    for (std::size_t i = 0; i < simulation.ice().floes().size() && simulation.ice().can_melt(); ++i) {
+        const Motion& motion = simulation.ice_motions()[i];
+        for (const Floe::Grain& grain : simulation.ice().floes()[i]->grains)
+            particles.push_back({motion.pose.to_board(grain.place), motion.velocity, 0, grain.stuff});
+    }
     std::erase_if(particles, [&](const Particle& particle) {
         return !has(simulation.rules().tally().useful, particle.stuff.kind());
     });
@@ -261,6 +266,15 @@ std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Simulat
                  static_cast<float>(tally.all_at_start() + 1) / 4);
     put_step(static_cast<float>(simulation.liquid().stones().size()), 40);
     put_step(work_left(simulation), 0.25f);
+    // Waiting for a puddle to freeze gets no nearer to anything, so each stage of it is kept.
+    int chill = 0;
+    for (const Ice::Chill& puddle : simulation.ice().chills())
+        chill = std::max(chill, 1 + 3 * puddle.ticks / ticks_per_second);
+    if (chill > 0) out.put(chill);
+    for (const Motion& motion : simulation.ice_motions()) {
+        put_step(motion.pose.position.x, stride_);
+        put_step(motion.pose.position.y, stride_);
+    }
     return hash_of(out.bytes());
 }
 

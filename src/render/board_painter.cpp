@@ -2,6 +2,7 @@
 
 #include "fittings.h"
 #include "images.h"
+#include "livery.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -9,6 +10,7 @@ namespace slosh {
 namespace {
 
 constexpr std::uint8_t no_stain = 0;
+constexpr int behind_unit = 5;
 constexpr Vec2 lamp{-0.35f, 0.937f};  // the direction to it, on the screen
 
 void draw_quad(const gl::Program& program, const Box& box, const Pose& pose = {}) {
@@ -22,27 +24,22 @@ void draw_stamp(const gl::Program& program, const Stamp& stamp, const Pose& pose
 
 // As body.frag and zone.frag number them.
 enum class Finish : std::uint8_t { plain, steel, brittle };
-enum class Pattern : std::uint8_t { fan, magnet, heater, cooler, painter, grate, plate, sensor };
+enum class Pattern : std::uint8_t {
+    fan,
+    magnet,
+    heater,
+    cooler,
+    painter,
+    freezer,
+    warmer,
+    grate,
+    plate,
+    sensor
+};
 
 template <class Enum>
 float number_of(Enum value) {
     return static_cast<float>(static_cast<int>(value));
-}
-
-// Light bodies are wood, heavy ones stone, driven ones brass, and brittle ones brick.
-glm::vec3 paint_of(const Body& body) {
-    if (body.when) return Wiring::colour_of(*body.when);
-    if (body.steel) return palette::steel;
-    if (body.strength) return {0.80f, 0.47f, 0.36f};
-    if (body.drive) return {0.97f, 0.72f, 0.28f};
-    return body.density <= 1 ? glm::vec3(0.93f, 0.58f, 0.30f) : glm::vec3(0.60f, 0.66f, 0.74f);
-}
-
-// A goal for clear water is mint. Any other has the colour of what it asks for.
-glm::vec3 paint_of(const Goal& goal, const Level& level) {
-    if (goal.body) return paint_of(level.bodies[*goal.body]);
-    if (goal.liquid == kind::water && !goal.sieve.dye) return {0.43f, 0.94f, 0.76f};
-    return glm::mix(colour_of(level, goal.liquid, goal.sieve.dye), Colour(1), 0.2f);
 }
 
 gl::Program board_program(const std::filesystem::path& data, const std::string& name) {
@@ -72,9 +69,11 @@ BoardPainter::BoardPainter(const std::filesystem::path& data)
       wall_(board_program(data, "wall")),
       zone_(board_program(data, "zone")),
       glow_(board_program(data, "glow")),
-      ghost_(board_program(data, "ghost")),
+      layer_(board_program(data, "layer")),
+      ice_(board_program(data, "ice")),
       raw_field_(board_program(data, "raw_field")),
-      marks_(data) {}
+      mark_(data / "shaders", "mark.vert", "mark.frag"),
+      paths_(data) {}
 
 void BoardPainter::draw_backdrop(const gl::Surface& surface) const {
     surface.bind();
@@ -93,8 +92,9 @@ void BoardPainter::draw(Tableau& board, const Moment& moment, const Layout& layo
                         const Manner& manner, const gl::Surface& surface) {
     board_ = &board;
     manner_ = manner;
+    size_ = surface.size;
     glBindVertexArray(quad_.get());
-    if (!board.stale_solids.empty()) draw_solid_distances(moment);
+    if (!board.stale_solids.empty() || !moment.ice.empty()) draw_solid_distances(moment);
     draw_backdrop(surface);
 
     to_clip_ = to_clip;
@@ -117,6 +117,8 @@ void BoardPainter::draw(Tableau& board, const Moment& moment, const Layout& layo
 void BoardPainter::draw_debug(const Moment& moment) {
     if (moment.lens == Lens::field) return draw_quad(begin(raw_field_), level().board());
     if (moment.lens != Lens::colliders) {
+        remember_behind();
+        draw_ice(moment);
         draw_bodies(moment);
         draw_stamp(begin(wall_), board_->scenery.walls);
     }
@@ -125,8 +127,10 @@ void BoardPainter::draw_debug(const Moment& moment) {
 }
 
 void BoardPainter::flush_marks() {
-    begin(marks_.program());
-    marks_.flush(pixel_);
+    if (marks_.all().empty()) return;
+    begin(mark_).set("pixel", pixel_);
+    mark_instances_.draw(std::as_bytes(marks_.all()));
+    marks_.clear();
     glBindVertexArray(quad_.get());
 }
 
@@ -141,35 +145,77 @@ void BoardPainter::draw_game(const Moment& moment) {
     for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
         if (!moment.wear.bodies[i].is_gone()) draw_stamp(shadow_, scenery.bodies[i], moment.bodies[i]);
     }
+    for (std::size_t i = 0; i < moment.ice.size(); ++i)
+        draw_stamp(shadow_, board_->ice[i].stamp, moment.ice[i].pose_before(moment.lag));
+    remember_behind();
+    paths_.begin(to_clip_, pixel_);
+    if (manner_.vectors) {
+        draw_layers();
+    } else {
+        draw_liquid();
+    }
     if (moment.ghost_opacity > 0) draw_ghost(moment);
-    draw_liquid();
     marks_.add_motes(moment, false);
     flush_marks();
     draw_zones(moment);
     draw_goals(moment);
+    draw_ice(moment);
     draw_bodies(moment);
     draw_stamp(begin(wall_), scenery.walls);
     if (board_->glow)
         draw_quad(begin(glow_).set("glow", board_->glow->texture, 0).set("glow_reach", board_->glow->reach),
                   level().board().grown(scenery.trim));
     draw_fittings(level(), moment, marks_);
+    marks_.add_chills(moment, scenery.trim);
     scenery.wiring.draw_badges(level(), moment, marks_);
     if (!manner_.calm) marks_.add_motes(moment, true);
     flush_marks();
     draw_stars(moment);
 }
 
-void BoardPainter::draw_ghost(const Moment& moment) const {
-    draw_quad(begin(ghost_)
-                  .set("field", *board_->ghost_texture, 1)
-                  .set("opacity", moment.ghost_opacity)
-                  .set("solid", 0.0f),
-              level().board());
-    ghost_.set("solid", 1.0f);
-    for (std::size_t i = 0; i < moment.ghost_bodies.size(); ++i) {
-        const Body& body = level().bodies[i];
-        if (!body.drive && !body.joint && !body.strength)
-            draw_stamp(ghost_, board_->scenery.bodies[i], moment.ghost_bodies[i]);
+void BoardPainter::remember_behind() {
+    glActiveTexture(GL_TEXTURE0 + behind_unit);
+    if (!behind_ || behind_->size() != size_) behind_.emplace(size_, gl::rgb_bytes);
+    behind_->copy_surface();
+}
+
+void BoardPainter::draw_ghost(const Moment& moment) {
+    paths_.stroke(ghost_of(level(), moment),
+                  {faded(palette::frost, 0.55f * moment.ghost_opacity), 0.09f * board_->scenery.trim});
+    glBindVertexArray(quad_.get());
+}
+
+void BoardPainter::draw_layers() {
+    const auto fill = [&](const Outline& outline, Kind kind, Colour colour) {
+        paths_.fill(outline, [&] {
+            glBindVertexArray(quad_.get());
+            draw_quad(layer_.use().set("paint", colour).set("kind", static_cast<float>(kind)),
+                      bounds_of(outline).grown(pixel_));
+        });
+    };
+    begin(layer_).set("dyed", level().dyed ? 1.0f : 0.0f).set("behind", *behind_, behind_unit);
+    for (const Layer& layer : board_->layers) {
+        fill(layer.outline, layer.kind, layer.colour);
+        for (const Layer::Patch& patch : layer.patches) {
+            fill(patch.outline, layer.kind, patch.colour);
+            paths_.stroke(patch.outline, {patch.colour, 0});
+        }
+        paths_.stroke(layer.outline, {layer.line_colour(), 0.5f * level().spacing, light_});
+    }
+    glBindVertexArray(quad_.get());
+}
+
+void BoardPainter::draw_ice(const Moment& moment) const {
+    if (moment.ice.empty()) return;
+    begin(ice_).set("behind", *behind_, behind_unit);
+    for (std::size_t i = 0; i < moment.ice.size(); ++i) {
+        const auto& [floe, stamp, paint] = board_->ice[i];
+        ice_.set("paint", paint)
+            .set("inradius", stamp.inradius)
+            .set("birthplace", floe->birthplace)
+            .set("age",
+                 manner_.calm ? 9 : seconds_ - static_cast<float>(floe->birth_tick) / ticks_per_second);
+        draw_stamp(ice_, stamp, moment.ice[i].pose_before(moment.lag));
     }
 }
 
@@ -178,7 +224,7 @@ void BoardPainter::draw_liquid() const {
     for (Kind kind = 0; kind < level().kind_count(); ++kind)
         gases |= level().liquids[kind].material.gas ? only(kind) : 0;
     const gl::Program& program = begin(board_->tints_texture ? liquid_ : water_);
-    program.set("dyed", level().dyed ? 1.0f : 0.0f);
+    program.set("dyed", level().dyed ? 1.0f : 0.0f).set("behind", *behind_, behind_unit);
     if (board_->tints_texture)
         program.set("tints", *board_->tints_texture, 3).set("gases", static_cast<float>(gases));
     draw_quad(program, level().board().grown(board_->scenery.trim / 4));
@@ -247,6 +293,11 @@ void BoardPainter::draw_solid_distances(const Moment& moment) {
             draw_stamp(solids_, board_->scenery.bodies[i], moment.bodies[i]);
         board_->stale_solids.push_back(moment.bodies[i].to_board(board_->scenery.bodies[i].box));
     }
+    for (std::size_t i = 0; i < moment.ice.size(); ++i) {
+        const Pose pose = moment.ice[i].pose_before(moment.lag);
+        draw_stamp(solids_, board_->ice[i].stamp, pose);
+        board_->stale_solids.push_back(pose.to_board(board_->ice[i].stamp.box));
+    }
     glBlendEquation(GL_FUNC_ADD);
 }
 
@@ -254,9 +305,8 @@ void BoardPainter::draw_goals(const Moment& moment) const {
     begin(goal_).set("winning", moment.winning);
     for (std::size_t i = 0; i < moment.tally.goals.size(); ++i) {
         const Scenery::Goal& goal = board_->scenery.goals[i];
-        goal_.set("paint", paint_of(level().goals[i], level()));
-        const bool rises = !level().goals[i].body && level().liquids[level().goals[i].liquid].material.gas;
-        goal_.set("ringed", level().view == View::top || level().goals[i].body || rises ? 1.0f : 0.0f)
+        goal_.set("paint", glm::vec3(paint_of(level().goals[i], level())));
+        goal_.set("ringed", is_ringed(level().goals[i], level()) ? 1.0f : 0.0f)
             .set("spoilt", moment.tally.goals[i].pure ? 0.0f : 1.0f);
         goal_.set("filled", moment.tally.goals[i].fullness());
         goal_.set("fill_line", goal.fill_line).set("met", moment.tally.goals[i].met() ? 1.0f : 0.0f);
@@ -276,7 +326,7 @@ void BoardPainter::draw_bodies(const Moment& moment) const {
         const bool broken = moment.wear.strains[i] >= 1;
         Pose pose = moment.bodies[i];
         if (!broken) pose.axis *= 1 - 0.8f * fading;
-        body_.set("paint", paint_of(body))
+        body_.set("paint", glm::vec3(paint_of(body)))
             .set("finish", number_of(body.strength ? Finish::brittle
                                      : body.steel  ? Finish::steel
                                                    : Finish::plain))

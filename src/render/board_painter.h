@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marks.h"
+#include "paths.h"
 #include "tableau.h"
 
 namespace slosh {
@@ -21,8 +22,11 @@ private:
     void draw_game(const Moment& moment);
     void draw_debug(const Moment& moment);
     void draw_zones(const Moment& moment) const;
+    void remember_behind();
     void draw_liquid() const;
-    void draw_ghost(const Moment& moment) const;
+    void draw_layers();
+    void draw_ice(const Moment& moment) const;
+    void draw_ghost(const Moment& moment);
     void draw_stars(const Moment& moment) const;
     void flush_marks();
     void draw_goals(const Moment& moment) const;
@@ -35,12 +39,16 @@ private:
     gl::Texture backdrop_picture_;
     gl::Texture dry_;  ///< For a board with no wet marks.
     gl::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, zone_,
-        glow_, ghost_, raw_field_;
+        glow_, layer_, ice_, raw_field_, mark_;
+    gl::Instances mark_instances_{4, 4, 2};
     Marks marks_;
+    Paths paths_;
+    std::optional<gl::Texture> behind_;  ///< All that was drawn before the liquid, which refracts it.
 
     // Of the frame being drawn.
     Tableau* board_ = nullptr;
     Manner manner_;
+    Pixels size_{0};
     glm::mat4 to_clip_{1};
     float seconds_ = 0;
     float pixel_ = 0;  ///< In metres.

@@ -1,7 +1,10 @@
 #include "slosh/render/canvas.h"
 
 #include "glyphs.h"
+#include "paths.h"
 #include "slosh/core/text.h"
+
+#include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -40,20 +43,30 @@ struct Canvas::Parts {
         float kind;
     };
 
+    struct Path {
+        Outline outline;
+        Colour fill;
+        Paths::Pen pen;
+    };
+
     struct Batch {
         std::size_t first;
         Image image;
         Box clip;
+        std::optional<Path> path = std::nullopt;  ///< Under its sprites.
     };
 
     Glyphs glyphs;
     gl::Program program;
+    Paths paths;
     gl::Instances instances{4, 4, 4, 1};
     std::vector<Sprite> sprites;
     std::vector<Batch> batches;
 
     explicit Parts(const std::filesystem::path& data)
-        : glyphs(data / "assets" / "fonts"), program(data / "shaders", "canvas.vert", "canvas.frag") {}
+        : glyphs(data / "assets" / "fonts"),
+          program(data / "shaders", "canvas.vert", "canvas.frag"),
+          paths(data) {}
 };
 
 Canvas::Canvas(const std::filesystem::path& data) : parts_(std::make_unique<Parts>(data)) {}
@@ -77,11 +90,16 @@ void Canvas::end() {
         const Parts::Batch& batch = parts_->batches[i];
         const auto sprites =
             std::span(parts_->sprites).subspan(batch.first, parts_->batches[i + 1].first - batch.first);
-        if (sprites.empty() || batch.clip.empty()) continue;
-        const Pixels size = glm::ceil(batch.clip.size());
-        glScissor(static_cast<int>(batch.clip.low.x), static_cast<int>(window_.y - batch.clip.high.y), size.x,
-                  size.y);
-        program.set("image", batch.image ? batch.image->texture() : parts_->glyphs.texture(), 1);
+        if ((sprites.empty() && !batch.path) || batch.clip.empty()) continue;
+        const Pixels shown = glm::ceil(batch.clip.size());
+        glScissor(static_cast<int>(batch.clip.low.x), static_cast<int>(window_.y - batch.clip.high.y),
+                  shown.x, shown.y);
+        if (batch.path) {
+            parts_->paths.begin(glm::ortho(0.0f, size().x, size().y, 0.0f), 1 / scale_);
+            parts_->paths.fill_with(batch.path->outline, batch.path->fill);
+            parts_->paths.stroke(batch.path->outline, batch.path->pen);
+        }
+        program.use().set("image", batch.image ? batch.image->texture() : parts_->glyphs.texture(), 1);
         parts_->instances.draw(std::as_bytes(sprites));
     }
     glDisable(GL_SCISSOR_TEST);
@@ -113,6 +131,11 @@ void Canvas::line(Vec2 from, Vec2 to, float radius, Colour colour) {
     const Vec2 half{length / 2 + radius, radius};
     box({(from + to) / 2.0f - half, (from + to) / 2.0f + half}, radius, colour,
         length > 0 ? (to - from) / length : Vec2(1, 0));
+}
+
+void Canvas::path(Outline outline, Colour fill, Colour line, float width) {
+    start_batch(nullptr);
+    parts_->batches.back().path = {std::move(outline), fill, {line, width}};
 }
 
 void Canvas::image(const Image& image, const Box& box, float radius, Colour tint) {

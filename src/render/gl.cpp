@@ -103,6 +103,11 @@ void Texture::update(Pixels corner, Pixels size, const void* texels) const {
                     texels);
 }
 
+void Texture::copy_surface() const {
+    glBindTexture(GL_TEXTURE_2D, name());
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size_.x, size_.y);
+}
+
 void Surface::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.x, size.y);
@@ -117,6 +122,15 @@ Target::Target(Pixels size, Format format)
         throw Error(Fault::no_graphics, "this graphics driver cannot draw a picture of {}x{}", size.x,
                     size.y);
     }
+}
+
+// Many drivers have a stencil only beside a depth.
+void Target::add_stencil() {
+    stencil_.emplace(generate(glGenRenderbuffers), [](GLuint name) { glDeleteRenderbuffers(1, &name); });
+    glBindRenderbuffer(GL_RENDERBUFFER, stencil_->get());
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, texture_.size().x, texture_.size().y);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, stencil_->get());
 }
 
 Program::Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment,

@@ -11,6 +11,7 @@
 #include <glm/mat4x4.hpp>
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -57,6 +58,7 @@ struct Format {
     GLenum type;
 };
 inline constexpr Format rgba_bytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr Format rgb_bytes{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE};
 inline constexpr Format one_byte{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 inline constexpr Format one_float{GL_R16F, GL_RED, GL_FLOAT};
 
@@ -66,6 +68,9 @@ public:
     Texture(Pixels size, Format format, const void* texels = nullptr);
 
     void update(Pixels corner, Pixels size, const void* texels) const;
+    /// From the surface that is bound, which must be as large.
+    void copy_surface() const;
+
     GLuint name() const { return name_.get(); }
     Pixels size() const { return size_; }
 
@@ -88,12 +93,16 @@ class Target {
 public:
     Target(Pixels size, Format format);
 
+    /// Paths need one, to be filled.
+    void add_stencil();
+
     const Texture& texture() const { return texture_; }
     Surface surface() const { return {framebuffer_.get(), texture_.size()}; }
 
 private:
     Texture texture_;
     Name framebuffer_;
+    std::optional<Name> stencil_;
 };
 
 class Program {

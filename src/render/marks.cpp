@@ -14,9 +14,6 @@ Colour heat(float share) {
     return glm::mix(stops.at(stop), stops.at(stop + 1), place - static_cast<float>(stop));
 }
 
-Marks::Marks(const std::filesystem::path& data)
-    : program_(data / "shaders", "mark.vert", "mark.frag"), instances_({4, 4, 2}) {}
-
 void Marks::arc(Vec2 centre, float radius, Vec2 turns, float line_radius, Colour colour) {
     const int chords = static_cast<int>(std::ceil(24 * std::abs(turns.y - turns.x)));
     const auto at = [&](int i) {
@@ -75,11 +72,14 @@ void Marks::add_motes(const Moment& moment, bool showy) {
     }
 }
 
-void Marks::flush(float pixel) {
-    if (marks_.empty()) return;
-    program_.set("pixel", pixel);
-    instances_.draw(std::as_bytes(std::span(marks_)));
-    marks_.clear();
+void Marks::add_chills(const Moment& moment, float trim) {
+    for (const Ice::Chill& chill : moment.chills) {
+        if (chill.ticks == 0) continue;
+        ring(chill.centre, 0.95f * trim, 0.55f * trim, faded(palette::night, 0.35f));
+        arc(chill.centre, 0.75f * trim,
+            {0, static_cast<float>(chill.ticks) / static_cast<float>(chill.ticks_needed)}, 0.13f * trim,
+            palette::frost);
+    }
 }
 
 }  // namespace slosh

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gl.h"
 #include "slosh/render/moment.h"
 #include "slosh/render/palette.h"
 
@@ -11,12 +10,14 @@ namespace slosh {
 /// The colour of a measure from 0 to 1 in the debug views.
 Colour heat(float share);
 
-/// Lines, dots and rings on the board, gathered for one draw call.
+/// Lines, dots and rings on the board, gathered to be drawn together.
 class Marks {
 public:
-    explicit Marks(const std::filesystem::path& data);
-
-    const gl::Program& program() const { return program_; }
+    struct Mark {
+        Segment line;
+        Colour colour;
+        Vec2 radii;  ///< Outer and inner.
+    };
 
     void line(Vec2 from, Vec2 to, float radius, Colour colour) {
         marks_.push_back({{from, to}, colour, {radius, -1e6f}});
@@ -35,18 +36,13 @@ public:
     /// Foam, spray and embers; or else what is only for show, and goes over all.
     void add_motes(const Moment& moment, bool showy);
 
-    /// Draws and forgets all that was added. The program must be in use.
-    void flush(float pixel);
+    /// A dial on each puddle that is about to freeze.
+    void add_chills(const Moment& moment, float trim);
+
+    std::span<const Mark> all() const { return marks_; }
+    void clear() { marks_.clear(); }
 
 private:
-    struct Mark {
-        Segment line;
-        Colour colour;
-        Vec2 radii;  ///< Outer and inner.
-    };
-
-    gl::Program program_;
-    gl::Instances instances_;
     std::vector<Mark> marks_;
 };
 

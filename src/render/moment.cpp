@@ -26,11 +26,31 @@ void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
     signals.assign(simulation.works().circuit().states().begin(),
                    simulation.works().circuit().states().end());
     bodies.clear();
-    for (const Motion& motion : simulation.bodies().motions()) bodies.push_back(motion.pose);
+    for (const Motion& motion : simulation.bodies().motions().first(simulation.level().bodies.size()))
+        bodies.push_back(motion.pose);
+    ice.clear();
+    for (std::size_t i = 0; i < simulation.ice().floes().size(); ++i)
+        ice.push_back({simulation.ice().floes()[i], simulation.ice_motions()[i]});
+    chills.assign(simulation.ice().chills().begin(), simulation.ice().chills().end());
     tilt = within_limits(simulation.level(), board_tilt);
     tally = simulation.rules().tally();
     winning = static_cast<float>(simulation.rules().ticks_met()) / Rules::ticks_to_win;
     census = liquid.census();
+}
+
+void Moment::capture_ghost(const Simulation& best) {
+    ghost = best.liquid().particles();
+    ghost_solids.clear();
+    const auto add = [&](const Outline& outline, const Pose& pose) {
+        for (Loop& loop : placed(outline, pose)) ghost_solids.push_back(std::move(loop));
+    };
+    for (std::size_t i = 0; i < best.level().bodies.size(); ++i) {
+        const Body& body = best.level().bodies[i];
+        if (!body.drive && !body.joint && !body.strength && !best.works().wear().bodies[i].is_gone())
+            add(best.works().outline_of(i), best.bodies().motions()[i].pose);
+    }
+    for (std::size_t i = 0; i < best.ice().floes().size(); ++i)
+        add(best.ice().floes()[i]->outline, best.ice_motions()[i].pose);
 }
 
 void Moment::look_through(Lens chosen, const Simulation& simulation) {

@@ -41,7 +41,7 @@ struct Renderer::Parts {
 
     void draw(Tableau& tableau, const Moment& moment, const Caption& caption, const gl::Surface& surface,
               Stopwatch* stopwatch = nullptr) {
-        tableau.update(moment);
+        tableau.update(moment, caption.manner);
         lap(stopwatch, Stage::splat);
 
         const Level& level = tableau.scenery.level;
@@ -94,7 +94,8 @@ Canvas& Renderer::canvas() {
 }
 
 Picture Renderer::photograph(Scene& scene, const Moment& moment, const Caption& caption, Pixels size) {
-    const gl::Target target(size, gl::rgba_bytes);
+    gl::Target target(size, gl::rgba_bytes);
+    if (caption.manner.vectors) target.add_stencil();
     parts_->draw(*scene.tableau_, moment, caption, target.surface());
     return read_pixels(size);
 }
@@ -104,6 +105,7 @@ Image Renderer::thumbnail(const Simulation& simulation, const Manner& manner, Pi
     Moment moment;
     moment.capture(simulation, Tilt(0));
     auto target = std::make_shared<gl::Target>(size, gl::rgba_bytes);
+    if (manner.vectors) target->add_stencil();
     parts_->draw(*scene.tableau_, moment, {.chapter = "", .dress = Dress::tile, .manner = manner},
                  target->surface());
     return target;

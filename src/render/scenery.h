@@ -18,6 +18,7 @@ struct Scenery {
 
     Level level;
     float trim;
+    float texel_size;
     Stamp walls;  ///< With the frame.
     std::vector<Stamp> bodies;
     std::vector<Stamp> drains;
@@ -30,6 +31,9 @@ struct Scenery {
 
     /// `detail` is from 0 to 1.
     Scenery(const Simulation& simulation, float detail);
+
+    /// Its distances reach so many times as far as is usual.
+    Stamp stamp(const Outline& outline, float ranges = 1) const;
 };
 
 }  // namespace slosh

@@ -1,6 +1,9 @@
 #include "tableau.h"
 
+#include "livery.h"
 #include "slosh/render/effects.h"
+
+#include <algorithm>
 
 namespace slosh {
 namespace {
@@ -37,7 +40,7 @@ Tableau::Tableau(const Simulation& simulation, float detail)
         tints_texture.emplace(Pixels(field.side()), gl::rgba_bytes, field.tints()->texels().data());
 }
 
-void Tableau::update(const Moment& moment) {
+void Tableau::update(const Moment& moment, const Manner& manner) {
     const Field::Patch changed = moment.splat(field, splatted);
     upload_rows(field_texture, field.texels(), changed);
     if (tints_texture) upload_rows(*tints_texture, field.tints()->texels(), changed);
@@ -45,12 +48,21 @@ void Tableau::update(const Moment& moment) {
         upload_map(moment.effects->stains().wet(), wet);
         upload_map(moment.effects->stains().glow(), glow);
     }
-    if (moment.ghost_opacity <= 0) return;
-    if (!ghost_field) {
-        ghost_field.emplace(scenery.level.size, scenery.level.spacing);
-        ghost_texture.emplace(Pixels(ghost_field->side()), gl::rgba_bytes, ghost_field->texels().data());
+    update_ice(moment);
+    if (!manner.vectors || (moment.particles.empty() && traced == moment.frozen_edition)) return;
+    layers = layers_of(scenery.level, moment);
+    traced = moment.particles.empty() ? std::optional(moment.frozen_edition) : std::nullopt;
+}
+
+void Tableau::update_ice(const Moment& moment) {
+    std::vector<Block> before = std::exchange(ice, {});
+    for (const Moment::Block& block : moment.ice) {
+        const auto known = std::find_if(before.begin(), before.end(),
+                                        [&](const Block& old) { return old.floe == block.floe; });
+        ice.push_back(known != before.end() ? std::move(*known)
+                                            : Block{block.floe, scenery.stamp(block.floe->outline),
+                                                    paint_of(*block.floe, scenery.level)});
     }
-    upload_rows(*ghost_texture, ghost_field->texels(), ghost_field->splat(moment.ghost, moment.lag));
 }
 
 }  // namespace slosh

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layers.h"
 #include "scenery.h"
 #include "slosh/render/moment.h"
 
@@ -26,14 +27,26 @@ struct Tableau {
     // These come with the first moment that has them.
     std::optional<Sheet> wet;
     std::optional<Sheet> glow;
-    std::optional<Field> ghost_field;
-    std::optional<gl::Texture> ghost_texture;
+
+    struct Block {
+        FloePointer floe;
+        Stamp stamp;
+        Colour paint;
+    };
+    std::vector<Block> ice;  ///< As the moment lists it.
+
+    std::vector<Layer> layers;  ///< Only for the vector look.
+    std::optional<std::uint64_t>
+        traced;  ///< The edition of the frozen particles, if the layers have no others.
 
     /// `detail` is from 0 to 1.
     Tableau(const Simulation& simulation, float detail);
 
     /// Brings the fields and textures up to date.
-    void update(const Moment& moment);
+    void update(const Moment& moment, const Manner& manner);
+
+private:
+    void update_ice(const Moment& moment);
 };
 
 }  // namespace slosh

@@ -175,6 +175,25 @@ void Bodies::copy_motion(std::size_t body, const Bodies& others, std::size_t oth
     state_->angles[body] = others.state_->angles[other];
 }
 
+void Bodies::add(BodyPlan plan, const Motion& motion) {
+    state_->figures.emplace_back(std::move(plan), state_->scale);
+    state_->motions.push_back(motion);
+    state_->angles.push_back(arc_tangent(motion.pose.axis.y, motion.pose.axis.x));
+}
+
+// Fixtures are numbered through all the bodies, so the grips of the later ones would go to others.
+void Bodies::remove(std::size_t body) {
+    State& state = *state_;
+    std::size_t kept = state.walls.size();
+    for (const Figure& figure : std::span(state.figures).first(body))
+        kept += figure.parts.polygons.size() + figure.parts.circles.size();
+    std::erase_if(state.grips, [&](const Grip& grip) { return grip.has_a_body_from(kept); });
+    const auto index = static_cast<std::ptrdiff_t>(body);
+    state.figures.erase(state.figures.begin() + index);
+    state.motions.erase(state.motions.begin() + index);
+    state.angles.erase(state.angles.begin() + index);
+}
+
 void Bodies::switch_off(std::size_t body) {
     state_->figures[body].on = false;
 }
@@ -260,6 +279,10 @@ double Bodies::angle(std::size_t body) const {
 
 float Bodies::mass(std::size_t body) const {
     return state_->figures[body].mass;
+}
+
+float Bodies::density(std::size_t body) const {
+    return state_->figures[body].plan.density;
 }
 
 Vec2 Bodies::force_on(std::size_t body) const {

@@ -36,6 +36,11 @@ void for_each_touch(b2Body& body, const Visit& visit) {
 
 }  // namespace
 
+bool Grip::has_a_body_from(std::size_t fixture) const {
+    return std::any_of(fixtures.begin(), fixtures.end(),
+                       [&](std::size_t number) { return number >= fixture && number < first_stone; });
+}
+
 TickWorld::TickWorld(const Ground& ground, std::span<const Grip> grips, float seconds)
     : layout_(ground),
       old_grips_(grips),

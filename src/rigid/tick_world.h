@@ -27,6 +27,9 @@ struct Grip {
 
     std::array<std::uint32_t, 2> fixtures{};
     std::array<Point, b2_maxManifoldPoints> points{};
+
+    /// Whether either fixture is a body's, with this number or a higher one.
+    bool has_a_body_from(std::size_t fixture) const;
 };
 
 class TickWorld final : private b2ContactListener {

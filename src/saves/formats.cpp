@@ -24,13 +24,14 @@ constexpr std::array<Percentage, 4> percentages{
      {"music", &Settings::music, Settings::volumes},
      {"speed", &Settings::speed, Settings::speeds}}};
 
-constexpr std::array<std::pair<const char*, bool Settings::*>, 9> switches{
+constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{
     {{"invert_x", &Settings::invert_x},
      {"invert_y", &Settings::invert_y},
      {"rumble", &Settings::rumble},
      {"motion", &Settings::motion},
      {"full_screen", &Settings::full_screen},
      {"ghost", &Settings::ghost},
+     {"vector_look", &Settings::vector_look},
      {"patterns", &Settings::patterns},
      {"reduced_motion", &Settings::reduced_motion},
      {"large_text", &Settings::large_text}}};

@@ -1,10 +1,9 @@
 // The tracer beside a tick of the same particles, and beside sampling every pixel.
 
-#include "slosh/field/tracer.h"
 #include "scenes.h"
 #include "slosh/core/chance.h"
-#include "slosh/field/field.h"
 #include "slosh/field/metaballs.h"
+#include "slosh/field/silhouette.h"
 
 #include <benchmark/benchmark.h>
 
@@ -46,9 +45,7 @@ void trace_beside_tick(benchmark::State& state) {
         const Clock::time_point ticked = Clock::now();
         std::vector<Vec2> places;
         for (const Particle& particle : simulation.liquid().particles()) places.push_back(particle.position);
-        const Tracing traced =
-            trace(Droplets(places, Field::ball_radius_for(simulation.level().size, spacing)),
-                  {Field::threshold, 0.8 * spacing});
+        const Tracing traced = silhouette_of(places, spacing);
         ticking += ticked - start;
         tracing += Clock::now() - ticked;
         evaluations += traced.evaluations;

@@ -18,6 +18,7 @@ public:
 private:
     void hear_liquid(const Level& level, const Churn& churn, Hum& hum, Sounds& sounds);
     void hear_bodies(const Simulation& simulation, Hum& hum, Sounds& sounds);
+    void hear_ice(const Simulation& simulation, Sounds& sounds);
     void hear_events(const Simulation& simulation, Events events, Hum& hum, Sounds& sounds);
 
     /// Whether a kind of cue may sound again, which it then may not for so many ticks.
@@ -25,6 +26,7 @@ private:
     bool may_sound(Cue::Kind kind, bool playing);
 
     int tick_ = 0;
+    std::vector<Motion> ice_;
     std::vector<Motion> bodies_;
     float usual_unrest_ = 0;
     float hiss_ = 0;

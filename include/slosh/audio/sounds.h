@@ -14,6 +14,7 @@ struct Cue {
         gulp,
         knock,
         crack,
+        frost,
         latch,
         unlatch,
         rise,  ///< The goals are a step fuller.

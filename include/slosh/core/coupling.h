@@ -13,6 +13,8 @@ struct Motion {
     Pose pose;
     Vec2 velocity{0};
     float spin = 0;  ///< Radians a second, anticlockwise.
+
+    Vec2 velocity_at(Vec2 point) const { return velocity + left_of(point - pose.position) * spin; }
 };
 
 /// What the liquid did to one body in one substep.

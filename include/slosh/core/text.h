@@ -36,6 +36,9 @@ std::optional<double> take_number(std::string_view& text);
 /// A user's words as a message may show them: in quotes, short, and with no control characters.
 std::string in_quotes(std::string_view text);
 
+/// For an element or an attribute. What XML cannot hold, even escaped, is replaced.
+std::string xml_text(std::string_view text);
+
 /// `did you mean "x"?` where one choice is a near miss, or else a list of the choices.
 std::string suggest(std::string_view word, std::span<const std::string_view> choices);
 

@@ -7,7 +7,7 @@
 
 namespace slosh {
 
-/// Where the liquid is, in particles. What a tap still holds counts as there.
+/// Where the liquid is, in particles. What a tap still holds counts as there, and ice that can melt.
 struct Tally {
     /// One that asks for a body holds it or not, and needs 1.
     struct Goal {
@@ -54,6 +54,7 @@ public:
         const Liquid& liquid;
         const Bodies& bodies;
         const Wear& wear;
+        const Ice& ice;
     };
 
     explicit Rules(const Board& board);

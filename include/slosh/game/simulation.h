@@ -44,6 +44,10 @@ public:
     const Liquid& liquid() const { return liquid_; }
     const Bodies& bodies() const { return bodies_; }
     const Works& works() const { return works_; }
+    const Ice& ice() const { return works_.ice(); }
+    /// One for each of the ice's blocks.
+    std::span<const Motion> ice_motions() const { return bodies_.motions().subspan(level_.bodies.size()); }
+
     const Rules& rules() const { return rules_; }
     Outcome outcome() const { return rules_.outcome(); }
     int ticks() const { return ticks_; }
@@ -59,8 +63,8 @@ public:
     void restore(std::span<const std::byte> snapshot);
 
 private:
-    Works::Shop shop() { return {level_, liquid_, bodies_}; }
-    Rules::Board board() const { return {level_, liquid_, bodies_, works_.wear()}; }
+    Shop shop() { return {level_, liquid_, bodies_}; }
+    Rules::Board board() const { return {level_, liquid_, bodies_, works_.wear(), ice()}; }
     void save(ByteWriter& out) const;
 
     Level level_;

@@ -2,7 +2,7 @@
 
 #include "slosh/game/circuit.h"
 #include "slosh/game/gauge.h"
-#include "slosh/rigid/bodies.h"
+#include "slosh/game/ice.h"
 
 namespace slosh {
 
@@ -31,26 +31,24 @@ struct Wear {
 /// A level's machines: all that stands between its signals and its liquid and bodies.
 class Works {
 public:
-    /// What they work on.
-    struct Shop {
-        const Level& level;
-        Liquid& liquid;
-        Bodies& bodies;
-    };
-
     explicit Works(const Shop& shop);
 
     /// Opens taps, and tells bodies what acts on them.
     void begin_tick(const Shop& shop, std::vector<Event>& events);
 
-    /// For each substep: fans and magnets.
+    /// For each substep: fans, magnets and the slush in freezers.
     void push_liquid(const Shop& shop) const;
 
-    /// Reactions, breakage and stars; and then the signals.
+    /// Reactions, ice, breakage and stars; and then the signals.
     void end_tick(const Shop& shop, int tick, std::vector<Event>& events);
 
     const Circuit& circuit() const { return circuit_; }
     const Wear& wear() const { return wear_; }
+    Ice& ice() { return ice_; }
+    const Ice& ice() const { return ice_; }
+
+    /// Of a body or a block of ice, in its own frame.
+    const Outline& outline_of(std::size_t body) const;
 
     void save(const Level& level, ByteWriter& out) const;
     void load(const Shop& shop, ByteReader& in);
@@ -63,11 +61,13 @@ private:
     void collect_stars(const Shop& shop, int tick, std::vector<Event>& events);
     void update_signals(const Shop& shop, int tick, std::vector<Event>& events);
     float feel(const Shop& shop, std::size_t index);
+    Outline bodies_in(const Shop& shop, const Box& box) const;
     bool touches(const Shop& shop, std::size_t body, const Region& region) const;
 
     // The state.
     Circuit circuit_;
     Wear wear_;
+    Ice ice_;
     std::vector<float> streams_;  ///< How far each tap's next row has come.
 
     std::vector<Region> zones_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/core/vec.h"
+#include "slosh/core/pose.h"
 
 #include <vector>
 
@@ -34,6 +34,9 @@ struct Moments {
 };
 
 Moments moments_of(const Outline& outline);
+
+/// From a body's own frame to the board.
+Outline placed(Outline outline, const Pose& pose);
 
 // These take any loops, filled by the non-zero rule, and give a tidy outline: no crossings, points on a grid
 // of 0.01 mm, and one order however the input was written. They throw where the loops are too tangled.

@@ -28,8 +28,10 @@ struct Event {
         off,
         broke,  ///< Of a body.
         swallowed,
-        burnt,     ///< Of a rope.
-        collected  ///< Of a star.
+        burnt,      ///< Of a rope.
+        collected,  ///< Of a star.
+        froze,      ///< These two are for each particle.
+        melted
     };
 
     Kind kind;
@@ -37,8 +39,8 @@ struct Event {
     int count = 1;
 };
 
-inline constexpr std::array<std::string_view, 14> event_names{
-    "drained",  "filled", "emptied", "won",   "lost",      "poured", "reacted",
-    "consumed", "on",     "off",     "broke", "swallowed", "burnt",  "collected"};
+inline constexpr std::array<std::string_view, 16> event_names{
+    "drained", "filled", "emptied", "won",       "lost",  "poured",    "reacted", "consumed",
+    "on",      "off",    "broke",   "swallowed", "burnt", "collected", "froze",   "melted"};
 
 }  // namespace slosh

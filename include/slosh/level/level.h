@@ -96,6 +96,11 @@ struct Level {
     /// About as many as its pools and taps give. Pools of different stuff that overlap count twice.
     double most_particles() const;
 
+    bool has_any(Zone::Kind kind) const;
+
+    /// The liquids that burn ropes and melt ice.
+    Kinds hot_kinds() const;
+
     /// Whether all is clear water.
     bool is_plain() const;
 

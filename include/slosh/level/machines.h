@@ -41,7 +41,7 @@ struct Signal {
 
 /// A place that does something to what is in it.
 struct Zone {
-    enum class Kind : std::uint8_t { fan, magnet, heater, cooler, painter };
+    enum class Kind : std::uint8_t { fan, magnet, heater, cooler, painter, freezer, warmer };
 
     Kind kind = Kind::fan;
     Outline outline;
@@ -49,10 +49,15 @@ struct Zone {
     Vec2 push{0};  ///< A fan's, on water, in m/s².
     Dye dye{0};    ///< A painter's.
 
+    int rest_ticks = 0;  ///< A freezer's: for how long liquid must lie still in it.
+
     // Of a magnet.
     Vec2 centre{0};
     float reach = 0;
     float pull = 0;
+
+    bool is_cold() const { return kind == Kind::cooler || kind == Kind::freezer; }
+    bool thaws() const { return kind == Kind::heater || kind == Kind::warmer; }
 };
 
 struct Tap {

@@ -135,12 +135,13 @@ public:
     /// Takes the particles that met the region in the last substep, and returns how many.
     int remove_in(const Region& region);
 
-    // For each substep, before `press`. In m/s². A fan moves a denser liquid less; a magnet, only magnetic
-    // ones.
+    // For each substep, before `press`. In m/s², and 1/s. A fan moves a denser liquid less; a magnet, only
+    // magnetic ones.
     void blow(const Region& region, Vec2 acceleration);
+    void brake(const Region& region, float rate);
     void attract(const ForceField& acceleration_at, const Box& within);
 
-    // For between ticks. Like the two above, they pass over frozen liquid, which `wake_in` is for.
+    // For between ticks. Like the three above, they pass over frozen liquid, which `wake_in` is for.
     void paint(const Region& region, Dye dye);
     void expose(const Region& region, Kind agent, int tick);
 
@@ -151,6 +152,19 @@ public:
     int spurt(const Spurt& spurt, int most);
 
     void wake_in(const Box& box);
+
+    /// Takes out the particles of these kinds, frozen or not.
+    std::vector<Particle> take_in(const Region& region, Kinds kinds);
+
+    /// Whether the point is on the board, and clear of all that never moves.
+    bool has_room_at(Vec2 point) const;
+
+    /// There must be room for each. One that is within a body finds its way out.
+    void give_back(std::span<const Particle> particles);
+
+    // As for the bodies themselves.
+    void add_body(const Shape& shape, const Motion& motion);
+    void remove_body(std::size_t body);
 
     /// A body that is absent meets no liquid. This is no part of the state: say it again after `load`.
     void set_absent(std::size_t body, bool absent);

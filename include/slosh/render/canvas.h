@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/core/vec.h"
+#include "slosh/geometry/outline.h"
 #include "slosh/render/palette.h"
 
 #include <filesystem>
@@ -53,6 +53,8 @@ public:
     void ring(Vec2 centre, float radius, float width, Colour colour) {
         outline({centre - radius, centre + radius}, radius, width, colour);
     }
+    /// Smooth loops, with a line round them.
+    void path(Outline outline, Colour fill, Colour line, float width);
     void image(const Image& image, const Box& box, float radius, Colour tint);
 
     /// `at` is on the baseline.

@@ -25,6 +25,7 @@ struct Manner {
     bool still = false;     ///< The board does not lean.
     bool calm = false;      ///< Nothing flies about that is only for show.
     bool patterns = false;  ///< Each liquid has one.
+    bool vectors = false;   ///< The liquid is traced, and drawn as paths.
 };
 
 /// How the window is shared between the board and what is around it. All counts from the top left.

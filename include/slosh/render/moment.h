@@ -20,6 +20,17 @@ class Effects;
 
 /// One simulation as a frame shows it, which may be between two ticks.
 struct Moment {
+    struct Block {
+        FloePointer floe;
+        Motion motion;
+
+        /// Blocks come and go, so one is moved back along its motion, as particles are.
+        Pose pose_before(float seconds) const {
+            return {motion.pose.position - motion.velocity * seconds,
+                    motion.pose.turn(direction(-motion.spin * seconds))};
+        }
+    };
+
     std::vector<Particle> particles;   ///< The active ones.
     float lag = 0;                     ///< Seconds by which the frame is earlier than those.
     std::vector<Particle> frozen;      ///< And then the stones.
@@ -28,6 +39,8 @@ struct Moment {
     Wear wear;
     std::vector<Circuit::State> signals;
     std::vector<Pose> bodies;
+    std::vector<Block> ice;
+    std::vector<Ice::Chill> chills;
     Tilt tilt{0};
     Tally tally;
     float winning = 0;  ///< From 0 to 1, while the goals are met.
@@ -37,7 +50,7 @@ struct Moment {
     // The best run at the same tick, if it shows.
     float ghost_opacity = 0;
     std::vector<Particle> ghost;
-    std::vector<Pose> ghost_bodies;
+    Outline ghost_solids;  ///< Its loose bodies and its ice.
 
     Lens lens = Lens::game;
     Innards innards;  ///< Only for the lenses that show them.
@@ -51,6 +64,7 @@ struct Moment {
     bool works(Wire wire) const { return !wire || signals[*wire].on; }
 
     void capture(const Simulation& simulation, Tilt board_tilt);
+    void capture_ghost(const Simulation& best);
     void look_through(Lens chosen, const Simulation& simulation);
 
     /// Draws the liquid into a field whose frozen particles are of the edition `splatted`, and updates that.

@@ -24,6 +24,7 @@ inline constexpr Colour cream = rgb(0xF7F1E5);
 inline constexpr Colour mist = rgb(0x9DBBD6);
 inline constexpr Colour mint = rgb(0x6EF0C2);
 inline constexpr Colour water = rgb(0x3C9BE8);
+inline constexpr Colour frost = rgb(0xE6F7FF);
 inline constexpr Colour coral = rgb(0xFF7A66);
 inline constexpr Colour amber = rgb(0xFFC857);
 inline constexpr Colour stone = rgb(0x9A938F);

@@ -46,6 +46,10 @@ public:
     /// Puts a free body where another is, and sets it moving alike.
     void copy_motion(std::size_t body, const Bodies& others, std::size_t other);
 
+    // For between ticks. A body is added after all the others, and only one that was added may be removed.
+    void add(BodyPlan plan, const Motion& motion);
+    void remove(std::size_t body);
+
     // These hold for the next tick.
     void switch_off(std::size_t body);
     void accelerate(std::size_t body, Vec2 acceleration);
@@ -61,6 +65,7 @@ public:
     double angle(std::size_t body) const;
 
     float mass(std::size_t body) const;
+    float density(std::size_t body) const;
 
     /// Of the liquid and other bodies on it, in the last tick.
     Vec2 force_on(std::size_t body) const;

@@ -57,6 +57,7 @@ struct Settings {
     bool motion = false;  ///< Whether an accelerometer steers.
     bool full_screen = false;
     bool ghost = true;
+    bool vector_look = false;
     bool patterns = false;
     bool reduced_motion = false;
     bool large_text = false;

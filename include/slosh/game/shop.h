@@ -1,0 +1,16 @@
+#pragma once
+
+#include "slosh/level/level.h"
+#include "slosh/liquid/liquid.h"
+#include "slosh/rigid/bodies.h"
+
+namespace slosh {
+
+/// What machines work on.
+struct Shop {
+    const Level& level;
+    Liquid& liquid;
+    Bodies& bodies;
+};
+
+}  // namespace slosh

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "page.h"
+
+namespace slosh {
+
+/// A thing to play with, and a list of controls beside it; or below it, on an upright screen.
+class Console {
+public:
+    /// `rows` is how many the list has.
+    Console(const Layout& layout, int rows);
+
+    const Box& stage() const { return stage_; }
+
+    /// The way back, which is the first spot, and the title. Then the list begins. Returns whether to leave.
+    bool begin(const Page& page, std::string_view title);
+    Box row();
+    void end(const Page& page) const;
+
+private:
+    Box stage_;
+    Box list_;
+    float height_;
+    float top_ = 0;
+    float next_ = 0;
+};
+
+}  // namespace slosh

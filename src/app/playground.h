@@ -1,0 +1,50 @@
+#pragma once
+
+#include "slosh/core/chance.h"
+#include "slosh/field/metaballs.h"
+
+namespace slosh {
+
+/// Metaballs to play with, in a pen that grows with their number. There is always one, and one is chosen.
+class Playground {
+public:
+    static constexpr std::size_t most_balls = 1'000;
+
+    float gooiness = 2.5f;
+    float threshold = 1;
+
+    /// The pen is so many times as wide as it is high.
+    explicit Playground(float aspect);
+
+    /// The balls keep their places, as shares of the pen.
+    void reshape(float aspect);
+
+    void add(std::size_t count);
+
+    /// The chosen one, and then the newest.
+    void remove(std::size_t count);
+
+    void drift(float seconds, bool but_chosen);
+
+    /// Chooses the ball that is nearest, if the point is in it or within `slack` of it.
+    bool choose_at(Vec2 point, float slack);
+    void choose_next(int steps);
+    void move_chosen(Vec2 to);
+
+    Metaball& chosen() { return balls_[chosen_]; }
+    std::size_t chosen_index() const { return chosen_; }
+    std::span<const Metaball> balls() const { return balls_; }
+    Vec2 size() const { return size_; }
+    Metaballs field() const { return {balls_, gooiness}; }
+
+private:
+    void fit(float aspect, std::size_t count);
+
+    std::vector<Metaball> balls_;
+    std::vector<Vec2> velocities_;
+    std::size_t chosen_ = 0;
+    Vec2 size_{1};
+    Chance chance_{1};
+};
+
+}  // namespace slosh

@@ -1,0 +1,127 @@
+// The liquid in the freezers is traced a few times a second. Each separate piece is a puddle, and one that
+// has stayed as it was for long enough becomes a block.
+
+#include "ice_tuning.h"
+#include "slosh/core/error.h"
+#include "slosh/game/ice.h"
+#include "slosh/geometry/pieces.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace slosh {
+namespace {
+
+// For how long what lies at a point must rest; or nothing, if it does not freeze there.
+std::optional<int> rest_needed_at(Vec2 point, const Level& level, const Ice::Climate& climate) {
+    std::optional<int> ticks;
+    for (std::size_t i = 0; i < level.zones.size(); ++i) {
+        const Zone& zone = level.zones[i];
+        if ((zone.kind != Zone::Kind::freezer && !zone.thaws()) || !climate.circuit.works(zone.when) ||
+            !climate.zones[i].contains(point))
+            continue;
+        if (zone.thaws()) return std::nullopt;
+        ticks = std::min(ticks.value_or(zone.rest_ticks), zone.rest_ticks);
+    }
+    return ticks;
+}
+
+struct Cold {
+    std::vector<Vec2> places;
+    std::vector<float> squared_speeds;
+    std::vector<int> rests;
+};
+
+Cold cold_liquid(const Shop& shop, const Ice::Climate& climate, Kinds freezable) {
+    Cold cold;
+    for (const Particle& particle : shop.liquid.particles()) {
+        if (!has(freezable, particle.stuff.kind())) continue;
+        const std::optional<int> rest = rest_needed_at(particle.position, shop.level, climate);
+        if (!rest) continue;
+        cold.places.push_back(particle.position);
+        cold.squared_speeds.push_back(glm::dot(particle.velocity, particle.velocity));
+        cold.rests.push_back(*rest);
+    }
+    return cold;
+}
+
+std::optional<Ice::Chill> still_puddle_in(const Region& region, const Cold& cold, float most_squared_speed) {
+    Ice::Chill puddle{Vec2(0), 0, 0, 0};
+    DVec2 places(0);
+    double squared_speeds = 0;
+    for (std::size_t i = 0; i < cold.places.size(); ++i) {
+        if (!region.contains(cold.places[i])) continue;
+        ++puddle.particles;
+        puddle.ticks_needed = std::max(puddle.ticks_needed, cold.rests[i]);
+        places += cold.places[i];
+        squared_speeds += cold.squared_speeds[i];
+    }
+    if (puddle.particles == 0 || squared_speeds / puddle.particles > most_squared_speed) return std::nullopt;
+    puddle.centre = places / static_cast<double>(puddle.particles);
+    return puddle;
+}
+
+int ticks_rested(const Ice::Chill& puddle, std::span<const Ice::Chill> before, float spacing) {
+    for (const Ice::Chill& old : before) {
+        if (glm::distance(old.centre, puddle.centre) <= ice_tuning.resting_drift * spacing &&
+            std::abs(old.particles - puddle.particles) <=
+                2 + static_cast<int>(ice_tuning.resting_change * static_cast<float>(old.particles)))
+            return old.ticks + ice_tuning.ticks_between_looks;
+    }
+    return 0;
+}
+
+}  // namespace
+
+int Ice::freeze(const Shop& shop, const Climate& climate, int tick) {
+    const float spacing = shop.level.spacing;
+    const std::vector<Chill> before = std::exchange(chills_, {});
+    const Cold cold = cold_liquid(shop, climate, freezable_);
+    const float slow = square(ice_tuning.resting_speed * spacing);
+    if (floes_.size() >= most_floes || std::none_of(cold.squared_speeds.begin(), cold.squared_speeds.end(),
+                                                    [&](float speed) { return speed <= slow; }))
+        return 0;
+
+    int frozen = 0;
+    for (Outline& piece : pieces_of(free_of_solids(shop, climate, ice_around(cold.places, spacing)))) {
+        if (floes_.size() == most_floes || !can_be_ice(piece, spacing)) continue;
+        const Region region(piece);
+        std::optional<Chill> puddle = still_puddle_in(region, cold, slow);
+        if (!puddle || shop.liquid.count_active_in(region, {shop.level.hot_kinds()}).picked > 0) continue;
+        puddle->ticks = ticks_rested(*puddle, before, spacing);
+        if (puddle->ticks < puddle->ticks_needed) {
+            chills_.push_back(*puddle);
+            continue;
+        }
+        Floe floe{std::move(piece), {}, Vec2(0), tick};
+        for (const Particle& particle : shop.liquid.take_in(region, any_liquid))
+            floe.grains.push_back({particle.position, particle.pressure, particle.stuff});
+        frozen += static_cast<int>(floe.grains.size());
+        add(shop, std::move(floe), {});
+    }
+    return frozen;
+}
+
+// What is too tangled to cut out stays liquid.
+Outline Ice::free_of_solids(const Shop& shop, const Climate& climate, const Outline& outline) const {
+    if (outline.empty()) return {};
+    const Box bounds = bounds_of(outline);
+    Outline solids = climate.bodies_in(bounds);
+    const auto add_solid = [&](const Outline& solid) {
+        solids.insert(solids.end(), solid.begin(), solid.end());
+    };
+    for (std::size_t i = 0; i < floes_.size(); ++i)
+        add_solid(placed(floes_[i]->outline, motion_of(shop, i).pose));
+    const float radius = shop.liquid.stone_radius();
+    for (const Vec2 stone : shop.liquid.stones()) {
+        if (bounds.grown(radius).contains(stone)) add_solid(disc(stone, 1.1f * radius, radius / 10));
+    }
+    try {
+        const Outline in_room = intersect(outline, shop.level.body_room);
+        return solids.empty() ? in_room : subtract(in_room, solids);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+}  // namespace slosh

@@ -1,0 +1,83 @@
+#include "slosh/geometry/pieces.h"
+
+#include "slosh/geometry/capsule.h"
+#include "slosh/geometry/region.h"
+
+#include <algorithm>
+
+namespace slosh {
+namespace {
+
+// Douglas and Peucker's way: a stretch is split at its farthest point until none is too far.
+Loop simplified_loop(const Loop& loop, float tolerance) {
+    Loop kept;
+    std::vector<std::size_t> ends{loop.size()};
+    for (std::size_t first = 0; !ends.empty();) {
+        const Capsule chord(loop[first], loop[ends.back() % loop.size()], 0);
+        std::size_t farthest = first;
+        float most = tolerance;
+        for (std::size_t i = first + 1; i < ends.back(); ++i) {
+            if (const float distance = chord.gap_to(loop[i]).distance; distance > most) {
+                most = distance;
+                farthest = i;
+            }
+        }
+        if (farthest != first) {
+            ends.push_back(farthest);
+            continue;
+        }
+        kept.push_back(loop[first]);
+        first = ends.back();
+        ends.pop_back();
+    }
+    return kept;
+}
+
+}  // namespace
+
+Outline simplified(const Outline& outline, float tolerance) {
+    Outline simple;
+    for (const Loop& loop : outline) {
+        if (Loop kept = simplified_loop(loop, tolerance); kept.size() >= 3) simple.push_back(std::move(kept));
+    }
+    return simple;
+}
+
+std::vector<Outline> pieces_of(const Outline& outline) {
+    struct Shell {
+        double area;
+        Region region;
+    };
+    std::vector<Outline> pieces;
+    std::vector<Shell> shells;
+    std::vector<const Loop*> holes;
+    for (const Loop& loop : outline) {
+        const Outline alone{loop};
+        if (const double area = moments_of(alone).area; area > 0) {
+            pieces.push_back(alone);
+            shells.push_back({area, Region(alone)});
+        } else {
+            holes.push_back(&loop);
+        }
+    }
+    // A hole may touch its shell, so most of its points decide, and not any one.
+    for (const Loop* const hole : holes) {
+        const double area = -moments_of({*hole}).area;
+        std::size_t owner = shells.size();
+        for (std::size_t i = 0; i < shells.size(); ++i) {
+            if (shells[i].area < area || (owner < i && shells[owner].area <= shells[i].area)) continue;
+            const auto inside = [&](Vec2 point) { return shells[i].region.contains(point); };
+            if (2 * std::count_if(hole->begin(), hole->end(), inside) > std::ssize(*hole)) owner = i;
+        }
+        if (owner < pieces.size()) pieces[owner].push_back(*hole);
+    }
+    return pieces;
+}
+
+double perimeter_of(const Outline& outline) {
+    double length = 0;
+    for_each_edge(outline, [&](Vec2 from, Vec2 to) { length += glm::distance(from, to); });
+    return length;
+}
+
+}  // namespace slosh

@@ -1,0 +1,72 @@
+#include "layers.h"
+
+#include "fittings.h"
+#include "slosh/field/silhouette.h"
+
+#include <algorithm>
+#include <map>
+
+namespace slosh {
+namespace {
+
+constexpr float dye_steps = 4;  // so that there are few patches, and green is still unlike blue and yellow
+constexpr float gas_spread = 1.7f;      // its balls are this much wider, or it would show as dots
+constexpr double least_ghost_drop = 8;  // square spacings
+
+Stuff rounded(Stuff stuff) {
+    return Stuff::of(stuff.kind(), glm::round(stuff.dye() * dye_steps) / dye_steps);
+}
+
+}  // namespace
+
+std::vector<Layer> layers_of(const Level& level, const Moment& moment) {
+    ByKind<std::vector<Vec2>> places;
+    std::map<std::uint32_t, std::vector<Vec2>> dyed;
+    for (const std::vector<Particle>* const list : {&moment.particles, &moment.frozen}) {
+        for (const Particle& particle : *list) {
+            const Vec2 place = particle.position - particle.velocity * moment.lag;
+            places[particle.stuff.kind()].push_back(place);
+            if (particle.stuff.is_dyed()) dyed[rounded(particle.stuff).bits].push_back(place);
+        }
+    }
+    std::vector<Layer> layers;
+    for (Kind kind = 0; kind <= kind::stone; ++kind) {
+        if (places[kind].empty()) continue;
+        const bool gas = kind != kind::stone && level.liquids[kind].material.gas;
+        const float spacing = level.spacing * (gas ? gas_spread : 1);
+        const auto paint = [&](std::optional<Dye> dye) {
+            return kind == kind::stone ? palette::stone : faded(colour_of(level, kind, dye), gas ? 0.55f : 1);
+        };
+        Layer layer{kind, paint(std::nullopt), silhouette_of(places[kind], spacing).outline, {}};
+        std::size_t most = 0;
+        std::size_t all_dyed = 0;
+        Colour commonest = layer.colour;
+        for (const auto& [bits, some] : dyed) {
+            const Stuff stuff{bits};
+            if (stuff.kind() != kind || !stuff.is_dyed()) continue;
+            layer.patches.push_back({paint(stuff.dye()), silhouette_of(some, spacing).outline});
+            all_dyed += some.size();
+            if (some.size() > most) commonest = layer.patches.back().colour;
+            most = std::max(most, some.size());
+        }
+        // It shows in the chinks between patches.
+        if (all_dyed == places[kind].size()) layer.colour = commonest;
+        layers.insert(gas ? layers.begin() : layers.end(), std::move(layer));
+    }
+    return layers;
+}
+
+Outline ghost_of(const Level& level, const Moment& moment) {
+    std::vector<Vec2> places;
+    places.reserve(moment.ghost.size());
+    for (const Particle& particle : moment.ghost)
+        places.push_back(particle.position - particle.velocity * moment.lag);
+    Outline outline = silhouette_of(places, level.spacing).outline;
+    std::erase_if(outline, [&](const Loop& loop) {
+        return std::abs(moments_of({loop}).area) < least_ghost_drop * square(level.spacing);
+    });
+    outline.insert(outline.end(), moment.ghost_solids.begin(), moment.ghost_solids.end());
+    return outline;
+}
+
+}  // namespace slosh

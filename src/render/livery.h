@@ -1,0 +1,26 @@
+#pragma once
+
+#include "slosh/game/floe.h"
+#include "slosh/level/level.h"
+#include "slosh/render/palette.h"
+
+// The shapes and colours that the window and an SVG share.
+
+namespace slosh {
+
+/// The walls and the frame as one piece.
+Outline porcelain_of(const Level& level);
+
+Outline star_of(float radius);
+
+/// The height to which so much liquid fills a basin.
+float fill_line_in(const Outline& basin, float area);
+
+Colour paint_of(const Body& body);
+Colour paint_of(const Goal& goal, const Level& level);
+Colour paint_of(const Floe& floe, const Level& level);
+
+/// Whether a goal shows as a ring, and not as a line to fill to.
+bool is_ringed(const Goal& goal, const Level& level);
+
+}  // namespace slosh

@@ -11,10 +11,11 @@ namespace {
 
 // All are in spacings, and a change to any is a change of the physics.
 constexpr float ice_ball_radius = 1.45f;
-constexpr double ice_threshold = 0.92;
+constexpr double ice_threshold = 0.62;
 constexpr double least_hole = 1;
+constexpr float clearance = 0.3f;
 constexpr float facet_error =
-    0.2f;  // under the ripple of a resting surface, every particle would make a facet
+    0.18f;  // under the ripple of a resting surface, every particle would make a facet
 constexpr double least_area = 16;
 constexpr double least_thickness = 1.4;  // on average; a film of one layer stays liquid
 constexpr std::size_t most_corners = 2'000;
@@ -51,6 +52,10 @@ Outline ice_around(std::span<const Vec2> places, float spacing) {
         return std::abs(moments_of({loop}).area) < square(least_hole * spacing);
     });
     return simplified(outline, facet_error * spacing);
+}
+
+Outline loosened(const Outline& piece, float spacing) {
+    return unite(simplified(eroded(piece, clearance * spacing), facet_error * spacing));
 }
 
 bool can_be_ice(const Outline& piece, float spacing) {

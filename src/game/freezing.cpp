@@ -2,7 +2,6 @@
 // has stayed as it was for long enough becomes a block.
 
 #include "ice_tuning.h"
-#include "slosh/core/error.h"
 #include "slosh/game/ice.h"
 #include "slosh/geometry/pieces.h"
 
@@ -61,6 +60,18 @@ std::optional<Ice::Chill> still_puddle_in(const Region& region, const Cold& cold
     return puddle;
 }
 
+// Liquid under pressure lies nearer to a wall than the block's edge does. It belongs to the block all the
+// same.
+std::optional<Vec2> drawn_into(const Outline& block, Vec2 point, float spacing) {
+    Gap nearest{ice_tuning.skin * spacing, Vec2(0)};
+    for_each_edge(block, [&](Vec2 from, Vec2 to) {
+        if (const Gap gap = Capsule(from, to, 0).gap_to(point); gap.distance < nearest.distance)
+            nearest = gap;
+    });
+    if (nearest.normal == Vec2(0)) return std::nullopt;
+    return point - nearest.normal * (nearest.distance + spacing / 20);
+}
+
 int ticks_rested(const Ice::Chill& puddle, std::span<const Ice::Chill> before, float spacing) {
     for (const Ice::Chill& old : before) {
         if (glm::distance(old.centre, puddle.centre) <= ice_tuning.resting_drift * spacing &&
@@ -83,26 +94,46 @@ int Ice::freeze(const Shop& shop, const Climate& climate, int tick) {
         return 0;
 
     int frozen = 0;
-    for (Outline& piece : pieces_of(free_of_solids(shop, climate, ice_around(cold.places, spacing)))) {
-        if (floes_.size() == most_floes || !can_be_ice(piece, spacing)) continue;
+    for (const Outline& piece : pieces_of(free_of_solids(shop, climate, ice_around(cold.places, spacing)))) {
+        if (!can_be_ice(piece, spacing)) continue;
         const Region region(piece);
         std::optional<Chill> puddle = still_puddle_in(region, cold, slow);
         if (!puddle || shop.liquid.count_active_in(region, {shop.level.hot_kinds()}).picked > 0) continue;
         puddle->ticks = ticks_rested(*puddle, before, spacing);
         if (puddle->ticks < puddle->ticks_needed) {
             chills_.push_back(*puddle);
-            continue;
+        } else {
+            frozen += set(shop, piece, tick);
         }
-        Floe floe{std::move(piece), {}, Vec2(0), tick};
-        for (const Particle& particle : shop.liquid.take_in(region, any_liquid))
-            floe.grains.push_back({particle.position, particle.pressure, particle.stuff});
-        frozen += static_cast<int>(floe.grains.size());
-        add(shop, std::move(floe), {});
     }
     return frozen;
 }
 
-// What is too tangled to cut out stays liquid.
+int Ice::set(const Shop& shop, const Outline& puddle, int tick) {
+    const float spacing = shop.level.spacing;
+    std::vector<Outline> pieces = pieces_of(unless_tangled([&] { return loosened(puddle, spacing); }));
+    std::erase_if(pieces, [&](const Outline& piece) { return !can_be_ice(piece, spacing); });
+    pieces.resize(std::min(pieces.size(), most_floes - floes_.size()));
+    if (pieces.empty()) return 0;
+
+    std::vector<Particle> loose = shop.liquid.take_in(Region(puddle), any_liquid);
+    const std::size_t taken = loose.size();
+    for (Outline& piece : pieces) {
+        const Region region(piece);
+        Floe floe{std::move(piece), {}, Vec2(0), tick};
+        std::erase_if(loose, [&](const Particle& particle) {
+            const std::optional<Vec2> place = region.contains(particle.position)
+                                                  ? particle.position
+                                                  : drawn_into(floe.outline, particle.position, spacing);
+            if (place) floe.grains.push_back({*place, particle.pressure, particle.stuff});
+            return place.has_value();
+        });
+        if (!floe.grains.empty()) add(shop, std::move(floe), {});
+    }
+    shop.liquid.give_back(loose);
+    return static_cast<int>(taken - loose.size());
+}
+
 Outline Ice::free_of_solids(const Shop& shop, const Climate& climate, const Outline& outline) const {
     if (outline.empty()) return {};
     const Box bounds = bounds_of(outline);
@@ -116,12 +147,10 @@ Outline Ice::free_of_solids(const Shop& shop, const Climate& climate, const Outl
     for (const Vec2 stone : shop.liquid.stones()) {
         if (bounds.grown(radius).contains(stone)) add_solid(disc(stone, 1.1f * radius, radius / 10));
     }
-    try {
+    return unless_tangled([&] {
         const Outline in_room = intersect(outline, shop.level.body_room);
         return solids.empty() ? in_room : subtract(in_room, solids);
-    } catch (const Error&) {
-        return {};
-    }
+    });
 }
 
 }  // namespace slosh

@@ -13,6 +13,8 @@ struct IceTuning {
     float resting_drift = 0.4f;     ///< Spacings, of its centre, from one look to the next.
     float resting_change = 0.015f;  ///< Of its particles, likewise. So a mould does not set while it fills.
 
+    float skin = 0.6f;  ///< Spacings. What lies this near outside a new block is part of it.
+
     int ticks_between_thaws = 5;
     float thaw_depth = 1.3f;  ///< Spacings. Under 1, a thaw could miss the outermost row.
     float hot_reach = 2.2f;   ///< Spacings, from a hot particle to a grain.

@@ -2,7 +2,6 @@
 // is traced again, and may be several blocks, or too little to be any.
 
 #include "ice_tuning.h"
-#include "slosh/core/error.h"
 #include "slosh/game/ice.h"
 #include "slosh/geometry/pieces.h"
 
@@ -22,12 +21,7 @@ std::vector<Floe> remains_of(const Floe& floe, std::vector<Floe::Grain>& grains,
     std::vector<Vec2> places;
     places.reserve(grains.size());
     for (const Floe::Grain& grain : grains) places.push_back(grain.place);
-    Outline left;
-    try {
-        left = intersect(ice_around(places, spacing), floe.outline);
-    } catch (const Error&) {
-        return {};
-    }
+    const Outline left = unless_tangled([&] { return intersect(ice_around(places, spacing), floe.outline); });
     std::vector<Floe> remains;
     for (Outline& piece : pieces_of(left)) {
         if (remains.size() == most || !can_be_ice(piece, spacing)) continue;

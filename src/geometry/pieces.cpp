@@ -43,6 +43,15 @@ Outline simplified(const Outline& outline, float tolerance) {
     return simple;
 }
 
+Outline eroded(const Outline& outline, float depth) {
+    Drawing rim;
+    for (const Loop& loop : outline) {
+        rim.strokes.push_back({loop, depth});
+        rim.strokes.back().points.push_back(loop.front());
+    }
+    return subtract(outline, shape_of(rim, depth / 6).outline);
+}
+
 std::vector<Outline> pieces_of(const Outline& outline) {
     struct Shell {
         double area;

@@ -33,6 +33,15 @@ TEST(SameBits, AsTheGoldenHashes) {
     EXPECT_EQ(hex(pond.hash()), "41e82e90c8f69e92");
 }
 
+TEST(SameBits, AsTheGoldenHashOfIce) {
+    Simulation rink(scene("rink"));
+    run_for(rink, 1.6);
+    EXPECT_EQ(rink.ice().floes().size(), 2U);
+    run_for(rink, 2.4, {20, 0});
+    EXPECT_EQ(rink.ice().floes().size(), 1U);
+    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "GOLD");
+}
+
 // Recordings hold these. If they moved, each would blame its level for a change.
 TEST(SameBits, AsTheGoldenDigests) {
     EXPECT_EQ(fmt::format("{:016x}", digest_of(scene("workshop"))), "4aff6eef1e3d9cd8");

@@ -47,6 +47,7 @@ public:
 private:
     // In freezing.cpp.
     int freeze(const Shop& shop, const Climate& climate, int tick);
+    int set(const Shop& shop, const Outline& puddle, int tick);
     Outline free_of_solids(const Shop& shop, const Climate& climate, const Outline& outline) const;
 
     // In melting.cpp.

@@ -57,13 +57,13 @@ struct Settings {
     bool motion = false;  ///< Whether an accelerometer steers.
     bool full_screen = false;
     bool ghost = true;
-    bool vector_look = false;
     bool patterns = false;
     bool reduced_motion = false;
     bool large_text = false;
 
     glm::dvec3 rest{0, 0, 1};  ///< Up, as the accelerometer had it when it was calibrated.
     Bindings bindings;
+    bool vector_look = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,0 +1,317 @@
+#include "scenes.h"
+#include "slosh/core/chance.h"
+#include "slosh/game/history.h"
+#include "slosh/geometry/pieces.h"
+#include "slosh/qa/inspector.h"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace slosh {
+namespace {
+
+int grains_in(const Simulation& simulation) {
+    return std::accumulate(simulation.ice().held().begin(), simulation.ice().held().end(), 0);
+}
+
+Outline block_of(const Simulation& simulation, std::size_t index = 0) {
+    return placed(simulation.ice().floes()[index]->outline, simulation.ice_motions()[index].pose);
+}
+
+// A mould of 1.5 m at the left of a ledge, whose lip is lifted when the ice has had time to set.
+std::string mould_and(std::string_view keys, std::string_view walls = "", std::string_view signals = "") {
+    return fmt::format(
+        R"("size": [7, 3], "pools": [{{"rect": [0, 1, 1.5, 0.3]}}], "freezers": [{{"rect": [0, 1, 1.5, 1], "seconds": 0.5}}],
+           "walls": [{{"rect": [0, 0, 2.5, 1]}} {}], "signals": [{{"id": "set", "timer": {{"wait": 2}}}} {}],
+           "bodies": [{{"id": "lip", "rect": [1.5, 0.9, 0.1, 0.7], "slide": {{"by": [0, 1], "seconds": 0.3}}, "when": "set"}}] {})",
+        walls, signals, keys);
+}
+
+Simulation cast(std::string_view keys, std::string_view walls = "", std::string_view signals = "") {
+    Simulation simulation(level_with(mould_and(keys, walls, signals)));
+    run_for(simulation, 2.5);
+    EXPECT_EQ(simulation.ice().floes().size(), 1U);
+    EXPECT_EQ(simulation.liquid().count(), 0);
+    return simulation;
+}
+
+TEST(Ice, TakesTheTracedShapeOfItsLiquidHolesAndAll) {
+    Simulation simulation(level_with(
+        R"("size": [3, 2], "pools": [{"rect": [0, 0, 3, 0.8]}], "freezers": [{"rect": [0, 0, 3, 2]}],
+        "walls": [{"circle": [1, 0.35, 0.15]}, {"rect": [2, 0.2, 0.3, 0.2]}])"));
+    const int particles = simulation.liquid().count();
+    ASSERT_TRUE(time_of_next(simulation, Event::Kind::froze, 6));
+    ASSERT_EQ(simulation.ice().floes().size(), 1U);
+    EXPECT_GT(grains_in(simulation), 0.995 * particles);
+    EXPECT_EQ(grains_in(simulation) + simulation.liquid().count(), particles);
+
+    const Outline block = block_of(simulation);
+    EXPECT_EQ(block.size(), 3U);
+    const float spacing = simulation.level().spacing;
+    std::vector<Vec2> places;
+    for (const Floe::Grain& grain : simulation.ice().floes()[0]->grains)
+        places.push_back(simulation.ice_motions()[0].pose.to_board(grain.place));
+    const Outline traced = intersect(ice_around(places, spacing), simulation.level().room);
+    const double area = moments_of(block).area;
+    EXPECT_LT(moments_of(subtract(block, traced)).area, 1e-4);
+    EXPECT_LT(moments_of(subtract(eroded(traced, 0.6f * spacing), block)).area, 1e-4);
+    EXPECT_NEAR(simulation.bodies().mass(0), 0.8 * area, 1e-3);
+}
+
+TEST(Ice, FormsOnlyFromLiquidThatRestsInAWorkingFreezer) {
+    const std::string tank = R"("size": [3, 2], "pools": [{"rect": [0, 0, 3, 0.4]}], )";
+    Simulation rocked(level_with(tank + R"("freezers": [{"rect": [0, 0, 3, 2]}])"));
+    rock_for(rocked, 5);
+    EXPECT_EQ(grains_in(rocked), 0);
+    EXPECT_TRUE(time_of_next(rocked, Event::Kind::froze, 8));
+
+    Simulation late(level_with(tank + R"("freezers": [{"rect": [0, 0, 3, 2], "seconds": 2, "when": "on"}],
+        "signals": [{"id": "on", "timer": {"wait": 5}}])"));
+    EXPECT_NEAR(time_of_next(late, Event::Kind::froze, 9).value(), 7, 0.35);
+
+    for (const char* const zones :
+         {R"("coolers": [{"rect": [0, 0, 3, 2]}])", R"("freezers": [{"rect": [0, 1, 3, 1]}])",
+          R"("freezers": [{"rect": [0, 0, 3, 2]}], "warmers": [{"rect": [0, 0, 3, 2]}])"}) {
+        Simulation unfrozen(level_with(tank + zones));
+        EXPECT_FALSE(time_of_next(unfrozen, Event::Kind::froze, 4)) << zones;
+    }
+}
+
+TEST(Ice, AThinWallPartsTwoBlocks) {
+    Simulation simulation(level_with(
+        R"("size": [2, 1], "pools": [{"rect": [0, 0, 2, 0.3]}], "freezers": [{"rect": [0, 0, 2, 1]}],
+        "walls": [{"line": [[1, 0], [1, 0.8]], "width": 0.002}])"));
+    run_for(simulation, 4);
+    EXPECT_EQ(simulation.ice().floes().size(), 2U);
+}
+
+TEST(Ice, SlidesAndCrossesAGrate) {
+    Simulation simulation =
+        cast(R"(, "grates": [{"rect": [2.5, 0.8, 2, 0.2]}], "drains": [{"rect": [2.5, 0, 2, 0.2]}])",
+             R"(, {"rect": [4.5, 0, 2.5, 1]})");
+    const int grains = grains_in(simulation);
+    run_for(simulation, 4, {6, 0});
+    EXPECT_GT(bounds_of(block_of(simulation)).low.x, 5.3);
+    EXPECT_NEAR(bounds_of(block_of(simulation)).low.y, 1, 0.01);
+    EXPECT_EQ(grains_in(simulation), grains);
+}
+
+TEST(Ice, BridgesAGapAndLiquidRunsOverIt) {
+    // It stops against the far bank, with a tap over its near end.
+    Simulation simulation =
+        cast(R"(, "taps": [{"at": [2.45, 1.45], "stock": 0.15, "velocity": [1, -0.4], "when": "late"}],
+        "drains": [{"rect": [2.5, 0, 0.6, 0.2]}])",
+             R"(, {"rect": [3.1, 0, 3.9, 1]}, {"rect": [3.6, 1, 0.2, 0.2]})",
+             R"(, {"id": "late", "timer": {"wait": 6}})");
+    run_for(simulation, 8, {10, 0});
+    const Box block = bounds_of(block_of(simulation));
+    EXPECT_LT(block.low.x, 2.3);
+    EXPECT_GT(block.high.x, 3.4);
+    EXPECT_GT(simulation.liquid().count(), 100);
+    EXPECT_GT(centre_of_liquid(simulation).x, 3.6);
+}
+
+TEST(Ice, Floats) {
+    Simulation simulation(level_with(
+        R"("size": [3, 2], "pools": [{"rect": [0, 0, 3, 1.2]}], "freezers": [{"rect": [1, 0.15, 0.9, 0.4]}])"));
+    ASSERT_TRUE(time_of_next(simulation, Event::Kind::froze, 6));
+    EXPECT_LT(bounds_of(block_of(simulation)).high.y, 0.6);
+    run_for(simulation, 5);
+    const Box block = bounds_of(block_of(simulation));
+    EXPECT_GT(block.high.y, 1.17);
+    EXPECT_LT(block.centre().y, 1.17);
+}
+
+TEST(Ice, PressesAPlateAndTakesAStar) {
+    Simulation simulation = cast(R"(, "stars": [{"at": [4, 1.2]}])", R"(, {"rect": [2.5, 0, 4.5, 1]})",
+                                 R"(, {"id": "plate", "plate": {"rect": [6.5, 1, 0.5, 0.3], "mass": 0.3}})");
+    EXPECT_FALSE(simulation.works().circuit().works(1));
+    run_for(simulation, 4, {10, 0});
+    EXPECT_TRUE(simulation.works().circuit().works(1));
+    EXPECT_EQ(simulation.works().wear().stars_taken(), 1);
+}
+
+TEST(Ice, MeltsBackToJustTheParticlesThatItTook) {
+    Simulation simulation(level_with(R"("size": [3, 2], "signals": [{"id": "warm", "timer": {"wait": 6}}],
+        "pools": [{"dye": "red", "rect": [0, 0, 3, 0.3]}, {"liquid": "oil", "rect": [0, 0.3, 3, 0.2]}],
+        "freezers": [{"rect": [0, 0, 3, 2]}], "warmers": [{"rect": [0, 0, 3, 2], "when": "warm"}])"));
+    const ByKind<int> before = simulation.liquid().count_by_kind();
+    run_for(simulation, 6);
+    const int frozen = grains_in(simulation);
+    ASSERT_GT(frozen, 1'000);
+    int melted = 0;
+    for (int tick = 0; tick < 120; ++tick) melted += count_of(simulation.tick(Tilt(0)), Event::Kind::melted);
+    EXPECT_EQ(melted, frozen);
+    EXPECT_TRUE(simulation.ice().floes().empty());
+    EXPECT_EQ(simulation.liquid().count_by_kind(), before);
+    for (const Particle& particle : simulation.liquid().particles())
+        ASSERT_EQ(particle.stuff.is_dyed(), particle.stuff.kind() == kind::water);
+    EXPECT_LT(rms_speed(simulation), 0.3);
+}
+
+TEST(Ice, MeltsOnlyWhereItIsWarmAndMayFallInTwo) {
+    Simulation simulation = cast(R"(, "warmers": [{"rect": [0.6, 1, 0.3, 1], "when": "late"}])", "",
+                                 R"(, {"id": "late", "timer": {"wait": 3}})");
+    const int grains = grains_in(simulation);
+    run_for(simulation, 1.3);
+    EXPECT_EQ(simulation.ice().floes().size(), 2U);
+    EXPECT_NEAR(simulation.liquid().count(), grains / 5.0, grains / 15.0);
+    EXPECT_EQ(simulation.liquid().count() + grains_in(simulation), grains);
+}
+
+TEST(Ice, HeatersAndLavaMeltItToo) {
+    for (
+        const char* const heat :
+        {R"(, "heaters": [{"rect": [0, 1, 1.5, 1], "when": "late"}])",
+         R"(, "taps": [{"at": [0.7, 2.2], "liquid": "lava", "stock": 0.1, "velocity": [0, -4], "when": "late"}])"}) {
+        Simulation simulation = cast(heat, "", R"(, {"id": "late", "timer": {"wait": 3}})");
+        EXPECT_TRUE(time_of_next(simulation, Event::Kind::melted, 2)) << heat;
+    }
+}
+
+TEST(Ice, CountsAsStillToComeOnlyIfItCanMelt) {
+    const std::string goal = R"(, "goals": [{"id": "cup", "rect": [5, 0, 2, 1], "need": 0.5}])";
+    EXPECT_EQ(cast(goal).outcome(), Outcome::lost);
+    Simulation simulation = cast(goal + R"(, "warmers": [{"rect": [4, 0, 3, 1]}])");
+    EXPECT_EQ(simulation.outcome(), Outcome::playing);
+    run_for(simulation, 8, {15, 0});
+    EXPECT_EQ(simulation.outcome(), Outcome::won);
+}
+
+TEST(Ice, ADrainTakesWhatFallsIn) {
+    Simulation tank = cast(R"(, "drains": [{"rect": [2.5, 0, 4.5, 0.15]}])");
+    run_for(tank, 8, {12, 0});
+    EXPECT_EQ(grains_in(tank) + tank.liquid().count(), 0);
+
+    for (const float radius : {0.15f, 0.7f}) {
+        Simulation tray(
+            level_with(fmt::format(R"("size": [5, 2], "view": "top", "pools": [{{"circle": [0.7, 1, 0.4]}}],
+            "freezers": [{{"rect": [0, 0, 1.5, 2]}}], "drains": [{{"circle": [2.7, 1, {}]}}])",
+                                   radius)));
+        ASSERT_TRUE(time_of_next(tray, Event::Kind::froze, 4));
+        const Inspector inspector(tray);
+        int lost = 0;
+        for (int tick = 0; tick < 300; ++tick) lost += net_loss_in(tray.tick({15, 0}));
+        EXPECT_EQ(tray.ice().floes().size(), radius < 0.4f ? 1U : 0U);
+        EXPECT_EQ(inspector.inspect(tray, lost).missing, 0);
+    }
+}
+
+TEST(Ice, FilmsAndDropsStayLiquid) {
+    for (const char* const pool : {R"({"rect": [0, 0, 3, 0.04]})", R"({"rect": [1, 0, 0.11, 0.11]})"}) {
+        Simulation simulation(level_with(fmt::format(
+            R"("size": [3, 1], "pools": [{}], "freezers": [{{"rect": [0, 0, 3, 1], "seconds": 0}}])", pool)));
+        ASSERT_GT(simulation.liquid().count(), 0);
+        EXPECT_FALSE(time_of_next(simulation, Event::Kind::froze, 3)) << pool;
+    }
+}
+
+TEST(Ice, ALongSliverIsSafe) {
+    Simulation simulation(
+        level_with(R"("size": [8, 3], "max_tilt": 180, "pools": [{"rect": [0, 0, 6, 0.085]}],
+        "walls": [{"rect": [6, 0, 2, 0.5]}], "freezers": [{"rect": [0, 0, 6, 0.2]}])"));
+    const Inspector inspector(simulation);
+    ASSERT_TRUE(time_of_next(simulation, Event::Kind::froze, 5));
+    EXPECT_GT(bounds_of(block_of(simulation)).size().x, 5);
+    for (int tick = 0; tick < 400; ++tick) simulation.tick({2 * tick, 0});
+    EXPECT_TRUE(simulation.level().board().grown(0.03f).contains(bounds_of(block_of(simulation))));
+    const Findings findings = inspector.inspect(simulation, grains_in(simulation));
+    EXPECT_EQ(findings.escaped + findings.buried + findings.not_finite + findings.missing, 0);
+}
+
+TEST(Ice, AHugeBlockIsSafe) {
+    Simulation simulation(level_with(R"("size": [14, 9], "view": "top", "pools": [{"rect": [0, 0, 9, 6]}],
+        "freezers": [{"rect": [0, 0, 10, 7], "seconds": 0}], "warmers": [{"rect": [13.5, 0, 0.5, 9]}])"));
+    const int particles = simulation.liquid().count();
+    ASSERT_TRUE(time_of_next(simulation, Event::Kind::froze, 2));
+    EXPECT_GT(grains_in(simulation), 38'000);
+    run_for(simulation, 2.2, {45, 20});
+    EXPECT_GT(simulation.liquid().count(), 500);
+    EXPECT_EQ(simulation.liquid().count() + grains_in(simulation), particles);
+    for (std::size_t i = 0; i < simulation.ice().floes().size(); ++i)
+        EXPECT_TRUE(simulation.level().board().grown(0.03f).contains(bounds_of(block_of(simulation, i))));
+}
+
+TEST(Ice, PuddlesBeyondTheLimitStayLiquid) {
+    std::string pools;
+    for (int i = 0; i < 60; ++i)
+        pools += fmt::format(R"({}{{"circle": [{}, {}, 0.13]}})", i == 0 ? "" : ", ", 0.4 + 0.8 * (i % 10),
+                             0.4 + 0.8 * (i / 10 % 10));
+    Simulation simulation(level_with(fmt::format(
+        R"("size": [8, 5], "view": "top", "pools": [{}], "freezers": [{{"rect": [0, 0, 8, 5]}}])", pools)));
+    run_for(simulation, 3);
+    EXPECT_EQ(simulation.ice().floes().size(), Ice::most_floes);
+    EXPECT_GT(simulation.liquid().count(), 12 * 30);
+}
+
+TEST(Ice, Rewinds) {
+    Simulation simulation(scene("rink"));
+    History history(simulation, Tilt(0));
+    std::vector<std::uint64_t> hashes{simulation.hash()};
+    int froze = 0;
+    int melted = 0;
+    while (simulation.ticks() < 240) {
+        const Tilt tilt(simulation.ticks() < 100 ? 0 : 20, 0);
+        froze += count_of(simulation.tick(tilt), Event::Kind::froze);
+        melted += count_of(simulation.events(), Event::Kind::melted);
+        history.add(simulation, tilt);
+        hashes.push_back(simulation.hash());
+    }
+    ASSERT_GT(froze, 400);
+    ASSERT_GT(melted, 100);
+    while (simulation.ticks() > 0) {
+        ASSERT_TRUE(history.step_back(simulation));
+        ASSERT_EQ(simulation.hash(), hashes[simulation.ticks()]) << simulation.ticks();
+    }
+    EXPECT_TRUE(simulation.ice().floes().empty());
+}
+
+std::string random_rink(Chance& chance) {
+    const auto anywhere = [&] {
+        return fmt::format("{:.3f}, {:.3f}", chance.between(0, 3), chance.between(0, 1.4f));
+    };
+    std::string walls;
+    for (int i = 0; i < 4; ++i) {
+        const std::string from = anywhere();
+        walls += fmt::format(R"({}{{"line": [[{}], [{}]], "width": 0.0{}}})", i == 0 ? "" : ", ", from,
+                             anywhere(), 1 + i * 2);
+    }
+    const std::string cork = anywhere();
+    return fmt::format(
+        R"("size": [3, 2], "max_tilt": 180, "walls": [{}], "pools": [{{"rect": [0, 0, 3, 0.6]}}],
+        "bodies": [{{"id": "cork", "circle": [{}, 0.12], "density": 0.5}},
+                   {{"id": "ram", "rect": [1.3, 1.5, 0.4, 0.4], "slide": {{"by": [0, -1.4], "seconds": 1.5, "repeat": true}}, "when": "late"}}],
+        "signals": [{{"id": "late", "timer": {{"wait": 2}}}}, {{"id": "warm", "timer": {{"wait": 3, "on": 1, "off": 1}}}}],
+        "freezers": [{{"rect": [0, 0, 2.4, 2], "seconds": 0}}], "warmers": [{{"circle": [{}, 0.8], "when": "warm"}}])",
+        walls, cork, anywhere());
+}
+
+TEST(Ice, NoParticleIsLostOrBuriedOnRandomBoards) {
+    int melted = 0;
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        Chance chance(seed);
+        const std::string keys = random_rink(chance);
+        Simulation simulation(level_with(keys));
+        Simulation twin(simulation.level());
+        const Region room(simulation.level().room);
+        const int particles = simulation.liquid().count();
+        for (int tick = 0; tick < 330; ++tick) {
+            const Tilt tilt = tick < 120 ? Tilt(0) : 3.0 * rocking(tick);
+            if (tick % 30 == 4) twin.restore(simulation.snapshot());
+            melted += count_of(simulation.tick(tilt), Event::Kind::melted);
+            ASSERT_EQ(simulation.liquid().count() + grains_in(simulation), particles) << keys;
+            if (tick % 30 != 4) continue;
+            twin.tick(tilt);
+            ASSERT_EQ(twin.hash(), simulation.hash()) << keys;
+            for (const Particle& particle : simulation.liquid().particles())
+                ASSERT_TRUE(room.contains(particle.position)) << keys;
+        }
+    }
+    EXPECT_GT(melted, 1'000);
+}
+
+}  // namespace
+}  // namespace slosh

@@ -39,7 +39,7 @@ TEST(SameBits, AsTheGoldenHashOfIce) {
     EXPECT_EQ(rink.ice().floes().size(), 2U);
     run_for(rink, 2.4, {20, 0});
     EXPECT_EQ(rink.ice().floes().size(), 1U);
-    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "GOLD");
+    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "735d6fbdc9767bfe");
 }
 
 // Recordings hold these. If they moved, each would blame its level for a change.

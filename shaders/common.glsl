@@ -83,6 +83,25 @@ float solid_distance(vec2 point) {
     return (textureLod(solids, point / board, 0.0).r * 1.25 - 0.25) * solids_range();
 }
 
+uniform float overhang;  // how far the picture of a pool reaches past the pool
+
+// Close to a solid, the field is read a little way out from it. So the liquid on this side meets the solid with
+// no gap, and the liquid on the far side of a thin one does not show through.
+vec2 clear_of_solids(vec2 at) {
+    float short_by = overhang - solid_distance(at);
+    if (short_by <= 0.0) return at;
+    vec2 by = vec2(0.6 * max(board.x, board.y) / 1024.0, 0.0);
+    vec2 away = vec2(solid_distance(at + by) - solid_distance(at - by),
+                     solid_distance(at + by.yx) - solid_distance(at - by.yx));
+    return at + away / max(length(away), 0.5 * by.x) * short_by;
+}
+
+// 0 where a traced liquid has come through a thin solid, to a side that has none.
+float on_its_own_side(vec2 point) {
+    if (solid_distance(point) >= overhang) return 1.0;
+    return smoothstep(0.3, 0.6, field_at(clear_of_solids(point)).a / field_threshold);
+}
+
 // Hides the steps in dark gradients.
 float dither(vec2 pixel) {
     return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
@@ -174,9 +193,9 @@ uniform sampler2D behind;  // the frame before any liquid was drawn
 // What shows at a pixel through a lens that shifts it by so many pixels. Blue bends more than red.
 vec3 refracted(vec2 at, vec2 shift) {
     vec2 size = vec2(textureSize(behind, 0));
-    return vec3(textureLod(behind, (at + 0.9 * shift) / size, 0.0).r,
+    return vec3(textureLod(behind, (at + 0.84 * shift) / size, 0.0).r,
                 textureLod(behind, (at + shift) / size, 0.0).g,
-                textureLod(behind, (at + 1.1 * shift) / size, 0.0).b);
+                textureLod(behind, (at + 1.16 * shift) / size, 0.0).b);
 }
 
 // A puddle is a lens, steepest at its rim, and it ripples where it runs.

@@ -10,5 +10,5 @@ void main() {
     mat2 to_pixels = inverse(mat2(dFdx(point), dFdy(point)));
     vec3 seen = refracted(gl_FragCoord.xy, to_pixels * liquid_lens(point));
     colour = vec4(translucent(paint.rgb, seen, paint.a < 1.0 ? 0.0 : clarity_of(int(kind)), point), 1.0) * paint.a;
-    colour = patterned(colour, int(kind), paint.rgb, point, length(dFdx(point)));
+    colour = patterned(colour, int(kind), paint.rgb, point, length(dFdx(point))) * on_its_own_side(point);
 }

@@ -10,7 +10,6 @@ uniform float gases;  // a bit for each kind
 #endif
 
 uniform sampler2D tints;  // a colour; and a kind with its margin, four bits each
-uniform float overhang;  // how far the picture of a pool reaches past the pool
 
 in vec2 point;
 out vec4 colour;
@@ -27,17 +26,6 @@ vec4 smooth_field(vec2 at) {
     vec2 high = (floor(place) + 1.5 + w3 / (1.0 - low_weight)) * field_texel;
     return mix(mix(field_at(high), field_at(vec2(low.x, high.y)), low_weight.x),
                mix(field_at(vec2(high.x, low.y)), field_at(low), low_weight.x), low_weight.y);
-}
-
-// Close to a solid, the field is read a little way out from it. So the liquid on this side meets the solid with
-// no gap, and the liquid on the far side of a thin one does not show through.
-vec2 clear_of_solids(vec2 at) {
-    float short_by = overhang - solid_distance(at);
-    if (short_by <= 0.0) return at;
-    vec2 by = vec2(0.6 * max(board.x, board.y) / 1024.0, 0.0);
-    vec2 away = vec2(solid_distance(at + by) - solid_distance(at - by),
-                     solid_distance(at + by.yx) - solid_distance(at - by.yx));
-    return at + away / max(length(away), 0.5 * by.x) * short_by;
 }
 
 struct Claim {
@@ -86,7 +74,7 @@ vec4 gas(int kind, vec3 base) {
     float wisps = mottle((point - 8.0 * metaball_radius * seconds * light) / (2.5 * metaball_radius));
     // The blur does most, or a thin gas would show as dots.
     float thickness = smoothstep(0.0, 0.12, here.a) * mix(0.25, 1.0, smoothstep(0.02, 0.6, here.b));
-    if (kind != fire) return vec4(base, 1.0) * thickness * (0.5 + 0.3 * wisps);
+    if (kind != fire) return vec4(base, 1.0) * thickness * (0.54 + 0.3 * wisps);
     float core = smoothstep(0.1, 0.75, (1.6 * here.a + 1.2 * here.b) * (0.6 + 0.8 * wisps));
     return vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) * smoothstep(0.0, 0.2, here.a);
 }

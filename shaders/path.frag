@@ -1,9 +1,12 @@
 uniform vec4 paint;
 uniform float pixel;
+uniform float of_liquid;
 
 in vec3 line;
+in vec2 point;
 out vec4 colour;
 
 void main() {
     colour = vec4(paint.rgb, 1.0) * paint.a * line.z * inside(abs(line.x) - line.y, pixel);
+    if (of_liquid > 0.5) colour *= on_its_own_side(point);
 }

@@ -7,6 +7,7 @@ uniform float pixel;
 uniform float part;  // 0 a triangle of the fill, 1 a piece of the line
 uniform float width;
 
+out vec2 point;
 out vec3 line;  // how far this is from its middle, half its width, and its opacity
 
 void main() {
@@ -22,5 +23,6 @@ void main() {
         line = vec3((gl_VertexID < 2 ? -1.0 : 1.0) * (half_width + pixel), half_width, 1.0 - 0.2 * shade);
         at += normal * line.x;
     }
+    point = at;
     gl_Position = to_clip * vec4(at, 0.0, 1.0);
 }

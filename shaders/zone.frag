@@ -10,6 +10,8 @@ in vec2 own;
 in vec2 point;
 out vec4 colour;
 
+const int a_grate = 7, a_plate = 8, a_sensor = 9;
+
 float pixel;
 
 float stroke(float distance, float width) {
@@ -113,11 +115,11 @@ void main() {
     if (within <= 0.0) discard;
 
     int kind = int(pattern);
-    if (kind == 7) {
+    if (kind == a_grate) {
         colour = grate(distance) * within;
-    } else if (kind > 7) {
-        float edge = stroke(-distance, 0.12) * mix(0.4, 1.0, working) * (kind == 9 || from_above > 0.5 ? 1.0 : 0.35);
-        colour = over(vec4(paint, 1.0) * edge, kind == 8 ? plate(distance) : sensor(distance)) * within;
+    } else if (kind > a_grate) {
+        float edge = stroke(-distance, 0.12) * mix(0.4, 1.0, working) * (kind == a_sensor || from_above > 0.5 ? 1.0 : 0.35);
+        colour = over(vec4(paint, 1.0) * edge, kind == a_plate ? plate(distance) : sensor(distance)) * within;
     } else {
         vec4 look = kind == 0 ? fan() : kind == 1 ? magnet() : kind == 2 ? heater() : kind == 3 ? cooler() : kind == 4 ? painter() : kind == 5 ? freezer(distance) : warmer();
         float flooded = smoothstep(0.05, 0.3, field_at(point).a);

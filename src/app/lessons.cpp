@@ -129,7 +129,7 @@ private:
     }
 
     void zones() {
-        constexpr std::array<std::array<std::string_view, 2>, 7> texts{
+        constexpr std::array<std::array<std::string_view, 2>, Zone::kind_count> texts{
             {{"fan", "A fan blows along its arrows. Send liquid through it"},
              {"magnet", "A magnet pulls mercury and steel. Bring some near"},
              {"heater", "Flames boil water and light oil. Lead some in"},

@@ -74,23 +74,24 @@ std::string report(const Simulation& simulation) {
                          {"needs", tally.goals[i].needed}});
     }
     const Level& level = simulation.level();
-    nlohmann::ordered_json report{{"outcome", name_of(simulation.outcome())},
-                                  {"seconds", seconds_in(simulation.ticks())},
-                                  {"particles", simulation.liquid().count()},
-                                  {"lost", tally.all_at_start() - tally.all_left()},
-                                  {"border", census.border},
-                                  {"frozen", census.frozen},
-                                  {"substeps", census.substeps},
-                                  {"goals", goals},
-                                  {"hash", fmt::format("{:016x}", simulation.hash())}};
+    const int in_ice = std::accumulate(simulation.ice().held().begin(), simulation.ice().held().end(), 0);
+    nlohmann::ordered_json report{
+        {"outcome", name_of(simulation.outcome())},
+        {"seconds", seconds_in(simulation.ticks())},
+        {"particles", simulation.liquid().count()},
+        {"lost", tally.all_at_start() - tally.all_left() - (simulation.ice().can_melt() ? 0 : in_ice)},
+        {"border", census.border},
+        {"frozen", census.frozen},
+        {"substeps", census.substeps},
+        {"goals", goals},
+        {"hash", fmt::format("{:016x}", simulation.hash())}};
     const ByKind<int> counts = simulation.liquid().count_by_kind();
     for (Kind kind = 0; kind < level.kind_count() && !level.is_plain(); ++kind) {
         if (has(level.kinds, kind)) report["liquids"][level.liquids[kind].id] = counts[kind];
     }
     if (has(level.kinds, kind::stone)) report["stones"] = simulation.liquid().stones().size();
-    if (const ByKind<int>& held = simulation.ice().held(); level.has_any(Zone::Kind::freezer))
-        report["ice"] = {{"blocks", simulation.ice().floes().size()},
-                         {"particles", std::accumulate(held.begin(), held.end(), 0)}};
+    if (level.has_any(Zone::Kind::freezer))
+        report["ice"] = {{"blocks", simulation.ice().floes().size()}, {"particles", in_ice}};
     for (std::size_t i = 0; i < level.signals.size(); ++i)
         report["signals"][level.signals[i].id] = simulation.works().circuit().states()[i].on;
     if (!level.stars.empty()) report["stars"] = simulation.works().wear().stars_taken();

@@ -3,6 +3,7 @@
 
 #include "ice_tuning.h"
 #include "slosh/game/ice.h"
+#include "slosh/game/ice_shape.h"
 #include "slosh/geometry/pieces.h"
 
 #include <algorithm>
@@ -95,10 +96,14 @@ int Ice::freeze(const Shop& shop, const Climate& climate, int tick) {
 
     int frozen = 0;
     for (const Outline& piece : pieces_of(free_of_solids(shop, climate, ice_around(cold.places, spacing)))) {
-        if (!can_be_ice(piece, spacing)) continue;
+        if (!can_be_ice(piece, spacing, ice_tuning.clearance)) continue;
         const Region region(piece);
         std::optional<Chill> puddle = still_puddle_in(region, cold, slow);
-        if (!puddle || shop.liquid.count_active_in(region, {shop.level.hot_kinds()}).picked > 0) continue;
+        const Sieve unfreezable{any_liquid & ~freezable_};
+        if (!puddle || (shop.liquid.count_active_in(region, unfreezable) +
+                        shop.liquid.count_frozen_in(region, unfreezable))
+                               .picked > 0)
+            continue;
         puddle->ticks = ticks_rested(*puddle, before, spacing);
         if (puddle->ticks < puddle->ticks_needed) {
             chills_.push_back(*puddle);

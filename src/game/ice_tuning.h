@@ -1,8 +1,20 @@
 #pragma once
 
+#include <cstddef>
+
 namespace slosh {
 
 struct IceTuning {
+    // The shape, in spacings.
+    float ball_radius = 1.45f;
+    double threshold = 0.62;  ///< Once loosened, a block has about the area of its liquid.
+    double least_hole = 1;
+    float clearance = 0.3f;
+    float facet_error = 0.18f;  ///< Much less, and every particle of a resting surface makes a facet.
+    double least_area = 16;
+    double least_thickness = 1.4;  ///< On average. A film of one layer stays liquid.
+    std::size_t most_corners = 2'000;
+
     float density = 0.8f;    ///< Of its liquid's. At the true 0.92 the particles grip it, and it hangs.
     float friction = 0.02f;  ///< It slides from about one degree.
     float bounce = 0.05f;

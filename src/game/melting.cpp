@@ -3,6 +3,7 @@
 
 #include "ice_tuning.h"
 #include "slosh/game/ice.h"
+#include "slosh/game/ice_shape.h"
 #include "slosh/geometry/pieces.h"
 
 #include <algorithm>
@@ -23,7 +24,11 @@ std::vector<Floe> remains_of(const Floe& floe, std::vector<Floe::Grain>& grains,
     for (const Floe::Grain& grain : grains) places.push_back(grain.place);
     const Outline left = unless_tangled([&] { return intersect(ice_around(places, spacing), floe.outline); });
     std::vector<Floe> remains;
-    for (Outline& piece : pieces_of(left)) {
+    std::vector<Outline> pieces = pieces_of(left);
+    std::stable_sort(pieces.begin(), pieces.end(), [](const Outline& a, const Outline& b) {
+        return moments_of(a).area > moments_of(b).area;
+    });
+    for (Outline& piece : pieces) {
         if (remains.size() == most || !can_be_ice(piece, spacing)) continue;
         const Region region(piece);
         const auto own = std::stable_partition(grains.begin(), grains.end(), [&](const Floe::Grain& grain) {
@@ -79,12 +84,12 @@ bool Ice::is_swallowed(const Shop& shop, std::size_t index) const {
     const Vec2 before =
         motion.pose.position -
         motion.velocity * (static_cast<float>(ice_tuning.ticks_between_thaws) / ticks_per_second);
-    const auto holds = [&](const Region& drain) {
-        return drain.meets(before, motion.pose.position) &&
-               drain.bounds().size().x * drain.bounds().size().y >
-                   static_cast<float>(floes_[index]->grains.size()) * square(shop.level.spacing);
-    };
-    return shop.level.view == View::top && std::any_of(drains_.begin(), drains_.end(), holds);
+    const double area = moments_of(floes_[index]->outline).area;
+    for (std::size_t i = 0; i < drains_.size() && shop.level.view == View::top; ++i) {
+        if (drains_[i].meets(before, motion.pose.position) && moments_of(shop.level.drains[i]).area > area)
+            return true;
+    }
+    return false;
 }
 
 // Empty if none is.

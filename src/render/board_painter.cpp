@@ -37,6 +37,8 @@ enum class Pattern : std::uint8_t {
     sensor
 };
 
+static_assert(static_cast<std::size_t>(Pattern::grate) == Zone::kind_count);
+
 template <class Enum>
 float number_of(Enum value) {
     return static_cast<float>(static_cast<int>(value));
@@ -193,6 +195,7 @@ void BoardPainter::draw_layers() {
                       bounds_of(outline).grown(pixel_));
         });
     };
+    begin(paths_.program()).set("of_liquid", 1.0f);
     begin(layer_).set("dyed", level().dyed ? 1.0f : 0.0f).set("behind", *behind_, behind_unit);
     for (const Layer& layer : board_->layers) {
         fill(layer.outline, layer.kind, layer.colour);
@@ -202,6 +205,7 @@ void BoardPainter::draw_layers() {
         }
         paths_.stroke(layer.outline, {layer.line_colour(), 0.5f * level().spacing, light_});
     }
+    paths_.program().use().set("of_liquid", 0.0f);
     glBindVertexArray(quad_.get());
 }
 

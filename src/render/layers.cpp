@@ -2,6 +2,7 @@
 
 #include "fittings.h"
 #include "slosh/field/silhouette.h"
+#include "slosh/geometry/pieces.h"
 
 #include <algorithm>
 #include <map>
@@ -54,6 +55,19 @@ std::vector<Layer> layers_of(const Level& level, const Moment& moment) {
         layers.insert(gas ? layers.begin() : layers.end(), std::move(layer));
     }
     return layers;
+}
+
+Outline within_walls(const Outline& outline, const Level& level, const Moment& moment) {
+    const Outline cut = unless_tangled([&] { return intersect(outline, level.room); });
+    Outline kept;
+    for (const Outline& piece : pieces_of(cut)) {
+        const Region region(piece);
+        const auto is_in = [&](const Particle& particle) { return region.contains(particle.position); };
+        if (std::any_of(moment.particles.begin(), moment.particles.end(), is_in) ||
+            std::any_of(moment.frozen.begin(), moment.frozen.end(), is_in))
+            kept.insert(kept.end(), piece.begin(), piece.end());
+    }
+    return cut.empty() ? outline : kept;
 }
 
 Outline ghost_of(const Level& level, const Moment& moment) {

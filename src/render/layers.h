@@ -26,6 +26,9 @@ struct Layer {
 /// From the back to the front.
 std::vector<Layer> layers_of(const Level& level, const Moment& moment);
 
+/// Less what lies in the walls, or has come through a thin one. It is too slow for every frame.
+Outline within_walls(const Outline& outline, const Level& level, const Moment& moment);
+
 /// Of all that moves in the best run, less its lone drops.
 Outline ghost_of(const Level& level, const Moment& moment);
 

@@ -18,6 +18,8 @@ public:
 
     explicit Paths(const std::filesystem::path& data);
 
+    const gl::Program& program() const { return program_; }
+
     /// Comes first in each frame. `pixel` is a pixel's size in the outlines' units.
     void begin(const glm::mat4& to_clip, float pixel);
 

@@ -14,13 +14,14 @@
 namespace slosh {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::uint32_t>, 7> zone_looks{{{"fan", 0xBFF2FF},
-                                                                                {"magnet", 0xFF7373},
-                                                                                {"heater", 0xFF4D14},
-                                                                                {"cooler", 0x73CCFF},
-                                                                                {"painter", 0xF7F1E5},
-                                                                                {"freezer", 0xB8DBFF},
-                                                                                {"warmer", 0xFF9E33}}};
+constexpr std::array<std::pair<std::string_view, std::uint32_t>, Zone::kind_count> zone_looks{
+    {{"fan", 0xBFF2FF},
+     {"magnet", 0xFF7373},
+     {"heater", 0xFF4D14},
+     {"cooler", 0x73CCFF},
+     {"painter", 0xF7F1E5},
+     {"freezer", 0xB8DBFF},
+     {"warmer", 0xFF9E33}}};
 
 // As in ` fill="#1c94f7" fill-opacity="0.5"`.
 std::string paint_as(std::string_view role, Colour colour) {
@@ -132,7 +133,10 @@ private:
     }
 
     void liquids() {
-        for (const Layer& layer : layers_of(level_, moment_)) {
+        for (Layer& layer : layers_of(level_, moment_)) {
+            layer.outline = within_walls(layer.outline, level_, moment_);
+            for (Layer::Patch& patch : layer.patches)
+                patch.outline = within_walls(patch.outline, level_, moment_);
             const std::string line = line_of(layer.line_colour(), 0.4f * level_.spacing);
             if (layer.kind == kind::stone) {
                 path("stone", layer.outline, paint_as("fill", layer.colour) + line);

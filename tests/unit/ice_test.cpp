@@ -1,6 +1,7 @@
 #include "scenes.h"
 #include "slosh/core/chance.h"
 #include "slosh/game/history.h"
+#include "slosh/game/ice_shape.h"
 #include "slosh/geometry/pieces.h"
 #include "slosh/qa/inspector.h"
 
@@ -207,6 +208,26 @@ TEST(Ice, FilmsAndDropsStayLiquid) {
         ASSERT_GT(simulation.liquid().count(), 0);
         EXPECT_FALSE(time_of_next(simulation, Event::Kind::froze, 3)) << pool;
     }
+}
+
+TEST(Ice, APuddleWithGasOrHotLiquidInItStaysLiquid) {
+    for (const char* const sort : {"gas", "hot"}) {
+        Simulation simulation(level_with(fmt::format(
+            R"("size": [3, 3], "view": "top", "liquids": [{{"id": "odd", "colour": "#fff", "{}": true}}],
+            "pools": [{{"liquid": "odd", "rect": [1.46, 1.46, 0.08, 0.08]}}, {{"circle": [1.5, 1.5, 0.6]}}],
+            "signals": [{{"id": "late", "timer": {{"wait": 3}}}}], "freezers": [{{"rect": [0, 0, 3, 3], "seconds": 3, "when": "late"}}])",
+            sort)));
+        run_for(simulation, 7);
+        EXPECT_EQ(simulation.ice().held()[kind::fire + 1], 0) << sort;
+    }
+}
+
+TEST(Ice, CrossesASlantingSlotOnATray) {
+    Simulation tray(level_with(R"("size": [5, 2], "view": "top", "pools": [{"circle": [0.7, 1, 0.4]}],
+        "freezers": [{"rect": [0, 0, 1.5, 2]}], "drains": [{"line": [[2, 0], [3.5, 2]], "width": 0.05}])"));
+    ASSERT_TRUE(time_of_next(tray, Event::Kind::froze, 4));
+    run_for(tray, 5, {15, 0});
+    EXPECT_EQ(tray.ice().floes().size(), 1U);
 }
 
 TEST(Ice, ALongSliverIsSafe) {

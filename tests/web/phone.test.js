@@ -240,7 +240,7 @@ onAPhone('WebAssembly gives the same hashes as the native program', async (phone
   const runs = fs.readdirSync(path.join(root, 'tests/scenes')).map((name) => {
     const level = path.join(root, 'tests/scenes', name);
     const axes = /"view": "top"/.test(fs.readFileSync(level, 'utf8')) ? 2 : 1;
-    const rest = name === 'rink.json' ? 1.6 : 0; // for its ice to set
+    const rest = /"freezers"/.test(fs.readFileSync(level, 'utf8')) ? 1.6 : 0; // for ice to set
     const tilt = [[0, 0, 0], [0.7, 25, -10], [1.9, -30, 15], [3, 0, 0]]
       .map(([time, ...angles]) => [rest + time, ...angles.slice(0, axes)]);
     fs.writeFileSync(path.join(scratch, name), JSON.stringify({ format: 1, level: name, tilt }));

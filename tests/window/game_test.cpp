@@ -283,11 +283,14 @@ protected:
         }
         start();
         if (screen == "Levels") press({down, enter});
-        if (screen == "Sandbox") press({down, SDL_SCANCODE_RIGHT, enter});
+        if (screen == "Sandbox" || screen == "Tank" || screen == "Metaballs")
+            press({down, SDL_SCANCODE_RIGHT, enter});
+        if (screen == "Tank") press({enter});
+        if (screen == "Metaballs") press({down, enter});
         if (screen == "Credits") press({down, down, SDL_SCANCODE_RIGHT, enter});
         if (screen == "Settings" || screen == "Keys") press({down, down, enter});
         if (screen == "Keys")
-            press({down, down, down, down, down, down, down, down, down, down, down, down, enter});
+            press({down, down, down, down, down, down, down, down, down, down, down, down, down, enter});
     }
 };
 
@@ -309,8 +312,9 @@ TEST_P(RandomInput, DoesNotCrash) {
 }
 
 INSTANTIATE_TEST_SUITE_P(OnEveryScreen, RandomInput,
-                         testing::Values("Slosh", "Levels", "Settings", "Keys", "Credits", "Sandbox", "Test",
-                                         "paused", "hint", "spilled", "poured", "replay"),
+                         testing::Values("Slosh", "Levels", "Settings", "Keys", "Credits", "Sandbox", "Tank",
+                                         "Metaballs", "Test", "paused", "hint", "spilled", "poured",
+                                         "replay"),
                          [](const testing::TestParamInfo<std::string>& screen) { return screen.param; });
 
 }  // namespace

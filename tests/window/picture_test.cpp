@@ -80,6 +80,85 @@ TEST_F(Looking, LiquidMeetsWallsAndBodiesWithNoGapAndNeverShowsThrough) {
     }
 }
 
+const Caption vector_look{.chapter = "", .manner = {.vectors = true}};
+
+TEST_F(Looking, TheVectorLookFillsLoopsLeavesHolesAndStaysOnItsSideOfAWall) {
+    look_at(Simulation(level_with(R"("size": [8, 6], "walls": [{"line": [[5, 1], [5, 5]], "width": 0.01}],
+        "pools": [{"path": "M 1 2 H 3 V 4 H 1 Z", "width": 0.3}, {"circle": [2, 3, 0.2]}, {"rect": [4, 2, 1, 2]}])")),
+            vector_look);
+    for (const Vec2 wet : {Vec2(1, 3), Vec2(2, 4), Vec2(2, 3)}) EXPECT_TRUE(is_water(wet));
+    for (const Vec2 dry : {Vec2(0.5f, 3), Vec2(1.5f, 3), Vec2(2, 3.5f), Vec2(3.5f, 3)})
+        EXPECT_TRUE(is_dark(dry));
+    EXPECT_FALSE(any_dark({4.1f, 3}, {4.995f, 3}));
+    EXPECT_FALSE(any_water({5.012f, 3}, {5.1f, 3}));
+}
+
+TEST_F(Looking, TheVectorLookIsSharpWhenMagnified) {
+    Caption close = vector_look;
+    close.view = Box{{3.95f, 2.95f}, {4.05f, 3.05f}};
+    look_at(Simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [3, 2, 2, 1]}])")), close);
+    // A pixel is about half a millimetre. The floor gives way to the line within two.
+    int between = 0;
+    for (int step = 0; step < 200; ++step) {
+        const int red = colour_at({4, 3.11f - 0.0005f * static_cast<float>(step)}).r;
+        if (red > 170) break;
+        between += red > 45 ? 1 : 0;
+        ASSERT_LT(step, 199);
+    }
+    EXPECT_LE(between, 3);
+}
+
+TEST_F(Looking, BothLooksBendWhatIsBehindTheLiquidAndPartItsColours) {
+    // The floor has an upright rule at x = 4, just within the pool's left edge, and another at 5, deep in it.
+    const Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [3.68, 1, 2.6, 4]}])"));
+    for (const Caption& caption : {Caption(), vector_look}) {
+        look_at(simulation, caption);
+        const auto brightest = [&](float near, int channel) {
+            const auto at = [&](int step) { return near + 0.002f * static_cast<float>(step); };
+            const auto relief = [&](int step) {
+                const auto value = [&](int aside) { return colour_at({at(step + aside), 3.25f})[channel]; };
+                return 2 * value(0) - value(-9) - value(9);
+            };
+            float sum = 0;
+            float moment = 0;
+            for (int step = -65; step < 32; ++step) {
+                const auto weight = static_cast<float>(square(std::max(relief(step), 0)));
+                sum += weight;
+                moment += weight * at(step);
+            }
+            return moment / sum;
+        };
+        EXPECT_NEAR(brightest(5, 0), 5, 0.01);
+        EXPECT_LT(brightest(4, 0), 3.985);
+        EXPECT_LT(brightest(4, 1), brightest(4, 0) - 0.002);
+    }
+}
+
+TEST_F(Looking, TheGhostIsAnOutline) {
+    const Simulation dry(level_with(R"("size": [8, 6])"));
+    Moment moment;
+    moment.capture(dry, Tilt(0));
+    look_at(dry, moment);
+    const glm::ivec3 bare = colour_at({4.2f, 3.2f});
+    moment.capture_ghost(Simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [3, 2, 2, 2]}])")));
+    moment.ghost_opacity = 1;
+    look_at(dry, moment);
+    EXPECT_EQ(colour_at({4.2f, 3.2f}), bare);
+    int brightest = 0;
+    for (int step = 0; step < 50; ++step)
+        brightest = std::max(brightest, colour_at({4.2f, 3.95f + 0.003f * static_cast<float>(step)}).r);
+    EXPECT_GT(brightest, 100);
+}
+
+TEST_F(Looking, IceIsPalerThanItsWater) {
+    Simulation simulation(level_with(
+        R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 0.5]}], "freezers": [{"rect": [0, 0, 4, 1]}])"));
+    ASSERT_TRUE(time_of_next(simulation, Event::Kind::froze, 5));
+    run_for(simulation, 0.6);
+    look_at(simulation);
+    EXPECT_GT(colour_at({2.2f, 0.25f}).r, colour_at({6.2f, 0.25f}).r + 60);
+}
+
 TEST_F(Looking, EachLiquidHasALookOfItsOwn) {
     std::vector<glm::vec3> seen;
     for (const Species& species : usual_liquids()) {
@@ -97,7 +176,7 @@ TEST_F(Looking, TwoLiquidsMeetInALineWithNoGapOrSmear) {
     look_at(Simulation(level_with(R"("size": [8, 6], "liquids": [{"id": "red", "colour": "#f00"}],
         "pools": [{"liquid": "red", "rect": [0, 0, 8, 1.5]}, {"rect": [0, 0, 8, 3]}])")));
     for (int step = 0; step < 40; ++step) {
-        const float x = 2 + 0.1f * static_cast<float>(step);
+        const float x = 2.05f + 0.1f * static_cast<float>(step);  // between the floor's rules
         EXPECT_TRUE(colour_at({x, 1.485f}).r > 200 && colour_at({x, 1.485f}).b < 40) << x;
         EXPECT_TRUE(colour_at({x, 1.515f}).b > 190 && colour_at({x, 1.515f}).r < 40) << x;
     }

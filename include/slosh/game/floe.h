@@ -1,7 +1,6 @@
 #pragma once
 
 #include "slosh/core/bytes.h"
-#include "slosh/core/error.h"
 #include "slosh/core/particle.h"
 #include "slosh/geometry/outline.h"
 
@@ -30,25 +29,5 @@ struct Floe {
 };
 
 using FloePointer = std::shared_ptr<const Floe>;
-
-/// The traced shape of these particles. Nothing but the spacing bears on it.
-Outline ice_around(std::span<const Vec2> places, float spacing);
-
-/// A third of a spacing smaller all round, and with few corners. A block that fitted its mould exactly would
-/// have hundreds of contacts with it, each of which Box2D would take for a collision.
-Outline loosened(const Outline& piece, float spacing);
-
-/// What is too tangled to cut out is no ice at all.
-template <class Cut>
-Outline unless_tangled(const Cut& cut) {
-    try {
-        return cut();
-    } catch (const Error&) {
-        return {};
-    }
-}
-
-/// Whether a piece of that is thick enough, and plain enough, to be a body.
-bool can_be_ice(const Outline& piece, float spacing);
 
 }  // namespace slosh

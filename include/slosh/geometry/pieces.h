@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/core/error.h"
 #include "slosh/geometry/outline.h"
 
 namespace slosh {
@@ -12,6 +13,16 @@ Outline eroded(const Outline& outline, float depth);
 
 /// The separate parts of a tidy outline: each is one loop, and then its holes.
 std::vector<Outline> pieces_of(const Outline& outline);
+
+/// What is too tangled to cut out comes out as nothing.
+template <class Cut>
+Outline unless_tangled(const Cut& cut) {
+    try {
+        return cut();
+    } catch (const Error&) {
+        return {};
+    }
+}
 
 double perimeter_of(const Outline& outline);
 

@@ -42,6 +42,7 @@ struct Signal {
 /// A place that does something to what is in it.
 struct Zone {
     enum class Kind : std::uint8_t { fan, magnet, heater, cooler, painter, freezer, warmer };
+    static constexpr std::size_t kind_count = 7;
 
     Kind kind = Kind::fan;
     Outline outline;

@@ -153,7 +153,7 @@ public:
 
     void wake_in(const Box& box);
 
-    /// Takes out the particles of these kinds, frozen or not.
+    /// Takes out the particles of these kinds, and wakes what is around them.
     std::vector<Particle> take_in(const Region& region, Kinds kinds);
 
     /// Whether the point is on the board, and clear of all that never moves.

@@ -1,0 +1,29 @@
+#include "playground.h"
+
+#include <gtest/gtest.h>
+
+namespace slosh {
+namespace {
+
+TEST(Playground, KeepsFromOneToAThousandBallsInItsPen) {
+    Playground toy(1.5f);
+    for (int i = 0; i < 12; ++i) toy.add(100);
+    EXPECT_EQ(toy.balls().size(), Playground::most_balls);
+    for (int i = 0; i < 100; ++i) toy.drift(0.1f, false);
+    toy.reshape(0.5f);
+    for (const Metaball& ball : toy.balls()) ASSERT_TRUE((Box{Vec2(0), toy.size()}.contains(ball.centre)));
+    for (int i = 0; i < 12; ++i) toy.remove(100);
+    EXPECT_EQ(toy.balls().size(), 1U);
+    EXPECT_EQ(toy.chosen_index(), 0U);
+}
+
+TEST(Playground, APressTakesTheBallUnderItAndNoOther) {
+    Playground toy(1.5f);
+    EXPECT_FALSE(toy.choose_at({0, 0}, 0.5f));
+    ASSERT_TRUE(toy.choose_at(toy.balls()[2].centre + 0.5f, 0));
+    toy.move_chosen({-5, 3});
+    EXPECT_EQ(toy.balls()[2].centre, Vec2(0, 3));
+}
+
+}  // namespace
+}  // namespace slosh

@@ -6,7 +6,7 @@ else()
 endif()
 include(GoogleTest)
 
-add_library(test_support STATIC support/scenes.cpp)
+add_library(test_support STATIC support/currents.cpp support/scenes.cpp)
 target_include_directories(test_support PUBLIC support)
 target_compile_definitions(test_support PUBLIC SLOSH_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC slosh_game slosh_warnings)

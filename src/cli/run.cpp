@@ -75,16 +75,15 @@ std::string report(const Simulation& simulation) {
     }
     const Level& level = simulation.level();
     const int in_ice = std::accumulate(simulation.ice().held().begin(), simulation.ice().held().end(), 0);
-    nlohmann::ordered_json report{
-        {"outcome", name_of(simulation.outcome())},
-        {"seconds", seconds_in(simulation.ticks())},
-        {"particles", simulation.liquid().count()},
-        {"lost", tally.all_at_start() - tally.all_left() - (simulation.ice().can_melt() ? 0 : in_ice)},
-        {"border", census.border},
-        {"frozen", census.frozen},
-        {"substeps", census.substeps},
-        {"goals", goals},
-        {"hash", fmt::format("{:016x}", simulation.hash())}};
+    nlohmann::ordered_json report{{"outcome", name_of(simulation.outcome())},
+                                  {"seconds", seconds_in(simulation.ticks())},
+                                  {"particles", simulation.liquid().count()},
+                                  {"lost", tally.all_at_start() - tally.all_left()},
+                                  {"border", census.border},
+                                  {"frozen", census.frozen},
+                                  {"substeps", census.substeps},
+                                  {"goals", goals},
+                                  {"hash", fmt::format("{:016x}", simulation.hash())}};
     const ByKind<int> counts = simulation.liquid().count_by_kind();
     for (Kind kind = 0; kind < level.kind_count() && !level.is_plain(); ++kind) {
         if (has(level.kinds, kind)) report["liquids"][level.liquids[kind].id] = counts[kind];

@@ -16,13 +16,20 @@ bool is_near_surface(const Region& block, Vec2 place, float depth) {
     return std::any_of(ways.begin(), ways.end(), [&](Vec2 way) { return !block.contains(place + way); });
 }
 
-// Takes the grains that lie in it.
-std::vector<Floe> remains_of(const Floe& floe, std::vector<Floe::Grain>& grains, float spacing,
-                             std::size_t most) {
+Outline shape_of_grains(std::span<const Floe::Grain> grains, float spacing) {
     std::vector<Vec2> places;
     places.reserve(grains.size());
     for (const Floe::Grain& grain : grains) places.push_back(grain.place);
-    const Outline left = unless_tangled([&] { return intersect(ice_around(places, spacing), floe.outline); });
+    return ice_around(places, spacing);
+}
+
+// Takes the grains that lie in it. The thawed ones get all the room that they need, or they would burst out.
+std::vector<Floe> remains_of(const Floe& floe, std::vector<Floe::Grain>& grains,
+                             std::span<const Floe::Grain> thawed, float spacing, std::size_t most) {
+    const Outline left = unless_tangled([&] {
+        return subtract(intersect(shape_of_grains(grains, spacing), floe.outline),
+                        shape_of_grains(thawed, spacing));
+    });
     std::vector<Floe> remains;
     std::vector<Outline> pieces = pieces_of(left);
     std::stable_sort(pieces.begin(), pieces.end(), [](const Outline& a, const Outline& b) {
@@ -133,7 +140,8 @@ int Ice::break_up(const Shop& shop, std::size_t index, const std::vector<bool>& 
     std::vector<Floe::Grain> solid;
     std::vector<Floe::Grain> loose;
     for (std::size_t i = 0; i < thawing.size(); ++i) (thawing[i] ? loose : solid).push_back(floe->grains[i]);
-    std::vector<Floe> remains = remains_of(*floe, solid, shop.level.spacing, most_floes + 1 - floes_.size());
+    std::vector<Floe> remains =
+        remains_of(*floe, solid, loose, shop.level.spacing, most_floes + 1 - floes_.size());
     loose.insert(loose.end(), solid.begin(), solid.end());
 
     std::vector<Particle> freed;

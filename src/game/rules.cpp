@@ -47,8 +47,7 @@ ByKind<int> supply_of(const Rules::Board& board) {
     ByKind<int> supply = board.liquid.count_by_kind();
     for (std::size_t i = 0; i < board.level.taps.size(); ++i)
         supply[board.level.taps[i].stuff.kind()] += board.wear.stocks[i];
-    for (Kind kind = 0; kind < kind::stone && board.ice.can_melt(); ++kind)
-        supply[kind] += board.ice.held()[kind];
+    for (Kind kind = 0; kind < kind::stone; ++kind) supply[kind] += board.ice.held()[kind];
     return supply;
 }
 
@@ -140,7 +139,11 @@ void Rules::count(const Board& board) {
 // A reaction makes one particle from one, so there can never be more of a liquid than of its sources.
 std::optional<std::size_t> Rules::find_hopeless(const Board& board) const {
     Kinds at_hand = board.level.kinds & (only(kind::heat) | only(kind::cold));
-    for (Kind kind = 0; kind < kind::stone; ++kind) at_hand |= tally_.left_of[kind] > 0 ? only(kind) : 0;
+    ByKind<int> left = tally_.left_of;
+    for (Kind kind = 0; kind < kind::stone; ++kind) {
+        if (!board.ice.can_melt()) left[kind] -= board.ice.held()[kind];
+        at_hand |= left[kind] > 0 ? only(kind) : 0;
+    }
     std::optional<std::size_t> any_for_liquid;
     for (std::size_t i = 0; i < goals_.size(); ++i) {
         const Goal& goal = board.level.goals[i];
@@ -149,10 +152,10 @@ std::optional<std::size_t> Rules::find_hopeless(const Board& board) const {
             continue;
         }
         const Kinds sources = sources_of(only(goal.liquid), at_hand, board.level.recipes);
-        if (sum_of(tally_.left_of, sources) < sum_of(needed_of_, sources)) return i;
+        if (sum_of(left, sources) < sum_of(needed_of_, sources)) return i;
         any_for_liquid = i;
     }
-    return tally_.left < tally_.needed ? any_for_liquid : std::nullopt;
+    return sum_of(left, tally_.useful) < tally_.needed ? any_for_liquid : std::nullopt;
 }
 
 void Rules::save(ByteWriter& out) const {

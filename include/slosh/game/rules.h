@@ -7,7 +7,7 @@
 
 namespace slosh {
 
-/// Where the liquid is, in particles. What a tap still holds counts as there, and ice that can melt.
+/// Where the liquid is, in particles. What a tap still holds counts as there, and so does ice.
 struct Tally {
     /// One that asks for a body holds it or not, and needs 1.
     struct Goal {

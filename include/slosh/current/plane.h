@@ -1,0 +1,74 @@
+#pragma once
+
+#include "slosh/core/four.h"
+#include "slosh/core/vec.h"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace slosh {
+
+using Cells = glm::ivec2;
+
+/// A value for each cell of a grid, and for a ring of solid cells around it. The grid's own cells count from
+/// (1, 1), and a cell's centre is at its whole numbers. It lies in memory as a texture does.
+template <class T>
+class Plane {
+public:
+    explicit Plane(Cells size = Cells(0))
+        : size_(size),
+          stride_((size.x + 5) / 4 * 4),
+          values_(static_cast<std::size_t>(stride_) * (size.y + 2) + 2 * margin) {}
+
+    Cells size() const { return size_; }
+    Cells extent() const { return {stride_, size_.y + 2}; }
+    int stride() const { return stride_; }
+    int index(Cells cell) const { return cell.y * stride_ + cell.x; }
+    Cells cell(int index) const { return {index % stride_, index / stride_}; }
+
+    /// Of the grid's rows, with the ring's cells in them. Both are multiples of four.
+    int begin() const { return stride_; }
+    int end() const { return stride_ * (size_.y + 1); }
+
+    T& operator[](int i) { return values_[i + static_cast<std::ptrdiff_t>(margin)]; }
+    const T& operator[](int i) const { return values_[i + static_cast<std::ptrdiff_t>(margin)]; }
+    T& operator[](Cells at) { return (*this)[index(at)]; }
+    const T& operator[](Cells at) const { return (*this)[index(at)]; }
+
+    // For a plane of floats.
+    Four four(int i) const { return four_at(&(*this)[i]); }
+    void set_four(int i, Four four) { std::memcpy(&(*this)[i], &four, sizeof(four)); }
+
+    std::span<T> all() { return std::span(values_).subspan(margin, values_.size() - 2 * margin); }
+    std::span<const T> all() const { return std::span(values_).subspan(margin, values_.size() - 2 * margin); }
+    void clear() { std::fill(values_.begin(), values_.end(), T{}); }
+
+    bool operator==(const Plane&) const = default;
+
+private:
+    static constexpr std::size_t margin = 4;  ///< So that four may be read across either end.
+
+    Cells size_;
+    int stride_;
+    std::vector<T> values_;
+};
+
+/// A value on the west and the south face of each cell: so, on each axis, between it and the cell before.
+struct Faces {
+    Plane<float> x;
+    Plane<float> y;
+
+    explicit Faces(Cells size = Cells(0)) : x(size), y(size) {}
+
+    Plane<float>& operator[](int axis) { return axis == 0 ? x : y; }
+    const Plane<float>& operator[](int axis) const { return axis == 0 ? x : y; }
+
+    /// From a cell's index to that of the next on this axis.
+    int step(int axis) const { return axis == 0 ? 1 : x.stride(); }
+    Cells size() const { return x.size(); }
+
+    bool operator==(const Faces&) const = default;
+};
+
+}  // namespace slosh

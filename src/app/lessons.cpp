@@ -10,6 +10,10 @@ class Syllabus {
 public:
     explicit Syllabus(const Level& level) : level_(level) {
         if (level.max_tilt > 0) tilting();
+        if (level.flood) {
+            currents();
+            return;
+        }
         zones();
         liquids();
         signals();
@@ -73,6 +77,21 @@ private:
                 most = glm::max(most, glm::abs(now.tilt));
                 return std::min(most.x, most.y) > enough / 2;
             });
+    }
+
+    void currents() {
+        const auto tilted_for = [](int ticks) {
+            return [ticks](const Moment& now) mutable {
+                return (ticks -= glm::length(now.tilt) > 5 ? 1 : 0) < 0;
+            };
+        };
+        add("flood", "Under water, heavy ink sinks and light ink rises. Tilt to steer it", std::nullopt,
+            tilted_for(2 * ticks_per_second));
+        for (const Zone& zone : level_.zones) {
+            if (zone.kind == Zone::Kind::fan)
+                add("jet", "A jet drives the water round. Watch the specks to see where it goes",
+                    middle_of(zone.outline), tilted_for(3 * ticks_per_second));
+        }
     }
 
     void liquids() {

@@ -37,6 +37,13 @@ std::optional<Cue> cue_for(const Event& event) {
     }
 }
 
+void hear_flood(const Flood& flood, Hum& hum) {
+    float motion = 0;
+    for (const float speed : flood.flow().velocity.y.all()) motion += square(speed);
+    hum.flow = 0.6f * loudness(motion * square(square(flood.cell())), 1.5f);
+    hum.thickness = 0.8f;
+}
+
 int steps_filled_in(const Simulation& simulation) {
     return static_cast<int>(simulation.rules().tally().fullness() * fill_steps);
 }
@@ -81,6 +88,7 @@ void Ear::listen(const Simulation& simulation, Events events, const Churn& churn
     tick_ = simulation.ticks();
     Hum hum;
     hear_liquid(simulation.level(), churn, hum, sounds);
+    if (simulation.flood()) hear_flood(*simulation.flood(), hum);
     hear_bodies(simulation, hum, sounds);
     hear_ice(simulation, sounds);
     hear_events(simulation, events, hum, sounds);

@@ -69,7 +69,7 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
     std::vector<Vec2> samples(Synth::rate / ticks_per_second);
     std::uint64_t splatted = 0;
 
-    Timing result{stem_of(file), simulation.liquid().count(), 0, 0, 0, {}, {}};
+    Timing result{stem_of(file), simulation.count(), 0, 0, 0, {}, {}};
     const int last_tick =
         std::max(1, arguments.seconds ? ticks_in(*arguments.seconds) : last_tick_of(replay));
     while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {

@@ -4,6 +4,12 @@
 
 namespace slosh::cli {
 
+namespace {
+
+constexpr int ticks_that_show = 40;  // in fine ink
+
+}  // namespace
+
 void Darkroom::show(const Simulation& simulation, Lens lens, bool vectors) {
     scene_.emplace(simulation);
     spectacle_.emplace(simulation, Tilt(0));
@@ -17,6 +23,7 @@ void Darkroom::play(Simulation& simulation, const Script& script, int last_tick)
         simulation.tick(tilt);
         spectacle_->advance(simulation, tilt);
         spectacle_->take_sounds();
+        if (last_tick - simulation.ticks() < ticks_that_show) renderer_.follow(*scene_, spectacle_->moment());
     }
 }
 

@@ -32,7 +32,7 @@ std::string dump_of(const Floe& floe, const Pose& pose) {
 // Written by hand, as a tree of 100,000 small lists is slow to build. Floats get the digits that identify
 // them.
 std::string dump_line(const Simulation& simulation) {
-    const std::vector<Particle> particles = simulation.liquid().particles();
+    const std::vector<Particle> particles = simulation.particles();
     std::string line = fmt::format(R"({{"time": {}, "particles": [)", seconds_in(simulation.ticks()));
     auto out = std::back_inserter(line);
     std::vector<std::string> names;
@@ -77,14 +77,14 @@ std::string report(const Simulation& simulation) {
     const int in_ice = std::accumulate(simulation.ice().held().begin(), simulation.ice().held().end(), 0);
     nlohmann::ordered_json report{{"outcome", name_of(simulation.outcome())},
                                   {"seconds", seconds_in(simulation.ticks())},
-                                  {"particles", simulation.liquid().count()},
+                                  {"particles", simulation.count()},
                                   {"lost", tally.all_at_start() - tally.all_left()},
                                   {"border", census.border},
                                   {"frozen", census.frozen},
                                   {"substeps", census.substeps},
                                   {"goals", goals},
                                   {"hash", fmt::format("{:016x}", simulation.hash())}};
-    const ByKind<int> counts = simulation.liquid().count_by_kind();
+    const ByKind<int> counts = simulation.count_by_kind();
     for (Kind kind = 0; kind < level.kind_count() && !level.is_plain(); ++kind) {
         if (has(level.kinds, kind)) report["liquids"][level.liquids[kind].id] = counts[kind];
     }

@@ -117,6 +117,7 @@ void write_drawing(const std::string& file, const Simulation& simulation, const 
                    Caption caption, Pixels size) {
     Moment moment;
     moment.capture(simulation, script.at(simulation.ticks()));
+    if (simulation.flood()) moment.particles = simulation.particles();
     caption.seconds = seconds_in(simulation.ticks());
     write_file(file, svg_of(simulation.level(), moment, caption, size));
 }

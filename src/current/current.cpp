@@ -50,6 +50,7 @@ void Current::diffuse(float amount) {
 }
 
 void Current::stir(const Stride& stride) {
+    const float kept = 1 / (1 + stride.drag * stride.seconds);
     Plane<float>& weight = least_;
     for (int i = weight.begin(); i < weight.end(); ++i) weight[i] = total(flow_.ink[i] * stride.weights);
     for (int axis = 0; axis < 2; ++axis) {
@@ -60,7 +61,7 @@ void Current::stir(const Stride& stride) {
         for (int i = own.begin(); i < own.end(); i += 4) {
             const Four grips = fixtures_.grip.four(i) + fixtures_.grip.four(i - along);
             const Four held = (jets.four(i) + jets.four(i - along)) / greater(grips, spread(1e-6f));
-            Four moved = own.four(i) + fall * (weight.four(i) + weight.four(i - along));
+            Four moved = own.four(i) * kept + fall * (weight.four(i) + weight.four(i - along));
             moved += (held - moved) * lesser(grips, spread(1));
             for (int lane = 0; lane < 4 && stride.dab.grip > 0; ++lane) {
                 Vec2 face = own.cell(i + lane);

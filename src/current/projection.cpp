@@ -29,23 +29,19 @@ void Current::even_out_chambers() {
     auto& [pressure, divergence] = problems_[0];
     Plane<float>& unseen = guess_;
     unseen = ladder_[0].inverse;
-    const auto reach = [&](int cell, float open) {
-        if (open == 0 || unseen[cell] == 0) return;
+    const auto reach = [&](int cell) {
+        if (unseen[cell] == 0) return;
         unseen[cell] = 0;
         queue_.push_back(cell);
     };
     for (int first = unseen.begin(); first < unseen.end(); ++first) {
         queue_.clear();
-        reach(first, 1);
+        reach(first);
         DVec2 sums(0);
         for (std::size_t next = 0; next < queue_.size();) {
             const int cell = queue_[next++];
             sums += DVec2(divergence[cell], pressure[cell]);
-            for (int axis = 0; axis < 2; ++axis) {
-                const int step = flow_.open.step(axis);
-                reach(cell - step, flow_.open[axis][cell]);
-                reach(cell + step, flow_.open[axis][cell + step]);
-            }
+            for_each_exit(flow_.open, cell, reach);
         }
         if (queue_.empty()) continue;
         const Vec2 means = sums / static_cast<double>(queue_.size());

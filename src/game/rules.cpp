@@ -44,7 +44,7 @@ int least_for_all(const std::vector<Goal>& goals, const std::vector<Tally::Goal>
 }
 
 ByKind<int> supply_of(const Rules::Board& board) {
-    ByKind<int> supply = board.liquid.count_by_kind();
+    ByKind<int> supply = board.flood ? board.flood->count_by_kind() : board.liquid.count_by_kind();
     for (std::size_t i = 0; i < board.level.taps.size(); ++i)
         supply[board.level.taps[i].stuff.kind()] += board.wear.stocks[i];
     for (Kind kind = 0; kind < kind::stone; ++kind) supply[kind] += board.ice.held()[kind];
@@ -128,7 +128,7 @@ void Rules::count(const Board& board) {
             const bool inside = goals_[i].region().contains(board.bodies.motions()[*goal.body].pose.position);
             tally.held = inside && !board.wear.bodies[*goal.body].is_gone() ? 1 : 0;
         } else {
-            const Count count = goals_[i].read(board.liquid);
+            const Count count = goals_[i].read(board.liquid, board.flood);
             tally.held = count.picked;
             tally.pure = static_cast<float>(count.picked) >= goal.purity * static_cast<float>(count.all);
         }

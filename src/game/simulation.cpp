@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace slosh {
 namespace {
@@ -37,7 +38,11 @@ RigidPlan rigid_plan_of(const Level& level, const Liquid& liquid) {
 }
 
 Shop poured(const Shop& shop) {
-    shop.liquid.pour(shop.level.pools, shop.bodies.motions());
+    if (shop.level.flood) {
+        shop.flood.emplace(shop.level, shop.bodies);
+    } else {
+        shop.liquid.pour(shop.level.pools, shop.bodies.motions());
+    }
     return shop;
 }
 
@@ -82,12 +87,18 @@ Events Simulation::tick(Tilt tilt, const Meddling& meddling) {
     if (meddling.sponge) liquid_.wake_in(meddling.sponge->bounds());
     lap(stopwatch_, Stage::rules);
 
+    if (flood_) {
+        flood_->step(gravity, bodies_, events_);
+        lap(stopwatch_, Stage::pressure);
+    }
+
     const int substeps = liquid_.begin_tick(gravity, bodies_.motions());
     bodies_.begin_tick(ticks_, substeps, gravity, liquid_.stones());
     lap(stopwatch_, Stage::bodies);
     for (int i = 0; i < substeps; ++i) {
         works_.push_liquid(shop());
-        bodies_.step(liquid_.press());
+        const std::span<const Load> loads = liquid_.press();
+        bodies_.step(flood_ ? flood_->loads(substeps) : loads);
         lap(stopwatch_, Stage::bodies);
         liquid_.move(bodies_.motions());
         drained += rules_.drain(liquid_);
@@ -106,12 +117,24 @@ Events Simulation::tick(Tilt tilt, const Meddling& meddling) {
     return events_;
 }
 
+int Simulation::count() const {
+    if (!flood_) return liquid_.count();
+    const ByKind<int> counts = flood_->count_by_kind();
+    return std::accumulate(counts.begin(), counts.end(), 0);
+}
+
+Count Simulation::count_in(const Region& region, const Sieve& sieve) const {
+    return flood_ ? flood_->count_in(region, sieve)
+                  : liquid_.count_active_in(region, sieve) + liquid_.count_frozen_in(region, sieve);
+}
+
 void Simulation::save(ByteWriter& out) const {
     out.put(ticks_);
     ice().save(out);
     bodies_.save(out);
     liquid_.save(out);
     works_.save(level_, out);
+    if (flood_) flood_->save(out);
     rules_.save(out);
 }
 
@@ -146,6 +169,7 @@ void Simulation::restore(std::span<const std::byte> snapshot) {
     bodies_.load(in);
     liquid_.load(in, bodies_.motions());
     works_.load(shop(), in);
+    if (flood_) flood_->load(in, bodies_);
     rules_.load(in, board());
 }
 

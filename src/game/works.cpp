@@ -11,6 +11,8 @@ constexpr float row_gap = 1.04f;      // spacings, between a tap's rows; at 1 th
 constexpr float strain_rate = 0.15f;  // in a tick; so a splash breaks less than a steady load
 constexpr float magnet_core = 0.1f;   // of its reach; the pull fades in here
 
+constexpr float least_ink_on_a_star = 0.15f;  // of its radius squared
+
 constexpr float magnet_grip = 0.35f;  // of its reach; in here it also brakes, or things would swing for ever
 constexpr float magnet_brake = 8;     // 1/s
 
@@ -59,6 +61,9 @@ void Works::begin_tick(const Shop& shop, std::vector<Event>& events) {
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         if (!circuit_.works(level.bodies[i].when)) shop.bodies.switch_off(i);
     }
+    for (std::size_t i = 0; i < zones_.size() && shop.flood; ++i) {
+        if (level.zones[i].kind == Zone::Kind::fan && circuit_.works(level.zones[i].when)) shop.flood->jet(i);
+    }
     for (std::size_t i = 0; i < shop.bodies.motions().size(); ++i) {
         const Motion& motion = shop.bodies.motions()[i];
         const bool steel = i < level.bodies.size() && level.bodies[i].steel;
@@ -68,7 +73,7 @@ void Works::begin_tick(const Shop& shop, std::vector<Event>& events) {
             if (zone.kind == Zone::Kind::magnet && steel)
                 shop.bodies.accelerate(i, pull_at(zone, motion.pose.position, motion.velocity));
             // A light body would be shot off, so it is taken to be no lighter than steam.
-            if (zone.kind == Zone::Kind::fan && zones_[z].contains(motion.pose.position))
+            if (zone.kind == Zone::Kind::fan && !shop.flood && zones_[z].contains(motion.pose.position))
                 shop.bodies.accelerate(i, zone.push / std::max(shop.bodies.density(i), 0.5f));
         }
     }
@@ -83,8 +88,11 @@ void Works::run_tap(const Shop& shop, std::size_t index, std::vector<Event>& eve
     stream += glm::length(tap.velocity) / ticks_per_second;
     while (stream >= row_gap * shop.level.spacing) {
         stream -= row_gap * shop.level.spacing;
-        poured += shop.liquid.spurt({tap.mouth, tap.velocity, stream, tap.across, tap.stuff}, stock - poured);
+        poured += shop.flood ? std::min(tap.across, stock - poured)
+                             : shop.liquid.spurt({tap.mouth, tap.velocity, stream, tap.across, tap.stuff},
+                                                 stock - poured);
     }
+    if (shop.flood) shop.flood->pour(tap, poured);
     stock -= poured;
     if (poured > 0) events.push_back({Event::Kind::poured, index, poured});
 }
@@ -174,7 +182,10 @@ void Works::collect_stars(const Shop& shop, int tick, std::vector<Event>& events
     for (std::size_t i = 0; i < stars_.size(); ++i) {
         if (wear_.stars[i].is_gone()) continue;
         const Star& star = shop.level.stars[i];
-        bool touched = shop.liquid.touches({star.centre, star.centre, star.radius}, any_liquid);
+        bool touched =
+            shop.flood ? shop.flood->count_in(stars_[i], {}).all >
+                             static_cast<int>(least_ink_on_a_star * square(star.radius / shop.level.spacing))
+                       : shop.liquid.touches({star.centre, star.centre, star.radius}, any_liquid);
         for (std::size_t body = 0; body < shop.bodies.motions().size() && !touched; ++body)
             touched = touches(shop, body, stars_[i]);
         if (!touched) continue;
@@ -197,7 +208,7 @@ void Works::update_signals(const Shop& shop, int tick, std::vector<Event>& event
 float Works::feel(const Shop& shop, std::size_t index) {
     const Signal& signal = shop.level.signals[index];
     if (signal.kind == Signal::Kind::turned) return static_cast<float>(shop.bodies.angle(signal.body));
-    const Count count = gauges_[index].read(shop.liquid);
+    const Count count = gauges_[index].read(shop.liquid, shop.flood);
     float sum = static_cast<float>(signal.kind == Signal::Kind::plate ? count.mass : count.picked) *
                 square(shop.level.spacing);
     for (std::size_t body = 0; signal.feels_bodies && body < shop.bodies.motions().size(); ++body) {

@@ -91,6 +91,7 @@ std::uint64_t digest_of(const Level& level) {
     digest.add_any('z', level.zones);
     digest.add_any('t', level.taps);
     digest.add_any('*', level.stars);
+    if (level.flood) digest.add('f', *level.flood);
     return digest.value();
 }
 

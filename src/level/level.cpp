@@ -26,6 +26,14 @@ bool Level::has_any(Zone::Kind kind) const {
     return std::any_of(zones.begin(), zones.end(), [&](const Zone& zone) { return zone.kind == kind; });
 }
 
+std::vector<Kind> Level::inks() const {
+    std::vector<Kind> used;
+    for (Kind kind = 0; kind < kind_count(); ++kind) {
+        if (has(kinds, kind)) used.push_back(kind);
+    }
+    return used;
+}
+
 Kinds Level::hot_kinds() const {
     Kinds hot = 0;
     for (Kind kind = 0; kind < kind_count(); ++kind) hot |= liquids[kind].material.hot ? only(kind) : 0;

@@ -52,10 +52,10 @@ Level read_settings(const Value& root) {
                       : "a replay's name ends in .replay.json");
     }
     expect_format(root, level_format,
-                  {"format",    "name",    "hint",     "size",   "view",   "gravity",  "max_tilt",
-                   "spacing",   "walls",   "pools",    "bodies", "drains", "goals",    "liquids",
-                   "reactions", "ropes",   "signals",  "taps",   "grates", "fans",     "magnets",
-                   "heaters",   "coolers", "painters", "stars",  "medals", "freezers", "warmers"});
+                  {"format",  "name",   "hint",     "size",    "view",    "gravity", "max_tilt",  "spacing",
+                   "walls",   "pools",  "bodies",   "drains",  "goals",   "liquids", "reactions", "ropes",
+                   "signals", "taps",   "grates",   "fans",    "magnets", "heaters", "coolers",   "painters",
+                   "stars",   "medals", "freezers", "warmers", "flood",   "jets"});
     Level level;
     level.name = read_label(root.at("name"));
     if (const std::optional<Value> hint = root.find("hint")) level.hint = read_label(*hint);
@@ -153,6 +153,7 @@ Level parse_level(std::string_view bytes, const std::string& file_name) {
     level.room = {corners_of(level.board())};
     if (const std::optional<Value> walls = root.find("walls")) read_walls(reading, *walls);
     level.body_room = level.room;
+    read_flood(reading);
     read_liquids(reading);
     if (const std::optional<Value> pools = root.find("pools")) read_pools(reading, *pools);
     read_bodies(reading);
@@ -160,6 +161,7 @@ Level parse_level(std::string_view bytes, const std::string& file_name) {
     read_machines(reading);
     check_particles(reading);
     read_reactions(reading);
+    read_jets_and_check_inks(reading);
     read_signals(reading);
     for (const Value& drain : root.items_at("drains", limits::drains))
         level.drains.push_back(reading.area(drain, {}));

@@ -32,7 +32,7 @@ Species& species_for(const Value& object, Level& level) {
     const auto known = std::find_if(level.liquids.begin(), level.liquids.end(),
                                     [&](const Species& s) { return is_named(s.id); });
     if (known != level.liquids.end()) return *known;
-    if (level.liquids.size() == kind::stone)
+    if (level.liquids.size() == (level.flood ? usual_inks() : usual_liquids()).size() + limits::own_liquids)
         object.fail(Fault::over_limit, "a level may add up to {} liquids", limits::own_liquids);
     return level.liquids.emplace_back(Species{name, {}, read_colour(object.at("colour"))});
 }
@@ -71,6 +71,9 @@ void read_liquids(Reading& reading) {
     read_ids(objects);
     for (const Value& object : objects) {
         object.expect_keys({"id", "density", "viscosity", "cohesion", "colour", "gas", "magnetic", "hot"});
+        if (reading.level.flood)
+            refuse(object, {"viscosity", "cohesion", "gas", "magnetic", "hot"},
+                   "a level that is not flooded");
         Species& species = species_for(object, reading.level);
         if (const std::optional<Value> colour = object.find("colour")) species.colour = read_colour(*colour);
         Material& material = species.material;
@@ -87,9 +90,12 @@ void read_liquids(Reading& reading) {
 // Once the pools, taps and zones are known.
 void read_reactions(Reading& reading) {
     Level& level = reading.level;
-    level.recipes = usual_recipes();
+    if (!level.flood) level.recipes = usual_recipes();
     for (const Value& object : reading.root.items_at("reactions", limits::reactions)) {
         const Recipe recipe = read_recipe(object, level);
+        if (level.flood && (recipe.second != kind::nothing || recipe.first_gives != kind::nothing))
+            object.fail(Fault::contradiction,
+                        R"(ink can only fade: give one ink as "of", and "nothing" as "gives")");
         std::erase_if(level.recipes, [&](const Recipe& old) {
             return std::minmax(old.first, old.second) == std::minmax(recipe.first, recipe.second);
         });

@@ -19,6 +19,12 @@ std::vector<Species> usual_liquids() {
             {"fire", {.density = 0.6f, .gas = true, .hot = true}, 0xFF8A1E}};
 }
 
+std::vector<Species> usual_inks() {
+    return {{"ink", {}, 0xB57BFF},
+            {"heavy", {.density = 1.15f}, 0xFF4F7E},
+            {"light", {.density = 0.85f}, 0xFFD84D}};
+}
+
 std::vector<Recipe> usual_recipes() {
     using namespace kind;
     return {{water, lava, steam, stone, 0.05f}, {water, heat, steam, heat, 0.3f},

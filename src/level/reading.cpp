@@ -58,6 +58,7 @@ Stuff Reading::stuff_of(const Value& object) {
 }
 
 Dye Reading::dye_of(const Value& value) {
+    if (level.flood) value.fail(Fault::contradiction, R"(ink takes no dye; give it a "colour" in "liquids")");
     const Dye dye = read_dye(value);
     level.dyed = level.dyed || dye != Dye(0);
     return dye;

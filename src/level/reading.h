@@ -63,6 +63,8 @@ Sieve read_sieve(const Value& object, const Level& level, Kinds unless_named);
 void refuse(const Value& object, const Names& keys, std::string_view belongs_with);
 
 // Each of these has a file.
+void read_flood(Reading& reading);
+void read_jets_and_check_inks(Reading& reading);
 void read_liquids(Reading& reading);
 void read_reactions(Reading& reading);
 void read_bodies(Reading& reading);

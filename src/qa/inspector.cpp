@@ -11,6 +11,8 @@ namespace {
 // In spacings. Outlines follow round edges only so closely.
 constexpr float outline_error = 1.0f / 32;
 
+constexpr double ink_error = 0.002;  // of all the ink; the faintest traces are dropped
+
 bool is_finite(Vec2 v) {
     return std::isfinite(v.x) && std::isfinite(v.y);
 }
@@ -24,7 +26,7 @@ std::string Findings::describe() const {
 
 Inspector::Inspector(const Simulation& simulation)
     : tolerance_(outline_error * simulation.level().spacing),
-      start_count_(simulation.liquid().count()),
+      start_count_(simulation.count()),
       walls_(simulation.level().walls.outline),
       board_(simulation.level().board()) {
     for (const Body& body : simulation.level().bodies) bodies_.emplace_back(own_shape_of(body).outline);
@@ -38,7 +40,7 @@ Inspector::Inspector(const Simulation& simulation)
         if (const std::size_t chamber = chamber_at(place); chamber < chambers_.size())
             chambers_[chamber].wet = true;
     };
-    for (const Particle& particle : simulation.liquid().particles()) wet(particle.position);
+    for (const Particle& particle : simulation.particles()) wet(particle.position);
     for (const Tap& tap : simulation.level().taps) {
         const Vec2 aside = left_of(glm::normalize(tap.velocity)) * (simulation.level().spacing / 2);
         for (int column = 1 - tap.across; column < tap.across; column += 2)
@@ -47,7 +49,15 @@ Inspector::Inspector(const Simulation& simulation)
 }
 
 Findings Inspector::inspect(const Simulation& simulation, int drained) const {
-    return inspect(simulation.liquid().particles(), simulation.bodies().motions(), drained,
+    if (const std::optional<Flood>& flood = simulation.flood()) {
+        Findings findings = inspect(flood->particles(), {}, 0);
+        const double missing = flood->unaccounted();
+        findings.missing = std::abs(missing) < 1 + ink_error * simulation.rules().tally().all_at_start()
+                               ? 0
+                               : static_cast<int>(missing);
+        return findings;
+    }
+    return inspect(simulation.particles(), simulation.bodies().motions(), drained,
                    simulation.works().wear().bodies);
 }
 

@@ -92,8 +92,7 @@ double measure(const Check& check, const Region& region, const Simulation& simul
     switch (check.measure) {
         case Measure::region: {
             const Sieve sieve{check.liquid ? only(*check.liquid) : any_liquid};
-            const Count count = simulation.liquid().count_active_in(region, sieve) +
-                                simulation.liquid().count_frozen_in(region, sieve);
+            const Count count = simulation.count_in(region, sieve);
             // What is only made is a share of all that there was.
             return share(count.picked, start > 0 ? start : tally.all_at_start());
         }

@@ -15,7 +15,9 @@ public:
            const std::function<bool()>& stop)
         : script_(std::move(script)), last_tick_(last_tick), hands_(hands), rig_(rig), stop_(stop) {
         rig.first().restore(rig.start());
-        ticks_left_ = most_particle_ticks / std::max(rig.first().liquid().count(), 1);
+        ticks_left_ =
+            most_particle_ticks /
+            std::max(rig.first().flood() ? rig.first().flood()->flow().ink.end() : rig.first().count(), 1);
     }
 
     Script run() {

@@ -30,7 +30,7 @@ void keep_occupied(std::vector<Vec2>& places, std::vector<Particle> particles, f
 }  // namespace
 
 int count_stuck(const Level& level, const Script& script, int last_tick) {
-    if (level.gravity == 0) return 0;
+    if (level.gravity == 0 || level.flood) return 0;
     Level unbounded = level;
     unbounded.max_tilt = 180;
     Simulation simulation(unbounded);

@@ -25,7 +25,7 @@ float share_of_spare(const Tally& tally, float particles) {
 }
 
 std::vector<Particle> sample_of(const Simulation& simulation) {
-    std::vector<Particle> particles = simulation.liquid().particles();
+    std::vector<Particle> particles = simulation.particles();
     for (std::size_t i = 0; i < simulation.ice().floes().size() && simulation.ice().can_melt(); ++i) {
         const Motion& motion = simulation.ice_motions()[i];
         for (const Floe::Grain& grain : simulation.ice().floes()[i]->grains)
@@ -61,7 +61,8 @@ Surveyor::Surveyor(const Simulation& simulation)
 Survey Surveyor::survey(const Simulation& simulation) const {
     const Tally& tally = simulation.rules().tally();
     std::vector<Particle> sample = sample_of(simulation);
-    const float astray = simulation.level().view == View::top ? share_astray(sample, simulation) : 0;
+    const float astray =
+        simulation.level().view == View::top && !simulation.flood() ? share_astray(sample, simulation) : 0;
     const float doomed = look_ahead(sample);
     Survey survey;
     allot(sample, simulation, survey);
@@ -85,8 +86,7 @@ Survey Surveyor::survey(const Simulation& simulation) const {
 // On a tray, one tilt cannot steer many puddles. Each goal may have one; the rest has strayed.
 float Surveyor::share_astray(std::span<const Particle> sample, const Simulation& simulation) const {
     if (sample.empty()) return 0;
-    const float thinning =
-        static_cast<float>(simulation.liquid().count()) / static_cast<float>(sample.size());
+    const float thinning = static_cast<float>(simulation.count()) / static_cast<float>(sample.size());
     const float touch = 3 * simulation.level().spacing * std::sqrt(thinning);
     std::vector<Vec2> places;
     for (const Particle& particle : sample) places.push_back(particle.position);
@@ -144,7 +144,8 @@ std::vector<Surveyor::Offer> Surveyor::offers_for(std::size_t index, std::span<c
         const bool changed = aim.sieve.dye ? stuff.is_dyed() : gas || aim.sieve.passes(stuff);
         Bearing bearing = terrain_.read(changed || aim.changers.empty() ? charts_[index] : detours_[index],
                                         sample[i].position);
-        if (gas) bearing.way = -bearing.way;
+        if (gas || (simulation.flood() && simulation.level().liquids[stuff.kind()].material.density < 1))
+            bearing.way = -bearing.way;
         if (aim.sieve.dye) bearing.distance += 2 * stride_ * miss(stuff.dye()) + 80 * stride_ * miss(stirred);
         offers.push_back({bearing, i});
     }

@@ -73,6 +73,7 @@ BoardPainter::BoardPainter(const std::filesystem::path& data)
       glow_(board_program(data, "glow")),
       layer_(board_program(data, "layer")),
       ice_(board_program(data, "ice")),
+      flood_(board_program(data, "flood")),
       raw_field_(board_program(data, "raw_field")),
       mark_(data / "shaders", "mark.vert", "mark.frag"),
       paths_(data) {}
@@ -151,7 +152,9 @@ void BoardPainter::draw_game(const Moment& moment) {
         draw_stamp(shadow_, board_->ice[i].stamp, moment.ice[i].pose_before(moment.lag));
     remember_behind();
     paths_.begin(to_clip_, pixel_);
-    if (manner_.vectors) {
+    if (moment.flood) {
+        draw_flood();
+    } else if (manner_.vectors) {
         draw_layers();
     } else {
         draw_liquid();
@@ -185,6 +188,21 @@ void BoardPainter::draw_ghost(const Moment& moment) {
     paths_.stroke(ghost_of(level(), moment),
                   {faded(palette::frost, 0.55f * moment.ghost_opacity), 0.09f * board_->scenery.trim});
     glBindVertexArray(quad_.get());
+}
+
+void BoardPainter::draw_flood() const {
+    glm::mat4 paints(0);
+    const std::vector<Kind> inks = level().inks();
+    for (int lane = 0; lane < std::ssize(inks); ++lane)
+        paints[lane] = {glm::vec3(rgb(level().liquids[inks[lane]].colour)), 1};
+    const float cell = level().flood->cell;
+    begin(flood_)
+        .set("behind", *behind_, behind_unit)
+        .set("ink", board_->ink->texture(), 3)
+        .set("extent", Box{Vec2(-cell), Vec2(board_->ink->extent() - 1) * cell})
+        .set("overhang", std::min(0.8f * cell, 1.4f * board_->field.ball_radius()))
+        .set("paints", paints);
+    draw_quad(flood_, level().board().grown(board_->scenery.trim / 4));
 }
 
 void BoardPainter::draw_layers() {

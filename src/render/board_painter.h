@@ -24,6 +24,7 @@ private:
     void draw_zones(const Moment& moment) const;
     void remember_behind();
     void draw_liquid() const;
+    void draw_flood() const;
     void draw_layers();
     void draw_ice(const Moment& moment) const;
     void draw_ghost(const Moment& moment);
@@ -39,7 +40,7 @@ private:
     gl::Texture backdrop_picture_;
     gl::Texture dry_;  ///< For a board with no wet marks.
     gl::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, zone_,
-        glow_, layer_, ice_, raw_field_, mark_;
+        glow_, layer_, ice_, flood_, raw_field_, mark_;
     gl::Instances mark_instances_{4, 4, 2};
     Marks marks_;
     Paths paths_;

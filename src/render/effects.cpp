@@ -37,6 +37,7 @@ void Effects::tick(const Level& level, const Moment& now, Events events, const C
     if (now.tick % 2 == 0) stains_.dry(1);
     stains_.soak(now.particles);
     stains_.shine(now);
+    if (now.flood) drift_specks(level, *now.flood);
     move_motes(level, gravity, churn);
     stir_up(level, gravity, churn);
     for (const Event& event : events) mark(level, now, event);
@@ -69,6 +70,20 @@ void Effects::move_motes(const Level& level, Vec2 gravity, const Churn& churn) {
     std::erase_if(motes_, [&](const Mote& mote) {
         return mote.age >= mote.life || (mote.kind <= Mote::Kind::ember && !room_.contains(mote.position));
     });
+}
+
+void Effects::drift_specks(const Level& level, const Flow& flow) {
+    constexpr int specks_in_a_tick = 5;
+    for (int i = 0; i < specks_in_a_tick && motes_.size() < most_froth; ++i) {
+        const Vec2 place = level.size * Vec2{chance_.between(0, 1), chance_.between(0, 1)};
+        motes_.push_back({Mote::Kind::speck, place, Vec2(0), trim_ * chance_.between(0.04f, 0.08f),
+                          rgb(0xBFE8FF, 0.5f), chance_.between(1.5f, 3)});
+    }
+    const float cell = level.flood->cell;
+    for (Mote& mote : motes_) {
+        if (mote.kind == Mote::Kind::speck)
+            mote.velocity = flow.velocity_at(mote.position / cell + 0.5f) * cell;
+    }
 }
 
 void Effects::stir_up(const Level& level, Vec2 gravity, const Churn& churn) {

@@ -56,13 +56,18 @@ struct Format {
     GLint stored;
     GLenum channels;
     GLenum type;
+    GLint filter = GL_LINEAR;
 };
 inline constexpr Format rgba_bytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr Format rgb_bytes{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE};
 inline constexpr Format one_byte{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+inline constexpr Format rgba_halves{GL_RGBA16F, GL_RGBA, GL_FLOAT};
+inline constexpr Format rgba_floats{GL_RGBA32F, GL_RGBA, GL_FLOAT,
+                                    GL_NEAREST};  // not every phone filters these
+inline constexpr Format two_floats{GL_RG32F, GL_RG, GL_FLOAT, GL_NEAREST};
 inline constexpr Format one_float{GL_R16F, GL_RED, GL_FLOAT};
 
-/// Filtered linearly, and clamped at its edges.
+/// It is clamped at its edges.
 class Texture {
 public:
     Texture(Pixels size, Format format, const void* texels = nullptr);

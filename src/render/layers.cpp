@@ -14,6 +14,11 @@ constexpr float dye_steps = 4;  // so that there are few patches, and green is s
 constexpr float gas_spread = 1.7f;      // its balls are this much wider, or it would show as dots
 constexpr double least_ghost_drop = 8;  // square spacings
 
+// The particles that stand in for ink lie at the centres of its cells.
+float spacing_in(const Level& level) {
+    return level.flood ? 0.7f * level.flood->cell : level.spacing;
+}
+
 Stuff rounded(Stuff stuff) {
     return Stuff::of(stuff.kind(), glm::round(stuff.dye() * dye_steps) / dye_steps);
 }
@@ -34,7 +39,7 @@ std::vector<Layer> layers_of(const Level& level, const Moment& moment) {
     for (Kind kind = 0; kind <= kind::stone; ++kind) {
         if (places[kind].empty()) continue;
         const bool gas = kind != kind::stone && level.liquids[kind].material.gas;
-        const float spacing = level.spacing * (gas ? gas_spread : 1);
+        const float spacing = spacing_in(level) * (gas ? gas_spread : 1);
         const auto paint = [&](std::optional<Dye> dye) {
             return kind == kind::stone ? palette::stone : faded(colour_of(level, kind, dye), gas ? 0.55f : 1);
         };
@@ -75,9 +80,9 @@ Outline ghost_of(const Level& level, const Moment& moment) {
     places.reserve(moment.ghost.size());
     for (const Particle& particle : moment.ghost)
         places.push_back(particle.position - particle.velocity * moment.lag);
-    Outline outline = silhouette_of(places, level.spacing).outline;
+    Outline outline = silhouette_of(places, spacing_in(level)).outline;
     std::erase_if(outline, [&](const Loop& loop) {
-        return std::abs(moments_of({loop}).area) < least_ghost_drop * square(level.spacing);
+        return std::abs(moments_of({loop}).area) < least_ghost_drop * square(spacing_in(level));
     });
     outline.insert(outline.end(), moment.ghost_solids.begin(), moment.ghost_solids.end());
     return outline;

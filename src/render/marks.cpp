@@ -63,6 +63,8 @@ void Marks::add_motes(const Moment& moment, bool showy) {
         if (mote.kind == Sort::wave) {
             const float radius = mote.radius * (1 - left * left * left);
             ring(at, radius, radius - 0.025f * mote.radius * left, faded(mote.colour, 0.8f * left));
+        } else if (mote.kind == Sort::speck) {
+            line(at, at - 0.09f * mote.velocity, mote.radius, faded(mote.colour, 4 * left * (1 - left)));
         } else if (mote.kind == Sort::confetti) {
             const Vec2 tumble = Vec2(direction(900 * mote.life + 9 * mote.age)) * (1.2f * mote.radius);
             line(at - tumble, at + tumble, mote.radius * std::min(3 * left, 0.7f), mote.colour);

@@ -28,6 +28,7 @@ void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
     bodies.clear();
     for (const Motion& motion : simulation.bodies().motions().first(simulation.level().bodies.size()))
         bodies.push_back(motion.pose);
+    if (simulation.flood()) flood = simulation.flood()->flow();
     ice.clear();
     for (std::size_t i = 0; i < simulation.ice().floes().size(); ++i)
         ice.push_back({simulation.ice().floes()[i], simulation.ice_motions()[i]});
@@ -39,7 +40,7 @@ void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
 }
 
 void Moment::capture_ghost(const Simulation& best) {
-    ghost = best.liquid().particles();
+    ghost = best.particles();
     ghost_solids.clear();
     const auto add = [&](const Outline& outline, const Pose& pose) {
         for (Loop& loop : placed(outline, pose)) ghost_solids.push_back(std::move(loop));
@@ -55,6 +56,7 @@ void Moment::capture_ghost(const Simulation& best) {
 
 void Moment::look_through(Lens chosen, const Simulation& simulation) {
     lens = chosen;
+    if (flood) particles = lens == Lens::game ? std::vector<Particle>() : simulation.particles();
     if (lens == Lens::state || lens == Lens::colliders) innards = simulation.liquid().innards();
 }
 

@@ -34,14 +34,22 @@ glm::mat4 board_to_clip(const Level& level, const Moment& moment, const Caption&
 }
 
 struct Renderer::Parts {
+    std::filesystem::path data;
     BoardPainter board;
     Canvas canvas;
 
-    explicit Parts(const std::filesystem::path& data) : board(data), canvas(data) {}
+    explicit Parts(std::filesystem::path folder) : data(std::move(folder)), board(data), canvas(data) {}
+
+    void follow(Tableau& tableau, const Moment& moment, bool refines = true) const {
+        if (!moment.flood) return;
+        if (!tableau.ink) tableau.ink.emplace(data, *moment.flood, refines);
+        tableau.ink->follow(*moment.flood, moment.tick);
+    }
 
     void draw(Tableau& tableau, const Moment& moment, const Caption& caption, const gl::Surface& surface,
               Stopwatch* stopwatch = nullptr) {
         tableau.update(moment, caption.manner);
+        follow(tableau, moment, caption.dress != Dress::tile);
         lap(stopwatch, Stage::splat);
 
         const Level& level = tableau.scenery.level;
@@ -78,6 +86,10 @@ void Renderer::draw(Scene& scene, const Moment& moment, const Caption& caption, 
                     Stopwatch* stopwatch) {
     scene.context_ = context_;
     parts_->draw(*scene.tableau_, moment, caption, {0, size}, stopwatch);
+}
+
+void Renderer::follow(Scene& scene, const Moment& moment) {
+    parts_->follow(*scene.tableau_, moment);
 }
 
 void Renderer::renew(const std::filesystem::path& data) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fine_ink.h"
 #include "layers.h"
 #include "scenery.h"
 #include "slosh/render/moment.h"
@@ -35,6 +36,7 @@ struct Tableau {
     };
     std::vector<Block> ice;  ///< As the moment lists it.
 
+    std::optional<FineInk> ink;
     std::vector<Layer> layers;  ///< Only for the vector look.
     std::optional<std::uint64_t>
         traced;  ///< The edition of the frozen particles, if the layers have no others.

@@ -293,6 +293,10 @@ void Bodies::set_absent(std::size_t body, bool absent) {
     state_->figures[body].absent = absent;
 }
 
+bool Bodies::is_absent(std::size_t body) const {
+    return state_->figures[body].absent;
+}
+
 void Bodies::set_cut(std::size_t rope, bool cut) {
     state_->linkage.set_cut(rope, cut);
 }

@@ -9,10 +9,10 @@ from program import ROOT, FolderTestCase
 
 class ShadersSuitDesktopAndWeb(FolderTestCase):
     def test_each_compiles_as_glsl_330_and_es_300(self):
-        common = (ROOT / "shaders" / "common.glsl").read_text()
-        shaders = [*(ROOT / "shaders").glob("*.vert"), *(ROOT / "shaders").glob("*.frag")]
+        shaders = [*(ROOT / "shaders").rglob("*.vert"), *(ROOT / "shaders").rglob("*.frag")]
         self.assertTrue(shaders)
         for shader in shaders:
+            common = (shader.parent / "common.glsl").read_text()
             for version in ("330 core", "300 es"):
                 file = self.folder / shader.name
                 file.write_text(f"#version {version}\n{common}\n#line 1\n{shader.read_text()}")

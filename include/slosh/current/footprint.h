@@ -17,6 +17,15 @@ inline bool is_solid(const Faces& open, int i) {
     return open.x[i] + open.x[i + 1] + open.y[i] + open.y[i + open.step(1)] == 0;
 }
 
+/// Calls `visit(index)` for each neighbour that an open face leads to.
+template <class Visit>
+void for_each_exit(const Faces& open, int i, const Visit& visit) {
+    for (int axis = 0; axis < 2; ++axis) {
+        if (open[axis][i] > 0) visit(i - open.step(axis));
+        if (open[axis][i + open.step(axis)] > 0) visit(i + open.step(axis));
+    }
+}
+
 /// What a shape covers of a grid, by index.
 struct Footprint {
     std::vector<int> cells;  ///< Whose centres are in it.

@@ -46,6 +46,7 @@ struct Stride {
 
     float seconds = 1.0f / 60;
     float viscosity = 0;  ///< Cells² a second.
+    float drag = 0;       ///< 1/s, of the panes that it lies between.
     Vec2 gravity{0};
     Four weights{};   ///< Of each ink, less the clear fluid's.
     Four decay{};     ///< The share of each that fades in a second.

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "slosh/liquid/liquid.h"
+#include "slosh/game/flood.h"
 
 #include <utility>
 
 namespace slosh {
 
-/// Counts the liquid in one place. Frozen liquid is counted only when it changes.
+/// Counts the liquid or the ink in one place. Frozen liquid is counted only when it changes.
 class Gauge {
 public:
     Gauge(const Outline& outline, const Sieve& sieve) : region_(outline), sieve_(sieve) {}
 
     const Region& region() const { return region_; }
 
-    Count read(const Liquid& liquid) {
+    Count read(const Liquid& liquid, const std::optional<Flood>& flood) {
+        if (flood) return flood->count_in(region_, sieve_);
         if (std::exchange(edition_, liquid.frozen_edition()) != liquid.frozen_edition())
             frozen_ = liquid.count_frozen_in(region_, sieve_);
         return frozen_ + liquid.count_active_in(region_, sieve_);

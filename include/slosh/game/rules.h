@@ -55,6 +55,7 @@ public:
         const Bodies& bodies;
         const Wear& wear;
         const Ice& ice;
+        const std::optional<Flood>& flood;
     };
 
     explicit Rules(const Board& board);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/game/flood.h"
 #include "slosh/level/level.h"
 #include "slosh/liquid/liquid.h"
 #include "slosh/rigid/bodies.h"
@@ -11,6 +12,7 @@ struct Shop {
     const Level& level;
     Liquid& liquid;
     Bodies& bodies;
+    std::optional<Flood>& flood;
 };
 
 }  // namespace slosh

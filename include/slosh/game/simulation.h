@@ -43,6 +43,7 @@ public:
     std::uint64_t level_digest() const { return digest_; }
     const Liquid& liquid() const { return liquid_; }
     const Bodies& bodies() const { return bodies_; }
+    const std::optional<Flood>& flood() const { return flood_; }
     const Works& works() const { return works_; }
     const Ice& ice() const { return works_.ice(); }
     /// One for each of the ice's blocks.
@@ -52,6 +53,12 @@ public:
     Outcome outcome() const { return rules_.outcome(); }
     int ticks() const { return ticks_; }
     Events events() const { return events_; }
+
+    // Of the liquid; or, in a flooded level, what stands in for its ink.
+    std::vector<Particle> particles() const { return flood_ ? flood_->particles() : liquid_.particles(); }
+    ByKind<int> count_by_kind() const { return flood_ ? flood_->count_by_kind() : liquid_.count_by_kind(); }
+    int count() const;
+    Count count_in(const Region& region, const Sieve& sieve) const;
 
     /// Of the simulated state, and nothing else.
     std::uint64_t hash() const;
@@ -63,8 +70,8 @@ public:
     void restore(std::span<const std::byte> snapshot);
 
 private:
-    Shop shop() { return {level_, liquid_, bodies_}; }
-    Rules::Board board() const { return {level_, liquid_, bodies_, works_.wear(), ice()}; }
+    Shop shop() { return {level_, liquid_, bodies_, flood_}; }
+    Rules::Board board() const { return {level_, liquid_, bodies_, works_.wear(), ice(), flood_}; }
     void save(ByteWriter& out) const;
 
     Level level_;
@@ -72,6 +79,7 @@ private:
     Stopwatch* stopwatch_;
     Liquid liquid_;
     Bodies bodies_;
+    std::optional<Flood> flood_;
     Works works_;
     Rules rules_;
     int ticks_ = 0;

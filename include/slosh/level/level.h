@@ -58,6 +58,16 @@ struct Par {
     std::optional<int> ticks;  ///< With none, there is no medal for time.
 };
 
+/// A board that is full of water. Its liquids are inks in that, and its fans are jets, whose push is a
+/// velocity.
+struct Flooding {
+    static constexpr std::size_t most_inks = 4;
+
+    float cell = 0;            ///< A whole number of them make the board's width.
+    float viscosity = 0.002f;  ///< m²/s
+    float drag = 0.25f;        ///< 1/s
+};
+
 /// A level that has passed every check: nothing in it can upset the simulation.
 struct Level {
     std::string name;
@@ -68,6 +78,7 @@ struct Level {
     float gravity = 10;
     double max_tilt = 45;
     float spacing = 0.0375f;
+    std::optional<Flooding> flood;
     Shape walls;   ///< All together, cropped a little outside the board.
     Outline room;  ///< The board less the walls.
     Outline grates;
@@ -97,6 +108,9 @@ struct Level {
     double most_particles() const;
 
     bool has_any(Zone::Kind kind) const;
+
+    /// Of a flooded level, in the order of the lanes that hold them.
+    std::vector<Kind> inks() const;
 
     /// The liquids that burn ropes and melt ice.
     Kinds hot_kinds() const;

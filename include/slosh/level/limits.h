@@ -41,6 +41,7 @@ inline constexpr std::size_t reactions = 100;
 inline constexpr std::size_t signals = 256;
 inline constexpr std::size_t machines = 256;  ///< Of each kind.
 inline constexpr double push = 100;           ///< Of a fan or a magnet, in m/s².
+inline constexpr double flood_cells = 256;    ///< Along a side.
 inline constexpr std::size_t particles = 1'000'000;
 
 inline constexpr double seconds = 3'600;       ///< Any time in a file.

@@ -19,6 +19,9 @@ struct Species {
 std::vector<Species> usual_liquids();
 std::vector<Recipe> usual_recipes();
 
+/// In their place, in a flooded level.
+std::vector<Species> usual_inks();
+
 /// All that can come to be, where these liquids and agents are at hand.
 Kinds all_made_from(Kinds at_hand, std::span<const Recipe> recipes);
 

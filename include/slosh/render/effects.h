@@ -14,6 +14,7 @@ public:
     struct Mote {
         enum class Kind : std::uint8_t {
             froth,  ///< Foam while it is in the liquid, and spray while it is not.
+            speck,  ///< It drifts with a flood, and so shows its currents.
             ember,
             confetti,
             wave  ///< A ring that grows to its radius.
@@ -46,6 +47,7 @@ public:
 
 private:
     void move_motes(const Level& level, Vec2 gravity, const Churn& churn);
+    void drift_specks(const Level& level, const Flow& flow);
     void stir_up(const Level& level, Vec2 gravity, const Churn& churn);
     void mark(const Level& level, const Moment& now, const Event& event);
     void burst(Vec2 centre, int count, float speed, std::span<const Colour> colours);

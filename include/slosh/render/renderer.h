@@ -44,12 +44,16 @@ public:
 
     /// For when OpenGL's context was lost and is back. Scenes and images from before must be made again.
     void renew(const std::filesystem::path& data);
+    int context() const { return context_; }
     bool can_draw(const Scene& scene) const { return scene.context_ == context_; }
 
     // Each of these two fills the window. The canvas may then draw over it.
     void draw(Scene& scene, const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch);
     void draw_backdrop(Pixels size);
     Canvas& canvas();
+
+    /// For a moment that is not drawn, so that what the GPU carries from one to the next keeps up.
+    void follow(Scene& scene, const Moment& moment);
 
     Picture photograph(Scene& scene, const Moment& moment, const Caption& caption, Pixels size);
     Image thumbnail(const Simulation& simulation, const Manner& manner, Pixels size);

@@ -73,6 +73,7 @@ public:
     // What is absent does not move, and meets and holds nothing. This is no part of the state: say it again
     // after `load`.
     void set_absent(std::size_t body, bool absent);
+    bool is_absent(std::size_t body) const;
     void set_cut(std::size_t rope, bool cut);
 
     /// From one end, over its pulleys, to the other.

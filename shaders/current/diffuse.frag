@@ -1,0 +1,22 @@
+uniform float amount;
+
+float beside(float own, int axis, ivec2 neighbour, ivec2 between, ivec2 along) {
+    vec4 there = at(flow, neighbour);
+    bool joined = at(flow, between)[3 - axis] + at(flow, between - along)[3 - axis] > 0.0;
+    return joined ? there[axis] : (there[2 + axis] > 0.0 ? 0.0 : 2.0 * there[axis]) - own;
+}
+
+out vec4 result;
+
+void main() {
+    ivec2 cell = ivec2(gl_FragCoord.xy);
+    result = at(flow, cell);
+    for (int axis = 0; axis < 2; ++axis) {
+        ivec2 along = ivec2(1 - axis, axis);
+        ivec2 aside = along.yx;
+        float own = result[axis];
+        float sum = at(flow, cell - along)[axis] + at(flow, cell + along)[axis] +
+                    beside(own, axis, cell - aside, cell, along) + beside(own, axis, cell + aside, cell + aside, along);
+        result[axis] += result[2 + axis] * amount * (sum - 4.0 * own);
+    }
+}

@@ -1,0 +1,16 @@
+// Sums the residuals of the fine cells whose parent this is: its own four, and any orphans beside them.
+
+out vec4 result;
+
+void main() {
+    ivec2 cell = ivec2(gl_FragCoord.xy);
+    float sum = 0.0;
+    for (int i = 1; i < 15; ++i) {
+        if (i == 3 || i == 12) continue;
+        ivec2 child = 2 * cell - 2 + ivec2(i & 3, i >> 2);
+        if (ivec2(at(parents, child).xy) != cell) continue;
+        vec2 own = at(problem, child).xy;
+        sum += own.y - dot(at(weights, child), pressures_around(child) - own.x);
+    }
+    result = vec4(0.0, sum, 0.0, 0.0);
+}

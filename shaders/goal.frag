@@ -8,6 +8,8 @@ uniform float spoilt;  // 1 while it is not pure enough
 uniform float filled;  // the share that it has of what it needs
 uniform float met;
 uniform float winning;
+uniform float flooded;
+uniform float overlaps;  // with so many earlier goals, whose rings lie outside this one
 
 in vec2 own;
 in vec2 point;
@@ -23,7 +25,7 @@ void main() {
     float pixel = length(dFdx(point));
     float distance = stamp_distance(own);
     float within = inside(distance, pixel);
-    float dry = 1.0 - smoothstep(0.0, 0.2, field_at(point).a);
+    float dry = (1.0 - 0.9 * flooded) * (1.0 - smoothstep(0.0, 0.2, field_at(point).a));
 
     float glow;
     float line;
@@ -31,7 +33,7 @@ void main() {
         vec2 from_centre = point - extent.xy - extent.zw / 2.0;
         float turn = fract(atan(from_centre.x, from_centre.y) / 6.2831853);
         float width = mix(0.09, 0.17, step(turn + 1e-4, filled)) * trim;
-        line = inside(abs(distance + 0.1 * trim) - width, pixel) * dashes(turn * floor(1.57 * (extent.z + extent.w) / trim) * trim, turn, pixel);
+        line = inside(abs(distance + (0.1 + 0.42 * overlaps) * trim) - width, pixel) * dashes(turn * floor(1.57 * (extent.z + extent.w) / trim) * trim, turn, pixel);
         glow = 0.14 + 0.16 * smoothstep(-1.5 * trim, 0.0, distance);
     } else {
         line = within * inside(abs(point.y - fill_line) - 0.08 * trim, pixel) * dashes(point.x, abs(2.0 * (point.x - extent.x) / extent.z - 1.0), pixel);

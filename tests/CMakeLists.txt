@@ -71,8 +71,8 @@ target_link_libraries(slosh_with_pad PRIVATE test_devices)
 
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
 add_executable(window_tests ${window_sources})
-target_include_directories(window_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
-target_link_libraries(window_tests PRIVATE test_devices GTest::gtest_main)
+target_include_directories(window_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/src/render)
+target_link_libraries(window_tests PRIVATE test_devices glad GTest::gtest_main)
 # Mesa never frees what it allocates at the start.
 gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS unit ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 

@@ -12,5 +12,5 @@ void main() {
         vec2 own = at(problem, child).xy;
         sum += own.y - dot(at(weights, child), pressures_around(child) - own.x);
     }
-    result = vec4(0.0, sum, 0.0, 0.0);
+    result = vec4(0.0, cell == ivec2(0) ? 0.0 : sum, 0.0, 0.0);
 }

@@ -4,13 +4,16 @@
 
 namespace slosh {
 
-Console::Console(const Layout& layout, int rows) : height_(Page::row * static_cast<float>(rows) + 8) {
+Console::Console(const Layout& layout, int rows, float aspect)
+    : height_(Page::row * static_cast<float>(rows) + 8) {
     constexpr float gap = 16;
     constexpr float header = Page::header_height;
     const Vec2 size = layout.size;
     if (size.x < size.y) {
         // A part of a row shows that there are more.
-        const float shown = std::min(height_, Page::row * (std::floor(0.36f * size.y / Page::row) + 0.5f));
+        const float room =
+            std::max(0.36f * size.y, aspect > 0 ? size.y - header - size.x / aspect - 2 * Page::row : 0);
+        const float shown = std::min(height_, Page::row * (std::floor(room / Page::row) + 0.5f));
         list_ = {{gap, size.y - shown}, {size.x - gap, size.y}};
         stage_ = {{10, header}, {size.x - 10, list_.low.y - 8}};
     } else {

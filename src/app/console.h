@@ -7,8 +7,8 @@ namespace slosh {
 /// A thing to play with, and a list of controls beside it; or below it, on an upright screen.
 class Console {
 public:
-    /// `rows` is how many the list has.
-    Console(const Layout& layout, int rows);
+    /// `rows` is how many the list has. It gets what room a stage of this `aspect`, if any, cannot use.
+    Console(const Layout& layout, int rows, float aspect = 0);
 
     const Box& stage() const { return stage_; }
 

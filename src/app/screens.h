@@ -22,6 +22,7 @@ ScreenPointer credits_screen(Studio& studio);
 ScreenPointer toys_screen(Studio& studio);
 ScreenPointer sandbox_screen(Studio& studio);
 ScreenPointer playground_screen(Studio& studio);
+ScreenPointer lab_screen(Studio& studio);
 
 /// If it `waits`, its clock starts with the first tilt, so that there is time to read.
 ScreenPointer play_screen(Studio& studio, const Stop& stop, Level level, bool waits = true);

@@ -2,6 +2,7 @@
 
 #include "controls.h"
 #include "gallery.h"
+#include "laboratory.h"
 #include "notices.h"
 #include "playground.h"
 #include "screen.h"
@@ -44,6 +45,7 @@ struct Studio {
     Lens lens = Lens::game;
     std::optional<Sandbox> sandbox;  ///< These are as they were left, until the game ends.
     std::optional<Playground> playground;
+    std::optional<Experiment> experiment;
     bool steers_by_motion = false;  ///< In this frame.
     Turn turn;
 

@@ -12,9 +12,10 @@ struct Toy {
     ScreenPointer (*screen)(Studio&);
 };
 
-constexpr std::array<Toy, 2> toys{
+constexpr std::array<Toy, 3> toys{
     {{"Tank", "Pour any liquid, draw walls and drop things in.", Icon::drop, sandbox_screen},
-     {"Metaballs", "Drag blobs about, and watch their edge being traced.", Icon::ball, playground_screen}}};
+     {"Metaballs", "Drag blobs about, and watch their edge being traced.", Icon::ball, playground_screen},
+     {"Ink Lab", "Paint jets, ink and walls into moving water.", Icon::pencil, lab_screen}}};
 
 class ToysScreen final : public Screen {
 public:

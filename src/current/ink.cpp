@@ -72,7 +72,7 @@ Four slope_between(Four before, Four after) {
 
 void Current::feed_ink(const Stride& stride) {
     const Four kept = 1 / (1 + stride.decay * stride.seconds);
-    const int grain = 1 + flow_.size().y / 120;
+    const int grain = speck_width(flow_.size());
     const bool dabs = total(stride.dab.ink) > 0;
     for (int i = flow_.ink.begin(); i < flow_.ink.end(); ++i) {
         Four ink = greater(flow_.ink[i] * kept, fixtures_.sources[i]);

@@ -324,12 +324,13 @@ void BoardPainter::draw_solid_distances(const Moment& moment) {
 }
 
 void BoardPainter::draw_goals(const Moment& moment) const {
-    begin(goal_).set("winning", moment.winning);
+    begin(goal_).set("winning", moment.winning).set("flooded", level().flood ? 1.0f : 0.0f);
     for (std::size_t i = 0; i < moment.tally.goals.size(); ++i) {
         const Scenery::Goal& goal = board_->scenery.goals[i];
         goal_.set("paint", glm::vec3(paint_of(level().goals[i], level())));
         goal_.set("ringed", is_ringed(level().goals[i], level()) ? 1.0f : 0.0f)
             .set("spoilt", moment.tally.goals[i].pure ? 0.0f : 1.0f);
+        goal_.set("overlaps", static_cast<float>(std::min<std::size_t>(level().goals[i].overlaps.size(), 2)));
         goal_.set("filled", moment.tally.goals[i].fullness());
         goal_.set("fill_line", goal.fill_line).set("met", moment.tally.goals[i].met() ? 1.0f : 0.0f);
         draw_stamp(goal_.set("extent", bounds_of(level().goals[i].outline)), goal.stamp);

@@ -58,7 +58,7 @@ Colour paint_of(const Body& body) {
 // A goal for clear water is mint. Any other has the colour of what it asks for.
 Colour paint_of(const Goal& goal, const Level& level) {
     if (goal.body) return paint_of(level.bodies[*goal.body]);
-    if (goal.liquid == kind::water && !goal.sieve.dye) return palette::mint;
+    if (goal.liquid == kind::water && !goal.sieve.dye && !level.flood) return palette::mint;
     return glm::mix(colour_of(level, goal.liquid, goal.sieve.dye), Colour(1), 0.2f);
 }
 
@@ -71,7 +71,7 @@ Colour paint_of(const Floe& floe, const Level& level) {
 }
 
 bool is_ringed(const Goal& goal, const Level& level) {
-    return level.view == View::top || goal.body || level.liquids[goal.liquid].material.gas;
+    return level.view == View::top || level.flood || goal.body || level.liquids[goal.liquid].material.gas;
 }
 
 }  // namespace slosh

@@ -1,16 +1,11 @@
 #include "formats.h"
 
-#include "slosh/core/error.h"
-#include "slosh/level/limits.h"
-
-#include <nlohmann/json.hpp>
+#include "stored_json.h"
 
 #include <algorithm>
 
 namespace slosh {
 namespace {
-
-using Json = nlohmann::json;
 
 struct Percentage {
     const char* key;
@@ -36,35 +31,6 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{
      {"reduced_motion", &Settings::reduced_motion},
      {"large_text", &Settings::large_text}}};
 
-// Returns `read(root)`, with the library's errors as ours.
-template <class Read>
-auto read_json(std::string_view bytes, const Read& read) {
-    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        if (depth > static_cast<int>(limits::nesting))
-            throw Error(Fault::over_limit, "it is nested too deeply");
-        return true;
-    };
-    try {
-        const Json root = Json::parse(bytes, shallow, true, true);
-        const auto format = root.at("format").get<double>();
-        if (format > saves_format) throw Error(Fault::newer_format, "its format is {:g}", format);
-        if (format != saves_format) throw Error(Fault::out_of_range, "there is no format {:g}", format);
-        return read(root);
-    } catch (const Json::parse_error& error) {
-        throw Error(Fault::syntax, "it is not JSON from byte {} on", error.byte);
-    } catch (const Json::exception& error) {
-        const std::string_view what = error.what();
-        throw Error(Fault::wrong_type, "{}", what.substr(what.find(' ') + 1));
-    }
-}
-
-double number_within(const Json& value, double least, double most) {
-    const auto number = value.get<double>();
-    if (number < least || number > most)
-        throw Error(Fault::out_of_range, "{:g} is not from {:g} to {:g}", number, least, most);
-    return number;
-}
-
 Progress::Record record_in(const Json& object) {
     Progress::Record record{
         {ticks_in(number_within(object.at("seconds"), 0, 1e7)), number_within(object.at("saved"), 0, 1),
@@ -74,11 +40,6 @@ Progress::Record record_in(const Json& object) {
     for (std::size_t i = 0; i < medal_names.size(); ++i)
         record.medals[i] = names.contains(std::string(medal_names.at(i)));
     return record;
-}
-
-std::string dumped(Json root) {
-    root["format"] = saves_format;
-    return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace

@@ -39,7 +39,11 @@ TEST(SameBits, AsTheGoldenHashOfIce) {
     EXPECT_EQ(rink.ice().floes().size(), 2U);
     run_for(rink, 2.4, {20, 0});
     EXPECT_EQ(rink.ice().floes().size(), 1U);
-    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "735d6fbdc9767bfe");
+    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "c39b9ae0edb823d0");
+}
+
+TEST(SameBits, AsTheGoldenHashOfAFlood) {
+    EXPECT_EQ(fmt::format("{:016x}", hash_after("aquarium", 3, {})), "237cba7856fac6cd");
 }
 
 // Recordings hold these. If they moved, each would blame its level for a change.

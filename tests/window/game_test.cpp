@@ -283,9 +283,10 @@ protected:
         }
         start();
         if (screen == "Levels") press({down, enter});
-        if (screen == "Sandbox" || screen == "Tank" || screen == "Metaballs")
+        if (screen == "Sandbox" || screen == "Tank" || screen == "Metaballs" || screen == "Lab")
             press({down, SDL_SCANCODE_RIGHT, enter});
         if (screen == "Tank") press({enter});
+        if (screen == "Lab") press({down, down, enter});
         if (screen == "Metaballs") press({down, enter});
         if (screen == "Credits") press({down, down, SDL_SCANCODE_RIGHT, enter});
         if (screen == "Settings" || screen == "Keys") press({down, down, enter});
@@ -313,7 +314,7 @@ TEST_P(RandomInput, DoesNotCrash) {
 
 INSTANTIATE_TEST_SUITE_P(OnEveryScreen, RandomInput,
                          testing::Values("Slosh", "Levels", "Settings", "Keys", "Credits", "Sandbox", "Tank",
-                                         "Metaballs", "Test", "paused", "hint", "spilled", "poured",
+                                         "Metaballs", "Lab", "Test", "paused", "hint", "spilled", "poured",
                                          "replay"),
                          [](const testing::TestParamInfo<std::string>& screen) { return screen.param; });
 

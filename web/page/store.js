@@ -54,7 +54,8 @@ export class Store {
   #paths() {
     const filesIn = (/** @type {string} */ folder) =>
       this.fs.readdir(`${home}/${folder}`).map((name) => folder + name).filter((path) => !this.fs.isDir(this.fs.stat(`${home}/${path}`).mode));
-    return [...filesIn(''), ...(this.fs.readdir(home).includes('best') ? filesIn('best/') : [])];
+    const folders = ['best', 'ink'].filter((folder) => this.fs.readdir(home).includes(folder));
+    return [...filesIn(''), ...folders.flatMap((folder) => filesIn(`${folder}/`))];
   }
 
   /** @param {string} path */

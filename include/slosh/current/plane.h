@@ -11,6 +11,11 @@ namespace slosh {
 
 using Cells = glm::ivec2;
 
+/// With the ring, and with rows that are whole fours.
+inline Cells extent_of(Cells size) {
+    return {(size.x + 5) / 4 * 4, size.y + 2};
+}
+
 /// A value for each cell of a grid, and for a ring of solid cells around it. The grid's own cells count from
 /// (1, 1), and a cell's centre is at its whole numbers. It lies in memory as a texture does.
 template <class T>
@@ -18,11 +23,11 @@ class Plane {
 public:
     explicit Plane(Cells size = Cells(0))
         : size_(size),
-          stride_((size.x + 5) / 4 * 4),
+          stride_(extent_of(size).x),
           values_(static_cast<std::size_t>(stride_) * (size.y + 2) + 2 * margin) {}
 
     Cells size() const { return size_; }
-    Cells extent() const { return {stride_, size_.y + 2}; }
+    Cells extent() const { return extent_of(size_); }
     int stride() const { return stride_; }
     int index(Cells cell) const { return cell.y * stride_ + cell.x; }
     Cells cell(int index) const { return {index % stride_, index / stride_}; }

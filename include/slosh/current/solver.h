@@ -60,6 +60,11 @@ struct Stride {
     int cycles = 2;
 };
 
+/// Of the ink's noise, in cells.
+inline int speck_width(Cells size) {
+    return 1 + size.y / 160;
+}
+
 /// The order of a step. Its kernels are on the CPU or in shaders, and give the same to within rounding.
 class CurrentSolver {
 public:

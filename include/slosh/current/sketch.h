@@ -1,0 +1,81 @@
+#pragma once
+
+#include "slosh/current/solver.h"
+
+#include <glm/vec3.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace slosh {
+
+/// A scene of the ink lab, as it was drawn, so that it suits any grid. It is 1 high and 16/9 wide.
+struct Sketch {
+    static constexpr float width = 16.0f / 9;
+    static constexpr std::size_t most_points = 20'000;
+
+    struct Mark {
+        enum class Tool : std::uint8_t { jet, source, wall, erase };
+
+        Tool tool = Tool::wall;
+        std::vector<Vec2> line;  ///< A jet blows along it.
+        float radius = 0.03f;
+        glm::vec3 colour{1};  ///< A source's.
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    /// A percentage that is chosen in steps.
+    struct Knob {
+        std::string_view key;
+        int Sketch::*member;
+        int least, most, step;
+    };
+
+    std::string name;
+    std::vector<Mark> marks;
+    int speed = 100;
+    int noise = 0;
+    int decay = 10;  ///< In a second.
+    int weight = 0;  ///< Of ink. Below zero it rises.
+    int viscosity = 0;
+
+    std::size_t points() const;
+
+    /// The step for so long a frame, on a grid of this size.
+    Stride stride(Cells size, float seconds) const;
+
+    bool operator==(const Sketch&) const = default;
+};
+
+inline constexpr std::array<std::string_view, 4> tool_names{"jet", "source", "wall", "erase"};
+inline constexpr std::array<Sketch::Knob, 5> sketch_knobs{{{"speed", &Sketch::speed, 0, 300, 20},
+                                                           {"noise", &Sketch::noise, 0, 100, 20},
+                                                           {"decay", &Sketch::decay, 0, 100, 10},
+                                                           {"weight", &Sketch::weight, -100, 100, 20},
+                                                           {"viscosity", &Sketch::viscosity, 0, 100, 20}}};
+
+/// A sketch on one grid.
+struct Etching {
+    Fixtures fixtures;
+    Plane<float> solid;
+
+    Etching(const Sketch& sketch, int rows);
+
+    /// One more stretch of a mark.
+    void add(const Sketch::Mark& mark, Vec2 from, Vec2 to);
+
+    Faces walls() const;
+    Cells size() const { return solid.size(); }
+    Vec2 to_cells(Vec2 point) const { return point / Vec2(Sketch::width, 1) * Vec2(size()) + 0.5f; }
+
+    /// At least so wide that a line leaves no gap.
+    float radius_in_cells(float radius) const {
+        return std::max(radius * static_cast<float>(size().y), 0.72f);
+    }
+};
+
+/// An even number of columns, so 854 for 480 rows.
+Cells grid_with(int rows);
+
+}  // namespace slosh

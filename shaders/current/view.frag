@@ -1,0 +1,57 @@
+// The ink lab's picture.
+
+uniform float view;  // ink, arrows, hue, divergence
+uniform vec2 size;   // in cells
+uniform vec2 pixels;
+
+out vec4 result;
+
+const vec3 night = vec3(0.02, 0.035, 0.06);
+
+float from_line(vec2 point, vec2 from, vec2 to) {
+    return length(point - mix(from, to, clamp(dot(point - from, to - from) / (dot(to - from, to - from) + 1e-9), 0.0, 1.0)));
+}
+
+// How much of this pixel the nearest arrow covers. On a coarse grid there is one for each cell.
+float arrow(vec2 place, float pixel) {
+    float pitch = ceil(size.y / 24.0);
+    vec2 centre = (floor((place - 0.5) / pitch) + 0.5) * pitch + 0.5;
+    vec2 velocity = velocity_at(centre) / size.y;
+    vec2 tip = velocity / (length(velocity) + 0.12) * 0.52 * pitch;
+    vec2 side = 0.42 * vec2(-tip.y, tip.x);
+    vec2 own = place - centre;
+    float distance = min(from_line(own, -tip, tip), min(from_line(own, tip, 0.35 * tip + side), from_line(own, tip, 0.35 * tip - side)));
+    return clamp(0.9 + (0.012 * pitch - distance) / pixel, 0.0, 1.0);
+}
+
+vec3 wheel(vec2 velocity) {
+    if (velocity == vec2(0.0)) return night;
+    vec3 hue = clamp(abs(mod(atan(velocity.y, velocity.x) * 0.95493 + vec3(0.0, 4.0, 2.0), 6.0) - 3.0) - 1.0, 0.0, 1.0);
+    return mix(night, hue, 1.0 - exp(-6.0 * length(velocity)));
+}
+
+void main() {
+    vec2 place = gl_FragCoord.xy / pixels * size + 0.5;
+    ivec2 cell = ivec2(place + 0.5);
+    float pixel = size.y / pixels.y;
+    vec4 own = at(flow, cell);
+    vec4 right = at(flow, cell + east);
+    vec4 above = at(flow, cell + north);
+
+    // Cells that are large enough to count are shown as they are.
+    vec3 paint = size.y <= 16.0 ? at(ink, cell).rgb : textureLod(ink, (place + 0.5) / vec2(textureSize(ink, 0)), 0.0).rgb;
+    paint = night + (1.0 - night) * pow(clamp(paint, 0.0, 1.0), vec3(0.75));
+    if (view == 1.0) paint = mix(mix(night, paint, 0.45), vec3(0.97, 0.95, 0.9), arrow(place, pixel));
+    if (view == 2.0) {
+        vec2 key = (place - vec2(size.x - 0.09 * size.y, 0.91 * size.y) - 0.5) / (0.06 * size.y);
+        paint = length(key) < 1.0 ? wheel(0.4 * key) : length(key) < 1.12 ? vec3(0.9) : wheel(velocity_at(place) / size.y);
+    }
+    if (view == 3.0) {
+        // Amber where fluid is made, and blue where it vanishes.
+        float divergence = right.x - own.x + above.y - own.y;
+        paint = mix(night, divergence > 0.0 ? vec3(1.0, 0.78, 0.34) : vec3(0.24, 0.61, 0.91), 1.0 - exp(-2.0 * sqrt(abs(divergence))));
+    }
+    vec2 to_edge = 0.5 - abs(place - vec2(cell));
+    if (size.y <= 30.0) paint += 0.06 * step(min(to_edge.x, to_edge.y), 0.5 * pixel);
+    result = vec4(own.z + own.w + right.z + above.w == 0.0 ? vec3(0.93, 0.89, 0.82) : paint, 1.0);
+}

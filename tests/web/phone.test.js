@@ -185,6 +185,33 @@ onAPhone('progress is imported and exported, and a new version keeps it', async 
   own.stop();
 });
 
+for (const floats of [true, false]) {
+  onAPhone(`the vector look, a flood and the ink lab show, ${floats ? 'with' : 'without'} float targets`, async (phone) => {
+    await phone.page.addInitScript((hasFloats) => {
+      localStorage.setItem('slosh:settings.json', '{"format": 1, "vector_look": true}');
+      const { getExtension } = WebGL2RenderingContext.prototype;
+      if (!hasFloats) WebGL2RenderingContext.prototype.getExtension = function (name) { return /color_buffer|float_blend/.test(name) ? null : getExtension.call(this, name); };
+    }, floats);
+    const blueInk = { flood: { cell: 0.1 }, liquids: [{ id: 'ink', colour: '#28f' }] };
+    for (const level of [{ ...tank, name: 'Dry' }, { ...tank, name: 'Wet', ...blueInk }]) {
+      await phone.open(host.url + linkTo(level));
+      await phone.shows(`Slosh: ${level.name}`);
+      await phone.page.keyboard.press('ArrowRight');
+      await phone.frames(5);
+      assert.ok(await phone.water() > 0.01, level.name);
+    }
+    await phone.open(host.url);
+    await phone.tap(265, 640);
+    await phone.shows('Slosh: Sandbox');
+    await phone.tap(195, 325);
+    await phone.shows('Slosh: Ink Lab');
+    await phone.frames(30);
+    assert.ok(await phone.water() > 0);
+    assert.equal(phone.notes.some((note) => note.includes('runs on its CPU')), !floats);
+    assert.deepEqual(phone.notes.filter((note) => /INVALID_/.test(note)), []);
+  });
+}
+
 onAPhone('files and links are not trusted', async (phone) => {
   await phone.open(host.url);
   const follow = (hash) => phone.page.evaluate((given) => { location.hash = given; }, hash);

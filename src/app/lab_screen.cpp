@@ -10,6 +10,7 @@ namespace slosh {
 namespace {
 
 constexpr int lab_rows = 17;
+constexpr double warning_seconds = 5;
 
 constexpr std::array<std::string_view, 6> brush_names{"Stir", "Ink", "Jet", "Source", "Wall", "Erase"};
 constexpr std::array<std::string_view, 6> brush_advice{"Drag to stir",
@@ -54,6 +55,7 @@ public:
 
     void update(const Actions& actions, double seconds) override {
         if (std::exchange(context_, studio_.renderer.context()) != studio_.renderer.context()) lab_.restart();
+        warning_left_ -= seconds;
         const Pointer& pointer = actions.pointer;
         picture_ = lab_.step(static_cast<float>(seconds),
                              glm::max(Pixels(tank().size() * studio_.layout().point), 1));
@@ -171,7 +173,7 @@ private:
     }
 
     void offer_scenes(const Page& page, Console& console) {
-        if (page.entry("Next scene", page.canvas.fitted(made_.sketch.name, {14, palette::mist}, 120),
+        if (page.entry("Scene", page.canvas.fitted(made_.sketch.name, {14, palette::mist}, 120),
                        console.row()) &&
             may_discard())
             load_next();
@@ -187,7 +189,7 @@ private:
     }
 
     bool may_discard() {
-        if (!std::exchange(made_.unsaved, false)) return true;
+        if (!made_.unsaved || std::exchange(warning_left_, warning_seconds) > 0) return true;
         studio_.notices.tell({"This scene is not saved. Press again to lose it."});
         return false;
     }
@@ -203,6 +205,7 @@ private:
 
     void show(Sketch sketch) {
         made_.sketch = std::move(sketch);
+        made_.unsaved = false;
         lab_.restart();
     }
 
@@ -211,6 +214,7 @@ private:
     Laboratory lab_;
     int context_ = studio_.renderer.context();
     Image picture_;
+    double warning_left_ = 0;
 };
 
 }  // namespace

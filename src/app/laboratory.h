@@ -34,7 +34,10 @@ public:
     bool is_on_gpu() const { return on_gpu_; }
 
     /// With still, clear water. It is for after the sketch is replaced, or OpenGL's context.
-    void restart() { lab_.reset(); }
+    void restart() {
+        lab_.reset();
+        on_gpu_ = InkLab::has_gpu();
+    }
 
     /// For each frame of a stroke. Throws if the sketch is full.
     void paint(Vec2 at, float seconds);

@@ -167,7 +167,8 @@ private:
     }
 
     void fittings() {
-        if (!level_.grates.empty())
+        // With a freezer, a grate is more likely there to be crossed.
+        if (!level_.grates.empty() && !level_.has_any(Zone::Kind::freezer))
             add("grate", "A grate stops solid things, but not liquid. Pour through it",
                 middle_of({level_.grates[0]}), reaching(level_.grates));
         if (!level_.taps.empty()) {

@@ -149,6 +149,8 @@ private:
         canvas.path({hill}, palette::water, palette::frost, 1.5f);
         canvas.clip(std::nullopt);
         canvas.line({box.low.x, level}, {box.high.x, level}, 0.75f, palette::amber);
+        canvas.box({{box.low.x + 2, level - 19}, {box.low.x + 66, level - 2}}, 5,
+                   faded(palette::night, 0.8f));
         canvas.text("threshold", {box.low.x + 6, level - 5}, {12, palette::amber});
     }
 
@@ -166,7 +168,7 @@ private:
         for (const Metaball& ball : toy_.balls())
             canvas.disc(frame.to_board(ball.centre), crowded ? 1.2f : 4, palette::cream);
         canvas.ring(chosen, 12, 2.5f, palette::amber);
-        if (!shows_steps_)
+        if (!shows_steps_ && toy_.balls().size() < 20)
             canvas.text(steered_ ? "Steer the ball" : "Drag a ball", {box.centre().x, box.high.y - 12},
                         {14, palette::mist, Weight::medium, 0.5f});
         canvas.clip(std::nullopt);

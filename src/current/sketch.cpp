@@ -49,7 +49,7 @@ Etching::Etching(const Sketch& sketch, int rows) : fixtures(grid_with(rows)), so
 
 void Etching::add(const Sketch::Mark& mark, Vec2 from, Vec2 to) {
     using enum Sketch::Mark::Tool;
-    if (mark.tool == jet && from == to) return;
+    if (mark.tool == jet && glm::distance(from, to) < 1e-6f) return;
     const Dab brush{{to_cells(from), to_cells(to)}, radius_in_cells(mark.radius)};
     const Vec2 velocity =
         mark.tool == jet ? glm::normalize(to - from) * (jet_speed * static_cast<float>(size().y)) : Vec2(0);

@@ -29,6 +29,12 @@ Flood::Flood(const Level& level, const Bodies& bodies)
         for (const int cell : footprint_of(drain).cells) drains_.push_back(cell);
     }
     for (const Zone& zone : level.zones) jets_.emplace_back(footprint_of(zone.outline).cells, zone.push);
+    const Region solid(level.walls.outline);
+    for (const Tap& tap : level.taps) {
+        spouts_.push_back({cell_at_mouth(tap.mouth, solid), to_cells(tap.mouth),
+                           std::max(0.5f * static_cast<float>(tap.across) * level.spacing / cell_, 1.0f),
+                           tap.velocity, lane_of(tap.stuff)});
+    }
     for (const Body& body : level.bodies) {
         const Outline outline = own_shape_of(body).outline;
         hulls_.push_back({outline, moments_of(outline), body.drive.has_value()});
@@ -95,30 +101,50 @@ void Flood::jet(std::size_t zone) {
     hold(jets_[zone].first, jets_[zone].second);
 }
 
-// Into the cells in front of its mouth that can be reached from there.
-void Flood::pour(const Tap& tap, int particles) {
+void Flood::pour(std::size_t tap, int particles) {
+    spouts_[tap].due = particles;
+}
+
+// The nearest of the four around it that no wall hides.
+int Flood::cell_at_mouth(Vec2 mouth, const Region& walls) const {
+    const Cells first = glm::floor(to_cells(mouth));
+    int best = 0;
+    float least = std::numeric_limits<float>::max();
+    for (const Cells corner : {first, first + Cells(1, 0), first + Cells(0, 1), first + 1}) {
+        const Cells cell = glm::clamp(corner, Cells(1), walls_.size());
+        const bool hidden = is_solid(walls_, walls_.x.index(cell)) || walls.meets(mouth, to_board(cell));
+        const float cost = glm::distance(mouth, to_board(cell)) + (hidden ? 2 * cell_ : 0);
+        if (cost < least) best = walls_.x.index(cell);
+        least = std::min(least, cost);
+    }
+    return best;
+}
+
+// Into the cells near its mouth that can be reached from there.
+void Flood::run_spout(Spout& spout) {
+    if (!spout.due) return;
     InkPlane& ink = current_.flow().ink;
-    const Vec2 mouth = glm::clamp(to_cells(tap.mouth), Vec2(1), Vec2(ink.size()));
-    const float radius =
-        std::max(0.5f * static_cast<float>(tap.across) / std::sqrt(particles_in_cell_), 1.0f);
-    std::vector<int> cells{ink.index(mouth + 0.5f)};
+    Plane<int> seen(ink.size());
+    std::vector<int> cells{spout.cell};
+    seen[spout.cell] = 1;
     for (std::size_t next = 0; next < cells.size(); ++next) {
-        for_each_exit(walls_, cells[next], [&](int cell) {
-            if (glm::distance(Vec2(ink.cell(cell)), mouth) <= radius &&
-                std::find(cells.begin(), cells.end(), cell) == cells.end())
+        for_each_exit(flow().open, cells[next], [&](int cell) {
+            if (glm::distance(Vec2(ink.cell(cell)), spout.mouth) <= spout.radius &&
+                std::exchange(seen[cell], 1) == 0)
                 cells.push_back(cell);
         });
     }
-    hold(cells, tap.velocity);
-    const std::size_t lane = lane_of(tap.stuff);
+    hold(cells, spout.velocity);
+    const int particles = *std::exchange(spout.due, std::nullopt);
     for (const int cell : cells)
-        ink[cell][lane] +=
+        ink[cell][spout.lane] +=
             static_cast<float>(particles) / (particles_in_cell_ * static_cast<float>(cells.size()));
     owed_ += particles;
 }
 
 void Flood::step(Vec2 gravity, const Bodies& bodies, std::vector<Event>& events) {
     place_bodies(bodies);
+    for (Spout& spout : spouts_) run_spout(spout);
     evict_ink();
     carry_water(bodies, true);
     stride_.gravity = gravity / cell_;
@@ -127,6 +153,7 @@ void Flood::step(Vec2 gravity, const Bodies& bodies, std::vector<Event>& events)
     current_.project(stride_);
     feel_water(bodies, gravity);
     current_.push_ink(stride_.seconds, barriers_);
+    if (!hulls_.empty()) spill_ink();
     lose_ink(events);
     Fixtures& fixtures = current_.fixtures();
     for (Plane<float>* const plane : {&fixtures.grip, &fixtures.jets.x, &fixtures.jets.y}) plane->clear();

@@ -79,18 +79,33 @@ std::span<const Load> Flood::loads(int substeps) {
 // From the cells that bodies have covered, to those beside them that they have not.
 void Flood::evict_ink() {
     InkPlane& ink = current_.flow().ink;
-    for (const Footprint& footprint : footprints_) {
-        for (const int cell : footprint.cells) {
+    for (std::size_t i = 0; i < hulls_.size(); ++i) {
+        for (const int cell : footprints_[i].cells) {
             if (total(ink[cell]) == 0) continue;
             std::array<int, 4> exits{};
             int count = 0;
-            for_each_exit(walls_, cell, [&](int next) {
+            for_each_exit(hulls_[i].driven ? walls_ : flow().open, cell, [&](int next) {
                 if (!is_solid(barriers_, next)) exits.at(count++) = next;
             });
             for (const int exit : std::span(exits).first(count))
                 ink[exit] += ink[cell] / static_cast<float>(count);
             if (count > 0) ink[cell] = Four{};
         }
+    }
+}
+
+// A little water seeps into a free body, and would leave its ink on the doorstep, ever thicker.
+void Flood::spill_ink() {
+    constexpr float most_strength = 1.1f;
+    InkPlane& ink = current_.flow().ink;
+    for (int cell = ink.begin(); cell < ink.end(); ++cell) {
+        const float strength = total(ink[cell]);
+        if (strength <= most_strength) continue;
+        const Four share = ink[cell] * (0.25f * (1 - most_strength / strength));
+        for_each_exit(barriers_, cell, [&](int next) {
+            ink[next] += share;
+            ink[cell] -= share;
+        });
     }
 }
 

@@ -92,7 +92,7 @@ void Works::run_tap(const Shop& shop, std::size_t index, std::vector<Event>& eve
                              : shop.liquid.spurt({tap.mouth, tap.velocity, stream, tap.across, tap.stuff},
                                                  stock - poured);
     }
-    if (shop.flood) shop.flood->pour(tap, poured);
+    if (shop.flood) shop.flood->pour(index, poured);
     stock -= poured;
     if (poured > 0) events.push_back({Event::Kind::poured, index, poured});
 }

@@ -1,4 +1,5 @@
 #include "reading.h"
+#include "slosh/geometry/region.h"
 #include "slosh/level/limits.h"
 
 #include <algorithm>
@@ -19,6 +20,8 @@ void read_flood(Reading& reading) {
     if (!object) return refuse(reading.root, {"jets"}, R"("flood")");
     refuse(reading.root, {"fans", "heaters", "coolers", "freezers", "warmers", "painters"},
            "a level that is not flooded");
+    for (const Value& body : reading.root.items_at("bodies", limits::bodies))
+        refuse(body, {"strength"}, "a level that is not flooded");
     object->expect_keys({"cell", "viscosity", "drag"});
     const double longer = std::max(level.size.x, level.size.y);
     const double widest = std::min(level.size.x, level.size.y) / least_cells;
@@ -28,16 +31,31 @@ void read_flood(Reading& reading) {
                      limits::flood_cells / least_cells);
     double cell = std::min(longer / usual_cells, widest);
     read_optional(*object, "cell", cell, finest, widest);
-    Flooding flood{static_cast<float>(level.size.x / std::round(level.size.x / cell))};
+    const double columns =
+        std::min(std::round(level.size.x / cell), std::floor(level.size.x / finest + 1e-6));
+    Flooding flood{static_cast<float>(level.size.x / columns)};
     read_optional(*object, "viscosity", flood.viscosity, 0, 100 * square(cell));
     read_optional(*object, "drag", flood.drag, 0, 100);
     level.flood = flood;
     level.liquids = usual_inks();
 }
 
-void read_jets_and_check_inks(Reading& reading) {
+void check_on_grid(const Outline& outline, const Level& level, const Value& source) {
+    if (!level.flood || outline.empty()) return;
+    const Region region(outline);
+    const float cell = level.flood->cell;
+    for (int row = 0; static_cast<float>(row) * cell < level.size.y; ++row) {
+        const std::vector<float> ends = region.crossings_at((static_cast<float>(row) + 0.5f) * cell);
+        for (std::size_t i = 0; i + 1 < ends.size(); i += 2) {
+            if (std::ceil(ends[i] / cell - 0.5f) < std::ceil(ends[i + 1] / cell - 0.5f)) return;
+        }
+    }
+    source.fail(Fault::contradiction,
+                "it holds no cell of the flood, and so would do nothing; make it over {:.3g} m across", cell);
+}
+
+void read_jets(Reading& reading) {
     Level& level = reading.level;
-    if (!level.flood) return;
     for (const Value& object : reading.root.items_at("jets", limits::machines)) {
         Zone jet{Zone::Kind::fan, reading.area_on_board(object, {"velocity", "when"}, "jet"),
                  reading.wire_of(object)};
@@ -49,8 +67,11 @@ void read_jets_and_check_inks(Reading& reading) {
                           fastest_jet * level.flood->cell);
         level.zones.push_back(std::move(jet));
     }
-    for (const Value& body : reading.root.items_at("bodies", limits::bodies))
-        refuse(body, {"strength"}, "a level that is not flooded");
+}
+
+void check_inks(const Reading& reading) {
+    const Level& level = reading.level;
+    if (!level.flood) return;
     if (level.inks().size() > Flooding::most_inks)
         reading.root.at("flood").fail(Fault::over_limit,
                                       "its pools and taps have {} inks, and there can be {}",

@@ -89,6 +89,7 @@ void read_pools(Reading& reading, const Value& list) {
     }
     for (const auto& [drawing, stuff] : runs) {
         Outline outline = reading.shapes.on_board(drawing, list, reading.level.board());
+        check_on_grid(outline, reading.level, list);
         if (!outline.empty()) reading.level.pools.emplace_back(std::move(outline), stuff);
     }
 }
@@ -161,7 +162,8 @@ Level parse_level(std::string_view bytes, const std::string& file_name) {
     read_machines(reading);
     check_particles(reading);
     read_reactions(reading);
-    read_jets_and_check_inks(reading);
+    read_jets(reading);
+    check_inks(reading);
     read_signals(reading);
     for (const Value& drain : root.items_at("drains", limits::drains))
         level.drains.push_back(reading.area(drain, {}));

@@ -80,8 +80,9 @@ Tap read_tap(Reading& reading, const Value& object) {
 
 Star read_star(const Level& level, const Value& object) {
     object.expect_keys({"at", "radius"});
-    Star star{read_place(object.at("at"), level), 4 * level.spacing};
-    read_optional(object, "radius", star.radius, level.spacing, glm::length(level.size));
+    const float least = level.flood ? level.flood->cell : level.spacing;
+    Star star{read_place(object.at("at"), level), std::max(4 * level.spacing, least)};
+    read_optional(object, "radius", star.radius, least, glm::length(level.size));
     return star;
 }
 

@@ -17,7 +17,9 @@ Reading::Reading(Value root_value, Level settings)
       signal_ids_(read_ids(root.items_at("signals", limits::signals))) {}
 
 Outline Reading::area(const Value& object, const Names& other_keys) {
-    return shapes.on_board(shapes.read(object, other_keys), object, level.board());
+    Outline outline = shapes.on_board(shapes.read(object, other_keys), object, level.board());
+    check_on_grid(outline, level, object);
+    return outline;
 }
 
 Outline Reading::area_on_board(const Value& object, const Names& other_keys, std::string_view what) {

@@ -62,9 +62,13 @@ Sieve read_sieve(const Value& object, const Level& level, Kinds unless_named);
 /// Refuses any of these keys.
 void refuse(const Value& object, const Names& keys, std::string_view belongs_with);
 
-// Each of these has a file.
+/// Refuses a shape of a flooded level that is too small for its grid.
+void check_on_grid(const Outline& outline, const Level& level, const Value& source);
+
+// These are in files of their own.
 void read_flood(Reading& reading);
-void read_jets_and_check_inks(Reading& reading);
+void read_jets(Reading& reading);
+void check_inks(const Reading& reading);
 void read_liquids(Reading& reading);
 void read_reactions(Reading& reading);
 void read_bodies(Reading& reading);

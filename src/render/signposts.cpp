@@ -122,6 +122,7 @@ void draw_signposts(Canvas& canvas, const Layout& layout, const glm::mat4& to_cl
     const auto on_screen = [&](Vec2 point) { return to_window(to_clip, point, layout) / layout.point; };
     const Box seen{Vec2(0), layout.size};
     const Box stage = layout.stage.scaled(1 / layout.point);
+    std::vector<Vec2> labelled;
     for (const Goal& goal : level.goals) {
         const Box bounds = bounds_of(goal.outline);
         const Vec2 centre = on_screen(bounds.centre());
@@ -129,9 +130,9 @@ void draw_signposts(Canvas& canvas, const Layout& layout, const glm::mat4& to_cl
             draw_goal_arrow(canvas, glm::clamp(centre, stage.low, stage.high),
                             glm::normalize(centre - stage.centre()));
         } else if (const std::string label = label_of(goal, level); !label.empty()) {
-            draw_goal_label(
-                canvas, label,
-                on_screen({bounds.centre().x, level.view == View::top ? bounds.high.y : bounds.low.y}));
+            Vec2 at = on_screen({bounds.centre().x, level.view == View::top ? bounds.high.y : bounds.low.y});
+            for (const Vec2 taken : labelled) at.y += glm::distance(taken, at) < 20 ? 21.0f : 0;
+            draw_goal_label(canvas, label, labelled.emplace_back(at));
         }
     }
     if (const Prompt& prompt = caption.prompt; prompt.place && !prompt.followed) {

@@ -120,7 +120,9 @@ private:
 
     void floor() {
         path("floor", {corners_of(level_.board().grown(trim_ / 2))},
-             paint_as("fill", rgb(level_.view == View::side ? 0x192B43 : 0x1A333E)));
+             paint_as("fill", rgb(level_.flood                ? 0x164674
+                                  : level_.view == View::side ? 0x192B43
+                                                              : 0x1A333E)));
         std::string rules;
         const float pitch = 3.125f * trim_;
         for (int i = 1; static_cast<float>(i) * pitch < std::max(level_.size.x, level_.size.y); ++i) {
@@ -156,7 +158,7 @@ private:
             const auto& [name, hex] = zone_looks.at(static_cast<std::size_t>(zone.kind));
             const Colour colour = faded(zone.dye == Dye(0) ? rgb(hex) : Colour(colour_of(zone.dye), 1),
                                         moment_.works(zone.when) ? 1 : 0.35f);
-            path(name, zone.outline,
+            path(level_.flood && zone.kind == Zone::Kind::fan ? "jet" : name, zone.outline,
                  paint_as("fill", faded(colour, 0.2f)) + line_of(faded(colour, 0.5f), 0.06f * trim_) +
                      R"svg( clip-path="url(#frame)")svg");
         }

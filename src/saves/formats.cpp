@@ -42,6 +42,11 @@ Progress::Record record_in(const Json& object) {
     return record;
 }
 
+std::string dumped(Json root) {
+    root["format"] = saves_format;
+    return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
 }  // namespace
 
 // What is missing has its default, and a number out of range is brought into it: people edit this file.

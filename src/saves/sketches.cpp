@@ -9,6 +9,15 @@
 namespace slosh {
 namespace {
 
+template <class Read>
+auto read_at(const std::string& place, const Read& read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw Error(error.fault(), "{}: {}", place, error.what());
+    }
+}
+
 template <int size>
 glm::vec<size, float> numbers_in(const Json& list, double least, double most) {
     if (!list.is_array() || list.size() != size)
@@ -35,27 +44,41 @@ Sketch::Mark mark_in(const Json& object) {
 
 Sketch sketch_in(const Json& root) {
     Sketch sketch{root.value("name", ""), {}};
-    for (const auto& [key, member, least, most, step] : sketch_knobs)
-        sketch.*member =
-            static_cast<int>(number_within(root.value(std::string(key), Json(sketch.*member)), least, most));
-    for (const Json& object : root.at("marks")) sketch.marks.push_back(mark_in(object));
+    for (const Sketch::Knob& knob : sketch_knobs) {
+        const Json value = root.value(std::string(knob.key), Json(sketch.*knob.member));
+        sketch.*knob.member = static_cast<int>(
+            read_at(std::string(knob.key), [&] { return number_within(value, knob.least, knob.most); }));
+    }
+    for (const Json& object : root.at("marks"))
+        sketch.marks.push_back(
+            read_at(fmt::format("marks[{}]", sketch.marks.size()), [&] { return mark_in(object); }));
     if (sketch.points() > Sketch::most_points)
         throw Error(Fault::over_limit, "it has over {} points", Sketch::most_points);
     return sketch;
 }
 
+// To a twentieth of the finest cell. A browser has little room.
+double short_of(float coordinate) {
+    return std::round(coordinate * 1e4) / 1e4;
+}
+
+// One mark to a line.
 std::string text_of(const Sketch& sketch) {
-    Json root{{"name", sketch.name}, {"marks", Json::array()}};
-    for (const Sketch::Knob& knob : sketch_knobs) root[std::string(knob.key)] = sketch.*knob.member;
+    std::string text =
+        fmt::format("{{\n  \"format\": {},\n  \"name\": {},\n", saves_format, Json(sketch.name).dump());
+    for (const Sketch::Knob& knob : sketch_knobs)
+        text += fmt::format("  \"{}\": {},\n", knob.key, sketch.*knob.member);
+    text += "  \"marks\": [";
     for (const auto& [tool, line, radius, colour] : sketch.marks) {
-        Json object{{"tool", tool_names.at(static_cast<std::size_t>(tool))},
-                    {"radius", radius},
-                    {"colour", {colour.r, colour.g, colour.b}},
-                    {"line", Json::array()}};
-        for (const Vec2 point : line) object["line"].push_back({point.x, point.y});
-        root["marks"].push_back(std::move(object));
+        nlohmann::ordered_json object{{"tool", tool_names.at(static_cast<std::size_t>(tool))},
+                                      {"radius", short_of(radius)}};
+        if (tool == Sketch::Mark::Tool::source)
+            object["colour"] = {short_of(colour.r), short_of(colour.g), short_of(colour.b)};
+        object["line"] = Json::array();
+        for (const Vec2 point : line) object["line"].push_back({short_of(point.x), short_of(point.y)});
+        text += (text.back() == '[' ? "\n    " : ",\n    ") + object.dump();
     }
-    return dumped(std::move(root), -1);
+    return text + "\n  ]\n}\n";
 }
 
 }  // namespace

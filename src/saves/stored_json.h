@@ -39,9 +39,4 @@ inline double number_within(const Json& value, double least, double most) {
     return number;
 }
 
-inline std::string dumped(Json root, int indent = 2) {
-    root["format"] = saves_format;
-    return root.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
 }  // namespace slosh

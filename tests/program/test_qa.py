@@ -13,7 +13,7 @@ TANK = {"name": "Tank", "size": [2, 1], "spacing": 0.05, "max_tilt": 20, "pools"
         "goals": [{"id": "far", "rect": [1.2, 0, 0.8, 1], "need": 0.9}]}
 POUR = {"level": "tank.json", "tilt": [[0, 0], [0.5, 20]]}
 WINS = {"outcome": "won", "within": 6}
-BEYOND_THE_SOLVER = ("paint", "causeway")  # docs/figures.md says so too
+BEYOND_THE_SOLVER = ("paint", "causeway", "angler", "spirit-level")  # docs/figures.md says so too
 
 
 def size_of(png):

@@ -100,6 +100,26 @@ TEST(Flood, APistonInASealedChamberUpsetsNothing) {
     for (const float speed : simulation.flood()->flow().velocity.x.all()) ASSERT_LT(std::abs(speed), 100);
 }
 
+TEST(Flood, ATapPoursOnItsOwnSideOfAWallOrAGate) {
+    for (const char* const fence : {R"("walls": [{"line": [[2.04, 0], [2.04, 3]], "width": 0.005}])",
+                                    R"("walls": [{"rect": [2.04, 0, 0.3, 3]}])",
+                                    R"("bodies": [{"id": "gate", "rect": [2.1, -1, 0.1, 5], "spin": 0}])"}) {
+        Simulation simulation(flooded(
+            fmt::format(R"({}, "taps": [{{"at": [2.02, 2.5], "width": 0.6, "stock": 0.5}}])", fence)));
+        run_for(simulation, 2);
+        EXPECT_EQ(ink_right_of(simulation, 2.1f), 0) << fence;
+        EXPECT_LT(ink_right_of(simulation, 1.9f), simulation.count() * 2 / 3) << fence;
+    }
+}
+
+TEST(Flood, InkDoesNotPileUpAgainstABody) {
+    Simulation simulation(flooded(
+        R"("pools": [{"liquid": "heavy", "rect": [0, 1, 4, 1]}], "liquids": [{"id": "heavy", "density": 2}],
+        "bodies": [{"id": "crate", "rect": [1.5, 0, 1, 0.5], "density": 4}])"));
+    run_for(simulation, 10);
+    for (const Four& ink : simulation.flood()->flow().ink.all()) ASSERT_LT(total(ink), 2.5);
+}
+
 TEST(Flood, RewindsAndRestoresExactly) {
     Simulation simulation(scene("aquarium"));
     Simulation twin(simulation.level());
@@ -119,7 +139,8 @@ TEST(Flood, RewindsAndRestoresExactly) {
 
 TEST(Flood, RefusesWhatCannotBeUnderWater) {
     for (const char* const keys :
-         {R"("heaters": [])", R"("fans": [])", R"("pools": [{"rect": [0, 0, 1, 1], "dye": "red"}])",
+         {R"("heaters": [])", R"("fans": [])", R"("drains": [{"rect": [0, 0, 4, 0.03]}])",
+          R"("pools": [{"rect": [0, 0, 1, 1], "dye": "red"}])",
           R"("liquids": [{"id": "heavy", "gas": true}])",
           R"("reactions": [{"of": "heavy", "gives": "light"}])",
           R"("bodies": [{"id": "dam", "rect": [0, 0, 1, 1], "strength": 1}])"})

@@ -94,6 +94,7 @@ async function start() {
   });
   canvas.addEventListener('webglcontextrestored', () => {
     if (broken) return;
+    canvas.getContext('webgl2')?.getExtension('EXT_color_buffer_float'); // a restored context has none
     engine._slosh_renew_graphics();
     engine._slosh_set_seen(!document.hidden);
     lost = false;

@@ -17,7 +17,7 @@ public:
 
     // These hold for the next step.
     void jet(std::size_t zone);
-    void pour(const Tap& tap, int particles);
+    void pour(std::size_t tap, int particles);
 
     void step(Vec2 gravity, const Bodies& bodies, std::vector<Event>& events);
 
@@ -46,12 +46,24 @@ private:
         bool driven;
     };
 
+    /// A tap, in cells.
+    struct Spout {
+        int cell;
+        Vec2 mouth;
+        float radius;
+        Vec2 velocity;  ///< In m/s.
+        std::size_t lane;
+        std::optional<int> due = std::nullopt;  ///< Particles, while it is open.
+    };
+
     Vec2 to_cells(Vec2 point) const { return point / cell_ + 0.5f; }
     Vec2 to_board(Vec2 point) const { return (point - 0.5f) * cell_; }
     Footprint footprint_of(Outline outline) const;
     std::size_t lane_of(Stuff stuff) const;
     void fill(const Outline& pool, std::size_t lane);
     void hold(std::span<const int> cells, Vec2 velocity);
+    int cell_at_mouth(Vec2 mouth, const Region& walls) const;
+    void run_spout(Spout& spout);
     void lose_ink(std::vector<Event>& events);
     std::array<double, Flooding::most_inks> sums() const;
 
@@ -60,6 +72,7 @@ private:
     void carry_water(const Bodies& bodies, bool driven);
     void feel_water(const Bodies& bodies, Vec2 gravity);
     void evict_ink();
+    void spill_ink();
     Vec2 place_of(int axis, int face) const;
 
     float cell_;
@@ -67,9 +80,10 @@ private:
     std::vector<Kind> inks_;
     Stride stride_;
     ByKind<float> densities_{};
-    Faces walls_;
+    Faces walls_;  ///< The level's alone. The flow's own have the driven bodies too.
     std::vector<int> drains_;
     std::vector<std::pair<std::vector<int>, Vec2>> jets_;  ///< The cells and the velocity of each zone.
+    std::vector<Spout> spouts_;
     std::vector<Hull> hulls_;
 
     // The state.

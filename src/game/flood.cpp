@@ -196,7 +196,7 @@ ByKind<int> Flood::count_by_kind() const {
     const auto lanes = sums();
     ByKind<int> counts{};
     for (std::size_t lane = 0; lane < inks_.size(); ++lane)
-        counts[inks_[lane]] = static_cast<int>(lanes.at(lane) + 0.5);
+        counts[inks_[lane]] = static_cast<int>(std::lround(lanes.at(lane)));
     return counts;
 }
 

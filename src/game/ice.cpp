@@ -24,7 +24,7 @@ void Ice::end_tick(const Shop& shop, const Climate& climate, int tick, std::vect
         events.push_back({Event::Kind::froze, 0, frozen});
 }
 
-const Motion& Ice::motion_of(const Shop& shop, std::size_t index) const {
+const Motion& Ice::motion_of(const Shop& shop, std::size_t index) {
     return shop.bodies.motions()[shop.level.bodies.size() + index];
 }
 

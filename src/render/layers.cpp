@@ -23,11 +23,37 @@ Stuff rounded(Stuff stuff) {
     return Stuff::of(stuff.kind(), glm::round(stuff.dye() * dye_steps) / dye_steps);
 }
 
+using ByStuff = std::map<std::uint32_t, std::vector<Vec2>>;
+
+Layer layer_for(const Level& level, Kind kind, std::span<const Vec2> places, const ByStuff& dyed) {
+    if (kind == kind::stone) return {kind, palette::stone, silhouette_of(places, level.spacing).outline, {}};
+    const bool gas = level.liquids[kind].material.gas;
+    const float spacing = spacing_in(level) * (gas ? gas_spread : 1);
+    const auto paint = [&](std::optional<Dye> dye) {
+        return faded(colour_of(level, kind, dye), gas ? 0.55f : 1);
+    };
+    Layer layer{kind, paint(std::nullopt), silhouette_of(places, spacing).outline, {}};
+    std::size_t most = 0;
+    std::size_t all_dyed = 0;
+    Colour commonest = layer.colour;
+    for (const auto& [bits, some] : dyed) {
+        const Stuff stuff{bits};
+        if (stuff.kind() != kind || !stuff.is_dyed()) continue;
+        layer.patches.push_back({paint(stuff.dye()), silhouette_of(some, spacing).outline});
+        all_dyed += some.size();
+        if (some.size() > most) commonest = layer.patches.back().colour;
+        most = std::max(most, some.size());
+    }
+    // It shows in the chinks between patches.
+    if (all_dyed == places.size()) layer.colour = commonest;
+    return layer;
+}
+
 }  // namespace
 
 std::vector<Layer> layers_of(const Level& level, const Moment& moment) {
     ByKind<std::vector<Vec2>> places;
-    std::map<std::uint32_t, std::vector<Vec2>> dyed;
+    ByStuff dyed;
     for (const std::vector<Particle>* const list : {&moment.particles, &moment.frozen}) {
         for (const Particle& particle : *list) {
             const Vec2 place = particle.position - particle.velocity * moment.lag;
@@ -38,26 +64,8 @@ std::vector<Layer> layers_of(const Level& level, const Moment& moment) {
     std::vector<Layer> layers;
     for (Kind kind = 0; kind <= kind::stone; ++kind) {
         if (places[kind].empty()) continue;
-        const bool gas = kind != kind::stone && level.liquids[kind].material.gas;
-        const float spacing = spacing_in(level) * (gas ? gas_spread : 1);
-        const auto paint = [&](std::optional<Dye> dye) {
-            return kind == kind::stone ? palette::stone : faded(colour_of(level, kind, dye), gas ? 0.55f : 1);
-        };
-        Layer layer{kind, paint(std::nullopt), silhouette_of(places[kind], spacing).outline, {}};
-        std::size_t most = 0;
-        std::size_t all_dyed = 0;
-        Colour commonest = layer.colour;
-        for (const auto& [bits, some] : dyed) {
-            const Stuff stuff{bits};
-            if (stuff.kind() != kind || !stuff.is_dyed()) continue;
-            layer.patches.push_back({paint(stuff.dye()), silhouette_of(some, spacing).outline});
-            all_dyed += some.size();
-            if (some.size() > most) commonest = layer.patches.back().colour;
-            most = std::max(most, some.size());
-        }
-        // It shows in the chinks between patches.
-        if (all_dyed == places[kind].size()) layer.colour = commonest;
-        layers.insert(gas ? layers.begin() : layers.end(), std::move(layer));
+        Layer layer = layer_for(level, kind, places[kind], dyed);
+        layers.insert(layer.colour.a < 1 ? layers.begin() : layers.end(), std::move(layer));
     }
     return layers;
 }

@@ -154,6 +154,7 @@ Mask opposite_of(Mask mask) {
 // Each node of the mask gets the number of its part, from 1. Marching squares draws one loop for each part.
 std::vector<int> parts_of(const Mask& mask, Node size, bool diagonally) {
     std::vector<int> parts(mask.size());
+    const int aside = diagonally ? 1 : 0;
     std::vector<int> parents{0};
     const auto root_of = [&](int part) {
         while (parents[part] != part) part = parents[part] = parents[parents[part]];
@@ -163,8 +164,7 @@ std::vector<int> parts_of(const Mask& mask, Node size, bool diagonally) {
         if (mask[i] == 0) continue;
         parts[i] = i % size.x > 0 ? parts[i - 1] : 0;
         if (parts[i] == 0) parts[i] = parents.emplace_back(static_cast<int>(parents.size()));
-        for (int below = i - size.x - (diagonally ? 1 : 0); below <= i - size.x + (diagonally ? 1 : 0);
-             ++below) {
+        for (int below = i - size.x - aside; below <= i - size.x + aside; ++below) {
             if (below >= 0 && parts[below] != 0 && parts[below] != parts[i])
                 parents[root_of(parts[below])] = root_of(parts[i]);
         }
@@ -244,20 +244,22 @@ bool any_edges_meet(const Outline& outline) {
     return false;
 }
 
+int winding_round(DVec2 point, const Loop& loop) {
+    int winding = 0;
+    DVec2 a = loop.back();
+    for (const DVec2 b : loop) {
+        if ((a.y <= point.y) != (b.y <= point.y) && (cross(b - a, point - a) > 0) == (b.y > a.y))
+            winding += b.y > a.y ? 1 : -1;
+        a = b;
+    }
+    return winding;
+}
+
 // A loop round liquid lies in none or in a hole, and a hole lies in liquid.
 bool is_wound_alike(const Outline& outline) {
     for (const Loop& loop : outline) {
-        const DVec2 point = loop.front();
         int winding = 0;
-        for (const Loop& other : outline) {
-            for (std::size_t i = 0; i < other.size() && &other != &loop; ++i) {
-                const Vec2 a = other[i];
-                const Vec2 b = other[i + 1 < other.size() ? i + 1 : 0];
-                if ((a.y <= point.y) == (b.y <= point.y)) continue;
-                if ((cross(DVec2(b) - DVec2(a), point - DVec2(a)) > 0) == (b.y > a.y))
-                    winding += b.y > a.y ? 1 : -1;
-            }
-        }
+        for (const Loop& other : outline) winding += &other == &loop ? 0 : winding_round(loop.front(), other);
         if (winding != (moments_of({loop}).area > 0 ? 0 : 1)) return false;
     }
     return true;

@@ -264,6 +264,15 @@ void send_something(Chance& chance, const VirtualPad& pad) {
 // Chance would seldom find the deeper screens, so each is walked to, and left to it there.
 class RandomInput : public Playing, public testing::WithParamInterface<std::string> {
 protected:
+    void walk_to_toy(const std::string& screen) {
+        const std::array<std::string, 4> toys{"Sandbox", "Tank", "Metaballs", "Lab"};
+        const auto place = std::find(toys.begin(), toys.end(), screen) - toys.begin();
+        if (place == std::ssize(toys)) return;
+        press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+        for (int i = 1; i < place; ++i) press({SDL_SCANCODE_DOWN});
+        if (place > 0) press({SDL_SCANCODE_RETURN});
+    }
+
     void walk_to(const std::string& screen) {
         constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
         constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
@@ -283,11 +292,7 @@ protected:
         }
         start();
         if (screen == "Levels") press({down, enter});
-        if (screen == "Sandbox" || screen == "Tank" || screen == "Metaballs" || screen == "Lab")
-            press({down, SDL_SCANCODE_RIGHT, enter});
-        if (screen == "Tank") press({enter});
-        if (screen == "Lab") press({down, down, enter});
-        if (screen == "Metaballs") press({down, enter});
+        walk_to_toy(screen);
         if (screen == "Credits") press({down, down, SDL_SCANCODE_RIGHT, enter});
         if (screen == "Settings" || screen == "Keys") press({down, down, enter});
         if (screen == "Keys")

@@ -60,7 +60,7 @@ private:
     void add(const Shop& shop, Floe floe, const Motion& frame);
     void enter(const Shop& shop, FloePointer floe, const Motion& motion);
     void remove(const Shop& shop, std::size_t index);
-    const Motion& motion_of(const Shop& shop, std::size_t index) const;
+    static const Motion& motion_of(const Shop& shop, std::size_t index);
 
     bool exists_;  ///< Whether the level has a freezer.
     bool can_melt_;

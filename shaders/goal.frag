@@ -25,7 +25,7 @@ void main() {
     float pixel = length(dFdx(point));
     float distance = stamp_distance(own);
     float within = inside(distance, pixel);
-    float dry = (1.0 - 0.9 * flooded) * (1.0 - smoothstep(0.0, 0.2, field_at(point).a));
+    float dry = (1.0 - 0.5 * flooded) * (1.0 - smoothstep(0.0, 0.2, field_at(point).a));
 
     float glow;
     float line;

@@ -10,13 +10,14 @@ out vec4 result;
 
 void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy);
-    result = at(flow, cell);
+    vec4 faces = at(flow, cell);
     for (int axis = 0; axis < 2; ++axis) {
         ivec2 along = ivec2(1 - axis, axis);
         ivec2 aside = along.yx;
-        float own = result[axis];
+        float own = faces[axis];
         float sum = at(flow, cell - along)[axis] + at(flow, cell + along)[axis] +
                     beside(own, axis, cell - aside, cell, along) + beside(own, axis, cell + aside, cell + aside, along);
-        result[axis] += result[2 + axis] * amount * (sum - 4.0 * own);
+        faces[axis] += faces[2 + axis] * amount * (sum - 4.0 * own);
     }
+    result = faces;
 }

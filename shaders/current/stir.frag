@@ -8,14 +8,15 @@ out vec4 result;
 
 void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy);
-    result = at(flow, cell);
+    vec4 faces = at(flow, cell);
     for (int axis = 0; axis < 2; ++axis) {
-        if (result[2 + axis] == 0.0) continue;
+        if (faces[2 + axis] == 0.0) continue;
         ivec2 along = ivec2(1 - axis, axis);
         vec4 jet = at(jets, cell) + at(jets, cell - along);
         float weight = 0.5 * dot(at(ink, cell) + at(ink, cell - along), ink_weights);
-        float moved = result[axis] / (1.0 + drag * seconds) + gravity[axis] * seconds * weight;
+        float moved = faces[axis] / (1.0 + drag * seconds) + gravity[axis] * seconds * weight;
         moved = mix(moved, jet[axis] / max(jet.z, 1e-6), min(jet.z, 1.0));
-        result[axis] = mix(moved, dab_push[axis], dab_push.z * dab_share(vec2(cell) - 0.5 * vec2(along)));
+        faces[axis] = mix(moved, dab_push[axis], dab_push.z * dab_share(vec2(cell) - 0.5 * vec2(along)));
     }
+    result = faces;
 }

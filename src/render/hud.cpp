@@ -117,9 +117,10 @@ private:
                                 {13, mint});
         }
         const bool too_little = tally.hopeless && !level_.goals[*tally.hopeless].body;
-        bar(tally.left, too_little                     ? coral
-                        : first->liquid == kind::water ? water
-                                                       : rgb(level_.liquids[first->liquid].colour));
+        bar(tally.left, too_little ? coral
+                        : first->liquid == kind::water && !level_.flood
+                            ? water
+                            : rgb(level_.liquids[first->liquid].colour));
         bar(std::min(home, tally.left), mint);
         const float mark = corner.x + width * share(tally.needed);
         canvas_.box(centred({mark, corner.y + 7}, {3, 26}), 1.5f, cream);

@@ -179,7 +179,7 @@ TEST_F(Playing, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     EXPECT_EQ(tilt(View::top), Tilt(0));
     press(
         {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
-    for (int row = 0; row < 13; ++row) press({SDL_SCANCODE_DOWN});
+    for (int row = 0; row < 14; ++row) press({SDL_SCANCODE_DOWN});
     press({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
     wait(0.3);
     send_reading(0, 4.9f, 8.487f);
@@ -197,7 +197,7 @@ TEST_F(Playing, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
 TEST_F(Playing, KeysAreRemappedAndInverted) {
     start();
     press({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    for (int row = 0; row < 9; ++row) press({SDL_SCANCODE_DOWN});
+    for (int row = 0; row < 10; ++row) press({SDL_SCANCODE_DOWN});
     press(
         {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     ASSERT_TRUE(shows("Keys"));

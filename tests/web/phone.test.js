@@ -188,7 +188,7 @@ onAPhone('progress is imported and exported, and a new version keeps it', async 
 for (const floats of [true, false]) {
   onAPhone(`the vector look, a flood and the ink lab show, ${floats ? 'with' : 'without'} float targets`, async (phone) => {
     await phone.page.addInitScript((hasFloats) => {
-      localStorage.setItem('slosh:settings.json', '{"format": 1, "vector_look": true}');
+      if (location.protocol !== 'about:') localStorage.setItem('slosh:settings.json', '{"format": 1, "vector_look": true}');
       const { getExtension } = WebGL2RenderingContext.prototype;
       if (!hasFloats) WebGL2RenderingContext.prototype.getExtension = function (name) { return /color_buffer|float_blend/.test(name) ? null : getExtension.call(this, name); };
     }, floats);

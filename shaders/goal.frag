@@ -9,6 +9,7 @@ uniform float filled;  // the share that it has of what it needs
 uniform float met;
 uniform float winning;
 uniform float flooded;
+uniform float glowing;
 uniform float overlaps;  // with so many earlier goals, whose rings lie outside this one
 
 in vec2 own;
@@ -40,5 +41,5 @@ void main() {
         float height = (point.y - extent.y) / extent.w;
         glow = 0.3 * (1.0 - height * height) + 0.03;
     }
-    colour = over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), spoilt) * line, ink * within * (glow * (1.0 + 0.5 * filled) * mix(0.15, 1.0, dry) + 0.2 * winning));
+    colour = over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), spoilt) * line, ink * within * glowing * (glow * (1.0 + 0.5 * filled) * mix(0.15, 1.0, dry) + 0.2 * winning));
 }

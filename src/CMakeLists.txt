@@ -1,7 +1,8 @@
 # One library for each part: src/NAME holds its code, include/slosh/NAME what other parts may use.
 function(slosh_part name)
     cmake_parse_arguments(PARSE_ARGV 1 part "" "" "PUBLIC;PRIVATE")
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/core/libm/[^/]*$")
     add_library(slosh_${name} STATIC ${sources})
     target_include_directories(slosh_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${name})
     target_link_libraries(slosh_${name} PUBLIC ${part_PUBLIC} PRIVATE ${part_PRIVATE} slosh_warnings)

@@ -81,6 +81,9 @@ struct ShotArguments {
     std::string size;
     std::string view = "game";
     std::string look;
+    std::string quality;  ///< These three are for the 3D view.
+    std::string orbit;
+    int samples = 0;
 };
 int shot(const ShotArguments& arguments);
 

@@ -10,11 +10,12 @@ constexpr int ticks_that_show = 40;  // in fine ink
 
 }  // namespace
 
-void Darkroom::show(const Simulation& simulation, Lens lens, bool vectors) {
+void Darkroom::show(const Simulation& simulation, const Treatment& treatment) {
     scene_.emplace(simulation);
     spectacle_.emplace(simulation, Tilt(0));
-    lens_ = lens;
-    vectors_ = vectors;
+    treatment_ = treatment;
+    follower_.emplace(simulation.level());
+    follower_->follow(spectacle_->moment().particles, spectacle_->moment().frozen, 1);
 }
 
 void Darkroom::play(Simulation& simulation, const Script& script, int last_tick) {
@@ -23,6 +24,8 @@ void Darkroom::play(Simulation& simulation, const Script& script, int last_tick)
         simulation.tick(tilt);
         spectacle_->advance(simulation, tilt);
         spectacle_->take_sounds();
+        if (treatment_.outlook)
+            follower_->follow(spectacle_->moment().particles, spectacle_->moment().frozen, seconds_in(1));
         if (last_tick - simulation.ticks() < ticks_that_show) renderer_.follow(*scene_, spectacle_->moment());
     }
 }
@@ -31,10 +34,15 @@ Picture Darkroom::photograph(const Simulation& simulation, const Script& script,
                              Pixels size) {
     Moment& moment = spectacle_->moment();
     moment.capture(simulation, script.at(simulation.ticks()));
-    moment.look_through(lens_, simulation);
+    moment.look_through(treatment_.lens, simulation);
     caption.seconds = seconds_in(simulation.ticks());
     caption.outcome = simulation.outcome();
-    caption.manner.vectors = vectors_;
+    caption.manner.vectors = treatment_.vectors;
+    caption.outlook = treatment_.outlook;
+    if (caption.outlook) {
+        caption.outlook->focus = follower_->heart();
+        if (!caption.buttons.empty()) caption.buttons.front().label = "2D";
+    }
     if (caption.seconds >= Caption::hint_seconds) caption.hint_opacity = 0;
     return renderer_.photograph(*scene_, moment, caption, size);
 }

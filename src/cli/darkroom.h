@@ -6,13 +6,20 @@
 
 namespace slosh::cli {
 
+/// How a darkroom shows the board.
+struct Treatment {
+    Lens lens = Lens::game;
+    bool vectors = false;
+    std::optional<Outlook> outlook = std::nullopt;
+};
+
 /// Takes pictures with no display.
 class Darkroom {
 public:
     Darkroom() : renderer_(data_folder()) {}
 
     /// Comes before any picture of this simulation.
-    void show(const Simulation& simulation, Lens lens = Lens::game, bool vectors = false);
+    void show(const Simulation& simulation, const Treatment& treatment = {});
 
     /// As `play_until`, with the foam and the wet marks that come of it.
     void play(Simulation& simulation, const Script& script, int last_tick);
@@ -31,8 +38,8 @@ private:
     Renderer renderer_;
     std::optional<Scene> scene_;
     std::optional<Spectacle> spectacle_;
-    Lens lens_ = Lens::game;
-    bool vectors_ = false;
+    Treatment treatment_;
+    std::optional<Follower> follower_;
 };
 
 }  // namespace slosh::cli

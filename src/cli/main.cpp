@@ -6,6 +6,8 @@
 #include "slosh/level/limits.h"
 #include "slosh/qa/hands.h"
 
+#include "slosh/render/outlook.h"
+
 #include <CLI/CLI.hpp>
 
 #include <functional>
@@ -208,9 +210,18 @@ private:
             .add_option("--size", shot_.size,
                         "Of a picture (1280x720), a strip's frame (480x400) or an animation (800x600)")
             ->type_name("WxH");
-        command.add_option("--view", shot_.view, "game, state, pressure, speed, colliders or field")
+        command.add_option("--view", shot_.view, "game, 3d, state, pressure, speed, colliders or field")
             ->type_name("NAME")
             ->capture_default_str();
+        command
+            .add_option("--orbit", shot_.orbit, "Of the 3D view: degrees to the right and up, and any zoom")
+            ->type_name("RIGHT,UP[,ZOOM]");
+        command.add_option("--quality", shot_.quality, "Of the 3D view: low, medium or high (the default)")
+            ->type_name("NAME");
+        command
+            .add_option("--samples", shot_.samples,
+                        "Rays for each pixel of the 3D view: 4, or 1 in a strip or an animation")
+            ->check(CLI::Range(1, Outlook::most_samples));
     }
 
     void expect_command(std::string_view word) const {

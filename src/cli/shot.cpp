@@ -36,20 +36,62 @@ Pixels parse_size(const std::string& text) {
     return size;
 }
 
-Lens parse_view(const std::string& name) {
-    const auto index = std::find(lens_names.begin(), lens_names.end(), lower_case(name)) - lens_names.begin();
-    if (index == std::ssize(lens_names))
-        throw Error(Fault::unknown_name, "--view: {} is not known; {}", in_quotes(name),
-                    suggest(name, lens_names));
-    return static_cast<Lens>(index);
+std::size_t choice_of(std::string_view option, const std::string& name,
+                      std::span<const std::string_view> names) {
+    const auto found = std::find(names.begin(), names.end(), lower_case(name));
+    if (found == names.end())
+        throw Error(Fault::unknown_name, "{}: {} is not known; {}", option, in_quotes(name),
+                    suggest(name, names));
+    return found - names.begin();
+}
+
+// It has none for the 3D view.
+std::optional<Lens> parse_view(const std::string& name) {
+    std::vector<std::string_view> names(lens_names.begin(), lens_names.end());
+    names.emplace_back("3d");
+    const std::size_t index = choice_of("--view", name, names);
+    return index < lens_names.size() ? std::optional(static_cast<Lens>(index)) : std::nullopt;
 }
 
 bool wants_vectors(const std::string& look) {
     constexpr std::array<std::string_view, 2> names{"field", "vector"};
-    if (!look.empty() && std::find(names.begin(), names.end(), lower_case(look)) == names.end())
-        throw Error(Fault::unknown_name, "--look: {} is not known; {}", in_quotes(look),
-                    suggest(look, names));
-    return lower_case(look) == names[1];
+    return !look.empty() && choice_of("--look", look, names) == 1;
+}
+
+Orbit parse_orbit(const std::string& text, View view) {
+    std::vector<float> numbers;
+    std::string_view rest = text;
+    do {
+        rest = trimmed(rest.substr(numbers.empty() ? 0 : 1));
+        numbers.push_back(static_cast<float>(take_number(rest).value_or(1e9)));
+        rest = trimmed(rest);
+    } while (rest.starts_with(','));
+    if (numbers.size() == 2) numbers.push_back(1);
+    const Box allowed = Orbit::angles_allowed(view);
+    if (!rest.empty() || numbers.size() != 3 || !allowed.contains(Vec2(numbers[0], numbers[1])) ||
+        numbers[2] < Orbit::least_zoom || numbers[2] > Orbit::most_zoom) {
+        throw Error(Fault::out_of_range,
+                    "--orbit: for a {}, expected degrees to the right from {:g} to {:g}, degrees up from "
+                    "{:g} to {:g}, and any zoom from {:g} to {:g}, such as 30,25,1.5, not {}",
+                    view == View::side ? "tank" : "tray", allowed.low.x, allowed.high.x, allowed.low.y,
+                    allowed.high.y, Orbit::least_zoom, Orbit::most_zoom, in_quotes(text));
+    }
+    return {Vec2(numbers[0], numbers[1]), numbers[2]};
+}
+
+std::optional<Outlook> outlook_for(const ShotArguments& arguments, View view, int usual_samples) {
+    if (parse_view(arguments.view)) {
+        if (arguments.orbit.empty() && arguments.quality.empty() && arguments.samples == 0)
+            return std::nullopt;
+        throw Error(Fault::contradiction, "--orbit, --quality and --samples are for --view 3d");
+    }
+    if (wants_vectors(arguments.look))
+        throw Error(Fault::contradiction, "--look: the 3D view has no vector look");
+    Outlook outlook{.samples = arguments.samples > 0 ? arguments.samples : usual_samples};
+    if (!arguments.orbit.empty()) outlook.orbit = parse_orbit(arguments.orbit, view);
+    if (!arguments.quality.empty())
+        outlook.quality = static_cast<Quality>(choice_of("--quality", arguments.quality, quality_names));
+    return outlook;
 }
 
 enum class Kind : std::uint8_t { still, drawing, strip, film };
@@ -134,9 +176,11 @@ int shot(const ShotArguments& arguments) {
     if (1.0 * size.x * size.y * arguments.frames > most_pixels)
         throw Error(Fault::over_limit, "--frames: a strip may have {:.0f} pixels in all; lower --size",
                     most_pixels);
-    const Lens lens = parse_view(arguments.view);
+    const Lens lens = parse_view(arguments.view).value_or(Lens::game);
     const bool vectors = wants_vectors(arguments.look);
     const Replay replay = subject_of(arguments);
+    const std::optional<Outlook> outlook =
+        outlook_for(arguments, replay.level.view, kind == Kind::still ? 4 : 1);
     refuse_to_overwrite(arguments.output, {arguments.level, arguments.script, replay.level_file.string()});
     std::optional<Film> film;
     if (kind == Kind::film) film.emplace(arguments.output, size, arguments.fps);
@@ -150,7 +194,7 @@ int shot(const ShotArguments& arguments) {
     }
     const int last_tick = kind == Kind::still ? 0 : last_tick_for(arguments, replay, simulation);
     Darkroom darkroom;
-    darkroom.show(simulation, lens, vectors);
+    darkroom.show(simulation, {lens, vectors, outlook});
     darkroom.play(simulation, replay.script, ticks_in(arguments.at.value_or(arguments.from.value_or(0))));
     if (kind == Kind::still) {
         darkroom.photograph(simulation, replay.script, caption, size).write_png(arguments.output);

@@ -9,7 +9,7 @@
 namespace slosh {
 namespace {
 
-constexpr std::uint8_t no_stain = 0;
+constexpr std::uint32_t blank = 0;
 constexpr int behind_unit = 5;
 constexpr Vec2 lamp{-0.35f, 0.937f};  // the direction to it, on the screen
 
@@ -58,7 +58,7 @@ Vec2 light_on(const glm::mat4& to_clip, const Layout& layout, View view) {
 
 BoardPainter::BoardPainter(const std::filesystem::path& data)
     : backdrop_picture_(load_texture(data / "assets" / "backdrop.png")),
-      dry_(Pixels(1), gl::one_byte, &no_stain),
+      dry_(Pixels(1), gl::rgba_bytes, &blank),
       backdrop_(board_program(data, "backdrop")),
       solids_(board_program(data, "solids")),
       floor_(board_program(data, "floor")),
@@ -91,20 +91,60 @@ void BoardPainter::draw_backdrop(const gl::Surface& surface) const {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-void BoardPainter::draw(Tableau& board, const Moment& moment, const Layout& layout, const glm::mat4& to_clip,
-                        const Manner& manner, const gl::Surface& surface) {
+void BoardPainter::take_up(Tableau& board, const Manner& manner, const gl::Surface& surface,
+                           bool for_diorama) {
     board_ = &board;
     manner_ = manner;
     size_ = surface.size;
+    for_diorama_ = for_diorama;
     glBindVertexArray(quad_.get());
-    if (!board.stale_solids.empty() || !moment.ice.empty()) draw_solid_distances(moment);
-    draw_backdrop(surface);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
 
+void BoardPainter::look_by(const glm::mat4& to_clip, const Layout& layout) {
     to_clip_ = to_clip;
     light_ = light_on(to_clip, layout, level().view);
     const Vec2 middle = level().board().centre();
     pixel_ = 1 / glm::distance(to_window(to_clip_, middle, layout),
                                to_window(to_clip_, middle + Vec2(1, 0), layout));
+}
+
+void BoardPainter::draw_mural(Tableau& board, const Moment& moment, const Manner& manner) {
+    const gl::Surface surface = board.diorama->mural.surface();
+    take_up(board, manner, surface, true);
+    look_by(glm::ortho(0.0f, level().size.x, 0.0f, level().size.y), Layout(surface.size));
+    seconds_ = board.diorama->seconds();
+    surface.bind();
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    draw_underlay(moment);
+    draw_zones(moment);
+    draw_goals(moment, 1);
+}
+
+void BoardPainter::draw_over_diorama(Tableau& board, const Moment& moment, const Eye& eye,
+                                     const Layout& layout, const Manner& manner, const gl::Surface& surface) {
+    const Cabinet& cabinet = board.diorama->world.cabinet();
+    take_up(board, manner, surface, true);
+    look_by(eye.plane_to_clip(cabinet.waterline()), layout);
+    paths_.begin(to_clip_, pixel_);
+    if (moment.ghost_opacity > 0) draw_ghost(moment);
+    marks_.add_motes(moment, false);
+    flush_marks();
+
+    look_by(eye.plane_to_clip(cabinet.depth), layout);
+    if (level().view == View::side) draw_goals(moment, 0.25f);
+    draw_overlay(moment);
+}
+
+void BoardPainter::draw(Tableau& board, const Moment& moment, const Layout& layout, const glm::mat4& to_clip,
+                        const Manner& manner, const gl::Surface& surface) {
+    take_up(board, manner, surface, false);
+    if (!board.stale_solids.empty() || !moment.ice.empty()) draw_solid_distances(moment);
+    draw_backdrop(surface);
+
+    look_by(to_clip, layout);
     seconds_ = moment.seconds();
     const glm::vec3 glow =
         level().is_plain() ? glm::vec3(0.01f, 0.13f, 0.24f) : glm::vec3(0.04f, 0.05f, 0.06f);
@@ -139,11 +179,7 @@ void BoardPainter::flush_marks() {
 
 void BoardPainter::draw_game(const Moment& moment) {
     const Scenery& scenery = board_->scenery;
-    scenery.wiring.draw_wires(moment, marks_);
-    draw_guides(level(), moment, marks_);
-    flush_marks();
-    begin(drain_);
-    for (const Stamp& drain : scenery.drains) draw_stamp(drain_, drain);
+    draw_underlay(moment);
     draw_stamp(begin(shadow_), scenery.walls);
     for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
         if (!moment.wear.bodies[i].is_gone()) draw_stamp(shadow_, scenery.bodies[i], moment.bodies[i]);
@@ -163,7 +199,7 @@ void BoardPainter::draw_game(const Moment& moment) {
     marks_.add_motes(moment, false);
     flush_marks();
     draw_zones(moment);
-    draw_goals(moment);
+    draw_goals(moment, 1);
     draw_ice(moment);
     draw_bodies(moment);
     draw_stamp(begin(wall_), scenery.walls);
@@ -171,11 +207,23 @@ void BoardPainter::draw_game(const Moment& moment) {
         draw_quad(begin(glow_).set("glow", board_->glow->texture, 0).set("glow_reach", board_->glow->reach),
                   level().board().grown(scenery.trim));
     draw_fittings(level(), moment, marks_);
-    marks_.add_chills(moment, scenery.trim);
-    scenery.wiring.draw_badges(level(), moment, marks_);
+    draw_overlay(moment);
+    draw_stars(moment);
+}
+
+void BoardPainter::draw_underlay(const Moment& moment) {
+    board_->scenery.wiring.draw_wires(moment, marks_);
+    draw_guides(level(), moment, marks_);
+    flush_marks();
+    begin(drain_);
+    for (const Stamp& drain : board_->scenery.drains) draw_stamp(drain_, drain);
+}
+
+void BoardPainter::draw_overlay(const Moment& moment) {
+    marks_.add_chills(moment, board_->scenery.trim);
+    board_->scenery.wiring.draw_badges(level(), moment, marks_);
     if (!manner_.calm) marks_.add_motes(moment, true);
     flush_marks();
-    draw_stars(moment);
 }
 
 void BoardPainter::remember_behind() {
@@ -191,17 +239,9 @@ void BoardPainter::draw_ghost(const Moment& moment) {
 }
 
 void BoardPainter::draw_flood() const {
-    glm::mat4 paints(0);
-    const std::vector<Kind> inks = level().inks();
-    for (int lane = 0; lane < std::ssize(inks); ++lane)
-        paints[lane] = {glm::vec3(rgb(level().liquids[inks[lane]].colour)), 1};
-    const float cell = level().flood->cell;
-    begin(flood_)
-        .set("behind", *behind_, behind_unit)
-        .set("ink", board_->ink->texture(), 3)
-        .set("extent", Box{Vec2(-cell), Vec2(board_->ink->extent() - 1) * cell})
-        .set("overhang", std::min(0.8f * cell, 1.4f * board_->field.ball_radius()))
-        .set("paints", paints);
+    board_->lend_ink(begin(flood_), 3);
+    flood_.set("behind", *behind_, behind_unit)
+        .set("overhang", std::min(0.8f * level().flood->cell, 1.4f * board_->field.ball_radius()));
     draw_quad(flood_, level().board().grown(board_->scenery.trim / 4));
 }
 
@@ -242,13 +282,10 @@ void BoardPainter::draw_ice(const Moment& moment) const {
 }
 
 void BoardPainter::draw_liquid() const {
-    Kinds gases = 0;
-    for (Kind kind = 0; kind < level().kind_count(); ++kind)
-        gases |= level().liquids[kind].material.gas ? only(kind) : 0;
     const gl::Program& program = begin(board_->tints_texture ? liquid_ : water_);
     program.set("dyed", level().dyed ? 1.0f : 0.0f).set("behind", *behind_, behind_unit);
     if (board_->tints_texture)
-        program.set("tints", *board_->tints_texture, 3).set("gases", static_cast<float>(gases));
+        program.set("tints", *board_->tints_texture, 3).set("gases", static_cast<float>(gases_of(level())));
     draw_quad(program, level().board().grown(board_->scenery.trim / 4));
 }
 
@@ -271,7 +308,8 @@ void BoardPainter::draw_zones(const Moment& moment) const {
             .set("way", Vec2(moment.signals[index].progress, feeler.fill_line));
         draw_stamp(zone_.set("extent", bounds_of(signal.outline)), feeler.stamp);
     }
-    if (scenery.grates) draw_stamp(zone_.set("pattern", number_of(Pattern::grate)), *scenery.grates);
+    if (scenery.grates && !for_diorama_)
+        draw_stamp(zone_.set("pattern", number_of(Pattern::grate)), *scenery.grates);
 }
 
 void BoardPainter::draw_stars(const Moment& moment) const {
@@ -323,8 +361,11 @@ void BoardPainter::draw_solid_distances(const Moment& moment) {
     glBlendEquation(GL_FUNC_ADD);
 }
 
-void BoardPainter::draw_goals(const Moment& moment) const {
-    begin(goal_).set("winning", moment.winning).set("flooded", level().flood ? 1.0f : 0.0f);
+void BoardPainter::draw_goals(const Moment& moment, float glow) const {
+    begin(goal_)
+        .set("glowing", glow)
+        .set("winning", moment.winning)
+        .set("flooded", level().flood ? 1.0f : 0.0f);
     for (std::size_t i = 0; i < moment.tally.goals.size(); ++i) {
         const Scenery::Goal& goal = board_->scenery.goals[i];
         goal_.set("paint", glm::vec3(paint_of(level().goals[i], level())));
@@ -342,8 +383,6 @@ void BoardPainter::draw_bodies(const Moment& moment) const {
     for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
         const Body& body = level().bodies[i];
         const Stamp& stamp = board_->scenery.bodies[i];
-        const bool ball = body.shape.fills.empty() && body.shape.strokes.size() == 1 &&
-                          body.shape.strokes[0].points.size() == 1;
         // What breaks crumbles where it is, and what is swallowed shrinks away.
         const float fading = moment.fading(moment.wear.bodies[i]);
         const bool broken = moment.wear.strains[i] >= 1;
@@ -357,8 +396,7 @@ void BoardPainter::draw_bodies(const Moment& moment) const {
             .set("opacity", 1 - square(fading))
             .set("inradius", stamp.inradius)
             .set("hub", body.drive && body.drive->spin != 0 ? 1.0f : 0.0f);
-        if (fading < 1)
-            draw_stamp(body_.set("ball_radius", ball ? body.shape.strokes[0].radius : 0), stamp, pose);
+        if (fading < 1) draw_stamp(body_.set("ball_radius", ball_radius_of(body).value_or(0)), stamp, pose);
     }
 }
 
@@ -371,7 +409,7 @@ const gl::Program& BoardPainter::begin(const gl::Program& program) const {
         .set("light", light_)
         .set("seconds", seconds_)
         .set("from_above", level().view == View::top ? 1.0f : 0.0f)
-        .set("field", board_->field_texture, 1)
+        .set("field", for_diorama_ ? dry_ : board_->field_texture, 1)
         .set("field_texel", field.texel_size())
         .set("field_threshold", Field::threshold / Field::top_amount)
         .set("metaball_radius", field.ball_radius())

@@ -15,8 +15,18 @@ public:
     void draw(Tableau& board, const Moment& moment, const Layout& layout, const glm::mat4& to_clip,
               const Manner& manner, const gl::Surface& surface);
 
+    /// What is flat in the 3D view: on the board's back, and in front of the marched picture.
+    void draw_mural(Tableau& board, const Moment& moment, const Manner& manner);
+    void draw_over_diorama(Tableau& board, const Moment& moment, const Eye& eye, const Layout& layout,
+                           const Manner& manner, const gl::Surface& surface);
+
 private:
     const Level& level() const { return board_->scenery.level; }
+
+    void take_up(Tableau& board, const Manner& manner, const gl::Surface& surface, bool for_diorama);
+    void look_by(const glm::mat4& to_clip, const Layout& layout);
+    void draw_underlay(const Moment& moment);
+    void draw_overlay(const Moment& moment);
 
     void draw_solid_distances(const Moment& moment);
     void draw_game(const Moment& moment);
@@ -30,7 +40,7 @@ private:
     void draw_ghost(const Moment& moment);
     void draw_stars(const Moment& moment) const;
     void flush_marks();
-    void draw_goals(const Moment& moment) const;
+    void draw_goals(const Moment& moment, float glow) const;
     void draw_bodies(const Moment& moment) const;
 
     /// Puts the program in use, with all that any of the board's shaders may ask for.
@@ -38,7 +48,7 @@ private:
 
     gl::Name quad_ = gl::make_vertex_array();
     gl::Texture backdrop_picture_;
-    gl::Texture dry_;  ///< For a board with no wet marks.
+    gl::Texture dry_;  ///< For a board with no wet marks, or no field.
     gl::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, zone_,
         glow_, layer_, ice_, flood_, raw_field_, mark_;
     gl::Instances mark_instances_{4, 4, 2};
@@ -49,6 +59,7 @@ private:
     // Of the frame being drawn.
     Tableau* board_ = nullptr;
     Manner manner_;
+    bool for_diorama_ = false;
     Pixels size_{0};
     glm::mat4 to_clip_{1};
     float seconds_ = 0;

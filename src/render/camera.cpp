@@ -36,6 +36,11 @@ Vec2 project(const glm::mat4& transform, Vec2 point) {
     return Vec2(projected) / projected.w;
 }
 
+// It stops just short, so that a view comes to rest.
+Vec2 drawn_to(Vec2 from, Vec2 to, float share) {
+    return glm::distance(from, to) < 0.003f ? from : glm::mix(from, to, share);
+}
+
 // Never above either, and without a kink where they cross.
 float soft_min(float a, float b) {
     const float band = 0.15f * a;
@@ -48,6 +53,15 @@ float trim_of(const Level& level) {
     return std::min(std::max(level.size.x, level.size.y) / 50, std::min(level.size.x, level.size.y) / 8);
 }
 
+Framing framing_of(const Layout& layout, Vec2 half, Vec2 reach) {
+    const auto fit = [](const Box& room, Vec2 half_size) {
+        return std::max(std::min(room.size().x / half_size.x, room.size().y / half_size.y) / 2, 1e-3f);
+    };
+    const float scale = soft_min(fit(layout.stage, half), fit(layout.wings, reach));
+    return {scale, glm::min(glm::max(layout.stage.centre(), layout.wings.low + reach * scale),
+                            layout.wings.high - reach * scale)};
+}
+
 glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout, const std::optional<Box>& view) {
     const Box shown = view.value_or(level.board());
     const glm::mat4 lean = leaning(level, tilt);
@@ -58,13 +72,7 @@ glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout, con
     // A board that turns right round keeps one size.
     if (level.turns_freely() && layout.dress != Dress::tile) reach = Vec2(glm::length(half));
 
-    const auto fit = [](const Box& room, Vec2 half_size) {
-        return std::max(std::min(room.size().x / half_size.x, room.size().y / half_size.y) / 2, 1e-3f);
-    };
-    const float scale = soft_min(fit(layout.stage, half), fit(layout.wings, reach));
-    const Vec2 centre = glm::min(glm::max(layout.stage.centre(), layout.wings.low + reach * scale),
-                                 layout.wings.high - reach * scale);
-
+    const auto [scale, centre] = framing_of(layout, half, reach);
     const glm::mat4 to_clip = glm::ortho(0.0f, layout.window.x, layout.window.y, 0.0f);
     return glm::scale(glm::translate(to_clip, glm::vec3(centre, 0)), {scale, -scale, 0}) *
            glm::translate(lean, glm::vec3(-shown.centre(), 0));
@@ -87,12 +95,12 @@ Follower::Follower(const Level& level)
     : board_(level.board()),
       least_size_(glm::min(level.size, closest_view * level.spacing)),
       lead_(board_),
-      view_(board_) {}
+      view_(board_),
+      heart_(board_.centre()) {}
 
 void Follower::follow(std::span<const Particle> active, std::span<const Particle> frozen, double seconds) {
     seconds_ += seconds;
-    if (least_size_ == board_.size() || seconds_ < overview_seconds || active.size() + frozen.size() == 0)
-        return;
+    if (active.size() + frozen.size() == 0) return;
     double weights = 0;
     DVec2 sum(0);
     DVec2 squares(0);
@@ -105,13 +113,16 @@ void Follower::follow(std::span<const Particle> active, std::span<const Particle
             squares += weight * square(DVec2(particles[i].position));
         }
     }
+    const auto share = static_cast<float>(1 - std::exp(-seconds / follow_seconds));
+    heart_ = drawn_to(heart_, sum / weights, share / 2);
+    if (least_size_ == board_.size() || seconds_ < overview_seconds) return;
+
     const Vec2 spread = glm::sqrt(glm::max(squares / weights - square(sum / weights), 0.0));
     const Vec2 half = glm::clamp(spreads_shown * spread, least_size_ / 2.0f, board_.size() / 2.0f);
     const Vec2 centre = glm::clamp(Vec2(sum / weights), half, board_.high - half);
 
-    const auto share = static_cast<float>(1 - std::exp(-seconds / follow_seconds));
-    lead_ = {glm::mix(lead_.low, centre - half, share), glm::mix(lead_.high, centre + half, share)};
-    view_ = {glm::mix(view_.low, lead_.low, share), glm::mix(view_.high, lead_.high, share)};
+    lead_ = {drawn_to(lead_.low, centre - half, share), drawn_to(lead_.high, centre + half, share)};
+    view_ = {drawn_to(view_.low, lead_.low, share), drawn_to(view_.high, lead_.high, share)};
 }
 
 }  // namespace slosh

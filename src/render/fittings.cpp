@@ -27,12 +27,14 @@ public:
 
     void fittings() {
         for (std::size_t i = 0; i < level_.ropes.size(); ++i) rope(level_.ropes[i], moment_.wear.ropes[i]);
+        marks_.set_relief(Relief::post);
         for (std::size_t i = 0; i < level_.bodies.size(); ++i) {
             const std::optional<Joint>& joint = level_.bodies[i].joint;
             if (joint && joint->kind == Joint::Kind::hinge && !is_gone(i) && !is_gone(joint->base))
                 hinge(i, *joint);
         }
         for (std::size_t i = 0; i < level_.taps.size(); ++i) tap(level_.taps[i], moment_.wear.stocks[i]);
+        marks_.set_relief(Relief::plaque);
         for (const Zone& zone : level_.zones) {
             if (zone.kind == Zone::Kind::magnet) magnet(zone);
         }
@@ -103,6 +105,7 @@ private:
         const float burnt = is_gone(rope.from.body) || is_gone(rope.to.body) ? 1 : moment_.fading(fate);
         const Colour colour = burnt == 0 ? hemp : faded(coral, 1 - burnt);
         const float sag = std::sqrt(0.375f * positive(rope.length / std::max(taut, trim_) - 1.002f));
+        marks_.set_relief(Relief::cord);
         for (std::size_t i = 1; i < course.size() && burnt < 1; ++i) {
             constexpr int chords = 12;
             const Vec2 way = course[i] - course[i - 1];
@@ -117,6 +120,7 @@ private:
         }
         for (const Vec2 end : {course.front(), course.back()})
             marks_.ring(end, 0.3f * trim_, 0.14f * trim_, faded(hemp, 1 - burnt));
+        marks_.set_relief(Relief::wheel);
         for (const Vec2 pulley : rope.pulleys) {
             marks_.dot(pulley, 0.72f * trim_, iron);
             marks_.ring(pulley, 0.72f * trim_, 0.54f * trim_, steel);

@@ -35,10 +35,46 @@ GLuint generate(void (*generator)(GLsizei, GLuint*)) {
     return name;
 }
 
+Name make_texture(GLenum target, Format format, GLint wrapping) {
+    Name texture(generate(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); });
+    glBindTexture(target, texture.get());
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(target, filter, format.filter);
+    for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(target, wrap, wrapping);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    return texture;
+}
+
+std::size_t& upload_count() {
+    static std::size_t bytes = 0;
+    return bytes;
+}
+
+void count_upload(glm::ivec3 size, Format format) {
+    upload_count() += static_cast<std::size_t>(size.x) * size.y * size.z * format.bytes;
+}
+
+// In a driver's messages, each included file has its number in the list.
+std::string with_includes(const std::filesystem::path& file) {
+    constexpr std::string_view opening = "#include \"";
+    std::string source = read_file(file, most_shader_bytes);
+    int count = 0;
+    for (std::size_t at = 0; (at = source.find(opening, at)) != std::string::npos;) {
+        const std::size_t name = at + opening.size();
+        const std::size_t end = source.find('"', name);
+        const std::string text =
+            fmt::format("#line 1 {}\n{}\n#line 1 0", ++count,
+                        read_file(file.parent_path() / source.substr(name, end - name), most_shader_bytes));
+        source.replace(at, end + 1 - at, text);
+        at += text.size();
+    }
+    return source;
+}
+
 Name compile(GLenum stage, const std::filesystem::path& file, std::string_view defines = "") {
-    const std::string source = fmt::format("#version {}\n{}\n{}\n#line 1\n{}", shader_version, defines,
-                                           read_file(file.parent_path() / "common.glsl", most_shader_bytes),
-                                           read_file(file, most_shader_bytes));
+    const std::string source =
+        fmt::format("#version {}\n{}\n{}\n#line 1\n{}", shader_version, defines,
+                    read_file(file.parent_path() / "common.glsl", most_shader_bytes), with_includes(file));
     Name shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
     const char* const text = source.c_str();
     glShaderSource(shader.get(), 1, &text, nullptr);
@@ -84,28 +120,39 @@ void Instances::draw(std::span<const std::byte> records) const {
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(std::ssize(records) / stride_));
 }
 
+std::size_t bytes_uploaded() {
+    return upload_count();
+}
+
 Texture::Texture(Pixels size, Format format, const void* texels)
-    : name_(generate(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }),
-      size_(size),
-      format_(format) {
-    glBindTexture(GL_TEXTURE_2D, name());
-    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        glTexParameteri(GL_TEXTURE_2D, filter, format.filter);
-    for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    : name_(make_texture(GL_TEXTURE_2D, format, GL_CLAMP_TO_EDGE)), size_(size), format_(format) {
     glTexImage2D(GL_TEXTURE_2D, 0, format.stored, size.x, size.y, 0, format.channels, format.type, texels);
+    if (texels != nullptr) count_upload({size, 1}, format);
 }
 
 void Texture::update(Pixels corner, Pixels size, const void* texels) const {
     glBindTexture(GL_TEXTURE_2D, name());
     glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, format_.channels, format_.type,
                     texels);
+    count_upload({size, 1}, format_);
 }
 
 void Texture::copy_surface() const {
     glBindTexture(GL_TEXTURE_2D, name());
     glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size_.x, size_.y);
+}
+
+Stack::Stack(int side, int layers, Format format)
+    : name_(make_texture(GL_TEXTURE_2D_ARRAY, format, GL_REPEAT)), side_(side), format_(format) {
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, format.stored, side, side, layers, 0, format.channels, format.type,
+                 nullptr);
+}
+
+void Stack::update(glm::ivec3 corner, glm::ivec3 size, const void* texels) const {
+    glBindTexture(GL_TEXTURE_2D_ARRAY, name());
+    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, corner.x, corner.y, corner.z, size.x, size.y, size.z,
+                    format_.channels, format_.type, texels);
+    count_upload(size, format_);
 }
 
 void Surface::bind() const {
@@ -185,6 +232,13 @@ const Program& Program::set(const char* name, const glm::mat4& value) const {
 const Program& Program::set(const char* name, const Texture& texture, int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture.name());
+    glUniform1i(locate(name), unit);
+    return *this;
+}
+
+const Program& Program::set(const char* name, const Stack& stack, int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, stack.name());
     glUniform1i(locate(name), unit);
     return *this;
 }

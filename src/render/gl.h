@@ -56,16 +56,21 @@ struct Format {
     GLint stored;
     GLenum channels;
     GLenum type;
+    int bytes;  ///< Of a texel, as it is given.
+
     GLint filter = GL_LINEAR;
 };
-inline constexpr Format rgba_bytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
-inline constexpr Format rgb_bytes{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE};
-inline constexpr Format one_byte{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
-inline constexpr Format rgba_halves{GL_RGBA16F, GL_RGBA, GL_FLOAT};
-inline constexpr Format rgba_floats{GL_RGBA32F, GL_RGBA, GL_FLOAT,
+inline constexpr Format rgba_bytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
+inline constexpr Format rgb_bytes{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, 3};
+inline constexpr Format one_byte{GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1};
+inline constexpr Format rgba_halves{GL_RGBA16F, GL_RGBA, GL_FLOAT, 16};
+inline constexpr Format rgba_floats{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16,
                                     GL_NEAREST};  // not every phone filters these
-inline constexpr Format two_floats{GL_RG32F, GL_RG, GL_FLOAT, GL_NEAREST};
-inline constexpr Format one_float{GL_R16F, GL_RED, GL_FLOAT};
+inline constexpr Format two_floats{GL_RG32F, GL_RG, GL_FLOAT, 8, GL_NEAREST};
+inline constexpr Format one_float{GL_R16F, GL_RED, GL_FLOAT, 4};
+
+/// To all textures, since the program began.
+std::size_t bytes_uploaded();
 
 /// It is clamped at its edges.
 class Texture {
@@ -82,6 +87,22 @@ public:
 private:
     Name name_;
     Pixels size_;
+    Format format_;
+};
+
+/// Square layers, which wrap round at their edges.
+class Stack {
+public:
+    Stack(int side, int layers, Format format);
+
+    void update(glm::ivec3 corner, glm::ivec3 size, const void* texels) const;
+
+    GLuint name() const { return name_.get(); }
+    int side() const { return side_; }
+
+private:
+    Name name_;
+    int side_;
     Format format_;
 };
 
@@ -112,7 +133,8 @@ private:
 
 class Program {
 public:
-    /// Each shader file gets a version line and `common.glsl` put before it, and the second any `defines`.
+    /// Each shader file gets a version line and `common.glsl` put before it, and the second any `defines`. A
+    /// line `#include "FILE"` is replaced by that file.
     Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment,
             std::string_view defines = "");
 
@@ -125,6 +147,7 @@ public:
     const Program& set(const char* name, const Box& value) const;
     const Program& set(const char* name, const glm::mat4& value) const;
     const Program& set(const char* name, const Texture& texture, int unit) const;
+    const Program& set(const char* name, const Stack& stack, int unit) const;
 
 private:
     GLint locate(const char* name) const { return glGetUniformLocation(name_.get(), name); }

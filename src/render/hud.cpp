@@ -51,7 +51,10 @@ public:
 
 private:
     // For a board that the camera has come close to.
-    bool is_overrun() const { return caption_.view && caption_.view->size() != level_.size; }
+    bool is_overrun() const {
+        return (caption_.view && caption_.view->size() != level_.size) ||
+               (caption_.outlook && caption_.outlook->orbit.zoom > 1);
+    }
 
     void title() {
         const float room =

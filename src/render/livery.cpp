@@ -46,6 +46,20 @@ float fill_line_in(const Outline& basin, float area) {
     return height;
 }
 
+std::optional<float> ball_radius_of(const Body& body) {
+    const Shape& shape = body.shape;
+    if (!shape.fills.empty() || shape.strokes.size() != 1 || shape.strokes[0].points.size() != 1)
+        return std::nullopt;
+    return shape.strokes[0].radius;
+}
+
+Kinds gases_of(const Level& level) {
+    Kinds gases = 0;
+    for (Kind kind = 0; kind < level.kind_count(); ++kind)
+        gases |= level.liquids[kind].material.gas ? only(kind) : 0;
+    return gases;
+}
+
 // Light bodies are wood, heavy ones stone, driven ones brass, and brittle ones brick.
 Colour paint_of(const Body& body) {
     if (body.when) return Wiring::colour_of(*body.when);

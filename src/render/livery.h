@@ -16,6 +16,11 @@ Outline star_of(float radius);
 /// The height to which so much liquid fills a basin.
 float fill_line_in(const Outline& basin, float area);
 
+/// Of a body that is one circle.
+std::optional<float> ball_radius_of(const Body& body);
+
+Kinds gases_of(const Level& level);
+
 Colour paint_of(const Body& body);
 Colour paint_of(const Goal& goal, const Level& level);
 Colour paint_of(const Floe& floe, const Level& level);

@@ -27,7 +27,7 @@ void Marks::arc(Vec2 centre, float radius, Vec2 turns, float line_radius, Colour
 
 void Marks::add_innards(const Moment& moment, float spacing, float pixel) {
     const auto dot = [&](Vec2 at, Colour colour) {
-        marks_.push_back({{at, at}, colour, {std::max(0.42f * spacing, 0.6f * pixel), -pixel}});
+        add({{at, at}, colour, {std::max(0.42f * spacing, 0.6f * pixel), -pixel}});
     };
     const auto dots = [&](const std::vector<Particle>& particles, Colour of_state) {
         for (const Particle& particle : particles) {
@@ -46,10 +46,9 @@ void Marks::add_innards(const Moment& moment, float spacing, float pixel) {
     if (moment.lens == Lens::colliders) {
         for (const Capsule& capsule : moment.innards.colliders) {
             const Segment line{capsule.start, capsule.start + capsule.along * capsule.length};
-            marks_.push_back({line, palette::mint, capsule.radius + Vec2(0.6f, -0.6f) * pixel});
+            add({line, palette::mint, capsule.radius + Vec2(0.6f, -0.6f) * pixel});
         }
-        for (const Segment& ray : moment.innards.rays)
-            marks_.push_back({ray, palette::coral, {0.9f * pixel, -pixel}});
+        for (const Segment& ray : moment.innards.rays) add({ray, palette::coral, {0.9f * pixel, -pixel}});
     }
 }
 

@@ -10,6 +10,14 @@ namespace slosh {
 /// The colour of a measure from 0 to 1 in the debug views.
 Colour heat(float share);
 
+/// How a mark stands in the 3D view.
+enum class Relief : std::uint8_t {
+    post,   ///< From the back to the front.
+    wheel,  ///< From the back to the middle,
+    cord,   ///< where this hangs.
+    plaque  ///< On the back.
+};
+
 /// Lines, dots and rings on the board, gathered to be drawn together.
 class Marks {
 public:
@@ -19,12 +27,13 @@ public:
         Vec2 radii;  ///< Outer and inner.
     };
 
-    void line(Vec2 from, Vec2 to, float radius, Colour colour) {
-        marks_.push_back({{from, to}, colour, {radius, -1e6f}});
-    }
+    /// For those that follow.
+    void set_relief(Relief relief) { relief_ = relief; }
+
+    void line(Vec2 from, Vec2 to, float radius, Colour colour) { add({{from, to}, colour, {radius, -1e6f}}); }
     void dot(Vec2 centre, float radius, Colour colour) { line(centre, centre, radius, colour); }
     void ring(Vec2 centre, float outer, float inner, Colour colour) {
-        marks_.push_back({{centre, centre}, colour, {outer, inner}});
+        add({{centre, centre}, colour, {outer, inner}});
     }
 
     /// Angles are in turns, clockwise from the top.
@@ -40,10 +49,21 @@ public:
     void add_chills(const Moment& moment, float trim);
 
     std::span<const Mark> all() const { return marks_; }
-    void clear() { marks_.clear(); }
+    std::span<const Relief> reliefs() const { return reliefs_; }
+    void clear() {
+        marks_.clear();
+        reliefs_.clear();
+    }
 
 private:
+    void add(const Mark& mark) {
+        marks_.push_back(mark);
+        reliefs_.push_back(relief_);
+    }
+
     std::vector<Mark> marks_;
+    std::vector<Relief> reliefs_;
+    Relief relief_ = Relief::post;
 };
 
 }  // namespace slosh

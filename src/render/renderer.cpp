@@ -2,6 +2,7 @@
 
 #include "board_painter.h"
 #include "debug_panels.h"
+#include "diorama/marcher.h"
 #include "hud.h"
 #include "notes.h"
 #include "signposts.h"
@@ -28,15 +29,22 @@ Scene::~Scene() = default;
 Scene::Scene(Scene&& other) noexcept = default;
 Scene& Scene::operator=(Scene&& other) noexcept = default;
 
+int Scene::samples() const {
+    return tableau_->diorama ? tableau_->diorama->exposure.samples() : 0;
+}
+
 glm::mat4 board_to_clip(const Level& level, const Moment& moment, const Caption& caption,
                         const Layout& layout) {
-    return board_to_clip(level, caption.manner.still ? Tilt(0) : moment.tilt, layout, caption.view);
+    const Tilt tilt = caption.manner.still ? Tilt(0) : moment.tilt;
+    if (!caption.outlook) return board_to_clip(level, tilt, layout, caption.view);
+    return Eye(level, tilt, caption, layout).plane_to_clip(Cabinet(level).depth);
 }
 
 struct Renderer::Parts {
     std::filesystem::path data;
     BoardPainter board;
     Canvas canvas;
+    std::optional<Marcher> marcher;  ///< From when it is first wanted.
 
     explicit Parts(std::filesystem::path folder) : data(std::move(folder)), board(data), canvas(data) {}
 
@@ -48,14 +56,17 @@ struct Renderer::Parts {
 
     void draw(Tableau& tableau, const Moment& moment, const Caption& caption, const gl::Surface& surface,
               Stopwatch* stopwatch = nullptr) {
-        tableau.update(moment, caption.manner);
-        follow(tableau, moment, caption.dress != Dress::tile);
-        lap(stopwatch, Stage::splat);
-
         const Level& level = tableau.scenery.level;
         const Layout layout(surface.size, caption.dress, caption.manner);
         const glm::mat4 to_clip = board_to_clip(level, moment, caption, layout);
-        board.draw(tableau, moment, layout, to_clip, caption.manner, surface);
+        follow(tableau, moment, caption.dress != Dress::tile || caption.outlook);
+        if (caption.outlook) {
+            draw_diorama(tableau, moment, caption, layout, surface, stopwatch);
+        } else {
+            tableau.update(moment, caption.manner);
+            lap(stopwatch, Stage::splat);
+            board.draw(tableau, moment, layout, to_clip, caption.manner, surface);
+        }
         canvas.begin(layout.window, layout.point);
         draw_place(canvas, layout, to_clip, caption.note.place);
         if (caption.dress == Dress::bare) {
@@ -66,6 +77,19 @@ struct Renderer::Parts {
         draw_note(canvas, layout, caption.note);
         canvas.end();
         lap(stopwatch, Stage::draw);
+    }
+
+    void draw_diorama(Tableau& tableau, const Moment& moment, const Caption& caption, const Layout& layout,
+                      const gl::Surface& surface, Stopwatch* stopwatch) {
+        const Level& level = tableau.scenery.level;
+        if (!marcher) marcher.emplace(data);
+        if (!tableau.diorama) tableau.diorama.emplace(level);
+        const Eye eye(level, caption.manner.still ? Tilt(0) : moment.tilt, caption, layout);
+        const bool changed = tableau.diorama->update(moment, eye, caption);
+        lap(stopwatch, Stage::splat);
+        if (changed) board.draw_mural(tableau, moment, caption.manner);
+        marcher->draw(tableau, eye, caption, surface);
+        board.draw_over_diorama(tableau, moment, eye, layout, caption.manner, surface);
     }
 
     void draw_dress(const Layout& layout, const glm::mat4& to_clip, const Level& level, const Moment& moment,

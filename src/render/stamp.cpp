@@ -74,14 +74,19 @@ private:
 
 }  // namespace
 
+std::vector<float> distances_to(const Outline& outline, Vec2 corner, Pixels size, float texel_size,
+                                float range) {
+    DistanceMap map(corner, size, texel_size, range);
+    for_each_edge(outline, [&](Vec2 from, Vec2 to) { map.add_edge(from, to); });
+    return map.finish(Region(outline));
+}
+
 Stamp stamp_of(const Outline& outline, float texel_size, float range, int most_texels) {
     const Box bounds = bounds_of(outline).grown(range);
     texel_size = std::max(texel_size,
                           std::max(bounds.size().x, bounds.size().y) / static_cast<float>(most_texels - 1));
     const Pixels size = Pixels(bounds.size() / texel_size) + 1;
-    DistanceMap map(bounds.low, size, texel_size, range);
-    for_each_edge(outline, [&](Vec2 from, Vec2 to) { map.add_edge(from, to); });
-    const std::vector<float> distances = map.finish(Region(outline));
+    const std::vector<float> distances = distances_to(outline, bounds.low, size, texel_size, range);
     return {{bounds.low, bounds.low + Vec2(size) * texel_size},
             texel_size,
             -*std::min_element(distances.begin(), distances.end()),

@@ -14,6 +14,10 @@ struct Stamp {
     gl::Texture texture;
 };
 
+/// Signed, in metres and up to `range`, for rows of texels from `corner`.
+std::vector<float> distances_to(const Outline& outline, Vec2 corner, Pixels size, float texel_size,
+                                float range);
+
 /// Distances are true up to `range`, which is also the margin around the shape.
 Stamp stamp_of(const Outline& outline, float texel_size, float range, int most_texels);
 

@@ -54,6 +54,18 @@ void Tableau::update(const Moment& moment, const Manner& manner) {
     traced = moment.particles.empty() ? std::optional(moment.frozen_edition) : std::nullopt;
 }
 
+void Tableau::lend_ink(const gl::Program& program, int unit) const {
+    const Level& level = scenery.level;
+    glm::mat4 paints(0);
+    const std::vector<Kind> inks = level.inks();
+    for (int lane = 0; lane < std::ssize(inks); ++lane)
+        paints[lane] = {glm::vec3(rgb(level.liquids[inks[lane]].colour)), 1};
+    const float cell = level.flood->cell;
+    program.set("ink", ink->texture(), unit)
+        .set("extent", Box{Vec2(-cell), Vec2(ink->extent() - 1) * cell})
+        .set("paints", paints);
+}
+
 void Tableau::update_ice(const Moment& moment) {
     std::vector<Block> before = std::exchange(ice, {});
     for (const Moment::Block& block : moment.ice) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diorama/diorama.h"
 #include "fine_ink.h"
 #include "layers.h"
 #include "scenery.h"
@@ -41,11 +42,16 @@ struct Tableau {
     std::optional<std::uint64_t>
         traced;  ///< The edition of the frozen particles, if the layers have no others.
 
+    std::optional<Diorama> diorama;  ///< From when it is first shown in 3D.
+
     /// `detail` is from 0 to 1.
     Tableau(const Simulation& simulation, float detail);
 
     /// Brings the fields and textures up to date.
     void update(const Moment& moment, const Manner& manner);
+
+    /// Gives a program the `ink` of a flooded level, with its `extent` and `paints`.
+    void lend_ink(const gl::Program& program, int unit) const;
 
 private:
     void update_ice(const Moment& moment);

@@ -15,9 +15,12 @@ class ShadersSuitDesktopAndWeb(FolderTestCase):
             common = (shader.parent / "common.glsl").read_text()
             for version in ("330 core", "300 es"):
                 file = self.folder / shader.name
-                file.write_text(f"#version {version}\n{common}\n#line 1\n{shader.read_text()}")
-                done = subprocess.run(["glslangValidator", file], capture_output=True, text=True, check=False)
-                self.assertEqual(done.returncode, 0, done.stdout)
+                source = re.sub(r'#include "(.*)"', lambda name: (shader.parent / name[1]).read_text(),
+                                shader.read_text())
+                for defines in ["", *(f"#define {name}" for name in set(re.findall(r"#ifdef (\w+)", source)))]:
+                    file.write_text(f"#version {version}\n{defines}\n{common}\n#line 1\n{source}")
+                    done = subprocess.run(["glslangValidator", file], capture_output=True, text=True, check=False)
+                    self.assertEqual(done.returncode, 0, done.stdout)
 
 
 class IncludeCheckFires(FolderTestCase):

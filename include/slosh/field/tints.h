@@ -26,6 +26,8 @@ public:
     struct Texel {
         std::uint8_t red, green, blue;
         std::uint8_t claim;  ///< The kind in the high four bits, and its margin over the next in the low.
+
+        bool operator==(const Texel&) const = default;
     };
 
     /// A cell is four texels of a row.

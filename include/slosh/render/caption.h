@@ -3,6 +3,7 @@
 #include "slosh/core/stopwatch.h"
 #include "slosh/level/event.h"
 #include "slosh/render/camera.h"
+#include "slosh/render/outlook.h"
 #include "slosh/render/widgets.h"
 
 #include <array>
@@ -58,7 +59,8 @@ struct Caption {
     float hint_opacity = 1;
     Outcome outcome = Outcome::playing;
     float banner_opacity = 1;
-    std::vector<Button> buttons{{"Rewind", {"Z"}}, {"Restart", {"R"}}, {"Hint", {"H"}}, {"Pause", {"Esc"}}};
+    std::vector<Button> buttons{
+        {"3D", {"V"}}, {"Rewind", {"Z"}}, {"Restart", {"R"}}, {"Hint", {"H"}}, {"Pause", {"Esc"}}};
     std::vector<Button> banner_buttons{};
     Prompt prompt{};
     std::optional<double> past = std::nullopt;   ///< While rewinding, the seconds that are left to go back.
@@ -70,6 +72,7 @@ struct Caption {
     std::optional<Box> view = std::nullopt;  ///< The part of the board to show, if not all.
     Transport transport{};                   ///< For the viewer's dress.
     Note note{};
+    std::optional<Outlook> outlook = std::nullopt;  ///< With one, the board is shown in 3D.
 };
 
 /// A note, below the gauge.

@@ -22,6 +22,9 @@ public:
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;
 
+    /// That each pixel of its 3D picture has so far.
+    int samples() const;
+
 private:
     friend class Renderer;
 
@@ -29,7 +32,7 @@ private:
     std::unique_ptr<Tableau> tableau_;
 };
 
-/// As `Renderer::draw` has it.
+/// As `Renderer::draw` has it. In 3D it is for the walls' front.
 glm::mat4 board_to_clip(const Level& level, const Moment& moment, const Caption& caption,
                         const Layout& layout);
 

@@ -1,0 +1,68 @@
+// The look of all that light does not enter.
+
+uniform sampler2D mural;
+
+struct Skin {
+    vec3 paint;
+    vec3 shine;   // its own light
+    float gloss;  // what it mirrors, face on
+    vec3 metal;   // the tint of that
+};
+
+// Tiles, which show how water bends light; and over them all that is flat.
+Skin back_skin(vec2 at) {
+    float pitch = 3.125 * trim;
+    float to_joint = min(from_every(at.x, pitch), from_every(at.y, pitch));
+    vec3 tile = mix(vec3(0.034, 0.078, 0.150), vec3(0.040, 0.105, 0.135), from_above) * (0.9 + 0.2 * scatter(floor(at / pitch)).x);
+    tile *= 1.0 + 1.1 * (1.0 - smoothstep(0.03 * trim, 0.09 * trim, to_joint));
+    vec4 drawn = textureLod(mural, at / board, 0.0);
+    vec3 paint = linear(drawn.rgb / max(drawn.a, 1e-3)) * pow(drawn.a, 1.3);
+    return Skin(tile * (1.0 - drawn.a) + 0.35 * paint, 0.62 * paint, 0.0, vec3(1.0));
+}
+
+Skin entity_skin(int entity, vec3 at) {
+    vec4 frame = part_of(entity, 0);
+    vec4 livery = part_of(entity, 3);
+    int finish = int(part_of(entity, 2).w);
+    vec2 own = in_frame(frame, at.xy) * length(frame.zw);
+    vec3 paint = 0.9 * linear(livery.rgb);
+    if (finish == steel || finish == lattice) return Skin(0.3 * paint, vec3(0.0), 0.7, paint);
+    if (finish == gold) return Skin(0.6 * paint, 0.45 * paint, 0.4, paint);
+    // A band shows a ball roll.
+    if (finish == ball && abs(own.y) < 0.16 * part_of(entity, 1).y) paint *= 0.6;
+    if (finish == brick || finish == ice) {
+        vec2 shard = shards((own + vec2(0.3, 0.5) * at.z) / ((finish == ice ? 2.2 : 1.3) * trim));
+        float crack = 1.0 - smoothstep(0.0, 0.03, shard.x - 0.015 - 0.045 * livery.a);
+        if (finish == ice) return Skin(mix(paint * (0.7 + 0.4 * shard.y), vec3(1.3), 0.7 * crack), vec3(0.0), 0.06, vec3(1.0));
+        return Skin(paint * (0.75 + 0.4 * shard.y) * (1.0 - 0.85 * crack), crack * smoothstep(0.5, 1.0, livery.a) * vec3(1.5, 0.9, 0.3), 0.0, vec3(1.0));
+    }
+    return Skin(paint, vec3(0.0), 0.04, vec3(1.0));
+}
+
+Skin skin_of(int thing, vec3 at) {
+    if (thing == the_back) return back_skin(at.xy);
+    if (thing == a_wall) return Skin(vec3(0.82, 0.75, 0.63), vec3(0.0), 0.04, vec3(1.0));
+    return entity_skin(max(thing, 0), at);
+}
+
+// Less of the sky is seen from a corner, and from deep between walls.
+float openness(vec3 at, vec3 normal) {
+    float from_wall = textureLod(walls, in_window(at.xy + 1.2 * trim * normal.xy), 0.0).r;
+    float sunk = 1.0 - smoothstep(0.0, 1.0, at.z / depth);
+    float by_wall = 1.0 - smoothstep(0.0, mix(1.1, 2.3, abs(normal.z)) * trim, from_wall);
+    float by_back = (1.0 - abs(normal.z)) * (1.0 - smoothstep(0.0, 2.5 * trim, at.z));
+    return (1.0 - 0.6 * sunk * by_wall * by_wall) * (1.0 - 0.45 * by_back * on_board(at.xy));
+}
+
+float fresnel(float face_on, float facing) {
+    return face_on + (1.0 - face_on) * pow(1.0 - clamp(facing, 0.0, 1.0), 5.0);
+}
+
+vec3 shaded(Skin skin, vec3 at, vec3 normal, vec3 way, vec3 sunshine) {
+    float open = openness(at, normal);
+    vec3 light = 1.05 * sunshine * max(dot(normal, sun), 0.0) + open * skylight(normal) + firelight(at.xy);
+    vec3 mirrored = reflect(way, normal);
+    float gloss = skin.gloss > 0.0 ? min(fresnel(skin.gloss, -dot(way, normal)), skin.gloss + 0.25) : 0.0;
+    vec3 seen = open * sky(mirrored) + sunshine * sun_seen(mirrored, 120.0);
+    return skin.paint * light + skin.shine + gloss * skin.metal * seen;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "tableau.h"
+
+#include <map>
+
+namespace slosh {
+
+/// Casts the rays of the 3D view, and puts the picture on a surface.
+class Marcher {
+public:
+    explicit Marcher(const std::filesystem::path& data);
+
+    /// The tableau must have a diorama, and the caption an outlook. Throws if the driver refuses the shader.
+    void draw(Tableau& board, const Eye& eye, const Caption& caption, const gl::Surface& surface);
+
+private:
+    /// A program has only what its level and its quality need, as a software renderer pays for every branch.
+    const gl::Program& program_for(const Level& level, const Outlook& outlook);
+
+    void fill(const gl::Program& program) const;
+
+    std::filesystem::path folder_;
+    gl::Name quad_ = gl::make_vertex_array();
+    gl::Program develop_;
+    std::map<std::string, gl::Program> programs_;
+};
+
+}  // namespace slosh

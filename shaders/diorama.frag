@@ -84,7 +84,7 @@ bool meet(inout Ray ray, Hit hit) {
 
     vec3 way = ray.way;
     vec3 sunshine = dot(normal, sun) > 0.0 ? sunlight(off(at, 1.5 * normal)) : vec3(0.0);
-    Skin skin = skin_of(hit.thing, at);
+    Skin skin = skin_of(hit.thing, at, normal, ray.medium == in_liquid);
     if (hit.thing == a_liquid && enter_liquid(ray, at, normal, sunshine, skin)) return true;
 
     // Ice is frosted, most of all at its edges, and lets the rest through.

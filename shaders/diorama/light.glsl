@@ -87,7 +87,7 @@ void cross_liquid(inout Beam beam, Ray ray, float length) {
         float thin = pool.y / half_thickness(water) - 1.0;
         float foam = optics.opaque ? 0.0 : 0.22 * smoothstep(0.15, 0.9, water.b) + 0.12 * min(thin, 1.5);
 #endif
-        scatter_in(beam, optics.absorbs * crossed, optics.clouds * (1.0 + 0.9 * thin) * crossed, mix(optics.hue, pow(optics.hue, vec3(0.2)), foam) * light);
+        scatter_in(beam, optics.absorbs * crossed, optics.clouds * (1.0 + 1.6 * thin) * crossed, mix(optics.hue, pow(optics.hue, vec3(0.2)), foam) * light);
     }
 }
 

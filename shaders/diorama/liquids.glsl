@@ -47,7 +47,7 @@ bool is_gas(int kind) {
 Optics optics_of(Stuff stuff) {
     vec3 hue = linear(stuff.paint);
     vec3 absorbs = -log(max(hue / max(hue.r, max(hue.g, max(hue.b, 0.01))), 0.02));
-    Optics optics = Optics(0.5 * absorbs, 0.85, hue, 1.33, 0.0, false);
+    Optics optics = Optics(0.62 * absorbs, 0.5, hue, 1.33, 0.0, false);
 #ifdef FLOOD
     optics = Optics(0.1 * absorbs, 0.06, hue, 1.33, 0.0, false);
 #elif defined(TINTED)

@@ -5,8 +5,8 @@ uniform mat4 to_ground;
 uniform vec3 sun;       // in the board's frame
 uniform vec3 daylight;  // how strong the sun, the sky and the fog are
 
-const vec3 sun_colour = vec3(1.0, 0.9, 0.74);
-const vec3 fog_colour = vec3(0.060, 0.115, 0.200);
+const vec3 sun_colour = vec3(1.0, 0.87, 0.68);
+const vec3 fog_colour = vec3(0.030, 0.062, 0.125);
 
 float square(float value) {
     return value * value;
@@ -28,11 +28,11 @@ float board_reach() {
 vec3 sky(vec3 way) {
     float up = upness(way);
     float sunward = 0.5 + 0.5 * dot(way, sun);
-    vec3 low = mix(vec3(0.11, 0.13, 0.24), vec3(1.5, 1.15, 0.85), smoothstep(0.3, 0.95, sunward));
-    vec3 high = mix(vec3(0.05, 0.16, 0.42), vec3(0.42, 0.66, 1.1), smoothstep(0.2, 0.95, sunward));
+    vec3 low = mix(vec3(0.05, 0.08, 0.19), vec3(1.9, 1.45, 1.05), smoothstep(0.45, 0.95, sunward));
+    vec3 high = mix(vec3(0.14, 0.32, 0.75), vec3(0.6, 0.9, 1.4), smoothstep(0.2, 0.95, sunward));
     vec3 air = mix(low, high, smoothstep(0.0, 0.55, up));
     vec3 level = mat3(to_ground) * way;
-    air += 0.9 * smoothstep(0.5, 0.85, mottle(2.2 * level.xz / (max(up, 0.0) + 0.3))) * smoothstep(0.15, 0.5, up) * vec3(1.0, 0.93, 0.88);
+    air += 1.8 * smoothstep(0.5, 0.85, mottle(2.2 * level.xz / (max(up, 0.0) + 0.3))) * smoothstep(0.15, 0.5, up) * vec3(1.0, 0.93, 0.88);
     return daylight.y * mix(fog_colour, air, smoothstep(-0.01, 0.12, up));
 }
 
@@ -42,12 +42,12 @@ vec3 sun_seen(vec3 way, float sharpness) {
 
 // On a surface that faces this way, with nothing near.
 vec3 skylight(vec3 normal) {
-    return daylight.y * mix(vec3(0.20, 0.20, 0.25), vec3(0.30, 0.40, 0.58), 0.5 + 0.5 * upness(normal));
+    return daylight.y * mix(vec3(0.15, 0.15, 0.20), vec3(0.27, 0.34, 0.50), 0.5 + 0.5 * upness(normal));
 }
 
 // The share of light that gets through so much air.
 float clarity_of_air(float length) {
-    return exp(-daylight.z * 0.016 * length / board_reach());
+    return exp(-daylight.z * 0.012 * length / board_reach());
 }
 
 // For a ray that has left the board behind, or missed it.
@@ -71,7 +71,7 @@ vec3 surroundings(vec3 from, vec3 way) {
     float lit = rise < 0.0 ? 1.0 : smoothstep(-blur, blur, box_distance(on_board.xy + rise * sun.xy, board / 2.0 + trim, trim));
     float pitch = 12.5 * trim;
     float joint = 1.0 - 0.3 * (1.0 - smoothstep(0.0, 0.1 * trim + 0.0012 * length_to, min(from_every(at.x + pitch / 2.0, pitch), from_every(at.z + pitch / 2.0, pitch))));
-    vec3 paint = vec3(0.024, 0.046, 0.078) * joint * mix(0.55, 1.5, exp(-0.25 * square(from_foot / reach)));
+    vec3 paint = vec3(0.011, 0.024, 0.048) * joint * mix(0.35, 2.0, exp(-0.4 * square(from_foot / reach)));
     float plinth = smoothstep(5.1 * trim, 5.0 * trim, from_foot);
     vec3 brass = vec3(0.50, 0.30, 0.09);
     paint = mix(paint * (1.0 - 0.5 * exp(5.0 - from_foot / trim)), 0.35 * brass * (0.7 + 0.3 * smoothstep(4.3 * trim, 4.4 * trim, from_foot)), plinth);

@@ -9,15 +9,29 @@ struct Skin {
     vec3 metal;   // the tint of that
 };
 
+Skin painted(vec3 ground, vec2 at, float strength, float gloss) {
+    vec4 drawn = textureLod(mural, at / board, 0.0);
+    vec3 paint = linear(drawn.rgb / max(drawn.a, 1e-3)) * pow(drawn.a, 1.3) * strength;
+    return Skin(ground * pow(1.0 - drawn.a * strength, 1.5) + 0.35 * paint, 0.62 * paint, gloss, vec3(1.0));
+}
+
 // Tiles, which show how water bends light; and over them all that is flat.
-Skin back_skin(vec2 at) {
+Skin back_skin(vec2 at, bool wet) {
     float pitch = 3.125 * trim;
     float to_joint = min(from_every(at.x, pitch), from_every(at.y, pitch));
-    vec3 tile = mix(vec3(0.034, 0.078, 0.150), vec3(0.040, 0.105, 0.135), from_above) * (0.9 + 0.2 * scatter(floor(at / pitch)).x);
-    tile *= 1.0 + 1.1 * (1.0 - smoothstep(0.03 * trim, 0.09 * trim, to_joint));
-    vec4 drawn = textureLod(mural, at / board, 0.0);
-    vec3 paint = linear(drawn.rgb / max(drawn.a, 1e-3)) * pow(drawn.a, 1.3);
-    return Skin(tile * (1.0 - drawn.a) + 0.35 * paint, 0.62 * paint, 0.0, vec3(1.0));
+    vec3 tile = mix(vec3(0.026, 0.070, 0.160), vec3(0.030, 0.105, 0.140), from_above) * (0.88 + 0.24 * scatter(floor(at / pitch)).x);
+#ifndef FLOOD
+    // Over so dark a ground, clear water would not look clear.
+    if (wet) tile = 1.6 * tile + 0.2;
+#endif
+    return painted(tile * (1.0 + 1.1 * (1.0 - smoothstep(0.03 * trim, 0.09 * trim, to_joint))), at, 1.0, 0.0);
+}
+
+// In a tank, a drain or a zone runs on over the floor that it lies on.
+Skin wall_skin(vec3 at, vec3 normal) {
+    vec2 beside = at.xy + 0.42 * trim * normal.xy;
+    float within = step(box_distance(beside - board / 2.0, board / 2.0, 0.0), 0.0);
+    return painted(vec3(0.84, 0.76, 0.62), beside, (1.0 - from_above) * within * smoothstep(0.25, 0.1, normal.z), 0.04);
 }
 
 Skin entity_skin(int entity, vec3 at) {
@@ -39,9 +53,9 @@ Skin entity_skin(int entity, vec3 at) {
     return Skin(paint, vec3(0.0), 0.04, vec3(1.0));
 }
 
-Skin skin_of(int thing, vec3 at) {
-    if (thing == the_back) return back_skin(at.xy);
-    if (thing == a_wall) return Skin(vec3(0.82, 0.75, 0.63), vec3(0.0), 0.04, vec3(1.0));
+Skin skin_of(int thing, vec3 at, vec3 normal, bool wet) {
+    if (thing == the_back) return back_skin(at.xy, wet);
+    if (thing == a_wall) return wall_skin(at, normal);
     return entity_skin(max(thing, 0), at);
 }
 
@@ -60,7 +74,7 @@ float fresnel(float face_on, float facing) {
 
 vec3 shaded(Skin skin, vec3 at, vec3 normal, vec3 way, vec3 sunshine) {
     float open = openness(at, normal);
-    vec3 light = 1.05 * sunshine * max(dot(normal, sun), 0.0) + open * skylight(normal) + firelight(at.xy);
+    vec3 light = 1.25 * sunshine * max(dot(normal, sun), 0.0) + open * skylight(normal) + firelight(at.xy);
     vec3 mirrored = reflect(way, normal);
     float gloss = skin.gloss > 0.0 ? min(fresnel(skin.gloss, -dot(way, normal)), skin.gloss + 0.25) : 0.0;
     vec3 seen = open * sky(mirrored) + sunshine * sun_seen(mirrored, 120.0);

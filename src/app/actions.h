@@ -20,6 +20,8 @@ enum class Command : std::uint8_t {
     pause,
     restart,
     hint,
+    view,  ///< From flat to 3D, or back.
+    photo,
     quit,
     full_screen,
     save,
@@ -40,6 +42,17 @@ struct Pointer {
     bool moved = false;
 };
 
+/// What moves the camera of the 3D view, besides the wheel.
+struct Look {
+    Vec2 drag{0};  ///< Of the right button or of two fingers, in points since the last frame.
+    float pinch = 1;
+    bool by_fingers = false;  ///< From when a second goes down until all are lifted.
+
+    // What is held, from -1 to 1.
+    Vec2 turn{0};  ///< Right and up.
+    float nearer = 0;
+};
+
 /// What the player did since the last frame, on any device.
 struct Actions {
     Device device = Device::keys;  ///< The last that was used.
@@ -51,6 +64,7 @@ struct Actions {
     glm::dvec3 ease{0, 0, 1};      ///< Up, less any roll, as the device was held when play began.
     bool rewind = false;
     Pointer pointer;
+    Look look;
 
     // What happened, in this order.
     std::vector<glm::ivec2> steps;  ///< For menus, with y down.

@@ -57,7 +57,8 @@ Cap cap_for(Control control, const Input& input, const Settings& settings) {
     if (input.device() == Device::pad) return {input.pads().label_of(control)};
     if (input.device() == Device::keys)
         return control == Control::pause ? Cap{"Esc"} : key_cap(control, settings);
-    constexpr std::array icons{Icon::rewind, Icon::restart, Icon::hint, Icon::pause};
+    constexpr std::array icons{Icon::rewind, Icon::restart, Icon::hint,
+                               Icon::pause,  Icon::cube,    Icon::camera};
     return {"", icons.at(static_cast<std::size_t>(control) - static_cast<std::size_t>(Control::rewind))};
 }
 

@@ -78,7 +78,7 @@ void Game::renew_graphics() {
 }
 
 bool Game::steers_by_motion() const {
-    return studio_->steers_by_motion && !screens_.back()->is_dialog();
+    return studio_->showing.steers_by_motion && !screens_.back()->is_dialog();
 }
 
 Screen& Game::ground() const {
@@ -103,6 +103,17 @@ void Game::heed(const Actions& actions) {
     for (const std::string& news : studio.saves.take_news()) studio.notices.warn(news);
 }
 
+// What works wherever the last frame had a board that can be seen in 3D.
+void Game::heed_view(const Actions& actions, double seconds) {
+    Studio& studio = *studio_;
+    const Showing& last = studio.showing;
+    if (last.in_depth && last.samples < Outlook::most_samples) studio.pacer.watch(seconds);
+    if (!last.view || studio.posing) return;
+    if (actions.command == Command::view) studio.turn_view();
+    const Vec2 size = studio.layout().size;
+    if (last.in_depth) studio.tripod.steer(*last.view, actions, std::min(size.x, size.y), seconds);
+}
+
 void Game::make_turn() {
     Turn turn = std::exchange(studio_->turn, {});
     if (turn.closed == 0 && !turn.opened) return;
@@ -116,16 +127,18 @@ bool Game::frame(double seconds) {
     Studio& studio = *studio_;
     const Actions actions = studio.input.poll(studio.layout(), studio.window.density(), seconds);
     if ((actions.command == Command::quit && studio.host == nullptr) || screens_.empty()) return false;
-    studio.steers_by_motion = false;
+
     studio.profile.add(seconds, studio.profiler.take());
     studio.profiler.start();
     studio.notices.pass(seconds);
     heed(actions);
+    heed_view(actions, seconds);
 
     Screen& top = *screens_.back();
     top.ui.begin(actions, seconds);
     with_errors_told(studio, [&] { top.update(actions, seconds); });
     if (&ground() != &top) ground().idle(seconds);
+    studio.showing = {};
     if (!ground().draw()) studio.renderer.draw_backdrop(studio.window.size());
 
     const Layout layout = studio.layout();

@@ -68,7 +68,8 @@ public:
                       .seconds = seconds_in(ended_at_),
                       .buttons = buttons_,
                       .prompt = {words},
-                      .view = follower_.view()});
+                      .view = follower_.view(),
+                      .outlook = Outlook{.focus = follower_.heart()}});
         return true;
     }
 

@@ -63,6 +63,8 @@ Actions Input::poll(const Layout& layout, float density, double seconds) {
         ease_ = glm::normalize(*actions.up * glm::dvec3(0, 1, 1));
     actions.ease = ease_.value_or(actions.ease);
     actions.pointer = pointer_;
+    actions.look.by_fingers = looks_by_fingers_;
+    looks_by_fingers_ = looks_by_fingers_ && !fingers_.empty();
     device_ = actions.device;
     return actions;
 }
@@ -97,13 +99,14 @@ void Input::handle(const SDL_Event& event, const Layout& layout, float density, 
 void Input::handle_window(const SDL_WindowEvent& event, Actions& actions) {
     if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED || event.event == SDL_WINDOWEVENT_SHOWN)
         has_focus_ = true;
-    if (event.event == SDL_WINDOWEVENT_LEAVE && !pointer_.down) pointer_.at = Vec2(-1);
+    if (event.event == SDL_WINDOWEVENT_LEAVE && !pointer_.down && !looks_by_mouse_) pointer_.at = Vec2(-1);
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED ||
         event.event == SDL_WINDOWEVENT_HIDDEN) {
         has_focus_ = false;
         actions.interrupted = true;
         pointer_ = {};
         fingers_.clear();
+        looks_by_mouse_ = false;
     }
 }
 
@@ -120,7 +123,9 @@ void Input::handle_mouse(const SDL_Event& event, float points_per_unit, Actions&
     if (event.type == SDL_MOUSEWHEEL) {
         actions.wheel -= event.wheel.preciseY;
     } else if (event.type == SDL_MOUSEMOTION) {
-        pointer_.at = Vec2(event.motion.x, event.motion.y) * points_per_unit;
+        const Vec2 at = Vec2(event.motion.x, event.motion.y) * points_per_unit;
+        if (looks_by_mouse_) actions.look.drag += at - pointer_.at;
+        pointer_.at = at;
         pointer_.moved = true;
     } else if (event.button.button == SDL_BUTTON_LEFT && event.type == SDL_MOUSEBUTTONDOWN) {
         actions.device = Device::mouse;
@@ -128,6 +133,9 @@ void Input::handle_mouse(const SDL_Event& event, float points_per_unit, Actions&
         press({at, at});
     } else if (event.button.button == SDL_BUTTON_LEFT) {
         release();
+    } else if (event.button.button == SDL_BUTTON_RIGHT || event.button.button == SDL_BUTTON_MIDDLE) {
+        looks_by_mouse_ = event.type == SDL_MOUSEBUTTONDOWN;
+        pointer_.at = Vec2(event.button.x, event.button.y) * points_per_unit;
     }
 }
 
@@ -142,11 +150,19 @@ void Input::handle_finger(const SDL_TouchFingerEvent& event, Vec2 size, Actions&
         actions.device = Device::touch;
         std::erase_if(fingers_, is_this);
         fingers_.emplace_back(event.fingerId, Segment{at, at});
+        looks_by_fingers_ = looks_by_fingers_ || fingers_.size() > 1;
         return press({at, at});
     }
     const auto finger = std::find_if(fingers_.begin(), fingers_.end(), is_this);
     if (finger == fingers_.end()) return;
-    finger->second.to = at;
+    const Vec2 before = std::exchange(finger->second.to, at);
+    if (fingers_.size() == 2) {
+        constexpr float least_apart = 20;  // points
+        const Vec2 other = fingers_[finger == fingers_.begin() ? 1 : 0].second.to;
+        actions.look.drag += (at - before) / 2.0f;
+        actions.look.pinch *= std::max(glm::distance(at, other), least_apart) /
+                              std::max(glm::distance(before, other), least_apart);
+    }
     if (finger + 1 == fingers_.end()) {
         pointer_.at = at;
         pointer_.moved = true;

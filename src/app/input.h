@@ -46,6 +46,8 @@ private:
     bool has_focus_ = true;
 
     Pointer pointer_;
+    bool looks_by_mouse_ = false;
+    bool looks_by_fingers_ = false;
     std::vector<std::pair<SDL_FingerID, Segment>>
         fingers_;  ///< Each with its drag. The latest to go down is the pointer.
 

@@ -79,6 +79,8 @@ Command Keyboard::command_for(const SDL_Keysym& key) const {
     if (const std::optional<Control> control = control_of(key.scancode)) {
         if (control == Control::restart) return Command::restart;
         if (control == Control::hint) return Command::hint;
+        if (control == Control::view) return Command::view;
+        if (control == Control::photo) return Command::photo;
         return control == Control::pause ? Command::pause : Command::none;
     }
     if (is_key(key, SDLK_t, SDL_SCANCODE_T)) return Command::take_over;
@@ -116,6 +118,14 @@ void Keyboard::add_held(Actions& actions) {
         if (is_down(i)) actions.lean += DVec2(key_ways.at(i)) * DVec2(1, -1);
     }
     actions.rewind = actions.rewind || is_down(static_cast<std::size_t>(Control::rewind));
+
+    // These move the camera, unless they have been given other work.
+    const auto push = [&](SDL_Scancode less, SDL_Scancode more) {
+        return (down[more] && !control_of(more) ? 1.0f : 0.0f) -
+               (down[less] && !control_of(less) ? 1.0f : 0.0f);
+    };
+    actions.look.turn += Vec2(push(SDL_SCANCODE_J, SDL_SCANCODE_L), push(SDL_SCANCODE_K, SDL_SCANCODE_I));
+    actions.look.nearer += push(SDL_SCANCODE_MINUS, SDL_SCANCODE_EQUALS);
 }
 
 }  // namespace slosh

@@ -7,7 +7,8 @@ namespace {
 
 constexpr float keys_page_width = 560;
 constexpr std::array<std::string_view, control_names.size()> control_labels{
-    "Tilt left", "Tilt right", "Tilt up", "Tilt down", "Rewind", "Restart", "Hint", "Pause"};
+    "Tilt left", "Tilt right", "Tilt up", "Tilt down", "Rewind",
+    "Restart",   "Hint",       "Pause",   "3D view",   "Photo"};
 
 class KeysScreen final : public Screen {
 public:

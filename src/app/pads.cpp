@@ -72,6 +72,7 @@ void Pads::press(Uint8 button, Actions& actions) {
         case SDL_CONTROLLER_BUTTON_Y: actions.command = Command::restart; break;
         case SDL_CONTROLLER_BUTTON_BACK: actions.command = Command::hint; break;
         case SDL_CONTROLLER_BUTTON_START: actions.command = Command::pause; break;
+        case SDL_CONTROLLER_BUTTON_RIGHTSTICK: actions.command = Command::view; break;
         case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: --actions.ticks_stepped; break;
         case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: ++actions.ticks_stepped; break;
         case SDL_CONTROLLER_BUTTON_DPAD_LEFT: step({-1, 0}, actions); break;
@@ -101,6 +102,14 @@ void Pads::add_held(Actions& actions, double seconds) {
     actions.stick = past_dead_zone({stick.x, -stick.y});
     actions.rewind = actions.rewind || is_down(SDL_CONTROLLER_BUTTON_X) != 0 ||
                      axis_of(held, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > flick;
+
+    const Vec2 look = past_dead_zone(
+        {axis_of(held, SDL_CONTROLLER_AXIS_RIGHTX), -axis_of(held, SDL_CONTROLLER_AXIS_RIGHTY)});
+    if (axis_of(held, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > flick) {
+        actions.look.nearer += look.y;
+    } else {
+        actions.look.turn += look;
+    }
 
     if (glm::dot(stick, DVec2(stick_way_)) < unflick) stick_way_ = {0, 0};
     if (const int axis = std::abs(stick.x) > std::abs(stick.y) ? 0 : 1;
@@ -132,6 +141,7 @@ bool Pads::has_accelerometer() const {
 }
 
 std::string Pads::label_of(std::optional<Control> control) const {
+    if (control == Control::view) return "RS";
     using Labels = std::array<const char*, 5>;  // for rewind, restart, hint, pause and confirm
     Labels labels{"X", "Y", "Back", "Start", "A"};
     switch (pad() == nullptr ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(pad())) {

@@ -39,7 +39,8 @@ public:
         if (page.button("Resume", cell(0, 0, 1), Page::Rank::first) || page.command == Command::back ||
             page.command == Command::pause)
             studio_.close();
-        const std::size_t count = up_ ? 3 : 2;
+        const bool in_depth = studio_.showing.in_depth;
+        const std::size_t count = (up_ ? 3 : 2) + (in_depth ? 1 : 0);
         if (page.button("Restart", cell(1, 0, count)) || page.command == Command::restart) {
             sitting_.restart();
             studio_.close();
@@ -47,6 +48,8 @@ public:
         if ((page.button("Hint", cell(1, 1, count)) || page.command == Command::hint) && sitting_.hint())
             studio_.close();
         if (up_ && page.button("Calibrate", cell(1, 2, count))) studio_.calibrate(*up_);
+        if ((in_depth && page.button("Photo", cell(1, count - 1, count))) || page.command == Command::photo)
+            studio_.open(photo_screen(studio_, sitting_.level));
         if (page.button("Levels", cell(2, 0, 3))) studio_.switch_to(map_screen(studio_, sitting_.stop.key));
         if (page.button("Settings", cell(2, 1, 3))) studio_.open(settings_screen(studio_));
         if (studio_.host != nullptr && page.button("Share", cell(2, 2, 3))) sitting_.share();

@@ -55,7 +55,8 @@ public:
         by_motion_ = steers_by_motion(actions, studio_.settings());
         if (std::exchange(covered_, false)) studio_.input.take_ease();
 
-        const Intent intent = intent_of(actions, !ui.owns_pointer(), layout, studio_.settings(), level());
+        const bool drags = !ui.owns_pointer() && !(actions.look.by_fingers && studio_.showing.in_depth);
+        const Intent intent = intent_of(actions, drags, layout, studio_.settings(), level());
         // After a loss, even a tap goes back to before it.
         if (meant.rewind && outcome() == Outcome::lost)
             rewinds_to_ = attempt_.recording().ticks() - ticks_per_second / 2;
@@ -83,7 +84,7 @@ public:
     void idle(double seconds) override {
         covered_ = true;
         rewinds_ = false;
-        if (outcome() != Outcome::won) return;
+        if (outcome() != Outcome::won || studio_.posing) return;
         attempt_.advance(seconds, {});
         follow(seconds);
     }
@@ -99,7 +100,8 @@ public:
             .buttons = {},
             .drag_reach = drag_reach(studio_.layout(), studio_.settings()),
             .manner = {.still = by_motion_},
-            .view = follower_.view()};
+            .view = follower_.view(),
+            .outlook = Outlook{.focus = follower_.heart()}};
         if (!covered_ && outcome() != Outcome::won) {
             caption.buttons = buttons_;
             caption.banner_buttons = banner_buttons_;
@@ -123,7 +125,8 @@ private:
 
     // Adds what the buttons on the screen ask for to the actions.
     void press_buttons(const Layout& layout, Actions& actions) {
-        buttons_ = {{"Rewind", cap(Control::rewind)},
+        buttons_ = {{studio_.settings().view_3d ? "2D" : "3D", cap(Control::view)},
+                    {"Rewind", cap(Control::rewind)},
                     {taken_over_ ? "Replay" : "Restart", cap(Control::restart)},
                     {"Hint", cap(Control::hint)},
                     {"Pause", cap(Control::pause)}};
@@ -132,10 +135,12 @@ private:
         const auto press = [&](Button& button, const Box& box, Command command) {
             const Spot spot = spot_for(button, box);
             if (command == Command::none) actions.rewind = actions.rewind || spot.held;
+            if (command == Command::view && spot.clicked) studio_.turn_view();
             if (command != Command::none && spot.clicked) actions.command = command;
             button.lit = button.lit || (command == Command::none && actions.rewind);
         };
-        constexpr std::array commands{Command::none, Command::restart, Command::hint, Command::pause};
+        constexpr std::array commands{Command::view, Command::none, Command::restart, Command::hint,
+                                      Command::pause};
         for (std::size_t i = 0; i < buttons_.size(); ++i)
             press(buttons_[i], outcome() == Outcome::won ? Box() : layout.button(i, buttons_.size()),
                   commands.at(i));
@@ -145,7 +150,7 @@ private:
                   outcome() == Outcome::lost && attempt_.seconds_since_end() > 2 * fade_seconds
                       ? layout.banner_button(i)
                       : Box(),
-                  commands.at(i));
+                  commands.at(i + 1));
     }
 
     void obey(const Actions& actions) {
@@ -155,6 +160,9 @@ private:
         if (command == Command::save) scribe_.save();
         if (command == Command::restart || (confirmed && outcome() == Outcome::lost)) {
             restart();
+        } else if (command == Command::photo) {
+            grace_ = std::max(grace_, seconds_of_grace);
+            studio_.open(photo_screen(studio_, level()));
         } else if (attempt_.score()) {
             if (confirmed || command == Command::back || command == Command::pause ||
                 attempt_.seconds_since_end() > seconds_to_results)

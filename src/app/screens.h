@@ -52,6 +52,9 @@ struct Sitting {
 
 ScreenPointer pause_screen(Studio& studio, Sitting sitting);
 
+/// A dialog over a board, which it shows in 3D.
+ScreenPointer photo_screen(Studio& studio, const Level& level);
+
 /// `before` is the level's record up to this win.
 ScreenPointer results_screen(Studio& studio, Sitting sitting, Score score,
                              std::optional<Progress::Record> before);

@@ -45,6 +45,12 @@ public:
         page.toggle("Full screen", row(), settings.full_screen);
         page.toggle("Ghost of your best run", row(), settings.ghost);
         page.toggle("Vector look", row(), settings.vector_look);
+        page.toggle("3D view", row(), settings.view_3d);
+        constexpr std::array qualities{"Auto", "Low", "Medium", "High"};
+        const int quality = settings.quality_3d;
+        settings.quality_3d = std::clamp(quality + page.dial("3D quality", qualities.at(quality), row(),
+                                                             quality > 0, quality < Settings::qualities.most),
+                                         0, Settings::qualities.most);
 
         heading("FOR EVERYONE");
         page.toggle("Patterns on liquids", row(), settings.patterns);

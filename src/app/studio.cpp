@@ -1,5 +1,6 @@
 #include "studio.h"
 
+#include "slosh/core/error.h"
 #include "slosh/core/workers.h"
 
 namespace slosh {
@@ -62,15 +63,69 @@ void Studio::sound(const Sounds& sounds) {
     if (input.device() == Device::touch && host != nullptr && jolt > 0) host->vibrate(jolt);
 }
 
+void Studio::turn_view() {
+    Settings turned = settings();
+    turned.view_3d = !turned.view_3d;
+    change(turned);
+    pacer = {};
+    if (!turned.view_3d || std::exchange(explained_view_, true)) return;
+    const Device device = input.device();
+    notices.tell({device == Device::pad     ? "The right stick looks round, and zooms with the right trigger."
+                  : device == Device::touch ? "Two fingers look round and zoom."
+                                            : "Drag with the right button to look round. The wheel zooms."});
+}
+
+void Studio::stay_flat(const std::string& why) {
+    Settings flat = settings();
+    flat.view_3d = posing = false;
+    change(flat);
+    pacer = {};
+    notices.forget_remarks();
+    notices.tell({why, true});
+}
+
+void Studio::fill_in(Outlook& outlook, View view) const {
+    const int chosen = settings().quality_3d;
+    outlook.orbit = tripod.orbit(view);
+    outlook.quality = chosen > 0 ? static_cast<Quality>(chosen - 1)
+                      : posing   ? Quality::high
+                                 : pacer.quality();
+    outlook.rays = pacer.rays();
+    if (settings().reduced_motion) outlook.focus.reset();
+}
+
 void Studio::draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption) {
-    const bool still = caption.manner.still;
-    steers_by_motion = still;
+    const View view = simulation.level().view;
+    showing = {caption.outlook ? std::optional(view) : std::nullopt, false, 0, caption.manner.still};
     caption.manner = manner();
-    caption.manner.still = caption.manner.still || still;
+    caption.manner.still = caption.manner.still || showing.steers_by_motion;
     if (caption.manner.calm) caption.view.reset();
     if (shows_profile) caption.profile = profile;
     if (!renderer.can_draw(scene)) scene = Scene(simulation);
-    moment.look_through(lens, simulation);
+    if (settings().view_3d && !posing && settings().quality_3d == 0 && pacer.is_hopeless())
+        stay_flat(
+            "This device is too slow for 3D, so the board stays flat. To see it anyway, choose a 3D quality "
+            "in Settings.");
+    moment.look_through(posing ? Lens::game : lens, simulation);
+
+    if (caption.outlook && (settings().view_3d || posing) && moment.lens == Lens::game) {
+        Caption deep = posing ? Caption{.chapter = "",
+                                        .dress = Dress::tile,
+                                        .manner = caption.manner,
+                                        .view = caption.view,
+                                        .outlook = caption.outlook}
+                              : caption;
+        fill_in(*deep.outlook, view);
+        try {
+            renderer.draw(scene, moment, deep, window.size(), &profiler);
+            showing.in_depth = true;
+            showing.samples = scene.samples();
+            return;
+        } catch (const Error& error) {
+            stay_flat(fmt::format("This device cannot show 3D, so the board stays flat. {}", error.what()));
+        }
+    }
+    caption.outlook.reset();
     renderer.draw(scene, moment, caption, window.size(), &profiler);
 }
 

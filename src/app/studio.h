@@ -4,6 +4,7 @@
 #include "gallery.h"
 #include "laboratory.h"
 #include "notices.h"
+#include "pacer.h"
 #include "playground.h"
 #include "screen.h"
 #include "slosh/app/archive.h"
@@ -15,6 +16,7 @@
 #include "slosh/game/sandbox.h"
 #include "slosh/saves/saves.h"
 #include "speaker.h"
+#include "tripod.h"
 
 namespace slosh {
 
@@ -24,6 +26,14 @@ struct Turn {
 
     std::size_t closed = 0;
     ScreenPointer opened;
+};
+
+/// What a frame showed of a board.
+struct Showing {
+    std::optional<View> view;  ///< If it could be seen in 3D,
+    bool in_depth = false;     ///< and whether it was.
+    int samples = 0;
+    bool steers_by_motion = false;
 };
 
 /// What every screen shares.
@@ -46,7 +56,10 @@ struct Studio {
     std::optional<Sandbox> sandbox;  ///< These are as they were left, until the game ends.
     std::optional<Playground> playground;
     std::optional<Experiment> experiment;
-    bool steers_by_motion = false;  ///< In this frame.
+    Tripod tripod;
+    Pacer pacer;
+    bool posing = false;  ///< For a photo.
+    Showing showing;      ///< The latest.
     Turn turn;
 
     Studio(std::filesystem::path folder, Host* its_host);
@@ -78,8 +91,18 @@ struct Studio {
     /// Through the speaker, and what the player holds.
     void sound(const Sounds& sounds);
 
-    /// Fills in the caption's manner. A board that the caption keeps `still` is one that motion steers.
+    /// From the flat board to the 3D view, or back.
+    void turn_view();
+
+    /// Fills in the caption's manner. A board that the caption keeps `still` is one that motion steers. One
+    /// that it gives an outlook is shown in 3D, if the player wants that.
     void draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption);
+
+private:
+    void fill_in(Outlook& outlook, View view) const;
+    void stay_flat(const std::string& why);
+
+    bool explained_view_ = false;
 };
 
 }  // namespace slosh

@@ -28,6 +28,7 @@ public:
           playback_(std::move(replay), studio.liquid_options()),
           spectacle_(playback_.simulation(), tilt(), &studio.profiler),
           scene_(playback_.simulation()),
+          follower_(playback_.replay().level),
           target_(tick.value_or(0)),
           paused_(tick) {}
 
@@ -42,6 +43,7 @@ public:
         if (!seeking) target_ = position();  // what a slow machine could not do is not owed
         paused_ = paused_ || position() == playback_.length();
         spectacle_.blend(paused_ || seeking ? 1 : clock_.blend());
+        follower_.follow(spectacle_.moment().particles, spectacle_.moment().frozen, seconds);
         if (const Sounds sounds = spectacle_.take_sounds(); !seeking) studio_.speaker.play(sounds);
 
         const bool takes_over = meant.command == Command::take_over ||
@@ -61,8 +63,9 @@ public:
             .outcome = playback_.simulation().outcome(),
             .buttons = buttons_,
             .dress = Dress::viewer,
-            .transport = {
-                position(), playback_.known(), playback_.length(), std::ldexp(1, doublings_), paused_, {}}};
+            .transport =
+                {position(), playback_.known(), playback_.length(), std::ldexp(1, doublings_), paused_, {}},
+            .outlook = Outlook{.focus = follower_.heart()}};
         for (const Failure* failure : failures_of(playback_.verdict())) {
             caption.transport.failures.push_back(failure->tick);
             if (position() >= failure->tick && position() < failure->tick + ticks_to_read)
@@ -127,6 +130,7 @@ private:
             target_ = 0;
         if (command == Command::to_end) target_ = playback_.length();
         if (command == Command::back) studio_.close();
+        if (command == Command::photo) studio_.open(photo_screen(studio_, playback_.replay().level));
         target_ = std::clamp(target_, 0, playback_.length());
     }
 
@@ -154,6 +158,7 @@ private:
     Playback playback_;
     Spectacle spectacle_;
     Scene scene_;
+    Follower follower_;
     FrameClock clock_;
     int target_;
     bool paused_;

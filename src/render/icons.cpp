@@ -55,6 +55,14 @@ void draw_icon(Canvas& canvas, Icon icon, Vec2 centre, Colour colour, float scal
         case Icon::restart: return pen.sign("↺", 21);
         case Icon::hint: pen.outline({0, 0}, {21, 21}, 11); return pen.sign("?", 14);
         case Icon::pause: pen.box({-4, 0}, {4.5f, 15}, 1.5f); return pen.box({4, 0}, {4.5f, 15}, 1.5f);
+        case Icon::cube:
+            pen.line({{0, -10}, {9, -5}, {9, 5}, {0, 10}, {-9, 5}, {-9, -5}, {0, -10}}, 1);
+            pen.line({{-9, -5}, {0, 0}, {9, -5}}, 1);
+            return pen.line({{0, 0}, {0, 10}}, 1);
+        case Icon::camera:
+            pen.outline({0, 1}, {22, 16}, 4);
+            pen.box({0, -8}, {8, 3}, 1.5f);
+            return pen.outline({0, 1}, {9, 9}, 5);
         case Icon::play: return pen.sign("▶", 17, 1);
         case Icon::back: return pen.line({{3, -7}, {-4, 0}, {3, 7}}, 1.4f);
         case Icon::next: return pen.line({{-3, -7}, {4, 0}, {-3, 7}}, 1.4f);

@@ -9,15 +9,18 @@
 
 namespace slosh {
 
-void Picture::write_png(const std::filesystem::path& file) const {
+std::string Picture::png() const {
     std::string png;
     const auto append = [](void* text, void* bytes, int count) {
         static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
     };
-    if (stbi_write_png_to_func(append, &png, size.x, size.y, 3, rgb.data(), 3 * size.x) == 0) {
-        throw Error(Fault::unwritable, "{}: there is not enough memory for the picture", file.string());
-    }
-    write_file(file, png);
+    if (stbi_write_png_to_func(append, &png, size.x, size.y, 3, rgb.data(), 3 * size.x) == 0)
+        throw Error(Fault::unwritable, "there is not enough memory for a picture of {}x{}", size.x, size.y);
+    return png;
+}
+
+void Picture::write_png(const std::filesystem::path& file) const {
+    write_file(file, png());
 }
 
 Picture tiled(std::span<const Picture> pictures, int columns) {

@@ -7,19 +7,19 @@
 namespace slosh {
 namespace {
 
-struct Percentage {
+struct Dial {
     const char* key;
     int Settings::*member;
     Settings::Range range;
 };
 
-constexpr std::array<Percentage, 4> percentages{
-    {{"sensitivity", &Settings::sensitivity, Settings::sensitivities},
-     {"sound", &Settings::sound, Settings::volumes},
-     {"music", &Settings::music, Settings::volumes},
-     {"speed", &Settings::speed, Settings::speeds}}};
+constexpr std::array<Dial, 5> dials{{{"sensitivity", &Settings::sensitivity, Settings::sensitivities},
+                                     {"sound", &Settings::sound, Settings::volumes},
+                                     {"music", &Settings::music, Settings::volumes},
+                                     {"speed", &Settings::speed, Settings::speeds},
+                                     {"quality_3d", &Settings::quality_3d, Settings::qualities}}};
 
-constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{
+constexpr std::array<std::pair<const char*, bool Settings::*>, 11> switches{
     {{"invert_x", &Settings::invert_x},
      {"invert_y", &Settings::invert_y},
      {"rumble", &Settings::rumble},
@@ -27,6 +27,7 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 10> switches{
      {"full_screen", &Settings::full_screen},
      {"ghost", &Settings::ghost},
      {"vector_look", &Settings::vector_look},
+     {"view_3d", &Settings::view_3d},
      {"patterns", &Settings::patterns},
      {"reduced_motion", &Settings::reduced_motion},
      {"large_text", &Settings::large_text}}};
@@ -53,7 +54,7 @@ std::string dumped(Json root) {
 Settings parse_settings(std::string_view bytes) {
     return read_json(bytes, [](const Json& root) {
         Settings settings;
-        for (const auto& [key, member, range] : percentages)
+        for (const auto& [key, member, range] : dials)
             settings.*member = static_cast<int>(
                 std::clamp<double>(root.value(key, 1.0 * (settings.*member)), range.least, range.most));
         for (const auto& [key, member] : switches) settings.*member = root.value(key, settings.*member);
@@ -62,6 +63,13 @@ Settings parse_settings(std::string_view bytes) {
         const Json keys = root.value("keys", Json::object());
         for (std::size_t i = 0; i < control_names.size(); ++i) {
             Bindings::Pair& pair = settings.bindings.keys.at(i);
+            // A control that the file does not know of gives way to a key that the player chose.
+            const auto is_taken = [&](const std::string& key) {
+                return std::any_of(keys.begin(), keys.end(), [&](const Json& bound) {
+                    return std::find(bound.begin(), bound.end(), key) != bound.end();
+                });
+            };
+            std::replace_if(pair.begin(), pair.end(), is_taken, "");
             auto names = keys.value(std::string(control_names.at(i)),
                                     std::vector<std::string>(pair.begin(), pair.end()));
             names.resize(pair.size());
@@ -83,7 +91,7 @@ Progress parse_progress(std::string_view bytes) {
 
 std::string text_of(const Settings& settings) {
     Json root;
-    for (const auto& [key, member, range] : percentages) root[key] = settings.*member;
+    for (const auto& [key, member, range] : dials) root[key] = settings.*member;
     for (const auto& [key, member] : switches) root[key] = settings.*member;
     root["rest"] = {settings.rest.x, settings.rest.y, settings.rest.z};
     for (std::size_t i = 0; i < control_names.size(); ++i)
@@ -96,7 +104,7 @@ Settings with_changes(const Settings& other, const Settings& before, const Setti
     const auto carry = [&](auto member) {
         if (before.*member != after.*member) merged.*member = after.*member;
     };
-    for (const Percentage& percentage : percentages) carry(percentage.member);
+    for (const Dial& dial : dials) carry(dial.member);
     for (const auto& [key, member] : switches) carry(member);
     carry(&Settings::rest);
     carry(&Settings::bindings);

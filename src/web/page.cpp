@@ -15,7 +15,7 @@
 EM_JS(void, page_set_full_screen, (bool full), { Module.page.setFullScreen(!!full); })
 EM_JS(void, page_vibrate, (float strength), { Module.page.vibrate(strength); })
 EM_JS(void, page_ask_for, (bool progress), { Module.page.askFor(!!progress); })
-EM_JS(void, page_hand_over, (const char* name, const char* text), { Module.page.handOver(UTF8ToString(name), UTF8ToString(text)); })
+EM_JS(void, page_hand_over, (const char* name, const char* bytes, int size), { Module.page.handOver(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); })
 EM_JS(void, page_share, (const char* level, int level_size, const char* replay, int replay_size), {
     Module.page.share(HEAPU8.slice(level, level + level_size), HEAPU8.slice(replay, replay + replay_size));
 })
@@ -34,8 +34,8 @@ public:
     void set_full_screen(bool full) override { page_set_full_screen(full); }
     void vibrate(float strength) override { page_vibrate(strength); }
     void ask_for(Wanted wanted) override { page_ask_for(wanted == Wanted::progress); }
-    void hand_over(const std::string& file_name, const std::string& text) override {
-        page_hand_over(file_name.c_str(), text.c_str());
+    void hand_over(const std::string& file_name, const std::string& bytes) override {
+        page_hand_over(file_name.c_str(), bytes.data(), static_cast<int>(bytes.size()));
     }
     void share(const std::string& level, const std::string& replay) override {
         page_share(level.data(), static_cast<int>(level.size()), replay.data(),
@@ -91,7 +91,8 @@ EMSCRIPTEN_KEEPALIVE void slosh_renew_graphics() {
     page().game->renew_graphics();
 }
 
-// The page reads the pointers, as only it knows how it has turned the canvas.
+// The page reads the pointers, as only it knows how it has turned the canvas. A finger of -1 is the mouse's
+// left button, and -2 its right.
 EMSCRIPTEN_KEEPALIVE void slosh_point(int phase, int finger, float x, float y) {
     constexpr std::array<Uint32, 3> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
     SDL_Event event{};
@@ -103,8 +104,9 @@ EMSCRIPTEN_KEEPALIVE void slosh_point(int phase, int finger, float x, float y) {
     const glm::ivec2 at = Vec2(x, y) * canvas_size();
     event.motion = {SDL_MOUSEMOTION, 0, 0, 0, 0, at.x, at.y, 0, 0};
     SDL_PushEvent(&event);
+    const Uint8 button = finger == -1 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
     event.button = {
-        phase == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 0, 0, 0, SDL_BUTTON_LEFT, 0, 1, 0, at.x, at.y};
+        phase == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 0, 0, 0, button, 0, 1, 0, at.x, at.y};
     if (phase != 1) SDL_PushEvent(&event);
 }
 

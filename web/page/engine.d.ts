@@ -5,7 +5,7 @@ interface Page {
   /** From 0 to 1. */
   vibrate(strength: number): void;
   askFor(progress: boolean): void;
-  handOver(name: string, text: string): void;
+  handOver(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   /** The replay may be empty. */
   share(level: Uint8Array<ArrayBuffer>, replay: Uint8Array<ArrayBuffer>): void;
 }

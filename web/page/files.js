@@ -59,12 +59,12 @@ export class Files {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  handOver(name, text) {
+  handOver(name, bytes) {
     const link = document.createElement('a');
     link.download = name;
-    link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    link.href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith('.png') ? 'image/png' : 'application/json' }));
     link.click();
   }
 

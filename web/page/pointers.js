@@ -5,16 +5,24 @@
  * @param {() => void} lifted
  */
 export function followPointers(engine, stage, lifted) {
+  let buttons = 0;
   /**
    * @param {number} phase
    * @param {PointerEvent} event Its offsets allow for how the stage is turned.
    */
   const send = (phase, event) => {
-    const finger = event.pointerType === 'mouse' ? -1 : event.pointerId & 0xFFFFFFF;
-    engine._slosh_point(phase, finger, event.offsetX / stage.clientWidth, event.offsetY / stage.clientHeight);
+    const [x, y] = [event.offsetX / stage.clientWidth, event.offsetY / stage.clientHeight];
+    if (event.pointerType !== 'mouse') return engine._slosh_point(phase, event.pointerId & 0xFFFFFFF, x, y);
+    // A second button comes as a move, so the mouse is judged by which are held.
+    const held = phase === 2 ? 0 : phase === 0 || buttons ? event.buttons : 0;
+    for (const button of [1, 2]) {
+      if ((held ^ buttons) & button) engine._slosh_point(held & button ? 0 : 2, -button, x, y);
+    }
+    if (held === buttons) engine._slosh_point(1, -1, x, y);
+    buttons = held;
   };
   stage.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 && event.pointerType !== 'mouse') return;
     stage.setPointerCapture(event.pointerId);
     send(0, event);
   });

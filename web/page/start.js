@@ -49,7 +49,7 @@ async function start() {
   page.setFullScreen = (full) => phone.setFullScreen(full);
   page.vibrate = (strength) => phone.vibrate(strength);
   page.askFor = (progress) => files.askFor(progress);
-  page.handOver = (name, text) => files.handOver(name, text);
+  page.handOver = (name, bytes) => files.handOver(name, bytes);
   page.share = (level, replay) => files.share(level, replay);
 
   const failure = engine.ccall('slosh_start', 'string', [], []);

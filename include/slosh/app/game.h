@@ -43,6 +43,7 @@ public:
 
 private:
     void heed(const Actions& actions);
+    void heed_view(const Actions& actions, double seconds);
     void make_turn();
     Screen& ground() const;
 

@@ -23,7 +23,7 @@ public:
     /// What the player chooses comes later, through `Game::open` or `Game::import_progress`.
     virtual void ask_for(Wanted wanted) = 0;
 
-    virtual void hand_over(const std::string& file_name, const std::string& text) = 0;
+    virtual void hand_over(const std::string& file_name, const std::string& bytes) = 0;
 
     /// As a link. The replay may be empty.
     virtual void share(const std::string& level, const std::string& replay) = 0;

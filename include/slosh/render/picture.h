@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace slosh {
@@ -16,6 +17,7 @@ struct Picture {
     Pixels size{0};
     std::vector<std::uint8_t> rgb;
 
+    std::string png() const;
     void write_png(const std::filesystem::path& file) const;
 };
 

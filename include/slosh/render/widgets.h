@@ -10,6 +10,8 @@ enum class Icon : std::uint8_t {
     restart,
     hint,
     pause,
+    cube,
+    camera,
     play,
     back,
     next,

@@ -10,9 +10,9 @@
 namespace slosh {
 
 /// What a key can be bound to.
-enum class Control : std::uint8_t { left, right, up, down, rewind, restart, hint, pause };
-inline constexpr std::array<std::string_view, 8> control_names{"left",   "right",   "up",   "down",
-                                                               "rewind", "restart", "hint", "pause"};
+enum class Control : std::uint8_t { left, right, up, down, rewind, restart, hint, pause, view, photo };
+inline constexpr std::array<std::string_view, 10> control_names{"left",    "right", "up",    "down", "rewind",
+                                                                "restart", "hint",  "pause", "view", "photo"};
 
 /// Two keys for each control, by SDL's names for their places on the keyboard. An empty name is no key.
 struct Bindings {
@@ -25,7 +25,9 @@ struct Bindings {
                                                  {"Z", "Backspace"},
                                                  {"R", ""},
                                                  {"H", ""},
-                                                 {"P", ""}}};
+                                                 {"P", ""},
+                                                 {"V", ""},
+                                                 {"C", ""}}};
 
     const Pair& of(Control control) const { return keys.at(static_cast<std::size_t>(control)); }
 
@@ -44,6 +46,7 @@ struct Settings {
     static constexpr Range sensitivities{50, 200, 25};
     static constexpr Range volumes{0, 100, 10};
     static constexpr Range speeds{40, 100, 15};
+    static constexpr Range qualities{0, 3, 1};
 
     // These four are percentages.
     int sensitivity = 100;
@@ -64,6 +67,8 @@ struct Settings {
     glm::dvec3 rest{0, 0, 1};  ///< Up, as the accelerometer had it when it was calibrated.
     Bindings bindings;
     bool vector_look = false;
+    bool view_3d = false;
+    int quality_3d = 0;  ///< 0 suits the device; 1 to 3 are low to high.
 
     bool operator==(const Settings&) const = default;
 };

@@ -48,7 +48,7 @@ Box Orbit::angles_allowed(View view) {
 
 Vec2 Orbit::angles_for(View view) const {
     const Box allowed = angles_allowed(view);
-    return glm::clamp(angles.value_or(view == View::side ? Vec2(17, 13) : Vec2(8, 52)), allowed.low,
+    return glm::clamp(angles.value_or(view == View::side ? Vec2(16, 19) : Vec2(8, 52)), allowed.low,
                       allowed.high);
 }
 
@@ -66,7 +66,7 @@ Eye::Eye(const Level& level, Tilt tilt, const Caption& caption, const Layout& la
 
     // A board that turns right round keeps one size.
     const Box upright = spread_of(half, aim * stance_of(level, Tilt(0)), distance);
-    const Box leaning = level.turns_freely()
+    const Box leaning = level.turns_freely() && layout.dress != Dress::tile
                             ? spread_of({Vec2(0.97f * glm::length(Vec2(half))), 0}, glm::mat3(1), distance)
                             : spread_of(half, to_eye, distance);
     const auto [scale, centre] = framing_of(layout, upright.size() / 2.0f, leaning.size() / 2.0f);

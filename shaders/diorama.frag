@@ -89,7 +89,7 @@ bool meet(inout Ray ray, Hit hit) {
 
     // Ice is frosted, most of all at its edges, and lets the rest through.
     bool clear = hit.thing >= 0 && int(part_of(max(hit.thing, 0), 2).w) == ice;
-    float frost = clear ? 0.42 + 0.45 * (1.0 - normal.z) : 1.0;
+    float frost = clear ? 0.5 + 0.4 * (1.0 - normal.z) : 1.0;
     beam.light += beam.share * frost * shaded(skin, at, normal, way, sunshine);
     beam.share *= (1.0 - frost) * mix(skin.paint, vec3(1.3), 0.6);
     ray = Ray(at, refract(way, normal, 1.0 / 1.31), in_ice);
@@ -146,5 +146,5 @@ void main() {
         beam.share = reflection_share;
         reflection_share = vec3(0.0);
     }
-    colour = vec4(developed(beam.light * (1.0 - 0.13 * dot(point, point) * daylight.z)) + dither(pixel + 7.0 * sample_number), 1.0);
+    colour = vec4(developed(beam.light * (1.0 - 0.13 * dot(point, point) * min(daylight.z, 1.0))) + dither(pixel + 7.0 * sample_number), 1.0);
 }

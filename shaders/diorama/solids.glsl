@@ -47,7 +47,7 @@ Skin entity_skin(int entity, vec3 at) {
     if (finish == brick || finish == ice) {
         vec2 shard = shards((own + vec2(0.3, 0.5) * at.z) / ((finish == ice ? 2.2 : 1.3) * trim));
         float crack = 1.0 - smoothstep(0.0, 0.03, shard.x - 0.015 - 0.045 * livery.a);
-        if (finish == ice) return Skin(mix(paint * (0.7 + 0.4 * shard.y), vec3(1.3), 0.7 * crack), vec3(0.0), 0.06, vec3(1.0));
+        if (finish == ice) return Skin(mix(paint * (0.7 + 0.4 * shard.y), vec3(1.3), 0.6 * crack), 0.22 * daylight.y * paint, 0.06, vec3(1.0));
         return Skin(paint * (0.75 + 0.4 * shard.y) * (1.0 - 0.85 * crack), crack * smoothstep(0.5, 1.0, livery.a) * vec3(1.5, 0.9, 0.3), 0.0, vec3(1.0));
     }
     return Skin(paint, vec3(0.0), 0.04, vec3(1.0));

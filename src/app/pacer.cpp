@@ -39,6 +39,7 @@ void Pacer::judge(double frame_seconds, double watched) {
     if (frame_seconds > allowed) {
         const auto fall =
             static_cast<int>(std::ceil(std::log(frame_seconds / allowed) / std::log(rung_ratio)));
+        too_high_ = rung_;
         rung_ = std::max(rung_ - fall, rung_ > rough_rung ? rough_rung : 0);
         patience_ = std::clamp(2 * patience_, 2.0, most_patience);
         at_ease_ = 0;
@@ -47,10 +48,10 @@ void Pacer::judge(double frame_seconds, double watched) {
     const bool easy =
         frame_seconds < (rung_ < rough_rung ? bearable_frame / rung_ratio : smooth_frame / 1.08);
     at_ease_ = easy ? at_ease_ + watched : 0;
-    if (at_ease_ <= patience_ || rung_ == top_rung) return;
+    if (at_ease_ > 1 && rung_ >= too_high_) patience_ = 0;  // what once failed now holds
+    if (at_ease_ <= std::min(patience_, rung_ + 1 == too_high_ ? most_patience : 1) || rung_ == top_rung)
+        return;
     ++rung_;
-    // Each step that holds makes it bolder.
-    patience_ *= 0.7;
     at_ease_ = 0;
 }
 

@@ -23,9 +23,11 @@ private:
     void judge(double frame_seconds, double watched);
 
     int rung_ = 4;
+    int too_high_ = 0;            ///< The last rung that was.
     std::vector<double> frames_;  ///< Since the last judgement.
     double at_ease_ = 0;          ///< These three are in seconds.
-    double patience_ = 0;         ///< Before it climbs. A screen hides any time to spare, so it has to try.
+    double patience_ =
+        0;  ///< Before it tries that again. A screen hides any time to spare, so it has to try.
     double crawling_ = 0;
 };
 

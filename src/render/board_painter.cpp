@@ -121,6 +121,8 @@ void BoardPainter::draw_mural(Tableau& board, const Moment& moment, const Manner
     draw_underlay(moment);
     draw_zones(moment);
     draw_goals(moment, 1);
+    board.scenery.wiring.draw_badges(level(), moment, marks_);
+    flush_marks();
 }
 
 void BoardPainter::draw_over_diorama(Tableau& board, const Moment& moment, const Eye& eye,
@@ -207,6 +209,7 @@ void BoardPainter::draw_game(const Moment& moment) {
         draw_quad(begin(glow_).set("glow", board_->glow->texture, 0).set("glow_reach", board_->glow->reach),
                   level().board().grown(scenery.trim));
     draw_fittings(level(), moment, marks_);
+    scenery.wiring.draw_badges(level(), moment, marks_);
     draw_overlay(moment);
     draw_stars(moment);
 }
@@ -221,7 +224,7 @@ void BoardPainter::draw_underlay(const Moment& moment) {
 
 void BoardPainter::draw_overlay(const Moment& moment) {
     marks_.add_chills(moment, board_->scenery.trim);
-    board_->scenery.wiring.draw_badges(level(), moment, marks_);
+
     if (!manner_.calm) marks_.add_motes(moment, true);
     flush_marks();
 }

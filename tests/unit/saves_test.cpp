@@ -228,6 +228,14 @@ TEST(Bindings, AKeyThatIsTakenIsSwapped) {
     bindings.bind(Control::rewind, 0, "R");
     EXPECT_EQ(bindings.of(Control::rewind)[0], "R");
     EXPECT_EQ(bindings.of(Control::restart)[0], "Z");
+
+    // From before there was a 3D view.
+    const ScratchFolder home;
+    home.write("settings.json", R"({"format": 1, "keys": {"rewind": ["V"]}})");
+    const Bindings stored = Saves(home.path()).settings().bindings;
+    EXPECT_EQ(stored.of(Control::rewind)[0], "V");
+    EXPECT_EQ(stored.of(Control::view)[0], "");
+    EXPECT_EQ(stored.of(Control::photo)[0], "C");
 }
 
 TEST(Medals, AreOfferedForWhatALevelHasAndEarnedAtItsPar) {

@@ -106,7 +106,7 @@ onAPhone('tilt is right in all four rotations, and a screen that rotates in play
   const [transform, upright] = await phone.page.evaluate(() => [document.getElementById('stage').style.transform, document.getElementById('canvas').width < document.getElementById('canvas').height]);
   assert.match(transform, /rotate\(270deg\)/);
   assert.ok(upright);
-  await phone.tap(844 - 42, 390 - 280); // where Pause now is
+  await phone.tap(844 - 42, 390 - 286); // where Pause now is
   await phone.shows('Slosh: Tank (paused)');
 });
 
@@ -211,6 +211,24 @@ for (const floats of [true, false]) {
     assert.deepEqual(phone.notes.filter((note) => /INVALID_/.test(note)), []);
   });
 }
+
+onAPhone('the 3D view shows each kind of level, and hands over a photo', async (phone) => {
+  await phone.page.addInitScript(() => {
+    if (location.protocol !== 'about:') localStorage.setItem('slosh:settings.json', '{"format": 1, "view_3d": true, "quality_3d": 2}');
+  });
+  const mixed = { ...tank, name: 'Mixed', pools: [...tank.pools, { liquid: 'oil', rect: [0, 0.3, 2, 0.1] }] };
+  for (const level of [mixed, tank]) {
+    await phone.open(host.url + linkTo(level));
+    await phone.shows(`Slosh: ${level.name}`);
+    await phone.frames(3);
+    assert.ok(await phone.water() > 0.001, level.name);
+  }
+  await phone.page.keyboard.press('c');
+  await phone.shows('Slosh: Photo');
+  const [download] = await Promise.all([phone.page.waitForEvent('download', { timeout: 120000 }), phone.page.keyboard.press('Enter')]);
+  assert.equal(fs.readFileSync(await download.path()).subarray(-8, -4).toString(), 'IEND');
+  assert.deepEqual(phone.notes.filter((note) => /INVALID_|stays flat/.test(note)), []);
+}, { viewport: { width: 240, height: 400 } });
 
 onAPhone('files and links are not trusted', async (phone) => {
   await phone.open(host.url);

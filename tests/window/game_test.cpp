@@ -7,6 +7,7 @@
 #include "slosh/app/archive.h"
 #include "slosh/app/campaign.h"
 #include "slosh/core/chance.h"
+#include "slosh/core/files.h"
 #include "slosh/render/layout.h"
 #include "slosh/saves/saves.h"
 
@@ -50,6 +51,10 @@ protected:
         bool goes_on = true;
         for (; seconds > 0.01 && goes_on; seconds -= 0.1) goes_on = game_->frame(0.1);
         return goes_on;
+    }
+
+    void crawl(int frames) {
+        for (; frames > 0; --frames) game_->frame(0.4);
     }
 
     bool shows(std::string_view words) const { return game_->title().ends_with(words); }
@@ -120,7 +125,7 @@ TEST_F(Playing, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     send_finger(SDL_FINGERUP, layout.banner_button(0).centre() / layout.size, 2);
     send_finger(SDL_FINGERUP, {0.1f, 0.3f});
     wait(0.3);
-    tap(layout.button(3, 4).centre());
+    tap(layout.button(4, 5).centre());
     ASSERT_TRUE(shows("(paused)"));
     tap({layout.size.x / 2, layout.size.y - 170});
     slide(0.9f);
@@ -179,7 +184,7 @@ TEST_F(Playing, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     EXPECT_EQ(tilt(View::top), Tilt(0));
     press(
         {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
-    for (int row = 0; row < 14; ++row) press({SDL_SCANCODE_DOWN});
+    for (int row = 0; row < 16; ++row) press({SDL_SCANCODE_DOWN});
     press({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
     wait(0.3);
     send_reading(0, 4.9f, 8.487f);
@@ -197,7 +202,7 @@ TEST_F(Playing, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
 TEST_F(Playing, KeysAreRemappedAndInverted) {
     start();
     press({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
-    for (int row = 0; row < 10; ++row) press({SDL_SCANCODE_DOWN});
+    for (int row = 0; row < 12; ++row) press({SDL_SCANCODE_DOWN});
     press(
         {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     ASSERT_TRUE(shows("Keys"));
@@ -223,6 +228,54 @@ TEST_F(Playing, AHintShowsTheFirstPartAndThenAll) {
     EXPECT_TRUE(shows("(solution)"));
     wait(4);
     EXPECT_TRUE(Saves(home().path()).progress().levels.empty()) << "to watch is not to win";
+}
+
+TEST_F(Playing, VOrItsButtonTurnsTheBoardTo3DAndADeviceTooWeakGoesBack) {
+    const auto is_3d = [&] { return Saves(home().path()).settings().view_3d; };
+    start_level(
+        R"("size": [2, 2], "max_tilt": 180, "bodies": [{"id": "mill", "rect": [0.5, 0.9, 1, 0.2], "spin": 90}])");
+    press({SDL_SCANCODE_V});
+    EXPECT_TRUE(is_3d());
+    tap(Layout(phone).button(0, 5).centre());
+    EXPECT_FALSE(is_3d());
+    press({SDL_SCANCODE_V});
+    testing::internal::CaptureStderr();
+    crawl(14);
+    EXPECT_NE(testing::internal::GetCapturedStderr().find("too slow for 3D"), std::string::npos);
+    EXPECT_FALSE(is_3d());
+}
+
+TEST_F(Playing, EachDeviceMovesTheCameraAndNotTheBoardAndAPhotoShowsIt) {
+    start_level(R"("size": [2, 2], "max_tilt": 30)");
+    press({SDL_SCANCODE_V});
+    std::set<std::string> photos;
+    const auto gives_a_new_photo = [&](int number) {
+        const std::filesystem::path file = home().path() / "photos" / fmt::format("slosh-{:03}.png", number);
+        press({SDL_SCANCODE_C, SDL_SCANCODE_RETURN});
+        for (int frame = 0; frame < 40 && !std::filesystem::exists(file); ++frame) wait();
+        press({SDL_SCANCODE_ESCAPE});
+        return photos.insert(read_file(file, 1U << 24U)).second;
+    };
+    ASSERT_TRUE(gives_a_new_photo(1));
+
+    send_finger(SDL_FINGERDOWN, {0.3f, 0.5f}, 1);
+    send_finger(SDL_FINGERDOWN, {0.5f, 0.5f}, 2);
+    send_finger(SDL_FINGERMOTION, {0.9f, 0.5f}, 2);
+    wait(0.6);
+    EXPECT_EQ(tilt().x, 0);
+    for (const int finger : {1, 2}) send_finger(SDL_FINGERUP, {0.5f, 0.5f}, finger);
+    wait(0.3);
+    EXPECT_TRUE(gives_a_new_photo(2));
+
+    const VirtualPad pad;
+    pad.set(SDL_CONTROLLER_AXIS_RIGHTY, -1);
+    wait(0.3);
+    pad.set(SDL_CONTROLLER_AXIS_RIGHTY, 0);
+    wait();
+    EXPECT_TRUE(gives_a_new_photo(3));
+    send_wheel(3);
+    wait();
+    EXPECT_TRUE(gives_a_new_photo(4));
 }
 
 void send_something(Chance& chance, const VirtualPad& pad) {
@@ -282,6 +335,10 @@ protected:
         if (screen == "hint")
             home().write("levels/mine.replay.json",
                          R"({"format": 1, "level": "mine.json", "tilt": [[1, 30]]})");
+        if (screen == "Photo") {
+            start_level();
+            return press({SDL_SCANCODE_C});
+        }
         if (screen == "Test" || std::islower(screen[0]) != 0) {
             start_level();
             if (screen == "spilled" || screen == "poured")
@@ -295,8 +352,9 @@ protected:
         walk_to_toy(screen);
         if (screen == "Credits") press({down, down, SDL_SCANCODE_RIGHT, enter});
         if (screen == "Settings" || screen == "Keys") press({down, down, enter});
-        if (screen == "Keys")
-            press({down, down, down, down, down, down, down, down, down, down, down, down, down, enter});
+        if (screen != "Keys") return;
+        for (int row = 0; row < 15; ++row) press({down});
+        press({enter});
     }
 };
 
@@ -320,7 +378,7 @@ TEST_P(RandomInput, DoesNotCrash) {
 INSTANTIATE_TEST_SUITE_P(OnEveryScreen, RandomInput,
                          testing::Values("Slosh", "Levels", "Settings", "Keys", "Credits", "Sandbox", "Tank",
                                          "Metaballs", "Lab", "Test", "paused", "hint", "spilled", "poured",
-                                         "replay"),
+                                         "replay", "Photo"),
                          [](const testing::TestParamInfo<std::string>& screen) { return screen.param; });
 
 }  // namespace

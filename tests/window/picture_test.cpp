@@ -343,7 +343,7 @@ TEST(Layouts, ButtonsAreOnTheScreenAndLargeEnoughForAFinger) {
     for (const Vec2 window :
          {Vec2(390, 844), Vec2(844, 390), Vec2(360, 640), Vec2(1280, 720), Vec2(3840, 2160)}) {
         for (const auto& [dress, count] :
-             {std::pair{Dress::game, 4}, {Dress::viewer, 7}, {Dress::sandbox, 15}}) {
+             {std::pair{Dress::game, 5}, {Dress::viewer, 7}, {Dress::sandbox, 15}}) {
             for (const bool large_text : {false, true}) {
                 const Layout layout(3.0f * window, dress, {.density = 3, .large_text = large_text});
                 for (int i = 0; i < count; ++i) {

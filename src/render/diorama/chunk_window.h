@@ -22,12 +22,6 @@ public:
     /// Gives the program all that diorama/world.glsl asks for. It takes texture units 0 to 6.
     void lend(const gl::Program& program, const VoxelWorld& world) const;
 
-    /// From here on, all counts as changed.
-    void forget() {
-        slots_ = {};
-        entities_held_.clear();
-    }
-
 private:
     struct Slot {
         std::optional<ChunkName> name;

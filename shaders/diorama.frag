@@ -4,23 +4,31 @@
 #include "diorama/world.glsl"
 #include "diorama/march.glsl"
 #include "diorama/sky.glsl"
+#include "diorama/lens.glsl"
 #include "diorama/liquids.glsl"
 #include "diorama/light.glsl"
 #include "diorama/solids.glsl"
 
-uniform vec3 eye;
-uniform mat4 rays;
-uniform vec2 window;
-uniform float sample_number;
 uniform float reflects;
 
-in vec2 point;
 out vec4 colour;
 
 Beam beam = Beam(vec3(0.0), vec3(1.0));
 Ray reflection;
 vec3 reflection_share = vec3(0.0);
 bool may_reflect;
+
+Ray escaped;  // the strongest to leave the board
+vec3 escaped_share = vec3(0.0);
+
+// Only one ray is followed to the ground. Any fainter one makes do with the sky.
+void escape(Ray ray, vec3 share) {
+    bool stronger = share.b > escaped_share.b;
+    beam.light += (stronger ? escaped_share : share) * clear_sky(stronger ? escaped.way : ray.way);
+    if (!stronger) return;
+    escaped = ray;
+    escaped_share = share;
+}
 
 vec3 off(vec3 at, vec3 normal) {
     return at + 0.3 * texel * normal;
@@ -29,11 +37,12 @@ vec3 off(vec3 at, vec3 normal) {
 void reflect_off(vec3 at, vec3 normal, vec3 way, vec3 share, vec3 sunshine) {
     vec3 mirrored = reflect(way, normal);
     beam.light += beam.share * share * sunshine * sun_seen(mirrored, 260.0) * 2.0;
-    if (may_reflect) {
+    bool off_the_glass = from_above < 0.5 && at.z > pool.z - 0.1 * texel && mirrored.z > 0.0;
+    if (may_reflect && !off_the_glass) {
         reflection = Ray(off(at, normal), mirrored, in_air);
         reflection_share = beam.share * share;
     } else {
-        beam.light += beam.share * share * sky(mirrored);
+        escape(Ray(at, mirrored, in_air), beam.share * share);
     }
     may_reflect = false;
 }
@@ -71,7 +80,7 @@ bool enter_liquid(inout Ray ray, vec3 at, vec3 normal, vec3 sunshine, out Skin s
     reflect_off(at, normal, ray.way, vec3(mirrored), sunshine);
     // The meniscus catches the light.
     float rim = (1.0 - normal.z * normal.z) * smoothstep(0.0, 0.5, normal.z);
-    beam.light += beam.share * 0.4 * rim * pow(optics.hue, vec3(0.25)) * (0.5 * daylight.y + sunshine * max(dot(normal, sun), 0.0));
+    beam.light += beam.share * 0.4 * rim * sqrt(sqrt(optics.hue)) * (0.5 * daylight.y + sunshine * max(dot(normal, sun), 0.0));
     beam.share *= 1.0 - mirrored;
     ray = Ray(off(at, -normal), refract(ray.way, normal, 1.0 / optics.index), in_liquid);
     return true;
@@ -101,28 +110,15 @@ void cross_glass(Ray ray) {
     vec2 at = ray.from.xy + ray.way.xy * (pool.z - ray.from.z) / ray.way.z;
     if (from_above > 0.5 || ray.way.z >= 0.0 || box_distance(at - board / 2.0, board / 2.0, 0.0) > 0.0) return;
     float streak = (at.x + 0.7 * at.y) / board_reach() + 2.5 * ray.way.x;
-    float sheen = 0.25 + smoothstep(0.22, 0.2, abs(streak + 0.1)) + 0.7 * smoothstep(0.05, 0.04, abs(streak - 0.25));
+    float sheen = 0.25 + inside(abs(streak + 0.1) - 0.21, 0.02) + 0.7 * inside(abs(streak - 0.25) - 0.045, 0.01);
     beam.light += daylight.y * fresnel(0.012, -ray.way.z) * sheen * vec3(0.6, 0.8, 1.0);
 }
 
-// Highlights roll off, and all below stays as it is.
-vec3 developed(vec3 light) {
-    vec3 over = max(light - 0.6, 0.0);
-    light = min(light, 0.6) + 0.4 * over / (over + 0.4) + 0.04 * max(max(over.r, max(over.g, over.b)) - 1.0, 0.0);
-    return pow(clamp(light, 0.0, 1.0), vec3(1.0 / 2.2));
-}
-
 void main() {
-    // Each pixel starts the same even sequence at another place. The first sample strays least, as it is all
-    // that a moving picture has.
-    vec2 pixel = floor(gl_FragCoord.xy);
-    vec4 own = vec4(scatter(pixel), fract(dot(pixel, vec2(0.7548777, 0.5698403))), scatter(pixel + 9000.0).x);
-    luck = fract(own + sample_number * vec4(0.7548777, 0.5698403, 0.6180340, 0.4142136));
-    float stray = sample_number > 0.0 ? 1.0 : 0.2;
-    vec2 jitter = fract(0.5 + sample_number * vec2(0.7548777, 0.5698403)) - 0.5 + 0.2 * (luck.xy - 0.5);
-    to_sun = normalize(sun + 0.035 * stray * (luck.wzx - 0.5));
-
-    Ray ray = Ray(eye, normalize(mat3(rays) * vec3(point + 2.0 * jitter / window, 1.0)), in_air);
+    Ray ray = pixel_ray();
+    // The first sample strays least, as it is all that a moving picture has.
+    to_sun = normalize(sun + (sample_number > 0.0 ? 0.035 : 0.007) * (luck.wzx - 0.5));
+    escaped = ray;
     cross_glass(ray);
     may_reflect = reflects > 0.5;
     int legs_left = 6;
@@ -135,7 +131,7 @@ void main() {
             cross_gas(beam, ray, hit.start, hit.end);
         }
         --legs_left;
-        if (hit.thing == nothing) beam.light += beam.share * surroundings(ray.from, ray.way);
+        if (hit.thing == nothing) escape(ray, beam.share);
         bool goes_on = hit.thing != nothing && meet(ray, hit) && dot(beam.share, vec3(1.0)) > 0.02;
         if (goes_on && legs_left > 0) continue;
 
@@ -146,5 +142,5 @@ void main() {
         beam.share = reflection_share;
         reflection_share = vec3(0.0);
     }
-    colour = vec4(developed(beam.light * (1.0 - 0.13 * dot(point, point) * min(daylight.z, 1.0))) + dither(pixel + 7.0 * sample_number), 1.0);
+    colour = exposed(beam.light + escaped_share * surroundings(escaped.from, escaped.way));
 }

@@ -15,9 +15,9 @@ vec3 to_sun;  // to this ray's own spot on it, which softens shadows
 float caustic(vec3 at) {
     vec3 side = normalize(cross(sun, vec3(0.1, 0.0, -1.0)));
     vec2 p = vec2(dot(at, side), dot(at, cross(side, sun))) / (0.75 * trim);
-    p += 0.9 * sin(0.63 * p.yx + vec2(1.1, 1.7) * seconds) + 0.4 * sin(1.37 * p.yx - 1.3 * seconds);
-    float line = 1.0 - abs(sin(p.x) + sin(0.5 * p.x + 0.87 * p.y) + sin(0.87 * p.y - 0.5 * p.x)) / 2.6;
-    return 0.55 + 1.9 * pow(max(line, 0.0), 7.0);
+    p += 0.9 * wavy(0.63 * p.yxx + vec3(1.1, 1.7, 0.0) * seconds).xy + 0.4 * wavy(1.37 * p.yxx - 1.3 * seconds).xy;
+    float line = 1.0 - abs(dot(wavy(p.x * vec3(1.0, 0.5, -0.5) + p.y * vec3(0.0, 0.87, 0.87)), vec3(1.0))) / 2.6;
+    return 0.55 + 1.9 * square(line * line * line) * max(line, 0.0);
 }
 
 // The light of the sun that reaches a place.
@@ -87,7 +87,7 @@ void cross_liquid(inout Beam beam, Ray ray, float length) {
         float thin = pool.y / half_thickness(water) - 1.0;
         float foam = optics.opaque ? 0.0 : 0.22 * smoothstep(0.15, 0.9, water.b) + 0.12 * min(thin, 1.5);
 #endif
-        scatter_in(beam, optics.absorbs * crossed, optics.clouds * (1.0 + 1.6 * thin) * crossed, mix(optics.hue, pow(optics.hue, vec3(0.2)), foam) * light);
+        scatter_in(beam, optics.absorbs * crossed, optics.clouds * (1.0 + 1.6 * thin) * crossed, mix(optics.hue, sqrt(sqrt(optics.hue)), foam) * light);
     }
 }
 

@@ -64,10 +64,16 @@ float full_depth() {
     return min(pool.x + pool.y, pool.z) * (1.0 + 0.4 * from_above);
 }
 
+// Close to a sine, at a fraction of its cost.
+vec3 wavy(vec3 radians) {
+    vec3 turn = 2.0 * fract(radians / 6.2831853) - 1.0;
+    return 4.0 * turn * (abs(turn) - 1.0);
+}
+
 // Small waves, which the flat liquid cannot have across its depth. They rise with its speed.
 vec3 rippled(vec3 normal, vec3 at, float speed) {
     vec3 phase = at / (1.1 * trim) + vec3(1.9, -2.3, 1.4) * seconds;
-    vec3 wave = sin(phase.zxy + 1.4 * sin(0.7 * phase.yzx)) + 0.5 * sin(2.3 * phase.yzx + sin(1.3 * phase.zxy));
+    vec3 wave = wavy(phase.zxy + 1.4 * wavy(0.7 * phase.yzx)) + 0.5 * wavy(2.3 * phase.yzx + wavy(1.3 * phase.zxy));
     // The glass is flat.
     float free = max(from_above, smoothstep(0.0, 0.3 * texel, pool.z - at.z - 0.2 * texel));
     return normalize(normal + free * (0.025 + 0.22 * min(speed, 0.6)) * wave);

@@ -62,14 +62,19 @@ void consider(inout Nearest nearest, int thing, vec2 room) {
     nearest.stride = min(nearest.stride, room.y);
 }
 
-Hit march(Ray ray) {
-    vec3 low = vec3(vec2(-1.1 * trim), 0.0);
-    vec3 high = vec3(board + 1.1 * trim, top);
+// How far along a ray the voxels begin and end. If it misses them, the first is the greater.
+vec2 span_of(Ray ray) {
     vec3 slowness = 1.0 / mix(ray.way, vec3(1e-6), lessThan(abs(ray.way), vec3(1e-6)));
-    vec3 firsts = min((low - ray.from) * slowness, (high - ray.from) * slowness);
-    vec3 lasts = max((low - ray.from) * slowness, (high - ray.from) * slowness);
-    float start = max(max(firsts.x, firsts.y), max(firsts.z, 0.0));
-    float end = min(min(lasts.x, lasts.y), lasts.z);
+    vec3 low = (vec3(vec2(-1.1 * trim), 0.0) - ray.from) * slowness;
+    vec3 high = (vec3(board + 1.1 * trim, top) - ray.from) * slowness;
+    vec3 firsts = min(low, high);
+    vec3 lasts = max(low, high);
+    return vec2(max(max(firsts.x, firsts.y), max(firsts.z, 0.0)), min(min(lasts.x, lasts.y), lasts.z));
+}
+
+Hit march(Ray ray) {
+    float start = span_of(ray).x;
+    float end = span_of(ray).y;
     Hit hit = Hit(nothing, min(start, end), end, 0.0, vec2(0.0), 0.0);
 
     vec2 pace = 1.0 / max(vec2(length(ray.way.xy), abs(ray.way.z)), 1e-3);
@@ -85,7 +90,20 @@ Hit march(Ray ray) {
 #endif
     for (int steps = 0; steps < most_steps && t < end; ++steps) {
         vec3 at = ray.from + t * ray.way;
+#ifdef FIXED_STEPS
         Voxel voxel = voxel_at(at, ray.way);
+#else
+        // Leaps have a loop of their own, which is all that most rays need.
+        Voxel voxel;
+        for (;;) {
+            voxel = voxel_at(at, ray.way);
+            if (voxel.flags % leap_unit + voxel.count > 0 || ray.medium == in_liquid) break;
+            t += voxel.exit + 0.02 * texel;
+            at = ray.from + t * ray.way;
+            if (t >= end) break;
+        }
+        if (t >= end) break;
+#endif
         Nearest nearest = Nearest(nothing, 1e9, voxel.exit + 0.02 * texel);
         if ((voxel.flags & has_wall) != 0) consider(nearest, a_wall, room_of(wall_gap(at), pace));
         for (int i = voxel.first; i < voxel.first + voxel.count; ++i) {
@@ -95,7 +113,7 @@ Hit march(Ray ray) {
             if (finish != ice || ray.medium < in_ice) consider(nearest, entity, room);
             else if (room.x < 0.0) hit.icy = 1.0;
         }
-        vec2 wet = vec2(ray.medium == in_liquid ? -2.0 * touch : 1e9);
+        vec2 wet = vec2(1e9);
         if ((voxel.flags & has_liquid) != 0) wet = room_of(liquid_gap(at), pace);
         else if (ray.medium == in_liquid) wet = vec2(touch);
         if (ray.medium == in_liquid) consider(nearest, a_liquid, vec2(-wet.x, -1.4 * wet.x));
@@ -116,8 +134,8 @@ Hit march(Ray ray) {
         hit.wet += stride * clamp(0.5 - wet.x / stride, 0.0, 1.0) * step(wet.x, 0.0);
         t += stride;
     }
-    vec2 exit = ray.from.xy + end * ray.way.xy;
-    if (start <= end && end == lasts.z && ray.way.z < 0.0 && box_distance(exit - board / 2.0, board / 2.0 + 0.6 * trim, trim) < 0.0)
+    vec3 exit = ray.from + end * ray.way;
+    if (start <= end && exit.z < touch && ray.way.z < 0.0 && box_distance(exit.xy - board / 2.0, board / 2.0 + 0.6 * trim, trim) < 0.0)
         hit.thing = the_back;
     return hit;
 }

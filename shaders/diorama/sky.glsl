@@ -12,8 +12,9 @@ float square(float value) {
     return value * value;
 }
 
+// Close to a gamma of 2.2.
 vec3 linear(vec3 colour) {
-    return pow(max(colour, 0.0), vec3(2.2));
+    return colour * colour * (0.76 + 0.24 * colour);
 }
 
 float upness(vec3 way) {
@@ -25,19 +26,22 @@ float board_reach() {
 }
 
 // It is bright towards the sun, which is behind the player. So the board shines, and stands against the dusk.
-vec3 sky(vec3 way) {
+vec3 clear_sky(vec3 way) {
     float up = upness(way);
     float sunward = 0.5 + 0.5 * dot(way, sun);
     vec3 low = mix(vec3(0.05, 0.08, 0.19), vec3(1.9, 1.45, 1.05), smoothstep(0.45, 0.95, sunward));
     vec3 high = mix(vec3(0.14, 0.32, 0.75), vec3(0.6, 0.9, 1.4), smoothstep(0.2, 0.95, sunward));
-    vec3 air = mix(low, high, smoothstep(0.0, 0.55, up));
+    return daylight.y * mix(fog_colour, mix(low, high, smoothstep(0.0, 0.55, up)), smoothstep(-0.01, 0.12, up));
+}
+
+vec3 sky(vec3 way) {
     vec3 level = mat3(to_ground) * way;
-    air += 1.8 * smoothstep(0.5, 0.85, mottle(2.2 * level.xz / (max(up, 0.0) + 0.3))) * smoothstep(0.15, 0.5, up) * vec3(1.0, 0.93, 0.88);
-    return daylight.y * mix(fog_colour, air, smoothstep(-0.01, 0.12, up));
+    float cloud = smoothstep(0.5, 0.85, mottle(2.2 * level.xz / (max(level.y, 0.0) + 0.3))) * smoothstep(0.15, 0.5, level.y);
+    return clear_sky(way) + daylight.y * cloud * vec3(1.8, 1.67, 1.58);
 }
 
 vec3 sun_seen(vec3 way, float sharpness) {
-    return daylight.x * sun_colour * (0.03 * sharpness) * pow(max(dot(way, sun), 0.0), sharpness);
+    return daylight.x * sun_colour * (0.03 * sharpness) * square(square(max(1.0 + 0.2 * sharpness * (dot(way, sun) - 1.0), 0.0)));
 }
 
 // On a surface that faces this way, with nothing near.
@@ -72,7 +76,7 @@ vec3 surroundings(vec3 from, vec3 way) {
     float pitch = 12.5 * trim;
     float joint = 1.0 - 0.3 * (1.0 - smoothstep(0.0, 0.1 * trim + 0.0012 * length_to, min(from_every(at.x + pitch / 2.0, pitch), from_every(at.z + pitch / 2.0, pitch))));
     vec3 paint = vec3(0.011, 0.024, 0.048) * joint * mix(0.35, 2.0, exp(-0.4 * square(from_foot / reach)));
-    float plinth = smoothstep(5.1 * trim, 5.0 * trim, from_foot);
+    float plinth = 1.0 - smoothstep(5.0 * trim, 5.1 * trim, from_foot);
     vec3 brass = vec3(0.50, 0.30, 0.09);
     paint = mix(paint * (1.0 - 0.5 * exp(5.0 - from_foot / trim)), 0.35 * brass * (0.7 + 0.3 * smoothstep(4.3 * trim, 4.4 * trim, from_foot)), plinth);
     vec3 light = paint * (daylight.x * sun_colour * lit * 0.9 + daylight.y * vec3(0.4, 0.5, 0.7));
@@ -86,7 +90,7 @@ vec3 surroundings(vec3 from, vec3 way) {
     float height = origin.y + to_post * along.y;
     if (chord > 0.0 && to_post > 0.0 && height > ground && height < -depth / 2.0) {
         vec2 facing = (offset + to_post * along.xz) / (1.1 * trim);
-        light = brass * daylight.y * (0.06 + 0.7 * pow(max(dot(facing, vec2(-0.35, 0.94)), 0.0), 6.0));
+        light = brass * daylight.y * (0.06 + 0.7 * square(square(max(dot(facing, vec2(-0.35, 0.94)), 0.0))));
     }
     return mix(daylight.y * fog_colour, light, exp(-daylight.z * square(0.085 * length_to / reach)));
 }

@@ -101,11 +101,11 @@ vec3 entity_gap(int entity, vec3 at, out int finish) {
 }
 
 vec3 normal_of(int thing, vec3 at) {
-    float span = texel * (thing == a_liquid ? 1.0 : thing == a_wall ? 0.45 : 0.3);
+    float span = texel * (thing == a_liquid ? 0.6 : thing == a_wall ? 0.25 : 0.17);
     vec3 rise = vec3(0.0);
     // The driver cannot know where this loop starts, and so does not unroll it.
-    for (int i = min(int(texel), 0); i < 6; ++i) {
-        vec3 way = vec3(equal(ivec3(i / 2), ivec3(0, 1, 2))) * float(i % 2 * 2 - 1);
+    for (int i = min(int(texel), 0); i < 4; ++i) {
+        vec3 way = vec3((ivec3(9, 12, 10) >> i & 1) * 2 - 1);  // to the corners of a tetrahedron
         vec3 near = at + span * way;
         int finish;
         rise += way * distance_of(thing == a_wall ? wall_gap(near) : thing == a_liquid ? liquid_gap(near) : entity_gap(max(thing, 0), near, finish));

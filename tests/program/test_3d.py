@@ -15,7 +15,7 @@ class ShotIn3D(FolderTestCase):
 
     def test_each_option_changes_the_picture(self):
         pictures = set()
-        choices = [[], ["--orbit=-30,40"], ["--orbit", "-30, 40, 2"], ["--quality", "Low"], ["--samples", 1]]
+        choices = [[], ["--orbit=-30,40"], ["--orbit", "-30, 40, 2"], ["--quality", "Low"], ["--samples", "1"]]
         for words in choices:
             self.shot("--view", "3D", *words)
             pictures.add((self.folder / "a.png").read_bytes())

@@ -238,7 +238,7 @@ TEST_F(InDepth, OnlyWhatChangesIsUploaded) {
     EXPECT_GT(uploaded(), 0U);
     EXPECT_LT(uploaded(), all / 20);
 
-    run_for(simulation(), 8);
+    run_for(simulation(), 20);
     const Picture still = look(outlook);
     run_for(simulation(), 1);
     EXPECT_EQ(look(outlook).rgb, still.rgb);

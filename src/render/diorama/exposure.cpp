@@ -10,7 +10,7 @@ namespace {
 constexpr int most_rays_a_call = 1 << 21;
 
 void fit(std::optional<gl::Target>& target, Pixels size) {
-    if (!target || target->texture().size() != size) target.emplace(size, gl::rgba_bytes);
+    if (!target || target->texture().size() != size) target.emplace(size, gl::rgba_bytes).add_stencil();
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace slosh {
 /// frame can afford. Once they are still, frames add bands of rays at full size, and then further samples.
 class Exposure {
 public:
-    /// Fills the surface that is bound with this sample of each pixel.
+    /// Fills the surface that is bound, which has a stencil, with this sample of each pixel.
     using Cast = std::function<void(Pixels size, int sample)>;
 
     void start_again() { sketched_ = false; }

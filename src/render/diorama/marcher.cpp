@@ -2,10 +2,14 @@
 
 #include "livery.h"
 
+#include <algorithm>
+
 namespace slosh {
 
 Marcher::Marcher(const std::filesystem::path& data)
-    : folder_(data / "shaders"), develop_(folder_, "quad.vert", "develop.frag") {}
+    : folder_(data / "shaders"),
+      develop_(folder_, "quad.vert", "develop.frag"),
+      beyond_(folder_, "quad.vert", "beyond.frag") {}
 
 const gl::Program& Marcher::program_for(const Level& level, const Outlook& outlook) {
     std::string defines;
@@ -14,29 +18,47 @@ const gl::Program& Marcher::program_for(const Level& level, const Outlook& outlo
     };
     define("FLOOD", level.flood.has_value());
     define("TINTED", !level.flood && !level.is_plain());
+    define("CRACKS",
+           level.has_any(Zone::Kind::freezer) || std::any_of(level.bodies.begin(), level.bodies.end(),
+                                                             [](const Body& body) { return body.strength; }));
     define("SHAFTS", outlook.quality == Quality::high);
     define("FIXED_STEPS", outlook.fixed_steps);
     return programs_.try_emplace(defines, folder_, "quad.vert", "diorama.frag", defines).first->second;
 }
 
-void Marcher::fill(const gl::Program& program) const {
-    program.set("to_clip", glm::mat4(1))
-        .set("box", Box{Vec2(-1), Vec2(1)})
-        .set("pose", glm::vec4(0, 0, 1, 0));
+void Marcher::fill(const gl::Program& program, const glm::mat4& to_clip) const {
+    program.set("to_clip", to_clip).set("box", Box{Vec2(-1), Vec2(1)}).set("pose", glm::vec4(0, 0, 1, 0));
     glBindVertexArray(quad_.get());
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void Marcher::fill_box(const gl::Program& program, const Cabinet& cabinet, const Eye& eye) const {
+    const glm::vec3 middle(cabinet.frame.centre(), cabinet.top / 2);
+    const glm::vec3 half = glm::vec3(cabinet.frame.size(), cabinet.top) / 2.0f + 0.4f * cabinet.trim;
+    for (int axis = 0; axis < 3; ++axis) {
+        glm::mat4 face(0);
+        for (const int along : {0, 1}) face[along][(axis + along + 1) % 3] = half[(axis + along + 1) % 3];
+        face[3] = {middle, 1};
+        face[3][axis] += eye.position[axis] > middle[axis]
+                             ? -half[axis]
+                             : half[axis];  // the far ones are never behind the eye
+        fill(program, eye.to_clip * face);
+        if (std::abs(eye.position[axis] - middle[axis]) >= half[axis]) continue;
+        face[3][axis] = 2 * middle[axis] - face[3][axis];
+        fill(program, eye.to_clip * face);
+    }
 }
 
 void Marcher::draw(Tableau& board, const Eye& eye, const Caption& caption, const gl::Surface& surface) {
     const Level& level = board.scenery.level;
     const Outlook& outlook = *caption.outlook;
     const Daylight& light = outlook.daylight;
-    const gl::Program& program = program_for(level, outlook);
+    const gl::Program& marching = program_for(level, outlook);
     Diorama& diorama = *board.diorama;
-    diorama.exposure.advance(surface.size, outlook, [&](Pixels size, int sample) {
+    const auto prepared = [&](const gl::Program& program, Pixels size, int sample) -> const gl::Program& {
         diorama.lend(program.use());
         if (level.flood) board.lend_ink(program, 9);
-        program.set("board", level.size)
+        return program.set("board", level.size)
             .set("trim", board.scenery.trim)
             .set("from_above", level.view == View::top ? 1.0f : 0.0f)
             .set("patterns", caption.manner.patterns ? 1.0f : 0.0f)
@@ -50,7 +72,16 @@ void Marcher::draw(Tableau& board, const Eye& eye, const Caption& caption, const
             .set("reflects", outlook.quality == Quality::low ? 0.0f : 1.0f)
             .set("window", Vec2(size))
             .set("sample_number", static_cast<float>(sample));
-        fill(program);
+    };
+    // Through the stencil each pixel gets one ray: marched where the board may be, and cheap elsewhere.
+    diorama.exposure.advance(surface.size, outlook, [&](Pixels size, int sample) {
+        glClear(GL_STENCIL_BUFFER_BIT);
+        glEnable(GL_STENCIL_TEST);
+        glStencilFunc(GL_EQUAL, 0, 0xFF);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+        fill_box(prepared(marching, size, sample), diorama.world.cabinet(), eye);
+        fill(prepared(beyond_, size, sample));
+        glDisable(GL_STENCIL_TEST);
     });
     surface.bind();
     glDisable(GL_BLEND);

@@ -18,11 +18,14 @@ private:
     /// A program has only what its level and its quality need, as a software renderer pays for every branch.
     const gl::Program& program_for(const Level& level, const Outlook& outlook);
 
-    void fill(const gl::Program& program) const;
+    /// A square, which by default is the whole surface.
+    void fill(const gl::Program& program, const glm::mat4& to_clip = glm::mat4(1)) const;
+    void fill_box(const gl::Program& program, const Cabinet& cabinet, const Eye& eye) const;
 
     std::filesystem::path folder_;
     gl::Name quad_ = gl::make_vertex_array();
     gl::Program develop_;
+    gl::Program beyond_;
     std::map<std::string, gl::Program> programs_;
 };
 

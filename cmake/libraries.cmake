@@ -24,6 +24,8 @@ if(SLOSH_WINDOW AND NOT TARGET SDL2::SDL2)
     find_package(SDL2 REQUIRED)
     find_package(CLI11 REQUIRED)
     pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+    find_package(pugixml REQUIRED)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 endif()
 
 if(EMSCRIPTEN)

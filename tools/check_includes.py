@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A part may include only the rows above its own.
-ROWS = [["core"], ["geometry"], ["level", "rigid", "liquid", "field", "current"], ["game"],
-        ["qa", "render", "audio", "saves"], ["app"], ["cli", "web"]]
+ROWS = [["core"], ["geometry"], ["level", "rigid", "liquid", "field", "current"], ["game", "draft"],
+        ["qa", "render", "audio", "saves", "importer"], ["app"], ["editor"], ["cli", "web"]]
 ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
 
 # The parts that may include each of these.
-USERS = {"box2d/": {"rigid"}, "glad/": {"render"}, "SDL": {"app", "web"}, "emscripten": {"web"},
-         "chrono": {"app", "cli"}, "ctime": {"app", "cli"}}
+USERS = {"box2d/": {"rigid"}, "glad/": {"render"}, "SDL": {"app", "editor", "web"}, "emscripten": {"web"},
+         "imgui": {"editor"}, "pugixml": {"importer"}, "chrono": {"app", "editor", "cli"}, "ctime": {"app", "cli"}}
 
 SIMULATION = {"core", "geometry", "level", "rigid", "liquid", "field", "current", "game"}
 UNSTEADY = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"

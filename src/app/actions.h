@@ -26,7 +26,8 @@ enum class Command : std::uint8_t {
     full_screen,
     save,
     profile,
-    lens,  ///< For QA,
+    lens,     ///< For QA,
+    try_out,  ///< for designers,
     take_over,
     to_start,
     to_end  ///< and in the viewer.

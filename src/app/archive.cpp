@@ -36,9 +36,7 @@ std::vector<fs::path> recordings_in(const fs::path& folder) {
 bool has_tilt(const fs::path& file) {
     for (const View view : {View::side, View::top}) {
         try {
-            const std::vector<Script::Key> keys = read_script(file, view).keys;
-            return std::any_of(keys.begin(), keys.end(),
-                               [](const Script::Key& key) { return key.tilt != Tilt(0); });
+            return read_script(file, view).ever_tilts();
         } catch (const Error&) {
             continue;
         }

@@ -1,5 +1,6 @@
 #include "slosh/app/game.h"
 
+#include "level_watch.h"
 #include "screens.h"
 #include "slosh/core/error.h"
 #include "slosh/core/files.h"
@@ -34,10 +35,14 @@ Game::Game(const std::filesystem::path& data, Host* host) : studio_(std::make_un
 }
 
 Game::Game(const std::filesystem::path& data, const std::filesystem::path& level_file, Level level)
+    : watch_(std::make_unique<LevelWatch>(level_file, std::move(level))),
+      studio_(std::make_unique<Studio>(data, nullptr)) {
+    play_watched(false);
+}
+
+Game::Game(const std::filesystem::path& data, Idle /*idle*/)
     : studio_(std::make_unique<Studio>(data, nullptr)) {
-    Stop stop = stop_among(studio_->campaign, level_file);
-    if (stop.key.empty()) stop = stop_among(own_levels_in(studio_->own_levels()), level_file);
-    screens_.push_back(play_screen(*studio_, stop, std::move(level), false));
+    studio_->speaker.set_volumes(0, 0);
 }
 
 Game::Game(const std::filesystem::path& data, Replay replay, std::optional<int> tick)
@@ -58,6 +63,63 @@ std::string Game::title() const {
 void Game::open(const std::vector<std::filesystem::path>& files) {
     with_errors_told(*studio_, [&] { studio_->switch_to(screen_for_files(*studio_, files)); });
     make_turn();
+}
+
+std::optional<Take> Game::try_out(Level level) {
+    studio_->last_attempt.reset();
+    visit(play_screen(*studio_, {{}, "", "TRIAL"}, std::move(level), false));
+    return studio_->last_attempt;
+}
+
+void Game::show(Replay replay) {
+    visit(viewer_screen(*studio_, std::move(replay), std::nullopt));
+}
+
+void Game::visit(ScreenPointer screen) {
+    studio_->input.let_go();
+    screens_.push_back(std::move(screen));
+    run();
+    studio_->switch_to(nullptr);
+    make_turn();
+    studio_->speaker.set_volumes(0, 0);
+}
+
+Window& Game::window() {
+    return studio_->window;
+}
+
+Renderer& Game::renderer() {
+    return studio_->renderer;
+}
+
+void Game::play_watched(bool replaying) {
+    Studio& studio = *studio_;
+    while (!screens_.empty()) screens_.pop_back();  // which ends the attempt
+    Stop stop = stop_among(studio.campaign, watch_->file());
+    if (stop.key.empty()) stop = stop_among(own_levels_in(studio.own_levels()), watch_->file());
+    screens_.push_back(play_screen(studio, stop, watch_->level(), false));
+
+    replays_last_ = replaying && studio.last_attempt;
+    if (replaying && !replays_last_)
+        studio.notices.tell({"There is no attempt to replay yet. Tilt the board first."});
+    if (replays_last_)
+        screens_.push_back(viewer_screen(
+            studio, replay_of(*studio.last_attempt, watch_->file(), watch_->level()), std::nullopt));
+}
+
+// While the last attempt is being replayed, each save replays it again.
+void Game::heed_file(const Actions& actions, double seconds) {
+    replays_last_ = replays_last_ && screens_.size() > 1;
+    const bool saved = watch_->look(seconds);
+    const bool toggled = actions.command == Command::try_out;
+    if (!saved && !toggled) return;
+    studio_->posing = false;
+    studio_->notices.forget_remarks();
+    play_watched(replays_last_ != toggled);
+    if (!saved) return;
+    const bool offers = studio_->last_attempt && !replays_last_;
+    studio_->notices.show(
+        {fmt::format("Reloaded.{} {}", offers ? " F5 replays your last attempt." : "", watch_->warning())});
 }
 
 void Game::import_progress(const std::filesystem::path& file) {
@@ -120,19 +182,22 @@ void Game::make_turn() {
     studio_->input.settle();
     studio_->notices.forget_remarks();
     for (; turn.closed > 0 && !screens_.empty(); --turn.closed) screens_.pop_back();
+    if (screens_.empty()) watch_.reset();
     if (turn.opened) screens_.push_back(std::move(turn.opened));
 }
 
 bool Game::frame(double seconds) {
     Studio& studio = *studio_;
     const Actions actions = studio.input.poll(studio.layout(), studio.window.density(), seconds);
-    if ((actions.command == Command::quit && studio.host == nullptr) || screens_.empty()) return false;
+    has_quit_ = actions.command == Command::quit && studio.host == nullptr;
+    if (has_quit_ || screens_.empty()) return false;
 
     studio.profile.add(seconds, studio.profiler.take());
     studio.profiler.start();
     studio.notices.pass(seconds);
     heed(actions);
     heed_view(actions, seconds);
+    if (watch_) heed_file(actions, seconds);
 
     Screen& top = *screens_.back();
     top.ui.begin(actions, seconds);
@@ -148,7 +213,8 @@ bool Game::frame(double seconds) {
     top.ui.end_list();
     top.ui.end();
     canvas.clip(std::nullopt);
-    draw_note(canvas, layout, studio.notices.shown());
+    draw_note(canvas, layout,
+              watch_ && !watch_->fault().empty() ? Note{watch_->fault(), true} : studio.notices.shown());
     canvas.end();
     studio.window.present();
 

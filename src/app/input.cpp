@@ -42,6 +42,15 @@ void Input::settle() {
     pads_.settle();
 }
 
+void Input::let_go() {
+    settle();
+    keyboard_.let_go();
+    has_focus_ = true;
+    pointer_ = {};
+    fingers_.clear();
+    looks_by_mouse_ = false;
+}
+
 Actions Input::poll(const Layout& layout, float density, double seconds) {
     Actions actions;
     actions.device = device_;
@@ -102,11 +111,9 @@ void Input::handle_window(const SDL_WindowEvent& event, Actions& actions) {
     if (event.event == SDL_WINDOWEVENT_LEAVE && !pointer_.down && !looks_by_mouse_) pointer_.at = Vec2(-1);
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED ||
         event.event == SDL_WINDOWEVENT_HIDDEN) {
+        let_go();
         has_focus_ = false;
         actions.interrupted = true;
-        pointer_ = {};
-        fingers_.clear();
-        looks_by_mouse_ = false;
     }
 }
 

@@ -22,6 +22,9 @@ public:
     /// For a change of screen: what is held now does not repeat in the next.
     void settle();
 
+    /// For after another has read the events, and so may have taken a release.
+    void let_go();
+
     /// The next reading is how the device is held at ease, for a player who has not calibrated it.
     void take_ease() { ease_.reset(); }
 

@@ -20,6 +20,8 @@ public:
     /// A key that is held now does not repeat.
     void settle() { repeating_ = SDL_SCANCODE_UNKNOWN; }
 
+    void let_go() { held_.reset(); }
+
     void handle(const SDL_KeyboardEvent& event, Actions& actions);
 
     /// For the end of a frame's events.

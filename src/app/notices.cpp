@@ -5,11 +5,18 @@
 
 namespace slosh {
 
+bool Notices::is_waiting(const Note& note) const {
+    return std::any_of(waiting_.begin(), waiting_.end(),
+                       [&](const Note& other) { return other.text == note.text; });
+}
+
 void Notices::tell(Note note) {
-    if (std::any_of(waiting_.begin(), waiting_.end(),
-                    [&](const Note& other) { return other.text == note.text; }))
-        return;
-    static_cast<void>(std::fputs((note.text + '\n').c_str(), stderr));
+    if (!is_waiting(note)) static_cast<void>(std::fputs((note.text + '\n').c_str(), stderr));
+    show(std::move(note));
+}
+
+void Notices::show(Note note) {
+    if (is_waiting(note)) return;
     // Good news need not be waited out.
     if (!waiting_.empty() && !waiting_.front().alarming) waiting_.pop_front();
     if (waiting_.empty()) shown_since_ = seconds_;

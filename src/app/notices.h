@@ -12,6 +12,9 @@ class Notices {
 public:
     void tell(Note note);
 
+    /// In the window alone.
+    void show(Note note);
+
     /// For trouble that comes again and again. It is told once in a while.
     void warn(const std::string& text);
 
@@ -22,6 +25,8 @@ public:
     Note shown() const { return waiting_.empty() ? Note() : waiting_.front(); }
 
 private:
+    bool is_waiting(const Note& note) const;
+
     std::deque<Note> waiting_;
     double seconds_ = 0;
     double shown_since_ = 0;

@@ -28,7 +28,7 @@ public:
     }
 
     ~PlayScreen() override {
-        scribe_.close();
+        end_attempt();
         keep_lessons();
     }
     PlayScreen(const PlayScreen&) = delete;
@@ -44,7 +44,9 @@ public:
     void wait_for_player() { grace_ = std::numeric_limits<double>::infinity(); }
 
     std::string title() const override {
-        return level().name + (outcome() == Outcome::lost ? " (spilled)" : "");
+        return level().name + (outcome() == Outcome::lost       ? " (spilled)"
+                               : is_trial() && attempt_.score() ? " (poured)"
+                                                                : "");
     }
 
     void update(const Actions& actions, double seconds) override {
@@ -102,7 +104,7 @@ public:
             .manner = {.still = by_motion_},
             .view = follower_.view(),
             .outlook = Outlook{.focus = follower_.heart()}};
-        if (!covered_ && outcome() != Outcome::won) {
+        if (!covered_ && (outcome() != Outcome::won || is_trial())) {
             caption.buttons = buttons_;
             caption.banner_buttons = banner_buttons_;
             caption.prompt = outcome() == Outcome::playing && !rewinds_ ? prompt_ : Prompt();
@@ -110,6 +112,10 @@ public:
             if (rewinds_) caption.past = seconds_in(attempt_.history().ticks());
             if (std::isinf(grace_) && taken_over_) caption.note.text = "Yours. Tilt to go on.";
         }
+        if (is_trial() && outcome() == Outcome::won)
+            caption.note.text =
+                fmt::format("Won in {:.1f} s. F5 goes back to the editor, where you can keep this run.",
+                            attempt_.seconds_played());
         studio_.draw(scene_, attempt_.simulation(), attempt_.spectacle().moment(), std::move(caption));
         return true;
     }
@@ -118,6 +124,15 @@ private:
     const Level& level() const { return attempt_.simulation().level(); }
     Outcome outcome() const { return attempt_.simulation().outcome(); }
     Cap cap(Control control) const { return cap_for(control, studio_.input, studio_.settings()); }
+
+    /// An editor's level has no file, and no menus: the way out leads back there.
+    bool is_trial() const { return stop_.file.empty(); }
+
+    void end_attempt() {
+        scribe_.close();
+        Take take = attempt_.recording().take(attempt_.simulation());
+        if (take.script.ever_tilts() || take.outcome == Outcome::won) studio_.last_attempt = std::move(take);
+    }
 
     Sitting sitting() {
         return {stop_, level(), [this] { restart(); }, [this] { return show_hint(); }, [this] { share(); }};
@@ -129,7 +144,7 @@ private:
                     {"Rewind", cap(Control::rewind)},
                     {taken_over_ ? "Replay" : "Restart", cap(Control::restart)},
                     {"Hint", cap(Control::hint)},
-                    {"Pause", cap(Control::pause)}};
+                    is_trial() ? Button{"Edit", {"F5"}} : Button{"Pause", cap(Control::pause)}};
         banner_buttons_ = {{"Rewind", cap(Control::rewind)},
                            {taken_over_ ? "Replay" : "Try again", cap(Control::restart)}};
         const auto press = [&](Button& button, const Box& box, Command command) {
@@ -142,7 +157,8 @@ private:
         constexpr std::array commands{Command::view, Command::none, Command::restart, Command::hint,
                                       Command::pause};
         for (std::size_t i = 0; i < buttons_.size(); ++i)
-            press(buttons_[i], outcome() == Outcome::won ? Box() : layout.button(i, buttons_.size()),
+            press(buttons_[i],
+                  outcome() == Outcome::won && !is_trial() ? Box() : layout.button(i, buttons_.size()),
                   commands.at(i));
         // They stay in the list, or to hold the first would end with the loss that it undoes.
         for (std::size_t i = 0; i < banner_buttons_.size(); ++i)
@@ -163,6 +179,12 @@ private:
         } else if (command == Command::photo) {
             grace_ = std::max(grace_, seconds_of_grace);
             studio_.open(photo_screen(studio_, level()));
+        } else if (is_trial()) {
+            if (command == Command::hint)
+                studio_.notices.tell({"Solve, in the editor, looks for a way to win."});
+            if (command == Command::try_out || command == Command::back || command == Command::pause ||
+                confirmed)
+                studio_.close();
         } else if (attempt_.score()) {
             if (confirmed || command == Command::back || command == Command::pause ||
                 attempt_.seconds_since_end() > seconds_to_results)
@@ -209,7 +231,7 @@ private:
     void restart() {
         if (taken_over_) return studio_.close();
         const bool won = outcome() == Outcome::won;
-        scribe_.close();
+        end_attempt();
         attempt_.restart();
         coach_.saw_restart();
         follower_ = Follower(level());

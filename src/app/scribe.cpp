@@ -19,6 +19,7 @@ void Scribe::close() {
 }
 
 void Scribe::save() {
+    if (level_file_.empty()) return;
     try {
         notices_.tell(
             {"Saved " +
@@ -29,7 +30,7 @@ void Scribe::save() {
 }
 
 void Scribe::keep() {
-    if (std::exchange(edition_kept_, attempt_.edition()) == attempt_.edition()) return;
+    if (std::exchange(edition_kept_, attempt_.edition()) == attempt_.edition() || level_file_.empty()) return;
     try {
         archive_.keep(attempt_.recording().take(attempt_.simulation()), level_file_);
     } catch (const Error& error) {

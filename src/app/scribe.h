@@ -7,7 +7,7 @@
 namespace slosh {
 
 /// Keeps an attempt in the archive as it goes on, so that even a crash leaves its recording. A disk that
-/// refuses gets a notice, and play goes on.
+/// refuses gets a notice, and play goes on. A level with no file has no recordings.
 class Scribe {
 public:
     Scribe(const Attempt& attempt, std::filesystem::path level_file, const std::filesystem::path& home,

@@ -56,6 +56,7 @@ struct Studio {
     std::optional<Sandbox> sandbox;  ///< These are as they were left, until the game ends.
     std::optional<Playground> playground;
     std::optional<Experiment> experiment;
+    std::optional<Take> last_attempt;  ///< That was steered or won.
     Tripod tripod;
     Pacer pacer;
     bool posing = false;  ///< For a photo.

@@ -129,7 +129,9 @@ private:
             (toggled && position() == playback_.length()))
             target_ = 0;
         if (command == Command::to_end) target_ = playback_.length();
-        if (command == Command::back) studio_.close();
+        if (command == Command::back ||
+            (command == Command::try_out && playback_.replay().level_file.empty()))
+            studio_.close();
         if (command == Command::photo) studio_.open(photo_screen(studio_, playback_.replay().level));
         target_ = std::clamp(target_, 0, playback_.length());
     }

@@ -66,7 +66,25 @@ struct AuditArguments {
 };
 int audit(const AuditArguments& arguments);
 
-int check(const std::vector<std::string>& paths);
+struct CheckArguments {
+    std::vector<std::string> paths;
+    bool json = false;
+};
+int check(const CheckArguments& arguments);
+
+/// `slosh new`
+int start(const std::string& name);
+
+/// Empty for a new level.
+int edit(const std::string& level);
+
+struct ImportArguments {
+    std::string drawing;
+    std::string output;
+    std::optional<double> width;
+    std::string view = "side";
+};
+int import_drawing(const ImportArguments& arguments);
 
 struct ShotArguments {
     std::string level;  ///< Or a replay.

@@ -17,20 +17,32 @@ namespace {
 
 constexpr int most_threads = 256;
 
+struct Amount {
+    std::string_view unit;
+    double least;
+    double most;
+};
+
 // CLI11 would follow the locale, and take "nan" for a number.
-CLI::Option* add_seconds(CLI::App& command, const std::string& name, const std::string& help, double least,
-                         const std::function<void(double)>& store) {
+CLI::Option* add_amount(CLI::App& command, const std::string& name, const std::string& help, Amount amount,
+                        const std::function<void(double)>& store) {
     const auto parse = [=](const std::string& text) {
         std::string_view rest = trimmed(text);
-        const std::optional<double> seconds = take_number(rest);
-        if (!seconds || !rest.empty() || *seconds < least || *seconds > limits::run_seconds) {
+        const std::optional<double> value = take_number(rest);
+        if (!value || !rest.empty() || *value < amount.least || *value > amount.most) {
             throw CLI::ValidationError(
-                name, fmt::format("expected seconds from {:g} to {:g}, such as 2.5, not {}", least,
-                                  limits::run_seconds, in_quotes(text)));
+                name, fmt::format("expected {} from {:g} to {:g}, such as 2.5, not {}", amount.unit,
+                                  amount.least, amount.most, in_quotes(text)));
         }
-        store(*seconds);
+        store(*value);
     };
-    return command.add_option_function<std::string>(name, parse, help)->type_name("SECONDS");
+    return command.add_option_function<std::string>(name, parse, help);
+}
+
+CLI::Option* add_seconds(CLI::App& command, const std::string& name, const std::string& help, double least,
+                         const std::function<void(double)>& store) {
+    return add_amount(command, name, help, {"seconds", least, limits::run_seconds}, store)
+        ->type_name("SECONDS");
 }
 
 void add_solver_options(CLI::App& command, LiquidOptions& options) {
@@ -68,9 +80,8 @@ public:
         add_keep();
         add_solve();
         add_audit();
-        add("check", "Validate levels and replays", [this] { return check(paths_); })
-            .add_option("LEVEL", paths_, "Files, or folders to search for them")
-            ->required();
+        add_check();
+        add_design();
         add_shot();
         add_bench();
     }
@@ -98,6 +109,36 @@ private:
         command.add_option("LEVEL", play_.level, "A level, or a replay to watch");
         add_seconds(command, "--at", "Open a replay paused at this time", 0,
                     [this](double seconds) { play_.at = seconds; });
+    }
+
+    void add_check() {
+        CLI::App& command =
+            add("check", "List the faults of levels and replays, and warn of what is seldom meant",
+                [this] { return check(check_); });
+        command.add_option("LEVEL", check_.paths, "Files, or folders to search for them")->required();
+        command.add_flag("--json", check_.json, "Print JSON");
+    }
+
+    void add_design() {
+        add("new", "Write a small level to start from", [this] { return start(level_); })
+            .add_option("NAME", level_, "Of its file, with or without .json")
+            ->required();
+        add("edit", "Open the level editor", [this] {
+            return edit(level_);
+        }).add_option("LEVEL", level_, "A level file. One that is not there yet is started");
+
+        CLI::App& command =
+            add("import", "Make a level from a drawing", [this] { return import_drawing(import_); });
+        command.add_option("DRAWING", import_.drawing, "An SVG file")->required();
+        command
+            .add_option("-o,--output", import_.output, "The level to write. By default, beside the drawing")
+            ->type_name("FILE");
+        add_amount(command, "--width", "Of the board. By default its longer side is up to 8",
+                   {"metres", 0.5, 100}, [this](double metres) { import_.width = metres; })
+            ->type_name("METRES");
+        command.add_option("--view", import_.view, "A tank, or a tray seen from above")
+            ->check(CLI::IsMember({"side", "top"}))
+            ->capture_default_str();
     }
 
     void add_test() {
@@ -241,7 +282,9 @@ private:
     AuditArguments audit_;
     ShotArguments shot_;
     BenchArguments bench_;
-    std::vector<std::string> paths_;
+    CheckArguments check_;
+    ImportArguments import_;
+    std::string level_;
     std::function<int()> chosen_ = [this] { return play(play_); };
 };
 

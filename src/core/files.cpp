@@ -98,11 +98,41 @@ void OutputFile::fail(const std::string& cause) const {
     throw Error(Fault::unwritable, "{}: cannot write it: {}", file_.string(), cause);
 }
 
+// By way of the real folders, since ".." leads out of where a link goes, not where it lies.
+std::string path_from(const fs::path& file, const fs::path& named) {
+    const auto real_folder = [](const fs::path& path) {
+        std::error_code ignored;
+        return fs::weakly_canonical(fs::absolute(path, ignored).parent_path(), ignored);
+    };
+    return (real_folder(named) / named.filename()).lexically_proximate(real_folder(file)).generic_string();
+}
+
+fs::path set_aside(const fs::path& file) {
+    std::error_code failure;
+    fs::path copy;
+    int number = 0;
+    do {
+        copy = fmt::format("{}.old-{}", file.string(), ++number);
+    } while (fs::exists(copy, failure));
+    if (!fs::copy_file(file, copy, failure))
+        throw Error(Fault::unwritable, "{}: cannot keep a copy of it: {}", file.string(), failure.message());
+    return copy;
+}
+
 void make_folder(const fs::path& folder) {
     std::error_code failure;
     if (!folder.empty()) fs::create_directories(folder, failure);
     if (failure)
         throw Error(Fault::unwritable, "{}: cannot make this folder: {}", folder.string(), failure.message());
+}
+
+std::optional<fs::path> write_and_keep_old(const fs::path& file, std::string_view bytes) {
+    std::error_code ignored;
+    const std::uintmax_t size = fs::is_regular_file(file, ignored) ? fs::file_size(file, ignored) : 0;
+    const bool differs = size > 0 && (size != bytes.size() || read_file(file, bytes.size()) != bytes);
+    std::optional<fs::path> old = differs ? std::optional(set_aside(file)) : std::nullopt;
+    write_file(file, bytes);
+    return old;
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {

@@ -40,7 +40,7 @@ Field::Patch joined(const Field::Patch& a, const Field::Patch& b) {
 
 Field::Field(Vec2 board, float spacing, const std::optional<Inks>& inks)
     : side_(side_for(board, spacing)),
-      texel_size_(std::max(board.x, board.y) / static_cast<float>(side_)),
+      texel_size_(texel_size_for(board, spacing)),
       rows_(std::min(side_, static_cast<int>(board.y / texel_size_) + 3)),
       radius_(ball_radius_for(board, spacing) / texel_size_),
       crowding_(ball_radius() / spacing),
@@ -50,9 +50,12 @@ Field::Field(Vec2 board, float spacing, const std::optional<Inks>& inks)
     if (inks) tints_.emplace(*inks, sums_.size(), texels_.size());
 }
 
+float Field::texel_size_for(Vec2 board, float spacing) {
+    return std::max(board.x, board.y) / static_cast<float>(side_for(board, spacing));
+}
+
 float Field::ball_radius_for(Vec2 board, float spacing) {
-    return std::max(radius_in_spacings * spacing,
-                    least_radius * std::max(board.x, board.y) / static_cast<float>(side_for(board, spacing)));
+    return std::max(radius_in_spacings * spacing, least_radius * texel_size_for(board, spacing));
 }
 
 template <class Visit>

@@ -5,6 +5,7 @@
 #include <clipper.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace slosh {
@@ -51,7 +52,8 @@ Outline from_grid(const clipper::Paths& paths) {
     return outline;
 }
 
-Outline combine(clipper::ClipType operation, const Outline& a, const Outline& b) {
+Outline combine(clipper::ClipType operation, const Outline& a, const Outline& b,
+                clipper::PolyFillType rule = clipper::pftNonZero) {
     Outline both = a;
     both.insert(both.end(), b.begin(), b.end());
     refuse_tangle(both);
@@ -60,7 +62,7 @@ Outline combine(clipper::ClipType operation, const Outline& a, const Outline& b)
     engine.AddPaths(to_grid(a), clipper::ptSubject, true);
     engine.AddPaths(to_grid(b), clipper::ptClip, true);
     clipper::Paths result;
-    engine.Execute(operation, result, clipper::pftNonZero, clipper::pftNonZero);
+    engine.Execute(operation, result, rule, rule);
     // What cleaning removes depends on where a loop starts.
     for (clipper::Path& path : result) {
         const auto leftmost = [](clipper::IntPoint p, clipper::IntPoint q) {
@@ -116,6 +118,26 @@ Outline placed(Outline outline, const Pose& pose) {
 
 Outline unite(const Outline& loops) {
     return combine(clipper::ctUnion, loops, {});
+}
+
+Outline unite_even_odd(const Outline& loops) {
+    return combine(clipper::ctUnion, loops, {}, clipper::pftEvenOdd);
+}
+
+Outline drawn_with(const Nib& nib, const Outline& lines, double tolerance) {
+    constexpr std::array joins{clipper::jtMiter, clipper::jtRound, clipper::jtSquare};
+    constexpr std::array caps{clipper::etOpenButt, clipper::etOpenRound, clipper::etOpenSquare};
+    constexpr double miter_limit = 4;
+    refuse_tangle(lines);
+    clipper::ClipperOffset pen(miter_limit, tolerance * grid_points_per_metre);
+    for (const clipper::Path& line : to_grid(lines)) {
+        pen.AddPath(
+            line, joins.at(static_cast<std::size_t>(nib.join)),
+            line.front() == line.back() ? clipper::etClosedLine : caps.at(static_cast<std::size_t>(nib.cap)));
+    }
+    clipper::Paths result;
+    pen.Execute(result, nib.radius * grid_points_per_metre);
+    return from_grid(result);
 }
 
 Outline intersect(const Outline& a, const Outline& b) {

@@ -83,6 +83,14 @@ std::vector<Outline> pieces_of(const Outline& outline) {
     return pieces;
 }
 
+float distance_to_edge(const Outline& outline, Vec2 point) {
+    float least = std::numeric_limits<float>::max();
+    for_each_edge(outline, [&](Vec2 from, Vec2 to) {
+        least = std::min(least, Capsule(from, to, 0).gap_to(point).distance);
+    });
+    return least;
+}
+
 double perimeter_of(const Outline& outline) {
     double length = 0;
     for_each_edge(outline, [&](Vec2 from, Vec2 to) { length += glm::distance(from, to); });

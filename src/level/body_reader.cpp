@@ -113,18 +113,21 @@ Body read_body(Reading& reading, const Value& object) {
                                      "when", "strength", "steel", "through_walls"});
     reading.count_length(drawing, object);
     Body body;
-    body.id = read_label(object.at("id"));
+    object.attempt([&] { body.id = read_label(object.at("id")); });
     body.shape = reading.shapes.finish(drawing, object);
-    check_extent(reading, body.shape, object);
+    object.attempt([&] { check_extent(reading, body.shape, object); });
     read_optional(object, "steel", body.steel);
     if (body.steel) body.density = steel_density;
-    if (const std::optional<Value> density = object.find("density"))
+    object.with("density", [&](const Value& density) {
         body.density =
-            static_cast<float>(density->number(limits::least_density, limits::most_density, " (water is 1)"));
+            static_cast<float>(density.number(limits::least_density, limits::most_density, " (water is 1)"));
+    });
     read_optional(object, "friction", body.friction, 0, 10);
     read_optional(object, "bounce", body.bounce, 0, 1);
-    if (const std::optional<Value> strength = object.find("strength"))
-        body.strength = static_cast<float>(strength->number(0.001, most_force));
+    object.with("strength", [&](const Value& strength) {
+        body.strength = static_cast<float>(strength.number(0.001, most_force));
+    });
+    body.when = reading.wire_of(object);
 
     if (object.find("hinge") || object.find("rail")) {
         refuse(object, {"spin", "slide"}, R"(a body that has no joint; give the joint a "motor")");
@@ -138,7 +141,6 @@ Body read_body(Reading& reading, const Value& object) {
     read_optional(object, "through_walls", body.through_walls);
     if (!object.find("spin") && !object.find("slide") && !(body.joint && body.joint->motor))
         refuse(object, {"when"}, R"("spin", "slide" or a motor)");
-    body.when = reading.wire_of(object);
     return body;
 }
 
@@ -168,13 +170,17 @@ Rope read_rope(const Reading& reading, const Value& object) {
 }  // namespace
 
 void read_bodies(Reading& reading) {
-    for (const Value& object : reading.root.items_at("bodies", limits::bodies))
-        reading.level.bodies.push_back(read_body(reading, object));
+    for (const Value& object : reading.root.items_at("bodies", limits::bodies)) {
+        Body body;  // others name it by its place, even if it is faulty
+        object.attempt([&] { body = read_body(reading, object); });
+        reading.level.bodies.push_back(std::move(body));
+    }
 }
 
 void read_ropes(Reading& reading) {
-    for (const Value& object : reading.root.items_at("ropes", limits::machines))
+    reading.root.each("ropes", limits::machines, [&](const Value& object) {
         reading.level.ropes.push_back(read_rope(reading, object));
+    });
 }
 
 }  // namespace slosh

@@ -69,7 +69,7 @@ private:
             fail(Fault::over_limit, line, fmt::format("more than the limit of {} values", limits::values));
         }
         Node& node = open_.empty() ? root_ : open_.back()->children.emplace_back();
-        node = {kind, line, number, std::move(text), std::exchange(key_, {}), {}};
+        node = {kind, line, number, std::move(text), std::exchange(key_, {})};
         if (kind == Node::Kind::list || kind == Node::Kind::object) open_.push_back(&node);
         if (open_.size() > limits::nesting) {
             open_.resize(2);
@@ -149,7 +149,7 @@ private:
                                                           : path_to(path, open_[i]->key);
         }
         if (!key_.empty()) path = path_to(path, key_);
-        throw error_at(fault, file_name_, line, path, cause);
+        throw Refusal(fault, file_name_, line, path, cause);
     }
 
     const std::string& text_;
@@ -166,15 +166,6 @@ private:
 
 }  // namespace
 
-bool same_name(std::string_view typed, std::string_view name) {
-    const auto bare = [](std::string_view word) {
-        std::string letters = lower_case(trimmed(word));
-        std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == ' '; });
-        return letters;
-    };
-    return bare(typed) == bare(name);
-}
-
 std::string path_to(const std::string& parent, std::string_view key) {
     const std::string shown = in_quotes(key);
     return fmt::format("{}{}{}", parent, parent.empty() ? "" : ".", shown.substr(1, shown.size() - 2));
@@ -184,14 +175,9 @@ std::string path_to(const std::string& parent, std::size_t index) {
     return fmt::format("{}[{}]", parent, index);
 }
 
-Error error_at(Fault fault, const std::string& file_name, int line, const std::string& path,
-               std::string_view cause) {
-    return {fault, "{}:{}: {}{}{}", file_name, line, path, path.empty() ? "" : ": ", cause};
-}
-
 Document parse_document(std::string_view bytes, const std::string& file_name) {
     const std::string text = to_plain_json(decode_text(bytes));
-    if (trimmed(text).empty()) throw error_at(Fault::empty, file_name, 1, "", "the file is empty");
+    if (trimmed(text).empty()) throw Refusal(Fault::empty, file_name, 1, "", "the file is empty");
     return {file_name, Builder(text, file_name).build()};
 }
 

@@ -54,16 +54,29 @@ char32_t Encoding::take_unit(std::string_view& bytes) const {
     return unit;
 }
 
-std::string Encoding::encode(std::string_view ascii) const {
-    std::string bytes(ascii.size() * width, '\0');
-    for (std::size_t i = 0; i < ascii.size(); ++i) bytes[i * width + (big_endian ? width - 1 : 0)] = ascii[i];
+std::string Encoding::decode(std::string_view bytes) const {
+    return width == 1 ? from_narrow(bytes) : from_wide(bytes.substr(mark), *this);
+}
+
+std::string Encoding::encode(std::string_view text) const {
+    if (width == 1) return std::string(text);
+    std::string bytes;
+    const auto add = [&](char32_t unit) {
+        for (std::size_t i = 0; i < width; ++i)
+            bytes += static_cast<char>(unit >> (8 * (big_endian ? width - 1 - i : i)));
+    };
+    if (mark > 0) add(0xFEFF);
+    while (!text.empty()) {
+        const char32_t character = take_character(text).value_or(replacement_character);
+        const bool paired = width == 2 && character > 0xFFFF;
+        if (paired) add(0xD800 + ((character - 0x10000) >> 10U));
+        add(paired ? 0xDC00 + (character & 0x3FFU) : character);
+    }
     return bytes;
 }
 
 std::string decode_text(std::string_view bytes) {
-    const Encoding encoding(bytes);
-    const std::string text =
-        encoding.width == 1 ? from_narrow(bytes) : from_wide(bytes.substr(encoding.mark), encoding);
+    const std::string text = Encoding(bytes).decode(bytes);
     std::string fed;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] == '\r' && text[i + 1] == '\n') continue;

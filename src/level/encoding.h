@@ -14,7 +14,10 @@ struct Encoding {
     explicit Encoding(std::string_view bytes);
 
     char32_t take_unit(std::string_view& bytes) const;
-    std::string encode(std::string_view ascii) const;
+
+    // To UTF-8 and back, for a whole file. A narrow one is not changed on the way back.
+    std::string decode(std::string_view bytes) const;
+    std::string encode(std::string_view text) const;
 };
 
 /// UTF-8 with line feeds, from UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends.

@@ -161,7 +161,7 @@ std::optional<Expectation> read_expectation(const Value& object, const Level& le
     Expectation expect{{}, ticks_in(within ? within->number(0.01, limits::seconds) : usual_seconds), {}};
 
     ShapeReader shapes(level.spacing);
-    for (const Value& item : object.items_at("checks", limits::checks)) {
+    object.each("checks", limits::checks, [&](const Value& item) {
         item.expect_keys({"at",     "by",   "always", "slack",    "from",    "until",    "region",
                           "liquid", "goal", "lost",   "place",    "x",       "y",        "angle",
                           "event",  "of",   "is",     "at_least", "at_most", "tolerance"});
@@ -170,7 +170,7 @@ std::optional<Expectation> read_expectation(const Value& object, const Level& le
         read_span(item, expect.within_ticks, check);
         read_measure(item, level, shapes, check);
         read_bounds(item, check);
-    }
+    });
     if (object.find("outcome") || (within && expect.checks.empty())) {
         expect.outcome =
             static_cast<Outcome>(object.at("outcome").choice({outcome_names.begin(), outcome_names.end()}));

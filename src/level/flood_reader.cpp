@@ -20,8 +20,8 @@ void read_flood(Reading& reading) {
     if (!object) return refuse(reading.root, {"jets"}, R"("flood")");
     refuse(reading.root, {"fans", "heaters", "coolers", "freezers", "warmers", "painters"},
            "a level that is not flooded");
-    for (const Value& body : reading.root.items_at("bodies", limits::bodies))
-        refuse(body, {"strength"}, "a level that is not flooded");
+    reading.root.each("bodies", limits::bodies,
+                      [](const Value& body) { refuse(body, {"strength"}, "a level that is not flooded"); });
     object->expect_keys({"cell", "viscosity", "drag"});
     const double longer = std::max(level.size.x, level.size.y);
     const double widest = std::min(level.size.x, level.size.y) / least_cells;
@@ -54,9 +54,10 @@ void check_on_grid(const Outline& outline, const Level& level, const Value& sour
                 "it holds no cell of the flood, and so would do nothing; make it over {:.3g} m across", cell);
 }
 
-void read_jets(Reading& reading) {
+// Once the pools and taps are known.
+void read_flooded(Reading& reading) {
     Level& level = reading.level;
-    for (const Value& object : reading.root.items_at("jets", limits::machines)) {
+    reading.root.each("jets", limits::machines, [&](const Value& object) {
         Zone jet{Zone::Kind::fan, reading.area_on_board(object, {"velocity", "when"}, "jet"),
                  reading.wire_of(object)};
         const Value velocity = object.at("velocity");
@@ -66,16 +67,11 @@ void read_jets(Reading& reading) {
             velocity.fail(Fault::out_of_range, "the speed must be from 0.001 to {:.3g} m/s",
                           fastest_jet * level.flood->cell);
         level.zones.push_back(std::move(jet));
-    }
-}
-
-void check_inks(const Reading& reading) {
-    const Level& level = reading.level;
-    if (!level.flood) return;
+    });
     if (level.inks().size() > Flooding::most_inks)
-        reading.root.at("flood").fail(Fault::over_limit,
-                                      "its pools and taps have {} inks, and there can be {}",
-                                      level.inks().size(), Flooding::most_inks);
+        reading.root.at("flood").report(Fault::over_limit,
+                                        "its pools and taps have {} inks, and there can be {}",
+                                        level.inks().size(), Flooding::most_inks);
 }
 
 }  // namespace slosh

@@ -1,3 +1,4 @@
+#include "groups.h"
 #include "reading.h"
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
@@ -38,41 +39,49 @@ double read_share(const Value& value) {
 Par read_par(const Value& medals) {
     medals.expect_keys({"saved", "seconds"});
     Par par;
-    if (const std::optional<Value> saved = medals.find("saved")) par.saved = read_share(*saved);
-    if (const std::optional<Value> seconds = medals.find("seconds"))
-        par.ticks = ticks_in(seconds->number(0, limits::seconds));
+    medals.with("saved", [&](const Value& saved) { par.saved = read_share(saved); });
+    medals.with("seconds",
+                [&](const Value& seconds) { par.ticks = ticks_in(seconds.number(0, limits::seconds)); });
     return par;
 }
 
-Level read_settings(const Value& root) {
+void refuse_strangers(const Value& root) {
     if (root.find("level") && !root.find("size")) {
         root.fail(Fault::wrong_type, "this is a replay, where a level is needed; {}",
                   root.file_name().ends_with(".replay.json")
                       ? "name its level instead (`run` takes a replay with --script)"
                       : "a replay's name ends in .replay.json");
     }
+    refuse_newer(root, level_format);
+}
+
+Level read_settings(const Value& root) {
+    refuse_strangers(root);
     expect_format(root, level_format,
                   {"format",  "name",   "hint",     "size",    "view",    "gravity", "max_tilt",  "spacing",
                    "walls",   "pools",  "bodies",   "drains",  "goals",   "liquids", "reactions", "ropes",
                    "signals", "taps",   "grates",   "fans",    "magnets", "heaters", "coolers",   "painters",
-                   "stars",   "medals", "freezers", "warmers", "flood",   "jets"});
+                   "stars",   "medals", "freezers", "warmers", "flood",   "jets",    "groups",    "copies"});
     Level level;
-    level.name = read_label(root.at("name"));
-    if (const std::optional<Value> hint = root.find("hint")) level.hint = read_label(*hint);
-    if (const std::optional<Value> medals = root.find("medals")) level.par = read_par(*medals);
-    if (const std::optional<Value> view = root.find("view"))
-        level.view = static_cast<View>(view->choice({"side", "top"}));
+    root.attempt([&] { level.name = read_label(root.at("name")); });
+    root.with("hint", [&](const Value& hint) { level.hint = read_label(hint); });
+    root.with("medals", [&](const Value& medals) { level.par = read_par(medals); });
+    root.with("view", [&](const Value& view) {
+        level.view = static_cast<View>(view.choice({"side", "top"}));
+    });
     read_optional(root, "gravity", level.gravity, 0, limits::gravity);
     read_optional(root, "max_tilt", level.max_tilt, 0, 180);
     read_optional(root, "spacing", level.spacing, limits::least_spacing, limits::most_spacing);
-    level.size = read_size(root.at("size"), level.spacing);
+    level.size = Vec2(1000 * level.spacing);  // the rest can be read even if the size cannot
+    root.attempt([&] { level.size = read_size(root.at("size"), level.spacing); });
     return level;
 }
 
 void read_walls(Reading& reading, const Value& list) {
     Level& level = reading.level;
     Drawing walls;
-    for (const Value& wall : list.items(limits::points)) walls.add(reading.shapes.read(wall, {}));
+    for (const Value& wall : list.items(limits::points))
+        wall.attempt([&] { walls.add(reading.shapes.read(wall, {})); });
     walls = list.blame([&] { return cropped(walls, level.board().grown(8 * level.spacing)); });
     reading.count_length(walls, list);
     level.walls = reading.shapes.finish(walls, list);
@@ -81,12 +90,12 @@ void read_walls(Reading& reading, const Value& list) {
 
 void read_pools(Reading& reading, const Value& list) {
     std::vector<std::pair<Drawing, Stuff>> runs;
-    for (const Value& pool : list.items(limits::pools)) {
+    reading.root.each("pools", limits::pools, [&](const Value& pool) {
         const Drawing drawing = reading.shapes.read(pool, {"liquid", "dye"});
         const Stuff stuff = reading.stuff_of(pool);
         if (runs.empty() || runs.back().second != stuff) runs.emplace_back(Drawing(), stuff);
         runs.back().first.add(drawing);
-    }
+    });
     for (const auto& [drawing, stuff] : runs) {
         Outline outline = reading.shapes.on_board(drawing, list, reading.level.board());
         check_on_grid(outline, reading.level, list);
@@ -99,8 +108,8 @@ void check_particles(const Reading& reading) {
     const double particles = reading.level.most_particles();
     if (particles <= static_cast<double>(limits::particles) + 1) return;
     reading.root.at(reading.level.taps.empty() ? "pools" : "taps")
-        .fail(Fault::over_limit, "{:.0f} particles are more than the limit of {}; raise the spacing",
-              particles, limits::particles);
+        .report(Fault::over_limit, "{:.0f} particles are more than the limit of {}; raise the spacing",
+                particles, limits::particles);
 }
 
 void read_need(const Value& object, const Level& level, Goal& goal) {
@@ -112,6 +121,7 @@ void read_need(const Value& object, const Level& level, Goal& goal) {
     } else {
         goal.need = read_share(object.at("need"));
     }
+    if (doubts_liquids(object)) return;
     if (!has(level.kinds, goal.liquid))
         object.fail(Fault::contradiction,
                     "this goal needs {}, but no pool on the board, tap or reaction gives any", name);
@@ -125,14 +135,14 @@ Goal read_goal(Reading& reading, const Value& object) {
     Goal goal;
     goal.outline = reading.area_on_board(
         object, {"id", "liquid", "need", "amount", "dye", "tolerance", "purity", "body"}, "goal");
-    goal.id = read_label(object.at("id"));
+    object.attempt([&] { goal.id = read_label(object.at("id")); });
     if (const std::optional<Value> body = object.find("body")) {
         refuse(object, {"liquid", "need", "amount", "dye", "tolerance", "purity"},
                R"(a goal that has no "body")");
         goal.body = reading.body_named(*body);
         return goal;
     }
-    if (const std::optional<Value> liquid = object.find("liquid")) goal.liquid = read_liquid(*liquid, level);
+    object.with("liquid", [&](const Value& liquid) { goal.liquid = read_liquid(liquid, level); });
     goal.sieve = read_sieve(object, level, only(kind::water));
     read_optional(object, "purity", goal.purity, 0, 1);
     read_need(object, level, goal);
@@ -144,33 +154,66 @@ Goal read_goal(Reading& reading, const Value& object) {
     return goal;
 }
 
-}  // namespace
-
-Level parse_level(std::string_view bytes, const std::string& file_name) {
-    const Document document = parse_document(bytes, file_name);
+// The document is left with its groups' copies in its lists.
+Level level_in(Document& document) {
     const Value root(document);
-    Reading reading(root, read_settings(root));
+    Level settings = read_settings(root);
+    add_copies(document, settings.spacing);
+    Reading reading(root, std::move(settings));
     Level& level = reading.level;
     level.room = {corners_of(level.board())};
-    if (const std::optional<Value> walls = root.find("walls")) read_walls(reading, *walls);
+    root.with("walls", [&](const Value& walls) { read_walls(reading, walls); });
     level.body_room = level.room;
-    read_flood(reading);
+    root.attempt([&] { read_flood(reading); });
     read_liquids(reading);
-    if (const std::optional<Value> pools = root.find("pools")) read_pools(reading, *pools);
+    root.with("pools", [&](const Value& pools) { read_pools(reading, pools); });
     read_bodies(reading);
     read_ropes(reading);
     read_machines(reading);
     check_particles(reading);
     read_reactions(reading);
-    read_jets(reading);
-    check_inks(reading);
+    if (level.flood) read_flooded(reading);
     read_signals(reading);
-    for (const Value& drain : root.items_at("drains", limits::drains))
-        level.drains.push_back(reading.area(drain, {}));
-    const std::vector<Value> goals = root.items_at("goals", limits::goals);
-    for (const Value& goal : goals) level.goals.push_back(read_goal(reading, goal));
-    read_ids(goals);
+    root.each("drains", limits::drains,
+              [&](const Value& drain) { level.drains.push_back(reading.area(drain, {})); });
+    root.each("goals", limits::goals,
+              [&](const Value& goal) { level.goals.push_back(read_goal(reading, goal)); });
+    read_ids(root.items_at("goals", limits::goals));
     return std::move(level);
+}
+
+}  // namespace
+
+Level parse_level(std::string_view bytes, const std::string& file_name) {
+    Document document = parse_document(bytes, file_name);
+    return level_in(document);
+}
+
+Proof proofread_level(std::string_view bytes, const std::string& file_name) {
+    try {
+        return proofread_level(parse_document(bytes, file_name).root, file_name);
+    } catch (const Error& error) {
+        return {std::nullopt, {}, {Problem::of(error)}};
+    }
+}
+
+Proof proofread_level(Node root, const std::string& file_name) {
+    Document document{file_name, std::move(root)};
+    std::optional<Level> level;
+    std::vector<Problem> problems = problems_in([&](std::vector<Problem>& found) {
+        document.problems = &found;
+        level = level_in(document);
+    });
+    if (!problems.empty()) level.reset();
+    return {std::move(level), std::move(document.root), std::move(problems)};
+}
+
+void expect_level(const Node& root, const std::string& file_name) {
+    Document heading{file_name, {root.kind, root.line, root.number, root.text}};
+    for (const std::string_view key : {"format", "level", "size"}) {
+        if (const Node* const member = root.find(key)) heading.root.children.push_back(*member);
+    }
+    refuse_strangers(Value(heading));
 }
 
 Level read_level(const std::filesystem::path& file) {

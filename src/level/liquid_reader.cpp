@@ -34,7 +34,8 @@ Species& species_for(const Value& object, Level& level) {
     if (known != level.liquids.end()) return *known;
     if (level.liquids.size() == (level.flood ? usual_inks() : usual_liquids()).size() + limits::own_liquids)
         object.fail(Fault::over_limit, "a level may add up to {} liquids", limits::own_liquids);
-    return level.liquids.emplace_back(Species{name, {}, read_colour(object.at("colour"))});
+    object.attempt([&] { object.at("colour"); });
+    return level.liquids.emplace_back(Species{name, {}, 0});
 }
 
 // A liquid, or one of these others.
@@ -67,15 +68,14 @@ Recipe read_recipe(const Value& object, const Level& level) {
 }  // namespace
 
 void read_liquids(Reading& reading) {
-    const std::vector<Value> objects = reading.root.items_at("liquids", kind::stone);
-    read_ids(objects);
-    for (const Value& object : objects) {
+    read_ids(reading.root.items_at("liquids", kind::stone));
+    reading.root.each("liquids", kind::stone, [&](const Value& object) {
         object.expect_keys({"id", "density", "viscosity", "cohesion", "colour", "gas", "magnetic", "hot"});
         if (reading.level.flood)
             refuse(object, {"viscosity", "cohesion", "gas", "magnetic", "hot"},
                    "a level that is not flooded");
         Species& species = species_for(object, reading.level);
-        if (const std::optional<Value> colour = object.find("colour")) species.colour = read_colour(*colour);
+        object.with("colour", [&](const Value& colour) { species.colour = read_colour(colour); });
         Material& material = species.material;
         read_optional(object, "density", material.density, limits::least_liquid_density,
                       limits::most_liquid_density);
@@ -84,14 +84,14 @@ void read_liquids(Reading& reading) {
         read_optional(object, "gas", material.gas);
         read_optional(object, "magnetic", material.magnetic);
         read_optional(object, "hot", material.hot);
-    }
+    });
 }
 
 // Once the pools, taps and zones are known.
 void read_reactions(Reading& reading) {
     Level& level = reading.level;
     if (!level.flood) level.recipes = usual_recipes();
-    for (const Value& object : reading.root.items_at("reactions", limits::reactions)) {
+    reading.root.each("reactions", limits::reactions, [&](const Value& object) {
         const Recipe recipe = read_recipe(object, level);
         if (level.flood && (recipe.second != kind::nothing || recipe.first_gives != kind::nothing))
             object.fail(Fault::contradiction,
@@ -101,7 +101,7 @@ void read_reactions(Reading& reading) {
         });
         if (recipe.first_gives != recipe.first || recipe.second_gives != recipe.second)
             level.recipes.push_back(recipe);
-    }
+    });
 
     level.kinds = level.given_kinds();
     for (const Zone& zone : level.zones) {

@@ -50,11 +50,27 @@ Zone read_freezer(Reading& reading, const Value& object) {
     return freezer;
 }
 
+Zone read_painter(Reading& reading, const Value& object) {
+    Zone painter{Zone::Kind::painter, reading.area_on_board(object, {"dye", "when"}, "painter"),
+                 reading.wire_of(object)};
+    painter.dye = reading.dye_of(object.at("dye"));
+    return painter;
+}
+
+struct PlainZone {
+    Zone::Kind kind;
+    std::string_view name;
+
+    Zone operator()(Reading& reading, const Value& object) const {
+        return {kind, reading.area_on_board(object, {"when"}, name), reading.wire_of(object)};
+    }
+};
+
 Tap read_tap(Reading& reading, const Value& object) {
     object.expect_keys({"at", "velocity", "width", "stock", "liquid", "dye", "when"});
     const double spacing = reading.level.spacing;
     Tap tap{read_place(object.at("at"), reading.level),
-            {0, -40 * spacing},
+            {0, -Tap::usual_speed * spacing},
             4,
             0,
             reading.stuff_of(object),
@@ -62,7 +78,7 @@ Tap read_tap(Reading& reading, const Value& object) {
     const Box inside = reading.level.board().grown(-reading.level.spacing / 2);
     tap.mouth = glm::clamp(tap.mouth, inside.low, inside.high);
     if (!Region(reading.level.room).contains(tap.mouth))
-        object.at("at").fail(Fault::contradiction, "the mouth is inside a wall, so nothing could come out");
+        object.at("at").report(Fault::contradiction, "the mouth is inside a wall, so nothing could come out");
     if (const std::optional<Value> velocity = object.find("velocity")) {
         tap.velocity = read_point(*velocity, "[vx, vy]");
         if (const double speed = glm::length(tap.velocity); speed < spacing || speed > fastest_tap * spacing)
@@ -78,7 +94,8 @@ Tap read_tap(Reading& reading, const Value& object) {
     return tap;
 }
 
-Star read_star(const Level& level, const Value& object) {
+Star read_star(const Reading& reading, const Value& object) {
+    const Level& level = reading.level;
     object.expect_keys({"at", "radius"});
     const float least = level.flood ? level.flood->cell : level.spacing;
     Star star{read_place(object.at("at"), level), std::max(4 * level.spacing, least)};
@@ -90,34 +107,28 @@ Star read_star(const Level& level, const Value& object) {
 
 void read_machines(Reading& reading) {
     Level& level = reading.level;
-    const auto each = [&](std::string_view key) { return reading.root.items_at(key, limits::machines); };
-    for (const Value& object : each("fans")) level.zones.push_back(read_fan(reading, object));
-    for (const Value& object : each("magnets")) level.zones.push_back(read_magnet(reading, object));
-    const auto read_plain = [&](std::string_view key, Zone::Kind kind) {
-        for (const Value& object : each(key))
-            level.zones.push_back({kind,
-                                   reading.area_on_board(object, {"when"}, key.substr(0, key.size() - 1)),
-                                   reading.wire_of(object)});
+    const auto read_all = [&](std::string_view key, auto& things, const auto& read) {
+        reading.root.each(key, limits::machines,
+                          [&](const Value& object) { things.push_back(read(reading, object)); });
     };
-    read_plain("heaters", Zone::Kind::heater);
-    read_plain("coolers", Zone::Kind::cooler);
-    for (const Value& object : each("painters")) {
-        level.zones.push_back({Zone::Kind::painter, reading.area_on_board(object, {"dye", "when"}, "painter"),
-                               reading.wire_of(object)});
-        level.zones.back().dye = reading.dye_of(object.at("dye"));
-    }
-    for (const Value& object : each("freezers")) level.zones.push_back(read_freezer(reading, object));
-    read_plain("warmers", Zone::Kind::warmer);
-    for (const Value& object : each("taps")) level.taps.push_back(read_tap(reading, object));
-    for (const Value& object : each("stars")) level.stars.push_back(read_star(level, object));
+    read_all("fans", level.zones, read_fan);
+    read_all("magnets", level.zones, read_magnet);
+    read_all("heaters", level.zones, PlainZone{Zone::Kind::heater, "heater"});
+    read_all("coolers", level.zones, PlainZone{Zone::Kind::cooler, "cooler"});
+    read_all("painters", level.zones, read_painter);
+    read_all("freezers", level.zones, read_freezer);
+    read_all("warmers", level.zones, PlainZone{Zone::Kind::warmer, "warmer"});
+    read_all("taps", level.taps, read_tap);
+    read_all("stars", level.stars, read_star);
 
     Drawing grates;
-    for (const Value& object : each("grates")) grates.add(reading.shapes.read(object, {}));
-    if (const std::optional<Value> list = reading.root.find("grates")) {
-        reading.count_length(grates, *list);
-        level.grates = reading.shapes.on_board(grates, *list, level.board().grown(level.spacing));
-        level.body_room = list->blame([&] { return subtract(level.room, level.grates); });
-    }
+    reading.root.each("grates", limits::machines,
+                      [&](const Value& object) { grates.add(reading.shapes.read(object, {})); });
+    reading.root.with("grates", [&](const Value& list) {
+        reading.count_length(grates, list);
+        level.grates = reading.shapes.on_board(grates, list, level.board().grown(level.spacing));
+        level.body_room = list.blame([&] { return subtract(level.room, level.grates); });
+    });
 }
 
 }  // namespace slosh

@@ -24,7 +24,7 @@ Outline Reading::area(const Value& object, const Names& other_keys) {
 
 Outline Reading::area_on_board(const Value& object, const Names& other_keys, std::string_view what) {
     Outline outline = area(object, other_keys);
-    if (outline.empty()) object.fail(Fault::contradiction, "this {} lies outside the board", what);
+    if (outline.empty()) object.report(Fault::contradiction, "this {} lies outside the board", what);
     return outline;
 }
 
@@ -49,14 +49,17 @@ std::size_t Reading::signal_named(const Value& value) const {
 }
 
 Wire Reading::wire_of(const Value& object) const {
-    const std::optional<Value> when = object.find("when");
-    return when ? Wire(signal_named(*when)) : std::nullopt;
+    Wire wire;
+    object.with("when", [&](const Value& when) { wire = signal_named(when); });
+    return wire;
 }
 
 Stuff Reading::stuff_of(const Value& object) {
-    const std::optional<Value> liquid = object.find("liquid");
-    const std::optional<Value> dye = object.find("dye");
-    return Stuff::of(liquid ? read_liquid(*liquid, level) : kind::water, dye ? dye_of(*dye) : Dye(0));
+    Kind liquid = kind::water;
+    Dye dye(0);
+    object.with("liquid", [&](const Value& value) { liquid = read_liquid(value, level); });
+    object.with("dye", [&](const Value& value) { dye = dye_of(value); });
+    return Stuff::of(liquid, dye);
 }
 
 Dye Reading::dye_of(const Value& value) {
@@ -67,7 +70,7 @@ Dye Reading::dye_of(const Value& value) {
 }
 
 void read_optional(const Value& object, std::string_view key, bool& field) {
-    if (const std::optional<Value> value = object.find(key)) field = value->flag();
+    object.with(key, [&](const Value& value) { field = value.flag(); });
 }
 
 std::string read_label(const Value& value) {
@@ -82,12 +85,13 @@ std::vector<std::string> read_ids(std::span<const Value> objects) {
     std::map<std::string, int> lines;
     std::vector<std::string> ids;
     for (const Value& object : objects) {
-        const Value value = object.at("id");
-        const auto [first, fresh] = lines.emplace(read_label(value), value.line());
-        if (!fresh)
-            value.fail(Fault::repeated_id, "{} is already used on line {}", in_quotes(first->first),
-                       first->second);
-        ids.push_back(first->first);
+        std::string& id = ids.emplace_back();
+        object.attempt([&] {
+            const Value value = object.at("id");
+            id = read_label(value);
+            if (const auto [first, fresh] = lines.emplace(id, value.line()); !fresh)
+                value.fail(Fault::repeated_id, "{} is already used on line {}", in_quotes(id), first->second);
+        });
     }
     return ids;
 }
@@ -110,23 +114,27 @@ Dye read_dye(const Value& value) {
 }
 
 Sieve read_sieve(const Value& object, const Level& level, Kinds unless_named) {
-    const std::optional<Value> liquid = object.find("liquid");
-    Sieve sieve{liquid ? only(read_liquid(*liquid, level)) : unless_named};
-    if (const std::optional<Value> dye = object.find("dye")) {
-        sieve.dye = read_dye(*dye);
-        if (!level.dyed && *sieve.dye != Dye(0))
-            dye->fail(Fault::contradiction, "no pool, tap or painter has any dye");
-    } else {
-        refuse(object, {"tolerance"}, R"("dye")");
-    }
+    Sieve sieve{unless_named};
+    object.with("liquid", [&](const Value& liquid) { sieve.kinds = only(read_liquid(liquid, level)); });
+    object.with("dye", [&](const Value& dye) {
+        sieve.dye = read_dye(dye);
+        if (!level.dyed && *sieve.dye != Dye(0) && !doubts_liquids(dye))
+            dye.fail(Fault::contradiction, "no pool, tap or painter has any dye");
+    });
+    if (!object.find("dye")) refuse(object, {"tolerance"}, R"("dye")");
     read_optional(object, "tolerance", sieve.tolerance, 0.01, 1);
     return sieve;
+}
+
+bool doubts_liquids(const Value& any) {
+    return any.has_problem_in(
+        {"pool", "tap", "liquid", "reaction", "painter", "heater", "cooler", "group", "copies"});
 }
 
 void refuse(const Value& object, const Names& keys, std::string_view belongs_with) {
     for (const std::string_view key : keys) {
         if (const std::optional<Value> value = object.find(key))
-            value->fail(Fault::contradiction, "this goes only with {}", belongs_with);
+            value->report(Fault::contradiction, "this goes only with {}", belongs_with);
     }
 }
 

@@ -43,8 +43,7 @@ private:
 
 template <class T>
 void read_optional(const Value& object, std::string_view key, T& field, double least, double most) {
-    if (const std::optional<Value> value = object.find(key))
-        field = static_cast<T>(value->number(least, most));
+    object.with(key, [&](const Value& value) { field = static_cast<T>(value.number(least, most)); });
 }
 
 void read_optional(const Value& object, std::string_view key, bool& field);
@@ -59,6 +58,9 @@ Dye read_dye(const Value& value);
 /// From an object's `liquid`, `dye` and `tolerance`.
 Sieve read_sieve(const Value& object, const Level& level, Kinds unless_named);
 
+/// Whether a fault elsewhere may be why the level lacks a liquid or a dye.
+bool doubts_liquids(const Value& any);
+
 /// Refuses any of these keys.
 void refuse(const Value& object, const Names& keys, std::string_view belongs_with);
 
@@ -67,8 +69,7 @@ void check_on_grid(const Outline& outline, const Level& level, const Value& sour
 
 // These are in files of their own.
 void read_flood(Reading& reading);
-void read_jets(Reading& reading);
-void check_inks(const Reading& reading);
+void read_flooded(Reading& reading);
 void read_liquids(Reading& reading);
 void read_reactions(Reading& reading);
 void read_bodies(Reading& reading);

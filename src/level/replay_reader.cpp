@@ -13,8 +13,10 @@ namespace {
 
 constexpr int replay_format = 1;
 
-Document open_replay(std::string_view bytes, const std::string& file_name) {
+Document open_replay(std::string_view bytes, const std::string& file_name,
+                     std::vector<Problem>* problems = nullptr) {
     Document document = parse_document(bytes, file_name);
+    document.problems = problems;
     const Value root(document);
     if (root.find("size")) root.fail(Fault::wrong_type, "this is a level, not a replay");
     expect_format(root, replay_format, {"format", "level", "tilt", "expect", "checkpoints"});
@@ -37,7 +39,7 @@ Script read_keys(const Value& root, View view) {
     const bool top = view == View::top;
     Script script;
     double latest = 0;
-    for (const Value& key : root.items_at("tilt", limits::tilt_keys)) {
+    root.each("tilt", limits::tilt_keys, [&](const Value& key) {
         const std::vector<Value> items = top ? key.tuple(3, "[time, ax, ay] for a level seen from above")
                                              : key.tuple(2, "[time, angle] for a level seen from the side");
         const auto angle = [](const Value& value) {
@@ -45,7 +47,7 @@ Script read_keys(const Value& root, View view) {
         };
         script.keys.push_back(
             {read_next_time(items[0], key, latest), {angle(items[1]), top ? angle(items[2]) : 0}});
-    }
+    });
     return script;
 }
 
@@ -93,8 +95,7 @@ fs::path find_level(const Value& value, const fs::path& replay_file) {
 Replay read_for(const Value& root, Level level) {
     Replay replay{root.file_name(), {}, std::move(level), {}, {}, {}};
     replay.script = read_keys(root, replay.level.view);
-    if (const std::optional<Value> expect = root.find("expect"))
-        replay.expect = read_expectation(*expect, replay.level);
+    root.with("expect", [&](const Value& expect) { replay.expect = read_expectation(expect, replay.level); });
     replay.checkpoints = read_checkpoints(root);
     return replay;
 }
@@ -108,6 +109,15 @@ Replay read_replay(const fs::path& file) {
     Replay replay = read_for(root, read_level(level_file));
     replay.level_file = level_file;
     return replay;
+}
+
+std::vector<Problem> proofread_replay(const fs::path& file) {
+    return problems_in([&](std::vector<Problem>& problems) {
+        const Document document = open_replay(read_file(file, limits::file_bytes), file.string(), &problems);
+        const Value root(document);
+        const fs::path level_file = find_level(root.at("level"), file);
+        read_for(root, root.at("level").blame([&] { return read_level(level_file); }));
+    });
 }
 
 Replay parse_replay(std::string_view bytes, const std::string& file_name, Level level) {

@@ -1,6 +1,9 @@
 #include "slosh/level/replay_writer.h"
 
-#include "splice.h"
+#include "slosh/core/coupling.h"
+#include "slosh/core/files.h"
+#include "slosh/level/typed.h"
+#include "spelling.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -50,18 +53,21 @@ std::string text_of(const Checkpoints& checkpoints) {
                        checkpoints.physics, checkpoints.level, checkpoints.tilt, list_of(marks, 4));
 }
 
-// By way of the real folders, since ".." leads out of where a link goes, not where it lies.
-std::string name_from(const fs::path& file, const fs::path& level_file, bool ascii) {
-    const auto real_folder = [](const fs::path& path) {
-        std::error_code ignored;
-        return fs::weakly_canonical(fs::absolute(path, ignored).parent_path(), ignored);
-    };
-    const fs::path level = real_folder(level_file) / level_file.filename();
-    return nlohmann::json(level.lexically_proximate(real_folder(file)).generic_string())
-        .dump(-1, ' ', ascii, nlohmann::json::error_handler_t::replace);
+std::string quoted_path(const fs::path& file, const fs::path& level_file) {
+    return nlohmann::json(path_from(file, level_file))
+        .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace
+
+Replay replay_of(const Take& take, const fs::path& level_file, Level level) {
+    constexpr int ticks_more = 5 * ticks_per_second;
+    Script script = take.script;
+    const int end =
+        std::max(script.last_tick(), take.checkpoints.marks.empty() ? 0 : take.checkpoints.marks.back().tick);
+    script.keys.push_back({end + ticks_more, script.at(end)});
+    return {"", level_file, std::move(level), std::move(script), std::nullopt, std::nullopt};
+}
 
 std::string replay_text(const Take& take, const fs::path& level_file, const fs::path& file) {
     return fmt::format(R"({{
@@ -72,16 +78,26 @@ std::string replay_text(const Take& take, const fs::path& level_file, const fs::
   "checkpoints": {}
 }}
 )",
-                       name_from(file, level_file, false), name_of(take.outcome), time_of(take.within_ticks),
+                       quoted_path(file, level_file), name_of(take.outcome), time_of(take.within_ticks),
                        text_of(take.script, take.view), text_of(take.checkpoints));
 }
 
 std::string with_checkpoints(std::string_view bytes, const Checkpoints& checkpoints) {
-    return with_member(bytes, "checkpoints", text_of(checkpoints));
+    Node root = read_as_typed(bytes, "");
+    std::string typed = "{\n  \"checkpoints\": " + text_of(checkpoints) + "\n}";
+    for (std::size_t end = typed.rfind('\n'); end != std::string::npos; end = typed.rfind('\n', end - 1))
+        typed.replace(end, 1, root.spelling->line_end);
+    Node& member = root.set("checkpoints", {});
+    Node renewed = std::move(read_as_typed(typed, "").children.front());
+    if (!member.spelling) member.spelling = renewed.spelling;
+    member.assign(std::move(renewed));
+    return bytes_of(root);
 }
 
 std::string with_level(std::string_view bytes, const fs::path& level_file, const fs::path& file) {
-    return with_member(bytes, "level", name_from(file, level_file, true));
+    Node root = read_as_typed(bytes, "");
+    root.set("level", Node::of(path_from(file, level_file)));
+    return bytes_of(root);
 }
 
 }  // namespace slosh

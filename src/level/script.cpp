@@ -27,6 +27,10 @@ Tilt Script::at(int tick) const {
     return next == keys.end() ? keys.back().tilt : between(*(next - 1), *next, tick);
 }
 
+bool Script::ever_tilts() const {
+    return std::any_of(keys.begin(), keys.end(), [](const Key& key) { return key.tilt != Tilt(0); });
+}
+
 double top_rate_of(const Script& script, const Level& level, int last_tick) {
     double fastest = 0;
     Tilt before(0);

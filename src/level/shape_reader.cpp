@@ -3,6 +3,7 @@
 #include "slosh/core/trig.h"
 #include "slosh/geometry/crossings.h"
 #include "slosh/geometry/path_data.h"
+#include "slosh/level/figure.h"
 #include "slosh/level/limits.h"
 
 #include <algorithm>
@@ -29,13 +30,17 @@ Vec2 read_point(const Value& value, std::string_view form) {
 }
 
 Drawing ShapeReader::read(const Value& object, Names other_keys) {
-    const Names kinds{"rect", "circle", "polygon", "line", "path", "shapes"};
-    other_keys.insert(other_keys.end(), kinds.begin(), kinds.end());
+    other_keys.insert(other_keys.end(), shape_keys.begin(), shape_keys.end());
     other_keys.emplace_back("width");
     object.expect_keys(other_keys);
+    Drawing drawing;
+    object.attempt([&] { drawing = shape_in(object); });
+    return drawing;
+}
 
+Drawing ShapeReader::shape_in(const Value& object) {
     std::string_view kind;
-    for (const std::string_view candidate : kinds) {
+    for (const std::string_view candidate : shape_keys) {
         const std::optional<Value> found = object.find(candidate);
         if (found && !kind.empty()) {
             found->fail(Fault::contradiction, R"(there is a "{}" too; put several shapes in "shapes")", kind);

@@ -25,6 +25,7 @@ public:
     Outline on_board(const Drawing& drawing, const Value& source, const Box& board) const;
 
 private:
+    Drawing shape_in(const Value& object);
     Drawing rect(const Value& value);
     Drawing circle(const Value& value);
     Drawing polygon(const Value& value);

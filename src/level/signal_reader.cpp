@@ -53,7 +53,7 @@ Signal read_signal(Reading& reading, const Value& object) {
     object.expect_keys(keys);
 
     Signal signal;
-    signal.id = read_label(object.at("id"));
+    object.attempt([&] { signal.id = read_label(object.at("id")); });
     const std::size_t index = object.one_of(kinds);
     const Value value = object.at(kinds[index]);
     signal.kind = static_cast<Signal::Kind>(index);
@@ -91,8 +91,9 @@ Signal read_signal(Reading& reading, const Value& object) {
 }  // namespace
 
 void read_signals(Reading& reading) {
-    for (const Value& object : reading.root.items_at("signals", limits::signals))
+    reading.root.each("signals", limits::signals, [&](const Value& object) {
         reading.level.signals.push_back(read_signal(reading, object));
+    });
 }
 
 }  // namespace slosh

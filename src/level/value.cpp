@@ -93,7 +93,8 @@ std::vector<Value> Value::items(std::size_t most) const {
     }
     std::vector<Value> values;
     values.reserve(node_->children.size());
-    for (const Node& child : node_->children) values.push_back({*this, child, path_to(path_, values.size())});
+    for (const Node& child : node_->children)
+        values.push_back({*this, child, child.key.empty() ? path_to(path_, values.size()) : child.key});
     return values;
 }
 
@@ -119,22 +120,18 @@ void Value::expect_keys(const Names& keys) const {
     for (const Node& child : node_->children) {
         if (same_name(child.key, "$schema") || same_name(child.key, "$comment")) continue;
         const std::size_t index = index_of(child.key, keys);
-        if (index == keys.size())
-            member(child).fail(Fault::unknown_key, "unknown key; {}", suggest(child.key, keys));
-        if (lines[index] != 0) {
-            member(child).fail(Fault::repeated_key, "this key is given twice, first on line {}",
-                               lines[index]);
+        if (index == keys.size()) {
+            member(child).report(Fault::unknown_key, "unknown key; {}", suggest(child.key, keys));
+        } else if (const int first = std::exchange(lines[index], child.line); first != 0) {
+            member(child).report(Fault::repeated_key, "this key is given twice, first on line {}", first);
         }
-        lines[index] = child.line;
     }
 }
 
 std::optional<Value> Value::find(std::string_view key) const {
     expect(Node::Kind::object, "an object in { }");
-    for (const Node& child : node_->children) {
-        if (child.kind != Node::Kind::null && same_name(child.key, key)) return member(child);
-    }
-    return std::nullopt;
+    const Node* const child = node_->find(key);
+    return child != nullptr ? std::optional(member(*child)) : std::nullopt;
 }
 
 Value Value::at(std::string_view key) const {
@@ -156,20 +153,35 @@ std::size_t Value::one_of(const Names& keys) const {
 }
 
 std::vector<Value> Value::items_at(std::string_view key, std::size_t most) const {
-    const std::optional<Value> list = find(key);
-    return list ? list->items(most) : std::vector<Value>();
+    std::vector<Value> values;
+    with(key, [&](const Value& list) { values = list.items(most); });
+    return values;
 }
 
-void expect_format(const Value& root, int newest, const Names& keys) {
-    if (const std::optional<Value> format = root.find("format"); format && format->number() > newest) {
+bool Value::has_problem_in(const Names& words) const {
+    if (document_->problems == nullptr) return false;
+    return std::any_of(document_->problems->begin(), document_->problems->end(), [&](const Problem& problem) {
+        return std::any_of(words.begin(), words.end(),
+                           [&](std::string_view word) { return has_pattern(problem.path, word); });
+    });
+}
+
+void refuse_newer(const Value& root, int newest) {
+    if (const std::optional<Value> format = root.find("format");
+        format && format->node().as_number() > newest) {
         format->fail(Fault::newer_format, "format {:g} needs a newer Slosh; this one reads format {}",
                      format->number(), newest);
     }
+}
+
+void expect_format(const Value& root, int newest, const Names& keys) {
+    refuse_newer(root, newest);
     root.expect_keys(keys);
-    const Value format = root.at("format");
-    if (format.number() < 1 || format.number() != std::floor(format.number())) {
-        format.fail(Fault::out_of_range, "there is no format {:g}; write {}", format.number(), newest);
-    }
+    root.attempt([&] {
+        const Value format = root.at("format");
+        if (format.number() < 1 || format.number() != std::floor(format.number()))
+            format.fail(Fault::out_of_range, "there is no format {:g}; write {}", format.number(), newest);
+    });
 }
 
 }  // namespace slosh

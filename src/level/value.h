@@ -19,6 +19,8 @@ public:
 
     const std::string& file_name() const { return document_->file_name; }
     int line() const { return node_->line; }
+    const Node& node() const { return *node_; }
+    const std::string& path() const { return path_; }
 
     /// A number, or text that holds one.
     double number() const;
@@ -57,9 +59,43 @@ public:
 
     template <class... Args>
     [[noreturn]] void fail(Fault fault, fmt::format_string<Args...> cause, Args&&... args) const {
-        throw error_at(fault, document_->file_name, line(), path_,
-                       fmt::format(cause, std::forward<Args>(args)...));
+        throw Refusal(fault, document_->file_name, line(), path_,
+                      fmt::format(cause, std::forward<Args>(args)...));
     }
+
+    /// Does the work. If that throws, and the document lists its problems, it adds one and returns false.
+    template <class Work>
+    bool attempt(const Work& work) const {
+        try {
+            work();
+            return true;
+        } catch (const Error& error) {
+            if (document_->problems == nullptr) throw;
+            add_problem(*document_->problems, error);
+            return false;
+        }
+    }
+
+    /// As `fail`, but where the document lists its problems it returns.
+    template <class... Args>
+    void report(Fault fault, fmt::format_string<Args...> cause, Args&&... args) const {
+        attempt([&] { fail(fault, cause, std::forward<Args>(args)...); });
+    }
+
+    /// Attempts `work(value)` for a key that may be absent,
+    template <class Work>
+    void with(std::string_view key, const Work& work) const {
+        if (const std::optional<Value> value = find(key)) attempt([&] { work(*value); });
+    }
+
+    /// or for each item under it.
+    template <class Work>
+    void each(std::string_view key, std::size_t most, const Work& work) const {
+        for (const Value& item : items_at(key, most)) attempt([&] { work(item); });
+    }
+
+    /// Whether a problem is listed with one of these in its path.
+    bool has_problem_in(const Names& words) const;
 
     /// Returns `work()`, and gives this place to any error from it.
     template <class Work>
@@ -82,6 +118,8 @@ private:
     const Node* node_;
     std::string path_;
 };
+
+void refuse_newer(const Value& root, int newest);
 
 /// Checks a file's `format` and its keys. A newer file is refused for that, not for the keys that it adds.
 void expect_format(const Value& root, int newest, const Names& keys);

@@ -62,6 +62,12 @@ Framing framing_of(const Layout& layout, Vec2 half, Vec2 reach) {
                             layout.wings.high - reach * scale)};
 }
 
+glm::mat4 board_to_clip(const Framing& framing, const Layout& layout) {
+    const glm::mat4 to_clip = glm::ortho(0.0f, layout.window.x, layout.window.y, 0.0f);
+    return glm::scale(glm::translate(to_clip, glm::vec3(framing.centre, 0)),
+                      {framing.scale, -framing.scale, 0});
+}
+
 glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout, const std::optional<Box>& view) {
     const Box shown = view.value_or(level.board());
     const glm::mat4 lean = leaning(level, tilt);
@@ -72,9 +78,7 @@ glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout, con
     // A board that turns right round keeps one size.
     if (level.turns_freely() && layout.dress != Dress::tile) reach = Vec2(glm::length(half));
 
-    const auto [scale, centre] = framing_of(layout, half, reach);
-    const glm::mat4 to_clip = glm::ortho(0.0f, layout.window.x, layout.window.y, 0.0f);
-    return glm::scale(glm::translate(to_clip, glm::vec3(centre, 0)), {scale, -scale, 0}) *
+    return board_to_clip(framing_of(layout, half, reach), layout) *
            glm::translate(lean, glm::vec3(-shown.centre(), 0));
 }
 

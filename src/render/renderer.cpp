@@ -29,6 +29,10 @@ Scene::~Scene() = default;
 Scene::Scene(Scene&& other) noexcept = default;
 Scene& Scene::operator=(Scene&& other) noexcept = default;
 
+Vec2 Scene::place_of_signal(std::size_t index) const {
+    return tableau_->scenery.wiring.place_of(index);
+}
+
 int Scene::samples() const {
     return tableau_->diorama ? tableau_->diorama->exposure.samples() : 0;
 }
@@ -36,6 +40,7 @@ int Scene::samples() const {
 glm::mat4 board_to_clip(const Level& level, const Moment& moment, const Caption& caption,
                         const Layout& layout) {
     const Tilt tilt = caption.manner.still ? Tilt(0) : moment.tilt;
+    if (caption.framing) return board_to_clip(*caption.framing, layout);
     if (!caption.outlook) return board_to_clip(level, tilt, layout, caption.view);
     return Eye(level, tilt, caption, layout).plane_to_clip(Cabinet(level).depth);
 }

@@ -10,6 +10,7 @@ public:
     explicit Wiring(const Level& level);
 
     static Colour colour_of(std::size_t signal);
+    Vec2 place_of(std::size_t signal) const { return places_[signal]; }
 
     /// These go under the liquid,
     void draw_wires(const Moment& moment, Marks& marks) const;

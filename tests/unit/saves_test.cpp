@@ -54,7 +54,9 @@ TEST(Saves, TheSamplesOfFormat1OpenWholeAndAreWrittenBackWhole) {
                                {"Left Shift", "Backspace"},
                                {"R", ""},
                                {"F1", ""},
-                               {"P", "Tab"}}}}};
+                               {"P", "Tab"},
+                               {"V", ""},
+                               {"C", ""}}}}};
     EXPECT_EQ(saves.progress(), progress);
     EXPECT_EQ(saves.settings(), settings);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/level/replay.h"
+#include "slosh/level/replay_writer.h"
 
 #include <memory>
 #include <vector>
@@ -8,6 +8,9 @@
 namespace slosh {
 
 class Host;
+class LevelWatch;
+class Renderer;
+class Window;
 class Screen;
 struct Actions;
 struct Studio;
@@ -15,10 +18,14 @@ struct Studio;
 /// The window, and the stack of screens in it.
 class Game {
 public:
-    // It opens on the title, on a level, or on a replay; with a tick, paused there.
+    struct Idle {};
+
+    // It opens on the title; on a level, whose file it follows; on a replay, with a tick paused there; or on
+    // nothing.
     explicit Game(const std::filesystem::path& data, Host* host = nullptr);
     Game(const std::filesystem::path& data, const std::filesystem::path& level_file, Level level);
     Game(const std::filesystem::path& data, Replay replay, std::optional<int> tick);
+    Game(const std::filesystem::path& data, Idle idle);
     ~Game();
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
@@ -41,12 +48,26 @@ public:
     /// While it does, the picture should not turn with the screen.
     bool steers_by_motion() const;
 
+    // For an editor, which has the window until it calls one of the first two. They return when the player
+    // does.
+    std::optional<Take> try_out(Level level);
+    void show(Replay replay);
+    bool has_quit() const { return has_quit_; }
+    Window& window();
+    Renderer& renderer();
+
 private:
+    void visit(std::unique_ptr<Screen> screen);
+    void play_watched(bool replaying);
+    void heed_file(const Actions& actions, double seconds);
     void heed(const Actions& actions);
     void heed_view(const Actions& actions, double seconds);
     void make_turn();
     Screen& ground() const;
 
+    std::unique_ptr<LevelWatch> watch_;  ///< For as long as its level is the lowest screen.
+    bool replays_last_ = false;
+    bool has_quit_ = false;
     std::unique_ptr<Studio> studio_;
     std::vector<std::unique_ptr<Screen>> screens_;
 };

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace slosh {
@@ -32,6 +34,14 @@ enum class Fault {
     bad_snapshot,
     no_graphics,
 };
+
+/// As `slosh check --json` gives them.
+inline constexpr std::array<std::string_view, 21> fault_names{
+    "unreadable",       "unwritable",   "empty",        "syntax",      "unknown_key",  "repeated_key",
+    "missing_key",      "wrong_type",   "unknown_name", "repeated_id", "out_of_range", "newer_format",
+    "bad_path_data",    "crossing",     "no_area",      "over_limit",  "out_of_order", "contradiction",
+    "nothing_to_check", "bad_snapshot", "no_graphics"};
+static_assert(fault_names.size() == static_cast<std::size_t>(Fault::no_graphics) + 1);
 
 /// Unusable input or surroundings. The message is for the user, and the program exits with status 2.
 class Error : public std::runtime_error {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -37,9 +38,19 @@ private:
     std::ofstream stream_;
 };
 
+/// How one file names another, with forward slashes.
+std::string path_from(const std::filesystem::path& file, const std::filesystem::path& named);
+
+/// Keeps a copy of a file that is about to be replaced, as `NAME.old-N`, and returns that.
+std::filesystem::path set_aside(const std::filesystem::path& file);
+
 /// With any above it that are missing.
 void make_folder(const std::filesystem::path& folder);
 
 void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// Sets aside anything else that the file held, and returns where.
+std::optional<std::filesystem::path> write_and_keep_old(const std::filesystem::path& file,
+                                                        std::string_view bytes);
 
 }  // namespace slosh

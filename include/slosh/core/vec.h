@@ -39,6 +39,14 @@ inline Vec2 at_most(Vec2 v, float most) {
     return size > most ? v * (most / size) : v;
 }
 
+/// To so many decimals, and never -0.
+template <class T>
+T rounded(T value, int decimals) {
+    double scale = 1;
+    for (int i = 0; i < decimals; ++i) scale *= 10;
+    return glm::round(value * scale) / scale + 0.0;
+}
+
 struct Segment {
     Vec2 from;
     Vec2 to;

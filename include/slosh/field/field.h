@@ -42,6 +42,7 @@ public:
 
     /// In metres.
     static float ball_radius_for(Vec2 board, float spacing);
+    static float texel_size_for(Vec2 board, float spacing);
 
     /// These stay in every picture until they are replaced, and cost nothing more.
     void set_frozen(std::span<const Particle> particles);

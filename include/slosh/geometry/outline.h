@@ -2,6 +2,7 @@
 
 #include "slosh/core/pose.h"
 
+#include <cstdint>
 #include <vector>
 
 namespace slosh {
@@ -43,5 +44,21 @@ Outline placed(Outline outline, const Pose& pose);
 Outline unite(const Outline& loops);
 Outline intersect(const Outline& a, const Outline& b);
 Outline subtract(const Outline& from, const Outline& taken);
+
+/// As `unite`, but by the even-odd rule.
+Outline unite_even_odd(const Outline& loops);
+
+/// A pen whose ends and corners need not be round, as SVG has it.
+struct Nib {
+    enum class Cap : std::uint8_t { butt, round, square };
+    enum class Join : std::uint8_t { miter, round, bevel };
+
+    double radius = 0;
+    Cap cap = Cap::butt;
+    Join join = Join::miter;
+};
+
+/// What it covers along these lines. One that ends where it began is closed.
+Outline drawn_with(const Nib& nib, const Outline& lines, double tolerance);
 
 }  // namespace slosh

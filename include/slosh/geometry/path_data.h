@@ -1,20 +1,19 @@
 #pragma once
 
-#include "slosh/core/vec.h"
+#include "slosh/geometry/path.h"
 
-#include <cstddef>
+#include <string>
 #include <string_view>
-#include <vector>
 
 namespace slosh {
 
-struct PathLimits {
-    double tolerance;  ///< How far a chord may stray from its curve.
-    double farthest;   ///< The largest coordinate or radius.
-    std::size_t most_points;
-};
+/// Reads SVG path data, in which no number may be larger than `farthest`.
+Path parse_path(std::string_view data, double farthest);
 
-/// Reads SVG path data into one line of points for each subpath. A closed one ends on its first point.
+/// The same, flattened. It must draw something.
 std::vector<std::vector<Vec2>> flatten_path(std::string_view data, const PathLimits& limits);
+
+/// With absolute commands.
+std::string path_data_of(const Path& path, int decimals);
 
 }  // namespace slosh

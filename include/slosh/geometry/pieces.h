@@ -25,5 +25,6 @@ Outline unless_tangled(const Cut& cut) {
 }
 
 double perimeter_of(const Outline& outline);
+float distance_to_edge(const Outline& outline, Vec2 point);
 
 }  // namespace slosh

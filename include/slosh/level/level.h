@@ -70,6 +70,9 @@ struct Flooding {
 
 /// A level that has passed every check: nothing in it can upset the simulation.
 struct Level {
+    static constexpr double usual_spacing = 0.0375;
+    static constexpr int ordinary_particles = 6'000;  ///< With more, it may be too heavy for a phone.
+
     std::string name;
     std::string hint;
     Par par;
@@ -77,7 +80,7 @@ struct Level {
     View view = View::side;
     float gravity = 10;
     double max_tilt = 45;
-    float spacing = 0.0375f;
+    float spacing = static_cast<float>(usual_spacing);
     std::optional<Flooding> flood;
     Shape walls;   ///< All together, cropped a little outside the board.
     Outline room;  ///< The board less the walls.

@@ -44,6 +44,11 @@ inline constexpr double push = 100;           ///< Of a fan or a magnet, in m/sÂ
 inline constexpr double flood_cells = 256;    ///< Along a side.
 inline constexpr std::size_t particles = 1'000'000;
 
+inline constexpr std::size_t groups = 256;
+inline constexpr std::size_t copies = 1'000;  ///< With those in other copies.
+inline constexpr std::size_t copy_depth = 8;
+inline constexpr std::size_t problems = 200;  ///< That are listed.
+
 inline constexpr double seconds = 3'600;       ///< Any time in a file.
 inline constexpr double run_seconds = 86'400;  ///< Any time on the command line.
 inline constexpr std::size_t tilt_keys = 216'001;

@@ -62,6 +62,8 @@ struct Zone {
 };
 
 struct Tap {
+    static constexpr double usual_speed = 40;  ///< Spacings a second.
+
     Vec2 mouth{0};
     Vec2 velocity{0};
     int across = 1;  ///< Particles in a row.

@@ -13,6 +13,10 @@ struct Take {
     Checkpoints checkpoints;
 };
 
+/// To see how its tilt does on a level that may have changed. It expects nothing, and goes on a little
+/// longer.
+Replay replay_of(const Take& take, const std::filesystem::path& level_file, Level level);
+
 /// The text of a replay that is to lie at `file`.
 std::string replay_text(const Take& take, const std::filesystem::path& level_file,
                         const std::filesystem::path& file);

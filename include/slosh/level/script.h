@@ -16,6 +16,7 @@ struct Script {
     std::vector<Key> keys;  ///< In order of time.
 
     Tilt at(int tick) const;
+    bool ever_tilts() const;
     int last_tick() const { return keys.empty() ? 0 : keys.back().tick; }
 };
 

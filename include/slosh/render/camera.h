@@ -23,6 +23,8 @@ struct Framing {
 /// For a board that reaches so far from its middle when it is level, and so far as it leans now.
 Framing framing_of(const Layout& layout, Vec2 half, Vec2 reach);
 
+glm::mat4 board_to_clip(const Framing& framing, const Layout& layout);
+
 /// From the board's metres to clip space. The board leans as the player tilts it, and shrinks if it must, so
 /// that all of `view` fits. By default that is the whole board.
 glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout,

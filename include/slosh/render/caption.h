@@ -72,6 +72,8 @@ struct Caption {
     std::optional<Box> view = std::nullopt;  ///< The part of the board to show, if not all.
     Transport transport{};                   ///< For the viewer's dress.
     Note note{};
+    std::optional<Framing> framing =
+        std::nullopt;  ///< Where a flat, level board's origin is to lie, if it is not to be fitted.
     std::optional<Outlook> outlook = std::nullopt;  ///< With one, the board is shown in 3D.
 };
 

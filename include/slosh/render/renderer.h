@@ -22,6 +22,8 @@ public:
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;
 
+    Vec2 place_of_signal(std::size_t index) const;
+
     /// That each pixel of its 3D picture has so far.
     int samples() const;
 

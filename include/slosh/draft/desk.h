@@ -1,0 +1,60 @@
+#pragma once
+
+#include "slosh/draft/draft.h"
+
+#include <filesystem>
+
+namespace slosh {
+
+/// A draft and its file. Unsaved work is also kept in a shelter, where the next to open that file finds it.
+/// What touches the disk throws an Error where that refuses.
+class Desk {
+public:
+    /// A file that is not there starts as `fresh`. So does an empty path, which must get a name to be saved.
+    Desk(std::filesystem::path file, std::filesystem::path shelters, const std::string& fresh);
+
+    Draft& draft() { return draft_; }
+    const Draft& draft() const { return draft_; }
+    const std::filesystem::path& file() const { return file_; }
+    bool was_recovered() const { return recovered_; }
+
+    /// Whether to close would lose nothing.
+    bool is_saved() const { return draft_.bytes() == saved_; }
+
+    /// For after every step, and now and then.
+    void shelter();
+
+    /// Takes up a change from outside, as a step, unless there is unsaved work. Returns whether it did.
+    bool follow_file();
+
+    /// Whether the file has become something that the draft has not seen.
+    bool is_in_conflict() const;
+
+    /// Writes nothing, and returns false, in a conflict.
+    bool save();
+
+    // The ways out of one. The first returns where the other version is kept, and the second can be undone.
+    std::filesystem::path overwrite();
+    void take_theirs();
+
+    /// The file must not be there yet.
+    void save_as(const std::filesystem::path& file);
+
+    /// Empties the shelter.
+    void give_up();
+
+private:
+    std::filesystem::path shelter_file(std::string_view ending) const;
+    void recover();
+    void write();
+
+    std::filesystem::path file_;
+    std::filesystem::path shelters_;
+    std::string saved_;
+    Draft draft_;
+    std::string base_;  ///< A hash of the file that the draft started from.
+    std::string sheltered_;
+    bool recovered_ = false;
+};
+
+}  // namespace slosh

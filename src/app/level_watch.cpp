@@ -1,0 +1,65 @@
+#include "level_watch.h"
+
+#include "slosh/core/files.h"
+#include "slosh/level/limits.h"
+#include "slosh/qa/advice.h"
+
+#include <cstdio>
+
+namespace slosh {
+namespace {
+
+constexpr double seconds_between_looks = 0.15;
+
+// The window has room for one; standard error gets all.
+std::string first_of(const std::vector<Problem>& problems, const std::filesystem::path& file) {
+    for (const Problem& problem : problems)
+        static_cast<void>(std::fputs((problem.describe(file.string()) + '\n').c_str(), stderr));
+    if (problems.empty()) return "";
+    const std::string first = problems.front().describe(file.filename().string());
+    return problems.size() == 1 ? first : fmt::format("{} (and {} more)", first, problems.size() - 1);
+}
+
+}  // namespace
+
+LevelWatch::LevelWatch(std::filesystem::path file, Level level)
+    : file_(std::move(file)), level_(std::move(level)), read_(bytes()), seen_(read_) {}
+
+std::optional<std::string> LevelWatch::bytes() const {
+    try {
+        std::error_code ignored;  // a pipe would wait for ever
+        return std::filesystem::is_regular_file(file_, ignored)
+                   ? std::optional(read_file(file_, limits::file_bytes))
+                   : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+bool LevelWatch::look(double seconds) {
+    waited_ += seconds;
+    if (waited_ < seconds_between_looks) return false;
+    waited_ = 0;
+    // In the middle of a save the file is short or gone, so it must be the same twice.
+    const std::optional<std::string> before = std::exchange(seen_, bytes());
+    if (seen_ != before || seen_ == read_) return false;
+    read_ = seen_;
+    return read();
+}
+
+bool LevelWatch::read() {
+    if (!read_) {
+        fault_ = first_of(
+            {Problem::of(Error(Fault::unreadable, "{}: it is gone, or cannot be read", file_.string()))},
+            file_);
+        return false;
+    }
+    Proof proof = proofread_level(*read_, file_.string());
+    fault_ = first_of(proof.problems, file_);
+    if (!proof.level) return false;
+    level_ = std::move(*proof.level);
+    warning_ = first_of(warnings_for(proof.root, Simulation(level_)), file_);
+    return true;
+}
+
+}  // namespace slosh

@@ -1,0 +1,125 @@
+#include "slosh/draft/desk.h"
+
+#include "slosh/core/bytes.h"
+#include "slosh/core/error.h"
+#include "slosh/core/files.h"
+#include "slosh/level/limits.h"
+
+namespace slosh {
+namespace fs = std::filesystem;
+namespace {
+
+std::optional<std::string> bytes_at(const fs::path& file) {
+    std::error_code ignored;
+    return fs::exists(file, ignored) ? std::optional(read_file(file, limits::file_bytes)) : std::nullopt;
+}
+
+std::string mark_of(std::string_view bytes) {
+    return fmt::format("{:016x}", hash_of(std::as_bytes(std::span(bytes))));
+}
+
+void write_durably(const fs::path& file, std::string_view bytes) {
+    make_folder(file.parent_path());
+    OutputFile output(file);
+    output.write(bytes);
+    output.finish_durably();
+}
+
+}  // namespace
+
+Desk::Desk(fs::path file, fs::path shelters, const std::string& fresh)
+    : file_(std::move(file)),
+      shelters_(std::move(shelters)),
+      saved_(bytes_at(file_).value_or(fresh)),
+      draft_(saved_, file_.string()),
+      base_(mark_of(saved_)) {
+    recover();
+}
+
+fs::path Desk::shelter_file(std::string_view ending) const {
+    std::error_code ignored;
+    const std::string place =
+        file_.empty() ? "" : fs::weakly_canonical(fs::absolute(file_, ignored), ignored).string();
+    return shelters_ / (mark_of(place) += ending);
+}
+
+void Desk::recover() {
+    const std::optional<std::string> work = bytes_at(shelter_file(".json"));
+    if (!work || work == saved_) return;
+    try {
+        draft_.replace(*work);
+    } catch (const Error&) {
+        set_aside(shelter_file(".json"));
+        return;
+    }
+    base_ = bytes_at(shelter_file(".base")).value_or("");
+    sheltered_ = *work;
+    recovered_ = true;
+}
+
+void Desk::shelter() {
+    if (is_saved()) return sheltered_.empty() ? void() : give_up();
+    // Another editor of this file may have emptied it.
+    if (std::error_code ignored; sheltered_ == draft_.bytes() && fs::exists(shelter_file(".json"), ignored))
+        return;
+    make_folder(shelters_);
+    write_file(shelter_file(".base"), base_);
+    write_durably(shelter_file(".json"), draft_.bytes());
+    sheltered_ = draft_.bytes();
+}
+
+void Desk::give_up() {
+    std::error_code ignored;
+    for (const std::string_view ending : {".json", ".base"}) fs::remove(shelter_file(ending), ignored);
+    sheltered_.clear();
+}
+
+bool Desk::is_in_conflict() const {
+    const std::optional<std::string> bytes = bytes_at(file_);
+    return bytes && mark_of(*bytes) != base_ && bytes != draft_.bytes();
+}
+
+bool Desk::follow_file() {
+    if (!is_saved() || !is_in_conflict()) return false;
+    take_theirs();
+    return true;
+}
+
+void Desk::take_theirs() {
+    std::string bytes = read_file(file_, limits::file_bytes);
+    draft_.replace(bytes);
+    saved_ = std::move(bytes);
+    base_ = mark_of(saved_);
+}
+
+bool Desk::save() {
+    draft_.commit();
+    if (is_in_conflict()) return false;
+    write();
+    return true;
+}
+
+fs::path Desk::overwrite() {
+    fs::path copy = set_aside(file_);
+    write();
+    return copy;
+}
+
+void Desk::save_as(const fs::path& file) {
+    if (std::error_code ignored; fs::exists(file, ignored))
+        throw Error(Fault::unwritable, "{}: it exists already; choose another name", file.string());
+    draft_.commit();
+    write_durably(file, draft_.bytes());
+    give_up();
+    file_ = file;
+    write();
+}
+
+void Desk::write() {
+    if (bytes_at(file_) != draft_.bytes()) write_durably(file_, draft_.bytes());
+    saved_ = draft_.bytes();
+    base_ = mark_of(saved_);
+    give_up();
+}
+
+}  // namespace slosh

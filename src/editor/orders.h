@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui.h"
+#include "workbench.h"
+
+namespace slosh {
+
+/// Something that the editor does by a menu, a key or a button.
+struct Order {
+    std::string_view menu;
+    const char* name;
+    Keystroke stroke;
+    void (*run)(Workbench&);
+    bool (*is_possible)(const Workbench&) = nullptr;
+
+    bool can_run(const Workbench& bench) const { return is_possible == nullptr || is_possible(bench); }
+    std::string key_name() const;
+};
+
+std::span<const Order> orders();
+const Order& order_named(std::string_view name);
+
+/// Does it if it can be done. A failure becomes the bench's message.
+void carry_out(const Order& order, Workbench& bench);
+
+/// Shows the keys that no menu does.
+void list_keys();
+
+}  // namespace slosh

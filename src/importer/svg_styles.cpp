@@ -1,0 +1,123 @@
+#include "svg_styles.h"
+
+#include "slosh/core/text.h"
+
+#include <algorithm>
+
+namespace slosh::svg {
+namespace {
+
+constexpr std::size_t most_rules = 5'000;
+constexpr std::size_t nowhere = std::string::npos;
+
+std::vector<std::string> parts_of(std::string_view text, std::string_view separators) {
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(separators), text.size());
+        if (const std::string_view part = trimmed(text.substr(0, end)); !part.empty())
+            parts.emplace_back(part);
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return parts;
+}
+
+void declare(std::string_view declarations, Style& style) {
+    for (const std::string_view declaration : parts_of(declarations, ";")) {
+        const std::size_t colon = declaration.find(':');
+        if (colon == nowhere) continue;
+        const std::string_view value = declaration.substr(colon + 1);
+        style[lower_case(trimmed(declaration.substr(0, colon)))] = trimmed(value.substr(0, value.find('!')));
+    }
+}
+
+bool matches(std::string_view compound, pugi::xml_node element) {
+    while (!compound.empty()) {
+        const std::string_view part = compound.substr(0, compound.find_first_of(".#", 1));
+        compound.remove_prefix(part.size());
+        if (part[0] == '.') {
+            const std::vector<std::string> classes = parts_of(element.attribute("class").value(), " \t\n");
+            if (std::find(classes.begin(), classes.end(), part.substr(1)) == classes.end()) return false;
+        } else if (part[0] == '#' ? part.substr(1) != element.attribute("id").value()
+                                  : part != "*" && part != tag_of(element)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool selects(const std::vector<std::string>& selector, pugi::xml_node element) {
+    if (!matches(selector.back(), element)) return false;
+    for (auto outer = selector.rbegin() + 1; outer != selector.rend(); ++outer) {
+        do {
+            element = element.parent();
+        } while (!element.empty() && !matches(*outer, element));
+    }
+    return !element.empty();
+}
+
+// Past the brace that closes the one at `open`.
+std::size_t end_of_block(std::string_view css, std::size_t open) {
+    int depth = 0;
+    for (std::size_t i = open; i < css.size(); ++i) {
+        depth += css[i] == '{' ? 1 : 0;
+        if (css[i] == '}' && --depth == 0) return i + 1;
+    }
+    return css.size();
+}
+
+}  // namespace
+
+std::string_view tag_of(pugi::xml_node element) {
+    const std::string_view name = element.name();
+    return name.substr(name.find(':') + 1);
+}
+
+void Styles::add_sheet(std::string css) {
+    for (std::size_t open = css.find("/*"); open != nowhere; open = css.find("/*", open)) {
+        const std::size_t end = std::min(css.find("*/", open + 2), css.size() - 2) + 2;
+        css.replace(open, end - open, end - open, ' ');
+    }
+    for (std::size_t start = 0, open = css.find('{'); open != nowhere && rules_.size() < most_rules;
+         open = css.find('{', start)) {
+        const std::size_t end = end_of_block(css, open);
+        const std::string head = css.substr(start, open - start);
+        for (const std::string& text : parts_of(head.substr(head.rfind(';') + 1), ",")) {
+            std::vector<std::string> selector = parts_of(text, " \t\r\n>");
+            const auto weight = 10'000 * std::count(text.begin(), text.end(), '#') +
+                                100 * std::count(text.begin(), text.end(), '.') + std::ssize(selector);
+            if (!selector.empty() && text[0] != '@')
+                rules_.push_back(
+                    {std::move(selector), static_cast<int>(weight), css.substr(open + 1, end - open - 2)});
+        }
+        start = end;
+    }
+    std::stable_sort(rules_.begin(), rules_.end(),
+                     [](const Rule& a, const Rule& b) { return a.weight < b.weight; });
+}
+
+void Styles::add_entities(std::string_view doctype) {
+    for (const std::string_view entity : parts_of(doctype, "<")) {
+        const std::vector<std::string> halves = parts_of(entity, "\"");
+        if (halves.size() >= 2 && halves[0].starts_with("!ENTITY"))
+            entities_['&' + std::string(trimmed(std::string_view(halves[0]).substr(7))) + ';'] = halves[1];
+    }
+}
+
+Style Styles::of(pugi::xml_node element) const {
+    Style style;
+    for (const pugi::xml_attribute attribute : element.attributes()) {
+        if (const std::string_view name = attribute.name();
+            name != "d" && name != "points" && !name.ends_with("href"))
+            style[std::string(name)] = trimmed(attribute.value());
+    }
+    for (const Rule& rule : rules_) {
+        if (selects(rule.selector, element)) declare(rule.declarations, style);
+    }
+    for (const std::string& part : parts_of(element.attribute("style").value(), ";")) {
+        const auto entity = entities_.find(part + ';');
+        declare(entity != entities_.end() ? entity->second : part, style);
+    }
+    return style;
+}
+
+}  // namespace slosh::svg

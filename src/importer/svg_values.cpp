@@ -1,0 +1,105 @@
+#include "svg_values.h"
+
+#include "slosh/core/pose.h"
+#include "slosh/core/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slosh::svg {
+namespace {
+
+void skip_separators(std::string_view& text) {
+    while (!text.empty() && (is_space(text.front()) || text.front() == ',')) text.remove_prefix(1);
+}
+
+Transform matrix(DVec2 x, DVec2 y, DVec2 shift = DVec2(0)) {
+    return {glm::dvec3(x, 0), glm::dvec3(y, 0), glm::dvec3(shift, 1)};
+}
+
+std::optional<Transform> one_transform(std::string_view name, const std::vector<double>& n) {
+    if (n.empty()) return std::nullopt;
+    const DVec2 turn = direction(to_radians(n[0]));
+    const DVec2 centre = n.size() == 3 ? DVec2(n[1], n[2]) : DVec2(0);
+    if (name == "matrix" && n.size() == 6) return matrix({n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]});
+    if (name == "translate") return shifting({n[0], n.size() > 1 ? n[1] : 0});
+    if (name == "scale") return shifting(DVec2(0), {n[0], n.back()});
+    if (name == "rotate") return matrix(turn, left_of(turn), centre) * shifting(-centre);
+    if (name == "skewX") return matrix({1, 0}, {turn.y / turn.x, 1});
+    if (name == "skewY") return matrix({1, turn.y / turn.x}, {0, 1});
+    return std::nullopt;
+}
+
+}  // namespace
+
+Transform shifting(DVec2 shift, DVec2 scale) {
+    return matrix({scale.x, 0}, {0, scale.y}, shift);
+}
+
+std::vector<double> numbers_in(std::string_view text) {
+    std::vector<double> numbers;
+    for (skip_separators(text); const std::optional<double> number = take_number(text);
+         skip_separators(text)) {
+        numbers.push_back(*number);
+        for (const std::string_view unit : {"px", "deg"})
+            text.remove_prefix(text.starts_with(unit) ? unit.size() : 0);  // as CSS has them
+    }
+    return numbers;
+}
+
+std::optional<double> length_in(std::string_view text, double whole) {
+    text = trimmed(text);
+    const std::optional<double> number = take_number(text);
+    const std::array<std::pair<std::string_view, double>, 12> units{{{"", 1},
+                                                                     {"px", 1},
+                                                                     {"in", 96},
+                                                                     {"cm", 96 / 2.54},
+                                                                     {"mm", 96 / 25.4},
+                                                                     {"q", 96 / 101.6},
+                                                                     {"pt", 96 / 72.0},
+                                                                     {"pc", 16},
+                                                                     {"em", 16},
+                                                                     {"rem", 16},
+                                                                     {"ex", 8},
+                                                                     {"%", whole / 100}}};
+    for (const auto& [unit, size] : units) {
+        if (number && lower_case(trimmed(text)) == unit) return *number * size;
+    }
+    return std::nullopt;
+}
+
+std::optional<Transform> transform_in(std::string_view text) {
+    Transform all(1);
+    for (skip_separators(text); !text.empty() && trimmed(text) != "none"; skip_separators(text)) {
+        const std::size_t open = text.find('(');
+        const std::size_t close = text.find(')', open);
+        if (close == std::string_view::npos) return std::nullopt;
+        const std::optional<Transform> one =
+            one_transform(trimmed(text.substr(0, open)), numbers_in(text.substr(open + 1, close - open - 1)));
+        if (!one) return std::nullopt;
+        all *= *one;
+        text.remove_prefix(close + 1);
+    }
+    return all;
+}
+
+Transform fitting(const std::vector<double>& box, DVec2 size, std::string_view aspect) {
+    const auto says = [&](std::string_view word) { return aspect.find(word) != std::string_view::npos; };
+    const auto share = [&](std::string_view least, std::string_view most) {
+        return says(least) ? 0 : says(most) ? 1 : 0.5;
+    };
+    const DVec2 extent{box[2], box[3]};
+    DVec2 scale = size / extent;
+    if (!says("none")) scale = DVec2(says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y));
+    const DVec2 spare = (size - extent * scale) * DVec2(share("xMin", "xMax"), share("YMin", "YMax"));
+    return shifting(spare - DVec2(box[0], box[1]) * scale, scale);
+}
+
+std::string_view id_in(std::string_view reference) {
+    const std::size_t hash = reference.find('#');
+    if (hash == std::string_view::npos || (hash > 0 && !trimmed(reference).starts_with("url("))) return {};
+    reference.remove_prefix(hash + 1);
+    return trimmed(reference.substr(0, reference.find_first_of(")\"'")));
+}
+
+}  // namespace slosh::svg

@@ -46,3 +46,15 @@ if(EMSCRIPTEN OR MINGW)
     library_from_source(stb PkgConfig::stb ${XXHASH_INCLUDE_DIR}/stb ${CMAKE_BINARY_DIR}/stb.c)
     include(cmake/sdl_from_source.cmake)
 endif()
+
+if(MINGW)
+    set(pugixml ${SLOSH_LIBRARY_SOURCES}/pugixml/src)
+    library_from_source(pugixml pugixml::pugixml ${pugixml} ${pugixml}/pugixml.cpp)
+
+    set(imgui ${SLOSH_LIBRARY_SOURCES}/imgui)
+    file(GLOB imgui_sources ${imgui}/imgui*.cpp ${imgui}/misc/cpp/*.cpp
+        ${imgui}/backends/imgui_impl_opengl3.cpp ${imgui}/backends/imgui_impl_sdl.cpp)
+    library_from_source(imgui PkgConfig::imgui "${imgui};${imgui}/misc/cpp" ${imgui_sources})
+    target_compile_options(imgui PRIVATE -O1 -w)
+    target_link_libraries(imgui PRIVATE SDL2::SDL2 PkgConfig::stb)
+endif()

@@ -32,7 +32,7 @@ endforeach()
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE test_support fuzzed_readers slosh_qa slosh_audio slosh_saves GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE test_support fuzzed_readers slosh_draft slosh_qa slosh_audio slosh_saves GTest::gtest_main)
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 target_compile_definitions(unit_tests PRIVATE SLOSH_RESUME="${emulator} '$<TARGET_FILE:resume>'")
 add_dependencies(unit_tests resume)

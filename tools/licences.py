@@ -10,7 +10,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = {"SDL": "libsdl2-dev", "Box2D": "libbox2d-dev", "glad": "python3-glad", "GLM": "libglm-dev",
             "Highway": "libhwy-dev", "stb": "libstb-dev", "nlohmann/json": "nlohmann-json3-dev",
-            "Clipper": "libpolyclipping-dev", "{fmt}": "libfmt-dev", "xxHash": "libxxhash-dev", "CLI11": "libcli11-dev"}
+            "Clipper": "libpolyclipping-dev", "{fmt}": "libfmt-dev", "xxHash": "libxxhash-dev", "CLI11": "libcli11-dev",
+            "Dear ImGui": "libimgui-dev", "pugixml": "libpugixml-dev"}
 
 
 def licences(more: dict[str, str] | None = None) -> str:

@@ -100,8 +100,8 @@ private:
             if (wall == walls.end() || !told.emplace(wall, other).second) continue;
             const Vec2 middle = (from + to) / 2.0f;
             warn("narrow_gap", *wall,
-                 fmt::format("the gap {} at ({:.2f}, {:.2f}) is {:.2g} m wide, too narrow to flow; widen it "
-                             "to {:.2g} m, or close it",
+                 fmt::format("the gap {} at ({:.2f}, {:.2f}) is {:.3g} m wide, too narrow to flow; widen it "
+                             "to {:.3g} m, or close it",
                              other == wall          ? "in it"
                              : other == walls.end() ? "to the board's edge"
                                                     : "to " + other->path,

@@ -4,7 +4,9 @@
 #include "slosh/game/simulation.h"
 #include "slosh/geometry/path_data.h"
 #include "slosh/level/limits.h"
+#include "slosh/level/problem.h"
 #include "slosh/level/replay_writer.h"
+#include "slosh/level/typed.h"
 
 #include <cmath>
 #include <optional>
@@ -43,6 +45,11 @@ bool is_small(const Level& level) {
 
 void try_level(std::string_view bytes) {
     const std::optional<Level> level = unless_refused([&] { return parse_level(bytes, "level.json"); });
+    require(proofread_level(bytes, "level.json").problems.empty() == level.has_value(),
+            "a check and the reader disagree");
+    if (const std::optional<Node> typed = unless_refused([&] { return read_as_typed(bytes, ""); });
+        typed && bytes.find('\0') == std::string_view::npos)
+        require(bytes_of(*typed) == bytes, "it is not written as it was typed");
     if (!level || !is_small(*level)) return;
     Simulation simulation(*level);
     for (int tick = 0; tick < 3; ++tick) simulation.tick({10, 10});

@@ -16,7 +16,7 @@ EASY = {"name": "Easy", "size": [2, 1], "pools": [{"rect": [0, 0, 1, 0.3]}],
 class CommandLine(FolderTestCase):
     def test_help_names_every_command_and_version_is_one_line(self):
         text = self.slosh("--help").stdout
-        for command in ("play", "run", "test", "keep", "solve", "audit", "check", "shot", "bench"):
+        for command in ("play", "run", "test", "keep", "solve", "audit", "check", "new", "edit", "import", "shot", "bench"):
             self.assertRegex(text, rf"\n +{command} ")
             self.assertIn("Usage", self.slosh(command, "--help").stdout)
         self.assertRegex(self.slosh("--version").stdout, r"^slosh \d+\.\d+\.\d+\n$")

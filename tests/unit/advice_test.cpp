@@ -1,0 +1,120 @@
+#include "slosh/qa/advice.h"
+
+#include "scenes.h"
+#include "slosh/qa/trail.h"
+
+#include <gtest/gtest.h>
+
+namespace slosh {
+namespace {
+
+using Told = std::vector<std::string>;
+
+// Each as its code and its path.
+Told problems_of(const std::string& keys) {
+    Proof proof = proofread_level(level_text(keys), "");
+    if (proof.level) proof.problems = warnings_for(proof.root, Simulation(*proof.level));
+    Told told;
+    for (const Problem& problem : proof.problems)
+        told.push_back(fmt::format("{} {}", problem.code, problem.path));
+    return told;
+}
+
+const std::string pond = R"("size": [6, 4], "pools": [{"rect": [0, 2.5, 2, 1]}], )";
+
+TEST(Proofreading, ListsEveryFaultAndNoneThatFollowsFromAnother) {
+    EXPECT_EQ(problems_of(R"("size": [6, 4], "gravty": 3,
+        "walls": [{"circl": [1, 1, 1]}, {"rect": [0, 0, 1, 1]}, {"line": [[0, 0]], "width": 1}],
+        "pools": [{"liquid": "watr", "rect": [0, 0, -1, 1]}],
+        "bodies": [{"id": "a", "circle": [1, 1, 0], "density": -1, "when": "no", "spin": 1}, 7, {"circle": [1, 1, 1]}],
+        "ropes": [{"from": "a", "to": [1, 1]}],
+        "goals": [{"id": "cup", "rect": [0, 0, 1, 1], "need": 60}, {"id": "cup", "rect": [9, 9, 1, 1], "need": 1}])"),
+              (Told{"unknown_key gravty", "unknown_key walls[0].circl", "no_area walls[2].line",
+                    "no_area pools[0].rect", "unknown_name pools[0].liquid", "wrong_type bodies[1]",
+                    "missing_key bodies[2]", "no_area bodies[0].circle", "out_of_range bodies[0].density",
+                    "unknown_name bodies[0].when", "out_of_range goals[0].need", "contradiction goals[1]",
+                    "repeated_id goals[1].id"}));
+    EXPECT_EQ(problems_of(R"("size": "big", "stars": [{"at": [3, 3]}, {}])"),
+              (Told{"wrong_type size", "missing_key stars[1]"}));
+    EXPECT_EQ(problems_of(R"("size": [1, 1)"), Told{"syntax size"});
+}
+
+TEST(Warnings, OfAGapTooNarrowToFlowAndNotOfCornersOrWedges) {
+    const auto with_gap = [](double gap) {
+        return problems_of(
+            pond +
+            fmt::format(R"("walls": [{{"rect": [0, 2, 3, 0.2]}}, {{"circle": [{}, 2.1, 0.5]}}])", 3.5 + gap));
+    };
+    EXPECT_EQ(with_gap(0.06), Told{"narrow_gap walls[0]"});
+    EXPECT_EQ(with_gap(0.15), Told());
+    EXPECT_EQ(with_gap(-0.01), Told());
+    EXPECT_EQ(problems_of(pond + R"("walls": [{"rect": [2, 0.05, 3, 1]}])"), Told{"narrow_gap walls[0]"});
+    EXPECT_EQ(problems_of(pond + R"("walls": [{"line": [[0, 0], [6, 0.3]], "width": 0.1}])"), Told());
+}
+
+TEST(Warnings, OfAGoalThatIsTooSmallOrCutOff) {
+    const auto with = [](std::string_view wall, std::string_view goal) {
+        return problems_of(
+            pond +
+            fmt::format(R"("walls": [{{"rect": {}}}], "goals": [{{"id": "cup", "rect": {}, "need": 0.5}}])",
+                        wall, goal));
+    };
+    EXPECT_EQ(with("[3, 0, 0.2, 2]", "[4, 0, 2, 1]"), Told());
+    EXPECT_EQ(with("[3, 0, 0.2, 2]", "[4, 0, 0.9, 1]"), Told{"small_goal goals[0]"});
+    EXPECT_EQ(with("[3, 0, 2.5, 2]", "[4, 0, 2, 1]"), Told{"small_goal goals[0]"});
+    EXPECT_EQ(with("[3, 0, 0.2, 4]", "[4, 0, 2, 1]"), Told{"cut_off_goal goals[0]"});
+    EXPECT_EQ(with("[1.4, 0, 0.2, 4]", "[4, 0, 2, 1]"), Told{"cut_off_goal goals[0]"});
+    EXPECT_EQ(problems_of(pond + R"("goals": [{"id": "cup", "rect": [0, 0, 6, 1], "amount": 3}])"),
+              Told{"too_little_liquid goals"});
+    EXPECT_EQ(
+        problems_of(pond +
+                    R"("grates": [{"rect": [3, 0, 0.2, 4]}], "bodies": [{"id": "b", "circle": [1, 1, 0.2]}],
+        "goals": [{"id": "cup", "rect": [4, 0, 1, 1], "body": "b"}])"),
+        Told{"cut_off_goal goals[0]"});
+}
+
+TEST(Warnings, OfWhatIsBuried) {
+    EXPECT_EQ(
+        problems_of(pond +
+                    R"("walls": [{"rect": [0, 2, 3, 2]}], "bodies": [{"id": "a", "circle": [2.9, 3, 0.2]},
+        {"id": "b", "circle": [3.19, 3, 0.2]}, {"id": "c", "circle": [1, 3, 0.2], "spin": 5}])"),
+        (Told{"buried pools[0]", "buried bodies[0]"}));
+    EXPECT_EQ(
+        problems_of(R"("size": [6, 4], "pools": [{"rect": [7, 0, 1, 1]}, {"rect": [-50, -50, 51, 51]}])"),
+        Told{"buried pools[0]"});
+}
+
+TEST(Warnings, OfWhatNothingUses) {
+    EXPECT_EQ(
+        problems_of(pond + R"("groups": [{"id": "spare"}], "taps": [{"at": [1, 1], "stock": 1, "when": "b"}],
+        "signals": [{"id": "a", "timer": {}}, {"id": "b", "not": "a"}, {"id": "c", "not": "c"}])"),
+        (Told{"unused_group groups[0]", "unused_signal signals[2]"}));
+}
+
+TEST(Warnings, OfFineDetailAndOfWeight) {
+    EXPECT_EQ(
+        problems_of(
+            pond +
+            R"("walls": [{"line": [[1, 1], [3, 1]], "width": 0.01}, {"circle": [4, 1, 0.005]}, {"circle": [5, 1, 0.02]}])"),
+        (Told{"fine_detail walls[0]", "fine_detail walls[1]"}));
+    EXPECT_EQ(problems_of(R"("size": [100, 4])"), Told{"fine_detail size"});
+    EXPECT_EQ(problems_of(R"("size": [6, 4], "pools": [{"rect": [0, 0, 6, 1.5]}])"), Told{"heavy pools"});
+    EXPECT_EQ(problems_of(R"("size": [6, 4], "pools": [{"rect": [0, 0, 6, 1.3]}])"), Told());
+}
+
+TEST(Trails, ShowWhereLiquidWasLostAndWhereItStayed) {
+    const Level level =
+        level_with(R"("size": [6, 2], "pools": [{"rect": [0, 0.5, 0.6, 0.5]}, {"rect": [5.4, 0, 0.6, 0.5]}],
+        "walls": [{"rect": [5, 0, 0.2, 2]}], "drains": [{"rect": [0, 0, 1, 0.2]}])");
+    const std::optional<Trail> trail = trail_of(level, {}, 60, [] { return false; });
+    ASSERT_EQ(trail->drained.size(), 1U);
+    EXPECT_NEAR(trail->drained[0].share, 0.5, 0.03);
+    EXPECT_LT(glm::distance(trail->drained[0].at, Vec2(0.3f, 0.2f)), 0.1f);
+    ASSERT_EQ(trail->stranded.size(), 1U);
+    EXPECT_GT(trail->stranded[0].at.x, 5.2f);
+    EXPECT_FALSE(trail->streaks.empty());
+    EXPECT_FALSE(trail_of(level, {}, 60, [] { return true; }));
+}
+
+}  // namespace
+}  // namespace slosh

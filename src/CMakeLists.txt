@@ -27,7 +27,7 @@ slosh_part(field PUBLIC slosh_geometry)
 slosh_part(current PUBLIC slosh_geometry)
 slosh_part(game PUBLIC slosh_level slosh_rigid slosh_liquid slosh_field slosh_current)
 slosh_part(draft PUBLIC slosh_level)
-slosh_part(qa PUBLIC slosh_game)
+slosh_part(qa PUBLIC slosh_game slosh_draft)
 slosh_part(audio PUBLIC slosh_game slosh_field)
 slosh_part(saves PUBLIC slosh_game PRIVATE nlohmann_json::nlohmann_json)
 

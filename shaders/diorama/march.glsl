@@ -100,7 +100,7 @@ Hit march(Ray ray) {
             if (voxel.flags % leap_unit + voxel.count > 0 || ray.medium == in_liquid) break;
             t += voxel.exit + 0.02 * texel;
             at = ray.from + t * ray.way;
-            if (t >= end) break;
+            if (!(t < end)) break;  // also for what is no number
         }
         if (t >= end) break;
 #endif

@@ -197,7 +197,8 @@ bool Game::frame(double seconds) {
     studio.notices.pass(seconds);
     heed(actions);
     heed_view(actions, seconds);
-    if (watch_) heed_file(actions, seconds);
+    if (watch_) with_errors_told(studio, [&] { heed_file(actions, seconds); });
+    if (screens_.empty()) return false;
 
     Screen& top = *screens_.back();
     top.ui.begin(actions, seconds);

@@ -48,18 +48,17 @@ bool LevelWatch::look(double seconds) {
 }
 
 bool LevelWatch::read() {
-    if (!read_) {
-        fault_ = first_of(
-            {Problem::of(Error(Fault::unreadable, "{}: it is gone, or cannot be read", file_.string()))},
-            file_);
-        return false;
+    try {
+        if (!read_) throw Error(Fault::unreadable, "{}: it is gone, or cannot be read", file_.string());
+        const Review review(*read_, file_.string());
+        const std::string first = first_of(review.problems, file_);
+        fault_ = review.sound ? "" : first;
+        warning_ = review.sound ? first : "";
+        if (review.sound) level_ = review.start->level();
+    } catch (const Error& error) {
+        fault_ = first_of({Problem::of(error)}, file_);
     }
-    Proof proof = proofread_level(*read_, file_.string());
-    fault_ = first_of(proof.problems, file_);
-    if (!proof.level) return false;
-    level_ = std::move(*proof.level);
-    warning_ = first_of(warnings_for(proof.root, Simulation(level_)), file_);
-    return true;
+    return fault_.empty();
 }
 
 }  // namespace slosh

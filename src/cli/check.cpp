@@ -28,11 +28,10 @@ void check_replay(Report& report) {
 }
 
 void check_level(Report& report) {
-    Proof proof = proofread_level(read_file(report.file, limits::file_bytes), report.file);
-    report.problems = std::move(proof.problems);
-    if (!proof.level) return;
-    const Simulation simulation(std::move(*proof.level));
-    report.problems = warnings_for(proof.root, simulation);
+    Review review(read_file(report.file, limits::file_bytes), report.file);
+    report.problems = std::move(review.problems);
+    if (!review.sound) return;
+    const Simulation& simulation = *review.start;
     report.particles = simulation.rules().tally().all_at_start();
     report.summary = fmt::format("{}, {} particles", in_quotes(simulation.level().name), *report.particles);
 }

@@ -107,13 +107,19 @@ std::string path_from(const fs::path& file, const fs::path& named) {
     return (real_folder(named) / named.filename()).lexically_proximate(real_folder(file)).generic_string();
 }
 
-fs::path set_aside(const fs::path& file) {
-    std::error_code failure;
-    fs::path copy;
+fs::path spare_name_for(const fs::path& file) {
+    std::error_code ignored;
+    fs::path spare;
     int number = 0;
     do {
-        copy = fmt::format("{}.old-{}", file.string(), ++number);
-    } while (fs::exists(copy, failure));
+        spare = fmt::format("{}.old-{}", file.string(), ++number);
+    } while (fs::exists(spare, ignored));
+    return spare;
+}
+
+fs::path set_aside(const fs::path& file) {
+    std::error_code failure;
+    fs::path copy = spare_name_for(file);
     if (!fs::copy_file(file, copy, failure))
         throw Error(Fault::unwritable, "{}: cannot keep a copy of it: {}", file.string(), failure.message());
     return copy;

@@ -32,7 +32,8 @@ Desk::Desk(fs::path file, fs::path shelters, const std::string& fresh)
       shelters_(std::move(shelters)),
       saved_(bytes_at(file_).value_or(fresh)),
       draft_(saved_, file_.string()),
-      base_(mark_of(saved_)) {
+      base_(mark_of(saved_)),
+      was_there_(bytes_at(file_).has_value()) {
     recover();
 }
 
@@ -45,15 +46,16 @@ fs::path Desk::shelter_file(std::string_view ending) const {
 
 void Desk::recover() {
     const std::optional<std::string> work = bytes_at(shelter_file(".json"));
-    if (!work || work == saved_) return;
+    if (!work) return;
+    sheltered_ = *work;
+    if (work == saved_) return give_up();
     try {
         draft_.replace(*work);
     } catch (const Error&) {
         set_aside(shelter_file(".json"));
-        return;
+        return give_up();
     }
     base_ = bytes_at(shelter_file(".base")).value_or("");
-    sheltered_ = *work;
     recovered_ = true;
 }
 
@@ -62,6 +64,7 @@ void Desk::shelter() {
     // Another editor of this file may have emptied it.
     if (std::error_code ignored; sheltered_ == draft_.bytes() && fs::exists(shelter_file(".json"), ignored))
         return;
+    if (bytes_at(shelter_file(".json")).value_or(sheltered_) != sheltered_) set_aside(shelter_file(".json"));
     make_folder(shelters_);
     write_file(shelter_file(".base"), base_);
     write_durably(shelter_file(".json"), draft_.bytes());
@@ -69,9 +72,9 @@ void Desk::shelter() {
 }
 
 void Desk::give_up() {
+    if (bytes_at(shelter_file(".json")) != std::exchange(sheltered_, "")) return;
     std::error_code ignored;
     for (const std::string_view ending : {".json", ".base"}) fs::remove(shelter_file(ending), ignored);
-    sheltered_.clear();
 }
 
 bool Desk::is_in_conflict() const {
@@ -79,13 +82,31 @@ bool Desk::is_in_conflict() const {
     return bytes && mark_of(*bytes) != base_ && bytes != draft_.bytes();
 }
 
+void Desk::start_over(std::string bytes) {
+    draft_.replace(std::move(bytes));
+    sheltered_.clear();
+    recovered_ = false;
+}
+
 bool Desk::follow_file() {
+    std::error_code ignored;
+    if (std::exchange(was_there_, fs::exists(file_, ignored)) && !was_there_)
+        saved_.clear();  // the draft is the only copy
+    if (was_there_ && saved_.empty() && bytes_at(file_) == draft_.bytes()) saved_ = draft_.bytes();
     if (!is_saved() || !is_in_conflict()) return false;
-    take_theirs();
+    load();
     return true;
 }
 
-void Desk::take_theirs() {
+fs::path Desk::take_theirs() {
+    const std::string mine = draft_.bytes();
+    load();
+    fs::path copy = spare_name_for(file_);
+    write_durably(copy, mine);
+    return copy;
+}
+
+void Desk::load() {
     std::string bytes = read_file(file_, limits::file_bytes);
     draft_.replace(bytes);
     saved_ = std::move(bytes);
@@ -119,6 +140,7 @@ void Desk::write() {
     if (bytes_at(file_) != draft_.bytes()) write_durably(file_, draft_.bytes());
     saved_ = draft_.bytes();
     base_ = mark_of(saved_);
+    was_there_ = true;
     give_up();
 }
 

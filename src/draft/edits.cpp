@@ -1,26 +1,48 @@
 #include "slosh/draft/edits.h"
 
-#include "slosh/core/text.h"
+#include "slosh/draft/wires.h"
 #include "slosh/level/figure.h"
+#include "slosh/level/level.h"
 #include "slosh/level/limits.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
+#include <map>
+#include <set>
 
 namespace slosh {
-namespace {
 
 bool has_id(const Node& list, const std::string& id) {
     return std::any_of(list.items().begin(), list.items().end(),
                        [&](const Node& item) { return item["id"].as_text() == id; });
 }
 
-Node& list_in(Node& owner, std::string_view list) {
-    Node* const found = owner.find(list);
-    return found != nullptr && found->is_list() ? *found : owner.set(list, Node::list());
+namespace {
+
+// A copy with no id is named by its place, which is about to change.
+void pin_named_copies(Node& root) {
+    std::set<std::string> named;
+    for (const std::string_view list : {"bodies", "signals"})
+        for_each_mention(root, list, [&](const Node& name) {
+            named.insert(name.as_text().substr(0, name.as_text().find('.')));
+        });
+    std::map<std::string, int> counts;
+    for (Node& copy : root.find("copies")->items()) {
+        const std::string group = copy["group"].as_text();
+        const std::string id = fmt::format("{}-{}", group, ++counts[group]);
+        if (copy.is_object() && copy.find("id") == nullptr && named.contains(id))
+            copy.set("id", Node::of(id));
+    }
 }
 
+}  // namespace
+
 void erase_all(Node& root, Picks picks) {
+    const auto is_copy = [](const Pick& pick) { return pick.list == "copies"; };
+    if (root.find("copies") != nullptr && std::any_of(picks.begin(), picks.end(), is_copy))
+        pin_named_copies(root);
     std::sort(picks.begin(), picks.end(), [](const Pick& a, const Pick& b) {
         return std::pair(a.index, a.list) > std::pair(b.index, b.list);
     });
@@ -33,7 +55,6 @@ void erase_all(Node& root, Picks picks) {
     }
 }
 
-// Calls `visit(name)` for each mention of an id in a list. Within a group, an id of its own comes first.
 void for_each_mention(Node& root, std::string_view list, const std::function<void(Node&)>& visit) {
     const auto within = [&](Node& owner, const Node& own) {
         for (const Pick& pick : all_things(owner)) {
@@ -46,77 +67,6 @@ void for_each_mention(Node& root, std::string_view list, const std::function<voi
     if (root.find("groups") == nullptr) return;
     for (Node& group : root.find("groups")->items()) within(group, group[list]);
 }
-
-void unwire(Node& thing, const std::string& signal) {
-    for (const std::string_view key : {"when", "reset"}) {
-        if (thing[key].as_text() == signal) thing.erase(key);
-    }
-    for (const std::string_view key : {"and", "or"}) {
-        for (std::size_t i = thing[key].items().size(); i-- > 0;) {
-            if (thing[key].items()[i].as_text() == signal) thing.find(key)->erase_at(i);
-        }
-    }
-}
-
-void add_groups_for(const Node& owner, const Node& root, Node& cutting) {
-    for (const Node& copy : owner["copies"].items()) {
-        for (const Node& group : root["groups"].items()) {
-            const std::string id = group["id"].as_text();
-            if (id != copy["group"].as_text() || has_id(cutting["groups"], id)) continue;
-            list_in(cutting, "groups").children.push_back(group.bare());
-            add_groups_for(group, root, cutting);
-        }
-    }
-}
-
-Picks add_all(Node& root, std::vector<Thing> things) {
-    Node taken = Node::object();
-    rename(things, [&](std::string_view list, const std::string& id) {
-        if (taken.find(list) == nullptr)
-            taken.set(list, Node::list({root[list].items().begin(), root[list].items().end()}));
-        std::string fresh = free_id(taken, list, id);
-        taken.find(list)->children.push_back(Node::object({{"id", Node::of(fresh)}}));
-        return fresh;
-    });
-    Picks picks;
-    for (const Thing& thing : things) picks.push_back(add(root, thing.list, thing.node.bare()));
-    return picks;
-}
-
-// Gives a body something for a signal to work.
-void motorise(Node& body) {
-    Node* const joint = body.find(body.find("hinge") != nullptr ? "hinge" : "rail");
-    if (joint != nullptr && joint->is_object() && joint->find("motor") == nullptr)
-        joint->set("motor", Node::object({{"speed", Node::of(body.find("hinge") != nullptr ? 90 : 1)}}));
-    if (joint == nullptr && body.find("spin") == nullptr && body.find("slide") == nullptr)
-        body.set("slide", Node::object({{"by", Node::numbers({0, 1})}, {"seconds", Node::of(1)}}));
-}
-
-bool feed(Node& signal, const std::string& id) {
-    for (const std::string_view key : {"and", "or"}) {
-        Node* const inputs = signal.find(key);
-        if (inputs == nullptr) continue;
-        if (!inputs->is_list()) inputs->assign(Node::list({inputs->bare()}));
-        const std::size_t before = inputs->children.size();
-        unwire(signal, id);
-        if (inputs->children.size() == before) inputs->children.push_back(Node::of(id));
-        return true;
-    }
-    if (signal["reset"].as_text() == id) {
-        signal.erase("reset");
-        return true;
-    }
-    for (const std::string_view key : {"not", "delay", "latch"}) {
-        if (signal.find(key) == nullptr) continue;
-        const std::string input = signal[key].as_text();
-        signal.set(key == "latch" && !input.empty() && input != id ? "reset" : key,
-                   Node::of(input == id ? "" : id));
-        return true;
-    }
-    return false;
-}
-
-}  // namespace
 
 std::optional<Pick> Pick::at_path(std::string_view path) {
     const std::size_t bracket = path.find('[');
@@ -176,12 +126,16 @@ std::string free_id(const Node& root, std::string_view list, const std::string& 
     const std::string stem =
         dash != std::string::npos && wanted[dash] == '-' ? wanted.substr(0, dash) : wanted;
     std::string id = wanted;
-    for (int number = 2; has_id(root[list], id); ++number) id = fmt::format("{}-{}", stem, number);
+    std::set<std::string> taken;
+    for (const Node& item : root[list].items()) taken.insert(item["id"].as_text());
+    for (int number = 2; taken.contains(id); ++number) id = fmt::format("{}-{}", stem, number);
     return id;
 }
 
 Pick add(Node& root, std::string_view list, Node thing) {
-    std::vector<Node>& things = list_in(root, list).children;
+    if (const Node& typed = root[list]; !typed.is_list())  // its brackets may be forgotten
+        root.set(list, typed.is_object() ? Node::list({typed.bare()}) : Node::list());
+    std::vector<Node>& things = root.find(list)->children;
     things.push_back(std::move(thing));
     return {list, things.size() - 1};
 }
@@ -221,125 +175,31 @@ void change_id(Node& root, std::string_view list, Node& thing, const std::string
     }
 }
 
-Node cutting_of(const Node& root, const Picks& picks) {
-    Node cutting = Node::object();
-    for (const Pick& pick : picks) {
-        if (const Node* const thing = pick.in(root)) add(cutting, pick.list, thing->bare());
+void add_shape(Node& thing, const Node& other) {
+    const auto shape_of = [](const Node& object) {
+        Node part = Node::object();
+        for (const Node& member : object.children) {
+            if (is_of_shape(member.key)) part.set(member.key, member.bare());
+        }
+        return part;
+    };
+    if (!thing["shapes"].is_list()) {
+        Node own = shape_of(thing);
+        for (const Node& member : own.children) thing.erase(member.key);
+        thing.set("shapes", Node::list({std::move(own)}));
     }
-    add_groups_for(Node(cutting), root, cutting);
-    return cutting;
-}
-
-Picks paste(Node& root, const Node& cutting, DVec2 shift) {
-    for (const Node& group : cutting["groups"].items()) {
-        if (!has_id(root["groups"], group["id"].as_text())) add(root, "groups", group.bare());
-    }
-    std::vector<Thing> things;
-    for (const Pick& pick : all_things(cutting)) things.push_back({pick.list, *pick.in(cutting)});
-    Picks picks = add_all(root, std::move(things));
-    move(root, picks, {shift});
-    return picks;
-}
-
-Pick make_group(Node& root, const Picks& picks, DVec2 centre) {
-    const std::string id = free_id(root, "groups", "group");
-    const std::string copy = free_id(root, "copies", id);
-    Node group = Node::object({{"id", Node::of(id)}});
-    for (const Pick& pick : picks) {
-        if (const Node* const thing = pick.in(root)) add(group, pick.list, *thing);
-    }
-    move(group, all_things(group), {-centre});
-    erase_all(root, picks);
-    for (const std::string_view list : {"bodies", "signals"}) {
-        for_each_mention(root, list, [&](Node& name) {
-            if (has_id(group[list], name.as_text())) name.assign(Node::of(copy + '.' + name.as_text()));
-        });
-    }
-    for (const Pick& pick : all_things(group)) pick.in(group)->forget_place();
-    add(root, "groups", std::move(group));
-    return add(root, "copies",
-               Node::object({{"id", Node::of(copy)}, {"group", Node::of(id)}, {"at", Node::of(centre)}}));
-}
-
-Picks break_up(Node& root, std::size_t copy) {
-    std::vector<Thing> things = things_in_copies(root, spacing_of(root));
-    std::erase_if(things, [&](const Thing& thing) {
-        return Pick::at_path(thing.node.key) != Pick{"copies", copy};
-    });
-    if (things.empty()) return {};
-    const std::string group = root["copies"].items()[copy]["group"].as_text();
-    erase_all(root, {{"copies", copy}});
-    bool used = false;
-    for_each_mention(root, "groups", [&](const Node& name) { used = used || name.as_text() == group; });
-    for (std::size_t i = 0; !used && i < root["groups"].items().size(); ++i) {
-        if (root["groups"].items()[i]["id"].as_text() == group) erase_all(root, {{"groups", i}});
-    }
-    return add_all(root, std::move(things));
+    for_each_shape(other,
+                   [&](const Node& object) { thing.find("shapes")->children.push_back(shape_of(object)); });
 }
 
 Pick join(Node& root, const Picks& picks) {
-    Node shapes = Node::list();
-    for (const Pick& pick : picks) {
-        for_each_shape(*pick.in(root), [&](const Node& object) {
-            Node& part = shapes.children.emplace_back(Node::object());
-            for (const Node& member : object.children) {
-                if (is_of_shape(member.key)) part.set(member.key, member.bare());
-            }
-        });
-    }
     Pick first = picks.front();
-    Node& thing = *first.in(root);
-    for (std::size_t i = thing.children.size(); i-- > 0;) {
-        if (is_of_shape(thing.children[i].key)) thing.erase_at(i);
-    }
-    thing.set("shapes", std::move(shapes));
-    remove(root, {picks.begin() + 1, picks.end()});
+    const Picks rest(picks.begin() + 1, picks.end());
+    for (const Pick& pick : rest) add_shape(*first.in(root), *pick.in(root));
+    remove(root, rest);
     first.index -=
-        std::count_if(picks.begin(), picks.end(), [&](const Pick& pick) { return pick.index < first.index; });
+        std::count_if(rest.begin(), rest.end(), [&](const Pick& pick) { return pick.index < first.index; });
     return first;
-}
-
-bool wire(Node& root, Pick from, Pick to) {
-    constexpr std::array<std::string_view, 10> machines{
-        "bodies", "taps", "fans", "jets", "magnets", "heaters", "coolers", "freezers", "warmers", "painters"};
-    if (from.in(root) == nullptr || to.in(root) == nullptr || from == to) return false;
-    const std::string id = (*from.in(root))["id"].as_text();
-    Node& target = *to.in(root);
-    if (from.list == "bodies" && target.find("turned") != nullptr) {
-        target.set("turned", Node::of(id));
-        return true;
-    }
-    if (from.list != "signals") return to.list == "signals" && wire(root, to, from);
-    if (to.list == "signals") return feed(target, id);
-    if (std::find(machines.begin(), machines.end(), to.list) == machines.end()) return false;
-    if (target["when"].as_text() == id) {
-        target.erase("when");
-    } else {
-        if (to.list == "bodies") motorise(target);
-        target.set("when", Node::of(id));
-    }
-    return true;
-}
-
-Proof salvage(Node& root, const std::string& file_name, std::vector<Problem>& dropped) {
-    constexpr int most_rounds = 8;
-    Proof proof = proofread_level(root, file_name);
-    for (int round = 0; !proof.level && round < most_rounds; ++round) {
-        Picks picks;
-        for (const Problem& problem : proof.problems) {
-            if (const std::optional<Pick> pick = Pick::at_path(problem.path)) {
-                picks.push_back(*pick);
-            } else if (!same_name(problem.path, "size")) {
-                root.erase(problem.path.substr(0, problem.path.find_first_of(".[")));
-            }
-        }
-        dropped.insert(dropped.end(), proof.problems.begin(), proof.problems.end());
-        remove(root, std::move(picks));
-        if (root.find("name") == nullptr) root.set("name", Node::of("Untitled"));
-        if (root.find("format") == nullptr) root.set("format", Node::of(1));
-        proof = proofread_level(root, file_name);
-    }
-    return proof;
 }
 
 }  // namespace slosh

@@ -1,5 +1,6 @@
 #include "slosh/draft/kit.h"
 
+#include "slosh/core/error.h"
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
 #include "slosh/level/replay.h"
@@ -62,11 +63,11 @@ constexpr std::string_view starter = R"({
   "size": [8, 6],
   "max_tilt": 40,
   "walls": [
-    {"path": "M -0.1 5 C 0.6 3.3 2.4 3.1 3.8 4", "width": 0.2},
+    {"path": "M -0.1 5.3 C 0.2 2.7 2.4 2.9 4.2 4.1", "width": 0.2},
     {"path": "M 4.4 1.8 V 0.9 Q 4.4 0.05 5.3 0.05 H 7.1 Q 8 0.05 8 0.9 V 2.6", "width": 0.2}
   ],
   "pools": [
-    {"liquid": "water", "path": "M 0.7 3.95 C 1.5 3.3 2.7 3.3 3.7 3.95 Z"}
+    {"liquid": "water", "path": "M 0.25 4.05 Q 0.6 3.35 1.5 3.3 Q 2.8 3.25 4.1 4.05 Z"}
   ],
   "drains": [
     {"rect": [0, 0, 4.3, 0.2]}
@@ -84,7 +85,7 @@ std::span<const Stencil> stencils() {
 }
 
 Pick stamp(Node& root, const Stencil& stencil, const Node& form, const std::string& liquid) {
-    Node thing = read_as_typed(stencil.keys, "").bare();
+    Node thing = read_plainly(stencil.keys, "");
     if (Node* const id = thing.find("id")) id->text = free_id(root, stencil.list, lower_case(stencil.name));
     if (Node* const name = thing.find("liquid")) name->text = liquid;
     Node* const feeler = thing.find(thing.find("plate") != nullptr ? "plate" : "sensor");

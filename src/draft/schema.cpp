@@ -26,7 +26,7 @@ std::filesystem::path level_schema_in(const std::filesystem::path& data) {
 }
 
 Schema::Schema(const std::filesystem::path& file)
-    : root_(read_as_typed(read_file(file, limits::file_bytes), file.string()).bare()) {}
+    : root_(read_plainly(read_file(file, limits::file_bytes), file.string())) {}
 
 const Node& Schema::resolved(const Node& rule) const {
     const std::string& reference = rule["$ref"].text;

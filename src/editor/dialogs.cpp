@@ -110,10 +110,9 @@ Dialogs::Answer Dialogs::ask() {
                 go_on();
             };
         }
-        if (offers("Load theirs")) {
+        if (offers("Load theirs, and set mine aside")) {
             answer = [this] {
-                bench_.desk.take_theirs();
-                bench_.say("Loaded. Undo goes back to yours.");
+                bench_.say("Loaded. Yours is kept as " + bench_.desk.take_theirs().filename().string());
             };
         }
     }
@@ -149,6 +148,8 @@ Dialogs::Answer Dialogs::ask_for_file() {
         if (std::error_code ignored; !saving && !fs::is_regular_file(file, ignored))
             throw Error(Fault::unreadable, "{}: there is no such file", file.string());
         if (!saving) return open_file(bench_, file);
+        if (bench_.root()["name"].as_text() == title_for({}))
+            bench_.edit().set("name", Node::of(title_for(file)));
         bench_.desk.save_as(level_file_for(file.string()));
         bench_.say("Saved " + bench_.desk.file().string());
         go_on();

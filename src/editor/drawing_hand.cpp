@@ -1,6 +1,7 @@
 #include "drawing_hand.h"
 
 #include "overlay.h"
+#include "slosh/draft/wires.h"
 #include "slosh/geometry/path_data.h"
 #include "slosh/level/figure.h"
 
@@ -16,11 +17,12 @@ bool takes_knots(Tool tool) {
 }  // namespace
 
 void DrawingHand::follow(const Mouse& mouse) {
-    if (std::exchange(tool_, bench_.tool) != bench_.tool) drop();
+    if (tool_ != bench_.tool || stencil_ != bench_.stencil) wind_up();
+    tool_ = bench_.tool;
+    stencil_ = bench_.stencil;
     pointer_ = mouse.over || mouse.held ? std::optional(bench_.snapped(mouse.at)) : std::nullopt;
     if (mouse.pressed) pressed_at_ = mouse.at;
     if (bench_.draws() && !bench_.stencil->is_drawn()) {
-        drop();
         if (mouse.pressed) put(Node::object({{"at", Node::of(*pointer_)}}));
     } else if (takes_knots(tool_)) {
         follow_knots(mouse);
@@ -56,15 +58,20 @@ void DrawingHand::end_drag(const Mouse& mouse) {
     finish();
 }
 
+void DrawingHand::wind_up() {
+    if (knots_.size() > 1) finish();
+    drop();
+}
+
 void DrawingHand::finish(bool closed) {
     const std::optional<Node> form = form_of(knots_, closed);
     drop();
     if (form) return put(*form);
-    bench_.say("That has no area, so nothing was drawn.", true);
+    bench_.say("That has no area, so nothing was drawn. For a thin shape, draw a line.", true);
 }
 
 std::optional<Node> DrawingHand::form_of(std::span<const Knot> knots, bool closed) const {
-    if (knots.size() < 2 || !bench_.draws()) return std::nullopt;
+    if (knots.size() < 2 || tool_ < Tool::rect) return std::nullopt;
     const DVec2 first = knots.front().at;
     const DVec2 last = knots.back().at;
     if (tool_ == Tool::rect)
@@ -84,16 +91,19 @@ std::optional<Node> DrawingHand::form_of(std::span<const Knot> knots, bool close
     if (tool_ == Tool::line) return Node::object({{"line", points}, {"width", Node::of(bench_.width)}});
 
     const std::string data = path_data_of(curve_through(knots, closed), 2);
-    if (!closed && bench_.stencil->is_solid())
+    if (!closed && stencil_->is_solid())
         return Node::object({{"path", Node::of(data)}, {"width", Node::of(bench_.width)}});
     return Node::object({{"path", Node::of(closed ? data : data + " Z")}});
 }
 
 void DrawingHand::put(const Node& form) {
+    if (stencil_->list == "jets" && bench_.root().find("flood") == nullptr)
+        return bench_.say(R"(A jet needs a flooded level. Select nothing, and add "flood" at the right.)",
+                          true);
     const std::vector<std::string> liquids = names_in(bench_.root(), "liquids");
     if (std::find(liquids.begin(), liquids.end(), bench_.liquid) == liquids.end())
         bench_.liquid = liquids.front();
-    bench_.picks = {stamp(bench_.edit(), *bench_.stencil, form, bench_.liquid)};
+    bench_.picks = {stamp(bench_.edit(), *stencil_, form, bench_.liquid)};
     bench_.message = {};
 }
 

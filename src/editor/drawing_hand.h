@@ -17,6 +17,7 @@ public:
 
     bool is_at_work() const { return !knots_.empty(); }
     void finish(bool closed = false);
+    void wind_up();  ///< Keeps what there is of a shape.
     void take_back() { knots_.pop_back(); }
     void drop() { knots_.clear(); }
 
@@ -31,7 +32,8 @@ private:
     std::optional<Node> form_of(std::span<const Knot> knots, bool closed) const;
 
     Workbench& bench_;
-    Tool tool_ = Tool::select;
+    Tool tool_ = Tool::select;  ///< These two are what the knots were begun with.
+    const Stencil* stencil_ = nullptr;
     std::vector<Knot> knots_;
     Vec2 pressed_at_{0};
     std::optional<DVec2> pointer_;

@@ -38,9 +38,9 @@ private:
         lay_out();
         dialogs_.show();
         const bool busy = mover_.is_at_work() || (ImGui::IsAnyItemActive() && !board_is_active_);
-        if (!busy || news.terminated) settle();
+        if (!busy || news.terminated || bench_.visit) settle();
         bench_.preview.update(bench_.desk.draft(), busy && !ImGui::GetIO().WantTextInput);
-        if (!busy) bench_.prover.update(bench_.preview.level());
+        if (!busy) bench_.attempt([&] { bench_.prover.update(bench_.preview.level()); });
         present();
         if (const std::function<void()> visit = std::exchange(bench_.visit, {})) {
             SDL_StopTextInput();
@@ -56,20 +56,29 @@ private:
 
     void heed(const News& news, bool typing) {
         if (news.closed) carry_out(order_named("Quit"), bench_);
-        if (!news.dropped_file.empty() && !is_at_work()) told([&] { open_file(bench_, news.dropped_file); });
+        if (!news.dropped_file.empty() && !is_at_work())
+            bench_.attempt([&] { open_file(bench_, news.dropped_file); });
         const int key = news.stroke.key;
         if (bench_.question != Question::none) {
-            if (key == SDLK_ESCAPE) bench_.question = Question::none;
+            if (key == SDLK_ESCAPE || key == SDLK_F1) bench_.question = Question::none;
         } else if (key == SDLK_ESCAPE && !typing) {
             back_out();
-        } else if (drawer_.is_at_work()) {
-            if (key == SDLK_RETURN) drawer_.finish();
-            if (key == SDLK_BACKSPACE || news.stroke == order_named("Undo").stroke) drawer_.take_back();
-        } else if (!mover_.is_at_work()) {
-            for (const Order& order : orders()) {
-                if (order.stroke == news.stroke && (!typing || order.menu == "File" || order.menu == "Prove"))
-                    carry_out(order, bench_);
-            }
+        } else if (drawer_.is_at_work() && key == SDLK_RETURN) {
+            drawer_.finish();
+        } else if (drawer_.is_at_work() &&
+                   (key == SDLK_BACKSPACE || news.stroke == order_named("Undo").stroke)) {
+            drawer_.take_back();
+        } else if (!mouse_.held) {
+            obey(news.stroke, typing);
+        }
+    }
+
+    void obey(Keystroke stroke, bool typing) {
+        for (const Order& order : orders()) {
+            if (order.stroke != stroke || (typing && order.menu != "File" && order.menu != "Prove")) continue;
+            if (order.menu != "View") drawer_.wind_up();
+            bench_.preview.update(bench_.desk.draft(), false);
+            carry_out(order, bench_);
         }
     }
 
@@ -142,8 +151,10 @@ private:
                   dragged,
                   mouse_.held && !held,
                   io.KeyShift};
+        bench_.pointer = over ? std::optional(mouse_.at) : std::nullopt;
+        if (pressed) settle();  // what was typed is a step of its own
         if (bench_.tool == Tool::select) {
-            drawer_.drop();
+            drawer_.wind_up();
             mover_.follow(mouse_);
         } else {
             drawer_.follow(mouse_);
@@ -155,7 +166,7 @@ private:
     void show_status() const {
         const DVec2 at = bench_.snapped(mouse_.at);
         write(mouse_.over ? fmt::format("{}, {}", at.x, at.y) : "", palette::mist);
-        ImGui::SameLine(5.5f * em());
+        ImGui::SameLine(6.4f * em());
         if (!bench_.message.text.empty())
             return write(bench_.message.text, bench_.message.alarming ? palette::coral : palette::mint);
         write(bench_.tool == Tool::select ? mover_.advice() : std::string(drawer_.advice()), palette::mist);
@@ -163,7 +174,7 @@ private:
 
     // Between gestures: the edits become a step, and the disk is minded.
     void settle() {
-        told([&] {
+        bench_.attempt([&] {
             bench_.desk.draft().commit();
             const bool due = ImGui::GetTime() > minded_ + seconds_between_minding;
             if (due) {
@@ -188,15 +199,6 @@ private:
         window.present();
         window.set_title(fmt::format("Slosh: {} ({})", bench_.root()["name"].as_text(),
                                      bench_.desk.is_saved() ? "editing" : "edited"));
-    }
-
-    template <class Work>
-    void told(const Work& work) {
-        try {
-            work();
-        } catch (const Error& error) {
-            bench_.say(error.what(), true);
-        }
     }
 
     Workbench bench_;

@@ -28,7 +28,7 @@ void import_into(Workbench& bench, const fs::path& drawing) {
     const Import made =
         import_svg(read_file(drawing, most_drawing_bytes), drawing.string(), {title_for(drawing)});
     bench.desk = desk_for(bench.data, {});
-    bench.desk.draft().replace(made.level);
+    bench.desk.start_over(made.level);
     settle_in(bench);
     for (const std::string& warning : made.warnings)
         fmt::print(stderr, "{}: warning: {}\n", drawing.string(), warning);

@@ -65,6 +65,7 @@ public:
         bool changed = false;
         for (std::size_t i = 0; i < object.children.size(); ++i) {
             Node& member = object.children[i];
+            if (member.key == "$schema" || (member.key == "format" && member.as_number() == 1)) continue;
             const bool needed = Schema::requires_key(rule, member.key) ||
                                 (is_of_shape(member.key) && rule["properties"].find("rect") != nullptr &&
                                  !same_name(member.key, "width"));
@@ -105,9 +106,12 @@ private:
         if (!nests) {
             ImGui::SameLine(
                 std::max(6.6f * em(), ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + em() / 3));
+            ImGui::BeginGroup();
             changed =
                 field(value, form,
                       right - ImGui::GetCursorPosX() - (rule.find("anyOf") != nullptr ? 1.7f : 0.3f) * em());
+            ImGui::EndGroup();
+            explain(rule["description"].text);
         }
         changed = offer_forms(value, rule, right) || changed;
         if (removable) ImGui::SameLine(right);

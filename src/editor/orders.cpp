@@ -1,6 +1,7 @@
 #include "orders.h"
 
 #include "filing.h"
+#include "slosh/draft/cuttings.h"
 #include "slosh/draft/handles.h"
 #include "slosh/level/figure.h"
 #include "slosh/level/typed.h"
@@ -22,8 +23,12 @@ bool is_sound(const Workbench& bench) {
     return bench.preview.level() != nullptr;
 }
 
-bool has_goals(const Workbench& bench) {
-    return is_sound(bench) && !bench.preview.level()->goals.empty();
+bool can_audit(const Workbench& bench) {
+    return is_sound(bench) && !bench.prover.is_searching();
+}
+
+bool can_solve(const Workbench& bench) {
+    return can_audit(bench) && !bench.preview.level()->goals.empty();
 }
 
 bool has_trail(const Workbench& bench) {
@@ -62,10 +67,14 @@ void paste_beside(Workbench& bench, const Node& cutting) {
 
 void paste_clipboard(Workbench& bench) {
     const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-    const Node cutting = read_as_typed(text.get(), "the clipboard");
+    const Node cutting = read_plainly(text.get(), "the clipboard");
     if (all_things(cutting).empty())
         return bench.say(R"(The clipboard has no things. It needs lists, as in {"walls": […]}.)", true);
     paste_beside(bench, cutting);
+    bench.preview.update(bench.desk.draft(), true);
+    if (bench.pointer)
+        bench.move_picked(
+            {rounded(glm::round((DVec2(*bench.pointer) - bench.pivot()) / bench.grid) * bench.grid, 3)});
 }
 
 void play(Workbench& bench) {
@@ -193,8 +202,8 @@ constexpr Order all_orders[] = {
     {"View", "Show the liquid's path, or not", {'t'}, [](Workbench& b) { b.shows_trail = !b.shows_trail; }},
     {"View", "Keys", {SDLK_F1}, [](Workbench& b) { ask(b, Question::keys); }},
     {"Prove", "Play", {SDLK_F5}, play},
-    {"Prove", "Solve", {SDLK_F6}, [](Workbench& b) { b.prover.solve(*b.preview.level()); }, has_goals},
-    {"Prove", "Audit", {SDLK_F7}, [](Workbench& b) { b.prover.audit(*b.preview.level()); }, is_sound},
+    {"Prove", "Solve", {SDLK_F6}, [](Workbench& b) { b.prover.solve(*b.preview.level()); }, can_solve},
+    {"Prove", "Audit", {SDLK_F7}, [](Workbench& b) { b.prover.audit(*b.preview.level()); }, can_audit},
     {"Prove", "Watch the run", {SDLK_F8}, watch_run, has_trail},
     {"Prove", "Keep as the solution", {'k', true}, keep_solution, has_win},
     {"", "Select", {'v'}, take_tool<Tool::select>},
@@ -228,18 +237,16 @@ std::span<const Order> orders() {
 }
 
 const Order& order_named(std::string_view name) {
-    return *std::find_if(orders().begin(), orders().end(),
-                         [&](const Order& order) { return order.name == name; });
+    for (const Order& order : orders()) {
+        if (order.name == name) return order;
+    }
+    throw std::logic_error(fmt::format("there is no order {}", name));
 }
 
 void carry_out(const Order& order, Workbench& bench) {
     if (!order.can_run(bench)) return;
     bench.message = {};
-    try {
-        order.run(bench);
-    } catch (const Error& error) {
-        bench.say(error.what(), true);
-    }
+    bench.attempt([&] { order.run(bench); });
     bench.forget_what_is_gone();
 }
 

@@ -33,7 +33,7 @@ void draw_trail(const Overlay& overlay, const Trail& trail) {
         return fmt::format("{:.{}f}%", 100 * share, share < 0.01f ? 1 : 0);
     };
     for (const auto& [at, share] : trail.stranded)
-        overlay.tag(at, percent(share) + " left here", palette::mist);
+        overlay.tag(at, percent(share) + " here at the end", palette::mist);
     for (const auto& [at, share] : trail.drained) overlay.tag(at, percent(share) + " lost", palette::coral);
 }
 
@@ -46,10 +46,13 @@ void draw_problems(const Overlay& overlay, const Workbench& bench, bool pointing
         if (const Likeness* const one = problem.fault && pick ? bench.preview.likeness_of(*pick) : nullptr)
             overlay.likeness(*one, colour, 2);
         overlay.ring(*problem.at, 1.1f, colour);
+        if (const Node* const signal =
+                problem.fault && pick && pick->list == "signals" ? pick->in(bench.root()) : nullptr)
+            overlay.tag(*problem.at, (*signal)["id"].as_text(), palette::mist);
         overlay.tag(*problem.at + 1.1f * em() / bench.vantage.scale, "!", colour);
         if (pointing &&
             glm::distance(bench.vantage.to_screen(*problem.at), vec(ImGui::GetMousePos())) < 2.2f * em())
-            told += fmt::format("{}{}: {}", told.empty() ? "" : "\n", problem.path, problem.cause);
+            told += fmt::format("{}{}: {}", told.empty() ? "" : "\n", problem.path, cause_of(problem));
     }
     explain(told);
 }

@@ -1,6 +1,7 @@
 #include "panes.h"
 
 #include "orders.h"
+#include "slosh/draft/cuttings.h"
 
 #include <algorithm>
 
@@ -71,9 +72,7 @@ void show_groups(Workbench& bench) {
     ImGui::PushID("groups");
     for (const std::string& id : names_in(bench.root(), "groups")) {
         if (buttons.next(as_label(id))) {
-            bench.picks = {add(bench.edit(), "copies",
-                               Node::object({{"group", Node::of(id)},
-                                             {"at", Node::of(bench.snapped(bench.vantage.middle))}}))};
+            bench.picks = {put_copy(bench.edit(), id, bench.snapped(bench.vantage.middle))};
             bench.choose(Tool::select);
         }
         explain("Put a copy in the middle of the view.");
@@ -101,7 +100,7 @@ void show_run(Workbench& bench) {
 void show_problems(Workbench& bench) {
     for (const Problem& problem : bench.preview.problems()) {
         ImGui::Separator();
-        write(fmt::format("{}{}{}", problem.path, problem.path.empty() ? "" : ": ", problem.cause),
+        write(fmt::format("{}{}{}", problem.path, problem.path.empty() ? "" : ": ", cause_of(problem)),
               problem.fault ? palette::coral : palette::amber);
         if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         if (!ImGui::IsItemClicked()) continue;
@@ -129,7 +128,10 @@ void show_menus(Workbench& bench) {
     const Vec2 size = bench.preview.size();
     ImGui::TextColored(
         tint(palette::mist), "   %s",
-        fmt::format("{:g} × {:g} m, {} particles", size.x, size.y, bench.preview.particles()).c_str());
+        fmt::format("{}{}    {:g} × {:g} m, {} particles",
+                    bench.desk.file().empty() ? "No file" : bench.desk.file().filename().string(),
+                    bench.desk.is_saved() ? "" : ", not saved", size.x, size.y, bench.preview.particles())
+            .c_str());
     if (bench.conflicted)
         ImGui::TextColored(tint(palette::amber),
                            "   The file has changed outside. Save, to choose a version.");
@@ -178,6 +180,7 @@ void show_proof(Workbench& bench) {
         if (!current) write("Before your last changes:", palette::mist);
         for (const std::string& line : verdict->lines)
             write(line, !current ? palette::mist : verdict->good ? palette::mint : palette::amber);
+        if (!verdict->caution.empty()) write(verdict->caution, current ? palette::amber : palette::mist);
     }
     show_problems(bench);
 }

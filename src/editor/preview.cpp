@@ -21,22 +21,16 @@ void Preview::update(const Draft& draft, bool dragging) {
 void Preview::picture(const Node& root, bool judging) {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point start = Clock::now();
-    Proof proof = proofread_level(root, "");
-    sound_ = proof.level.has_value();
-    if (judging) problems_ = proof.problems;
-    if (!sound_) {
-        Node rest = root;
-        std::vector<Problem> dropped;
-        proof = salvage(rest, "", dropped);
-        if (!proof.level) return;
-    }
+    Review review(root, "", judging);
+    sound_ = review.sound;
+    if (judging) problems_ = std::move(review.problems);
+    if (!review.start) return;
     scene_.reset();
-    simulation_.emplace(std::move(*proof.level));
+    simulation_.emplace(std::move(*review.start));
     scene_.emplace(*simulation_, judging ? 1.0f : 0.5f);
     moment_ = {};
     moment_.capture(*simulation_, Tilt(0));
     slow_ = Clock::now() - start > std::chrono::milliseconds(judging ? 120 : 50);
-    if (judging && sound_) problems_ = warnings_for(proof.root, *simulation_);
 }
 
 void Preview::sketch(const Node& root) {

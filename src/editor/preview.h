@@ -2,6 +2,7 @@
 
 #include "slosh/draft/draft.h"
 #include "slosh/draft/likeness.h"
+#include "slosh/level/problem.h"
 #include "slosh/render/renderer.h"
 
 namespace slosh {

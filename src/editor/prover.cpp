@@ -30,8 +30,8 @@ Prover::Verdict verdict_of(const Audit& audit, std::uint64_t level) {
             fmt::format("Audit passed: {} of {} unsteady hands win, and nothing leaks or sticks.",
                         audit.solution->survivors, unsteady_count));
     if (!audit.held_wins.empty())
-        verdict.lines.push_back(fmt::format("Just holding one tilt wins, for {} of the {} tried.",
-                                            audit.held_wins.size(), audit.held.size()));
+        verdict.caution = fmt::format("Just holding one tilt wins, for {} of the {} tried.",
+                                      audit.held_wins.size(), audit.held.size());
     return verdict;
 }
 
@@ -64,9 +64,11 @@ void Prover::stop() {
 }
 
 void Prover::take(Script script, int last_tick, std::string source) {
+    stop();
     script_ = std::move(script);
     last_tick_ = last_tick;
     source_ = std::move(source);
+    verdict_.reset();
     traced_.reset();
     trail_.reset();
 }

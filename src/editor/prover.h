@@ -16,6 +16,7 @@ public:
         std::uint64_t level = 0;  ///< Its digest.
         bool good = false;
         std::vector<std::string> lines;
+        std::string caution{};
     };
 
     Prover() = default;

@@ -29,20 +29,29 @@ DVec2 Workbench::snapped(DVec2 point) const {
     return rounded(snaps != ImGui::GetIO().KeyCtrl ? glm::round(point / grid) * grid : point, 3);
 }
 
+void Workbench::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        say(error.what(), true);
+    }
+}
+
 void Workbench::forget_what_is_gone() {
     std::erase_if(picks, [&](const Pick& pick) { return pick.in(root()) == nullptr; });
 }
 
 void Workbench::choose(Tool chosen) {
     tool = chosen;
-    if (draws()) pen = chosen;
     if (draws() && !stencil->is_drawn()) stencil = stencils().data();
+    if (draws()) pens.at(stencil->list == "walls" ? 0 : 1) = chosen;
     message = {};
 }
 
 void Workbench::choose(const Stencil& chosen) {
-    choose(pen == Tool::line && !chosen.is_solid() ? Tool::rect : pen);
     stencil = &chosen;
+    tool = pens.at(chosen.list == "walls" ? 0 : 1);
+    message = {};
 }
 
 DVec2 Workbench::pivot() const {
@@ -60,6 +69,14 @@ void Workbench::move_picked(const Placement& placement) {
             thing->set("at", Node::of(rounded(DVec2(likeness->spots.front()), 2)));
     }
     move(edit(), picks, placement);
+}
+
+std::string cause_of(const Problem& problem) {
+    const bool is_loose = problem.path.starts_with("signals") && !problem.path.ends_with(".id") &&
+                          (problem.fault == Fault::empty || problem.cause.find("\"\"") != std::string::npos);
+    if (is_loose) return "nothing is wired to it yet; drag to it with the Wire tool";
+    return problem.code == "unused_signal" ? "it works nothing yet; drag from it with the Wire tool"
+                                           : problem.cause;
 }
 
 std::string name_of(const Pick& pick, const Node& root) {

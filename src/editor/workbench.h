@@ -40,7 +40,8 @@ struct Workbench {
 
     Picks picks{};
     Tool tool = Tool::select;
-    Tool pen = Tool::line;  ///< The last that drew a shape.
+    std::array<Tool, 2> pens{Tool::line, Tool::rect};  ///< The last for a wall, and for anything else.
+    std::optional<Vec2> pointer{};                     ///< While it is over the board.
     const Stencil* stencil = stencils().data();
     std::string liquid = "water";
     double width = 0.2;
@@ -78,8 +79,14 @@ struct Workbench {
     DVec2 pivot() const;
     void move_picked(const Placement& placement);
 
+    /// A failure becomes the message.
+    void attempt(const std::function<void()>& work);
+
     void say(std::string text, bool alarming = false) { message = {std::move(text), alarming}; }
 };
+
+/// For one who has a mouse in hand.
+std::string cause_of(const Problem& problem);
 
 /// Such as "bodies[2] cork".
 std::string name_of(const Pick& pick, const Node& root);

@@ -1,9 +1,11 @@
 #include "slosh/importer/importer.h"
 
 #include "slosh/core/text.h"
-#include "slosh/draft/edits.h"
+#include "slosh/draft/likeness.h"
+#include "slosh/draft/salvage.h"
 #include "slosh/geometry/pieces.h"
 #include "slosh/level/figure.h"
+#include "slosh/level/limits.h"
 #include "slosh/level/typed.h"
 #include "svg_shapes.h"
 
@@ -61,6 +63,15 @@ public:
     Import run() {
         std::erase_if(picture_.shapes, [this](svg::Shape& shape) { return !prepare(shape); });
         if (picture_.shapes.empty()) refuse();
+        const auto is_white = [](const svg::Shape& shape) {
+            return shape.white && shape.filled && shape.role.list == "walls";
+        };
+        for (const svg::Shape& shape : std::all_of(picture_.shapes.begin(), picture_.shapes.end(), is_white)
+                                           ? std::span<const svg::Shape>()
+                                           : picture_.shapes) {
+            if (is_white(shape) && !shape.role.named)
+                warn(shape.label, "its white fill is wall too; for a hole, cut it out or give it no fill");
+        }
         const Frame frame = choose_frame();
         double scale = options_.width ? *options_.width / frame.size().x : usual_side / frame.longer();
         const std::size_t warned = picture_.warnings.size();
@@ -95,6 +106,8 @@ private:
             shape.filled = true;  // a line round a pool only marks it
             shape.nib.radius = 0;
         }
+        // Illustrator fills every line with white, which shows as nothing.
+        if (shape.white && shape.nib.radius > 0 && !closed) shape.filled = false;
         if (!picture_.page || shape.role.named || shape.role.list != "walls" || !shape.filled) return true;
         const Frame page{DVec2(0), *picture_.page};
         const double scale = usual_side / page.longer();
@@ -173,6 +186,12 @@ private:
     void put(const svg::Shape& shape, const Node& part, std::map<int, Pick>& units) {
         const svg::Role& role = shape.role;
         const bool has_id = role.list == "bodies" || role.list == "goals";
+        if (const auto unit = units.find(role.unit); has_id && unit != units.end())
+            return add_shape(*unit->second.in(root_), part);
+        if (const std::size_t most = role.list == "goals" ? limits::goals : limits::bodies;
+            has_id && root_[role.list].items().size() == most)
+            return warn(shape.label,
+                        fmt::format("it is left out, as a level can have {} {}", most, role.list));
         Node thing = Node::object();
         if (has_id)
             thing.set("id", Node::of(free_id(root_, role.list,
@@ -184,21 +203,31 @@ private:
         thing.children.insert(thing.children.end(), part.children.begin(), part.children.end());
         const Pick pick = add(root_, role.list, std::move(thing));
         labels_[fmt::format("{}[{}]", pick.list, pick.index)] = shape.label;
-        if (!has_id || role.unit == 0) return;
-        if (const auto [first, fresh] = units.emplace(role.unit, pick);
-            !fresh && first->second.list == pick.list)
-            join(root_, {first->second, pick});
+        if (has_id && role.unit != 0) units.emplace(role.unit, pick);
     }
 
     // A goal with nothing to hold is a fault.
     void add_pool() {
         const DVec2 size = *root_["size"].as_point();
+        Outline taken;
+        for (const Likeness& one : likenesses_in(root_))
+            taken.insert(taken.end(), one.outline.begin(), one.outline.end());
+        const auto box_at = [&](int place) {
+            const DVec2 low = size * DVec2(0.05 + 0.325 * (place % 3), 0.8 - 0.2 * std::floor(place / 3.0));
+            return Box{low, low + size * DVec2(0.25, 0.15)};
+        };
+        const auto overlap = [&](int place) {
+            return moments_of(unless_tangled([&] { return intersect(taken, {corners_of(box_at(place))}); }))
+                .area;
+        };
+        int best = 0;
+        for (int place = 1; place < 12; ++place) best = overlap(place) < overlap(best) ? place : best;
         add(root_, "pools",
             Node::object({{"liquid", Node::of("water")},
-                          {"rect", rect_between(rounded(size * DVec2(0.05, 0.8), 2),
-                                                rounded(size * DVec2(0.3, 0.95), 2))}}));
+                          {"rect", rect_between(rounded(DVec2(box_at(best).low), 2),
+                                                rounded(DVec2(box_at(best).high), 2))}}));
         picture_.warnings.emplace_back(
-            R"(it has a goal and no pool, so one is put at the top left; name a shape or a layer "pool")");
+            R"(it has a goal and no pool, so one is added; name a shape or a layer "pool")");
     }
 
     void ask_for_liquid(Node& goal) const {

@@ -73,8 +73,13 @@ struct Context {
     }
 
     bool paints(const std::string& key) const {
-        const std::string paint = lower_case((*this)[key]);
-        return !is_among(paint, {"", "none", "transparent"}) && length(key + "-opacity", 1, 1) > 0;
+        std::string paint = lower_case((*this)[key]);
+        std::erase(paint, ' ');
+        const bool clear = paint.starts_with('#')
+                               ? paint.size() == 9 && paint.ends_with("00")
+                               : paint.ends_with("/0)") || (paint.ends_with(",0)") &&
+                                                            std::count(paint.begin(), paint.end(), ',') == 3);
+        return !clear && !is_among(paint, {"", "none", "transparent"}) && length(key + "-opacity", 1, 1) > 0;
     }
 
     // Only painting is inherited.
@@ -130,8 +135,11 @@ Nib nib_of(const Context& context) {
 
 class Walker final : pugi::xml_tree_walker {
 public:
-    Walker(pugi::xml_document& document, std::string file_name)
+    Walker(pugi::xml_document& document, std::string_view bytes, std::string file_name)
         : file_name_(std::move(file_name)), root_(document.document_element()) {
+        for (std::size_t end = bytes.find('\n'); end != std::string_view::npos;
+             end = bytes.find('\n', end + 1))
+            line_ends_.push_back(end);
         document.traverse(*this);
     }
 
@@ -149,6 +157,7 @@ public:
             const bool stretched = port.x > 0 && port.y > 0 && context["preserveAspectRatio"] == "none";
             picture_.page = stretched ? port : context.port;
             context.transform = fitting(box, *picture_.page, "none");
+            if (port.x > 0) pixel_ = picture_.page->x / port.x;
         } else if (port.x > 0 && port.y > 0) {
             picture_.page = context.port = port;
         }
@@ -177,8 +186,16 @@ private:
         return found == ids_.end() ? Element() : found->second;
     }
 
+    std::string place_of(Element element) const {
+        const auto before = std::lower_bound(line_ends_.begin(), line_ends_.end(),
+                                             static_cast<std::size_t>(element.offset_debug()));
+        return line_ends_.empty()
+                   ? label_of(element)
+                   : fmt::format("{} on line {}", label_of(element), 1 + before - line_ends_.begin());
+    }
+
     void warn(Element element, std::string_view cause) {
-        std::string warning = fmt::format("{}: {}", label_of(element), cause);
+        std::string warning = fmt::format("{}: {}", place_of(element), cause);
         if (picture_.warnings.empty() || picture_.warnings.back() != warning)
             picture_.warnings.push_back(std::move(warning));
     }
@@ -190,11 +207,6 @@ private:
     }
 
     void visit(Element element, Context context, std::vector<Shape>& shapes) {
-        if (++elements_ > most_elements || context.depth > deepest)
-            throw Error(
-                Fault::over_limit,
-                "{}: with its clones, it has more than the limit of {} elements, or they lie over {} deep",
-                file_name_, most_elements, deepest);
         if (!enter(element, context)) return;
         const std::string_view tag = tag_of(element);
         if (tag == "svg")
@@ -223,6 +235,11 @@ private:
 
     // Returns whether it shows.
     bool enter(Element element, Context& context) {
+        if (++elements_ > most_elements || context.depth > deepest)
+            throw Error(
+                Fault::over_limit,
+                "{}: with its clones, it has more than the limit of {} elements, or they lie over {} deep",
+                file_name_, most_elements, deepest);
         context.enter(styles_.of(element));
         if (context["display"] == "none" || context.length("opacity", 1, 1) <= 0) return false;
         const std::optional<Transform> own = transform_in(context["transform"]);
@@ -277,10 +294,10 @@ private:
             attribute(element, "maskContentUnits") == "objectBoundingBox")
             return warn(element, "a clip in shares of its object is passed over");
         Context within{context.transform, context.port, {{"fill", "black"}}, {}, nullptr, context.depth};
+        open_.push_back(element);
         enter(element, within);
         const bool by_light = tag_of(element) == "mask" && within["mask-type"] != "alpha";
         auto clip = std::make_shared<Clip>(Clip{{}, context.clip});
-        open_.push_back(element);
         visit_children(element, within, clip->shapes);
         open_.pop_back();
         for (Shape& shape : clip->shapes) shape.dark = shape.dark && by_light;
@@ -299,13 +316,16 @@ private:
         if ((steps_ += shape.path.size()) > most_steps)
             throw Error(Fault::over_limit, "{}: it has more than the limit of {} points; simplify it",
                         file_name_, most_steps);
-        shape.label = label_of(element);
+        shape.label = place_of(element);
         shape.role = context.role;
         shape.transform = context.transform;
         shape.filled = clips || (context.paints("fill") && tag_of(element) != "line");
         shape.even_odd = context[clips ? "clip-rule" : "fill-rule"] == "evenodd";
         shape.dark = is_among(lower_case(context["fill"]), {"black", "#000", "#000000"});
         shape.nib = clips ? Nib() : nib_of(context);
+        shape.white = is_among(lower_case(context["fill"]), {"white", "#fff", "#ffffff"});
+        if (context["vector-effect"] == "non-scaling-stroke")
+            shape.nib.radius *= pixel_ / std::max(scale_of(context.transform), 1e-9);
         shape.clip = context.clip;
         if (const Element paint = named(context["fill"]); tag_of(paint) == "pattern" && shows_bitmap(paint))
             return warn(element, "a bitmap image is left out; trace it to use it");
@@ -332,6 +352,8 @@ private:
     std::map<std::string, Element, std::less<>> ids_;
     std::vector<Element> open_;  ///< The clones and clips that are being read.
     Picture picture_;
+    double pixel_ = 1;  ///< In the page's units.
+    std::vector<std::size_t> line_ends_;
     int elements_ = 0;
     std::size_t steps_ = 0;
 };
@@ -345,6 +367,9 @@ Picture read_picture(std::string_view bytes, const std::string& file_name) {
     pugi::xml_document document;
     const pugi::xml_parse_result parsed =
         document.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype);
+    if (!parsed && parsed.encoding == pugi::encoding_utf8 &&
+        bytes.substr(0, 4).find_first_of("< \t\r\n") == std::string_view::npos)
+        throw Error(Fault::wrong_type, "{}: this is not SVG; save the drawing as that", file_name);
     if (!parsed) {
         const std::string_view before = bytes.substr(0, static_cast<std::size_t>(parsed.offset));
         throw Error(Fault::syntax, "{}:{}: this is not SVG, as its XML is broken: {}", file_name,
@@ -353,7 +378,7 @@ Picture read_picture(std::string_view bytes, const std::string& file_name) {
     if (tag_of(document.document_element()) != "svg")
         throw Error(Fault::wrong_type, "{}: this is not SVG: it starts with {}", file_name,
                     label_of(document.document_element()));
-    return Walker(document, file_name).read();
+    return Walker(document, parsed.encoding == pugi::encoding_utf8 ? bytes : "", file_name).read();
 }
 
 }  // namespace slosh::svg

@@ -30,7 +30,8 @@ struct Shape {
     Transform transform{1};  ///< To the page.
     bool filled = true;
     bool even_odd = false;
-    bool dark = false;
+    bool dark = false;  ///< These two are of its fill.
+    bool white = false;
     Nib nib;  ///< Of no radius, if it has no stroke.
     std::shared_ptr<const Clip> clip;
 };

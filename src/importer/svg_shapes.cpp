@@ -18,10 +18,6 @@ constexpr double thinnest = 0.05;  // of a stroke, so that it shows
 constexpr double thin_radius =
     2 * Level::usual_spacing;  // under which any end or corner may as well be round
 
-double scale_of(const Transform& transform) {
-    return std::sqrt(std::abs(cross(DVec2(transform[0]), DVec2(transform[1]))));
-}
-
 bool keeps_angles(const Transform& transform) {
     const DVec2 x = transform[0];
     const DVec2 y = transform[1];

@@ -8,6 +8,7 @@ namespace slosh::svg {
 namespace {
 
 constexpr std::size_t most_rules = 5'000;
+constexpr std::size_t most_properties = 200;
 constexpr std::size_t nowhere = std::string::npos;
 
 std::vector<std::string> parts_of(std::string_view text, std::string_view separators) {
@@ -24,7 +25,7 @@ std::vector<std::string> parts_of(std::string_view text, std::string_view separa
 void declare(std::string_view declarations, Style& style) {
     for (const std::string_view declaration : parts_of(declarations, ";")) {
         const std::size_t colon = declaration.find(':');
-        if (colon == nowhere) continue;
+        if (colon == nowhere || style.size() > most_properties) continue;
         const std::string_view value = declaration.substr(colon + 1);
         style[lower_case(trimmed(declaration.substr(0, colon)))] = trimmed(value.substr(0, value.find('!')));
     }
@@ -81,13 +82,14 @@ void Styles::add_sheet(std::string css) {
          open = css.find('{', start)) {
         const std::size_t end = end_of_block(css, open);
         const std::string head = css.substr(start, open - start);
+        const auto block = std::make_shared<Style>();
+        declare(css.substr(open + 1, end - open - 2), *block);
         for (const std::string& text : parts_of(head.substr(head.rfind(';') + 1), ",")) {
             std::vector<std::string> selector = parts_of(text, " \t\r\n>");
             const auto weight = 10'000 * std::count(text.begin(), text.end(), '#') +
                                 100 * std::count(text.begin(), text.end(), '.') + std::ssize(selector);
-            if (!selector.empty() && text[0] != '@')
-                rules_.push_back(
-                    {std::move(selector), static_cast<int>(weight), css.substr(open + 1, end - open - 2)});
+            if (!selector.empty() && text[0] != '@' && rules_.size() < most_rules)
+                rules_.push_back({std::move(selector), static_cast<int>(weight), block});
         }
         start = end;
     }
@@ -111,7 +113,8 @@ Style Styles::of(pugi::xml_node element) const {
             style[std::string(name)] = trimmed(attribute.value());
     }
     for (const Rule& rule : rules_) {
-        if (selects(rule.selector, element)) declare(rule.declarations, style);
+        if (!selects(rule.selector, element)) continue;
+        for (const auto& [key, value] : *rule.declarations) style[key] = value;
     }
     for (const std::string& part : parts_of(element.attribute("style").value(), ";")) {
         const auto entity = entities_.find(part + ';');

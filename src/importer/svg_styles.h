@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,7 +30,7 @@ private:
     struct Rule {
         std::vector<std::string> selector;  ///< Outermost first.
         int weight;
-        std::string declarations;
+        std::shared_ptr<const Style> declarations;
     };
 
     std::vector<Rule> rules_;  ///< Weakest first.

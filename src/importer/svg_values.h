@@ -18,6 +18,10 @@ inline DVec2 apply(const Transform& transform, DVec2 point) {
     return transform * glm::dvec3(point, 1);
 }
 
+inline double scale_of(const Transform& transform) {
+    return std::sqrt(std::abs(cross(DVec2(transform[0]), DVec2(transform[1]))));
+}
+
 Transform shifting(DVec2 shift, DVec2 scale = DVec2(1));
 
 /// Up to the first thing that is no number.

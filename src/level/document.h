@@ -28,8 +28,8 @@ struct Refusal : Error {
     std::string cause;
 };
 
-/// Unless it is there already, or follows from one that is.
-void add_problem(std::vector<Problem>& problems, const Error& error);
+/// Unless it is there already, or follows from one that is. Returns false if there is no use in reading on.
+bool add_problem(std::vector<Problem>& problems, const Error& error);
 
 /// Returns the faults that `work(problems)` adds or throws, in the order of their lines.
 template <class Work>

@@ -17,7 +17,8 @@ bool is_of_shape(std::string_view key) {
 std::optional<Path> path_in(const Node& value, bool closed) {
     if (value.kind == Node::Kind::text) {
         try {
-            return parse_path(value.text, limits::coordinate);
+            Path path = parse_path(value.text, limits::coordinate);
+            return path.empty() ? std::nullopt : std::optional(std::move(path));
         } catch (const Error&) {
             return std::nullopt;
         }

@@ -189,14 +189,6 @@ Level parse_level(std::string_view bytes, const std::string& file_name) {
     return level_in(document);
 }
 
-Proof proofread_level(std::string_view bytes, const std::string& file_name) {
-    try {
-        return proofread_level(parse_document(bytes, file_name).root, file_name);
-    } catch (const Error& error) {
-        return {std::nullopt, {}, {Problem::of(error)}};
-    }
-}
-
 Proof proofread_level(Node root, const std::string& file_name) {
     Document document{file_name, std::move(root)};
     std::optional<Level> level;

@@ -37,11 +37,16 @@ std::string Problem::describe(const std::string& file_name) const {
                        path.empty() ? "" : ": ", cause);
 }
 
-void add_problem(std::vector<Problem>& problems, const Error& error) {
+bool add_problem(std::vector<Problem>& problems, const Error& error) {
     Problem problem = Problem::of(error);
-    const auto explains = [&](const Problem& earlier) { return follows_from(problem, earlier); };
-    if (problems.size() < limits::problems && std::none_of(problems.begin(), problems.end(), explains))
+    const auto any = [&](const auto& holds) { return std::any_of(problems.begin(), problems.end(), holds); };
+    const auto is_same_limit = [&](const Problem& earlier) {
+        return earlier.fault == Fault::over_limit && earlier.cause == problem.cause;
+    };
+    if (problems.size() == limits::problems || any(is_same_limit)) return false;
+    if (!any([&](const Problem& earlier) { return follows_from(problem, earlier); }))
         problems.push_back(std::move(problem));
+    return true;
 }
 
 }  // namespace slosh

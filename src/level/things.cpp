@@ -16,12 +16,12 @@ public:
         : placement_(placement), square_(std::fmod(placement.degrees, 90) == 0), decimals_(square_ ? 8 : 4) {}
 
     void shape(Node& object) const {
-        if (Node* const value = object.find("rect")) rect(*value);
         if (const std::vector<double> circle = object["circle"].as_numbers(); circle.size() == 3) {
             const DVec2 centre = placed({circle[0], circle[1]});
             object.set("circle", Node::numbers({centre.x, centre.y, circle[2]}));
         }
         for (const std::string_view key : {"polygon", "line", "path"}) line(object.find(key));
+        if (Node* const value = object.find("rect")) rect(*value);  // last, as it may become one of those
     }
 
     void line(Node* value) const {

@@ -110,8 +110,12 @@ private:
 
 }  // namespace
 
+Node read_plainly(std::string_view bytes, const std::string& file_name) {
+    return parse_document(bytes, file_name).root;
+}
+
 Node read_as_typed(std::string_view bytes, const std::string& file_name) {
-    Node root = parse_document(bytes, file_name).root;
+    Node root = read_plainly(bytes, file_name);
     Spelling file;
     file.encoding = Encoding(bytes);
     const std::string decoded = file.encoding.decode(bytes);

@@ -161,8 +161,11 @@ std::vector<Value> Value::items_at(std::string_view key, std::size_t most) const
 bool Value::has_problem_in(const Names& words) const {
     if (document_->problems == nullptr) return false;
     return std::any_of(document_->problems->begin(), document_->problems->end(), [&](const Problem& problem) {
-        return std::any_of(words.begin(), words.end(),
-                           [&](std::string_view word) { return has_pattern(problem.path, word); });
+        return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+            return has_pattern(problem.path, word) ||
+                   (problem.fault == Fault::unknown_key &&
+                    has_pattern(problem.cause, fmt::format("mean \"{}", word)));
+        });
     });
 }
 

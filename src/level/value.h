@@ -70,8 +70,7 @@ public:
             work();
             return true;
         } catch (const Error& error) {
-            if (document_->problems == nullptr) throw;
-            add_problem(*document_->problems, error);
+            if (document_->problems == nullptr || !add_problem(*document_->problems, error)) throw;
             return false;
         }
     }
@@ -94,7 +93,7 @@ public:
         for (const Value& item : items_at(key, most)) attempt([&] { work(item); });
     }
 
-    /// Whether a problem is listed with one of these in its path.
+    /// Whether a problem is listed with one of these in its path, or as what a mistyped key may mean.
     bool has_problem_in(const Names& words) const;
 
     /// Returns `work()`, and gives this place to any error from it.

@@ -15,6 +15,7 @@ namespace {
 
 constexpr float flowing_spacings = 3;
 constexpr float flowing_cells = 3;
+constexpr std::size_t many_bodies = 100;
 constexpr std::size_t most_narrows = 2'000;
 constexpr float sealed_spacings = 0.5f;  // no particle gets through such a gap
 constexpr double buried_pool = 0.9;      // pools are often drawn well over their walls
@@ -42,7 +43,7 @@ public:
         : root_(root), level_(start.level()), tally_(start.rules().tally()) {}
 
     std::vector<Problem> advise() {
-        for (const auto look : {&Adviser::gaps, &Adviser::goals, &Adviser::pools, &Adviser::bodies,
+        for (const auto look : {&Adviser::gaps, &Adviser::pools, &Adviser::goals, &Adviser::bodies,
                                 &Adviser::signals, &Adviser::groups, &Adviser::detail, &Adviser::weight}) {
             try {
                 (this->*look)();
@@ -76,6 +77,11 @@ private:
             found_.push_back({std::nullopt, code, entry.node->line, entry.path, std::move(cause), at});
     }
 
+    bool has_warned(std::string_view code) const {
+        return std::any_of(found_.begin(), found_.end(),
+                           [&](const Problem& problem) { return problem.code == code; });
+    }
+
     void gaps() {
         const float least =
             level_.flood ? flowing_cells * level_.flood->cell : flowing_spacings * level_.spacing;
@@ -85,6 +91,10 @@ private:
                 wet.insert(wet.end(), chamber.begin(), chamber.end());
         }
         std::vector<Segment> narrows = narrows_in(wet, 0.99f * least);
+        // Where two curves touch, their chords leave a crack.
+        std::erase_if(narrows, [&](const Segment& way) {
+            return glm::distance(way.from, way.to) < level_.spacing / 16;
+        });
         while (narrows.size() > most_narrows) narrows.pop_back();
         const std::vector<Entry> walls = entries("walls");
         const auto wall_at = [&](Vec2 point) {
@@ -105,14 +115,15 @@ private:
                              other == wall          ? "in it"
                              : other == walls.end() ? "to the board's edge"
                                                     : "to " + other->path,
-                             middle.x, middle.y, glm::distance(from, to), least),
+                             middle.x, middle.y, glm::distance(from, to),
+                             std::ceil(100 * least - 0.01f) / 100),
                  middle);
         }
     }
 
     void goals() {
         if (level_.goals.empty()) return;
-        if (tally_.needed > tally_.start) {
+        if (tally_.needed > tally_.start && (tally_.start > 0 || !has_warned("buried"))) {
             warn("too_little_liquid", key("goals"),
                  fmt::format("the goals need {} particles and there are {}, so the level is lost at once",
                              tally_.needed, tally_.start));
@@ -181,24 +192,19 @@ private:
              fmt::format("it is cut off from {} by walls or grates", in_quotes(body.id)));
     }
 
-    // Returns the share of a thing that is in the room, and says where the rest is.
-    std::pair<double, std::string_view> openness_of(const Entry& entry) const {
-        const double area = area_of(entry.outline);
-        const bool beyond = area_shared(entry.outline, {corners_of(level_.board())}) <
-                                area_shared(entry.outline, level_.room) + area / 100 ||
-                            !entry.bounds.overlaps(level_.board());
-        return {area > 0 ? area_shared(entry.outline, level_.room) / area : 1,
-                beyond ? "buried in the wall round the board" : "buried in a wall"};
-    }
-
     void pools() {
-        const Outline board{corners_of(level_.board())};
+        Outline room = level_.room;
         for (Entry& pool : entries("pools")) {
-            if (Outline within = intersect(pool.outline, board); !within.empty())
-                pool.outline = std::move(within);
-            if (const auto [open, where] = openness_of(pool); open < 1 - buried_pool)
+            const double area = area_shared(pool.outline, {corners_of(level_.board())});
+            if (area == 0) {
+                warn("buried", pool, "this pool lies outside the board, and gives no liquid");
+            } else if (area_shared(pool.outline, room) < (1 - buried_pool) * area) {
+                const bool in_wall = area_shared(pool.outline, level_.room) < area / 2;
                 warn("buried", pool,
-                     fmt::format("this pool is {}, and gives {} liquid", where, open == 0 ? "no" : "little"));
+                     fmt::format("this pool is buried in {}, and gives little or no liquid",
+                                 in_wall ? "a wall" : "earlier pools"));
+            }
+            room = subtract(room, pool.outline);
         }
     }
 
@@ -206,11 +212,14 @@ private:
         const std::vector<Entry> all = entries("bodies");
         for (std::size_t i = 0; i < all.size(); ++i) {
             const Body& body = level_.bodies[i];
-            if (body.drive || body.through_walls) continue;
-            if (const auto [open, where] = openness_of(all[i]); open < 1 - buried_body)
-                warn("buried", all[i],
-                     fmt::format("{:.0f}% of {} is {}, so it will jam or be thrown out", 100 * (1 - open),
-                                 in_quotes(body.id), where));
+            const double buried =
+                1 - area_shared(body.shape.outline, level_.room) / area_of(body.shape.outline);
+            if (buried > buried_body && !body.drive && !body.through_walls)
+                warn(
+                    "buried", all[i],
+                    fmt::format(
+                        "{:.0f}% of {} is buried in a wall or past the edge, so it will jam or be thrown out",
+                        100 * buried, in_quotes(body.id)));
         }
     }
 
@@ -225,9 +234,17 @@ private:
         for (std::size_t next = 0; next < used.size();) {
             for (const std::size_t input : level_.signals[used[next++]].inputs) use(input);
         }
+        // Of a chain, only the last is told of. A ring has no last.
+        std::vector<std::size_t> idle;
+        for (std::size_t i = 0; i < level_.signals.size(); ++i) {
+            if (std::find(used.begin(), used.end(), i) == used.end()) idle.push_back(i);
+        }
+        std::vector<std::size_t> last = idle;
+        for (const std::size_t i : idle) {
+            for (const std::size_t input : level_.signals[i].inputs) std::erase(last, input);
+        }
         const std::vector<Entry> all = entries("signals");
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            if (std::find(used.begin(), used.end(), i) != used.end()) continue;
+        for (const std::size_t i : last.empty() ? idle : last) {
             warn("unused_signal", all[i],
                  fmt::format(R"(nothing uses the signal {}; name it as a machine's "when")",
                              in_quotes(level_.signals[i].id)),
@@ -245,7 +262,8 @@ private:
         for (const Entry& group : entries("groups")) {
             if (const std::string id = (*group.node)["id"].as_text(); !placed.contains(id))
                 warn("unused_group", group,
-                     fmt::format(R"(no item of "copies" places the group {})", in_quotes(id)));
+                     fmt::format(R"(no item of "copies" places the group {}, so it is not checked)",
+                                 in_quotes(id)));
         }
     }
 
@@ -272,10 +290,16 @@ private:
     }
 
     void weight() {
+        if (level_.bodies.size() > many_bodies)
+            warn("heavy", key("bodies"),
+                 fmt::format("{} bodies may be too heavy for a phone; keep to {}", level_.bodies.size(),
+                             many_bodies));
         if (level_.flood || tally_.all_at_start() <= Level::ordinary_particles) return;
+        int stock = 0;
+        for (const Tap& tap : level_.taps) stock += tap.stock;
         const double spacing =
             level_.spacing * std::sqrt(1.02 * tally_.all_at_start() / Level::ordinary_particles);
-        warn("heavy", key(root_.find("pools") != nullptr ? "pools" : "taps"),
+        warn("heavy", key(2 * stock > tally_.all_at_start() ? "taps" : "pools"),
              fmt::format("{} particles may be too heavy for a phone; an ordinary level has up to {}. Use "
                          "less liquid, or a spacing of {:.3g}",
                          tally_.all_at_start(), Level::ordinary_particles, spacing));

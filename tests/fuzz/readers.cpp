@@ -45,8 +45,9 @@ bool is_small(const Level& level) {
 
 void try_level(std::string_view bytes) {
     const std::optional<Level> level = unless_refused([&] { return parse_level(bytes, "level.json"); });
-    require(proofread_level(bytes, "level.json").problems.empty() == level.has_value(),
-            "a check and the reader disagree");
+    if (const std::optional<Node> root = unless_refused([&] { return read_plainly(bytes, ""); }))
+        require(proofread_level(*root, "").problems.empty() == level.has_value(),
+                "a check and the reader disagree");
     if (const std::optional<Node> typed = unless_refused([&] { return read_as_typed(bytes, ""); });
         typed && bytes.find('\0') == std::string_view::npos)
         require(bytes_of(*typed) == bytes, "it is not written as it was typed");

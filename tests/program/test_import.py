@@ -97,6 +97,9 @@ class CommandImport(FolderTestCase):
             ('<rect x="20" y="20" width="20" height="20" fill="none" stroke="red" stroke-width="4"/>', 320, 30, 30),
             ('<path d="M10 10h20" stroke="red" stroke-width="4" transform="scale(1 3)"/>', 240, 20, 30),
             (f'<path {ring}/>', 1600, 40, 40),
+            ('<path d="M1 2h2" stroke="red" stroke-width="4" transform="scale(10)" vector-effect="non-scaling-stroke"/>'
+             '<circle cx="60" cy="60" r="9" fill="rgba(0, 0, 0, 0)"/>', 80, 20, 20),
+            ('<path d="M20 20V40H40" fill="#FFF" stroke="red" stroke-width="4"/>', 160, 24.95, 35.05),
             (f'<g style="fill-rule:evenodd"><path {ring}/></g>', 1200, 40, 40),
             ('<path fill-rule="evenodd" d="M10 10h20v20h-20zM20 20h20v20h-20z"/>', 600, 25, 25),
             ('<path d="M30 40a10 10 0 1020 0 10 10 0 10-20 0"/>', 100 * math.pi, 40, 40),
@@ -137,7 +140,8 @@ class CommandImport(FolderTestCase):
                             ('<svg><path d="M0 0L1e999 3 5 5"/></svg>', "no shape")]:
             (self.folder / "b.svg").write_text(text)
             self.assertIn(cause, self.slosh("import", "b.svg", "-o", "a.json", status=2).stderr)
-        self.level_from(FIGMA)
+        self.level_from('<svg><clipPath id="c" clip-path="url(#c)"><circle r="5"/></clipPath>'
+                        '<circle r="3" clip-path="url(#c)"/></svg>')
         self.assertEqual((self.folder / "a.json.old-1").read_text(), "mine")
 
 

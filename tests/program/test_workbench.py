@@ -5,7 +5,7 @@ import os
 import unittest
 
 from program import FolderTestCase
-from screen import ScreenTestCase, is_coral, is_wall, is_water
+from screen import ScreenTestCase, is_wall, is_water
 
 # Where an empty board of 8 by 6 m lies in the editor, in pixels.
 ORIGIN, METRE = (256.5, 413), 42.9
@@ -54,13 +54,16 @@ class EndToEndReload(ScreenTestCase):
         self.wait_for("water at the right", lambda: self.water()[0] > 0.65)
         self.xdotool("keyup", "Right")
 
-        note = (0, 0.1, 1, 0.2)
+        def error():
+            return self.find(lambda r, g, b: r > 110 and r > 1.25 * g, (0.25, 0.1, 0.75, 0.18))
+
+        self.assertFalse(error())
         self.save('{"format": 1, "name": ')
-        self.wait_for("the error", lambda: self.find(is_coral, note))
+        self.wait_for("the error", error)
         self.assertEqual(self.title(), "Slosh: One")
         (self.folder / "a.json").write_text(json.dumps(level | {"name": "Two"}))
         self.wait_for_title("Slosh: Two")
-        self.wait_for("no error", lambda: not self.find(is_coral, note))
+        self.wait_for("no error", lambda: not error())
 
         self.xdotool("key", "F5")
         self.wait_for_title("Slosh: Two (replay)")
@@ -101,7 +104,7 @@ class EndToEndEditor(ScreenTestCase):
         self.keys("1", "p")
         for point in [(0, 4), (2, 3), (4, 3.5)]:
             self.xdotool(*self.to(*point), "click", 1)
-        self.keys("Return", "2", "r")
+        self.keys("2", "r")
         self.drag((1, 3.5), (3, 4))
         self.keys("5")
         self.drag((5, 0), (8, 2))
@@ -144,12 +147,12 @@ class EndToEndEditor(ScreenTestCase):
         self.file.write_text(theirs)
 
         self.start("edit", "pond.json")
-        wall = (0.33, 0.52, 0.38, 0.58)
+        wall = (0.33, 0.58, 0.38, 0.61)
         self.wait_for("the wall", lambda: self.find(is_wall, wall))
         self.keys("ctrl+s")
         self.wait_for("the question", lambda: not self.find(is_wall, wall))
         self.assertEqual(self.file.read_text(), theirs)
-        self.click(0.3, 0.53)
+        self.click(0.3, 0.525)
         self.wait_for_title("Slosh: Pond (editing)")
         self.assertIn('"rect": [1, 1, 6, 2]', self.file.read_text())
         self.assertEqual((self.folder / "pond.json.old-1").read_text(), theirs)

@@ -12,10 +12,8 @@ using Told = std::vector<std::string>;
 
 // Each as its code and its path.
 Told problems_of(const std::string& keys) {
-    Proof proof = proofread_level(level_text(keys), "");
-    if (proof.level) proof.problems = warnings_for(proof.root, Simulation(*proof.level));
     Told told;
-    for (const Problem& problem : proof.problems)
+    for (const Problem& problem : Review(level_text(keys), "").problems)
         told.push_back(fmt::format("{} {}", problem.code, problem.path));
     return told;
 }
@@ -36,7 +34,11 @@ TEST(Proofreading, ListsEveryFaultAndNoneThatFollowsFromAnother) {
                     "repeated_id goals[1].id"}));
     EXPECT_EQ(problems_of(R"("size": "big", "stars": [{"at": [3, 3]}, {}])"),
               (Told{"wrong_type size", "missing_key stars[1]"}));
-    EXPECT_EQ(problems_of(R"("size": [1, 1)"), Told{"syntax size"});
+    EXPECT_EQ(
+        problems_of(R"("size": [6, 4], "pols": [], "goals": [{"id": "a", "rect": [0, 0, 1, 1], "need": 1}])"),
+        Told{"unknown_key pols"});
+    EXPECT_EQ(problems_of(pond + R"("walls": [{"rect": [0]}, {"rect": [2, 0.05, 3, 1]}])"),
+              (Told{"wrong_type walls[0].rect", "narrow_gap walls[1]"}));
 }
 
 TEST(Warnings, OfAGapTooNarrowToFlowAndNotOfCornersOrWedges) {
@@ -48,6 +50,7 @@ TEST(Warnings, OfAGapTooNarrowToFlowAndNotOfCornersOrWedges) {
     EXPECT_EQ(with_gap(0.06), Told{"narrow_gap walls[0]"});
     EXPECT_EQ(with_gap(0.15), Told());
     EXPECT_EQ(with_gap(-0.01), Told());
+    EXPECT_EQ(problems_of(pond + R"("walls": [{"circle": [5, 0.5, 0.5]}])"), Told());
     EXPECT_EQ(problems_of(pond + R"("walls": [{"rect": [2, 0.05, 3, 1]}])"), Told{"narrow_gap walls[0]"});
     EXPECT_EQ(problems_of(pond + R"("walls": [{"line": [[0, 0], [6, 0.3]], "width": 0.1}])"), Told());
 }
@@ -74,6 +77,10 @@ TEST(Warnings, OfAGoalThatIsTooSmallOrCutOff) {
 }
 
 TEST(Warnings, OfWhatIsBuried) {
+    EXPECT_EQ(
+        problems_of(
+            R"("size": [6, 4], "pools": [{"rect": [0, 0, 2, 1]}, {"liquid": "oil", "rect": [0, 0, 1, 1]}])"),
+        Told{"buried pools[1]"});
     EXPECT_EQ(
         problems_of(pond +
                     R"("walls": [{"rect": [0, 2, 3, 2]}], "bodies": [{"id": "a", "circle": [2.9, 3, 0.2]},

@@ -1,10 +1,13 @@
 #include "scenes.h"
 #include "slosh/core/chance.h"
 #include "slosh/core/files.h"
+#include "slosh/draft/cuttings.h"
 #include "slosh/draft/desk.h"
 #include "slosh/draft/handles.h"
 #include "slosh/draft/kit.h"
 #include "slosh/draft/likeness.h"
+#include "slosh/draft/salvage.h"
+#include "slosh/draft/wires.h"
 #include "slosh/level/figure.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/typed.h"
@@ -210,6 +213,31 @@ TEST(Edits, ACopyKeepsItsOwnWiresAndARenamingMendsOthers) {
     EXPECT_EQ(root["taps"].items()[1].find("when"), nullptr);
 }
 
+TEST(Edits, CopiesKeepTheirGroupsAndTheirWires) {
+    Node root = read_as_typed(
+        level_text(R"("size": [4, 3], "groups": [{"id": "g", "signals": [{"id": "s", "timer": {}}]}],
+        "copies": [{"group": "g"}, {"group": "g"}], "taps": [{"at": [2, 2], "stock": 1, "when": "g-2.s"}])"),
+        "");
+    remove(root, {{"copies", 0}});
+    paste(
+        root,
+        read_as_typed(
+            R"({"groups": [{"id": "g", "stars": [{"at": [1, 1]}]}], "copies": [{"group": "g", "id": "new"}]})",
+            ""),
+        {0, 0});
+    const Level level = parse_level(bytes_of(root), "");
+    EXPECT_EQ(level.signals.size(), 1U);
+    EXPECT_EQ(level.stars.size(), 1U);
+}
+
+TEST(Handles, WhatIsMalformedHasNone) {
+    for (const char* const text :
+         {R"({"path": ""})", R"({"line": []})", R"({"rect": [1]})", R"({"shapes": 3})"}) {
+        Node wall = read_as_typed(text, "");
+        EXPECT_TRUE(handles_of(wall, DVec2(0), 0.05).empty()) << text;
+    }
+}
+
 TEST(Handles, ACurveStaysSmoothAndANewPointDoesNotChangeIt) {
     const auto dragged = [](DVec2 from, DVec2 to) {
         Node wall =
@@ -266,7 +294,23 @@ TEST_F(Desks, AFileThatChangedOutsideIsNeverOverwrittenUnasked) {
     EXPECT_EQ(text_at(file), called("theirs again"));
     EXPECT_EQ(text_at(desk.overwrite()), called("theirs again"));
     EXPECT_EQ(text_at(file), called("mine"));
+    call(desk, "mine again");
+    write_file(file, called("theirs"));
+    EXPECT_EQ(text_at(desk.take_theirs()), called("mine again"));
     EXPECT_EQ(fault_from([&] { desk.save_as(file); }), Fault::unwritable);
+}
+
+TEST_F(Desks, AFileThatIsGoneIsNotSavedAndAnotherEditorsWorkIsKept) {
+    Desk first = open();
+    Desk second = open();
+    call(first, "first");
+    call(second, "second");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path() / "drafts"), {}), 3);
+    EXPECT_TRUE(first.save());
+    EXPECT_EQ(open().draft().bytes(), called("second"));
+    fs::remove(file);
+    first.follow_file();
+    EXPECT_FALSE(first.is_saved());
 }
 
 TEST_F(Desks, ABrokenSaveFromOutsideIsNeitherTakenNorLost) {

@@ -2,6 +2,7 @@
 #include "slosh/core/files.h"
 #include "slosh/draft/edits.h"
 #include "slosh/level/limits.h"
+#include "slosh/level/problem.h"
 #include "slosh/level/typed.h"
 
 #include <gtest/gtest.h>
@@ -61,6 +62,20 @@ TEST(Groups, AMirrorTurnsEveryMachineRound) {
     EXPECT_EQ(after.signals[2].threshold, -before.signals[2].threshold);
 }
 
+TEST(Groups, EveryKindOfShapeIsTurnedOnce) {
+    for (const char* const shape :
+         {R"("rect": [1, 0, 1, 1])", R"("polygon": [[1, 0], [2, 0], [2, 1], [1, 1]])",
+          R"("circle": [1.5, 0.5, 0.5])", R"("line": [[1, 0], [2, 1]], "width": 0.1)",
+          R"("path": "M 1 0.5 a 0.5 0.2 0 0 0 1 0 a 0.5 0.2 0 0 0 -1 0")",
+          R"("shapes": [{"rect": [1, 0, 1, 1]}])"}) {
+        const Level level = level_with(
+            fmt::format(R"("size": [8, 8], "groups": [{{"id": "g", "bodies": [{{"id": "b", {}}}]}}],
+            "copies": [{{"group": "g", "at": [2, 2], "turn": 30}}])",
+                        shape));
+        EXPECT_LT(glm::distance(centre_of(level.bodies[0]), Vec2(3.049f, 3.183f)), 0.002f) << shape;
+    }
+}
+
 TEST(Groups, ATapThatGivesNoVelocityTurnsToo) {
     const Level level =
         level_with(R"("size": [4, 4], "groups": [{"id": "g", "taps": [{"at": [0, 0], "stock": 1}]}],
@@ -94,8 +109,9 @@ TEST(Groups, TheirExpansionHasLimits) {
 
 TEST(Groups, AFaultInOneIsToldOnceWithTheWayToIt) {
     const Proof proof = proofread_level(
-        level_text(R"("size": [4, 4], "groups": [{"id": "g", "walls": [{"circle": [0, 0, -1]}]}],
+        read_plainly(level_text(R"("size": [4, 4], "groups": [{"id": "g", "walls": [{"circle": [0, 0, -1]}]}],
         "copies": [{"group": "g"}, {"group": "g"}])"),
+                     ""),
         "");
     ASSERT_EQ(proof.problems.size(), 1U);
     EXPECT_EQ(proof.problems[0].path, "copies[0] > groups[0].walls[0].circle");

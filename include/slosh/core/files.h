@@ -41,7 +41,10 @@ private:
 /// How one file names another, with forward slashes.
 std::string path_from(const std::filesystem::path& file, const std::filesystem::path& named);
 
-/// Keeps a copy of a file that is about to be replaced, as `NAME.old-N`, and returns that.
+/// The first `NAME.old-N` that is free.
+std::filesystem::path spare_name_for(const std::filesystem::path& file);
+
+/// Keeps a copy there of a file that is about to be replaced.
 std::filesystem::path set_aside(const std::filesystem::path& file);
 
 /// With any above it that are missing.

@@ -33,12 +33,15 @@ public:
     /// Writes nothing, and returns false, in a conflict.
     bool save();
 
-    // The ways out of one. The first returns where the other version is kept, and the second can be undone.
+    // The ways out of one. Each returns where the other version is kept.
     std::filesystem::path overwrite();
-    void take_theirs();
+    std::filesystem::path take_theirs();
 
     /// The file must not be there yet.
     void save_as(const std::filesystem::path& file);
+
+    /// As a step. Any work that was recovered is set aside.
+    void start_over(std::string bytes);
 
     /// Empties the shelter.
     void give_up();
@@ -46,6 +49,7 @@ public:
 private:
     std::filesystem::path shelter_file(std::string_view ending) const;
     void recover();
+    void load();
     void write();
 
     std::filesystem::path file_;
@@ -53,7 +57,8 @@ private:
     std::string saved_;
     Draft draft_;
     std::string base_;  ///< A hash of the file that the draft started from.
-    std::string sheltered_;
+    bool was_there_;
+    std::string sheltered_;  ///< Anything else in the shelter is another editor's, and is set aside.
     bool recovered_ = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/draft/edits.h"
+#include "slosh/geometry/outline.h"
 
 #include <map>
 

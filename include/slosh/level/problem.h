@@ -28,8 +28,7 @@ struct Proof {
     std::vector<Problem> problems;
 };
 
-/// After a fault of syntax nothing more can be read. What only follows from another fault is left out.
-Proof proofread_level(std::string_view bytes, const std::string& file_name);
+/// What only follows from another fault is left out.
 Proof proofread_level(Node root, const std::string& file_name);
 std::vector<Problem> proofread_replay(const std::filesystem::path& file);
 

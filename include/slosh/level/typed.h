@@ -10,6 +10,9 @@ namespace slosh {
 /// Throws an Error, with the line, for what is not JSON.
 Node read_as_typed(std::string_view bytes, const std::string& file_name);
 
+/// The same, but it does not remember.
+Node read_plainly(std::string_view bytes, const std::string& file_name);
+
 /// What is new is laid out like its neighbours.
 std::string bytes_of(const Node& root);
 

@@ -50,12 +50,12 @@ std::vector<Box> Entities::update(const Moment& moment) {
         add_shape(shapes_.size() - 1, {}, {0, cabinet_.front + 0.1f * cabinet_.trim}, Entity::Finish::lattice,
                   palette::steel)
             .rounding = 0;
+    add_fittings(moment);
     add_stars(moment);
     for (std::size_t i = 0; i < floes_.size(); ++i)
         add_shape(shapes_.size() + i, moment.ice[i].pose_before(moment.lag),
                   {-cabinet_.trim, cabinet_.depth - 0.15f * cabinet_.trim}, Entity::Finish::ice,
                   paint_of(*floes_[i], level_));
-    add_fittings(moment);
     all_.resize(std::min(all_.size(), most));
 
     std::vector<Box> changed;

@@ -16,6 +16,7 @@ namespace slosh {
 namespace {
 
 constexpr double seconds_between_minding = 0.5;
+constexpr double seconds_unseen = 0.3;
 
 class Editor {
 public:
@@ -41,7 +42,9 @@ private:
         if (!busy || news.terminated || bench_.visit) settle();
         bench_.preview.update(bench_.desk.draft(), busy && !ImGui::GetIO().WantTextInput);
         if (!busy) bench_.attempt([&] { bench_.prover.update(bench_.preview.level()); });
-        present();
+        ImGui::Render();
+        // A frame takes one key or click, and a slow renderer must not make them queue.
+        if (!Gui::is_behind() || ImGui::GetTime() > shown_ + seconds_unseen) present();
         if (const std::function<void()> visit = std::exchange(bench_.visit, {})) {
             SDL_StopTextInput();
             visit();
@@ -190,6 +193,7 @@ private:
     }
 
     void present() {
+        shown_ = ImGui::GetTime();
         Window& window = bench_.game.window();
         const float density = window.density();
         bench_.preview.draw(bench_.game.renderer(),
@@ -209,6 +213,7 @@ private:
     Mouse mouse_;
     bool board_is_active_ = false;
     double minded_ = 0;
+    double shown_ = 0;
     int sheltered_ = -1;  ///< The edition.
 };
 

@@ -152,8 +152,11 @@ News Gui::begin() {
     return news;
 }
 
+bool Gui::is_behind() {
+    return SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE;
+}
+
 void Gui::draw() {
-    ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

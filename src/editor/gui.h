@@ -43,6 +43,9 @@ public:
     News begin();
     static void draw();
 
+    /// Whether events are waiting for the next frame.
+    static bool is_behind();
+
     /// For after another has read the events, and so may have taken a release.
     void let_go();
 

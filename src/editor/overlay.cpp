@@ -33,7 +33,7 @@ void draw_trail(const Overlay& overlay, const Trail& trail) {
         return fmt::format("{:.{}f}%", 100 * share, share < 0.01f ? 1 : 0);
     };
     for (const auto& [at, share] : trail.stranded)
-        overlay.tag(at, percent(share) + " here at the end", palette::mist);
+        overlay.tag(at, percent(share) + " left here", palette::mist);
     for (const auto& [at, share] : trail.drained) overlay.tag(at, percent(share) + " lost", palette::coral);
 }
 
@@ -90,8 +90,11 @@ void Overlay::square(Vec2 at, float radius, Colour colour) const {
 
 void Overlay::tag(Vec2 at, const std::string& text, Colour colour) const {
     const Vec2 half = vec(ImGui::CalcTextSize(text.c_str())) / 2.0f;
-    const Vec2 middle = vantage_.to_screen(at);
     const Vec2 margin = Vec2(0.4f, 0.1f) * em();
+    const Box& area = vantage_.area;
+    Vec2 middle = vantage_.to_screen(at);
+    if (area.contains(middle))
+        middle = glm::min(glm::max(middle, area.low + half + margin), area.high - half - margin);
     list_.AddRectFilled(im(middle - half - margin), im(middle + half + margin), ink(colour), em());
     list_.AddText(im(glm::floor(middle - half)), ink(palette::night), text.c_str());
 }

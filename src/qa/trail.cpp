@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t most_streaks = 4'000;
 constexpr int streaks_a_tick = 8;
 constexpr float streak_seconds = 0.05f;
+constexpr float resting_speed = 0.5f;
 constexpr float spots_along = 7;
 constexpr float least_share = 0.003f;
 
@@ -97,7 +98,8 @@ std::optional<Trail> trail_of(const Level& level, const Script& script, int last
     for (const Goal& goal : level.goals) goals.emplace_back(goal.outline);
     Heaps stranded(level);
     for (const Particle& particle : simulation.particles()) {
-        if (std::none_of(goals.begin(), goals.end(),
+        if (glm::length(particle.velocity) < resting_speed &&
+            std::none_of(goals.begin(), goals.end(),
                          [&](const Region& goal) { return goal.contains(particle.position); }))
             stranded.add(particle.position, one);
     }

@@ -110,7 +110,16 @@ class CommandTestAndCheck(FolderTestCase):
         self.assertTrue(levels)
         for text in levels:
             (self.folder / "example.json").write_text(text)
-            self.slosh("check", "example.json")
+            self.assertEqual(self.slosh("check", "example.json").stderr, "", text)
+
+    def test_the_tutorials_level_is_won_and_the_manuals_drawing_is_imported(self):
+        level, replay = re.findall(r"```json\n(.*?)```", (ROOT / "docs" / "tutorial.md").read_text(), re.S)
+        (self.folder / "doorbell.json").write_text(level)
+        (self.folder / "doorbell.replay.json").write_text(replay)
+        self.slosh("test", "doorbell.replay.json")
+        (self.folder / "a.svg").write_text(re.search(r"```svg\n(.*?)```", (ROOT / "docs" / "workbench.md").read_text(), re.S)[1])
+        self.assertEqual(self.slosh("import", "a.svg").stderr, "")
+        self.assertEqual(json.loads((self.folder / "a.json").read_text())["goals"][0]["liquid"], "oil")
 
 
 class CommandShot(FolderTestCase):

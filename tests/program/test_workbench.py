@@ -8,7 +8,7 @@ from program import FolderTestCase
 from screen import ScreenTestCase, is_wall, is_water
 
 # Where an empty board of 8 by 6 m lies in the editor, in pixels.
-ORIGIN, METRE = (256.5, 413), 42.9
+ORIGIN, METRE = (256.5, 415.3), 42.94
 
 
 class CommandsNewAndCheck(FolderTestCase):

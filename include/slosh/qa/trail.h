@@ -20,7 +20,7 @@ struct Trail {
 
     std::vector<Streak> streaks;
     std::vector<Spot> drained;
-    std::vector<Spot> stranded;  ///< On the board at the end, and in no goal.
+    std::vector<Spot> stranded;  ///< Nearly still at the end, and in no goal.
     Take take;
     int ticks = 0;
 };

@@ -95,7 +95,7 @@ endforeach()
 file(GLOB_RECURSE solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.replay.json)
 list(FILTER solutions EXCLUDE REGEX "[.]best-attempt[.]")
 foreach(solution ${solutions})
-    get_filename_component(name ${solution} NAME_WE)
+    string(REGEX REPLACE ".*/(.*)[.]replay[.]json" "\\1" name ${solution})
     add_test(NAME Solution.${name} COMMAND slosh test ${solution})
 endforeach()
 

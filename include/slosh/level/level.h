@@ -75,6 +75,7 @@ struct Level {
 
     std::string name;
     std::string hint;
+    std::string idea;  ///< For designers. The game never shows it.
     Par par;
     Vec2 size{0};
     View view = View::side;

@@ -180,12 +180,14 @@ vec4 patterned(vec4 colour, int kind, vec3 paint, vec2 point, float pixel) {
     return vec4(mix(colour.rgb, vec3(ink), 0.6 * liquid_pattern(kind, paint, point, pixel)), colour.a);
 }
 
+uniform vec3 back_wash, wall_wash;  // a theme multiplies those colours by 1 more than these
+
 // The board's back, with nothing on it.
 vec3 bare_floor(vec2 point) {
     float lit = 0.5 + dot(point - board / 2.0, light) / length(board);
     vec3 tank = mix(vec3(0.070, 0.125, 0.200), vec3(0.125, 0.215, 0.325), lit);
     vec3 tray = mix(vec3(0.075, 0.150, 0.190), vec3(0.125, 0.250, 0.295), lit);
-    return mix(tank, tray, from_above);
+    return mix(tank, tray, from_above) * (1.0 + back_wash);
 }
 
 uniform sampler2D behind;  // the frame before any liquid was drawn

@@ -19,5 +19,5 @@ void main() {
     paint = mix(paint, vec3(0.690, 0.615, 0.500), bevel * smoothstep(-0.35, 1.1, -facing));
     float wetness = wet_at(point + slope * (0.12 * trim - distance)) * smoothstep(-0.34 * trim, -0.2 * trim, distance);
     paint *= mix(vec3(1.0), vec3(0.80, 0.86, 0.94), smoothstep(0.0, 0.7, wetness) * on_board(point));
-    colour = vec4(paint, 1.0) * opacity;
+    colour = vec4(min(paint * (1.0 + wall_wash), 1.0), 1.0) * opacity;
 }

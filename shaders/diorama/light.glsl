@@ -110,6 +110,6 @@ void cross_gas(inout Beam beam, Ray ray, float start, float end) {
 
 void cross_air(inout Beam beam, float length) {
     float kept = clarity_of_air(length);
-    beam.light += beam.share * daylight.y * fog_colour * (1.0 - kept);
+    beam.light += beam.share * daylight.y * fog_colour() * (1.0 - kept);
     beam.share *= kept;
 }

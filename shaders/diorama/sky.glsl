@@ -6,7 +6,15 @@ uniform vec3 sun;       // in the board's frame
 uniform vec3 daylight;  // how strong the sun, the sky and the fog are
 
 const vec3 sun_colour = vec3(1.0, 0.87, 0.68);
-const vec3 fog_colour = vec3(0.030, 0.062, 0.125);
+
+// This view's colours are of light, and so the squares of the flat board's.
+vec3 washed(vec3 paint, vec3 wash) {
+    return paint * (1.0 + wash) * (1.0 + wash);
+}
+
+vec3 fog_colour() {
+    return washed(vec3(0.030, 0.062, 0.125), back_wash);
+}
 
 float square(float value) {
     return value * value;
@@ -29,9 +37,9 @@ float board_reach() {
 vec3 clear_sky(vec3 way) {
     float up = upness(way);
     float sunward = 0.5 + 0.5 * dot(way, sun);
-    vec3 low = mix(vec3(0.05, 0.08, 0.19), vec3(1.9, 1.45, 1.05), smoothstep(0.45, 0.95, sunward));
+    vec3 low = mix(washed(vec3(0.05, 0.08, 0.19), back_wash), vec3(1.9, 1.45, 1.05), smoothstep(0.45, 0.95, sunward));
     vec3 high = mix(vec3(0.14, 0.32, 0.75), vec3(0.6, 0.9, 1.4), smoothstep(0.2, 0.95, sunward));
-    return daylight.y * mix(fog_colour, mix(low, high, smoothstep(0.0, 0.55, up)), smoothstep(-0.01, 0.12, up));
+    return daylight.y * mix(fog_colour(), mix(low, high, smoothstep(0.0, 0.55, up)), smoothstep(-0.01, 0.12, up));
 }
 
 vec3 sky(vec3 way) {
@@ -75,7 +83,7 @@ vec3 surroundings(vec3 from, vec3 way) {
     float lit = rise < 0.0 ? 1.0 : smoothstep(-blur, blur, box_distance(on_board.xy + rise * sun.xy, board / 2.0 + trim, trim));
     float pitch = 12.5 * trim;
     float joint = 1.0 - 0.3 * (1.0 - smoothstep(0.0, 0.1 * trim + 0.0012 * length_to, min(from_every(at.x + pitch / 2.0, pitch), from_every(at.z + pitch / 2.0, pitch))));
-    vec3 paint = vec3(0.011, 0.024, 0.048) * joint * mix(0.35, 2.0, exp(-0.4 * square(from_foot / reach)));
+    vec3 paint = washed(vec3(0.011, 0.024, 0.048), back_wash) * joint * mix(0.35, 2.0, exp(-0.4 * square(from_foot / reach)));
     float plinth = 1.0 - smoothstep(5.0 * trim, 5.1 * trim, from_foot);
     vec3 brass = vec3(0.50, 0.30, 0.09);
     paint = mix(paint * (1.0 - 0.5 * exp(5.0 - from_foot / trim)), 0.35 * brass * (0.7 + 0.3 * smoothstep(4.3 * trim, 4.4 * trim, from_foot)), plinth);
@@ -92,5 +100,5 @@ vec3 surroundings(vec3 from, vec3 way) {
         vec2 facing = (offset + to_post * along.xz) / (1.1 * trim);
         light = brass * daylight.y * (0.06 + 0.7 * square(square(max(dot(facing, vec2(-0.35, 0.94)), 0.0))));
     }
-    return mix(daylight.y * fog_colour, light, exp(-daylight.z * square(0.085 * length_to / reach)));
+    return mix(daylight.y * fog_colour(), light, exp(-daylight.z * square(0.085 * length_to / reach)));
 }

@@ -32,7 +32,8 @@ vec3 tile_at(vec2 at, bool wet) {
 Skin board_skin(bool is_back, vec3 at, vec3 normal, bool wet) {
     vec2 beside = at.xy + 0.42 * trim * normal.xy;
     float on_wall = (1.0 - from_above) * step(box_distance(beside - board / 2.0, board / 2.0, 0.0), 0.0) * (1.0 - smoothstep(0.1, 0.25, normal.z));
-    return painted(is_back ? tile_at(at.xy, wet) : vec3(0.84, 0.76, 0.62), beside, is_back ? 1.0 : on_wall, is_back ? 0.0 : 0.04);
+    vec3 paint = is_back ? washed(tile_at(at.xy, wet), back_wash) : washed(vec3(0.84, 0.76, 0.62), wall_wash);
+    return painted(paint, beside, is_back ? 1.0 : on_wall, is_back ? 0.0 : 0.04);
 }
 
 Skin entity_skin(int entity, vec3 at) {

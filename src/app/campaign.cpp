@@ -42,7 +42,11 @@ fs::path data_folder() {
 }
 
 std::vector<Stop> read_campaign(const fs::path& data) {
-    const fs::path list = data / "levels" / "order.txt";
+    return campaign_in(data / "levels");
+}
+
+std::vector<Stop> campaign_in(const fs::path& folder) {
+    const fs::path list = folder / "order.txt";
     std::istringstream lines(read_file(list, 1U << 20U));
     std::vector<Stop> stops;
     std::map<std::string, int> counts;
@@ -50,7 +54,7 @@ std::vector<Stop> read_campaign(const fs::path& data) {
         const fs::path name = trimmed(line);
         if (name.empty() || name.string().starts_with('#')) continue;
         const std::string chapter = as_heading(name.parent_path().string());
-        stops.push_back({data / "levels" / name, stem_of(name), chapter, ++counts[chapter]});
+        stops.push_back({folder / name, stem_of(name), chapter, ++counts[chapter]});
     }
     if (stops.empty()) throw Error(Fault::empty, "{}: it lists no level", list.string());
     return stops;

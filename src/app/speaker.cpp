@@ -50,6 +50,12 @@ void Speaker::set_volumes(float sound, float music) {
     synth_.set_volumes(sound, music);
 }
 
+void Speaker::set_theme(Theme theme) {
+    if (device_ == 0) return;
+    const AudioLock lock(device_);
+    synth_.set_theme(theme);
+}
+
 void Speaker::play(const Sounds& sounds) {
     if (device_ == 0) return;
     const AudioLock lock(device_);

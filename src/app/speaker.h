@@ -15,6 +15,7 @@ public:
     Speaker& operator=(const Speaker&) = delete;
 
     void set_volumes(float sound, float music);
+    void set_theme(Theme theme);
     void play(const Sounds& sounds);
 
 private:

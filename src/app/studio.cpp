@@ -95,6 +95,7 @@ void Studio::fill_in(Outlook& outlook, View view) const {
 }
 
 void Studio::draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption) {
+    speaker.set_theme(simulation.level().theme);
     const View view = simulation.level().view;
     showing = {caption.outlook ? std::optional(view) : std::nullopt, false, 0, caption.manner.still};
     caption.manner = manner();

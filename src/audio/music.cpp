@@ -5,59 +5,181 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace slosh {
 namespace {
 
-constexpr int beat_frames = Synth::rate * 2 / 5;
-constexpr int beats_a_chord = 12;
+constexpr int echo_frames = Synth::rate * 3 / 5;
 
-// D, B minor, G, A; then D, F sharp minor, G, and A suspended.
-constexpr std::array<std::array<int, 3>, 8> chords{{{50, 57, 66},
-                                                    {47, 54, 62},
-                                                    {43, 59, 62},
-                                                    {45, 57, 64},
-                                                    {50, 57, 64},
-                                                    {42, 57, 61},
-                                                    {43, 59, 66},
-                                                    {45, 62, 64}}};
+struct Tune {
+    float beat_seconds;
+
+    /// For each beat of a chord, the odds in tenths that the tune has a note.
+    std::string_view rhythm;
+
+    /// A beat that is not a space sounds that note of the chord, low and short.
+    std::string_view bass;
+
+    /// Every one suits the game's scale, so that chimes are never out of key.
+    std::array<std::array<int, 3>, 8> chords;
+
+    // Of the tune's voice.
+    int octave;
+    float attack;
+    float decay;
+    float overtone;  ///< As a multiple of the pitch.
+};
+
+constexpr std::array<Tune, theme_names.size()> tunes{{
+    // A music box, in D.
+    {0.4f,
+     "822822822800",
+     "",
+     {{{50, 57, 66},
+       {47, 54, 62},
+       {43, 59, 62},
+       {45, 57, 64},
+       {50, 57, 64},
+       {42, 57, 61},
+       {43, 59, 66},
+       {45, 62, 64}}},
+     0,
+     0.004f,
+     0.45f,
+     3},
+    // A lute over a slow march, in B minor.
+    {0.3f,
+     "9046903690469000",
+     "0   1   0   1 1 ",
+     {{{47, 54, 62},
+       {43, 50, 59},
+       {45, 52, 61},
+       {47, 54, 59},
+       {47, 54, 62},
+       {50, 57, 66},
+       {40, 52, 59},
+       {42, 54, 57}}},
+     -1,
+     0.006f,
+     0.28f,
+     2},
+    // Quick wooden notes that tick, in A.
+    {0.2f,
+     "907090759070900090709075",
+     "0 1 0 1 0 1 0 1 0 1 0 2 ",
+     {{{45, 52, 61},
+       {45, 52, 62},
+       {43, 50, 59},
+       {50, 57, 62},
+       {45, 52, 61},
+       {42, 54, 57},
+       {43, 50, 59},
+       {40, 52, 59}}},
+     0,
+     0.003f,
+     0.1f,
+     4},
+    // Gongs in sevens, in E dorian.
+    {0.36f,
+     "90060309006030",
+     "0   1  0   2  ",
+     {{{40, 55, 62},
+       {45, 55, 61},
+       {40, 54, 59},
+       {47, 57, 62},
+       {43, 54, 62},
+       {45, 57, 64},
+       {42, 57, 64},
+       {40, 55, 59}}},
+     -1,
+     0.01f,
+     0.8f,
+     2.76f},
+    // A few high bells, in G lydian.
+    {0.55f,
+     "80305020",
+     "",
+     {{{55, 62, 69},
+       {55, 64, 73},
+       {55, 66, 71},
+       {54, 64, 69},
+       {52, 62, 71},
+       {55, 62, 66},
+       {57, 64, 71},
+       {55, 61, 69}}},
+     1,
+     0.004f,
+     0.9f,
+     2},
+    // Notes that swell and drift, in F sharp minor.
+    {0.7f,
+     "706070",
+     "0     ",
+     {{{42, 52, 57},
+       {43, 54, 59},
+       {42, 52, 61},
+       {38, 54, 57},
+       {40, 54, 59},
+       {43, 50, 57},
+       {47, 54, 57},
+       {42, 49, 57}}},
+     0,
+     0.45f,
+     0.7f,
+     0.5f},
+}};
+
+void sound_chord(const std::array<int, 3>& chord, Voices& voices) {
+    // Two voices a little out of tune shimmer.
+    for (const int note : chord) {
+        for (const float side : {-1.0f, 1.0f})
+            voices.start({.hertz = hertz_of(note) * (1 + 0.0015f * side),
+                          .gain = 0.035f,
+                          .attack = 1.6f,
+                          .decay = 1.7f,
+                          .pan = 0.6f * side});
+    }
+}
 
 }  // namespace
 
-Music::Music() : echo_(beat_frames * 3 / 2, Vec2(0)) {}
+Music::Music() : echo_(echo_frames, Vec2(0)) {}
+
+void Music::set_theme(Theme theme) {
+    if (std::exchange(theme_, theme) != theme) beat_ = 0;
+}
 
 void Music::play_beat() {
-    const int in_chord = beat_ % beats_a_chord;
-    const std::array<int, 3>& chord =
-        chords.at(static_cast<std::size_t>(beat_ / beats_a_chord) % chords.size());
-    if (in_chord == 0) {
-        // Two voices a little out of tune shimmer.
-        for (const int note : chord) {
-            for (const float side : {-1.0f, 1.0f})
-                voices_.start({.hertz = hertz_of(note) * (1 + 0.0015f * side),
-                               .gain = 0.035f,
-                               .attack = 1.6f,
-                               .decay = 1.7f,
-                               .pan = 0.6f * side});
-        }
-    }
-    // The tune leans on every third beat, and breathes before each chord.
-    const float odds = in_chord >= 10 ? 0 : in_chord % 3 == 0 ? 0.75f : 0.22f;
-    if (chance_.between(0, 1) < odds) {
+    const Tune& tune = tunes.at(static_cast<std::size_t>(theme_));
+    const std::size_t in_chord = beat_ % tune.rhythm.size();
+    const std::array<int, 3>& chord = tune.chords.at(beat_ / tune.rhythm.size());
+    if (in_chord == 0) sound_chord(chord, voices_);
+    if (in_chord < tune.bass.size() && tune.bass[in_chord] != ' ')
+        voices_.start({.hertz = hertz_of(chord.at(tune.bass[in_chord] - '0')),
+                       .gain = 0.05f,
+                       .attack = 0.012f,
+                       .decay = 0.6f * tune.beat_seconds});
+    if (static_cast<int>(chance_.below(10)) < tune.rhythm[in_chord] - '0') {
         constexpr std::array moves{-2, -1, -1, 1, 1, 2};
         const int move = moves.at(chance_.below(moves.size()));
         step_ += step_ + move < 2 || step_ + move > 9 ? -move : move;
-        sound_chime(note_of_step(step_), chance_.between(0.035f, 0.06f), 0, chance_.between(-0.5f, 0.5f),
-                    voices_);
+        const float hertz = hertz_of(note_of_step(step_) + 12 * tune.octave);
+        const float gain = chance_.between(0.035f, 0.06f) * (tune.octave > 0 ? 0.6f : 1);
+        const float pan = chance_.between(-0.5f, 0.5f);
+        voices_.start({.hertz = hertz, .gain = gain, .attack = tune.attack, .decay = tune.decay, .pan = pan});
+        voices_.start({.hertz = tune.overtone * hertz,
+                       .gain = 0.2f * gain,
+                       .attack = tune.attack,
+                       .decay = tune.decay / 3,
+                       .pan = pan});
     }
-    beat_ = (beat_ + 1) % (beats_a_chord * static_cast<int>(chords.size()));
+    beat_ = (beat_ + 1) % (tune.rhythm.size() * tune.chords.size());
+    frames_to_beat_ += static_cast<int>(tune.beat_seconds * Synth::rate);
 }
 
 void Music::render(std::span<Vec2> frames) {
-    if (frames_to_beat_ <= 0) {
-        play_beat();
-        frames_to_beat_ += beat_frames;
-    }
+    if (frames_to_beat_ <= 0) play_beat();
     frames_to_beat_ -= static_cast<int>(frames.size());
     std::fill(frames.begin(), frames.end(), Vec2(0));
     voices_.add_to(frames);

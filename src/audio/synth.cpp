@@ -40,6 +40,10 @@ void Synth::set_volumes(float sound, float music) {
     desk_->volumes = {sound, music};
 }
 
+void Synth::set_theme(Theme theme) {
+    desk_->music.set_theme(theme);
+}
+
 void Synth::play(const Sounds& sounds) {
     if (sounds.hum) desk_->drone.set(*sounds.hum);
     for (const Cue& cue : sounds.cues) sound_cue(cue, desk_->chance, desk_->voices);

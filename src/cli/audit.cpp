@@ -33,6 +33,22 @@ std::optional<Replay> solution_for(const fs::path& level_file) {
     return replay;
 }
 
+// Such as NAME.stars.replay.json.
+std::vector<Replay> medal_runs_for(const fs::path& level_file) {
+    std::vector<Replay> runs;
+    std::error_code ignored;
+    for (const fs::directory_entry& file :
+         fs::directory_iterator(fs::absolute(level_file).parent_path(), ignored)) {
+        const std::string name = stem_of(file.path());
+        const auto is_for = [&](std::string_view medal) {
+            return name == fmt::format("{}.{}", stem_of(level_file), medal);
+        };
+        if (is_replay(file.path()) && std::any_of(medal_names.begin(), medal_names.end(), is_for))
+            runs.push_back(read_replay(file.path()));
+    }
+    return runs;
+}
+
 class Auditor {
 public:
     explicit Auditor(const AuditArguments& arguments)
@@ -65,22 +81,47 @@ public:
             fmt::print(table, "{}", table_row(entry, width));
             if (darkroom_ && !entry.error.empty()) add_blank_row(entry);
         }
-        if (arguments_.json) fmt::print("{}\n", audit_json(entries_));
+        const std::optional<CampaignReport> campaign = status == unusable ? std::nullopt : judge_campaign();
+        if (campaign) fmt::print(table, "{}", campaign_text(*campaign));
+        if (campaign && !campaign->faults.empty()) status = failed;
+        if (arguments_.json) fmt::print("{}\n", audit_json(entries_, campaign));
         if (darkroom_) tiled(tiles_, frames_a_level + 1).write_png(arguments_.sheet);
         return status;
     }
 
 private:
+    // If the one path is a folder that gives an order of play.
+    std::optional<CampaignReport> judge_campaign() const {
+        const fs::path folder = arguments_.paths.front();
+        if (std::error_code ignored;
+            arguments_.paths.size() > 1 || !fs::exists(folder / "order.txt", ignored))
+            return std::nullopt;
+        std::vector<Audited> levels;
+        for (const Stop& stop : campaign_in(folder)) {
+            const auto entry = std::find_if(entries_.begin(), entries_.end(), [&](const AuditEntry& one) {
+                return stop.file.lexically_normal() == one.file;
+            });
+            if (entry == entries_.end())
+                throw Error(Fault::unreadable, "{}: order.txt lists it, but it is not there",
+                            stop.file.string());
+            levels.push_back({stop.chapter, entry->name, entry->idea, entry->audit});
+        }
+        return CampaignReport{climbs_in(levels), campaign_faults(levels)};
+    }
+
     void examine(AuditEntry& entry) {
         const Level level = read_level(entry.file);
         const std::optional<Replay> solution = solution_for(entry.file);
         entry.name = level.name;
+        entry.idea = level.idea;
         entry.view = level.view;
-        entry.audit = audit_level(level, solution ? &*solution : nullptr, arguments_.jobs,
-                                  [&](std::size_t runs, std::size_t count) {
-                                      progress_.show(fmt::format("[{}/{}] {}: {} of {} runs", entries_.size(),
-                                                                 files_.size(), entry.file, runs, count));
-                                  });
+        entry.audit = audit_level(
+            level, solution ? &*solution : nullptr, arguments_.jobs,
+            [&](std::size_t runs, std::size_t count) {
+                progress_.show(fmt::format("[{}/{}] {}: {} of {} runs", entries_.size(), files_.size(),
+                                           entry.file, runs, count));
+            },
+            medal_runs_for(entry.file));
 
         const Script script = solution ? solution->script : Script();
         const int last_tick = solution ? entry.audit.solution->ticks : ticks_without_solution;

@@ -11,6 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr double most_tick_ms = 500.0 / ticks_per_second;
 constexpr std::string_view row = "{:<{}}{:>10}{:>14}{:>6}{:>6}{:>7}{:>9}{:>7}{:>6}{:>8}{:>7}  {}\n";
 
 std::string solution_text(const Audit& audit) {
@@ -25,6 +26,14 @@ std::string held_wins_text(const AuditEntry& entry) {
         tilts.push_back(entry.view == View::top ? fmt::format("({:.3g}°, {:.3g}°)", tilt.x, tilt.y)
                                                 : fmt::format("{:.4g}°", tilt.x));
     return fmt::format("it is won by holding {}", fmt::join(tilts, ", "));
+}
+
+std::vector<std::string_view> unearned_in(const Audit& audit) {
+    std::vector<std::string_view> names;
+    for (std::size_t medal = 0; medal < medal_names.size() && audit.wins(); ++medal) {
+        if (audit.unearned[medal]) names.push_back(medal_names.at(medal));
+    }
+    return names;
 }
 
 Json as_json(const AuditEntry& entry) {
@@ -48,6 +57,8 @@ Json as_json(const AuditEntry& entry) {
             {"particles", audit.particles},
             {"sandbox", audit.sandbox},
             {"solution", solution},
+            {"difficulty", audit.difficulty()},
+            {"unearned_medals", unearned_in(audit)},
             {"idle_wins", audit.idle_wins},
             {"held_tried", audit.held.size()},
             {"held_wins", held_wins},
@@ -85,12 +96,29 @@ std::string table_row(const AuditEntry& entry, std::size_t file_width) {
                     fmt::format("{:.2f}", entry.worst_tick_ms), faults.empty() ? "clean" : "FAULT");
     for (const std::string& fault : faults) text += fmt::format("    fault: {}\n", fault);
     if (!audit.held_wins.empty()) text += fmt::format("    note: {}\n", held_wins_text(entry));
+    if (const std::vector<std::string_view> medals = unearned_in(audit); !medals.empty())
+        text += fmt::format("    note: no replay earns the medal for {}\n", fmt::join(medals, " or "));
+    if (entry.mean_tick_ms > most_tick_ms && audit.particles <= Level::ordinary_particles)
+        text += "    note: its ticks take over half of a frame here\n";
     return text;
 }
 
-std::string audit_json(std::span<const AuditEntry> entries) {
+std::string campaign_text(const CampaignReport& campaign) {
+    std::string text = "\nEstimated difficulty at the start, the middle and the end of each chapter:\n";
+    for (const auto& [chapter, means] : campaign.climbs)
+        text += fmt::format("    {:<14}{:6.1f}\n", chapter, fmt::join(means, ""));
+    for (const std::string& fault : campaign.faults) text += fmt::format("fault: {}\n", fault);
+    return text + (campaign.faults.empty() ? "The campaign keeps its rules.\n" : "");
+}
+
+std::string audit_json(std::span<const AuditEntry> entries, const std::optional<CampaignReport>& campaign) {
     Json report{{"physics_version", physics_version}, {"levels", Json::array()}};
     for (const AuditEntry& entry : entries) report["levels"].push_back(as_json(entry));
+    if (campaign) {
+        report["campaign"] = {{"difficulty", Json::object()}, {"faults", campaign->faults}};
+        for (const auto& [chapter, means] : campaign->climbs)
+            report["campaign"]["difficulty"][chapter] = means;
+    }
     return report.dump(2, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -62,11 +62,14 @@ Level read_settings(const Value& root) {
         {"format",  "name",   "hint",    "size",    "view",    "gravity",   "max_tilt", "spacing", "walls",
          "pools",   "bodies", "drains",  "goals",   "liquids", "reactions", "ropes",    "signals", "taps",
          "grates",  "fans",   "magnets", "heaters", "coolers", "painters",  "stars",    "medals",  "freezers",
-         "warmers", "flood",  "jets",    "groups",  "copies",  "idea"});
+         "warmers", "flood",  "jets",    "groups",  "copies",  "idea",      "theme"});
     Level level;
     root.attempt([&] { level.name = read_label(root.at("name")); });
     root.with("hint", [&](const Value& hint) { level.hint = read_label(hint); });
     root.with("idea", [&](const Value& idea) { level.idea = read_label(idea); });
+    root.with("theme", [&](const Value& theme) {
+        level.theme = static_cast<Theme>(theme.choice({theme_names.begin(), theme_names.end()}));
+    });
     root.with("medals", [&](const Value& medals) { level.par = read_par(medals); });
     root.with("view", [&](const Value& view) {
         level.view = static_cast<View>(view.choice({"side", "top"}));

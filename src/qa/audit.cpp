@@ -22,6 +22,7 @@ struct Trial {
     Outcome outcome = Outcome::playing;
     int ticks = 0;
     Findings leaks{};
+    Medals medals{};
 };
 
 std::vector<Tilt> tilts_to_hold(const Level& level) {
@@ -62,6 +63,7 @@ void play(Trial& trial, Simulation& simulation, const Inspector& inspector) {
     }
     trial.outcome = simulation.outcome();
     trial.ticks = simulation.ticks();
+    if (trial.outcome == Outcome::won) trial.medals = medals_earned(simulation.level(), score_of(simulation));
 }
 
 int time_for(const Replay& solution) {
@@ -69,6 +71,36 @@ int time_for(const Replay& solution) {
 }
 
 }  // namespace
+
+int moves_in(const Script& script, int last_tick) {
+    constexpr double least_swing = 4;
+    constexpr double longest_swing = 90;
+    constexpr int least_rest = ticks_per_second / 2;
+    int moves = 0;
+    Tilt swing(0);
+    Tilt last(0);
+    int rest = 0;
+    const auto end_swing = [&] {
+        const double size = std::max(std::abs(swing.x), std::abs(swing.y));
+        moves += size < least_swing ? 0 : static_cast<int>(std::ceil(size / longest_swing - 1e-6));
+        swing = Tilt(0);
+    };
+    for (int tick = 0; tick < last_tick; ++tick) {
+        const Tilt step = script.at(tick) - last;
+        last += step;
+        rest = glm::length(step) < 1e-6 ? rest + 1 : 0;
+        // A swing ends with a rest, or where it bends by over 45 degrees.
+        if (rest == least_rest || (rest == 0 && glm::dot(step, swing) < std::abs(cross(step, swing))))
+            end_swing();
+        swing += step;
+    }
+    end_swing();
+    return moves;
+}
+
+double Audit::difficulty() const {
+    return wins() ? solution->moves + seconds_in(solution->ticks) / 4 : 0;
+}
 
 bool Audit::is_playable() const {
     return solution && solution->top_rate <= Steering::top_rate + 1e-6;
@@ -96,7 +128,8 @@ std::vector<std::string> Audit::faults() const {
 }
 
 Audit audit_level(const Level& level, const Replay* solution, int jobs,
-                  const std::function<void(std::size_t, std::size_t)>& report) {
+                  const std::function<void(std::size_t, std::size_t)>& report,
+                  std::span<const Replay> medal_runs) {
     Rig rig(level, jobs);
     const Inspector inspector(rig.first());
     Audit audit;
@@ -104,7 +137,7 @@ Audit audit_level(const Level& level, const Replay* solution, int jobs,
     audit.sandbox = level.goals.empty();
     if (!audit.sandbox) audit.held = tilts_to_hold(level);
 
-    // In this order: the solution and its copies, doing nothing, and the held tilts.
+    // In this order: the solution and its copies, doing nothing, the held tilts, and the runs for medals.
     const int held_ticks = ticks_in(Audit::held_seconds);
     std::vector<Trial> trials;
     if (solution != nullptr) trials.push_back({solution->script, time_for(*solution)});
@@ -115,6 +148,9 @@ Audit audit_level(const Level& level, const Replay* solution, int jobs,
     const std::size_t idle = trials.size();
     if (!audit.sandbox || solution == nullptr) trials.push_back({{}, held_ticks});
     for (const Tilt tilt : audit.held) trials.push_back({holding(tilt), held_ticks});
+
+    const std::size_t for_medals = trials.size();
+    for (const Replay& run : medal_runs) trials.push_back({run.script, time_for(run)});
 
     const Trial first = trials.front();
     const auto work = [&](std::size_t job, Simulation& simulation) {
@@ -135,7 +171,13 @@ Audit audit_level(const Level& level, const Replay* solution, int jobs,
         const std::span<const Trial> copies = std::span(trials).subspan(1, idle - 1);
         audit.solution = {trials[0].outcome, trials[0].ticks,
                           top_rate_of(solution->script, level, trials[0].ticks),
-                          static_cast<int>(std::count_if(copies.begin(), copies.end(), won))};
+                          static_cast<int>(std::count_if(copies.begin(), copies.end(), won)),
+                          moves_in(solution->script, trials[0].ticks)};
+        audit.unearned = medals_offered(level) & ~trials[0].medals;
+    }
+    for (const Trial& run : std::span(trials).subspan(for_medals)) {
+        if (top_rate_of(run.script, level, run.ticks) <= Steering::top_rate + 1e-6)
+            audit.unearned &= ~run.medals;
     }
     audit.idle_wins = !audit.sandbox && won(trials[idle]);
     for (std::size_t i = 0; i < audit.held.size(); ++i) {

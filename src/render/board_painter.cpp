@@ -57,7 +57,7 @@ Vec2 light_on(const glm::mat4& to_clip, const Layout& layout, View view) {
 }  // namespace
 
 BoardPainter::BoardPainter(const std::filesystem::path& data)
-    : backdrop_picture_(load_texture(data / "assets" / "backdrop.png")),
+    : backdrops_(data / "assets" / "backdrops"),
       dry_(Pixels(1), gl::rgba_bytes, &blank),
       backdrop_(board_program(data, "backdrop")),
       solids_(board_program(data, "solids")),
@@ -78,13 +78,17 @@ BoardPainter::BoardPainter(const std::filesystem::path& data)
       mark_(data / "shaders", "mark.vert", "mark.frag"),
       paths_(data) {}
 
-void BoardPainter::draw_backdrop(const gl::Surface& surface) const {
+void BoardPainter::draw_backdrop(const gl::Surface& surface, Theme theme) {
+    std::optional<gl::Texture>& picture = backdrop_pictures_.at(static_cast<std::size_t>(theme));
+    if (!picture)
+        picture.emplace(load_texture(
+            backdrops_ / (std::string(theme_names.at(static_cast<std::size_t>(theme))) + ".png")));
     surface.bind();
     glBindVertexArray(quad_.get());
     glDisable(GL_BLEND);
     backdrop_.use()
         .set("to_clip", glm::mat4(1))
-        .set("picture", backdrop_picture_, 0)
+        .set("picture", *picture, 0)
         .set("window", Vec2(surface.size));
     draw_quad(backdrop_, {Vec2(-1), Vec2(1)});
     glEnable(GL_BLEND);
@@ -144,7 +148,7 @@ void BoardPainter::draw(Tableau& board, const Moment& moment, const Layout& layo
                         const Manner& manner, const gl::Surface& surface) {
     take_up(board, manner, surface, false);
     if (!board.stale_solids.empty() || !moment.ice.empty()) draw_solid_distances(moment);
-    draw_backdrop(surface);
+    draw_backdrop(surface, level().theme);
 
     look_by(to_clip, layout);
     seconds_ = moment.seconds();
@@ -333,7 +337,7 @@ void BoardPainter::draw_solid_distances(const Moment& moment) {
     const gl::Surface surface = board_->solids.surface();
     surface.bind();
     to_clip_ = glm::ortho(0.0f, level().size.x, 0.0f, level().size.y);
-    begin(solids_).set("solids", backdrop_picture_, 2);  // WebGL forbids a target to be bound as a texture
+    begin(solids_).set("solids", dry_, 2);  // WebGL forbids a target to be bound as a texture
 
     // The walls alone go back where bodies were.
     glDisable(GL_BLEND);
@@ -410,6 +414,8 @@ const gl::Program& BoardPainter::begin(const gl::Program& program) const {
         .set("board", level().size)
         .set("trim", board_->scenery.trim)
         .set("light", light_)
+        .set("back_wash", wash_of(level().theme).back)
+        .set("wall_wash", wash_of(level().theme).walls)
         .set("seconds", seconds_)
         .set("from_above", level().view == View::top ? 1.0f : 0.0f)
         .set("field", for_diorama_ ? dry_ : board_->field_texture, 1)

@@ -11,7 +11,7 @@ class BoardPainter {
 public:
     explicit BoardPainter(const std::filesystem::path& data);
 
-    void draw_backdrop(const gl::Surface& surface) const;
+    void draw_backdrop(const gl::Surface& surface, Theme theme = Theme::waterworks);
     void draw(Tableau& board, const Moment& moment, const Layout& layout, const glm::mat4& to_clip,
               const Manner& manner, const gl::Surface& surface);
 
@@ -47,8 +47,10 @@ private:
     const gl::Program& begin(const gl::Program& program) const;
 
     gl::Name quad_ = gl::make_vertex_array();
-    gl::Texture backdrop_picture_;
-    gl::Texture dry_;  ///< For a board with no wet marks, or no field.
+    std::filesystem::path backdrops_;
+    std::array<std::optional<gl::Texture>, theme_names.size()>
+        backdrop_pictures_;  ///< From when each is first wanted.
+    gl::Texture dry_;        ///< For a board with no wet marks, or no field.
     gl::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, zone_,
         glow_, layer_, ice_, flood_, raw_field_, mark_;
     gl::Instances mark_instances_{4, 4, 2};

@@ -88,4 +88,16 @@ bool is_ringed(const Goal& goal, const Level& level) {
     return level.view == View::top || level.flood || goal.body || level.liquids[goal.liquid].material.gas;
 }
 
+// Backs stay dark and walls pale, so that every liquid shows on them.
+Wash wash_of(Theme theme) {
+    constexpr std::array<Wash, theme_names.size()> washes{
+        {{},
+         {{0.36f, -0.04f, -0.36f}, {-0.06f, -0.04f, -0.08f}},
+         {{1.02f, -0.08f, -0.56f}, {0.02f, -0.07f, -0.22f}},
+         {{0.88f, -0.32f, -0.08f}, {-0.02f, -0.08f, 0.12f}},
+         {{0.32f, 0.26f, 0.04f}, {-0.07f, 0.04f, 0.18f}},
+         {{-0.08f, -0.48f, -0.24f}, {-0.14f, -0.10f, 0.10f}}}};
+    return washes.at(static_cast<std::size_t>(theme));
+}
+
 }  // namespace slosh

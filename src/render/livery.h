@@ -28,4 +28,12 @@ Colour paint_of(const Floe& floe, const Level& level);
 /// Whether a goal shows as a ring, and not as a line to fill to.
 bool is_ringed(const Goal& goal, const Level& level);
 
+/// How a theme's back and walls differ from the first's. Each is added to 1, and multiplies their colour.
+struct Wash {
+    glm::vec3 back{0};
+    glm::vec3 walls{0};
+};
+
+Wash wash_of(Theme theme);
+
 }  // namespace slosh

@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include <map>
 
 namespace slosh {
@@ -97,6 +99,19 @@ TEST(Synth, AllAtOnceDoesNotClipAndAHumFadesUnlessItIsGivenAgain) {
     humming.play({Hum{1, 0, 1, 1, 1}, {}});
     EXPECT_GT(peak_of(humming, 2), 0.05);
     EXPECT_EQ(peak_of(humming, 0.1), 0);
+}
+
+TEST(Synth, EachThemeHasItsOwnQuietTune) {
+    std::set<float> peaks;
+    for (std::size_t theme = 0; theme < theme_names.size(); ++theme) {
+        Synth synth;
+        synth.set_volumes(0, 0.5f);
+        synth.set_theme(static_cast<Theme>(theme));
+        peaks.insert(peak_of(synth, 6));
+    }
+    EXPECT_EQ(peaks.size(), theme_names.size());
+    EXPECT_GT(*peaks.begin(), 0.02);
+    EXPECT_LT(*peaks.rbegin(), 0.2);
 }
 
 TEST(Synth, MusicIsQuietAndStopsWhenItIsTurnedDown) {

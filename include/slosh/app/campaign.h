@@ -23,6 +23,9 @@ struct Stop {
 /// The shipped levels, in the order of `levels/order.txt`.
 std::vector<Stop> read_campaign(const std::filesystem::path& data);
 
+/// The same for any folder that has an `order.txt`.
+std::vector<Stop> campaign_in(const std::filesystem::path& folder);
+
 /// The user's own levels, in and below a folder, by name.
 std::vector<Stop> own_levels_in(const std::filesystem::path& folder);
 

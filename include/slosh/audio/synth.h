@@ -2,6 +2,7 @@
 
 #include "slosh/audio/sounds.h"
 #include "slosh/core/vec.h"
+#include "slosh/level/theme.h"
 
 #include <memory>
 #include <span>
@@ -22,6 +23,7 @@ public:
 
     /// Each is from 0 to 1, and starts at 0.
     void set_volumes(float sound, float music);
+    void set_theme(Theme theme);
     void play(const Sounds& sounds);
 
     /// Each frame is a left and a right sample. It allocates nothing.

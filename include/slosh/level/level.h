@@ -4,6 +4,7 @@
 #include "slosh/geometry/shape.h"
 #include "slosh/level/liquids.h"
 #include "slosh/level/machines.h"
+#include "slosh/level/theme.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -76,6 +77,7 @@ struct Level {
     std::string name;
     std::string hint;
     std::string idea;  ///< For designers. The game never shows it.
+    Theme theme = Theme::waterworks;
     Par par;
     Vec2 size{0};
     View view = View::side;

@@ -60,6 +60,8 @@ void Marcher::draw(Tableau& board, const Eye& eye, const Caption& caption, const
         if (level.flood) board.lend_ink(program, 9);
         return program.set("board", level.size)
             .set("trim", board.scenery.trim)
+            .set("back_wash", wash_of(level.theme).back)
+            .set("wall_wash", wash_of(level.theme).walls)
             .set("from_above", level.view == View::top ? 1.0f : 0.0f)
             .set("patterns", caption.manner.patterns ? 1.0f : 0.0f)
             .set("dyed", level.dyed ? 1.0f : 0.0f)

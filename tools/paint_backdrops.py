@@ -52,7 +52,8 @@ def gatehouse(x: float, y: float) -> float:
     along = x / 0.11 + course / 2
     joint = min(abs((y / 0.055 + 0.5) % 1 - 0.5) * 0.055, abs((along + 0.5) % 1 - 0.5) * 0.11)
     stone = 0.035 * scatter(math.floor(along), course) - 0.03 * inside(joint - 0.002, 0.003)
-    return inside(arch) * 0.15 * (1 - y) ** 2 + (1 - inside(arch - 0.025)) * stone - 0.03 * inside(abs(arch - 0.012) - 0.01)
+    rim = 0.03 * inside(abs(arch - 0.012) - 0.01)
+    return inside(arch) * 0.15 * (1 - y) ** 2 + (1 - inside(arch - 0.025)) * stone - rim
 
 
 def clockwork(x: float, y: float) -> float:
@@ -86,7 +87,8 @@ def frost(x: float, y: float) -> float:
     """Snow that falls on three ranges of hills."""
     glint = 0.07 * math.exp(-(5 * (y - 0.2 - 0.07 * math.sin(4 * x))) ** 2) * (0.7 + 0.3 * math.sin(38 * x) ** 2)
     for rank, (height, light) in enumerate([(0.56, 0.15), (0.7, 0.08), (0.86, 0.02)]):
-        ridge = height + sum(abs((x * pitch + scatter(rank, pitch)) % 1 - 0.5) * 0.5 / pitch for pitch in (1.7, 4.3, 9.1)) - 0.14
+        peaks = (abs((x * pitch + scatter(rank, pitch)) % 1 - 0.5) * 0.5 / pitch for pitch in (1.7, 4.3, 9.1))
+        ridge = height + sum(peaks) - 0.14
         hill = inside(ridge - y, 0.004)
         glint += hill * (light * math.exp(-5 * max(y - ridge, 0)) - glint)
     for flake in range(70):

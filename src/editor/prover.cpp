@@ -23,7 +23,7 @@ bool is_ready(const std::future<T>& future) {
 
 Prover::Verdict verdict_of(const Audit& audit, std::uint64_t level) {
     Prover::Verdict verdict{level, audit.faults().empty(), audit.faults()};
-    for (std::string& line : verdict.lines) line = "Audit: " + line + '.';
+    for (std::string& line : verdict.lines) line = fmt::format("Audit: {}.", line);
     if (verdict.good && audit.sandbox) verdict.lines.emplace_back("Audit: nothing leaks or sticks.");
     if (verdict.good && !audit.sandbox)
         verdict.lines.push_back(

@@ -61,6 +61,17 @@ std::vector<std::string> words_in(std::string_view name) {
     return words;
 }
 
+// In "pool wall", the last is what it is.
+const Noun* noun_among(const std::vector<std::string>& words) {
+    const Noun* noun = nullptr;
+    for (const std::string& word : words) {
+        for (const Noun& one : nouns) {
+            if ((word == one.one || word == one.many) && (!one.alone || words.size() == 1)) noun = &one;
+        }
+    }
+    return noun;
+}
+
 // Such as "rect812" or "Vector 3", which the drawing program made up.
 bool is_made_up(const std::vector<std::string>& words) {
     constexpr std::array made_up{"g",       "rect",    "rectangle", "path",  "circle",
@@ -81,13 +92,7 @@ Role Role::within(std::string_view name, int number, bool is_layer) const {
     for (const Species& species : usual_liquids()) {
         if (says(species.id)) role.liquid = species.id;
     }
-    const Noun* noun = nullptr;
-    for (const std::string& word : words) {  // in "pool wall", the last is what it is
-        for (const Noun& one : nouns) {
-            if ((word == one.one || word == one.many) && (!one.alone || words.size() == 1)) noun = &one;
-        }
-    }
-    if (noun != nullptr) {
+    if (const Noun* const noun = noun_among(words)) {
         const bool single = says(noun->one);
         role.unit = !single ? 0 : noun->list == list && unit != 0 ? unit : number;
         role.id = single ? plain : "";

@@ -101,6 +101,7 @@ Path wound_by_depth(const Path& path) {
         parts.back().push_back(step);
     }
     std::vector<Outline> lines;
+    lines.reserve(parts.size());
     for (const Path& part : parts) lines.push_back(flatten(part, path_limits));
     const std::vector<Region> regions(lines.begin(), lines.end());
     Path wound;

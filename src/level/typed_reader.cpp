@@ -31,17 +31,17 @@ private:
         }
         take(1);
         spelling.opening = rest_of_line();
-        for (Node& child : node.children) spelling.last_comma = item(child, node);
+        for (Node& child : node.children) spelling.last_comma = item(node, child);
         spelling.closing = blanks();
         take(1);
     }
 
     // Returns whether a comma follows.
-    bool item(Node& node, const Node& parent) {
+    bool item(const Node& holder, Node& child) {
         Spelling spelling;
-        spelling.first = &node == parent.children.data();
+        spelling.first = &child == holder.children.data();
         spelling.lead = blanks();
-        if (parent.is_object()) {
+        if (holder.is_object()) {
             const std::string_view start = rest_;
             word();
             blanks();
@@ -49,14 +49,14 @@ private:
             blanks();
             spelling.key = start.substr(0, start.size() - rest_.size());
         }
-        value(node, spelling);
+        value(child, spelling);
         const bool comma = Speller(rest_).is_at_comma();
         if (comma) {
             spelling.gap = blanks();
             take(1);
         }
         spelling.remark = rest_of_line();
-        node.spelling = std::make_shared<Spelling>(std::move(spelling));
+        child.spelling = std::make_shared<Spelling>(std::move(spelling));
         return comma;
     }
 
@@ -76,13 +76,13 @@ private:
 
     std::string_view blanks() {
         std::size_t size = 0;
-        while (const std::size_t more = blank_at(size)) size += more;
+        while (blank_at(size) > 0) size += blank_at(size);
         return take(size);
     }
 
     // Nothing, if the line has more than blanks.
     std::string_view rest_of_line() {
-        for (std::size_t size = 0; const std::size_t more = blank_at(size); size += more) {
+        for (std::size_t size = 0; blank_at(size) > 0; size += blank_at(size)) {
             if (rest_[size] == '\r' || rest_[size] == '\n') return take(size);
         }
         return {};

@@ -72,7 +72,8 @@ private:
             const std::string lead = lead_of(child, first, new_lead.value_or(""));
             tall = tall || (first && has_line_end(lead));
             blanks(lead);
-            item(child, node, &child != &node.children.back() || (was != nullptr && was->last_comma));
+            item(child, node.is_object(),
+                 &child != &node.children.back() || (was != nullptr && was->last_comma));
         }
         // A list that was empty has had no layout yet.
         const bool as_typed =
@@ -81,9 +82,9 @@ private:
         text_ += node.is_list() ? ']' : '}';
     }
 
-    void item(const Node& node, const Node& parent, bool comma) {
+    void item(const Node& node, bool keyed, bool comma) {
         const Spelling* const was = node.spelling.get();
-        if (parent.is_object())
+        if (keyed)
             text_ += was != nullptr && was->meant.key == node.key && !was->key.empty()
                          ? was->key
                          : quoted(node.key) + ": ";

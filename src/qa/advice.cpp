@@ -129,7 +129,7 @@ private:
                              tally_.needed, tally_.start));
         }
         const std::vector<Entry> all = entries("goals");
-        const double particle = square<double>(level_.spacing);
+        const auto particle = square<double>(level_.spacing);
         const std::vector<Outline> chambers =
             pieces_of(eroded(level_.room, sealed_spacings * level_.spacing / 2));
         for (std::size_t i = 0; i < all.size(); ++i) {

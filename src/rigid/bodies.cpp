@@ -242,7 +242,7 @@ void Bodies::step(std::span<const Load> loads) {
         if (figure.absent) continue;
         figure.impulse += loads[i].impulse;
         if (state.world && figure.plan.gauged)
-            figure.impulse += TickWorld::impulse_on(*figure.body) / state.scale;
+            figure.impulse += state.world->impulse_on(*figure.body) / state.scale;
         if (figure.driver) {
             state.drive(i);
             if (figure.plan.switched && state.world)

@@ -94,12 +94,20 @@ void TickWorld::add_walls(const Box& box) {
     }
 }
 
-Vec2 TickWorld::impulse_on(b2Body& body) {
+Vec2 TickWorld::impulse_on(const b2Body& body) const {
     Vec2 sum(0);
-    for_each_touch(body, [&](const b2ManifoldPoint& point, Vec2 /*place*/, Vec2 outwards, float /*gap*/) {
-        sum -= outwards * point.normalImpulse;
-    });
+    for (const auto& [struck, blow] : blows_) sum += struck == &body ? blow : Vec2(0);
     return sum;
+}
+
+// A contact does not keep what stopped a fast body between two steps, so each is noted as it is solved.
+void TickWorld::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    b2WorldManifold world{};
+    contact->GetWorldManifold(&world);
+    float sum = 0;
+    for (int i = 0; i < impulse->count; ++i) sum += impulse->normalImpulses[i];
+    blows_.emplace_back(contact->GetFixtureA()->GetBody(), -from_box2d(world.normal) * sum);
+    blows_.emplace_back(contact->GetFixtureB()->GetBody(), from_box2d(world.normal) * sum);
 }
 
 bool TickWorld::is_crushing(b2Body& body, Vec2 velocity, float spin) {
@@ -112,6 +120,7 @@ bool TickWorld::is_crushing(b2Body& body, Vec2 velocity, float spin) {
 }
 
 void TickWorld::step() {
+    blows_.clear();
     const std::lock_guard one_at_a_time(box2d_globals);
     world_.Step(seconds_, velocity_iterations, position_iterations);
     old_grips_ = {};

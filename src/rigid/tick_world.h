@@ -52,7 +52,7 @@ public:
     b2Body& anchor();
 
     /// In the last step, from other bodies and walls.
-    static Vec2 impulse_on(b2Body& body);
+    Vec2 impulse_on(const b2Body& body) const;
 
     /// Whether a driven body, moving so, is pressing into a free one that cannot give way.
     static bool is_crushing(b2Body& body, Vec2 velocity, float spin);
@@ -67,6 +67,7 @@ public:
 
 private:
     void PreSolve(b2Contact* contact, const b2Manifold* before) override;
+    void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
 
     Ground layout_;
     std::span<const Grip> old_grips_;  ///< Until the first step is done.
@@ -76,6 +77,7 @@ private:
     b2Body* anchor_ = nullptr;
     std::vector<bool> wall_added_;  ///< And then the stones.
     std::uintptr_t next_fixture_;
+    std::vector<std::pair<const b2Body*, Vec2>> blows_;  ///< Of the last step.
 };
 
 }  // namespace slosh

@@ -16,7 +16,8 @@ EASY = {"name": "Easy", "size": [2, 1], "pools": [{"rect": [0, 0, 1, 0.3]}],
 class CommandLine(FolderTestCase):
     def test_help_names_every_command_and_version_is_one_line(self):
         text = self.slosh("--help").stdout
-        for command in ("play", "run", "test", "keep", "solve", "audit", "check", "new", "edit", "import", "shot", "bench"):
+        for command in ("play", "run", "test", "keep", "solve", "audit", "check", "new", "edit", "import", "shot",
+                        "bench"):
             self.assertRegex(text, rf"\n +{command} ")
             self.assertIn("Usage", self.slosh(command, "--help").stdout)
         self.assertRegex(self.slosh("--version").stdout, r"^slosh \d+\.\d+\.\d+\n$")
@@ -117,7 +118,8 @@ class CommandTestAndCheck(FolderTestCase):
         (self.folder / "doorbell.json").write_text(level)
         (self.folder / "doorbell.replay.json").write_text(replay)
         self.slosh("test", "doorbell.replay.json")
-        (self.folder / "a.svg").write_text(re.search(r"```svg\n(.*?)```", (ROOT / "docs" / "workbench.md").read_text(), re.S)[1])
+        drawing = re.search(r"```svg\n(.*?)```", (ROOT / "docs" / "workbench.md").read_text(), re.S)[1]
+        (self.folder / "a.svg").write_text(drawing)
         self.assertEqual(self.slosh("import", "a.svg").stderr, "")
         self.assertEqual(json.loads((self.folder / "a.json").read_text())["goals"][0]["liquid"], "oil")
 

@@ -27,7 +27,8 @@ INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
 ILLUSTRATOR = """<?xml version="1.0" encoding="iso-8859-1"?>
 <!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [<!ENTITY st9 "fill:none;stroke:#000;stroke-width:10;">]>
 <svg version="1.1" id="Ebene_\xe9" xmlns="http://www.w3.org/2000/svg" x="0px" y="0px" viewBox="0 0 800 600">
-<style type="text/css"><![CDATA[ .st0,.st1{fill:none;} /* } */ .st1{fill:#29ABE2;} #hidden .st1{display:none;} ]]></style>
+<style type="text/css"><![CDATA[ .st0,.st1{fill:none;} /* } */ .st1{fill:#29ABE2;}
+#hidden .st1{display:none;} ]]></style>
 <switch><foreignObject requiredExtensions="&ns_ai;" width="1" height="1"/><g>
 <g id="walls_1_"><line style="&st9;" x1="0" y1="300" x2="400" y2="300"/><rect class="st0" width="90" height="90"/></g>
 <g id="water_x20_pool"><rect x="100" y="100" class="st1" width="100" height="50"/></g>
@@ -104,8 +105,8 @@ class CommandImport(FolderTestCase):
             ('<path fill-rule="evenodd" d="M10 10h20v20h-20zM20 20h20v20h-20z"/>', 600, 25, 25),
             ('<path d="M30 40a10 10 0 1020 0 10 10 0 10-20 0"/>', 100 * math.pi, 40, 40),
             ('<path d="M10 40q15-30 30 0t30 0z"/>', 600, 40, 40),
-            ('<g transform="translate(40 10)"><g transform="scale(-2 1) skewX(45)"><rect width="5" height="10"/></g></g>',
-             100, 25, 15),
+            ('<g transform="translate(40 10)"><g transform="scale(-2 1) skewX(45)">'
+             '<rect width="5" height="10"/></g></g>', 100, 25, 15),
             ('<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol>'
              '<use href="#s" x="10" y="10" width="40" height="20"/>', 400, 30, 20),
             ('<clipPath id="c"><rect width="40" height="80"/></clipPath>'

@@ -95,7 +95,7 @@ class SchemasAgreeWithTheReader(FolderTestCase):
         return [[problem for problem in report["problems"] if problem["severity"] == "error"] for report in reports]
 
     def test_on_every_key_and_name(self):
-        cases = [(kind, changed(file, (*path, "qqqqqq"), 1) if "properties" in rule else changed(file, path, "qqqqqq"), rule)
+        cases = [(kind, changed(file, (*path, "qqqqqq") if "properties" in rule else path, "qqqqqq"), rule)
                  for kind, file, path, rule, _ in self.all_places()
                  if "properties" in rule or (rule.get("type") == "string" and "enum" in rule)]
         for (_, _, rule), faults in zip(cases, self.faults_in([case[:2] for case in cases])):

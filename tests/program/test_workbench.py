@@ -31,8 +31,9 @@ class CommandsNewAndCheck(FolderTestCase):
         self.assertEqual(len(self.slosh("check", "bad.json", "a.replay.json", status=2).stderr.splitlines()), 4)
         self.assertIn("odd.json:1: warning: walls[0]: the gap", self.slosh("check", "odd.json").stderr)
         bad, odd = json.loads(self.slosh("check", "--json", "bad.json", "odd.json", status=2).stdout)
-        self.assertEqual((bad["valid"], [each["path"] for each in bad["problems"]]), (False, ["gravity", "stars[0].at"]))
-        self.assertEqual((odd["valid"], odd["problems"][0]["code"], odd["problems"][0]["at"][1]), (True, "narrow_gap", 0.025))
+        self.assertEqual((bad["valid"], odd["valid"]), (False, True))
+        self.assertEqual([each["path"] for each in bad["problems"]], ["gravity", "stars[0].at"])
+        self.assertEqual((odd["problems"][0]["code"], odd["problems"][0]["at"][1]), ("narrow_gap", 0.025))
 
     def test_the_editor_refuses_what_is_no_level_before_it_opens(self):
         (self.folder / "a.json").write_text('{"size": [1,\n')

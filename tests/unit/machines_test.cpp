@@ -126,6 +126,14 @@ TEST(Magnets, LiftOnlyMercuryAndSteelAndDropThem) {
     EXPECT_LT(centre_of_liquid(simulation, kind::mercury).y + body_position(simulation).y, 0.3f);
 }
 
+TEST(BrittleWalls, FeelABlowThatLandsBetweenTwoSteps) {
+    for (const double strength : {30, 300}) {
+        Simulation simulation(level_with(fmt::format(R"("size": [2, 3], "bodies": [{{"id": "d", "rect": [0, 0.5, 2, 0.1], "strength": {}}},
+            {{"id": "b", "circle": [1, 2.4, 0.2], "density": 8, "bounce": 0.5}}])", strength)));
+        EXPECT_EQ(time_of_next(simulation, Event::Kind::broke, 0.8).has_value(), strength == 30);
+    }
+}
+
 TEST(BrittleWalls, BreakUnderTheDepthThatTheManualGives) {
     const auto breaks = [](double strength) {  // 1 m of water pushes with 5
         Simulation simulation(

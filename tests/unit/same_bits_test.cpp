@@ -23,7 +23,7 @@ std::string_view as_text(const Bytes& bytes) {
 // `physics_version`, and check that the solutions still win.
 TEST(SameBits, AsTheGoldenHashes) {
     const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
-    EXPECT_EQ(physics_version, 1U);
+    EXPECT_EQ(physics_version, 2U);
     EXPECT_EQ(hex(hash_after("workshop", 5, {})), "04b41ad1e75e2aa0");
     EXPECT_EQ(hex(hash_after("tray", 5, {})), "f362e4f6cbc977cf");
     EXPECT_EQ(hex(hash_after("lake", 1, {})), "dc4b0c461c26f6bc");

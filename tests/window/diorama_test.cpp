@@ -129,6 +129,7 @@ TEST_F(InDepth, RedFadesWithDepthByBeersLaw) {
 
     look(R"("size": [8, 6])", outlook, 4);
     std::vector<vec3> rates;
+    rates.reserve(wet.size());
     for (const auto& [place, length, light] : wet)
         rates.push_back(-glm::log(light / (0.96f * light_from(place))) / length);
     for (const vec3 rate : rates) {

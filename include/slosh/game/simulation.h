@@ -11,7 +11,7 @@
 namespace slosh {
 
 /// Raised by any change to the results of the simulation.
-inline constexpr std::uint32_t physics_version = 1;
+inline constexpr std::uint32_t physics_version = 2;
 
 /// What happened in one tick. It lasts until the next.
 using Events = std::span<const Event>;

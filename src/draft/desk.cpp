@@ -15,7 +15,7 @@ std::optional<std::string> bytes_at(const fs::path& file) {
 }
 
 std::string mark_of(std::string_view bytes) {
-    return fmt::format("{:016x}", hash_of(std::as_bytes(std::span(bytes))));
+    return fmt::format("{:016x}", hash_of(std::as_bytes(std::span(bytes.data(), bytes.size()))));
 }
 
 void write_durably(const fs::path& file, std::string_view bytes) {

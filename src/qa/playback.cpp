@@ -16,13 +16,12 @@ int least_length_of(const Replay& replay) {
 
 Playback::Playback(Replay replay, const LiquidOptions& options, std::size_t memory)
     : replay_(std::move(replay)),
-      memory_(memory),
       shown_(replay_.level, options),
       scout_(replay_.level, options),
       referee_(replay_, shown_),
       recording_(shown_),
       length_(std::max(last_tick_of(replay_), least_length_of(replay_))),
-      snapshots_{shown_.snapshot()} {}
+      bookmarks_(shown_, ticks_per_second / 4, memory) {}
 
 bool Playback::approach(int tick) {
     tick = std::clamp(tick, 0, length_);
@@ -44,9 +43,7 @@ Recording Playback::recording() const {
 }
 
 void Playback::step(Simulation& simulation, int towards) {
-    const int nearest = std::min(towards, known_) / stride_;
-    if (simulation.ticks() > towards || simulation.ticks() + 1 < nearest * stride_)
-        return simulation.restore(snapshots_[nearest]);
+    if (bookmarks_.jump_towards(towards, simulation)) return;
     const Tilt tilt = replay_.script.at(simulation.ticks());
     const Events events = simulation.tick(tilt);
     if (simulation.ticks() > known_) learn(simulation, tilt, events);
@@ -59,13 +56,7 @@ void Playback::learn(const Simulation& simulation, Tilt tilt, Events events) {
     if (referee_.finished() &&
         (simulation.outcome() != Outcome::playing || known_ >= least_length_of(replay_)))
         length_ = known_;
-
-    if (known_ % stride_ != 0) return;
-    snapshots_.push_back(simulation.snapshot());
-    if (snapshots_.size() * snapshots_.back().size() <= memory_) return;
-    for (std::size_t i = 1; 2 * i < snapshots_.size(); ++i) snapshots_[i] = std::move(snapshots_[2 * i]);
-    snapshots_.resize((snapshots_.size() + 1) / 2);
-    stride_ *= 2;
+    bookmarks_.offer(simulation);
 }
 
 }  // namespace slosh

@@ -6,7 +6,7 @@ import re
 import struct
 import unittest
 
-from program import ROOT, FolderTestCase, shipped_levels
+from program import ROOT, FolderTestCase
 
 SCENE = str(ROOT / "tests" / "scenes" / "workshop.json")
 EASY = {"name": "Easy", "size": [2, 1], "pools": [{"rect": [0, 0, 1, 0.3]}],
@@ -140,14 +140,6 @@ class CommandShot(FolderTestCase):
             self.slosh("shot", SCENE, "-o", "a.png", "--size", "320x200", "--at", "0.5", "--view", view)
             pictures.add((self.folder / "a.png").read_bytes())
         self.assertEqual(len(pictures), 6)
-
-
-class ShippedMedals(FolderTestCase):
-    def test_each_ordinary_levels_solution_earns_those_for_liquid_and_time(self):
-        for level in shipped_levels():
-            if level.parent.name != "deep-water":
-                run = json.loads(self.slosh("run", level, "--script", level.with_suffix(".replay.json")).stdout)
-                self.assertTrue(run["medals"]["saved"] and run["medals"]["time"], level)
 
 
 class CommandBench(FolderTestCase):

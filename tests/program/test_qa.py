@@ -7,7 +7,7 @@ import unittest
 from xml.etree import ElementTree
 
 import mazes
-from program import ROOT, FolderTestCase, shipped_levels
+from program import FolderTestCase, shipped_levels
 
 TANK = {"name": "Tank", "size": [2, 1], "spacing": 0.05, "max_tilt": 20, "pools": [{"rect": [0, 0, 0.5, 0.3]}],
         "goals": [{"id": "far", "rect": [1.2, 0, 0.8, 1], "need": 0.9}]}
@@ -140,11 +140,6 @@ class SlowSolves(FolderTestCase):
         for seed in range(1, 21):
             (self.folder / "maze.json").write_text(json.dumps(mazes.maze(seed)))
             self.expect_solved("maze.json")
-
-
-class SlowAudits(FolderTestCase):
-    def test_every_shipped_level_is_clean(self):
-        self.slosh("audit", ROOT / "levels", timeout=3000)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import subprocess
 import unittest
 import zipfile
 
-from program import NO_DISPLAY, ROOT, shipped_levels
+from program import NO_DISPLAY, ROOT
 from screen import ScreenTestCase
 
 BUILD = ROOT / "build" / "windows"
@@ -34,7 +34,8 @@ class UnderWine(ScreenTestCase):
             words = ("run", "Ωж ü🌊.json", "--seconds", "3", "--dump", "Ωж ü🌊.jsonl")
             self.assertEqual(json.loads(self.wine(*words)), json.loads(self.slosh(*words).stdout), scene)
         # Each solution has the hashes of the native program as its checkpoints.
-        self.assertIn(f"{len(shipped_levels())} passed", self.wine("test", self.game_folder.name + "/levels"))
+        replays = list((ROOT / "levels").rglob("*.replay.json"))
+        self.assertIn(f"{len(replays)} passed", self.wine("test", self.game_folder.name + "/levels"))
 
     def test_wins_a_level_and_keeps_it(self):
         self.wins_from("wine", self.game_folder, self.game_folder / "slosh.exe", **WINE)

@@ -31,8 +31,8 @@ TEST(Campaigns, EachRuleFires) {
         return campaign_faults(levels).size();
     };
     EXPECT_EQ(faults_with([](auto& /*levels*/) {}), 0U);
-    EXPECT_EQ(faults_with([](auto& levels) { levels[3].idea = "2"; }), 1U);
-    EXPECT_EQ(faults_with([](auto& levels) { levels[3].idea = ""; }), 1U);
+    EXPECT_EQ(faults_with([](auto& levels) { levels[3].idea = levels[2].idea; }), 1U);
+    EXPECT_EQ(faults_with([](auto& levels) { levels[3].idea.clear(); }), 1U);
     EXPECT_EQ(faults_with([](auto& levels) { levels[1].audit.held_wins = {Tilt(5, 0)}; }), 1U);
     EXPECT_EQ(faults_with([](auto& levels) { levels[9].audit.unearned.set(medal::stars); }), 1U);
     EXPECT_EQ(faults_with([](auto& levels) { levels[1].audit.solution->moves = 20; }), 1U);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "slosh/game/simulation.h"
-
-#include <vector>
+#include "slosh/game/bookmarks.h"
 
 namespace slosh {
 
@@ -20,12 +18,9 @@ public:
     const Simulation& simulation() const { return simulation_; }
 
 private:
-    void bookmark();
-
     Simulation simulation_;
     Script script_;
-    int stride_ = ticks_per_second / 2;  ///< From one snapshot to the next.
-    std::vector<Bytes> snapshots_;
+    Bookmarks bookmarks_;
 };
 
 }  // namespace slosh

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/game/bookmarks.h"
 #include "slosh/game/recording.h"
 #include "slosh/qa/referee.h"
 
@@ -38,15 +39,13 @@ private:
     void learn(const Simulation& simulation, Tilt tilt, Events events);
 
     Replay replay_;
-    std::size_t memory_;
     Simulation shown_;
     Simulation scout_;
     Referee referee_;
     Recording recording_;
     int length_;
     int known_ = 0;
-    int stride_ = ticks_per_second / 4;  ///< From one snapshot to the next.
-    std::vector<Bytes> snapshots_;
+    Bookmarks bookmarks_;
 };
 
 }  // namespace slosh

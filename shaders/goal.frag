@@ -26,14 +26,14 @@ void main() {
     float pixel = length(dFdx(point));
     float distance = stamp_distance(own);
     float within = inside(distance, pixel);
-    float dry = (1.0 - 0.5 * flooded) * (1.0 - smoothstep(0.0, 0.2, field_at(point).a));
+    float dry = (1.0 - 0.2 * flooded) * (1.0 - smoothstep(0.0, 0.2, field_at(point).a));
 
     float glow;
     float line;
     if (ringed > 0.5) {
         vec2 from_centre = point - extent.xy - extent.zw / 2.0;
         float turn = fract(atan(from_centre.x, from_centre.y) / 6.2831853);
-        float width = mix(0.09, 0.17, step(turn + 1e-4, filled)) * trim;
+        float width = mix(0.12, 0.19, step(turn + 1e-4, filled)) * trim;
         line = inside(abs(distance + (0.1 + 0.42 * overlaps) * trim) - width, pixel) * dashes(turn * floor(1.57 * (extent.z + extent.w) / trim) * trim, turn, pixel);
         glow = 0.14 + 0.16 * smoothstep(-1.5 * trim, 0.0, distance);
     } else {

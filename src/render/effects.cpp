@@ -1,6 +1,6 @@
 #include "slosh/render/effects.h"
 
-#include "fittings.h"
+#include "livery.h"
 
 #include <algorithm>
 #include <array>

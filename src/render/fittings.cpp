@@ -1,5 +1,7 @@
 #include "fittings.h"
 
+#include "livery.h"
+
 #include <algorithm>
 
 namespace slosh {
@@ -175,10 +177,6 @@ void draw_guides(const Level& level, const Moment& moment, Marks& marks) {
 
 void draw_fittings(const Level& level, const Moment& moment, Marks& marks) {
     Fitter(level, moment, marks).fittings();
-}
-
-Colour colour_of(const Level& level, Kind kind, std::optional<Dye> dye) {
-    return dye && *dye != Dye(0) ? Colour(colour_of(*dye), 1) : rgb(level.liquids[kind].colour);
 }
 
 }  // namespace slosh

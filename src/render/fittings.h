@@ -12,7 +12,4 @@ void draw_guides(const Level& level, const Moment& moment, Marks& marks);
 /// Pins, ropes, taps and magnets, which go over all.
 void draw_fittings(const Level& level, const Moment& moment, Marks& marks);
 
-/// Of a liquid, or of its dye if it has any.
-Colour colour_of(const Level& level, Kind kind, std::optional<Dye> dye);
-
 }  // namespace slosh

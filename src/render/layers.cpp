@@ -1,6 +1,6 @@
 #include "layers.h"
 
-#include "fittings.h"
+#include "livery.h"
 #include "slosh/field/silhouette.h"
 #include "slosh/geometry/pieces.h"
 

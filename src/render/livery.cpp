@@ -1,6 +1,6 @@
 #include "livery.h"
 
-#include "fittings.h"
+#include "slosh/field/tints.h"
 #include "slosh/render/camera.h"
 #include "wiring.h"
 
@@ -61,6 +61,10 @@ Kinds gases_of(const Level& level) {
 }
 
 // Light bodies are wood, heavy ones stone, driven ones brass, and brittle ones brick.
+Colour colour_of(const Level& level, Kind kind, std::optional<Dye> dye) {
+    return dye && *dye != Dye(0) ? Colour(colour_of(*dye), 1) : rgb(level.liquids[kind].colour);
+}
+
 Colour paint_of(const Body& body) {
     if (body.when) return Wiring::colour_of(*body.when);
     if (body.steel) return palette::steel;
@@ -71,8 +75,7 @@ Colour paint_of(const Body& body) {
 
 // A goal for clear water is mint. Any other has the colour of what it asks for.
 Colour paint_of(const Goal& goal, const Level& level) {
-    if (goal.body) return paint_of(level.bodies[*goal.body]);
-    if (goal.liquid == kind::water && !goal.sieve.dye && !level.flood) return palette::mint;
+    if (goal.body || (goal.liquid == kind::water && !goal.sieve.dye && !level.flood)) return palette::mint;
     return glm::mix(colour_of(level, goal.liquid, goal.sieve.dye), Colour(1), 0.2f);
 }
 

@@ -21,6 +21,9 @@ std::optional<float> ball_radius_of(const Body& body);
 
 Kinds gases_of(const Level& level);
 
+/// Of a liquid, or of its dye if it has any.
+Colour colour_of(const Level& level, Kind kind, std::optional<Dye> dye);
+
 Colour paint_of(const Body& body);
 Colour paint_of(const Goal& goal, const Level& level);
 Colour paint_of(const Floe& floe, const Level& level);

@@ -1,5 +1,7 @@
 #include "signposts.h"
 
+#include "livery.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -27,11 +29,15 @@ std::string label_of(const Goal& goal, const Level& level) {
     return goal.sieve.dye ? fmt::format("{} {}", name_of_dye(*goal.sieve.dye), liquid) : liquid;
 }
 
-void draw_goal_label(Canvas& canvas, const std::string& label, Vec2 centre) {
-    const TextStyle style{12, cream, Weight::bold, 0.5f};
+// In the colour that all goals share, with a drop of what this one wants.
+void draw_goal_label(Canvas& canvas, const std::string& label, Colour wanted, Vec2 centre) {
+    const TextStyle style{12, night, Weight::bold};
     const std::string words = canvas.fitted(label, style, 140);
-    canvas.box(centred(centre, {canvas.width_of(words, style) + 14, 19}), 10, faded(night, 0.7f));
-    canvas.text(words, centre + Vec2(0, 4), style);
+    const Box box = centred(centre, {canvas.width_of(words, style) + 28, 19});
+    canvas.box(box, 10, mint);
+    canvas.disc({box.low.x + 10, centre.y}, 7, night);
+    canvas.disc({box.low.x + 10, centre.y}, 5.5f, wanted);
+    canvas.text(words, {box.low.x + 20, centre.y + 4}, style);
 }
 
 void draw_goal_arrow(Canvas& canvas, Vec2 centre, Vec2 way) {
@@ -58,6 +64,16 @@ std::vector<std::string> cut_to(std::size_t most, std::vector<std::string> lines
     return lines;
 }
 
+// Lines of about one length, so that no word stands alone on the last.
+std::vector<std::string> balanced(const Canvas& canvas, std::string_view text, const TextStyle& style,
+                                  float room) {
+    std::vector<std::string> lines = canvas.wrapped(text, style, room);
+    if (lines.size() < 2) return lines;
+    const float share = canvas.width_of(text, style) / static_cast<float>(lines.size());
+    std::vector<std::string> even = canvas.wrapped(text, style, std::min(room, share + 3 * style.size));
+    return even.size() == lines.size() ? even : lines;
+}
+
 // A low screen has room beside the board, and none under it.
 void draw_prompt_aside(Canvas& canvas, const Layout& layout, const Prompt& prompt) {
     const TextStyle style{14, faded(prompt.followed ? mint : cream, prompt.opacity), Weight::medium, 0.5f};
@@ -68,7 +84,7 @@ void draw_prompt_aside(Canvas& canvas, const Layout& layout, const Prompt& promp
     const Box box{{layout.size.x - 154, 86},
                   {layout.size.x - 6, 94 + top + line_height_of(style) * static_cast<float>(lines.size())}};
     if (lines.empty()) return;
-    canvas.box(box, 15, faded(night, 0.9f * prompt.opacity));
+    canvas.box(box, 15, faded(shade, prompt.opacity));
     for (std::size_t i = 0; i < prompt.caps.size(); ++i)
         draw_cap(canvas, prompt.caps[i],
                  {cell_of(box.grown(-8), i, prompt.caps.size(), 0).centre().x, box.low.y + 24},
@@ -93,9 +109,9 @@ void draw_prompt(Canvas& canvas, const Layout& layout, const Caption& caption, c
     const TextStyle soft{prompt.text.empty() ? 15.0f : 13.0f,
                          faded(prompt.text.empty() ? cream : mist, caption.hint_opacity), Weight::medium,
                          0.5f};
-    const std::vector<std::string> orders = canvas.wrapped(prompt.text, strong, room - caps_width);
+    const std::vector<std::string> orders = balanced(canvas, prompt.text, strong, room - caps_width);
     const std::vector<std::string> hints =
-        cut_to(3, canvas.wrapped(caption.hint_opacity > 0 ? hint : "", soft, room));
+        cut_to(3, balanced(canvas, caption.hint_opacity > 0 ? hint : "", soft, room));
     if (orders.empty() && hints.empty()) return;
 
     const Vec2 above{caps_width + width_of(canvas, orders, strong),
@@ -105,8 +121,8 @@ void draw_prompt(Canvas& canvas, const Layout& layout, const Caption& caption, c
     const Box box =
         centred({layout.size.x / 2, layout.size.y - (layout.narrow ? 86.0f : 10.0f) - size.y / 2}, size);
     canvas.box(box, 15,
-               faded(night, 0.9f * std::max(orders.empty() ? 0 : prompt.opacity,
-                                            hints.empty() ? 0 : caption.hint_opacity)));
+               faded(shade, std::max(orders.empty() ? 0 : prompt.opacity,
+                                     hints.empty() ? 0 : caption.hint_opacity)));
 
     Vec2 at{box.centre().x - above.x / 2, box.low.y + 8};
     draw_lines(canvas, orders, at + Vec2(caps_width, 20), strong);
@@ -132,7 +148,9 @@ void draw_signposts(Canvas& canvas, const Layout& layout, const glm::mat4& to_cl
         } else if (const std::string label = label_of(goal, level); !label.empty()) {
             Vec2 at = on_screen({bounds.centre().x, level.view == View::top ? bounds.high.y : bounds.low.y});
             for (const Vec2 taken : labelled) at.y += glm::distance(taken, at) < 20 ? 21.0f : 0;
-            draw_goal_label(canvas, label, labelled.emplace_back(at));
+            const Colour wanted = goal.body ? paint_of(level.bodies[*goal.body])
+                                            : colour_of(level, goal.liquid, goal.sieve.dye);
+            draw_goal_label(canvas, label, wanted, labelled.emplace_back(at));
         }
     }
     if (const Prompt& prompt = caption.prompt; prompt.place && !prompt.followed) {

@@ -20,7 +20,7 @@ Box centred(Vec2 centre, Vec2 size) {
 }
 
 void draw_plate(Canvas& canvas, const Box& box, float opacity) {
-    canvas.box(box, 15, faded(night, 0.8f * opacity));
+    canvas.box(box, 15, faded(shade, opacity));
 }
 
 void draw_panel(Canvas& canvas, const Box& box, Colour edge, float opacity) {

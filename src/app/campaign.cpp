@@ -68,9 +68,8 @@ std::vector<Stop> own_levels_in(const fs::path& folder) {
          end;
          !failure && entry != end; entry.increment(failure)) {
         const fs::path& file = entry->path();
-        if (std::error_code ignored; lower_case(file.extension().string()) != ".json" || is_replay(file) ||
-                                     file.filename().string().starts_with('.') ||
-                                     !entry->is_regular_file(ignored))
+        if (std::error_code ignored;
+            !is_level(file) || file.filename().string().starts_with('.') || !entry->is_regular_file(ignored))
             continue;
         stops.push_back(
             {file, ("own" / file.lexically_relative(folder).replace_extension()).generic_string()});

@@ -54,17 +54,22 @@ Intent intent_of(const Actions& actions, bool drags, const Layout& layout, const
 }
 
 Cap cap_for(Control control, const Input& input, const Settings& settings) {
-    if (input.device() == Device::pad) return {input.pads().label_of(control)};
     if (input.device() == Device::keys)
         return control == Control::pause ? Cap{"Esc"} : key_cap(control, settings);
-    constexpr std::array icons{Icon::rewind, Icon::restart, Icon::hint,
-                               Icon::pause,  Icon::cube,    Icon::camera};
-    return {"", icons.at(static_cast<std::size_t>(control) - static_cast<std::size_t>(Control::rewind))};
+    const std::size_t index = static_cast<std::size_t>(control) - static_cast<std::size_t>(Control::rewind);
+    if (input.device() == Device::pad) return {input.pads().labels().controls.at(index)};
+    constexpr std::array icons{Icon::rewind, Icon::restart, Icon::hint, Icon::pause, Icon::cube};
+    return {"", icons.at(index)};
 }
 
 Cap cap_to_confirm(const Input& input, Icon icon) {
-    if (input.device() == Device::pad) return {input.pads().label_of(std::nullopt)};
+    if (input.device() == Device::pad) return {input.pads().labels().confirm};
     return input.device() == Device::keys ? Cap{"Space"} : Cap{"", icon};
+}
+
+Cap cap_to_go_back(const Input& input) {
+    if (input.device() == Device::pad) return {input.pads().labels().back};
+    return input.device() == Device::keys ? Cap{"Esc"} : Cap{"", Icon::back};
 }
 
 Handling handling_for(const Actions& actions, const Settings& settings, View view) {

@@ -17,7 +17,7 @@ constexpr std::array<std::array<std::string_view, 2>, 5> credits{
       "Box2D, by Erin Catto. SDL, by Sam Lantinga and others. Highway, by Google. Clipper, by Angus Johnson. "
       "GLM, by G-Truc Creation. stb, by Sean Barrett. "
       "JSON for Modern C++, by Niels Lohmann. {fmt}, by Victor Zverovich. xxHash, by Yann Collet. CLI11, by "
-      "Henry Schreiner. glad, by David Herberth."},
+      "Henry Schreiner. glad, by David Herberth. Dear ImGui, by Omar Cornut. pugixml, by Arseny Kapoulkine."},
      {"LETTERS",
       "Inter, by the Inter Project Authors, and a little of Noto Sans, by Google. Both are under the SIL "
       "Open Font License."},

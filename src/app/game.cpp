@@ -130,13 +130,16 @@ void Game::import_progress(const std::filesystem::path& file) {
 }
 
 void Game::tell(const std::string& text, bool alarming) {
-    if (alarming) return studio_->notices.warn(text);
-    studio_->notices.tell({text});
+    studio_->notices.tell({text, alarming});
+}
+
+void Game::warn(const std::string& text) {
+    studio_->notices.warn(text);
 }
 
 void Game::renew_graphics() {
     studio_->gallery = {};
-    studio_->renderer.renew(studio_->data);
+    studio_->renderer.renew();
 }
 
 bool Game::steers_by_motion() const {

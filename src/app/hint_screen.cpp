@@ -1,5 +1,6 @@
 #include "screens.h"
 #include "slosh/app/frame_clock.h"
+#include "slosh/render/follower.h"
 
 #include <algorithm>
 
@@ -31,8 +32,7 @@ public:
     }
 
     void update(const Actions& actions, double seconds) override {
-        const auto cap = [&](Control control) { return cap_for(control, studio_.input, studio_.settings()); };
-        buttons_ = {{all_ ? "Again" : "Show all", cap(Control::hint)},
+        buttons_ = {{all_ ? "Again" : "Show all", studio_.cap(Control::hint)},
                     {"My turn", cap_to_confirm(studio_.input, Icon::play)}};
         const bool more = spot_for(buttons_[0], studio_.layout().button(0, 2)).clicked;
         const bool done = spot_for(buttons_[1], studio_.layout().button(1, 2)).clicked;
@@ -46,15 +46,15 @@ public:
             spectacle_.jump(simulation_, Tilt(0));
         }
 
-        for (int ticks = clock_.advance(paused_ ? 0 : seconds, studio_.settings().speed / 100.0);
-             ticks > 0 && !is_over(); --ticks) {
+        for (int ticks = clock_.advance(paused_ ? 0 : seconds, studio_.speed()); ticks > 0 && !is_over();
+             --ticks) {
             const Tilt tilt = script_.at(simulation_.ticks());
             if (simulation_.outcome() == Outcome::playing) ended_at_ = simulation_.ticks() + 1;
             simulation_.tick(tilt);
             spectacle_.advance(simulation_, tilt);
         }
         spectacle_.blend(is_over() ? 1 : clock_.blend());
-        follower_.follow(spectacle_.moment().particles, spectacle_.moment().frozen, seconds);
+        follower_.follow(spectacle_.moment(), seconds);
         studio_.speaker.play(spectacle_.take_sounds());
     }
 

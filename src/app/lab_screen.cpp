@@ -182,6 +182,7 @@ private:
             const std::filesystem::path file = save_sketch(made_.sketch, studio_.home / "ink");
             made_.sketch.name = read_sketch(file).name;
             made_.unsaved = false;
+            warning_left_ = 0;
             studio_.notices.tell({fmt::format("Saved as {}.", made_.sketch.name)});
         }
         if (page.button("Clear", cell_of(row, 1, 2, 6)) && may_discard()) show({});
@@ -206,6 +207,7 @@ private:
     void show(Sketch sketch) {
         made_.sketch = std::move(sketch);
         made_.unsaved = false;
+        warning_left_ = 0;
         lab_.restart();
     }
 

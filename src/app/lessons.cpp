@@ -81,8 +81,9 @@ private:
 
     void currents() {
         const auto tilted_for = [](int ticks) {
-            return [ticks](const Moment& now) mutable {
-                return (ticks -= glm::length(now.tilt) > 5 ? 1 : 0) < 0;
+            return [ticks, last = 0](const Moment& now) mutable {
+                const int passed = std::max(now.tick - std::exchange(last, now.tick), 0);
+                return (ticks -= glm::length(now.tilt) > 5 ? passed : 0) < 0;
             };
         };
         add("flood", "Under water, heavy ink sinks and light ink rises. Tilt to steer it", std::nullopt,

@@ -140,19 +140,14 @@ bool Pads::has_accelerometer() const {
     return pad() != nullptr && SDL_GameControllerHasSensor(pad(), SDL_SENSOR_ACCEL) == SDL_TRUE;
 }
 
-std::string Pads::label_of(std::optional<Control> control) const {
-    if (control == Control::view) return "RS";
-    using Labels = std::array<const char*, 5>;  // for rewind, restart, hint, pause and confirm
-    Labels labels{"X", "Y", "Back", "Start", "A"};
+PadLabels Pads::labels() const {
     switch (pad() == nullptr ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(pad())) {
-        case SDL_CONTROLLER_TYPE_PS3: labels = {"□", "△", "Select", "Start", "×"}; break;
+        case SDL_CONTROLLER_TYPE_PS3: return {{"□", "△", "Select", "Start", "R3"}, "×", "○", "L1", "R1"};
         case SDL_CONTROLLER_TYPE_PS4:
-        case SDL_CONTROLLER_TYPE_PS5: labels = {"□", "△", "Share", "Opt", "×"}; break;
-        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: labels = {"X", "Y", "−", "+", "A"}; break;
-        default: break;
+        case SDL_CONTROLLER_TYPE_PS5: return {{"□", "△", "Share", "Opt", "R3"}, "×", "○", "L1", "R1"};
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return {{"X", "Y", "−", "+", "RS"}, "A", "B", "L", "R"};
+        default: return {{"X", "Y", "Back", "Start", "RS"}, "A", "B", "LB", "RB"};
     }
-    return control ? labels.at(static_cast<std::size_t>(*control) - static_cast<std::size_t>(Control::rewind))
-                   : labels.back();
 }
 
 }  // namespace slosh

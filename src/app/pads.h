@@ -10,6 +10,15 @@
 
 namespace slosh {
 
+/// What is written on a pad's buttons.
+struct PadLabels {
+    std::array<const char*, 5> controls;  ///< From rewind to view.
+    const char* confirm;
+    const char* back;
+    const char* left_shoulder;
+    const char* right_shoulder;
+};
+
 /// The game controllers that are plugged in. The one that was touched last is the one in use.
 class Pads {
 public:
@@ -29,8 +38,7 @@ public:
     bool has_accelerometer() const;
     bool is_in_use(SDL_JoystickID id) const { return id == in_use_; }
 
-    /// What is written on the button for a control, or on the one that confirms.
-    std::string label_of(std::optional<Control> control) const;
+    PadLabels labels() const;
 
 private:
     using Pad = std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>;

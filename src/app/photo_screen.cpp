@@ -28,12 +28,9 @@ public:
 
     void update(const Actions& actions, double seconds) override {
         const Layout layout = studio_.layout();
-        const auto cap = [&](Control control) { return cap_for(control, studio_.input, studio_.settings()); };
         buttons_ = {{"Save", cap_to_confirm(studio_.input, Icon::camera)},
-                    {"Reset", cap(Control::restart)},
-                    {"Back", actions.device == Device::pad    ? Cap{"B"}
-                             : actions.device == Device::keys ? Cap{"Esc"}
-                                                              : Cap{"", Icon::back}}};
+                    {"Reset", studio_.cap(Control::restart)},
+                    {"Back", cap_to_go_back(studio_.input)}};
         const auto asks = [&](std::size_t button, Command command) {
             return spot_for(buttons_[button], layout.button(button, buttons_.size())).clicked ||
                    actions.command == command;

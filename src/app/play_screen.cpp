@@ -3,6 +3,7 @@
 #include "scribe.h"
 #include "slosh/core/files.h"
 #include "slosh/level/limits.h"
+#include "slosh/render/follower.h"
 
 #include <algorithm>
 
@@ -79,8 +80,8 @@ public:
         drag_ = intent.drag && outcome() == Outcome::playing
                     ? std::optional(Segment{actions.pointer.from, actions.pointer.at})
                     : std::nullopt;
-        prompt_ = coach_.prompt(handling_for(actions, studio_.settings(), level().view), cap(Control::rewind),
-                                cap(Control::hint));
+        prompt_ = coach_.prompt(handling_for(actions, studio_.settings(), level().view),
+                                studio_.cap(Control::rewind), studio_.cap(Control::hint));
     }
 
     void idle(double seconds) override {
@@ -123,7 +124,6 @@ public:
 private:
     const Level& level() const { return attempt_.simulation().level(); }
     Outcome outcome() const { return attempt_.simulation().outcome(); }
-    Cap cap(Control control) const { return cap_for(control, studio_.input, studio_.settings()); }
 
     /// An editor's level has no file, and no menus: the way out leads back there.
     bool is_trial() const { return stop_.file.empty(); }
@@ -140,13 +140,13 @@ private:
 
     // Adds what the buttons on the screen ask for to the actions.
     void press_buttons(const Layout& layout, Actions& actions) {
-        buttons_ = {{studio_.settings().view_3d ? "2D" : "3D", cap(Control::view)},
-                    {"Rewind", cap(Control::rewind)},
-                    {taken_over_ ? "Replay" : "Restart", cap(Control::restart)},
-                    {"Hint", cap(Control::hint)},
-                    is_trial() ? Button{"Edit", {"F5"}} : Button{"Pause", cap(Control::pause)}};
-        banner_buttons_ = {{"Rewind", cap(Control::rewind)},
-                           {taken_over_ ? "Replay" : "Try again", cap(Control::restart)}};
+        buttons_ = {{studio_.settings().view_3d ? "2D" : "3D", studio_.cap(Control::view)},
+                    {"Rewind", studio_.cap(Control::rewind)},
+                    {taken_over_ ? "Replay" : "Restart", studio_.cap(Control::restart)},
+                    {"Hint", studio_.cap(Control::hint)},
+                    is_trial() ? Button{"Edit", {"F5"}} : Button{"Pause", studio_.cap(Control::pause)}};
+        banner_buttons_ = {{"Rewind", studio_.cap(Control::rewind)},
+                           {taken_over_ ? "Replay" : "Try again", studio_.cap(Control::restart)}};
         const auto press = [&](Button& button, const Box& box, Command command) {
             const Spot spot = spot_for(button, box);
             if (command == Command::none) actions.rewind = actions.rewind || spot.held;
@@ -207,11 +207,11 @@ private:
 
     void play(const Intent& intent, double seconds) {
         const bool playing = outcome() == Outcome::playing;
-        attempt_.advance(seconds, intent, studio_.settings().speed / 100.0);
+        attempt_.advance(seconds, intent, studio_.speed());
         scribe_.follow();
         if (!playing) return;
         const bool steering = !intent.is_idle() || glm::length(attempt_.moment().tilt) > 3;
-        coach_.watch(attempt_.moment(), steering, std::min(seconds, 0.1) * studio_.settings().speed / 100);
+        coach_.watch(attempt_.moment(), steering, std::min(seconds, 0.1) * studio_.speed());
         if (coach_.praises()) studio_.sound({std::nullopt, {{Cue::Kind::praise}}});
         if (attempt_.score()) keep_win(*attempt_.score());
     }
@@ -224,7 +224,7 @@ private:
     }
 
     void follow(double seconds) {
-        follower_.follow(attempt_.moment().particles, attempt_.moment().frozen, seconds);
+        follower_.follow(attempt_.moment(), seconds);
         studio_.sound(attempt_.spectacle().take_sounds());
     }
 
@@ -240,14 +240,12 @@ private:
     }
 
     bool show_hint() {
-        const std::filesystem::path file = solution_of(stop_.file);
-        if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+        std::optional<Replay> solution = solution_beside(stop_.file, level());
+        if (!solution) {
             studio_.notices.tell({"This level has no solution to show. " + level().hint});
             return false;
         }
-        studio_.open(hint_screen(studio_,
-                                 parse_replay(read_file(file, limits::file_bytes), file.string(), level()),
-                                 std::exchange(hinted_, true)));
+        studio_.open(hint_screen(studio_, std::move(*solution), std::exchange(hinted_, true)));
         grace_ = std::max(grace_, 2 * seconds_of_grace);
         return true;
     }

@@ -66,8 +66,7 @@ public:
         const bool works = actions.pointer.down && !ui.owns_pointer();
         const Vec2 at = to_board(to_clip(), actions.pointer.at * layout().point, layout());
 
-        for (int ticks = clock_.advance(paused_ ? 0 : seconds, studio_.settings().speed / 100.0); ticks > 0;
-             --ticks) {
+        for (int ticks = clock_.advance(paused_ ? 0 : seconds, studio_.speed()); ticks > 0; --ticks) {
             if (works && tool.job == Tool::Job::pour) sandbox_.pour(tool.subject, at);
             if (works && tool.job == Tool::Job::erase) sandbox_.soak(at);
             sandbox_.tick(steering_.step(intent));

@@ -102,7 +102,7 @@ void Studio::draw(Scene& scene, const Simulation& simulation, Moment& moment, Ca
     caption.manner.still = caption.manner.still || showing.steers_by_motion;
     if (caption.manner.calm) caption.view.reset();
     if (shows_profile) caption.profile = profile;
-    if (!renderer.can_draw(scene)) scene = Scene(simulation);
+    if (!renderer.can_draw(scene)) scene = Scene(simulation, scene.detail());
     if (settings().view_3d && !posing && settings().quality_3d == 0 && pacer.is_hopeless())
         stay_flat(
             "This device is too slow for 3D, so the board stays flat. To see it anyway, choose a 3D quality "

@@ -72,6 +72,8 @@ struct Studio {
     void switch_to(ScreenPointer screen) { turn = {Turn::all, std::move(screen)}; }
 
     const Settings& settings() const { return saves.settings(); }
+    double speed() const { return settings().speed / 100.0; }
+    Cap cap(Control control) const { return cap_for(control, input, settings()); }
     void change(const Settings& settings);
     void set_full_screen(bool full);
 

@@ -1,6 +1,7 @@
 #include "screens.h"
 #include "slosh/app/frame_clock.h"
 #include "slosh/qa/playback.h"
+#include "slosh/render/follower.h"
 
 #include <algorithm>
 #include <chrono>
@@ -43,7 +44,7 @@ public:
         if (!seeking) target_ = position();  // what a slow machine could not do is not owed
         paused_ = paused_ || position() == playback_.length();
         spectacle_.blend(paused_ || seeking ? 1 : clock_.blend());
-        follower_.follow(spectacle_.moment().particles, spectacle_.moment().frozen, seconds);
+        follower_.follow(spectacle_.moment(), seconds);
         if (const Sounds sounds = spectacle_.take_sounds(); !seeking) studio_.speaker.play(sounds);
 
         const bool takes_over = meant.command == Command::take_over ||
@@ -87,14 +88,15 @@ private:
     // Each button does as its key would.
     Actions with_buttons(Actions actions) {
         const bool pad = actions.device == Device::pad;
+        const PadLabels labels = studio_.input.pads().labels();
         buttons_ = {
             {paused_ ? "Play" : "Pause", cap_to_confirm(studio_.input, paused_ ? Icon::play : Icon::pause)},
-            {"Step", {pad ? "LB" : "<"}},
-            {"Step", {pad ? "RB" : ">"}},
+            {"Step", {pad ? labels.left_shoulder : "<"}},
+            {"Step", {pad ? labels.right_shoulder : ">"}},
             {"Slower", {"↓"}},
             {"Faster", {"↑"}},
-            {"Steer", {pad ? studio_.input.pads().label_of(Control::pause) : "T"}},
-            {"Quit", {pad ? "B" : "Esc"}}};
+            {"Steer", pad ? studio_.cap(Control::pause) : Cap{"T"}},
+            {"Quit", {pad ? labels.back : "Esc"}}};
         const Layout layout = studio_.layout(Dress::viewer);
         std::size_t index = 0;
         const auto next_is_clicked = [&] {

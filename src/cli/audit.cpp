@@ -1,6 +1,7 @@
 #include "audit_report.h"
 #include "commands.h"
 #include "darkroom.h"
+#include "operands.h"
 #include "progress.h"
 #include "slosh/core/error.h"
 
@@ -16,10 +17,6 @@ namespace {
 constexpr int frames_a_level = 5;
 constexpr Pixels frame_size{340, 280};
 constexpr int ticks_without_solution = 5 * ticks_per_second;
-
-bool is_level(const fs::path& file) {
-    return is_json(file) && !is_replay(file);
-}
 
 std::optional<Replay> solution_for(const fs::path& level_file) {
     const fs::path file = solution_of(level_file);

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "operands.h"
 #include "slosh/app/campaign.h"
 #include "slosh/app/profiler.h"
 #include "slosh/app/spectacle.h"

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "operands.h"
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
 #include "slosh/level/limits.h"

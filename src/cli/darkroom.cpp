@@ -15,7 +15,7 @@ void Darkroom::show(const Simulation& simulation, const Treatment& treatment) {
     spectacle_.emplace(simulation, Tilt(0));
     treatment_ = treatment;
     follower_.emplace(simulation.level());
-    follower_->follow(spectacle_->moment().particles, spectacle_->moment().frozen, 1);
+    follower_->follow(spectacle_->moment(), 1);
 }
 
 void Darkroom::play(Simulation& simulation, const Script& script, int last_tick) {
@@ -24,8 +24,7 @@ void Darkroom::play(Simulation& simulation, const Script& script, int last_tick)
         simulation.tick(tilt);
         spectacle_->advance(simulation, tilt);
         spectacle_->take_sounds();
-        if (treatment_.outlook)
-            follower_->follow(spectacle_->moment().particles, spectacle_->moment().frozen, seconds_in(1));
+        if (treatment_.outlook) follower_->follow(spectacle_->moment(), seconds_in(1));
         if (last_tick - simulation.ticks() < ticks_that_show) renderer_.follow(*scene_, spectacle_->moment());
     }
 }

@@ -3,6 +3,7 @@
 #include "slosh/app/campaign.h"
 #include "slosh/app/spectacle.h"
 #include "slosh/app/window.h"
+#include "slosh/render/follower.h"
 
 namespace slosh::cli {
 

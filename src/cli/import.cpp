@@ -1,7 +1,9 @@
 #include "commands.h"
+#include "operands.h"
 #include "slosh/core/files.h"
 #include "slosh/draft/kit.h"
 #include "slosh/importer/importer.h"
+#include "slosh/level/replay.h"
 
 namespace slosh::cli {
 namespace fs = std::filesystem;

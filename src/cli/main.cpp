@@ -6,6 +6,7 @@
 #include "slosh/level/limits.h"
 #include "slosh/qa/hands.h"
 
+#include "operands.h"
 #include "slosh/render/outlook.h"
 
 #include <CLI/CLI.hpp>

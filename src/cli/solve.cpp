@@ -1,6 +1,7 @@
 #include "slosh/qa/solve.h"
 
 #include "commands.h"
+#include "operands.h"
 #include "progress.h"
 #include "slosh/core/error.h"
 #include "slosh/core/files.h"

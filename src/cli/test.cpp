@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "darkroom.h"
 #include "junit.h"
+#include "operands.h"
 #include "progress.h"
 #include "slosh/core/error.h"
 #include "slosh/core/files.h"

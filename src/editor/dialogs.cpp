@@ -76,8 +76,7 @@ void Dialogs::list_folder() {
         std::error_code ignored;
         if (name.starts_with('.')) continue;
         if (entry->is_directory(ignored)) entries_.push_back(name + '/');
-        if ((ending == ".json" && !is_replay(name)) || (ending == ".svg" && shown_ == Question::open))
-            entries_.push_back(name);
+        if (is_level(name) || (ending == ".svg" && shown_ == Question::open)) entries_.push_back(name);
     }
     std::sort(entries_.begin() + 1, entries_.end());
 }
@@ -148,9 +147,12 @@ Dialogs::Answer Dialogs::ask_for_file() {
         if (std::error_code ignored; !saving && !fs::is_regular_file(file, ignored))
             throw Error(Fault::unreadable, "{}: there is no such file", file.string());
         if (!saving) return open_file(bench_, file);
-        if (bench_.root()["name"].as_text() == title_for({}))
-            bench_.edit().set("name", Node::of(title_for(file)));
         bench_.desk.save_as(level_file_for(file.string()));
+        // Only now, so that a name that was refused does not stay as the level's.
+        if (bench_.root()["name"].as_text() == title_for({})) {
+            bench_.edit().set("name", Node::of(title_for(file)));
+            save(bench_, {});
+        }
         bench_.say("Saved " + bench_.desk.file().string());
         go_on();
     };

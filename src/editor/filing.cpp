@@ -4,21 +4,16 @@
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
 #include "slosh/importer/importer.h"
-#include "slosh/level/limits.h"
 
 namespace slosh {
 namespace fs = std::filesystem;
 namespace {
 
 void take_solution(Workbench& bench) {
-    const fs::path file = solution_of(bench.desk.file());
-    if (std::error_code ignored;
-        bench.desk.file().empty() || !fs::is_regular_file(file, ignored) || bench.preview.level() == nullptr)
-        return;
+    if (bench.preview.level() == nullptr) return;
     try {
-        const Replay replay =
-            parse_replay(read_file(file, limits::file_bytes), file.string(), *bench.preview.level());
-        bench.prover.take(replay.script, last_tick_of(replay), "The solution");
+        if (const std::optional<Replay> replay = solution_beside(bench.desk.file(), *bench.preview.level()))
+            bench.prover.take(replay->script, last_tick_of(*replay), "The solution");
     } catch (const Error& error) {
         bench.say(error.what(), true);
     }

@@ -27,8 +27,16 @@ int last_tick_of(const Replay& replay) {
     return last;
 }
 
+bool is_json(const fs::path& file) {
+    return lower_case(file.extension().string()) == ".json";
+}
+
 bool is_replay(const fs::path& file) {
     return lower_case(file.filename().string()).ends_with(replay_suffix);
+}
+
+bool is_level(const fs::path& file) {
+    return is_json(file) && !is_replay(file);
 }
 
 std::string stem_of(const fs::path& file) {

@@ -102,6 +102,13 @@ Replay read_for(const Value& root, Level level) {
 
 }  // namespace
 
+std::optional<Replay> solution_beside(const std::filesystem::path& level_file, const Level& level) {
+    const std::filesystem::path file = solution_of(level_file);
+    if (std::error_code ignored; level_file.empty() || !std::filesystem::exists(file, ignored))
+        return std::nullopt;
+    return parse_replay(read_file(file, limits::file_bytes), file.string(), level);
+}
+
 Replay read_replay(const fs::path& file) {
     const Document document = open_replay(file);
     const Value root(document);

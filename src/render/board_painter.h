@@ -21,6 +21,8 @@ public:
                            const Manner& manner, const gl::Surface& surface);
 
 private:
+    static constexpr int behind_unit = 5;
+
     const Level& level() const { return board_->scenery.level; }
 
     void take_up(Tableau& board, const Manner& manner, const gl::Surface& surface, bool for_diorama);

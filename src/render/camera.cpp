@@ -13,11 +13,6 @@ namespace {
 constexpr float eye_distance = 2.6f;  // in board sizes
 constexpr double tray_lean = 0.5;     // of the true angle, which would hide too much
 
-constexpr Vec2 closest_view{340, 260};  // in spacings; an ordinary board is all within it
-constexpr double overview_seconds = 1.5;
-constexpr double follow_seconds = 0.35;
-constexpr float spreads_shown = 1.9f;  // standard deviations, on each side
-
 // From metres about the board's centre to metres on the screen.
 glm::mat4 leaning(const Level& level, Tilt tilt) {
     const auto turn = [](double degrees, glm::vec3 axis) {
@@ -34,11 +29,6 @@ glm::mat4 leaning(const Level& level, Tilt tilt) {
 Vec2 project(const glm::mat4& transform, Vec2 point) {
     const glm::vec4 projected = transform * glm::vec4(point, 0, 1);
     return Vec2(projected) / projected.w;
-}
-
-// It stops just short, so that a view comes to rest.
-Vec2 drawn_to(Vec2 from, Vec2 to, float share) {
-    return glm::distance(from, to) < 0.003f ? from : glm::mix(from, to, share);
 }
 
 // Never above either, and without a kink where they cross.
@@ -93,40 +83,6 @@ Vec2 to_board(const glm::mat4& board_to_clip, Vec2 pixel, const Layout& layout) 
     const glm::vec3 point = glm::inverse(glm::mat3(flat(0), flat(1), flat(3))) *
                             glm::vec3((pixel / layout.window - 0.5f) * Vec2(2, -2), 1);
     return Vec2(point) / point.z;
-}
-
-Follower::Follower(const Level& level)
-    : board_(level.board()),
-      least_size_(glm::min(level.size, closest_view * level.spacing)),
-      lead_(board_),
-      view_(board_),
-      heart_(board_.centre()) {}
-
-void Follower::follow(std::span<const Particle> active, std::span<const Particle> frozen, double seconds) {
-    seconds_ += seconds;
-    if (active.size() + frozen.size() == 0) return;
-    double weights = 0;
-    DVec2 sum(0);
-    DVec2 squares(0);
-    const std::size_t stride = (active.size() + frozen.size()) / 4000 + 1;
-    for (const std::span<const Particle> particles : {active, frozen}) {
-        for (std::size_t i = 0; i < particles.size(); i += stride) {
-            const double weight = 0.1 + std::min(glm::length(particles[i].velocity), 2.0f);
-            weights += weight;
-            sum += weight * DVec2(particles[i].position);
-            squares += weight * square(DVec2(particles[i].position));
-        }
-    }
-    const auto share = static_cast<float>(1 - std::exp(-seconds / follow_seconds));
-    heart_ = drawn_to(heart_, sum / weights, share / 2);
-    if (least_size_ == board_.size() || seconds_ < overview_seconds) return;
-
-    const Vec2 spread = glm::sqrt(glm::max(squares / weights - square(sum / weights), 0.0));
-    const Vec2 half = glm::clamp(spreads_shown * spread, least_size_ / 2.0f, board_.size() / 2.0f);
-    const Vec2 centre = glm::clamp(Vec2(sum / weights), half, board_.high - half);
-
-    lead_ = {drawn_to(lead_.low, centre - half, share), drawn_to(lead_.high, centre + half, share)};
-    view_ = {drawn_to(view_.low, lead_.low, share), drawn_to(view_.high, lead_.high, share)};
 }
 
 }  // namespace slosh

@@ -1,7 +1,7 @@
 #include "hud.h"
 
 #include "debug_panels.h"
-#include "signposts.h"
+#include "prompt.h"
 #include "slosh/render/widgets.h"
 #include "transport.h"
 

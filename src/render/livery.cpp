@@ -60,11 +60,11 @@ Kinds gases_of(const Level& level) {
     return gases;
 }
 
-// Light bodies are wood, heavy ones stone, driven ones brass, and brittle ones brick.
 Colour colour_of(const Level& level, Kind kind, std::optional<Dye> dye) {
     return dye && *dye != Dye(0) ? Colour(colour_of(*dye), 1) : rgb(level.liquids[kind].colour);
 }
 
+// Light bodies are wood, heavy ones stone, driven ones brass, and brittle ones brick.
 Colour paint_of(const Body& body) {
     if (body.when) return Wiring::colour_of(*body.when);
     if (body.steel) return palette::steel;

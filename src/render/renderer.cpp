@@ -24,7 +24,7 @@ Picture read_pixels(Pixels size) {
 }
 
 Scene::Scene(const Simulation& simulation, float detail)
-    : tableau_(std::make_unique<Tableau>(simulation, detail)) {}
+    : detail_(detail), tableau_(std::make_unique<Tableau>(simulation, detail)) {}
 Scene::~Scene() = default;
 Scene::Scene(Scene&& other) noexcept = default;
 Scene& Scene::operator=(Scene&& other) noexcept = default;
@@ -121,8 +121,8 @@ void Renderer::follow(Scene& scene, const Moment& moment) {
     parts_->follow(*scene.tableau_, moment);
 }
 
-void Renderer::renew(const std::filesystem::path& data) {
-    parts_ = std::make_unique<Parts>(data);
+void Renderer::renew() {
+    parts_ = std::make_unique<Parts>(parts_->data);
     ++context_;
 }
 

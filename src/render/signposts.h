@@ -2,12 +2,9 @@
 
 #include "slosh/render/moment.h"
 
-// What tells the player where to look, and what to do.
+// What tells the player where to look.
 
 namespace slosh {
-
-/// The caption's prompt, over the level's hint, at the foot of the board.
-void draw_prompt(Canvas& canvas, const Layout& layout, const Caption& caption, const std::string& hint);
 
 /// On the board: the names of goals, arrows to those out of sight, the place of a prompt, and a drag.
 void draw_signposts(Canvas& canvas, const Layout& layout, const glm::mat4& to_clip, const Level& level,

@@ -40,11 +40,10 @@ void blur_lines(std::vector<float>& values, int lines, int line_step, int length
 
 }  // namespace
 
-Stains::Stains(const Level& level) {
+Stains::Stains(const Level& level) : hot_(level.hot_kinds()) {
     for (Kind kind = 0; kind < level.kind_count(); ++kind) {
         const Material& material = level.liquids[kind].material;
         wetting_ |= !material.gas && material.cohesion < 0.5f ? only(kind) : 0;
-        hot_ |= material.hot && has(level.kinds, kind) ? only(kind) : 0;
     }
     const float side = std::max(level.size.x, level.size.y);
     wet_ = map_over(level.size, std::max(level.spacing, side / 400));

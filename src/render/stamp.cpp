@@ -93,4 +93,13 @@ Stamp stamp_of(const Outline& outline, float texel_size, float range, int most_t
             gl::Texture(size, gl::one_float, distances.data())};
 }
 
+void draw_quad(const gl::Program& program, const Box& box, const Pose& pose) {
+    program.set("box", box).set("pose", glm::vec4(pose.position, pose.axis));
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void draw_stamp(const gl::Program& program, const Stamp& stamp, const Pose& pose) {
+    draw_quad(program.set("stamp", stamp.texture, 0).set("stamp_texel", stamp.texel_size), stamp.box, pose);
+}
+
 }  // namespace slosh

@@ -21,4 +21,8 @@ std::vector<float> distances_to(const Outline& outline, Vec2 corner, Pixels size
 /// Distances are true up to `range`, which is also the margin around the shape.
 Stamp stamp_of(const Outline& outline, float texel_size, float range, int most_texels);
 
+// For programs on quad.vert, which must be in use.
+void draw_quad(const gl::Program& program, const Box& box, const Pose& pose = {});
+void draw_stamp(const gl::Program& program, const Stamp& stamp, const Pose& pose = {});
+
 }  // namespace slosh

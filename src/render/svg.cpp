@@ -30,6 +30,10 @@ std::string paint_as(std::string_view role, Colour colour) {
            (colour.a < 1 ? fmt::format(R"( {}-opacity="{:.2f}")", role, colour.a) : "");
 }
 
+Colour washed(std::uint32_t hex, glm::vec3 wash) {
+    return rgb(hex) * Colour(1.0f + wash, 1);
+}
+
 std::string line_of(Colour colour, float width) {
     return paint_as("stroke", colour) + fmt::format(R"( stroke-width="{:.5f}")", width);
 }
@@ -38,7 +42,7 @@ std::string line_of(Colour colour, float width) {
 class SvgWriter {
 public:
     SvgWriter(const Level& level, const Moment& moment)
-        : level_(level), moment_(moment), trim_(trim_of(level)) {}
+        : level_(level), moment_(moment), trim_(trim_of(level)), wash_(wash_of(level.theme)) {}
 
     std::string write(const Caption& caption, Pixels size) {
         const Layout layout(size);
@@ -47,7 +51,8 @@ public:
             size.x, size.y);
         put("<title>{}</title>", xml_text(level_.name));
         definitions();
-        put(R"(<rect class="backdrop" width="{}" height="{}" fill="#142334"/>)", size.x, size.y);
+        put(R"(<rect class="backdrop" width="{}" height="{}"{}/>)", size.x, size.y,
+            paint_as("fill", washed(0x142334, wash_.back)));
         open_board(layout);
         const Wiring wiring(level_);
         Marks marks;
@@ -120,9 +125,10 @@ private:
 
     void floor() {
         path("floor", {corners_of(level_.board().grown(trim_ / 2))},
-             paint_as("fill", rgb(level_.flood                ? 0x164674
-                                  : level_.view == View::side ? 0x192B43
-                                                              : 0x1A333E)));
+             paint_as("fill", washed(level_.flood                ? 0x164674
+                                     : level_.view == View::side ? 0x192B43
+                                                                 : 0x1A333E,
+                                     wash_.back)));
         std::string rules;
         const float pitch = 3.125f * trim_;
         for (int i = 1; static_cast<float>(i) * pitch < std::max(level_.size.x, level_.size.y); ++i) {
@@ -206,7 +212,8 @@ private:
         }
         put("</g>");
         path("wall", porcelain_of(level_),
-             paint_as("fill", rgb(0xEFE6D4)) + line_of(rgb(0xC9BA9E), 0.06f * trim_));
+             paint_as("fill", washed(0xEFE6D4, wash_.walls)) +
+                 line_of(washed(0xC9BA9E, wash_.walls), 0.06f * trim_));
         for (std::size_t i = 0; i < level_.stars.size(); ++i) {
             if (!moment_.wear.stars[i].is_gone())
                 path("star", placed(star_of(1.2f * level_.stars[i].radius), {level_.stars[i].centre}),
@@ -248,6 +255,7 @@ private:
     const Level& level_;
     const Moment& moment_;
     float trim_;
+    Wash wash_;
     std::string text_;
 };
 

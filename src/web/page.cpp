@@ -144,6 +144,10 @@ EMSCRIPTEN_KEEPALIVE void slosh_tell(const char* text, bool alarming) {
     page().game->tell(text, alarming);
 }
 
+EMSCRIPTEN_KEEPALIVE void slosh_warn(const char* text) {
+    page().game->warn(text);
+}
+
 // As `slosh run`, so that tests and benchmarks have the very code that players do.
 EMSCRIPTEN_KEEPALIVE const char* slosh_run(const char* level, const char* script, double seconds,
                                            bool freeze) {

@@ -47,6 +47,14 @@ class ShotAsSvg(FolderTestCase):
         self.assertEqual([title.text for title in root.iter(SVG + "title")], [name[:-1] + "\ufffd"] * 2)
         self.assertEqual(list(root.iter(SVG + "script")), [])
 
+    def test_has_the_colours_of_the_theme(self):
+        fills = set()
+        for theme in ("waterworks", "clockwork"):
+            self.write("a.json", name="A", size=[2, 2], theme=theme)
+            root = self.draw("a.json")
+            fills |= {root.find(f".//*[@class='{name}']").get("fill") for name in ("backdrop", "floor", "wall")}
+        self.assertEqual(len(fills), 6)
+
     def test_shows_ice_and_every_shipped_level(self):
         ice = self.draw(ROOT / "tests" / "scenes" / "rink.json", "--at", "1.3").findall(".//*[@class='ice']")
         self.assertEqual(sorted(len(loops_in(block)) for block in ice), [1, 2])

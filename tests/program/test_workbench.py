@@ -137,6 +137,23 @@ class EndToEndEditor(ScreenTestCase):
         self.drag((4, 2.5), (4.5, 3))
         self.assertRegex(self.saved()["walls"][0]["path"], r"^M 0 3 C .* 4.5 3$")
 
+    def test_a_new_level_is_named_after_its_file_and_not_after_a_refused_one(self):
+        levels = self.folder / "levels"
+        levels.mkdir()
+        taken = self.file.rename(levels / "pond.json")
+        self.start("edit")
+        self.keys("ctrl+s")
+
+        def tries_both():
+            for name in ("pond", "lake"):
+                self.xdotool("sleep", 1, "key", "ctrl+a", "sleep", 0.3, "key", "--delay", 100, *name, "Return")
+            return self.xdotool("sleep", 1) or (levels / "lake.json").exists()
+
+        self.wait_for("the save", tries_both)
+        self.wait_for_title("Slosh: Lake (editing)")
+        self.assertEqual(json.loads((levels / "lake.json").read_text())["name"], "Lake")
+        self.assertEqual(taken.read_text(), self.EMPTY)
+
     def test_work_outlives_a_crash_and_a_change_outside(self):
         self.start("edit", "pond.json")
         self.keys("1", "r")

@@ -34,6 +34,18 @@ TEST(Coach, APromptSuitsTheDeviceAndStaysUntilItIsFollowed) {
     EXPECT_EQ(prompt_of(Coach(attempt.simulation().level(), {"tilt"})).text, "");
 }
 
+TEST(Coach, ALessonThatTakesTimeCountsTicksAndNotFrames) {
+    for (const int ticks_a_frame : {1, 6}) {
+        const Level level = read_level(scene_file("aquarium"));
+        Coach coach(level, {"tilt"});
+        Moment now;
+        now.capture(Simulation(level), {20, 0});
+        for (; !coach.take_learned().contains("flood") && now.tick < 1000; now.tick += ticks_a_frame)
+            coach.watch(now, true, seconds_in(ticks_a_frame));
+        EXPECT_NEAR(now.tick, 2 * ticks_per_second, 15) << ticks_a_frame;
+    }
+}
+
 TEST(Coach, APlayerWhoGetsNowhereIsOfferedRewind) {
     Attempt attempt(
         level_with(

@@ -4,6 +4,7 @@
 #include "slosh/app/window.h"
 #include "slosh/core/text.h"
 #include "slosh/render/camera.h"
+#include "slosh/render/follower.h"
 
 #include <gtest/gtest.h>
 
@@ -327,10 +328,11 @@ TEST(Camera, FollowsTheLiquidOnALargeBoardAndHoldsStillOnAnOrdinaryOne) {
     const auto view_of = [](const char* size, Vec2 place) {
         Follower follower(level_with(fmt::format(R"("size": {})", size)));
         const Box whole = follower.view();
-        const std::array particles{Particle{place}};
-        follower.follow(particles, {}, 1);
+        Moment moment;
+        moment.particles = {Particle{place}};
+        follower.follow(moment, 1);
         EXPECT_EQ(follower.view().size(), whole.size()) << "it begins with the whole board";
-        for (int frame = 0; frame < 300; ++frame) follower.follow(particles, {}, 1.0 / 60);
+        for (int frame = 0; frame < 300; ++frame) follower.follow(moment, 1.0 / 60);
         return follower.view();
     };
     EXPECT_EQ(view_of("[9, 7]", {1, 1}).size(), Vec2(9, 7));

@@ -12,6 +12,7 @@ interface Page {
 
 interface Engine {
   ccall(name: 'slosh_start', returns: 'string', types: [], values: []): string;
+  ccall(name: 'slosh_warn', returns: null, types: ['string'], values: [string]): void;
   ccall(name: 'slosh_tell', returns: null, types: ['string', 'boolean'], values: [string, boolean]): void;
   ccall(name: 'slosh_open_folder' | 'slosh_import_progress', returns: null, types: ['string'], values: [string]): void;
   /** Returns whether motion steers now. */

@@ -40,10 +40,12 @@ async function download() {
 async function start() {
   /** @type {Tell} */
   let tell = () => {};
+  /** @type {(text: string) => void} */
+  let warn = () => {};
   /** @type {Partial<Page>} */
   const page = {};
   const engine = await window.makeEngine({ canvas, wasmBinary: await download(), page });
-  const store = new Store(engine, (text) => tell(text, true));
+  const store = new Store(engine, (text) => warn(text));
   const phone = new Phone(engine, (text) => tell(text));
   const files = new Files(engine, /** @type {HTMLInputElement} */ (byId('chooser')), (text, alarming) => tell(text, alarming));
   page.setFullScreen = (full) => phone.setFullScreen(full);
@@ -55,6 +57,7 @@ async function start() {
   const failure = engine.ccall('slosh_start', 'string', [], []);
   if (failure) throw new Error(failure);
   tell = (text, alarming = false) => engine.ccall('slosh_tell', null, ['string', 'boolean'], [text, alarming]);
+  warn = (text) => engine.ccall('slosh_warn', null, ['string'], [text]);
   const stage = new Stage(engine, byId('safe'), byId('stage'));
 
   let lost = false;

@@ -43,6 +43,7 @@ public:
     void open(const std::vector<std::filesystem::path>& files);
     void import_progress(const std::filesystem::path& file);
     void tell(const std::string& text, bool alarming);
+    void warn(const std::string& text);  ///< Of trouble that comes again and again.
     void renew_graphics();
 
     /// While it does, the picture should not turn with the screen.

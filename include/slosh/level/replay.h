@@ -46,7 +46,9 @@ int last_tick_of(const Replay& replay);
 
 inline constexpr std::string_view replay_suffix = ".replay.json";
 
+bool is_json(const std::filesystem::path& file);
 bool is_replay(const std::filesystem::path& file);
+bool is_level(const std::filesystem::path& file);
 
 /// A level's or a replay's file name, less its ending.
 std::string stem_of(const std::filesystem::path& file);
@@ -59,6 +61,9 @@ Replay read_replay(const std::filesystem::path& file);
 
 /// The same for any level, whichever the replay names.
 Replay parse_replay(std::string_view bytes, const std::string& file_name, Level level);
+
+/// The solution that lies beside a level's file, if there is one, for the level as it is given.
+std::optional<Replay> solution_beside(const std::filesystem::path& level_file, const Level& level);
 
 /// The file name of a replay's level, without its folders, which are not looked at. None if this is no
 /// replay.

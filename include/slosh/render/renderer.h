@@ -22,6 +22,7 @@ public:
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;
 
+    float detail() const { return detail_; }
     Vec2 place_of_signal(std::size_t index) const;
 
     /// That each pixel of its 3D picture has so far.
@@ -30,6 +31,7 @@ public:
 private:
     friend class Renderer;
 
+    float detail_;
     int context_ = 0;  ///< In which it was last drawn.
     std::unique_ptr<Tableau> tableau_;
 };
@@ -48,7 +50,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
 
     /// For when OpenGL's context was lost and is back. Scenes and images from before must be made again.
-    void renew(const std::filesystem::path& data);
+    void renew();
     int context() const { return context_; }
     bool can_draw(const Scene& scene) const { return scene.context_ == context_; }
 

@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "operands.h"
 
 #include "slosh/core/error.h"
 #include "slosh/core/files.h"
@@ -33,10 +33,6 @@ void expect_writable(const std::string& output) {
 void expect_ending(const std::string& output, std::string_view ending) {
     if (fs::path(output).has_extension() && !lower_case(output).ends_with(ending))
         throw Error(Fault::unwritable, "{}: the name must end in {}", output, ending);
-}
-
-bool is_json(const fs::path& file) {
-    return lower_case(file.extension().string()) == ".json";
 }
 
 std::vector<fs::path> files_at(const std::vector<std::string>& paths, bool (*wanted)(const fs::path&)) {

@@ -1,0 +1,64 @@
+#include "dump.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <iterator>
+
+namespace slosh::cli {
+namespace {
+
+std::string json_text(const std::string& text) {
+    return nlohmann::json(text).dump();
+}
+
+std::string dump_of(const Floe& floe, const Pose& pose) {
+    std::string text = fmt::format(R"({{"x": {}, "y": {}, "particles": {}, "loops": [)", pose.position.x,
+                                   pose.position.y, floe.grains.size());
+    for (const Loop& loop : placed(floe.outline, pose)) {
+        text += text.back() == '[' ? "[" : ", [";
+        for (const Vec2 point : loop)
+            text += fmt::format("{}[{}, {}]", text.back() == '[' ? "" : ", ", point.x, point.y);
+        text += ']';
+    }
+    return text + "]}";
+}
+
+}  // namespace
+
+// Written by hand, as a tree of 100,000 small lists is slow to build. Floats get the digits that identify
+// them.
+std::string dump_line(const Simulation& simulation) {
+    const std::vector<Particle> particles = simulation.particles();
+    std::string line = fmt::format(R"({{"time": {}, "particles": [)", seconds_in(simulation.ticks()));
+    auto out = std::back_inserter(line);
+    std::vector<std::string> names;
+    for (const Species& species : simulation.level().liquids) names.push_back(json_text(species.id));
+    for (const Particle& particle : particles) {
+        fmt::format_to(out, "{}[{}, {}, {}, {}, {}", &particle == particles.data() ? "" : ", ",
+                       particle.position.x, particle.position.y, particle.velocity.x, particle.velocity.y,
+                       names[particle.stuff.kind()]);
+        if (const Dye dye = particle.stuff.dye(); particle.stuff.is_dyed())
+            fmt::format_to(out, ", [{:.3f}, {:.3f}, {:.3f}]", dye.x, dye.y, dye.z);
+        line += ']';
+    }
+    line += R"(], "bodies": [)";
+    for (std::size_t i = 0; i < simulation.level().bodies.size(); ++i) {
+        const Vec2 centre = simulation.bodies().motions()[i].pose.position;
+        fmt::format_to(out, R"({}{{"id": {}, "x": {}, "y": {}, "angle": {}{}}})", i == 0 ? "" : ", ",
+                       json_text(simulation.level().bodies[i].id), centre.x, centre.y,
+                       to_degrees(simulation.bodies().angle(i)),
+                       simulation.works().wear().bodies[i].is_gone() ? R"(, "gone": true)" : "");
+    }
+    const std::span<const Vec2> stones = simulation.liquid().stones();
+    if (!stones.empty()) line += R"(], "stones": [)";
+    for (const Vec2& stone : stones)
+        fmt::format_to(out, "{}[{}, {}]", &stone == stones.data() ? "" : ", ", stone.x, stone.y);
+    if (!simulation.ice().floes().empty()) line += R"(], "ice": [)";
+    for (std::size_t i = 0; i < simulation.ice().floes().size(); ++i)
+        line +=
+            (i == 0 ? "" : ", ") + dump_of(*simulation.ice().floes()[i], simulation.ice_motions()[i].pose);
+    return line + "]}\n";
+}
+
+}  // namespace slosh::cli

@@ -128,8 +128,10 @@ TEST(Magnets, LiftOnlyMercuryAndSteelAndDropThem) {
 
 TEST(BrittleWalls, FeelABlowThatLandsBetweenTwoSteps) {
     for (const double strength : {30, 300}) {
-        Simulation simulation(level_with(fmt::format(R"("size": [2, 3], "bodies": [{{"id": "d", "rect": [0, 0.5, 2, 0.1], "strength": {}}},
-            {{"id": "b", "circle": [1, 2.4, 0.2], "density": 8, "bounce": 0.5}}])", strength)));
+        Simulation simulation(level_with(
+            fmt::format(R"("size": [2, 3], "bodies": [{{"id": "d", "rect": [0, 0.5, 2, 0.1], "strength": {}}},
+            {{"id": "b", "circle": [1, 2.4, 0.2], "density": 8, "bounce": 0.5}}])",
+                        strength)));
         EXPECT_EQ(time_of_next(simulation, Event::Kind::broke, 0.8).has_value(), strength == 30);
     }
 }

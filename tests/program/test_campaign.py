@@ -3,7 +3,6 @@
 import json
 import unittest
 from collections import Counter
-from pathlib import Path
 
 from program import ROOT, FolderTestCase, shipped_levels
 
@@ -25,7 +24,7 @@ class ShippedCampaign(FolderTestCase):
 
     def test_has_no_warning_and_is_of_ordinary_size(self):
         reports = json.loads(self.slosh("check", *PUZZLES, "--json").stdout)
-        self.assertEqual({Path(report["file"]).name: report["problems"] for report in reports if report["problems"]}, {})
+        self.assertEqual([report for report in reports if report["problems"]], [])
         self.assertGreaterEqual(sum(report["particles"] <= 6000 for report in reports), 56)
         self.assertGreater(sum(report["particles"] > 1500 for report in reports), 30)
 

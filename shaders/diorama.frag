@@ -50,7 +50,9 @@ void reflect_off(vec3 at, vec3 normal, vec3 way, vec3 share, vec3 sunshine) {
 // Each of these three returns whether the ray goes on.
 bool leave_liquid(inout Ray ray, vec3 at, vec3 normal) {
     vec3 bent = refract(ray.way, -normal, optics_of(stuff_at(at.xy)).index);
-    ray = bent == vec3(0.0) ? Ray(off(at, -normal), reflect(ray.way, normal), in_liquid) : Ray(off(at, normal), bent, in_air);
+    // WebGL has no ?: for structures.
+    if (bent == vec3(0.0)) ray = Ray(off(at, -normal), reflect(ray.way, normal), in_liquid);
+    else ray = Ray(off(at, normal), bent, in_air);
     return true;
 }
 

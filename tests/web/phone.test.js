@@ -217,11 +217,14 @@ onAPhone('the 3D view shows each kind of level, and hands over a photo', async (
     if (location.protocol !== 'about:') localStorage.setItem('slosh:settings.json', '{"format": 1, "view_3d": true, "quality_3d": 2}');
   });
   const mixed = { ...tank, name: 'Mixed', pools: [...tank.pools, { liquid: 'oil', rect: [0, 0.3, 2, 0.1] }] };
-  for (const level of [mixed, tank]) {
+  const icy = { ...tank, name: 'Icy', freezers: [{ rect: [0, 1, 1, 1] }] };
+  const flooded = { ...tank, name: 'Flooded', flood: {}, pools: [{ liquid: 'heavy', circle: [1, 1, 0.4] }] };
+  // Each kind has a shader of its own, and WebGL refuses some of what glslang accepts.
+  for (const level of [mixed, icy, flooded, tank]) {
     await phone.open(host.url + linkTo(level));
     await phone.shows(`Slosh: ${level.name}`);
     await phone.frames(3);
-    assert.ok(await phone.water() > 0.001, level.name);
+    if (!level.flood) assert.ok(await phone.water() > 0.001, level.name);
   }
   await phone.page.keyboard.press('c');
   await phone.shows('Slosh: Photo');

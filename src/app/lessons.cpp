@@ -20,9 +20,7 @@ public:
         bodies();
         fittings();
         goals();
-        if (level.view == View::top && level.given_kinds() != 0)
-            add("brake", "To stop the puddle, tilt against it", std::nullopt,
-                [](const Moment& now) { return speed_downhill(now, any_liquid) < -0.2; });
+        if (level.view == View::top && level.given_kinds() != 0) braking();
         if (!level.stars.empty())
             add("star", "Touch a star with liquid to collect it", level.stars[0].centre,
                 [](const Moment& now) { return now.wear.stars_taken() > 0; });
@@ -76,6 +74,16 @@ private:
             [=, most = Tilt(0)](const Moment& now) mutable {
                 most = glm::max(most, glm::abs(now.tilt));
                 return std::min(most.x, most.y) > enough / 2;
+            });
+    }
+
+    void braking() {
+        add("brake", "To stop the puddle, level the board", std::nullopt,
+            [has_run = false](const Moment& now) mutable {
+                const double speed = speed_downhill(now, any_liquid);
+                has_run = has_run || speed > 0.3;
+                // To tilt against it will do too.
+                return has_run && (glm::length(now.tilt) < 3 || speed < -0.2);
             });
     }
 

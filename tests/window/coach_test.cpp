@@ -46,6 +46,16 @@ TEST(Coach, ALessonThatTakesTimeCountsTicksAndNotFrames) {
     }
 }
 
+TEST(Coach, LevellingATrayCountsAsBraking) {
+    Attempt attempt(level_with(R"("view": "top", "size": [6, 2], "pools": [{"circle": [1, 1, 0.3]}])"), {});
+    Coach coach(attempt.simulation().level(), {"tray"});
+    coach_for(coach, attempt, {}, 4);
+    coach_for(coach, attempt, {{1, 0}}, 2);
+    EXPECT_TRUE(coach.take_learned().empty());
+    coach_for(coach, attempt, {}, 2);
+    EXPECT_EQ(coach.take_learned(), std::set<std::string>{"brake"});
+}
+
 TEST(Coach, APlayerWhoGetsNowhereIsOfferedRewind) {
     Attempt attempt(
         level_with(

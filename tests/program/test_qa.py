@@ -13,7 +13,10 @@ TANK = {"name": "Tank", "size": [2, 1], "spacing": 0.05, "max_tilt": 20, "pools"
         "goals": [{"id": "far", "rect": [1.2, 0, 0.8, 1], "need": 0.9}]}
 POUR = {"level": "tank.json", "tilt": [[0, 0], [0.5, 20]]}
 WINS = {"outcome": "won", "within": 6}
-BEYOND_THE_SOLVER = ("paint", "causeway", "angler", "spirit-level")  # docs/figures.md says so too
+BEYOND_THE_SOLVER = (
+    "measure", "sweep", "airlock", "combination", "plumb-line", "counterweight", "turnstile", "waiter", "plug",
+    "paint", "midas", "great-work", "angler", "ice-lolly", "bung", "ice-house", "crosscurrent", "riptide",
+)
 
 
 def size_of(png):

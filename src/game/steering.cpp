@@ -56,10 +56,10 @@ void Steering::step_axis(int axis, const Intent& intent) {
     double& tilt = tilt_[axis];
     double& rate = rate_[axis];
     double target = returns_to_level_ ? 0 : tilt;
-    double fastest = returns_to_level_ ? std::min(key_rate * intent.briskness, top_rate) : top_rate;
+    double fastest = std::min((returns_to_level_ ? key_rate : top_rate) * intent.briskness, top_rate);
     if (intent.lean[axis] != 0) {
         target = std::copysign(limit_, intent.lean[axis]);
-        if (intent.lean[axis] * tilt < 0) fastest = top_rate;  // braking is urgent
+        if (returns_to_level_ && intent.lean[axis] * tilt < 0) fastest = top_rate;  // braking is urgent
     } else if (intent.drag && grabbed_at_) {
         const double dragged = std::round((*intent.drag)[axis] * std::min(limit_, 180 * degree));
         target = std::clamp((*grabbed_at_)[axis] + dragged, -limit_, limit_);

@@ -33,6 +33,12 @@ TEST(Steering, ABoardWithNoLimitKeepsTurningAndStaysWhereItIsLeft) {
     EXPECT_EQ(hold(steering, {{}, DVec2(0.25, 0)}, 2).x, left_at.x + 45);
 }
 
+TEST(Steering, ALowSensitivitySlowsKeysOnAFreeBoardBothWays) {
+    Steering steering = steering_for(R"("max_tilt": 180)");
+    EXPECT_NEAR(hold(steering, {.lean = {1, 0}, .briskness = 0.5}, 4).x, 180, 3);
+    EXPECT_NEAR(hold(steering, {.lean = {-1, 0}, .briskness = 0.5}, 2).x, 90, 6);
+}
+
 TEST(Steering, ADragHoldsAnyAngleOnBothAxes) {
     Steering steering = steering_for(R"("view": "top", "max_tilt": 20)");
     EXPECT_EQ(hold(steering, {{}, DVec2(0.5, -3)}, 1.5), Tilt(10, -20));

@@ -7,7 +7,8 @@
 namespace slosh {
 namespace {
 
-constexpr Vec2 closest_view{340, 260};  // in spacings; an ordinary board is all within it
+constexpr Vec2 closest_view{340, 260};  // in spacings
+constexpr float least_zoom = 1.25f;     // any less would crop the board and show it no better
 constexpr double overview_seconds = 1.5;
 constexpr double follow_seconds = 0.35;
 constexpr float spreads_shown = 1.9f;  // standard deviations, on each side
@@ -17,11 +18,17 @@ Vec2 drawn_to(Vec2 from, Vec2 to, float share) {
     return glm::distance(from, to) < 0.003f ? from : glm::mix(from, to, share);
 }
 
+Vec2 least_view_of(const Level& level) {
+    const Vec2 closest = glm::min(level.size, closest_view * level.spacing);
+    const Vec2 zoom = level.size / closest;
+    return std::max(zoom.x, zoom.y) > least_zoom ? closest : level.size;
+}
+
 }  // namespace
 
 Follower::Follower(const Level& level)
     : board_(level.board()),
-      least_size_(glm::min(level.size, closest_view * level.spacing)),
+      least_size_(least_view_of(level)),
       lead_(board_),
       view_(board_),
       heart_(board_.centre()) {}

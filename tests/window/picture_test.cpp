@@ -336,6 +336,7 @@ TEST(Camera, FollowsTheLiquidOnALargeBoardAndHoldsStillOnAnOrdinaryOne) {
         return follower.view();
     };
     EXPECT_EQ(view_of("[9, 7]", {1, 1}).size(), Vec2(9, 7));
+    EXPECT_EQ(view_of("[14, 7]", {1, 1}).size(), Vec2(14, 7)) << "a slight zoom would only crop it";
     EXPECT_NEAR(view_of("[60, 30]", {40, 20}).size().x, 12.75, 0.1);
     EXPECT_LT(glm::distance(view_of("[60, 30]", {40, 20}).centre(), Vec2(40, 20)), 0.1);
     EXPECT_NEAR(view_of("[60, 30]", {59, 1}).high.x, 60, 0.01);

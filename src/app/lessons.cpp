@@ -158,7 +158,7 @@ private:
 
     void zones() {
         constexpr std::array<std::array<std::string_view, 2>, Zone::kind_count> texts{
-            {{"fan", "A fan blows along its arrows. Send liquid through it"},
+            {{"fan", "A fan blows liquid along its arrows"},
              {"magnet", "A magnet pulls mercury and steel. Bring some near"},
              {"heater", "Flames boil water and light oil. Lead some in"},
              {"cooler", "Frost turns steam to rain, and lava to stone. Lead some in"},

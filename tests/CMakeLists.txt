@@ -33,10 +33,15 @@ endforeach()
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE test_support fuzzed_readers slosh_draft slosh_qa slosh_audio slosh_saves GTest::gtest_main)
-list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
-target_compile_definitions(unit_tests PRIVATE SLOSH_RESUME="${emulator} '$<TARGET_FILE:resume>'")
-add_dependencies(unit_tests resume)
 gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
+
+# Apart from the unit tests, so that another processor can be checked by building the simulation alone.
+add_executable(bits_tests bits/same_bits_test.cpp)
+target_link_libraries(bits_tests PRIVATE test_support GTest::gtest_main)
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+target_compile_definitions(bits_tests PRIVATE SLOSH_RESUME="${emulator} '$<TARGET_FILE:resume>'")
+add_dependencies(bits_tests resume)
+gtest_discover_tests(bits_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 
 if(NOT SLOSH_WINDOW)
     return()

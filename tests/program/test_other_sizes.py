@@ -36,7 +36,7 @@ def check(test, cases):
                 test.assertTrue(result.holds, result.figure)
 
 
-class LiquidTrialsAtOtherSizes(unittest.TestCase):
+class SlowLiquidTrialsAtOtherSizes(unittest.TestCase):
     def test_hold(self):
         check(self, LIQUID)
 
@@ -46,7 +46,7 @@ class WallTrialsAtOtherSizes(unittest.TestCase):
         check(self, WALLS)
 
 
-class TrialsAtOtherSpacings(unittest.TestCase):
+class SlowTrialsAtOtherSpacings(unittest.TestCase):
     def test_hold(self):
         # The paddle's board is in spacings and its blade in metres, so it fits at one spacing only.
         cases = {trial: [()] for trial in liquid.TRIALS + walls.TRIALS if trial is not walls.paddle}

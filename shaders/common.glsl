@@ -1,9 +1,13 @@
 // Put before every shader. All of them must compile as GLSL 3.30 and as GLSL ES 3.00.
 // Colours leave a shader multiplied by their opacity. Lengths on the board are in metres.
 
+// GLSL 3.30 has no precision for samplers, and some desktop drivers refuse it.
+#ifdef GL_ES
 precision highp float;
 precision highp int;
 precision highp sampler2D;
+precision highp sampler2DArray;
+#endif
 
 uniform vec4 box;   // the quad in the thing's own frame: corner and size
 uniform vec4 pose;  // that frame on the board: origin and x axis
@@ -138,9 +142,14 @@ float from_every(float at, float pitch) {
     return abs(fract(at / pitch + 0.5) - 0.5) * pitch;
 }
 
+// The angle of a vector from the x axis. It is 0 for a zero vector, for which atan is undefined.
+float angle_of(vec2 v) {
+    return atan(v.y, v == vec2(0.0) ? 1.0 : v.x);
+}
+
 // How much of a pixel the pattern of a dye covers: rising lines for red, dots for yellow and falling lines for blue. A mixture has those of its parts.
 float dye_pattern(vec3 paint, vec2 point, float pixel) {
-    float hue = atan(1.732 * (paint.g - paint.b), 2.0 * paint.r - paint.g - paint.b) * 57.296;
+    float hue = angle_of(vec2(2.0 * paint.r - paint.g - paint.b, 1.732 * (paint.g - paint.b))) * 57.296;
     vec3 parts = step(abs(mod(hue - vec3(-23.0, 88.0, 197.0) + 180.0, 360.0) - 180.0), vec3(66.0, 76.0, 104.0));
     float pitch = 1.2 * trim;
     vec2 across = vec2(from_every(point.x - point.y, pitch), from_every(point.x + point.y, pitch));

@@ -32,7 +32,7 @@ void main() {
     float line;
     if (ringed > 0.5) {
         vec2 from_centre = point - extent.xy - extent.zw / 2.0;
-        float turn = fract(atan(from_centre.x, from_centre.y) / 6.2831853);
+        float turn = fract(angle_of(from_centre.yx) / 6.2831853);
         float width = mix(0.12, 0.19, step(turn + 1e-4, filled)) * trim;
         line = inside(abs(distance + (0.1 + 0.42 * overlaps) * trim) - width, pixel) * dashes(turn * floor(1.57 * (extent.z + extent.w) / trim) * trim, turn, pixel);
         glow = 0.14 + 0.16 * smoothstep(-1.5 * trim, 0.0, distance);

@@ -53,7 +53,7 @@ vec4 heater() {
 
 vec4 cooler() {
     vec2 at = in_tile(2.1 * trim);
-    float angle = from_every(atan(at.y, at.x) + 0.4 * seconds * working, 1.0471976);
+    float angle = from_every(angle_of(at) + 0.4 * seconds * working, 1.0471976);
     vec2 arm = length(at) * vec2(cos(angle), sin(angle)) / trim;
     float flake = max(min(arm.y, max(abs(arm.x - arm.y - 0.36) * 0.7, arm.y - 0.14)), arm.x - 0.66);
     return over(vec4(0.92, 0.98, 1.0, 1.0) * 0.9 * stroke(flake * trim, 0.05), vec4(0.45, 0.8, 1.0, 1.0) * 0.24);

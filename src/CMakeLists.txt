@@ -9,7 +9,7 @@ function(slosh_part name)
 endfunction()
 
 slosh_part(core PUBLIC glm::glm fmt::fmt Threads::Threads)
-target_include_directories(slosh_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_include_directories(slosh_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${UTF8_INCLUDE_DIR})
 
 # Linked as an object into every program, so that it also serves a shared Box2D.
 add_library(slosh_libm OBJECT core/libm/overrides.cpp)
@@ -45,7 +45,8 @@ if(EMSCRIPTEN)
     file(WRITE ${PROJECT_BINARY_DIR}/for-sdl.json [=[["$autoResumeAudioContext", "$dynCall"]]=])  # its audio needs these
     add_executable(engine ${glue})
     target_link_libraries(engine PRIVATE slosh_app SDL2::SDL2 slosh_warnings)
-    target_link_options(engine PRIVATE --no-entry -sMODULARIZE=1 -sEXPORT_NAME=makeEngine -sENVIRONMENT=web
+    # From Emscripten 3.1.27 on, the stack is only 64 KB unless it is set.
+    target_link_options(engine PRIVATE -sTOTAL_STACK=5MB --no-entry -sMODULARIZE=1 -sEXPORT_NAME=makeEngine -sENVIRONMENT=web
         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1 -sUSE_SDL=0 -sDYNAMIC_EXECUTION=0
         -sEXPORTED_RUNTIME_METHODS=ccall,FS -sEXPORTED_FUNCTIONS=_malloc,_free
         -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/for-sdl.json)

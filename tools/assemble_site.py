@@ -23,7 +23,7 @@ def assemble(build: Path) -> int:
     shutil.copytree(ROOT / "web" / "page", site, ignore=shutil.ignore_patterns("*.d.ts"))
     for name in ("engine.js", "engine.wasm"):
         shutil.copy(build / name, site)
-    (site / "licences.txt").write_text(licences({"Emscripten": "emscripten"}), encoding="utf-8")
+    (site / "licences.txt").write_text(licences({"Emscripten": ["emscripten"]}), encoding="utf-8")
     for side in ("180", "192", "512"):
         subprocess.run(["rsvg-convert", "-w", side, "-b", "#14283e", "-o", site / f"icon-{side}.png",
                         ROOT / "packaging" / "slosh.svg"], check=True)

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Checks that includes run one way, and that the simulation uses nothing that differs between machines."""
+"""Checks that includes run one way, that no type is defined twice in one namespace, and that the simulation uses
+nothing that differs between machines."""
 
 from __future__ import annotations
 
@@ -21,6 +22,19 @@ SIMULATION = {"core", "geometry", "level", "rigid", "liquid", "field", "current"
 UNSTEADY = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
                       r"|unordered_\w+|\w+_distribution|random_device)\b|\b(?:MulAdd|Approximate\w+)\b")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
+TYPE = re.compile(r"(?:class|struct|enum class) (\w+)(?: final)?(?: : [^{]*)? \{")
+
+
+def types_in(lines: list[str]) -> Iterator[str]:
+    """Yields the full names of the types that the linker can see."""
+    namespaces: list[str] = []
+    for line in lines:
+        if opened := re.match(r"namespace ([\w:]*) ?\{$", line):
+            namespaces.append(opened[1])
+        elif line.startswith("}  // namespace"):
+            namespaces.pop()
+        elif (defined := TYPE.match(line)) and all(namespaces):
+            yield "::".join([*namespaces, defined[1]])
 
 
 def fault_in(line: str, part: str) -> str | None:
@@ -40,13 +54,18 @@ def fault_in(line: str, part: str) -> str | None:
 
 
 def faults(root: Path) -> Iterator[str]:
+    homes: dict[str, Path] = {}
     for top in (root / "include" / "slosh", root / "src"):
         for file in sorted([*top.glob("*/**/*.h"), *top.glob("*/**/*.cpp")]):
             part = file.relative_to(top).parts[0]
             if part not in ROW_OF:
                 yield f"{file}: the part {part} has no row"
                 continue
-            for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
+            lines = file.read_text(encoding="utf-8").splitlines()
+            for name in types_in(lines):
+                if homes.setdefault(name, file) != file:
+                    yield f"{file}: {name} is also defined in {homes[name]}"
+            for number, line in enumerate(lines, 1):
                 if fault := fault_in(line, part):
                     yield f"{file}:{number}: {fault}"
 

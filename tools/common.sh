@@ -7,21 +7,30 @@ export root cores
 
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libbox2d-dev libglm-dev libstb-dev
-    nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev libpolyclipping-dev libxxhash-dev libimgui-dev libpugixml-dev)
+    nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev libpolyclipping-dev libxxhash-dev libimgui-dev libpugixml-dev
+    libutfcpp-dev)
+
+# shellcheck disable=SC2034
+test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool libglx-mesa0 glslang-tools locales-all
+    ffmpeg python3-jsonschema git dpkg-dev file desktop-file-utils groff-base)
 
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 }
 
-apt_as_root() {
+as_root() {
     if [ "$(id -u)" -eq 0 ]; then
-        DEBIAN_FRONTEND=noninteractive apt-get "$@" >&2
+        "$@"
     elif command -v sudo >/dev/null; then
-        sudo env DEBIAN_FRONTEND=noninteractive apt-get "$@" >&2
+        sudo "$@"
     else
-        echo "There is no sudo. As root, run: apt-get $*" >&2
+        echo "There is no sudo. As root, run: $*" >&2
         return 1
     fi
+}
+
+apt_as_root() {
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get "$@" >&2
 }
 
 # need PACKAGE...: installs those that are missing on Debian or Ubuntu, and names them all elsewhere.
@@ -53,6 +62,12 @@ need_node_packages() {
     cp "$folder/package.json" "$folder/installed.json"
 }
 
+# Prints a deb-src line for each part of the archive that may have a library's sources. Ubuntu has some of them
+# in main, as it has dpkg, and others in universe, as it has Box2D.
+source_archives() {
+    apt-cache madison dpkg libbox2d-dev | awk '$NF == "Packages" { sub("/", " ", $6); print "deb-src", $5, $6 }' | sort -u
+}
+
 # fetch_sources NAME...: puts the sources of libraries in build/sources, from the archive that has their packages.
 # It keeps package lists of its own, so the system's need no deb-src line.
 fetch_sources() (
@@ -66,7 +81,7 @@ fetch_sources() (
     mkdir -p "$folder/apt/lists/partial" "$folder/apt/none"
     cd "$folder" || return
     apt-cache madison libbox2d-dev | grep -q Packages || apt_as_root update -qq
-    apt-cache madison libbox2d-dev | awk '$NF == "Packages" { sub("/", " ", $6); print "deb-src", $5, $6 }' | sort -u >apt/sources.list
+    source_archives >apt/sources.list
     local options=(-qq -o "Dir::Etc::SourceList=$folder/apt/sources.list" -o "Dir::Etc::SourceParts=$folder/apt/none"
         -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt" -o "APT::Sandbox::User=$(id -un)")
     apt-get "${options[@]}" update >&2

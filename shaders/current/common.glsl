@@ -1,9 +1,12 @@
 // Put before each of the grid fluid's kernels. A texel is a cell, as in a Plane. Each kernel has its twin in
 // src/current, which says why it is as it is.
 
+// GLSL 3.30 has no precision for samplers, and some desktop drivers refuse it.
+#ifdef GL_ES
 precision highp float;
 precision highp int;
 precision highp sampler2D;
+#endif
 
 uniform sampler2D flow;  // the velocities through a cell's west and south faces, and whether each is open
 uniform sampler2D ink;

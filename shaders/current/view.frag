@@ -26,7 +26,8 @@ float arrow(vec2 place, float pixel) {
 
 vec3 wheel(vec2 velocity) {
     if (velocity == vec2(0.0)) return night;
-    vec3 hue = clamp(abs(mod(atan(velocity.y, velocity.x) * 0.95493 + vec3(0.0, 4.0, 2.0), 6.0) - 3.0) - 1.0, 0.0, 1.0);
+    float angle = atan(velocity.y, velocity == vec2(0.0) ? 1.0 : velocity.x);  // atan(0, 0) is undefined.
+    vec3 hue = clamp(abs(mod(angle * 0.95493 + vec3(0.0, 4.0, 2.0), 6.0) - 3.0) - 1.0, 0.0, 1.0);
     return mix(night, hue, 1.0 - exp(-6.0 * length(velocity)));
 }
 

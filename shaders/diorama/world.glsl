@@ -1,7 +1,5 @@
 // The window of chunks, and the distance to what is in it. z runs from the board's back towards the player.
 
-precision highp sampler2DArray;
-
 uniform sampler2DArray walls;    // the signed distance
 uniform sampler2DArray waters;   // fill, thickness, speed, gas
 uniform sampler2DArray tints;    // a colour; and a kind with its margin, four bits each

@@ -44,12 +44,11 @@ bool has_tilt(const fs::path& file) {
     return true;
 }
 
-fs::path write_next(const fs::path& folder, const Take& take, const fs::path& level_file) {
-    make_folder(folder);
+fs::path write_next(const fs::path& folder, const Take& take, const fs::path& level_file, Sync sync) {
     const std::vector<fs::path> files = recordings_in(folder);
     fs::path file = folder / fmt::format("{:06}-{}{}", files.empty() ? 1 : number_of(files.back()) + 1,
                                          stem_of(level_file), replay_suffix);
-    write_file(file, replay_text(take, level_file, file));
+    write_file(file, replay_text(take, level_file, file), sync);
     return file;
 }
 
@@ -71,8 +70,9 @@ fs::path home_folder() {
 }
 
 void Archive::keep(const Take& take, const fs::path& level_file) {
-    if (!present_.empty()) return write_file(present_, replay_text(take, level_file, present_));
-    present_ = write_next(home_ / "attempts", take, level_file);
+    // This runs once a second during play, so it must not wait for the disk.
+    if (!present_.empty()) return write_file(present_, replay_text(take, level_file, present_), Sync::no);
+    present_ = write_next(home_ / "attempts", take, level_file, Sync::no);
     for (std::vector<fs::path> files = attempts(); files.size() > attempts_kept;) {
         auto dropped = std::find_if_not(files.begin(), files.end() - 1, has_tilt);
         if (dropped == files.end() - 1) dropped = files.begin();
@@ -92,7 +92,7 @@ fs::path Archive::latest() const {
 }
 
 fs::path Archive::save(const Take& take, const fs::path& level_file) const {
-    return write_next(home_ / "saved", take, level_file);
+    return write_next(home_ / "saved", take, level_file, Sync::yes);
 }
 
 std::vector<fs::path> Archive::attempts() const {

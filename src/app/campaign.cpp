@@ -4,6 +4,7 @@
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
 #include "slosh/level/replay.h"
+#include "slosh/level/typed.h"
 
 #include <SDL.h>
 
@@ -47,7 +48,10 @@ std::vector<Stop> read_campaign(const fs::path& data) {
 
 std::vector<Stop> campaign_in(const fs::path& folder) {
     const fs::path list = folder / "order.txt";
-    std::istringstream lines(read_file(list, 1U << 20U));
+    std::string text = text_in(read_file(list, 1U << 20U), list.string());
+    if (constexpr std::string_view mark = "\uFEFF"; text.starts_with(mark)) text.erase(0, mark.size());
+    std::replace(text.begin(), text.end(), '\r', '\n');
+    std::istringstream lines(text);
     std::vector<Stop> stops;
     std::map<std::string, int> counts;
     for (std::string line; std::getline(lines, line);) {

@@ -6,6 +6,8 @@
 #include "slosh/core/files.h"
 #include "slosh/level/limits.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <chrono>
 #include <thread>
@@ -53,6 +55,14 @@ Game::Game(const std::filesystem::path& data, Replay replay, std::optional<int> 
 Game::~Game() {
     studio_->switch_to(nullptr);
     make_turn();
+}
+
+void Game::quit() {
+    studio_->switch_to(nullptr);
+    make_turn();
+    studio_->saves.take_news();
+    if (!studio_->saves.retry())
+        throw Error(Fault::unwritable, "{}", fmt::join(studio_->saves.take_news(), "\n"));
 }
 
 std::string Game::title() const {
@@ -151,6 +161,12 @@ Screen& Game::ground() const {
                           [](const ScreenPointer& screen) { return !screen->is_dialog(); });
 }
 
+Note Game::note() const {
+    if (watch_ && !watch_->fault().empty()) return {watch_->fault(), true};
+    const Note shown = studio_->notices.shown();
+    return studio_->showing.awaits_3d && !shown.alarming ? Note{"Preparing the 3D view…"} : shown;
+}
+
 // What works on every screen.
 void Game::heed(const Actions& actions) {
     Studio& studio = *studio_;
@@ -217,8 +233,7 @@ bool Game::frame(double seconds) {
     top.ui.end_list();
     top.ui.end();
     canvas.clip(std::nullopt);
-    draw_note(canvas, layout,
-              watch_ && !watch_->fault().empty() ? Note{watch_->fault(), true} : studio.notices.shown());
+    draw_note(canvas, layout, note());
     canvas.end();
     studio.window.present();
 

@@ -7,6 +7,13 @@ namespace slosh {
 
 namespace {
 
+// Windows reports gravity, where other systems report the push against it, and SDL 2 passes that on.
+#ifdef _WIN32
+constexpr double sensor_sign = -1;
+#else
+constexpr double sensor_sign = 1;
+#endif
+
 // A computer's sensor has the axes of its screen when that is wide.
 int screen_turns() {
     switch (SDL_GetDisplayOrientation(0)) {
@@ -92,7 +99,8 @@ void Input::handle(const SDL_Event& event, const Layout& layout, float density, 
         case SDL_FINGERMOTION:
         case SDL_FINGERUP: return handle_finger(event.tfinger, layout.size, actions);
         case SDL_SENSORUPDATE:
-            reading_ = on_turned_screen({event.sensor.data[0], event.sensor.data[1], event.sensor.data[2]},
+            reading_ = sensor_sign *
+                       on_turned_screen({event.sensor.data[0], event.sensor.data[1], event.sensor.data[2]},
                                         screen_turns());
             break;
         case SDL_CONTROLLERSENSORUPDATE:

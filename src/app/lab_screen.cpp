@@ -2,7 +2,7 @@
 #include "screens.h"
 #include "slosh/saves/sketches.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

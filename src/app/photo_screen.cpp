@@ -1,7 +1,7 @@
 #include "screens.h"
 #include "slosh/core/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -46,7 +46,7 @@ public:
 
     // The board has been drawn, and nothing over it yet.
     void offer(const Page& page) override {
-        if (!studio_.showing.in_depth) return studio_.close();
+        if (!studio_.showing.in_depth && !studio_.showing.awaits_3d) return studio_.close();
         if (wanted_ && studio_.showing.samples >= samples_for_a_photo) {
             wanted_ = false;
             save(read_pixels(studio_.window.size()));
@@ -81,7 +81,6 @@ private:
     void save(const Picture& picture) {
         if (studio_.host != nullptr) return studio_.host->hand_over("slosh-photo.png", picture.png());
         const std::filesystem::path folder = studio_.home / "photos";
-        make_folder(folder);
         std::filesystem::path file;
         std::error_code ignored;
         for (int number = 1; file.empty() || std::filesystem::exists(file, ignored); ++number)

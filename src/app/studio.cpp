@@ -94,6 +94,17 @@ void Studio::fill_in(Outlook& outlook, View view) const {
     if (settings().reduced_motion) outlook.focus.reset();
 }
 
+// High quality has a shader of its own, so the other one serves while that is compiled, and the other way
+// round.
+bool Studio::choose_ready_quality(const Level& level, Outlook& outlook) {
+    if (!renderer.prepare_3d(level, outlook)) {
+        outlook.quality = last_quality_.value_or(outlook.quality);
+        if (!renderer.prepare_3d(level, outlook)) return false;
+    }
+    last_quality_ = outlook.quality;
+    return true;
+}
+
 void Studio::draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption) {
     speaker.set_theme(simulation.level().theme);
     const View view = simulation.level().view;
@@ -118,10 +129,13 @@ void Studio::draw(Scene& scene, const Simulation& simulation, Moment& moment, Ca
                               : caption;
         fill_in(*deep.outlook, view);
         try {
-            renderer.draw(scene, moment, deep, window.size(), &profiler);
-            showing.in_depth = true;
-            showing.samples = scene.samples();
-            return;
+            showing.awaits_3d = !choose_ready_quality(simulation.level(), *deep.outlook);
+            if (!showing.awaits_3d) {
+                renderer.draw(scene, moment, deep, window.size(), &profiler);
+                showing.in_depth = true;
+                showing.samples = scene.samples();
+                return;
+            }
         } catch (const Error& error) {
             stay_flat(fmt::format("This device cannot show 3D, so the board stays flat. {}", error.what()));
         }

@@ -34,6 +34,7 @@ struct Showing {
     bool in_depth = false;     ///< and whether it was.
     int samples = 0;
     bool steers_by_motion = false;
+    bool awaits_3d = false;  ///< The board was drawn flat because its 3D shader is not compiled yet.
 };
 
 /// What every screen shares.
@@ -102,10 +103,12 @@ struct Studio {
     void draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption);
 
 private:
+    bool choose_ready_quality(const Level& level, Outlook& outlook);
     void fill_in(Outlook& outlook, View view) const;
     void stay_flat(const std::string& why);
 
     bool explained_view_ = false;
+    std::optional<Quality> last_quality_;  ///< That the 3D view was last drawn with.
 };
 
 }  // namespace slosh

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "darkroom.h"
 #include "operands.h"
+#include "process.h"
 #include "progress.h"
 #include "slosh/core/error.h"
 

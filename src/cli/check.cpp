@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "operands.h"
+#include "process.h"
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
 #include "slosh/level/limits.h"
@@ -75,7 +76,7 @@ int check(const CheckArguments& arguments) {
     nlohmann::ordered_json all;
     for (const std::filesystem::path& file : files) {
         const Report report = report_on(file);
-        static_cast<void>(std::fflush(stdout));
+        flush_output();
         for (const Problem& problem : report.problems)
             fmt::print(stderr, "{}\n", problem.describe(report.file));
         if (!report.summary) status = unusable;

@@ -19,7 +19,6 @@ int keep(const KeepArguments& arguments) {
                     arguments.output);
 
     const Replay replay = read_replay(source);
-    make_folder(copy.parent_path());
     write_file(copy, with_level(read_file(source, limits::file_bytes), replay.level_file, copy));
     fmt::print("Copied {} to {}: {} keys in {:.1f} s of {}\n", source.string(), arguments.output,
                replay.script.keys.size(),

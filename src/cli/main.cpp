@@ -6,7 +6,7 @@
 #include "slosh/level/limits.h"
 #include "slosh/qa/hands.h"
 
-#include "operands.h"
+#include "process.h"
 #include "slosh/render/outlook.h"
 
 #include <CLI/CLI.hpp>
@@ -94,6 +94,8 @@ public:
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? done : unusable;
         }
+        handle_interrupts(app_.get_subcommands().empty() || app_.got_subcommand("play") ||
+                          app_.got_subcommand("edit"));
         return chosen_();
     }
 
@@ -245,7 +247,7 @@ private:
                     [this](double seconds) { shot_.from = seconds; });
         add_seconds(command, "--to", "When it ends, if not with the level or the replay", 0,
                     [this](double seconds) { shot_.to = seconds; });
-        command.add_option("--fps", shot_.fps, "Frames a second in an animation")
+        command.add_option("--fps", shot_.fps, "Frames a second in an animation. A GIF has at most 50")
             ->check(CLI::Range(1, 60))
             ->capture_default_str();
         command
@@ -293,8 +295,11 @@ private:
 }  // namespace slosh::cli
 
 int main(int argc, char** argv) {
+    slosh::cli::prepare_streams();
     try {
-        return slosh::cli::CommandLine().obey(argc, argv);
+        const int status = slosh::cli::CommandLine().obey(argc, argv);
+        slosh::cli::flush_output();
+        return status;
     } catch (const std::exception& error) {
         slosh::cli::complain(error);
         return slosh::cli::unusable;

@@ -11,7 +11,6 @@ int start(const std::string& name) {
     if (std::error_code ignored; std::filesystem::exists(file, ignored))
         throw Error(Fault::unwritable, "{}: it exists already; choose another name", file.string());
     const std::string text = starter_level(file, level_schema_in(data_folder()));
-    make_folder(file.parent_path());
     write_file(file, text);
     fmt::print("Wrote {}. Open it with `slosh edit`, or in a text editor beside `slosh play`.\n",
                file.string());

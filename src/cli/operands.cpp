@@ -5,15 +5,9 @@
 #include "slosh/core/text.h"
 
 #include <algorithm>
-#include <cstdio>
 
 namespace slosh::cli {
 namespace fs = std::filesystem;
-
-void complain(const std::exception& error) {
-    static_cast<void>(std::fflush(stdout));
-    fmt::print(stderr, "{}\n", error.what());
-}
 
 void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs) {
     for (const std::string& input : inputs) {
@@ -26,7 +20,7 @@ void refuse_to_overwrite(const std::string& output, const std::vector<std::strin
 
 void expect_writable(const std::string& output) {
     // A pipe would be closed by the trial.
-    if (std::error_code ignored; !fs::is_other(output, ignored) && !fs::is_symlink(output, ignored))
+    if (std::error_code ignored; !fs::is_other(output, ignored) && !is_open_stream(output))
         OutputFile{output};
 }
 

@@ -4,12 +4,9 @@
 #include <string>
 #include <vector>
 
-// The files that commands are given: finding them, guarding them, and telling of their faults.
+// The files that commands are given: finding them, and guarding them.
 
 namespace slosh::cli {
-
-/// Prints an error as every command does.
-void complain(const std::exception& error);
 
 /// Throws where the output is one of the inputs.
 void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs);

@@ -7,18 +7,20 @@ namespace slosh::cli {
 
 int play(const PlayArguments& arguments) {
     const std::filesystem::path data = data_folder();
+    std::optional<Game> game;
     if (is_replay(arguments.level)) {
-        Game(data, read_replay(arguments.level),
-             arguments.at ? std::optional(ticks_in(*arguments.at)) : std::nullopt)
-            .run();
+        game.emplace(data, read_replay(arguments.level),
+                     arguments.at ? std::optional(ticks_in(*arguments.at)) : std::nullopt);
     } else if (arguments.at) {
         throw Error(Fault::contradiction, "--at: only a replay can be opened at a time; its name ends in {}",
                     replay_suffix);
     } else if (arguments.level.empty()) {
-        Game(data).run();
+        game.emplace(data);
     } else {
-        Game(data, arguments.level, read_level(arguments.level)).run();  // a broken level opens no window
+        game.emplace(data, arguments.level, read_level(arguments.level));  // A broken level opens no window.
     }
+    game->run();
+    game->quit();
     return done;
 }
 

@@ -1,6 +1,8 @@
 #include "progress.h"
 
-#include <fmt/core.h>
+#include "process.h"
+
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -12,7 +14,7 @@ Progress::Progress() : in_place_(isatty(STDERR_FILENO) != 0) {}
 
 void Progress::show(std::string_view text) {
     if (seconds() < due_ || (!in_place_ && seconds() < 2)) return;  // in a log, short work needs no progress
-    static_cast<void>(std::fflush(stdout));
+    flush_output();
     if (in_place_) {
         // With wrapping off, as a line that wraps cannot be taken back.
         fmt::print(stderr, "\r\x1B[K\x1B[?7l{}\x1B[?7h", text);

@@ -32,17 +32,24 @@ int last_tick_for(const ShotArguments& arguments, const Replay& replay, Simulati
                           : replay.script.last_tick() + ticks_in(after_last_key);
     if (asked < ticks_in(arguments.from.value_or(0)))
         throw Error(Fault::out_of_order, "--from: this is after the end, at {:.4g} s", seconds_in(asked));
-    if (arguments.frames == 0) return asked;
 
-    // A strip's frames are spread over what there is before the level ends.
+    // The level may end sooner. A strip spreads its frames over what there is, and an animation states its
+    // length.
     const Bytes start = simulation.snapshot();
     play_until(simulation, replay.script, asked);
     const int reached = simulation.ticks();
     simulation.restore(start);
-    if (reached < ticks_in(arguments.from.value_or(0)))
+    if (arguments.frames > 0 && reached < ticks_in(arguments.from.value_or(0)))
         throw Error(Fault::out_of_order, "--from: the level ends before this, at {:.4g} s",
                     seconds_in(reached));
     return reached;
+}
+
+std::vector<int> frame_ticks(int first_tick, int last_tick, int frames_a_second) {
+    std::vector<int> ticks{first_tick};
+    for (int frame = 1; ticks.back() < last_tick; ++frame)
+        ticks.push_back(std::min(last_tick, first_tick + ticks_in(1.0 * frame / frames_a_second)));
+    return ticks;
 }
 
 void write_drawing(const std::string& file, const Simulation& simulation, const Script& script,
@@ -72,8 +79,8 @@ int shot(const ShotArguments& arguments) {
     const std::optional<Outlook> outlook =
         outlook_for(arguments, replay.level.view, kind == ShotKind::still ? 4 : 1);
     refuse_to_overwrite(arguments.output, {arguments.level, arguments.script, replay.level_file.string()});
-    std::optional<Film> film;
-    if (kind == ShotKind::film) film.emplace(arguments.output, size, arguments.fps);
+    if (kind == ShotKind::film) Film::expect_encoder(arguments.output);
+    expect_writable(arguments.output);
 
     Simulation simulation(replay.level, {.threads = usual_threads()});
     const Caption caption{.chapter = stop_among(read_campaign(data_folder()), replay.level_file).heading()};
@@ -92,17 +99,16 @@ int shot(const ShotArguments& arguments) {
         tiled(darkroom.strip(simulation, replay.script, last_tick, arguments.frames, size), arguments.columns)
             .write_png(arguments.output);
     } else {
+        const int rate = Film::frame_rate_for(arguments.output, arguments.fps);
+        const std::vector<int> ticks = frame_ticks(simulation.ticks(), last_tick, rate);
+        Film film(arguments.output, size, rate, static_cast<int>(ticks.size()));
         Progress progress;
-        const int first_tick = simulation.ticks();
-        for (int frame = 0;
-             frame == 0 || (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing);
-             ++frame) {
-            darkroom.play(simulation, replay.script,
-                          std::min(last_tick, first_tick + ticks_in(1.0 * frame / arguments.fps)));
-            film->add(darkroom.photograph(simulation, replay.script, caption, size));
+        for (const int tick : ticks) {
+            darkroom.play(simulation, replay.script, tick);
+            film.add(darkroom.photograph(simulation, replay.script, caption, size));
             progress.show(fmt::format("Filmed up to {:.1f} s", seconds_in(simulation.ticks())));
         }
-        film->finish();
+        film.finish();
     }
     return done;
 }

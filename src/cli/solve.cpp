@@ -7,6 +7,7 @@
 #include "slosh/core/files.h"
 #include "slosh/core/text.h"
 #include "slosh/level/limits.h"
+#include "slosh/level/typed.h"
 #include "slosh/qa/hands.h"
 
 namespace slosh::cli {
@@ -17,8 +18,9 @@ namespace {
 void expect_nothing_to_lose(const std::string& output) {
     std::error_code ignored;
     if (!fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) return;
-    std::string text = lower_case(read_file(output, limits::file_bytes));
-    std::erase(text, '\0');  // as in UTF-16
+    const std::string text = lower_case(text_in(read_file(output, limits::file_bytes), output));
+    if (text.find('\0') != std::string::npos)
+        throw Error(Fault::not_unicode, "{}: {}", output, not_unicode_message);
     if (text.find("\"checks\"") != std::string::npos) {
         throw Error(Fault::unwritable,
                     "{}: its checks would be lost; solve to another file, and copy the tilt over", output);
@@ -53,7 +55,13 @@ int solve(const SolveArguments& arguments) {
     if (level.goals.empty())
         throw Error(Fault::nothing_to_check, "{}: it has no goal, so there is nothing to solve",
                     arguments.level);
+    // A failure never takes the place of an earlier solution.
+    const fs::path best_attempt =
+        fs::path(arguments.output)
+            .replace_filename(fmt::format("{}{}replay.json", stem_of(arguments.output), best_attempt_mark));
     refuse_to_overwrite(arguments.output, {arguments.level});
+    refuse_to_overwrite(best_attempt.string(), {arguments.level});
+    expect_level_can_be_named(arguments.level, arguments.output);
     expect_nothing_to_lose(arguments.output);
     expect_writable(arguments.output);
 
@@ -67,15 +75,12 @@ int solve(const SolveArguments& arguments) {
                              [&] { return progress.seconds() > arguments.budget; }, report});
     progress.clear();
 
-    // A failure never takes the place of an earlier solution.
-    fs::path file = arguments.output;
-    if (!solution.found)
-        file.replace_filename(fmt::format("{}{}replay.json", stem_of(file), best_attempt_mark));
+    const fs::path file = solution.found ? fs::path(arguments.output) : best_attempt;
+    write_file(file, replay_text(solution.take, arguments.level, file));
     fmt::print("{} in {:.1f} s, after {} moves tried.\n", solution.found ? "Solved" : "No solution found",
                progress.seconds(), solution.tries);
     if (!solution.found)
         fmt::print("That does not prove that there is none: try a larger --budget or another --seed.\n");
-    write_file(file, replay_text(solution.take, arguments.level, file));
     fmt::print("{}{}: {}\n", solution.found ? "" : "The best attempt is ", file.string(),
                describe(solution, level));
     return solution.found ? done : failed;

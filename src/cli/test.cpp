@@ -2,6 +2,7 @@
 #include "darkroom.h"
 #include "junit.h"
 #include "operands.h"
+#include "process.h"
 #include "progress.h"
 #include "slosh/core/error.h"
 #include "slosh/core/files.h"
@@ -161,7 +162,6 @@ private:
                               .hint_opacity = 0,
                               .banner_opacity = 0,
                               .note = {failure.account, true, failure.place}};
-        make_folder(arguments_.pictures);
         darkroom_->photograph(simulation, replay.script, caption, {1280, 800}).write_png(file);
         return file;
     }

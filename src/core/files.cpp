@@ -2,14 +2,12 @@
 
 #include "slosh/core/error.h"
 
-#include <array>
-#include <cerrno>
-#include <system_error>
-
-#ifdef __unix__
 #include <fcntl.h>
 #include <unistd.h>
-#endif
+
+#include <cerrno>
+#include <system_error>
+#include <vector>
 
 namespace slosh {
 namespace fs = std::filesystem;
@@ -17,6 +15,44 @@ namespace {
 
 std::string last_failure() {
     return std::generic_category().message(errno);
+}
+
+// Waits until the disk has the file's bytes.
+std::error_code sync_to_disk(const fs::path& file) {
+#ifdef _WIN32
+    const int descriptor = _wopen(file.c_str(), O_WRONLY);
+    const auto fsync = _commit;
+#else
+    const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
+#endif
+    if (descriptor < 0) return {};
+    // EINVAL means that this file system has nothing to wait for.
+    const std::error_code failure(fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno,
+                                  std::generic_category());
+    close(descriptor);
+    return failure;
+}
+
+// Returns the first `NAME.ENDINGn` that is free.
+fs::path numbered_name(const fs::path& file, std::string_view ending) {
+    std::error_code ignored;
+    for (int number = 1;; ++number) {
+        fs::path name = fs::path(file) += fmt::format(".{}{}", ending, number);
+        if (!fs::exists(fs::symlink_status(name, ignored))) return name;
+    }
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code failure;
+    if (folder.empty() || fs::is_directory(folder, failure)) return;
+    // A path such as "missing/.." would come to lead to files that no caller has checked.
+    if (fs::is_directory(fs::weakly_canonical(folder, failure), failure)) {
+        failure = std::make_error_code(std::errc::no_such_file_or_directory);
+    } else {
+        fs::create_directories(folder, failure);
+    }
+    if (failure)
+        throw Error(Fault::unwritable, "{}: cannot make this folder: {}", folder.string(), failure.message());
 }
 
 }  // namespace
@@ -28,9 +64,9 @@ std::string read_file(const fs::path& file, std::size_t most_bytes) {
     }
     std::ifstream stream(file, std::ios::binary);
     std::string bytes;
-    std::array<char, 1 << 16> piece{};
+    std::vector<char> piece(1 << 16);
     while (stream) {
-        stream.read(piece.data(), piece.size());
+        stream.read(piece.data(), std::ssize(piece));
         bytes.append(piece.data(), static_cast<std::size_t>(stream.gcount()));
         if (bytes.size() > most_bytes) {
             throw Error(Fault::over_limit, "{}: the file is larger than the limit of {} MB", file.string(),
@@ -42,56 +78,48 @@ std::string read_file(const fs::path& file, std::size_t most_bytes) {
     return bytes;
 }
 
-OutputFile::OutputFile(fs::path file) : file_(std::move(file)) {
-    std::error_code ignored;
-    // A link is followed to its file. One such as /dev/stdout stands for an open stream, and is not.
-    const bool stream = file_.string().starts_with("/dev/") || file_.string().starts_with("/proc/");
-    if (!stream && fs::is_symlink(file_, ignored) && fs::is_regular_file(file_, ignored))
-        file_ = fs::canonical(file_);
-    const fs::file_status status = fs::symlink_status(file_, ignored);
-    if (!fs::exists(status) || fs::is_regular_file(status)) {
-        int attempt = 0;
-        do {
-            draft_ = fmt::format("{}.part{}", file_.string(), ++attempt);
-        } while (fs::exists(draft_, ignored));
-    }
-    stream_.open(draft_.empty() ? file_ : draft_, std::ios::binary);
-    if (!stream_) fail(last_failure());
+bool is_open_stream(const fs::path& file) {
+    const std::string name = file.string();
+    return name.starts_with("/dev/std") || name.starts_with("/dev/fd/") || name.starts_with("/proc/");
 }
 
-OutputFile::~OutputFile() {
-    stream_.close();
+OutputFile::OutputFile(fs::path file, Sync sync) : file_(std::move(file)), sync_(sync) {
     std::error_code ignored;
-    if (!draft_.empty()) fs::remove(draft_, ignored);
+    if (!file_.has_filename() || fs::is_directory(file_, ignored)) fail("this is a folder, not a file");
+    // A link is followed, so that its file is replaced and it stays a link.
+    constexpr int most_links = 40;
+    for (int links = 0; links < most_links && !is_open_stream(file_) && fs::is_symlink(file_, ignored);
+         ++links)
+        file_ = file_.parent_path() / fs::read_symlink(file_);
+    make_folder(file_.parent_path());
+    const fs::file_status status = fs::symlink_status(file_, ignored);
+    if (!is_open_stream(file_) && (!fs::exists(status) || fs::is_regular_file(status)))
+        part_.emplace(numbered_name(file_, "part"));
+    stream_.open(part_ ? part_->path() : file_, std::ios::binary);
+    if (!stream_) fail(last_failure());
 }
 
 void OutputFile::write(std::string_view bytes) {
     if (!stream_.write(bytes.data(), static_cast<std::streamsize>(bytes.size()))) fail(last_failure());
 }
 
-void OutputFile::finish() {
+void OutputFile::close() {
+    if (!stream_.is_open()) return;
     stream_.close();
     if (!stream_) fail(last_failure());
-    if (draft_.empty()) return;
-    std::error_code failure;
-    if (const fs::file_status old = fs::status(file_, failure); !failure)
-        fs::permissions(draft_, old.permissions(), failure);
-    fs::rename(draft_, file_, failure);
-    if (failure) fail(failure.message());
-    draft_.clear();
+    if (!part_ || sync_ == Sync::no) return;
+    if (const std::error_code failure = sync_to_disk(part_->path())) fail(failure.message());
 }
 
-void OutputFile::finish_durably() {
-    if (!stream_.flush()) fail(last_failure());
-#ifdef __unix__
-    if (const int descriptor = draft_.empty() ? -1 : open(draft_.c_str(), O_WRONLY | O_CLOEXEC);
-        descriptor >= 0) {
-        const std::string cause = fsync(descriptor) == 0 || errno == EINVAL ? "" : last_failure();
-        close(descriptor);
-        if (!cause.empty()) fail(cause);
-    }
-#endif
-    finish();
+void OutputFile::finish() {
+    close();
+    if (!part_) return;
+    std::error_code failure;
+    if (const fs::file_status old = fs::status(file_, failure); !failure)
+        fs::permissions(part_->path(), old.permissions(), failure);
+    fs::rename(part_->path(), file_, failure);
+    if (failure) fail(failure.message());
+    part_->release();
 }
 
 void OutputFile::fail(const std::string& cause) const {
@@ -108,41 +136,38 @@ std::string path_from(const fs::path& file, const fs::path& named) {
 }
 
 fs::path spare_name_for(const fs::path& file) {
-    std::error_code ignored;
-    fs::path spare;
-    int number = 0;
-    do {
-        spare = fmt::format("{}.old-{}", file.string(), ++number);
-    } while (fs::exists(spare, ignored));
-    return spare;
+    return numbered_name(file, "old-");
 }
 
 fs::path set_aside(const fs::path& file) {
+    TemporaryFile copy(spare_name_for(file));
     std::error_code failure;
-    fs::path copy = spare_name_for(file);
-    if (!fs::copy_file(file, copy, failure))
-        throw Error(Fault::unwritable, "{}: cannot keep a copy of it: {}", file.string(), failure.message());
-    return copy;
-}
-
-void make_folder(const fs::path& folder) {
-    std::error_code failure;
-    if (!folder.empty()) fs::create_directories(folder, failure);
+    if (fs::copy_file(file, copy.path(), failure)) failure = sync_to_disk(copy.path());
     if (failure)
-        throw Error(Fault::unwritable, "{}: cannot make this folder: {}", folder.string(), failure.message());
+        throw Error(Fault::unwritable, "{}: cannot keep a copy of it: {}", file.string(), failure.message());
+    copy.release();
+    return copy.path();
 }
 
 std::optional<fs::path> write_and_keep_old(const fs::path& file, std::string_view bytes) {
     std::error_code ignored;
     const std::uintmax_t size = fs::is_regular_file(file, ignored) ? fs::file_size(file, ignored) : 0;
     const bool differs = size > 0 && (size != bytes.size() || read_file(file, bytes.size()) != bytes);
+    OutputFile output(file);
+    output.write(bytes);
+    output.close();
     std::optional<fs::path> old = differs ? std::optional(set_aside(file)) : std::nullopt;
-    write_file(file, bytes);
+    try {
+        output.finish();
+    } catch (const Error&) {
+        if (old) fs::remove(*old, ignored);
+        throw;
+    }
     return old;
 }
 
-void write_file(const fs::path& file, std::string_view bytes) {
-    OutputFile output(file);
+void write_file(const fs::path& file, std::string_view bytes, Sync sync) {
+    OutputFile output(file, sync);
     output.write(bytes);
     output.finish();
 }

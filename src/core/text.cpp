@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <vector>
 
 namespace slosh {
@@ -38,6 +40,19 @@ int take_exponent(std::string_view& text) {
     int exponent = 0;
     for (const char digit : digits) exponent = std::min(exponent * 10 + (digit - '0'), 100'000);
     return sign * exponent;
+}
+
+// Returns the units that follow a byte order mark, read in the order that it states.
+template <class Unit>
+std::basic_string<Unit> code_units(std::string_view bytes) {
+    if (bytes.size() % sizeof(Unit) != 0) throw utf8::not_enough_room();
+    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const std::size_t place = bytes[0] == '\xFF' ? i % sizeof(Unit) : sizeof(Unit) - 1 - i % sizeof(Unit);
+        units[i / sizeof(Unit)] |=
+            static_cast<Unit>(static_cast<Unit>(static_cast<unsigned char>(bytes[i])) << (8 * place));
+    }
+    return units.substr(1);
 }
 
 // Letters added, dropped, changed or swapped with the next.
@@ -83,32 +98,36 @@ bool has_pattern(std::string_view text, std::string_view pattern) {
 }
 
 void append_utf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    unsigned more = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> more) | (character >> (6 * more)));
-    while (more-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * more)) & 0x3FU));
+    utf8::append(character, std::back_inserter(text));
 }
 
 std::optional<char32_t> take_character(std::string_view& text) {
-    const auto first = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (first < 0x80) return first;
-    const unsigned more = first < 0xE0 ? 1 : first < 0xF0 ? 2 : 3;
-    if (first < 0xC0 || first > 0xF4 || text.size() < more) return std::nullopt;
-
-    char32_t character = first & (0x3FU >> more);
-    for (const char byte : text.substr(0, more)) {
-        if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80) return std::nullopt;
-        character = character << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+    const std::string_view longest = text.substr(0, 4);
+    if (utf8::find_invalid(longest.begin(), longest.end()) == longest.begin()) {
+        text.remove_prefix(1);
+        return std::nullopt;
     }
-    const char32_t least = more == 1 ? 0x80 : more == 2 ? 0x800 : 0x10000;
-    const bool surrogate = character >= 0xD800 && character < 0xE000;
-    if (character < least || character > 0x10FFFF || surrogate) return std::nullopt;
-    text.remove_prefix(more);
+    const char* end = text.data();
+    const char32_t character = utf8::unchecked::next(end);
+    text.remove_prefix(end - text.data());
     return character;
+}
+
+bool is_utf8(std::string_view bytes) {
+    return utf8::is_valid(bytes.begin(), bytes.end());
+}
+
+std::optional<std::string> decode_text(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    try {
+        if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv))
+            return utf8::utf32to8(code_units<char32_t>(bytes));
+        if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+            return utf8::utf16to8(code_units<char16_t>(bytes));
+    } catch (const utf8::exception&) {
+        return std::nullopt;
+    }
+    return is_utf8(bytes) ? std::optional<std::string>(bytes) : std::nullopt;
 }
 
 std::optional<double> take_number(std::string_view& text) {

@@ -58,7 +58,7 @@ void read_upstream(const Faces& velocity, int axis, const Plane<float>& plane, f
 
 }  // namespace
 
-Vec2 Flow::velocity_at(Vec2 point) const {
+Vec2 GridState::velocity_at(Vec2 point) const {
     return {read_between(velocity.x, spread(point.x + 0.5f), spread(point.y)).value[0],
             read_between(velocity.y, spread(point.x), spread(point.y + 0.5f)).value[0]};
 }

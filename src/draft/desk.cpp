@@ -18,13 +18,6 @@ std::string mark_of(std::string_view bytes) {
     return fmt::format("{:016x}", hash_of(std::as_bytes(std::span(bytes.data(), bytes.size()))));
 }
 
-void write_durably(const fs::path& file, std::string_view bytes) {
-    make_folder(file.parent_path());
-    OutputFile output(file);
-    output.write(bytes);
-    output.finish_durably();
-}
-
 }  // namespace
 
 Desk::Desk(fs::path file, fs::path shelters, const std::string& fresh)
@@ -34,6 +27,7 @@ Desk::Desk(fs::path file, fs::path shelters, const std::string& fresh)
       draft_(saved_, file_.string()),
       base_(mark_of(saved_)),
       was_there_(bytes_at(file_).has_value()) {
+    saved_ = draft_.bytes();  // The draft is UTF-8, whatever the file is.
     recover();
 }
 
@@ -52,7 +46,7 @@ void Desk::recover() {
     try {
         draft_.replace(*work);
     } catch (const Error&) {
-        set_aside(shelter_file(".json"));
+        unreadable_work_ = set_aside(shelter_file(".json"));
         return give_up();
     }
     base_ = bytes_at(shelter_file(".base")).value_or("");
@@ -65,9 +59,12 @@ void Desk::shelter() {
     if (std::error_code ignored; sheltered_ == draft_.bytes() && fs::exists(shelter_file(".json"), ignored))
         return;
     if (bytes_at(shelter_file(".json")).value_or(sheltered_) != sheltered_) set_aside(shelter_file(".json"));
-    make_folder(shelters_);
-    write_file(shelter_file(".base"), base_);
-    write_durably(shelter_file(".json"), draft_.bytes());
+    // The two files belong together, so neither is replaced until the disk has room for both.
+    OutputFile work(shelter_file(".json"));
+    work.write(draft_.bytes());
+    work.close();
+    write_file(shelter_file(".base"), base_, Sync::no);
+    work.finish();
     sheltered_ = draft_.bytes();
 }
 
@@ -99,18 +96,20 @@ bool Desk::follow_file() {
 }
 
 fs::path Desk::take_theirs() {
-    const std::string mine = draft_.bytes();
-    load();
     fs::path copy = spare_name_for(file_);
-    write_durably(copy, mine);
+    OutputFile mine(copy);
+    mine.write(draft_.bytes());
+    mine.close();
+    load();
+    mine.finish();
     return copy;
 }
 
 void Desk::load() {
-    std::string bytes = read_file(file_, limits::file_bytes);
+    const std::string bytes = read_file(file_, limits::file_bytes);
     draft_.replace(bytes);
-    saved_ = std::move(bytes);
-    base_ = mark_of(saved_);
+    saved_ = draft_.bytes();
+    base_ = mark_of(bytes);
 }
 
 bool Desk::save() {
@@ -120,8 +119,8 @@ bool Desk::save() {
     return true;
 }
 
-fs::path Desk::overwrite() {
-    fs::path copy = set_aside(file_);
+std::optional<fs::path> Desk::overwrite() {
+    std::optional<fs::path> copy = write_and_keep_old(file_, draft_.bytes());
     write();
     return copy;
 }
@@ -130,14 +129,14 @@ void Desk::save_as(const fs::path& file) {
     if (std::error_code ignored; fs::exists(file, ignored))
         throw Error(Fault::unwritable, "{}: it exists already; choose another name", file.string());
     draft_.commit();
-    write_durably(file, draft_.bytes());
+    write_file(file, draft_.bytes());
     give_up();
     file_ = file;
     write();
 }
 
 void Desk::write() {
-    if (bytes_at(file_) != draft_.bytes()) write_durably(file_, draft_.bytes());
+    if (bytes_at(file_) != draft_.bytes()) write_file(file_, draft_.bytes());
     saved_ = draft_.bytes();
     base_ = mark_of(saved_);
     was_there_ = true;

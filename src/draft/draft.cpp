@@ -8,8 +8,8 @@
 
 namespace slosh {
 
-Draft::Draft(std::string bytes, std::string file_name)
-    : file_name_(std::move(file_name)), bytes_(std::move(bytes)), root_(read(bytes_)) {}
+Draft::Draft(std::string_view bytes, std::string file_name)
+    : file_name_(std::move(file_name)), bytes_(text_in(bytes, file_name_)), root_(read(bytes_)) {}
 
 Node Draft::read(const std::string& bytes) const {
     if (bytes.size() > limits::file_bytes)
@@ -46,6 +46,7 @@ void Draft::drop_edits() {
 }
 
 void Draft::replace(std::string bytes) {
+    bytes = text_in(bytes, file_name_);
     root_ = read(bytes);
     edited_ = false;
     ++edition_;

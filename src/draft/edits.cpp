@@ -5,7 +5,7 @@
 #include "slosh/level/level.h"
 #include "slosh/level/limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -189,7 +189,7 @@ private:
     }
 
     void width(Node& object) {
-        const std::optional<Figure> figure = figure_in(object);
+        const std::optional<ShapePath> figure = figure_in(object);
         if (!figure || figure->width == 0 || figure->path.size() < 2) return;
         const auto at = [&](double share) { return point_along(figure->path[0].to, figure->path[1], share); };
         if (at(0.26) == at(0.25)) return;
@@ -238,7 +238,7 @@ std::vector<Handle> handles_of(Node& thing, DVec2 centre, double spacing) {
 
 void make_curves(Node& thing) {
     for_each_shape(thing, [](Node& object) {
-        const std::optional<Figure> figure = figure_in(object);
+        const std::optional<ShapePath> figure = figure_in(object);
         if (!figure) return;
         Path curves;
         for (const PathStep& step : in_cubics(figure->path)) {

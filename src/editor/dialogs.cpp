@@ -104,8 +104,9 @@ Dialogs::Answer Dialogs::ask() {
             bench_.desk.file().filename().string()));
         if (offers("Save mine, and set theirs aside")) {
             answer = [this] {
-                bench_.say("Saved. The other version is kept as " +
-                           bench_.desk.overwrite().filename().string());
+                const std::optional<fs::path> theirs = bench_.desk.overwrite();
+                bench_.say(theirs ? "Saved. The other version is kept as " + theirs->filename().string()
+                                  : "Saved.");
                 go_on();
             };
         }

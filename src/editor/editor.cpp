@@ -27,6 +27,7 @@ public:
 
     void run() {
         while (!bench_.done) frame();
+        bench_.game.quit();
     }
 
 private:
@@ -51,9 +52,11 @@ private:
             gui_.let_go();
         }
         if (!news.terminated && !bench_.game.has_quit()) return;
-        if (!bench_.desk.is_saved())
+        if (!bench_.desk.is_saved()) {
+            bench_.desk.shelter();  // If the disk refuses, the program ends with that error instead.
             fmt::print(stderr,
                        "The level is not saved. Your changes will be there when you edit it again.\n");
+        }
         bench_.done = true;
     }
 

@@ -51,6 +51,8 @@ void settle_in(Workbench& bench) {
     bench.vantage.wanted = {Vec2(0), bench.preview.size()};
     bench.say(bench.desk.was_recovered() ? "Your unsaved work is back. Undo goes to the file as it was saved."
                                          : "");
+    if (const fs::path& kept = bench.desk.unreadable_work(); !kept.empty())
+        bench.say("Unsaved work on this level could not be read. It is kept as " + kept.string(), true);
     take_solution(bench);
 }
 
@@ -83,6 +85,7 @@ void once_saved(Workbench& bench, const Sequel& then) {
 void keep_solution(Workbench& bench) {
     save(bench, [take = bench.trail()->take](Workbench& it) {
         const fs::path file = solution_of(it.desk.file());
+        expect_level_can_be_named(it.desk.file(), file);
         const std::string text = replay_text(take, it.desk.file(), file);
         const std::optional<fs::path> old = write_and_keep_old(file, text);
         it.say(fmt::format("Kept as {}{}", file.filename().string(),

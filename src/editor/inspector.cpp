@@ -6,7 +6,6 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace slosh {
 namespace {
@@ -45,10 +44,7 @@ bool choice_field(Node& value, const std::vector<std::string>& choices) {
 }
 
 bool colour_field(Node& value) {
-    const std::string text = value.as_text();
-    std::uint32_t hex = 0;
-    std::from_chars(text.data() + (text.starts_with('#') ? 1 : 0), text.data() + text.size(), hex, 16);
-    Colour colour = rgb(hex);
+    Colour colour = rgb(parse_colour(value.as_text()).value_or(0));
     if (!ImGui::ColorEdit3("##colour", &colour.r, ImGuiColorEditFlags_DisplayHex)) return false;
     const glm::ivec4 bytes = glm::round(colour * 255.0f);
     value.assign(Node::of(fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b)));

@@ -26,7 +26,7 @@ void draw_grid(const Overlay& overlay, const Workbench& bench) {
     }
 }
 
-void draw_trail(const Overlay& overlay, const Trail& trail) {
+void draw_trail(const Overlay& overlay, const FlowTrace& trail) {
     for (const auto& [way, when] : trail.streaks)
         overlay.line(way.from, way.to, faded(glm::mix(rgb(0x7DE3FF), rgb(0xD59CFF), when), 0.38f));
     const auto percent = [](float share) {
@@ -107,7 +107,7 @@ void draw_overlay(const Workbench& bench, bool pointing) {
         if (one.pick.list != "walls" && one.pick.list != "bodies" && one.pick.list != "ropes")
             overlay.outline(one.outline, faded(palette::mist, 0.3f));
     }
-    if (const Trail* const trail = bench.trail(); trail != nullptr && bench.shows_trail)
+    if (const FlowTrace* const trail = bench.trail(); trail != nullptr && bench.shows_trail)
         draw_trail(overlay, *trail);
     for (const Likeness& one : bench.preview.likenesses()) {
         if (bench.is_picked(one.pick)) overlay.likeness(one, palette::mint, 2);

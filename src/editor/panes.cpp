@@ -81,10 +81,10 @@ void show_groups(Workbench& bench) {
 }
 
 void show_run(Workbench& bench) {
-    const Trail* const trail = bench.trail();
+    const FlowTrace* const trail = bench.trail();
     if (trail == nullptr) return;
     float lost = 0;
-    for (const Trail::Spot& spot : trail->drained) lost += spot.share;
+    for (const FlowTrace::Spot& spot : trail->drained) lost += spot.share;
     const Outcome outcome = trail->take.outcome;
     write(fmt::format("{} {} {:.1f} s, and drains {:.0f}%.", bench.prover.source(),
                       outcome == Outcome::won    ? "wins in"

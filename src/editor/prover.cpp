@@ -81,7 +81,7 @@ void Prover::forget() {
     source_.clear();
 }
 
-const Trail* Prover::trail_on(std::uint64_t level) const {
+const FlowTrace* Prover::trail_on(std::uint64_t level) const {
     return trail_ && trail_->take.checkpoints.level == level ? &*trail_ : nullptr;
 }
 

@@ -43,7 +43,7 @@ public:
     const std::string& source() const { return source_; }
 
     /// Null unless it is of this very level.
-    const Trail* trail_on(std::uint64_t level) const;
+    const FlowTrace* trail_on(std::uint64_t level) const;
     const std::optional<Verdict>& verdict() const { return verdict_; }
 
 private:
@@ -65,7 +65,7 @@ private:
     int last_tick_ = 0;
     std::string source_;
     std::optional<std::uint64_t> traced_;  ///< The level that the trail is of, or is being made for.
-    std::optional<Trail> trail_;
+    std::optional<FlowTrace> trail_;
     std::optional<Verdict> verdict_;
     std::unique_ptr<Job> job_;
     std::vector<std::unique_ptr<Job>> ending_;

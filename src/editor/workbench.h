@@ -62,7 +62,7 @@ struct Workbench {
     bool is_picked(const Pick& pick) const;
 
     /// Of the run on the level as it is now, or null.
-    const Trail* trail() const {
+    const FlowTrace* trail() const {
         return preview.level() != nullptr ? prover.trail_on(preview.digest()) : nullptr;
     }
 

@@ -4,7 +4,7 @@
 #include "slosh/field/tracer.h"
 
 #include "sounder.h"
-#include "trail.h"
+#include "visited_edges.h"
 
 #include <algorithm>
 
@@ -86,7 +86,7 @@ private:
     Footprints* footprints_;
     bool presses_on_;
     Walker walker_;
-    Trail trail_;
+    VisitedEdges trail_;
     Outline outline_;
     int lost_ = 0;
 };

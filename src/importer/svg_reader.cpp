@@ -375,6 +375,8 @@ Picture read_picture(std::string_view bytes, const std::string& file_name) {
         throw Error(Fault::syntax, "{}:{}: this is not SVG, as its XML is broken: {}", file_name,
                     1 + std::count(before.begin(), before.end(), '\n'), lower_case(parsed.description()));
     }
+    if (parsed.encoding == pugi::encoding_utf8 && !is_utf8(bytes))
+        throw Error(Fault::not_unicode, "{}: {}", file_name, not_unicode_message);
     if (tag_of(document.document_element()) != "svg")
         throw Error(Fault::wrong_type, "{}: this is not SVG: it starts with {}", file_name,
                     label_of(document.document_element()));

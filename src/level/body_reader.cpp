@@ -12,7 +12,7 @@ constexpr float steel_density = 7.8f;
 constexpr double most_force = 1e7;
 constexpr double fastest_spring = 5;
 
-void check_extent(Reading& reading, const Shape& shape, const Value& object) {
+void check_extent(Reading& reading, const Shape& shape, std::size_t listed_points, const Value& object) {
     const Level& level = reading.level;
     if (moments_of(shape.outline).area < square(level.spacing / 10))
         object.fail(Fault::no_area, "a body needs an area of at least {:.2g} m²", square(level.spacing / 10));
@@ -25,6 +25,7 @@ void check_extent(Reading& reading, const Shape& shape, const Value& object) {
     std::size_t points = 0;
     for (const Loop& loop : shape.outline) points += loop.size();
     for (const Stroke& stroke : shape.strokes) points += stroke.points.size();
+    points = std::max(points, listed_points);  // Merging drops points that are nearly in line.
     if (points > limits::body_points)
         object.fail(Fault::over_limit, "its outline and lines have {} points; the limit is {}", points,
                     limits::body_points);
@@ -108,6 +109,7 @@ Joint read_joint(Reading& reading, const Value& object, Joint::Kind kind, const 
 }
 
 Body read_body(Reading& reading, const Value& object) {
+    const std::size_t points_before = reading.shapes.listed_points();
     const Drawing drawing =
         reading.shapes.read(object, {"id", "density", "friction", "bounce", "spin", "slide", "hinge", "rail",
                                      "when", "strength", "steel", "through_walls"});
@@ -115,7 +117,8 @@ Body read_body(Reading& reading, const Value& object) {
     Body body;
     object.attempt([&] { body.id = read_label(object.at("id")); });
     body.shape = reading.shapes.finish(drawing, object);
-    object.attempt([&] { check_extent(reading, body.shape, object); });
+    object.attempt(
+        [&] { check_extent(reading, body.shape, reading.shapes.listed_points() - points_before, object); });
     read_optional(object, "steel", body.steel);
     if (body.steel) body.density = steel_density;
     object.with("density", [&](const Value& density) {

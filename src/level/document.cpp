@@ -1,10 +1,10 @@
 #include "document.h"
 
-#include "encoding.h"
 #include "plain_json.h"
 #include "slosh/core/error.h"
 #include "slosh/core/text.h"
 #include "slosh/level/limits.h"
+#include "slosh/level/typed.h"
 
 #include <nlohmann/json.hpp>
 
@@ -24,7 +24,7 @@ public:
 
     Node build() {
         if (const std::size_t zero = text_.find('\0'); zero != std::string::npos) {
-            fail(Fault::syntax, line_at(zero), "this is not a text file: it holds a zero byte");
+            fail(Fault::not_unicode, line_at(zero), "it holds a zero byte; if it is text, save it as UTF-8");
         }
         Json::sax_parse(stream_, this);
         return std::move(root_);
@@ -164,7 +164,22 @@ private:
     int line_ = 1;
 };
 
+std::string with_line_feeds(const std::string& text) {
+    std::string fed;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\r' && text[i + 1] == '\n') continue;
+        fed += text[i] == '\r' ? '\n' : text[i];
+    }
+    return fed;
+}
+
 }  // namespace
+
+std::string text_in(std::string_view bytes, const std::string& file_name) {
+    std::optional<std::string> text = decode_text(bytes);
+    if (!text) throw Refusal(Fault::not_unicode, file_name, 1, "", not_unicode_message);
+    return std::move(*text);
+}
 
 std::string path_to(const std::string& parent, std::string_view key) {
     const std::string shown = in_quotes(key);
@@ -176,7 +191,7 @@ std::string path_to(const std::string& parent, std::size_t index) {
 }
 
 Document parse_document(std::string_view bytes, const std::string& file_name) {
-    const std::string text = to_plain_json(decode_text(bytes));
+    const std::string text = to_plain_json(with_line_feeds(text_in(bytes, file_name)));
     if (trimmed(text).empty()) throw Refusal(Fault::empty, file_name, 1, "", "the file is empty");
     return {file_name, Builder(text, file_name).build()};
 }

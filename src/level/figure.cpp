@@ -48,22 +48,22 @@ void store(const Path& path, Node& value, int decimals) {
     value.assign(std::move(points));
 }
 
-std::optional<Figure> figure_in(const Node& object) {
+std::optional<ShapePath> figure_in(const Node& object) {
     if (const std::vector<double> rect = object["rect"].as_numbers(); rect.size() == 4)
-        return Figure{path_round({rect[0], rect[1]}, {rect[0] + rect[2], rect[1] + rect[3]})};
+        return ShapePath{path_round({rect[0], rect[1]}, {rect[0] + rect[2], rect[1] + rect[3]})};
     if (const std::vector<double> circle = object["circle"].as_numbers(); circle.size() == 3)
-        return Figure{ellipse_at({circle[0], circle[1]}, DVec2(std::abs(circle[2])))};
-    if (std::optional<Path> path = path_in(object["polygon"], true)) return Figure{std::move(*path)};
+        return ShapePath{ellipse_at({circle[0], circle[1]}, DVec2(std::abs(circle[2])))};
+    if (std::optional<Path> path = path_in(object["polygon"], true)) return ShapePath{std::move(*path)};
     std::optional<Path> path = path_in(object[object.find("line") != nullptr ? "line" : "path"]);
     if (!path) return std::nullopt;
-    return Figure{std::move(*path),
-                  std::clamp(object["width"].as_number().value_or(0), 0.0, limits::coordinate)};
+    return ShapePath{std::move(*path),
+                     std::clamp(object["width"].as_number().value_or(0), 0.0, limits::coordinate)};
 }
 
 Outline outline_in(const Node& thing, double tolerance) {
     Drawing drawing;
     for_each_shape(thing, [&](const Node& object) {
-        const std::optional<Figure> figure = figure_in(object);
+        const std::optional<ShapePath> figure = figure_in(object);
         if (!figure) return;
         const Outline lines = unless_tangled([&] {
             return flatten(figure->path, {tolerance, limits::coordinate, limits::points});

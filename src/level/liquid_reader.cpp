@@ -3,7 +3,6 @@
 #include "slosh/level/limits.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace slosh {
 namespace {
@@ -13,14 +12,10 @@ constexpr std::array<std::string_view, 4> other_names{"stone", "nothing", "heat"
 
 std::uint32_t read_colour(const Value& value) {
     const std::string typed = value.text();
-    std::string digits(trimmed(typed));
-    if (digits.starts_with('#')) digits.erase(0, 1);
-    if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
-    std::uint32_t colour = 0;
-    const char* const end = digits.data() + digits.size();
-    if (digits.size() != 6 || std::from_chars(digits.data(), end, colour, 16).ptr != end)
+    const std::optional<std::uint32_t> colour = parse_colour(typed);
+    if (!colour)
         value.fail(Fault::wrong_type, R"(expected a colour such as "#e0457b", found {})", in_quotes(typed));
-    return colour;
+    return *colour;
 }
 
 Species& species_for(const Value& object, Level& level) {

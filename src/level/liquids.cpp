@@ -1,5 +1,9 @@
 #include "slosh/level/liquids.h"
 
+#include "slosh/core/text.h"
+
+#include <charconv>
+
 namespace slosh {
 namespace {
 
@@ -54,6 +58,16 @@ Kinds sources_of(Kinds wanted, Kinds at_hand, std::span<const Recipe> recipes) {
         }
     }
     return wanted & any_liquid;
+}
+
+std::optional<std::uint32_t> parse_colour(std::string_view text) {
+    std::string digits(trimmed(text));
+    if (digits.starts_with('#')) digits.erase(0, 1);
+    if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    std::uint32_t colour = 0;
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() != 6 || std::from_chars(digits.data(), end, colour, 16).ptr != end) return std::nullopt;
+    return colour;
 }
 
 }  // namespace slosh

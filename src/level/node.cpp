@@ -3,7 +3,7 @@
 #include "slosh/core/text.h"
 #include "spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

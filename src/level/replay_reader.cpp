@@ -81,9 +81,11 @@ std::optional<Checkpoints> read_checkpoints(const Value& root) {
 
 fs::path find_level(const Value& value, const fs::path& replay_file) {
     std::string name = value.text();
-    std::replace(name.begin(), name.end(), '\\', '/');  // as typed on Windows
-    fs::path file = replay_file.parent_path() / name;
     std::error_code ignored;
+    // A backslash separates folders, as on Windows, unless a file really has it in its name.
+    if (!fs::is_regular_file(replay_file.parent_path() / name, ignored))
+        std::replace(name.begin(), name.end(), '\\', '/');
+    fs::path file = replay_file.parent_path() / name;
     if (name.find('\0') != std::string::npos || !fs::is_regular_file(file, ignored)) {
         value.fail(Fault::unreadable,
                    "there is no file {} relative to the replay's folder; if either was moved, mend this path",

@@ -1,11 +1,13 @@
 #include "slosh/level/replay_writer.h"
 
 #include "slosh/core/coupling.h"
+#include "slosh/core/error.h"
 #include "slosh/core/files.h"
+#include "slosh/core/text.h"
 #include "slosh/level/typed.h"
 #include "spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -69,6 +71,18 @@ Replay replay_of(const Take& take, const fs::path& level_file, Level level) {
     return {"", level_file, std::move(level), std::move(script), std::nullopt, std::nullopt};
 }
 
+void expect_level_can_be_named(const fs::path& level_file, const fs::path& file) {
+    if (std::error_code ignored; !fs::is_regular_file(level_file, ignored) || is_open_stream(level_file)) {
+        throw Error(Fault::unwritable,
+                    "{}: a replay names its level's file, so save the level as a file first",
+                    level_file.string());
+    }
+    if (const std::string path = path_from(file, level_file); !is_utf8(path)) {
+        throw Error(Fault::not_unicode, "{}: a replay cannot hold the path {}, which is not UTF-8; rename it",
+                    file.string(), in_quotes(path));
+    }
+}
+
 std::string replay_text(const Take& take, const fs::path& level_file, const fs::path& file) {
     return fmt::format(R"({{
   "format": 1,
@@ -95,6 +109,7 @@ std::string with_checkpoints(std::string_view bytes, const Checkpoints& checkpoi
 }
 
 std::string with_level(std::string_view bytes, const fs::path& level_file, const fs::path& file) {
+    expect_level_can_be_named(level_file, file);
     Node root = read_as_typed(bytes, "");
     root.set("level", Node::of(path_from(file, level_file)));
     return bytes_of(root);

@@ -22,6 +22,12 @@ Drawing filled(const Outline& loops, const Value& source) {
     return {std::move(tidy), {}};
 }
 
+// A point that is typed twice in a row counts once, and so does a last one that repeats the first.
+std::size_t distinct_points(std::vector<Vec2> line) {
+    line.erase(std::unique(line.begin(), line.end()), line.end());
+    return line.size() - (line.size() > 1 && line.front() == line.back() ? 1 : 0);
+}
+
 }  // namespace
 
 Vec2 read_point(const Value& value, std::string_view form) {
@@ -118,7 +124,10 @@ Drawing ShapeReader::path(const Value& value, const std::optional<Value>& width)
     const Outline lines = value.blame([&] {
         return flatten_path(data, {tolerance(), limits::coordinate, limits::points});
     });
-    for (const std::vector<Vec2>& line : lines) count(line.size(), value);
+    for (const std::vector<Vec2>& line : lines) {
+        count(line.size(), value);
+        listed_points_ += distinct_points(line);
+    }
     if (!width) return filled(lines, value);
     Drawing drawing;
     for (const std::vector<Vec2>& line : lines) {
@@ -143,6 +152,7 @@ std::vector<Vec2> ShapeReader::points(const Value& value, std::size_t fewest) {
     for (const Value& item : items) list.push_back(read_point(item));
     if (list.size() < fewest)
         value.fail(Fault::no_area, "it has no area: it needs at least {} points", fewest);
+    listed_points_ += distinct_points(list);
     return list;
 }
 

@@ -24,6 +24,9 @@ public:
     /// The part of a drawing that is within the board.
     Outline on_board(const Drawing& drawing, const Value& source, const Box& board) const;
 
+    /// The number of points in all polygons, lines and paths read so far, before any are merged.
+    std::size_t listed_points() const { return listed_points_; }
+
 private:
     Drawing shape_in(const Value& object);
     Drawing rect(const Value& value);
@@ -40,6 +43,7 @@ private:
 
     float spacing_;
     std::size_t points_ = 0;
+    std::size_t listed_points_ = 0;
 };
 
 }  // namespace slosh

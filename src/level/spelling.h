@@ -1,6 +1,5 @@
 #pragma once
 
-#include "encoding.h"
 #include "slosh/level/node.h"
 
 namespace slosh {
@@ -23,9 +22,7 @@ struct Spelling {
     Node meant;  ///< Without children. Once the node differs from this, it is spelled anew.
 
     // Of the whole file.
-    Encoding encoding{""};
     std::string_view line_end = "\n";
-    bool escapes = false;  ///< It is not UTF-8, so that new text keeps to ASCII.
 };
 
 /// For before a child goes. The comments above it may head a whole run, and so they stay.

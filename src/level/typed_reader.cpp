@@ -115,15 +115,12 @@ Node read_plainly(std::string_view bytes, const std::string& file_name) {
 }
 
 Node read_as_typed(std::string_view bytes, const std::string& file_name) {
-    Node root = read_plainly(bytes, file_name);
+    const std::string text = text_in(bytes, file_name);
+    Node root = read_plainly(text, file_name);
     Spelling file;
-    file.encoding = Encoding(bytes);
-    const std::string decoded = file.encoding.decode(bytes);
-    const std::string_view text = file.encoding.width == 1 ? bytes : decoded;
-    file.escapes = text != decoded;
     if (const std::size_t end = text.find_first_of("\r\n");
         end != std::string_view::npos && text[end] == '\r')
-        file.line_end = text.substr(end).starts_with("\r\n") ? "\r\n" : "\r";
+        file.line_end = text[end + 1] == '\n' ? "\r\n" : "\r";
     Speller(text).spell_root(root, std::move(file));
     return root;
 }

@@ -2,7 +2,7 @@
 #include "slosh/level/typed.h"
 #include "spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -138,8 +138,8 @@ private:
         text_ += text;
     }
 
-    std::string quoted(const std::string& text) const {
-        return nlohmann::json(text).dump(-1, ' ', file_.escapes, nlohmann::json::error_handler_t::replace);
+    static std::string quoted(const std::string& text) {
+        return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     }
 
     const Spelling& file_;
@@ -169,7 +169,7 @@ std::string bytes_of(const Node& root) {
     Spelling new_file;
     new_file.gap = "\n";
     const Spelling& file = root.spelling ? *root.spelling : new_file;
-    return file.encoding.encode(Typist(file).type(root));
+    return Typist(file).type(root);
 }
 
 }  // namespace slosh

@@ -129,8 +129,8 @@ void Contacts::clear(Scratch& scratch) const {
     }
 }
 
-void Contacts::push(const Particles& particles, const Solids& solids, const Flow& flow, Scratch& scratch,
-                    std::span<Reaction> reactions) const {
+void Contacts::push(const Particles& particles, const Solids& solids, const StepParams& flow,
+                    Scratch& scratch, std::span<Reaction> reactions) const {
     const Vec2 gravity = flow.gravity;
     const float strength = glm::length(gravity);
     const Vec2 down = strength > 0 ? gravity / strength : Vec2(0);

@@ -21,7 +21,7 @@ public:
               Scratch& scratch);
 
     /// Once the pressure is known: kicks the particles, and adds what the solids feel to `reactions`.
-    void push(const Particles& particles, const Solids& solids, const Flow& flow, Scratch& scratch,
+    void push(const Particles& particles, const Solids& solids, const StepParams& flow, Scratch& scratch,
               std::span<Reaction> reactions) const;
 
     /// Takes back all that was given to `scratch`. Few particles touch anything, so this beats clearing it

@@ -134,7 +134,7 @@ struct Passes {
         return listed;
     }
 
-    static void find_pressure(const Particles& now, Range range, const Flow& flow, Scratch& scratch,
+    static void find_pressure(const Particles& now, Range range, const StepParams& flow, Scratch& scratch,
                               Offsets& offsets, Particles& next) {
         if (range.begin == range.end) return;
         std::array<Run, 3> runs{};
@@ -200,8 +200,8 @@ struct Passes {
     }
 
     template <Loop loop>
-    static void find_forces_as(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
-                               const Scratch& scratch, Particles& next) {
+    static void find_forces_as(const Particles& now, Range range, const Offsets& offsets,
+                               const StepParams& flow, const Scratch& scratch, Particles& next) {
         const int* list = offsets.useful.data();
         for (int i = range.begin; i < range.end; i += lanes) {
             const float* const xs = &now.x[i];
@@ -272,7 +272,7 @@ struct Passes {
         }
     }
 
-    static void find_forces(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
+    static void find_forces(const Particles& now, Range range, const Offsets& offsets, const StepParams& flow,
                             const Scratch& scratch, Particles& next) {
         const auto find = flow.blend   ? find_forces_as<Loop::blended>
                           : flow.thick ? find_forces_as<Loop::thick>
@@ -280,7 +280,7 @@ struct Passes {
         find(now, range, offsets, flow, scratch, next);
     }
 
-    static void advance(const Particles& now, Range range, const Scratch& scratch, const Flow& flow,
+    static void advance(const Particles& now, Range range, const Scratch& scratch, const StepParams& flow,
                         Particles& next) {
         const Vec crushed = all(tuning.crushed_density);
         for (int i = range.begin; i < range.end; i += lanes) {

@@ -35,7 +35,7 @@ struct Offsets {
 };
 
 /// What acts on every particle in a substep, in the solver's units.
-struct Flow {
+struct StepParams {
     Vec2 board{0};
     Vec2 gravity{0};
     float firmness = 1;
@@ -56,15 +56,15 @@ struct Kernels {
     int lanes;
 
     /// Finds neighbours, density and pressure. Writes the new memory to `next`.
-    void (*find_pressure)(const Particles& now, Range range, const Flow& flow, Scratch& scratch,
+    void (*find_pressure)(const Particles& now, Range range, const StepParams& flow, Scratch& scratch,
                           Offsets& offsets, Particles& next);
 
     /// Adds up the pushes of neighbours, and leaves the sums in the velocities of `next`.
-    void (*find_forces)(const Particles& now, Range range, const Offsets& offsets, const Flow& flow,
+    void (*find_forces)(const Particles& now, Range range, const Offsets& offsets, const StepParams& flow,
                         const Scratch& scratch, Particles& next);
 
     /// Moves, heedless of walls. Writes the rest of `next`.
-    void (*advance)(const Particles& now, Range range, const Scratch& scratch, const Flow& flow,
+    void (*advance)(const Particles& now, Range range, const Scratch& scratch, const StepParams& flow,
                     Particles& next);
 };
 

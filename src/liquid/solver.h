@@ -108,7 +108,7 @@ private:
     Shore shore_;
     Kernels kernels_;
     Workers workers_;
-    Flow flow_;
+    StepParams flow_;
 
     // The state.
     Particles now_;

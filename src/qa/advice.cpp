@@ -25,8 +25,20 @@ double area_of(const Outline& outline) {
     return moments_of(outline).area;
 }
 
+// A loop that lies wholly outside a box changes nothing inside it, and would only slow the clipping down.
+Outline loops_near(const Box& box, const Outline& outline) {
+    Outline near;
+    for (const Loop& loop : outline) {
+        Box bounds;
+        for (const Vec2 point : loop) bounds.add(point);
+        if (bounds.overlaps(box)) near.push_back(loop);
+    }
+    return near;
+}
+
 double area_shared(const Outline& a, const Outline& b) {
-    return bounds_of(a).overlaps(bounds_of(b)) ? area_of(intersect(a, b)) : 0;
+    const Outline near_b = loops_near(bounds_of(b), a);
+    return near_b.empty() ? 0 : area_of(intersect(near_b, loops_near(bounds_of(a), b)));
 }
 
 /// One item of a list in the file.
@@ -193,18 +205,27 @@ private:
     }
 
     void pools() {
-        Outline room = level_.room;
-        for (Entry& pool : entries("pools")) {
-            const double area = area_shared(pool.outline, {corners_of(level_.board())});
+        const std::vector<Entry> all = entries("pools");
+        for (auto pool = all.begin(); pool != all.end(); ++pool) {
+            const double area = area_shared(pool->outline, {corners_of(level_.board())});
             if (area == 0) {
-                warn("buried", pool, "this pool lies outside the board, and gives no liquid");
-            } else if (area_shared(pool.outline, room) < (1 - buried_pool) * area) {
-                const bool in_wall = area_shared(pool.outline, level_.room) < area / 2;
-                warn("buried", pool,
+                warn("buried", *pool, "this pool lies outside the board, and gives no liquid");
+                continue;
+            }
+            const double least = (1 - buried_pool) * area;
+            Outline open = intersect(pool->outline, loops_near(pool->bounds, level_.room));
+            const bool in_wall = area_of(open) < area / 2;
+            // The latest pools are the likeliest to cover it, which ends the loop.
+            for (auto earlier = std::make_reverse_iterator(pool); earlier != all.rend(); ++earlier) {
+                if (!earlier->bounds.overlaps(pool->bounds)) continue;
+                open = subtract(open, earlier->outline);
+                if (area_of(open) < least) break;
+            }
+            if (area_of(open) < least) {
+                warn("buried", *pool,
                      fmt::format("this pool is buried in {}, and gives little or no liquid",
                                  in_wall ? "a wall" : "earlier pools"));
             }
-            room = subtract(room, pool.outline);
         }
     }
 

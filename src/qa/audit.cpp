@@ -5,7 +5,7 @@
 #include "slosh/qa/hands.h"
 #include "stuck.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

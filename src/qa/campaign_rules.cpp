@@ -2,7 +2,7 @@
 
 #include "slosh/core/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "slosh/qa/inspector.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -21,7 +21,7 @@ public:
     explicit Heaps(const Level& level) : reach_(std::max(level.size.x, level.size.y) / spots_along) {}
 
     void add(Vec2 at, float share) {
-        const auto near = std::find_if(spots_.begin(), spots_.end(), [&](const Trail::Spot& spot) {
+        const auto near = std::find_if(spots_.begin(), spots_.end(), [&](const FlowTrace::Spot& spot) {
             return glm::distance(spot.at, at) < reach_;
         });
         if (near == spots_.end()) return spots_.push_back({at, share});
@@ -29,14 +29,14 @@ public:
         near->at = glm::mix(near->at, at, share / near->share);
     }
 
-    std::vector<Trail::Spot> spots() {
-        std::erase_if(spots_, [](const Trail::Spot& spot) { return spot.share < least_share; });
+    std::vector<FlowTrace::Spot> spots() {
+        std::erase_if(spots_, [](const FlowTrace::Spot& spot) { return spot.share < least_share; });
         return std::move(spots_);
     }
 
 private:
     float reach_;
-    std::vector<Trail::Spot> spots_;
+    std::vector<FlowTrace::Spot> spots_;
 };
 
 // Particles have no names, so those that a drain took are taken to be those that were about to meet one.
@@ -56,7 +56,7 @@ std::vector<Vec2> about_to_drain(std::span<const Particle> particles, std::span<
 }
 
 void add_streaks(std::span<const Particle> particles, int tick, float spacing, Chance& chance,
-                 std::vector<Trail::Streak>& streaks) {
+                 std::vector<FlowTrace::Streak>& streaks) {
     for (int i = 0; i < streaks_a_tick && !particles.empty(); ++i) {
         const Particle& particle = particles[chance.below(particles.size())];
         const Vec2 way = particle.velocity * streak_seconds;
@@ -67,15 +67,15 @@ void add_streaks(std::span<const Particle> particles, int tick, float spacing, C
 
 }  // namespace
 
-std::optional<Trail> trail_of(const Level& level, const Script& script, int last_tick,
-                              const std::function<bool()>& stop) {
+std::optional<FlowTrace> trail_of(const Level& level, const Script& script, int last_tick,
+                                  const std::function<bool()>& stop) {
     Simulation simulation(level);
     Recording recording(simulation);
     const float one = 1 / static_cast<float>(std::max(simulation.rules().tally().all_at_start(), 1));
     const std::vector<Region> drains(level.drains.begin(), level.drains.end());
     Chance chance(1);
     Heaps drained(level);
-    Trail trail;
+    FlowTrace trail;
     while (simulation.ticks() < last_tick && simulation.outcome() == Outcome::playing) {
         if (stop()) return std::nullopt;
         const std::vector<Particle> before = simulation.particles();
@@ -92,7 +92,7 @@ std::optional<Trail> trail_of(const Level& level, const Script& script, int last
     for (std::size_t i = 0; i < trail.streaks.size() && i < most_streaks; ++i)
         std::swap(trail.streaks[i], trail.streaks[i + chance.below(trail.streaks.size() - i)]);
     while (trail.streaks.size() > most_streaks) trail.streaks.pop_back();
-    for (Trail::Streak& streak : trail.streaks) streak.when /= static_cast<float>(simulation.ticks());
+    for (FlowTrace::Streak& streak : trail.streaks) streak.when /= static_cast<float>(simulation.ticks());
 
     std::vector<Region> goals;
     for (const Goal& goal : level.goals) goals.emplace_back(goal.outline);

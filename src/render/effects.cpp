@@ -72,7 +72,7 @@ void Effects::move_motes(const Level& level, Vec2 gravity, const Churn& churn) {
     });
 }
 
-void Effects::drift_specks(const Level& level, const Flow& flow) {
+void Effects::drift_specks(const Level& level, const GridState& flow) {
     constexpr int specks_in_a_tick = 5;
     for (int i = 0; i < specks_in_a_tick && motes_.size() < most_froth; ++i) {
         const Vec2 place = level.size * Vec2{chance_.between(0, 1), chance_.between(0, 1)};

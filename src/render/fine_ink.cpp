@@ -13,7 +13,7 @@ constexpr float agreeing_rate = 0.1f;  // in a tick; more smooths the threads aw
 
 }  // namespace
 
-FineInk::FineInk(const std::filesystem::path& data, const Flow& flow, bool refines)
+FineInk::FineInk(const std::filesystem::path& data, const GridState& flow, bool refines)
     : passes_(data),
       scale_(std::clamp(finest / std::max(flow.size().x, flow.size().y), 1, 6)),
       flow_(flow.ink.extent(), gl::rgba_floats),
@@ -24,7 +24,7 @@ FineInk::FineInk(const std::filesystem::path& data, const Flow& flow, bool refin
             Fine{{size, gl::rgba_halves}, {size, gl::rgba_halves}, {flow.ink.extent(), gl::rgba_halves}});
 }
 
-void FineInk::follow(const Flow& flow, int tick) {
+void FineInk::follow(const GridState& flow, int tick) {
     if (tick == tick_) return;
     const int ticks = tick_ ? tick - *tick_ : most_ticks_at_once + 1;
     tick_ = tick;

@@ -12,9 +12,9 @@ namespace slosh {
 class FineInk {
 public:
     /// Without `refines`, or float targets, it is just the level's own ink.
-    FineInk(const std::filesystem::path& data, const Flow& flow, bool refines);
+    FineInk(const std::filesystem::path& data, const GridState& flow, bool refines);
 
-    void follow(const Flow& flow, int tick);
+    void follow(const GridState& flow, int tick);
 
     /// The texture spans so many of the flow's cells.
     Cells extent() const { return coarse_.size(); }

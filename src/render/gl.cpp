@@ -79,14 +79,18 @@ Name compile(GLenum stage, const std::filesystem::path& file, std::string_view d
     const char* const text = source.c_str();
     glShaderSource(shader.get(), 1, &text, nullptr);
     glCompileShader(shader.get());
-    GLint compiled = 0;
-    glGetShaderiv(shader.get(), GL_COMPILE_STATUS, &compiled);
-    if (compiled == 0) {
-        std::array<char, 2048> log{};
-        glGetShaderInfoLog(shader.get(), log.size(), nullptr, log.data());
-        throw Error(Fault::no_graphics, "{}: {}", file.string(), log.data());
-    }
     return shader;
+}
+
+// KHR_parallel_shader_compile lets a program ask whether a link is done, without waiting for it.
+bool compiles_in_background() {
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLint i = 0; i < count; ++i) {
+        const auto* const name = reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i));
+        if (name != nullptr && std::string_view(name).ends_with("_parallel_shader_compile")) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -180,19 +184,48 @@ void Target::add_stencil() {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, stencil_->get());
 }
 
+Program::Program() : name_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {}
+
 Program::Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment,
                  std::string_view defines)
-    : name_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
-    glAttachShader(name_.get(), compile(GL_VERTEX_SHADER, folder / vertex).get());
-    glAttachShader(name_.get(), compile(GL_FRAGMENT_SHADER, folder / fragment, defines).get());
-    glLinkProgram(name_.get());
-    GLint linked = 0;
-    glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
-    if (linked == 0) {
-        std::array<char, 2048> log{};
-        glGetProgramInfoLog(name_.get(), log.size(), nullptr, log.data());
-        throw Error(Fault::no_graphics, "{}: {}", (folder / fragment).string(), log.data());
+    : Program(start(folder, vertex, fragment, defines)) {
+    finish();
+}
+
+Program Program::start(const std::filesystem::path& folder, const std::string& vertex,
+                       const std::string& fragment, std::string_view defines) {
+    Program program;
+    program.unchecked_.push_back({compile(GL_VERTEX_SHADER, folder / vertex), folder / vertex});
+    program.unchecked_.push_back(
+        {compile(GL_FRAGMENT_SHADER, folder / fragment, defines), folder / fragment});
+    for (const Shader& shader : program.unchecked_) glAttachShader(program.name_.get(), shader.name.get());
+    glLinkProgram(program.name_.get());
+    return program;
+}
+
+bool Program::is_compiled() const {
+    constexpr GLenum completion_status = 0x91B1;
+    GLint done = 1;
+    if (!unchecked_.empty() && compiles_in_background())
+        glGetProgramiv(name_.get(), completion_status, &done);
+    return done != 0;
+}
+
+void Program::finish() {
+    if (unchecked_.empty()) return;
+    GLint status = 0;
+    glGetProgramiv(name_.get(), GL_LINK_STATUS, &status);
+    if (status != 0) return unchecked_.clear();
+
+    std::array<char, 2048> log{};
+    for (const Shader& shader : unchecked_) {
+        glGetShaderiv(shader.name.get(), GL_COMPILE_STATUS, &status);
+        if (status != 0) continue;
+        glGetShaderInfoLog(shader.name.get(), log.size(), nullptr, log.data());
+        throw Error(Fault::no_graphics, "{}: {}", shader.file.string(), log.data());
     }
+    glGetProgramInfoLog(name_.get(), log.size(), nullptr, log.data());
+    throw Error(Fault::no_graphics, "{}: {}", unchecked_.back().file.string(), log.data());
 }
 
 const Program& Program::use() const {

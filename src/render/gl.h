@@ -14,6 +14,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 // OpenGL's objects as values. Only what OpenGL 3.3 and OpenGL ES 3.0 share is used.
 
@@ -138,6 +139,16 @@ public:
     Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment,
             std::string_view defines = "");
 
+    /// Starts to compile, and does not wait. `finish` must be called before the program is used.
+    static Program start(const std::filesystem::path& folder, const std::string& vertex,
+                         const std::string& fragment, std::string_view defines);
+
+    /// Whether `finish` would return at once. A driver that cannot compile in the background always says yes.
+    bool is_compiled() const;
+
+    /// Waits for the driver, and throws an Error if it has refused a shader.
+    void finish();
+
     /// The setters need the program to be in use. They pass over a name that the shaders lack.
     const Program& use() const;
     const Program& set(const char* name, float value) const;
@@ -150,9 +161,16 @@ public:
     const Program& set(const char* name, const Stack& stack, int unit) const;
 
 private:
+    struct Shader {
+        Name name;
+        std::filesystem::path file;
+    };
+
+    Program();
     GLint locate(const char* name) const { return glGetUniformLocation(name_.get(), name); }
 
     Name name_;
+    std::vector<Shader> unchecked_;  ///< Empty once the program is known to be linked.
 };
 
 }  // namespace slosh::gl

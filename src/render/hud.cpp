@@ -5,7 +5,7 @@
 #include "slosh/render/widgets.h"
 #include "transport.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

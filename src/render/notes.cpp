@@ -2,7 +2,7 @@
 
 #include "slosh/render/widgets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -55,7 +55,7 @@ InkPlane read_plane(const gl::Target& target, Cells size) {
     return plane;
 }
 
-void upload(const gl::Texture& texture, const Flow& flow) {
+void upload(const gl::Texture& texture, const GridState& flow) {
     upload(texture, {&flow.velocity.x, &flow.velocity.y, &flow.open.x, &flow.open.y});
 }
 

@@ -53,7 +53,7 @@ InkPlane read_plane(const gl::Target& target, Cells size);
 void upload(const gl::Texture& texture, const std::array<const Plane<float>*, 4>& planes);
 
 /// As the shaders have it: the two velocities, and whether each of those faces is open.
-void upload(const gl::Texture& texture, const Flow& flow);
+void upload(const gl::Texture& texture, const GridState& flow);
 void upload(const gl::Texture& texture, const InkPlane& ink);
 
 }  // namespace slosh

@@ -117,6 +117,11 @@ void Renderer::draw(Scene& scene, const Moment& moment, const Caption& caption, 
     parts_->draw(*scene.tableau_, moment, caption, {0, size}, stopwatch);
 }
 
+bool Renderer::prepare_3d(const Level& level, const Outlook& outlook) {
+    if (!parts_->marcher) parts_->marcher.emplace(parts_->data);
+    return parts_->marcher->prepare(level, outlook);
+}
+
 void Renderer::follow(Scene& scene, const Moment& moment) {
     parts_->follow(*scene.tableau_, moment);
 }

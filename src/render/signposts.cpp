@@ -2,7 +2,7 @@
 
 #include "livery.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

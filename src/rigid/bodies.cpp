@@ -27,7 +27,7 @@ float units_per_metre(float longest_move) {
     return scale;
 }
 
-int way_of(const Figure& gate) {
+int way_of(const RigidBody& gate) {
     return gate.rate != 0 ? gate.rate : gate.jammed;
 }
 
@@ -54,7 +54,7 @@ struct Bodies::State {
     }
 
     void drive(std::size_t i) {
-        const Figure& figure = figures[i];
+        const RigidBody& figure = figures[i];
         const Driver::Place place =
             figure.driver->place_at(figure.clock, figure.rate, static_cast<double>(substeps_done) / substeps);
         set_pose(i, DVec2(figure.plan.start) + place.offset, place.angle);
@@ -63,7 +63,7 @@ struct Bodies::State {
     }
 
     void enter(std::size_t i) {
-        Figure& figure = figures[i];
+        RigidBody& figure = figures[i];
         const BodyPlan& plan = figure.plan;
         figure.angle_at_zero = 2 * pi * std::floor(angles[i] / (2 * pi) + 0.5);
         b2BodyDef body;
@@ -85,7 +85,7 @@ struct Bodies::State {
     }
 
     void push(std::size_t i, const Load& load) {
-        Figure& figure = figures[i];
+        RigidBody& figure = figures[i];
         const float mass = std::max(figure.mass, load.least_mass);
         const float inertia = std::max(figure.inertia, load.least_inertia);
         const float sinking =
@@ -132,7 +132,7 @@ struct Bodies::State {
     }
 
     // A jam holds for as long as it lasts, so a gate that has stopped is asked as if it went on.
-    bool is_crushing(const Figure& figure) const {
+    bool is_crushing(const RigidBody& figure) const {
         const Driver::Place place = figure.driver->place_at(figure.clock, way_of(figure), 0);
         return TickWorld::is_crushing(*figure.body, place.velocity * scale, place.spin);
     }
@@ -147,7 +147,7 @@ struct Bodies::State {
     float drag;
     float stone_radius;
     WallEdges walls;
-    std::vector<Figure> figures;
+    std::vector<RigidBody> figures;
 
     // The state.
     std::vector<Motion> motions;
@@ -185,7 +185,7 @@ void Bodies::add(BodyPlan plan, const Motion& motion) {
 void Bodies::remove(std::size_t body) {
     State& state = *state_;
     std::size_t kept = state.walls.size();
-    for (const Figure& figure : std::span(state.figures).first(body))
+    for (const RigidBody& figure : std::span(state.figures).first(body))
         kept += figure.parts.polygons.size() + figure.parts.circles.size();
     std::erase_if(state.grips, [&](const Grip& grip) { return grip.has_a_body_from(kept); });
     const auto index = static_cast<std::ptrdiff_t>(body);
@@ -210,11 +210,11 @@ void Bodies::begin_tick(int tick, int substeps, Vec2 gravity, std::span<const Ve
     state.gravity = gravity;
     state.down = glm::length(gravity) > 0 ? gravity / glm::length(gravity) : Vec2(0);
     if (std::any_of(state.figures.begin(), state.figures.end(),
-                    [](const Figure& figure) { return figure.is_free(); }))
+                    [](const RigidBody& figure) { return figure.is_free(); }))
         state.world.emplace(TickWorld::Ground{state.walls, stones, state.stone_radius, state.scale},
                             state.grips, state.seconds);
     for (std::size_t i = 0; i < state.figures.size(); ++i) {
-        Figure& figure = state.figures[i];
+        RigidBody& figure = state.figures[i];
         figure.impulse = Vec2(0);
         figure.crushed = false;
         if (!figure.plan.switched) figure.clock = tick;
@@ -238,7 +238,7 @@ void Bodies::step(std::span<const Load> loads) {
     if (state.world) state.world->step();
     ++state.substeps_done;
     for (std::size_t i = 0; i < loads.size(); ++i) {
-        Figure& figure = state.figures[i];
+        RigidBody& figure = state.figures[i];
         if (figure.absent) continue;
         figure.impulse += loads[i].impulse;
         if (state.world && figure.plan.gauged)
@@ -255,7 +255,7 @@ void Bodies::step(std::span<const Load> loads) {
 
 void Bodies::end_tick() {
     State& state = *state_;
-    for (Figure& figure : state.figures) {
+    for (RigidBody& figure : state.figures) {
         if (figure.driver && figure.plan.switched) {
             figure.clock += figure.rate;
             figure.jammed = figure.crushed ? way_of(figure) : 0;
@@ -310,7 +310,7 @@ void Bodies::save(ByteWriter& out) const {
     out.put_list(state_->angles);
     out.put_list(state_->grips);
     state_->linkage.save(out);
-    for (const Figure& figure : state_->figures) {
+    for (const RigidBody& figure : state_->figures) {
         if (figure.plan.switched) out.put_all(figure.clock, figure.jammed);
     }
 }
@@ -320,7 +320,7 @@ void Bodies::load(ByteReader& in) {
     in.get_list(state_->angles);
     in.get_list(state_->grips);
     state_->linkage.load(in);
-    for (Figure& figure : state_->figures) {
+    for (RigidBody& figure : state_->figures) {
         if (figure.plan.switched) in.get_all(figure.clock, figure.jammed);
     }
 }

@@ -11,7 +11,7 @@ Vec2 way_from(Vec2 from, Vec2 to) {
 
 }  // namespace
 
-Linkage::Linkage(std::vector<Rope> ropes, const std::vector<Figure>& figures,
+Linkage::Linkage(std::vector<Rope> ropes, const std::vector<RigidBody>& figures,
                  const std::vector<Motion>& motions, float scale)
     : figures_(figures), motions_(motions), scale_(scale) {
     for (Rope& rope : ropes) lines_.push_back({std::move(rope), false, true});
@@ -32,7 +32,7 @@ Vec2 Linkage::velocity_at(std::optional<std::size_t> body, Vec2 start) const {
 }
 
 void Linkage::enter(TickWorld& world) {
-    for (const Figure& figure : figures_) {
+    for (const RigidBody& figure : figures_) {
         if (figure.held && !figure.absent) join(world, figure);
     }
     for (Line& line : lines_) {
@@ -41,7 +41,7 @@ void Linkage::enter(TickWorld& world) {
     }
 }
 
-void Linkage::join(TickWorld& world, const Figure& figure) const {
+void Linkage::join(TickWorld& world, const RigidBody& figure) const {
     const Joint& joint = *figure.plan.joint;
     const auto fill = [&](auto& definition) {
         definition.bodyA = joint.base ? figures_[*joint.base].body : &world.anchor();
@@ -112,7 +112,7 @@ void Linkage::tie(TickWorld& world, Line& line) const {
 
 void Linkage::add_springs(std::span<const double> angles, float seconds, std::span<Load> loads) const {
     for (std::size_t i = 0; i < figures_.size(); ++i) {
-        const Figure& figure = figures_[i];
+        const RigidBody& figure = figures_[i];
         if (!figure.held || figure.absent || figure.plan.joint->spring == 0) continue;
         const Joint& joint = *figure.plan.joint;
         const Motion base = joint.base ? motions_[*joint.base] : Motion();
@@ -137,7 +137,7 @@ void Linkage::add_springs(std::span<const double> angles, float seconds, std::sp
         }
         if (joint.base && figures_[*joint.base].is_free()) {
             // The base gives way too, and a light one would be thrown about.
-            const Figure& other = figures_[*joint.base];
+            const RigidBody& other = figures_[*joint.base];
             const float lever =
                 joint.kind == Joint::Kind::hinge
                     ? figure.inertia + figure.mass * square(glm::distance(figure.plan.start, joint.at))

@@ -3,7 +3,7 @@
 // Joints and ropes. They start each tick with no memory of their impulses: with eight iterations in each of
 // four substeps, they find them again at once.
 
-#include "figure.h"
+#include "rigid_body.h"
 #include "tick_world.h"
 
 namespace slosh {
@@ -11,8 +11,8 @@ namespace slosh {
 class Linkage {
 public:
     /// The lists must outlive it.
-    Linkage(std::vector<Rope> ropes, const std::vector<Figure>& figures, const std::vector<Motion>& motions,
-            float scale);
+    Linkage(std::vector<Rope> ropes, const std::vector<RigidBody>& figures,
+            const std::vector<Motion>& motions, float scale);
 
     /// For once the bodies are in the world.
     void enter(TickWorld& world);
@@ -36,7 +36,7 @@ private:
         b2PulleyJoint* pulley = nullptr;
     };
 
-    void join(TickWorld& world, const Figure& figure) const;
+    void join(TickWorld& world, const RigidBody& figure) const;
     void tie(TickWorld& world, Line& line) const;
 
     /// These take a point of a body, or of the board, as it lay at the start.
@@ -47,7 +47,7 @@ private:
     bool is_absent(std::optional<std::size_t> body) const { return body && figures_[*body].absent; }
 
     std::vector<Line> lines_;
-    const std::vector<Figure>& figures_;
+    const std::vector<RigidBody>& figures_;
     const std::vector<Motion>& motions_;
     float scale_;
 };

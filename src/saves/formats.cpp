@@ -48,7 +48,26 @@ std::string dumped(Json root) {
     return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+void add_missing(Json& newer, const Json& older) {
+    for (const auto& [key, old_value] : older.items()) {
+        const auto [value, was_missing] = newer.emplace(key, old_value);
+        if (was_missing) continue;
+        if (value->is_object() && old_value.is_object()) add_missing(*value, old_value);
+        if (key != "medals" || !value->is_array()) continue;
+        for (const Json& medal : old_value) {
+            if (std::find(value->begin(), value->end(), medal) == value->end()) value->push_back(medal);
+        }
+    }
+}
+
 }  // namespace
+
+std::string merged_text(std::string_view older, std::string_view newer) {
+    const auto whole = [](const Json& root) { return root; };
+    Json root = read_json(newer, whole);
+    if (!older.empty()) add_missing(root, read_json(older, whole));
+    return dumped(std::move(root));
+}
 
 // What is missing has its default, and a number out of range is brought into it: people edit this file.
 Settings parse_settings(std::string_view bytes) {

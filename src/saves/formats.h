@@ -16,6 +16,10 @@ Progress parse_progress(std::string_view bytes);
 /// `other`, with the changes that lead from `before` to `after`.
 Settings with_changes(const Settings& other, const Settings& before, const Settings& after);
 
+/// Returns the JSON of `newer`, with all the keys and medals that only `older` has. This is how what a person
+/// or another version put in a file survives a rewrite. `older` may be empty; otherwise both must be valid.
+std::string merged_text(std::string_view older, std::string_view newer);
+
 std::string text_of(const Settings& settings);
 std::string text_of(const Progress& progress);
 

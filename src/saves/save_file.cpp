@@ -83,12 +83,9 @@ std::vector<std::string> SaveFile::load(const Reader& read) {
 
 void SaveFile::store(std::string_view bytes) const {
     if (!obstacle_.empty()) throw Error(Fault::unwritable, "{}", obstacle_);
-    make_folder(folder_);
     for (const std::string_view mark : {"", ".backup"}) {
         remove_drafts_of(file_for(mark));
-        OutputFile output(file_for(mark));
-        output.write(bytes);
-        output.finish_durably();
+        write_file(file_for(mark), bytes);
     }
 }
 

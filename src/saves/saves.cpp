@@ -24,16 +24,29 @@ Saves::Saves(fs::path folder, Settings first)
 
 Saves::~Saves() = default;
 
+void Saves::merge_progress(std::string_view bytes) {
+    progress_.merge(parse_progress(bytes));
+    progress_as_read_ = merged_text(progress_as_read_, bytes);
+}
+
 void Saves::load_progress() {
-    tell(progress_file_->load([&](std::string_view bytes) { progress_.merge(parse_progress(bytes)); }));
+    tell(progress_file_->load([&](std::string_view bytes) { merge_progress(bytes); }));
 }
 
 void Saves::set(const Settings& settings) {
-    if (std::exchange(settings_, settings) == settings) return;
-    Settings on_disk = stored_;  // another window, or an editor, may have changed others
-    tell(settings_file_->load([&](std::string_view bytes) { on_disk = parse_settings(bytes); }));
+    if (std::exchange(settings_, settings) != settings) store_settings();
+}
+
+void Saves::store_settings() {
+    // Another window, or a text editor, may have changed other settings.
+    Settings on_disk = stored_;
+    std::string text_on_disk;
+    tell(settings_file_->load([&](std::string_view bytes) {
+        on_disk = parse_settings(bytes);
+        text_on_disk = bytes;
+    }));
     try {
-        settings_file_->store(text_of(with_changes(on_disk, stored_, settings_)));
+        settings_file_->store(merged_text(text_on_disk, text_of(with_changes(on_disk, stored_, settings_))));
         stored_ = settings_;
     } catch (const Error& error) {
         tell({fmt::format("Settings are not being saved. {}", error.what())});
@@ -42,26 +55,41 @@ void Saves::set(const Settings& settings) {
 
 void Saves::add(const Progress& more) {
     progress_.merge(more);
-    load_progress();  // another window may have won something
+    store_progress();
+}
+
+void Saves::store_progress() {
+    load_progress();  // Another window may have won something.
     try {
-        progress_file_->store(text_of(progress_));
+        progress_file_->store(exported());
+        has_unsaved_progress_ = false;
     } catch (const Error& error) {
+        has_unsaved_progress_ = true;
         tell({fmt::format("Progress is not being saved. {}", error.what())});
     }
 }
 
+bool Saves::retry() {
+    if (has_unsaved_progress_) store_progress();
+    if (settings_ != stored_) store_settings();
+    for (const auto& [name, run] : std::exchange(unsaved_runs_, {}))
+        offer_run(name, run.level, run.level_file, run.take);
+    return !has_unsaved_progress_ && settings_ == stored_ && unsaved_runs_.empty();
+}
+
 std::string Saves::exported() const {
-    return text_of(progress_);
+    return merged_text(progress_as_read_, text_of(progress_));
 }
 
 void Saves::import(std::string_view bytes) {
     try {
-        add(parse_progress(bytes));
+        merge_progress(bytes);
     } catch (const Error& error) {
         throw Error(error.fault(), "Nothing is imported. This is {}: {}.",
                     error.fault() == Fault::newer_format ? "from a newer Slosh" : "not a file of progress",
                     error.what());
     }
+    store_progress();
 }
 
 fs::path Saves::run_file(const std::string& name) const {
@@ -70,8 +98,8 @@ fs::path Saves::run_file(const std::string& name) const {
 
 std::optional<Take> Saves::best_take(const std::string& name, const Level& level) const {
     std::optional<Take> take;
-    if (const auto kept = runs_.find(name); kept != runs_.end()) {
-        take = kept->second;
+    if (const auto kept = unsaved_runs_.find(name); kept != unsaved_runs_.end()) {
+        take = kept->second.take;
     } else {
         try {
             Replay replay = parse_replay(read_file(run_file(name), limits::file_bytes), "", level);
@@ -95,19 +123,22 @@ void Saves::offer_run(const std::string& name, const Level& level, const fs::pat
                       const Take& take) {
     const std::optional<Take> best = best_take(name, level);
     if (best && best->checkpoints.marks.back().tick <= take.checkpoints.marks.back().tick) return;
-    runs_[name] = take;
+    unsaved_runs_.erase(name);
     try {
         const fs::path file = run_file(name);
-        make_folder(file.parent_path());
+        OutputFile output(file);
+        output.write(replay_text(take, level_file, file));
+        output.close();
         // One that cannot be played here may be damaged, or another version's.
-        if (std::error_code failure; !best && fs::exists(file, failure)) {
+        if (std::error_code failure; !best_take(name, level) && fs::exists(file, failure)) {
             set_aside(file, "old", failure);
             if (failure)
                 throw Error(Fault::unwritable, "{}: cannot set it aside: {}", file.string(),
                             failure.message());
         }
-        write_file(file, replay_text(take, level_file, file));
+        output.finish();
     } catch (const Error& error) {
+        unsaved_runs_[name] = {level, level_file, take};
         tell({fmt::format("Your best run is not saved. {}", error.what())});
     }
 }

@@ -112,7 +112,6 @@ Sketch read_sketch(const std::filesystem::path& file) {
 }
 
 std::filesystem::path save_sketch(Sketch sketch, const std::filesystem::path& folder) {
-    make_folder(folder);
     const auto file_for = [&](int number) { return folder / fmt::format("scene-{}.json", number); };
     int number = 1;
     for (std::error_code ignored; std::filesystem::exists(file_for(number), ignored);) ++number;

@@ -2,6 +2,7 @@
 
 #include "formats.h"
 #include "slosh/core/error.h"
+#include "slosh/core/text.h"
 #include "slosh/level/limits.h"
 
 #include <nlohmann/json.hpp>
@@ -18,8 +19,10 @@ auto read_json(std::string_view bytes, const Read& read) {
             throw Error(Fault::over_limit, "it is nested too deeply");
         return true;
     };
+    const std::optional<std::string> text = decode_text(bytes);
+    if (!text) throw Error(Fault::not_unicode, "{}", not_unicode_message);
     try {
-        const Json root = Json::parse(bytes, shallow, true, true);
+        const Json root = Json::parse(*text, shallow, true, true);
         const auto format = root.at("format").get<double>();
         if (format > saves_format) throw Error(Fault::newer_format, "its format is {:g}", format);
         if (format != saves_format) throw Error(Fault::out_of_range, "there is no format {:g}", format);

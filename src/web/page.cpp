@@ -7,7 +7,7 @@
 
 #include <SDL.h>
 #include <emscripten.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -6,7 +6,7 @@
 #include "slosh/app/window.h"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -29,8 +29,9 @@ class FolderTestCase(unittest.TestCase):
     def write(self, file, **content):
         (self.folder / file).write_text(json.dumps({"format": 1, **content}))
 
-    def slosh(self, *words, status=0, timeout=120, **environment):
+    def slosh(self, *words, status=0, timeout=120, before=None, **environment):
+        """`before` runs in the new process, before the program does."""
         done = subprocess.run([SLOSH, *words], cwd=self.folder, env=NO_DISPLAY | environment, capture_output=True,
-                              text=True, timeout=timeout, check=False)
+                              text=True, errors="replace", timeout=timeout, preexec_fn=before, check=False)
         self.assertEqual(done.returncode, status, f"{words}: {done.stdout}{done.stderr}")
         return done

@@ -30,7 +30,7 @@ class CommandLine(FolderTestCase):
                              (["run", SCENE, "--threads", "0"], "--threads"),
                              (["run", SCENE, "--simd", "fast"], "--simd"),
                              (["run", SCENE, "--every", "1"], "--dump"),
-                             (["run", SCENE, "--dump", "no/such/folder"], "no/such/folder"),
+                             (["run", SCENE, "--dump", "/dev/null/folder"], "/dev/null"),
                              (["shot", SCENE, "-o", "a.png", "--size", "big"], "--size"),
                              (["shot", SCENE, "-o", "a.png", "--view", "gmae"], 'did you mean "game"'),
                              (["play", SCENE], "no display"), (["test", "."], "no replay")]:

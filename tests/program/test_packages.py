@@ -21,6 +21,7 @@ class EndToEndPackages(ScreenTestCase):
     def test_the_deb_is_whole_and_wins_a_level(self):
         deb = pack("DEB", self.folder / "made")
         self.assertIn("libsdl2", run("dpkg-deb", "--field", deb, "Depends"))
+        self.assertRegex(run("dpkg-deb", "--field", deb, "Maintainer"), r"^.+ <\S+@\S+>$")
         run("dpkg-deb", "--extract", deb, self.folder / "root")
         share = self.folder / "root" / "usr" / "share"
         self.assertEqual(run("desktop-file-validate", share / "applications" / "slosh.desktop"), "")

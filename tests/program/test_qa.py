@@ -90,6 +90,15 @@ class CommandShotInMotion(FolderTestCase):
                                               "stream=nb_read_frames", "-of", "csv=p=0", self.folder / name])
             self.assertEqual(int(frames), 11)
 
+    def test_an_animation_states_its_length_and_plays_in_real_time(self):
+        for name, rate in (("a.gif", 50), ("a.mp4", 60), ("a.mov", 60), ("a.mkv", 60), ("a.webm", 60)):
+            self.slosh("shot", "a.replay.json", "-o", name, "--to", "1", "--fps", "60", "--size", "64x48")
+            probe = json.loads(subprocess.check_output(["ffprobe", "-v", "error", "-of", "json", "-show_entries",
+                                                        "format=duration:packet=pts_time", self.folder / name]))
+            times = sorted(float(packet["pts_time"]) for packet in probe["packets"])
+            self.assertEqual([round(rate * (time - times[0])) for time in times], list(range(rate + 1)), name)
+            self.assertAlmostEqual(float(probe["format"]["duration"]), 1 + 1 / rate, delta=0.005, msg=name)
+
     def test_without_ffmpeg_it_says_so_and_leaves_nothing(self):
         self.assertIn("ffmpeg", self.slosh("shot", "a.replay.json", "-o", "a.gif", status=2, PATH="/none").stderr)
         self.assertEqual(len(list(self.folder.iterdir())), 2)

@@ -1,7 +1,7 @@
 #include "reference.h"
 #include "slosh/core/pose.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -89,6 +89,9 @@ TEST(Warnings, OfWhatIsBuried) {
     EXPECT_EQ(
         problems_of(R"("size": [6, 4], "pools": [{"rect": [7, 0, 1, 1]}, {"rect": [-50, -50, 51, 51]}])"),
         Told{"buried pools[0]"});
+    EXPECT_EQ(problems_of(R"("size": [6, 4], "pools": [{"rect": [0, 0, 1, 1]}, {"rect": [4, 0, 1, 1]},
+        {"rect": [1, 0, 1, 1]}, {"rect": [0.5, 0, 1, 1]}, {"rect": [1.5, 0, 1, 1]}])"),
+              Told{"buried pools[3]"});
 }
 
 TEST(Warnings, OfWhatNothingUses) {
@@ -113,7 +116,7 @@ TEST(Trails, ShowWhereLiquidWasLostAndWhereItStayed) {
     const Level level =
         level_with(R"("size": [6, 2], "pools": [{"rect": [0, 0.5, 0.6, 0.5]}, {"rect": [5.4, 0, 0.6, 0.5]}],
         "walls": [{"rect": [5, 0, 0.2, 2]}], "drains": [{"rect": [0, 0, 1, 0.2]}])");
-    const std::optional<Trail> trail = trail_of(level, {}, 60, [] { return false; });
+    const std::optional<FlowTrace> trail = trail_of(level, {}, 60, [] { return false; });
     ASSERT_EQ(trail->drained.size(), 1U);
     EXPECT_NEAR(trail->drained[0].share, 0.5, 0.03);
     EXPECT_LT(glm::distance(trail->drained[0].at, Vec2(0.3f, 0.2f)), 0.1f);

@@ -83,7 +83,16 @@ TEST(Files, EachFailureHasItsFault) {
     EXPECT_EQ(fault_from([&] { read_file(folder.path() / "none", 100); }), Fault::unreadable);
     EXPECT_EQ(fault_from([&] { read_file(folder.path(), 100); }), Fault::unreadable);
     EXPECT_EQ(fault_from([&] { read_file(folder.write("long", "12345"), 4); }), Fault::over_limit);
-    EXPECT_EQ(fault_from([&] { write_file(folder.path() / "no" / "such", ""); }), Fault::unwritable);
+    EXPECT_EQ(fault_from([&] { write_file(folder.write("file", "") / "below", ""); }), Fault::unwritable);
+}
+
+TEST(Files, MissingFoldersAreMadeButNotAsAWayBackToOtherFiles) {
+    const ScratchFolder folder;
+    write_file(folder.path() / "a" / "b" / "new", "1");
+    EXPECT_EQ(read_file(folder.path() / "a" / "b" / "new", 1), "1");
+    const std::filesystem::path old = folder.write("old", "1");
+    EXPECT_EQ(fault_from([&] { write_file(folder.path() / "c" / ".." / "old", "2"); }), Fault::unwritable);
+    EXPECT_EQ(read_file(old, 1), "1");
 }
 
 TEST(Workers, EveryPartRunsOnceInEveryRound) {

@@ -1,14 +1,14 @@
 #include "currents.h"
 #include "slosh/core/chance.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <glm/vec3.hpp>
 
 namespace slosh {
 namespace {
 
-Four ink_in(const Flow& flow, const Box& box) {
+Four ink_in(const GridState& flow, const Box& box) {
     Four sum{};
     for (const int cell : Footprint({corners_of(box)}, flow.open.x).cells) sum += flow.ink[cell];
     return sum;
@@ -135,7 +135,7 @@ TEST(Current, InkNeverCrossesAWallHoweverFastItGoes) {
 TEST(Current, ABlotStaysSharpAndWholeRoundASwirl) {
     for (const bool pushes : {false, true}) {
         Current current({64, 64});
-        Flow& flow = current.flow();
+        GridState& flow = current.flow();
         for (int i = flow.ink.begin(); i < flow.ink.end(); ++i) {
             const Vec2 at = Vec2(flow.ink.cell(i)) - 32.5f;
             flow.velocity.x[i] = -at.y * flow.open.x[i];

@@ -1,3 +1,4 @@
+#include "full_disk.h"
 #include "scenes.h"
 #include "slosh/core/chance.h"
 #include "slosh/core/files.h"
@@ -93,14 +94,14 @@ TEST(Drafts, WhatIsAddedIsLaidOutLikeItsNeighboursAndCommentsOutliveWhatIsRemove
               swapped(quirky, "\t\t{\"rect\": [.50, 1.0, 2, 0.20]},  // wide\r\n", ""));
 }
 
-TEST(Drafts, AFileKeepsItsEncoding) {
-    const auto renamed = [](const std::string& text) {
-        return after(text, [](Node& root) { root.set("name", Node::of("Ω\U0001F4A7")); });
-    };
-    EXPECT_EQ(renamed(in_utf16(u"{\"name\": 1, \"hint\": \"é\"}")),
-              in_utf16(u"{\"name\": \"Ω\U0001F4A7\", \"hint\": \"é\"}"));
-    EXPECT_EQ(renamed("{\"name\": 1, \"hint\": \"\xE9\"}"),
-              "{\"name\": \"\\u03a9\\ud83d\\udca7\", \"hint\": \"\xE9\"}");
+TEST(Drafts, AreAlwaysUtf8) {
+    Draft draft(in_utf16(u"{\"name\": 1, \"hint\": \"é\U0001F4A7\"}"), "");
+    draft.edit().set("name", Node::of("Ω"));
+    draft.commit();
+    EXPECT_EQ(draft.bytes(), "{\"name\": \"Ω\", \"hint\": \"é\U0001F4A7\"}");
+    draft.undo();
+    EXPECT_EQ(draft.bytes(), "{\"name\": 1, \"hint\": \"é\U0001F4A7\"}");
+    EXPECT_EQ(fault_from([] { Draft("{\"hint\": \"\xE9\"}", ""); }), Fault::not_unicode);
 }
 
 void edit_at_random(Node& root, Chance& chance) {
@@ -292,7 +293,7 @@ TEST_F(Desks, AFileThatChangedOutsideIsNeverOverwrittenUnasked) {
     EXPECT_FALSE(desk.save());
     EXPECT_FALSE(open().save());  // nor after a crash
     EXPECT_EQ(text_at(file), called("theirs again"));
-    EXPECT_EQ(text_at(desk.overwrite()), called("theirs again"));
+    EXPECT_EQ(text_at(desk.overwrite().value()), called("theirs again"));
     EXPECT_EQ(text_at(file), called("mine"));
     call(desk, "mine again");
     write_file(file, called("theirs"));
@@ -311,6 +312,40 @@ TEST_F(Desks, AFileThatIsGoneIsNotSavedAndAnotherEditorsWorkIsKept) {
     fs::remove(file);
     first.follow_file();
     EXPECT_FALSE(first.is_saved());
+}
+
+TEST_F(Desks, AUtf16FileOpensAsSavedAndIsWrittenAsUtf8) {
+    write_file(file, in_utf16(u"{\"name\": \"old\"}"));
+    Desk desk = open();
+    EXPECT_TRUE(desk.is_saved());
+    EXPECT_FALSE(desk.follow_file());
+    call(desk, "new");
+    EXPECT_TRUE(desk.save());
+    EXPECT_EQ(text_at(file), called("new"));
+}
+
+TEST_F(Desks, UnsavedWorkThatCannotBeReadIsKeptAndNamed) {
+    Desk crashed = open();
+    call(crashed, "new");
+    for (const fs::directory_entry& kept : fs::directory_iterator(folder.path() / "drafts")) {
+        if (kept.path().extension() == ".json") write_file(kept, called("\xE9"));
+    }
+    EXPECT_EQ(text_at(open().unreadable_work()), called("\xE9"));
+}
+
+TEST_F(Desks, AFullDiskLeavesAConflictAsItWas) {
+    Desk desk = open();
+    const std::string mine(100, 'm');
+    call(desk, mine);
+    write_file(file, called("theirs"));
+    {
+        const FullDisk full(50);
+        EXPECT_EQ(fault_from([&] { desk.overwrite(); }), Fault::unwritable);
+        EXPECT_EQ(fault_from([&] { desk.take_theirs(); }), Fault::unwritable);
+    }
+    EXPECT_EQ(desk.draft().bytes(), called(mine));
+    EXPECT_EQ(text_at(file), called("theirs"));
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
 }
 
 TEST_F(Desks, ABrokenSaveFromOutsideIsNeitherTakenNorLost) {

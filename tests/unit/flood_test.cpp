@@ -4,7 +4,7 @@
 #include "slosh/qa/inspector.h"
 #include "slosh/saves/sketches.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace slosh {

@@ -5,7 +5,7 @@
 #include "slosh/geometry/pieces.h"
 #include "slosh/qa/inspector.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "scenes.h"
 #include "slosh/core/chance.h"
 #include "slosh/core/files.h"
+#include "slosh/core/trig.h"
 #include "slosh/level/limits.h"
 
 #include <gtest/gtest.h>
@@ -61,8 +62,7 @@ TEST(Level, IsReadAsPeopleSaveAndTypeIt) {
         "\xFF\xFE" + widened("", "\0"s),
         "\xFE\xFF" + widened("\0"s, ""),
         "\xFF\xFE\0\0"s + widened("", "\0\0\0"s),
-        widened("", "\0"s),
-        changed("é", "\xE9"),
+        "\0\0\xFE\xFF"s + widened("\0\0\0"s, ""),
         changed("\n", "\r\n"),
         changed("\n", " // note \"\r"),
         changed(": ", ":\u00A0/* , ] */\t"),
@@ -83,6 +83,54 @@ TEST(Level, IsReadAsPeopleSaveAndTypeIt) {
         EXPECT_EQ(level.name, "Café");
     }
     EXPECT_NE(digest_of(parse_level(changed("0.25", "0.26"), "a.json")), digest);
+}
+
+TEST(Level, AnEncodingIsNeverGuessed) {
+    const std::vector<std::string> forms{
+        changed("é", "\xE9"),
+        changed("Café", "\xC2\xEE\xE4\xE0"),
+        "\xEF\xBB\xBF" + changed("é", "\xE9"),
+        clean + "// \xE9",
+        changed("é", "\xED\xA0\x80"),
+        widened("", "\0"s),
+        "{\0}\0"s,
+        "\xFF\xFE" + widened("", "\0"s) + " ",
+        "\xFF\xFE" + widened("", "\0"s) + "\0\xD8"s,
+        "\xFF\xFE\0\0\0\0\x11\0"s,
+    };
+    for (const std::string& form : forms) {
+        const std::optional<Error> error = error_from([&] { parse_level(form, "a.json"); });
+        ASSERT_TRUE(error) << form;
+        EXPECT_EQ(error->fault(), Fault::not_unicode) << form;
+        EXPECT_TRUE(std::string_view(error->what()).ends_with("save it as UTF-8")) << error->what();
+    }
+}
+
+TEST(Level, ABodysPointsAreCountedAsTheyAreListed) {
+    const auto fault_of = [](std::string_view shape, std::size_t count, std::size_t listed) {
+        const auto point = [&](std::size_t i) {
+            const DVec2 at =
+                2.0 + direction(2 * pi * static_cast<double>(i % count) / static_cast<double>(count));
+            return fmt::format("[{}, {}]", at.x, at.y);
+        };
+        return fault_from([&] {
+            level_with(fmt::format(R"("size": [4, 4], "bodies": [{{"id": "b", {}: [{}]}}])", shape,
+                                   repeated(listed, point)));
+        });
+    };
+    constexpr std::size_t most = limits::body_points;
+    for (const std::string_view shape : {R"("polygon")", R"("width": 0.1, "line")"}) {
+        EXPECT_EQ(fault_of(shape, most + 1, most + 1), Fault::over_limit) << shape;
+        EXPECT_EQ(fault_of(shape, most, most), std::nullopt) << shape;
+        EXPECT_EQ(fault_of(shape, most, most + 1), std::nullopt) << "a closing point is not a new one";
+    }
+}
+
+TEST(Level, AColourHasThreeDigitsOrSix) {
+    for (const std::string_view red : {"#f00", "F00", " #Ff0000 "})
+        EXPECT_EQ(parse_colour(red), 0xFF0000U) << red;
+    for (const std::string_view wrong : {"", "#f0", "#f000", "#ff00zz", "red"})
+        EXPECT_FALSE(parse_colour(wrong)) << wrong;
 }
 
 TEST(Level, TheLocaleChangesNothing) {
@@ -109,7 +157,7 @@ TEST(Level, AMistakeGetsItsLineItsPathAndItsFault) {
         {changed("\"Café\"", "\"Café"), Fault::syntax, "3: name: "},
         {changed("30", "1e999"), Fault::syntax, "5: max_tilt: "},
         {clean + "\n}", Fault::syntax, "11: "},
-        {clean + "\0{"s, Fault::syntax, "10: "},
+        {clean + "\0{"s, Fault::not_unicode, "10: "},
         {"[]", Fault::wrong_type, "1: "},
         {changed("\"spin\"", "\"spinn\""), Fault::unknown_key, "8: bodies[0].spinn: "},
         {changed("\"format\"", "\"formt\""), Fault::unknown_key, "2: formt: "},

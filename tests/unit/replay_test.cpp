@@ -93,7 +93,7 @@ TEST(Checkpoints, AreRenewedWithoutTouchingAnotherByte) {
         const std::string renewed = with_checkpoints(added, second);
         EXPECT_EQ(parse_replay(added, "a", level).checkpoints, first);
         EXPECT_EQ(parse_replay(renewed, "a", level).checkpoints, second);
-        EXPECT_TRUE(renewed.starts_with(encoded(typed)));
+        EXPECT_TRUE(renewed.starts_with(typed));
         EXPECT_EQ(with_checkpoints(renewed, first), added);
         if (wide) continue;
         EXPECT_NE(renewed.find("/* } */"), std::string::npos);

@@ -1,16 +1,14 @@
 #include "slosh/saves/saves.h"
 
+#include "full_disk.h"
 #include "scenes.h"
 #include "slosh/core/chance.h"
 #include "slosh/core/files.h"
 #include "slosh/game/recording.h"
 
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include <csignal>
 
 namespace slosh {
 namespace {
@@ -114,19 +112,57 @@ TEST(Saves, AFullDiskGetsAMessageAndLosesNothing) {
     const ScratchFolder home;
     Saves saves(home.path());
     saves.add(win_of("a"));
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{20, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    saves.add(win_of("b"));
-    setrlimit(RLIMIT_FSIZE, &usual);
-    static_cast<void>(std::signal(SIGXFSZ, handler));
+    {
+        const FullDisk full(20);
+        saves.add(win_of("b"));
+    }
 
     EXPECT_EQ(saves.take_news().size(), 1U);
     EXPECT_EQ(Saves(home.path()).progress(), win_of("a"));
     saves.add(win_of("c"));
     EXPECT_EQ(Saves(home.path()).progress().levels.size(), 3U) << "what could not be saved then is saved now";
+}
+
+TEST(Saves, WhatAFullDiskRefusedIsStoredByARetry) {
+    const ScratchFolder home;
+    const Level level = scene("pond");
+    const Take take{View::side, {}, Outcome::won, 60, {physics_version, digest_of(level), 0, {{60, 1}}}};
+    Saves saves(home.path());
+    Settings settings;
+    settings.music = 7;
+    {
+        const FullDisk full(20);
+        saves.add(win_of("a"));
+        saves.set(settings);
+        saves.offer_run("a", level, scene_file("pond"), take);
+        EXPECT_FALSE(saves.retry());
+    }
+    EXPECT_TRUE(saves.retry());
+    const Saves reopened(home.path());
+    EXPECT_EQ(reopened.progress(), win_of("a"));
+    EXPECT_EQ(reopened.settings(), settings);
+    EXPECT_TRUE(reopened.best_run("a", level));
+}
+
+TEST(Saves, UnknownKeysAndMedalsSurviveARewrite) {
+    const ScratchFolder home;
+    home.write("settings.json", R"({"format": 1, "music": 11, "pet": "cat", "keys": {"duck": ["K", ""]}})");
+    home.write("progress.json", R"({"format": 1, "diary": {"day": 3}, "lessons": ["flying"], "levels": {"a":
+        {"medals": ["platinum", "saved"], "saved": 1, "seconds": 9, "stars": 0, "remark": "easy"}}})");
+    Saves saves(home.path());
+    saves.add(win_of("a", 60));
+    saves.import(R"({"format": 1, "lessons": [], "levels": {}, "from": "phone"})");
+    Settings settings = saves.settings();
+    settings.bindings.bind(Control::restart, 0, "T");
+    saves.set(settings);
+    for (const std::string copy : {".json", ".backup.json"}) {
+        for (const char* const kept :
+             {R"("day": 3)", "flying", "platinum", "easy", "phone", R"("seconds": 1.0)"})
+            EXPECT_NE(bytes_of(home.path() / ("progress" + copy)).find(kept), std::string::npos) << kept;
+        for (const char* const kept : {R"("pet": "cat")", "duck", R"("music": 11)", R"("T")"})
+            EXPECT_NE(bytes_of(home.path() / ("settings" + copy)).find(kept), std::string::npos) << kept;
+    }
+    EXPECT_NE(saves.exported().find("platinum"), std::string::npos);
 }
 
 TEST(Saves, AFolderThatCannotBeMadeGetsAMessageAndPlayGoesOn) {

@@ -215,6 +215,12 @@ for (const floats of [true, false]) {
 onAPhone('the 3D view shows each kind of level, and hands over a photo', async (phone) => {
   await phone.page.addInitScript(() => {
     if (location.protocol !== 'about:') localStorage.setItem('slosh:settings.json', '{"format": 1, "view_3d": true, "quality_3d": 2}');
+    const { getProgramParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getProgramParameter = function (program, name) {
+      const answer = getProgramParameter.call(this, program, name);
+      if (name === 0x91B1) window.waitsForShader = !answer;
+      return answer;
+    };
   });
   const mixed = { ...tank, name: 'Mixed', pools: [...tank.pools, { liquid: 'oil', rect: [0, 0.3, 2, 0.1] }] };
   const icy = { ...tank, name: 'Icy', freezers: [{ rect: [0, 1, 1, 1] }] };
@@ -223,6 +229,7 @@ onAPhone('the 3D view shows each kind of level, and hands over a photo', async (
   for (const level of [mixed, icy, flooded, tank]) {
     await phone.open(host.url + linkTo(level));
     await phone.shows(`Slosh: ${level.name}`);
+    await phone.until(() => window.waitsForShader !== true);
     await phone.frames(3);
     if (!level.flood) assert.ok(await phone.water() > 0.001, level.name);
   }
@@ -232,6 +239,49 @@ onAPhone('the 3D view shows each kind of level, and hands over a photo', async (
   assert.equal(fs.readFileSync(await download.path()).subarray(-8, -4).toString(), 'IEND');
   assert.deepEqual(phone.notes.filter((note) => /INVALID_|stays flat/.test(note)), []);
 }, { viewport: { width: 240, height: 400 } });
+
+onAPhone('the board stays flat and playable while a slow 3D shader compiles', async (phone) => {
+  await phone.page.addInitScript(() => {
+    if (location.protocol !== 'about:') localStorage.setItem('slosh:settings.json', '{"format": 1, "view_3d": true, "quality_3d": 1}');
+    const gl = WebGL2RenderingContext.prototype;
+    const { getProgramParameter, getSupportedExtensions, useProgram } = gl;
+    const awaited = new Set();
+    gl.getSupportedExtensions = function () { return [...new Set([...getSupportedExtensions.call(this), 'KHR_parallel_shader_compile'])]; };
+    gl.getProgramParameter = function (program, name) {
+      if (name === 0x91B1) awaited.add(program);
+      if (name === 0x91B1) return window.isCompiled === true;
+      window.hasBlocked ||= awaited.has(program) && !window.isCompiled;
+      return getProgramParameter.call(this, program, name);
+    };
+    gl.useProgram = function (program) {
+      window.isIn3d ||= awaited.has(program);
+      useProgram.call(this, program);
+    };
+  });
+  await phone.open(host.url + linkTo(tank));
+  await phone.shows('Slosh: Tank');
+  await phone.page.keyboard.down('ArrowRight');
+  await phone.frames(10);
+  await phone.page.keyboard.up('ArrowRight');
+  assert.ok(await phone.tilt() > 0);
+  assert.ok(await phone.water() > 0.001);
+  assert.deepEqual(await phone.page.evaluate(() => [window.hasBlocked, window.isIn3d]), [false, false]);
+  await phone.page.evaluate(() => { window.isCompiled = true; });
+  await phone.until(() => window.isIn3d);
+}, { viewport: { width: 240, height: 400 } });
+
+onAPhone('lasting storage is asked for once, however often progress is saved', async (phone) => {
+  let requests = 0;
+  await phone.page.exposeFunction('countRequest', () => ++requests);
+  await phone.page.addInitScript(() => { if (navigator.storage) navigator.storage.persist = window.countRequest; });
+  for (const lesson of ['first', 'second']) {
+    await phone.open(host.url);
+    await phone.page.evaluate((text) => window.engine.FS.writeFile('/home/slosh/progress.json', text), JSON.stringify({ format: 1, levels: {}, lessons: [lesson] }));
+    await phone.until((word) => localStorage.getItem('slosh:progress.json').includes(word), lesson);
+    await phone.frames(2);
+  }
+  assert.equal(requests, 1);
+});
 
 onAPhone('files and links are not trusted', async (phone) => {
   await phone.open(host.url);

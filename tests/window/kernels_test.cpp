@@ -42,7 +42,7 @@ Readings readings_of(Current& cpu) {
         }
         return all;
     };
-    const Flow& flow = cpu.flow();
+    const GridState& flow = cpu.flow();
     Readings readings{packed({&flow.velocity.x, &flow.velocity.y, &flow.open.x, &flow.open.y}), flow.ink};
     for (int rung = 0; rung < cpu.rungs(); ++rung)
         readings.push_back(packed({&cpu.problem(rung).pressure, &cpu.problem(rung).divergence}));
@@ -133,7 +133,7 @@ TEST(FineInk, AgreesWithWhatSensorsCountAndStaysOnItsSideOfAWall) {
     Simulation simulation(level_with(
         R"("size": [4, 3], "flood": {"cell": 0.125}, "walls": [{"line": [[3, 0], [3.3, 3]], "width": 0.01}],
         "pools": [{"liquid": "heavy", "circle": [2.2, 2.3, 0.5]}], "jets": [{"rect": [0.3, 0.2, 0.6, 0.4], "velocity": [1.5, 0]}])"));
-    const Flow& flow = simulation.flood()->flow();
+    const GridState& flow = simulation.flood()->flow();
     FineInk fine(data_folder(), flow, true);
     for (int tick = 0; tick <= 240; tick += 2) {
         fine.follow(flow, tick);

@@ -97,7 +97,8 @@ async function start() {
   });
   canvas.addEventListener('webglcontextrestored', () => {
     if (broken) return;
-    canvas.getContext('webgl2')?.getExtension('EXT_color_buffer_float'); // a restored context has none
+    // A restored context has no extensions.
+    for (const name of ['EXT_color_buffer_float', 'KHR_parallel_shader_compile']) canvas.getContext('webgl2')?.getExtension(name);
     engine._slosh_renew_graphics();
     engine._slosh_set_seen(!document.hidden);
     lost = false;

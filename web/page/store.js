@@ -3,6 +3,7 @@
 
 const home = '/home/slosh';
 const prefix = 'slosh:';
+const askedKey = 'slosh-asked-to-persist';
 const saveSeconds = 0.5;
 
 export class Store {
@@ -65,6 +66,13 @@ export class Store {
     localStorage.removeItem(prefix + path);
   }
 
+  // Firefox prompts the player at each request, so it is made once on a device.
+  #askToPersist() {
+    if (localStorage.getItem(askedKey)) return;
+    localStorage.setItem(askedKey, 'yes');
+    navigator.storage?.persist?.().catch(() => {});
+  }
+
   save() {
     try {
       const paths = this.#paths();
@@ -73,7 +81,7 @@ export class Store {
         if (this.#stored.get(path) === text) continue;
         localStorage.setItem(prefix + path, text);
         this.#stored.set(path, text);
-        if (path === 'progress.json') navigator.storage?.persist?.().catch(() => {});
+        if (path === 'progress.json') this.#askToPersist();
       }
       // What was set aside is now kept under its new name.
       for (const path of [...this.#stored.keys()].filter((each) => !paths.includes(each))) this.#drop(path);

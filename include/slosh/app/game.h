@@ -13,6 +13,7 @@ class Renderer;
 class Window;
 class Screen;
 struct Actions;
+struct Note;
 struct Studio;
 
 /// The window, and the stack of screens in it.
@@ -35,6 +36,9 @@ public:
 
     /// Frame after frame, by the clock, until then.
     void run();
+
+    /// Closes all screens, and tries again to store what the disk has refused. Throws an Error if that fails.
+    void quit();
 
     /// As the window has it.
     std::string title() const;
@@ -65,6 +69,7 @@ private:
     void heed_view(const Actions& actions, double seconds);
     void make_turn();
     Screen& ground() const;
+    Note note() const;
 
     std::unique_ptr<LevelWatch> watch_;  ///< For as long as its level is the lowest screen.
     bool replays_last_ = false;

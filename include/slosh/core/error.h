@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <stdexcept>
@@ -15,6 +15,7 @@ enum class Fault {
     unreadable,
     unwritable,
     empty,
+    not_unicode,
     syntax,
     unknown_key,
     repeated_key,
@@ -36,11 +37,11 @@ enum class Fault {
 };
 
 /// As `slosh check --json` gives them.
-inline constexpr std::array<std::string_view, 21> fault_names{
-    "unreadable",       "unwritable",   "empty",        "syntax",      "unknown_key",  "repeated_key",
-    "missing_key",      "wrong_type",   "unknown_name", "repeated_id", "out_of_range", "newer_format",
-    "bad_path_data",    "crossing",     "no_area",      "over_limit",  "out_of_order", "contradiction",
-    "nothing_to_check", "bad_snapshot", "no_graphics"};
+inline constexpr std::array<std::string_view, 22> fault_names{
+    "unreadable",    "unwritable",       "empty",        "not_unicode",  "syntax",      "unknown_key",
+    "repeated_key",  "missing_key",      "wrong_type",   "unknown_name", "repeated_id", "out_of_range",
+    "newer_format",  "bad_path_data",    "crossing",     "no_area",      "over_limit",  "out_of_order",
+    "contradiction", "nothing_to_check", "bad_snapshot", "no_graphics"};
 static_assert(fault_names.size() == static_cast<std::size_t>(Fault::no_graphics) + 1);
 
 /// Unusable input or surroundings. The message is for the user, and the program exits with status 2.

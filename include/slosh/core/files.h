@@ -1,5 +1,7 @@
 #pragma once
 
+#include "slosh/core/temporary_file.h"
+
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
@@ -12,29 +14,32 @@ namespace slosh {
 /// The whole of a file, which may hold up to `most_bytes`.
 std::string read_file(const std::filesystem::path& file, std::size_t most_bytes);
 
-/// A file that replaces any older one only once it is whole, so that a failure loses nothing.
-/// Pipes and devices are written directly.
+/// Whether the name, such as /dev/stdin, stands for one of this program's open streams and not for a file.
+bool is_open_stream(const std::filesystem::path& file);
+
+/// Whether a write waits until the disk has the bytes. Some file systems report a full disk only then.
+enum class Sync : bool { no, yes };
+
+/// A file that replaces any older one only once it is whole, so that a failure loses nothing. Until then the
+/// bytes go to `NAME.partN`. Missing folders are made. Pipes and devices are written directly.
 class OutputFile {
 public:
-    explicit OutputFile(std::filesystem::path file);
-    ~OutputFile();
-    OutputFile(const OutputFile&) = delete;
-    OutputFile& operator=(const OutputFile&) = delete;
+    explicit OutputFile(std::filesystem::path file, Sync sync = Sync::yes);
 
     void write(std::string_view bytes);
+
+    /// Does all that can fail for lack of space, but replaces nothing yet. Calling it is optional.
+    void close();
+
+    /// Puts the new file in place.
     void finish();
-
-    /// As `finish`, but it waits until the disk has the bytes, so that not even a power cut leaves half.
-    void finish_durably();
-
-    /// Where the bytes go until then, for another program to write to.
-    const std::filesystem::path& draft() const { return draft_.empty() ? file_ : draft_; }
 
 private:
     [[noreturn]] void fail(const std::string& cause) const;
 
     std::filesystem::path file_;
-    std::filesystem::path draft_;  ///< Empty when writing directly, or once finished.
+    Sync sync_;
+    std::optional<TemporaryFile> part_;  ///< Empty when writing directly.
     std::ofstream stream_;
 };
 
@@ -47,12 +52,9 @@ std::filesystem::path spare_name_for(const std::filesystem::path& file);
 /// Keeps a copy there of a file that is about to be replaced.
 std::filesystem::path set_aside(const std::filesystem::path& file);
 
-/// With any above it that are missing.
-void make_folder(const std::filesystem::path& folder);
+void write_file(const std::filesystem::path& file, std::string_view bytes, Sync sync = Sync::yes);
 
-void write_file(const std::filesystem::path& file, std::string_view bytes);
-
-/// Sets aside anything else that the file held, and returns where.
+/// Sets aside anything else that the file held, and returns where. A failure leaves no copy behind.
 std::optional<std::filesystem::path> write_and_keep_old(const std::filesystem::path& file,
                                                         std::string_view bytes);
 

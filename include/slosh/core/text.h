@@ -30,6 +30,15 @@ void append_utf8(std::string& text, char32_t character);
 /// Takes one character off the front of non-empty text; one byte and no result where it is not UTF-8.
 std::optional<char32_t> take_character(std::string_view& text);
 
+bool is_utf8(std::string_view bytes);
+
+/// Returns a file's text. The bytes must be UTF-8, or else UTF-16 or UTF-32 with a byte order mark. For any
+/// others it returns nothing, because the encoding could only be guessed.
+std::optional<std::string> decode_text(std::string_view bytes);
+
+/// What to tell the user then.
+inline constexpr std::string_view not_unicode_message = "its encoding is not known; save it as UTF-8";
+
 /// Takes a decimal number, such as `-1.5e3` or `.5`, off the front of the text.
 std::optional<double> take_number(std::string_view& text);
 

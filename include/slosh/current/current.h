@@ -43,8 +43,8 @@ public:
     /// The root of the mean square of the divergence that the pressure would leave.
     double residual() const;
 
-    Flow& flow() { return flow_; }
-    const Flow& flow() const { return flow_; }
+    GridState& flow() { return flow_; }
+    const GridState& flow() const { return flow_; }
     Fixtures& fixtures() { return fixtures_; }
     Problem& problem(int rung = 0) { return problems_[rung]; }
 
@@ -56,7 +56,7 @@ private:
     Four residuals_at(int rung, int i) const;
     void even_out_chambers();
 
-    Flow flow_;
+    GridState flow_;
     Fixtures fixtures_;
     std::vector<Rung> ladder_;
     std::vector<Problem> problems_;

@@ -9,12 +9,12 @@ namespace slosh {
 /// There are four inks, one in each lane. 1 is full strength.
 using InkPlane = Plane<Four>;
 
-struct Flow {
+struct GridState {
     Faces velocity;  ///< Through each face. At a shut one it is the wall's own.
     InkPlane ink;
     Faces open;
 
-    explicit Flow(Cells size = Cells(0)) : velocity(size), ink(size), open(open_faces(size)) {}
+    explicit GridState(Cells size = Cells(0)) : velocity(size), ink(size), open(open_faces(size)) {}
 
     Cells size() const { return ink.size(); }
     Vec2 velocity_at(Vec2 point) const;

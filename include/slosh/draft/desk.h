@@ -3,6 +3,7 @@
 #include "slosh/draft/draft.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace slosh {
 
@@ -17,6 +18,9 @@ public:
     const Draft& draft() const { return draft_; }
     const std::filesystem::path& file() const { return file_; }
     bool was_recovered() const { return recovered_; }
+
+    /// Where unsaved work that could not be read is kept. Empty if there was none.
+    const std::filesystem::path& unreadable_work() const { return unreadable_work_; }
 
     /// Whether to close would lose nothing.
     bool is_saved() const { return draft_.bytes() == saved_; }
@@ -33,8 +37,8 @@ public:
     /// Writes nothing, and returns false, in a conflict.
     bool save();
 
-    // The ways out of one. Each returns where the other version is kept.
-    std::filesystem::path overwrite();
+    // The ways out of one. Each returns where the other version is kept, unless that was empty.
+    std::optional<std::filesystem::path> overwrite();
     std::filesystem::path take_theirs();
 
     /// The file must not be there yet.
@@ -60,6 +64,7 @@ private:
     bool was_there_;
     std::string sheltered_;  ///< Anything else in the shelter is another editor's, and is set aside.
     bool recovered_ = false;
+    std::filesystem::path unreadable_work_;
 };
 
 }  // namespace slosh

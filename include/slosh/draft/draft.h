@@ -9,7 +9,7 @@ namespace slosh {
 class Draft {
 public:
     /// Throws an Error for what is no level at all. One with faults is taken.
-    Draft(std::string bytes, std::string file_name);
+    Draft(std::string_view bytes, std::string file_name);
 
     const Node& root() const { return root_; }
 

@@ -33,7 +33,7 @@ public:
     /// By how many particles there is less ink than was poured, less what drained or faded.
     double unaccounted() const;
 
-    const Flow& flow() const { return current_.flow(); }
+    const GridState& flow() const { return current_.flow(); }
     float cell() const { return cell_; }
 
     void save(ByteWriter& out) const;

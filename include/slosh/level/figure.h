@@ -14,13 +14,13 @@ inline constexpr std::array<std::string_view, 6> shape_keys{"rect", "circle", "p
 /// One of those, or a width.
 bool is_of_shape(std::string_view key);
 
-struct Figure {
+struct ShapePath {
     Path path;
     double width = 0;  ///< With none, it is filled.
 };
 
 /// Of the one shape that an object holds. None for `shapes`, or what is malformed.
-std::optional<Figure> figure_in(const Node& object);
+std::optional<ShapePath> figure_in(const Node& object);
 
 /// Of path data, or a list of points.
 std::optional<Path> path_in(const Node& value, bool closed = false);

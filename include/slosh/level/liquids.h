@@ -2,11 +2,16 @@
 
 #include "slosh/core/material.h"
 
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace slosh {
+
+/// Reads a colour such as `#e0457b` or `#f00`, with or without its `#`, as 0xRRGGBB.
+std::optional<std::uint32_t> parse_colour(std::string_view text);
 
 /// A liquid as a level knows it.
 struct Species {

@@ -17,6 +17,9 @@ struct Take {
 /// longer.
 Replay replay_of(const Take& take, const std::filesystem::path& level_file, Level level);
 
+/// Throws an Error if a replay at `file` could not lead back to this level.
+void expect_level_can_be_named(const std::filesystem::path& level_file, const std::filesystem::path& file);
+
 /// The text of a replay that is to lie at `file`.
 std::string replay_text(const Take& take, const std::filesystem::path& level_file,
                         const std::filesystem::path& file);

@@ -7,7 +7,7 @@
 namespace slosh {
 
 /// Where the liquid went in one run.
-struct Trail {
+struct FlowTrace {
     struct Streak {
         Segment way;
         float when;  ///< From 0 to 1.
@@ -27,7 +27,7 @@ struct Trail {
 
 /// Plays a script to the level's end or to `last_tick`. None if `stop`, which is asked at every tick, says
 /// so.
-std::optional<Trail> trail_of(const Level& level, const Script& script, int last_tick,
-                              const std::function<bool()>& stop);
+std::optional<FlowTrace> trail_of(const Level& level, const Script& script, int last_tick,
+                                  const std::function<bool()>& stop);
 
 }  // namespace slosh

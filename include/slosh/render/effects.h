@@ -47,7 +47,7 @@ public:
 
 private:
     void move_motes(const Level& level, Vec2 gravity, const Churn& churn);
-    void drift_specks(const Level& level, const Flow& flow);
+    void drift_specks(const Level& level, const GridState& flow);
     void stir_up(const Level& level, Vec2 gravity, const Churn& churn);
     void mark(const Level& level, const Moment& now, const Event& event);
     void burst(Vec2 centre, int count, float speed, std::span<const Colour> colours);

@@ -39,7 +39,7 @@ struct Moment {
     Wear wear;
     std::vector<Circuit::State> signals;
     std::vector<Pose> bodies;
-    std::optional<Flow> flood;
+    std::optional<GridState> flood;
     std::vector<Block> ice;
     std::vector<Ice::Chill> chills;
     Tilt tilt{0};

@@ -54,6 +54,10 @@ public:
     int context() const { return context_; }
     bool can_draw(const Scene& scene) const { return scene.context_ == context_; }
 
+    /// Returns whether this 3D view can be drawn without waiting for its shader, which takes many seconds to
+    /// compile in browsers on Windows. If not, the shader is being compiled in the background.
+    bool prepare_3d(const Level& level, const Outlook& outlook);
+
     // Each of these two fills the window. The canvas may then draw over it.
     void draw(Scene& scene, const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch);
     void draw_backdrop(Pixels size);

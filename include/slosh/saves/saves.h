@@ -38,13 +38,25 @@ public:
     void offer_run(const std::string& name, const Level& level, const std::filesystem::path& level_file,
                    const Take& take);
 
+    /// Tries again to store whatever the disk has refused. Returns whether all is stored now.
+    bool retry();
+
     /// Each piece is given once.
     std::vector<std::string> take_news();
 
 private:
+    struct UnsavedRun {
+        Level level;
+        std::filesystem::path level_file;
+        Take take;
+    };
+
     std::optional<Take> best_take(const std::string& name, const Level& level) const;
     std::filesystem::path run_file(const std::string& name) const;
+    void merge_progress(std::string_view bytes);
     void load_progress();
+    void store_progress();
+    void store_settings();
     void tell(const std::vector<std::string>& news);
 
     std::filesystem::path folder_;
@@ -53,7 +65,9 @@ private:
     Settings settings_;
     Settings stored_;  ///< As they were when they were last read or written.
     Progress progress_;
-    std::map<std::string, Take> runs_;  ///< Of this sitting, for a disk that refuses them.
+    std::string progress_as_read_;  ///< The JSON of all progress files read so far, with any unknown keys.
+    bool has_unsaved_progress_ = false;
+    std::map<std::string, UnsavedRun> unsaved_runs_;
     std::vector<std::string> news_;
 };
 

@@ -11,7 +11,7 @@ Marcher::Marcher(const std::filesystem::path& data)
       develop_(folder_, "quad.vert", "develop.frag"),
       beyond_(folder_, "quad.vert", "beyond.frag") {}
 
-const gl::Program& Marcher::program_for(const Level& level, const Outlook& outlook) {
+gl::Program& Marcher::program_for(const Level& level, const Outlook& outlook) {
     std::string defines;
     const auto define = [&](const char* name, bool wanted) {
         defines += wanted ? std::string("#define ") + name + '\n' : "";
@@ -23,7 +23,9 @@ const gl::Program& Marcher::program_for(const Level& level, const Outlook& outlo
                                                              [](const Body& body) { return body.strength; }));
     define("SHAFTS", outlook.quality == Quality::high);
     define("FIXED_STEPS", outlook.fixed_steps);
-    return programs_.try_emplace(defines, folder_, "quad.vert", "diorama.frag", defines).first->second;
+    if (!programs_.contains(defines))
+        programs_.emplace(defines, gl::Program::start(folder_, "quad.vert", "diorama.frag", defines));
+    return programs_.at(defines);
 }
 
 void Marcher::fill(const gl::Program& program, const glm::mat4& to_clip) const {
@@ -53,7 +55,8 @@ void Marcher::draw(Tableau& board, const Eye& eye, const Caption& caption, const
     const Level& level = board.scenery.level;
     const Outlook& outlook = *caption.outlook;
     const Daylight& light = outlook.daylight;
-    const gl::Program& marching = program_for(level, outlook);
+    gl::Program& marching = program_for(level, outlook);
+    marching.finish();
     Diorama& diorama = *board.diorama;
     const auto prepared = [&](const gl::Program& program, Pixels size, int sample) -> const gl::Program& {
         diorama.lend(program.use());

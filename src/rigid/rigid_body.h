@@ -7,7 +7,7 @@
 namespace slosh {
 
 /// All about one body but its motion. Lengths are in metres, but for the parts.
-struct Figure {
+struct RigidBody {
     // What never changes.
     BodyPlan plan;
     Parts parts;
@@ -36,7 +36,7 @@ struct Figure {
     bool crushed = false;      ///< Whether it has crushed a body, or would if it went on.
     Vec2 impulse{0};           ///< From the liquid and other bodies.
 
-    Figure(BodyPlan from, float scale)
+    RigidBody(BodyPlan from, float scale)
         : plan(std::move(from)),
           parts(reframed(plan.shape, Vec2(0), scale)),
           core(parts.inner_point() / scale),

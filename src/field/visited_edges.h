@@ -8,9 +8,9 @@ namespace slosh {
 
 /// Remembers the steps that were taken, so that no loop is walked twice. Steps differ in length by thousands
 /// of times, so each goes in a grid of cells that suit it, and the grids share one hash table.
-class Trail {
+class VisitedEdges {
 public:
-    explicit Trail(double least_cell) : least_cell_(least_cell), heads_(1U << 12U, none) {
+    explicit VisitedEdges(double least_cell) : least_cell_(least_cell), heads_(1U << 12U, none) {
         entries_.reserve(heads_.size());
     }
 

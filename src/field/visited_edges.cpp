@@ -1,4 +1,4 @@
-#include "trail.h"
+#include "visited_edges.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,12 +21,12 @@ std::uint32_t hash_for(Cell cell, int grid) {
 
 }  // namespace
 
-void Trail::link(int entry) {
+void VisitedEdges::link(int entry) {
     entries_[entry].next = std::exchange(heads_[entries_[entry].hash & (heads_.size() - 1)], entry);
 }
 
 // It goes in the cell of its middle. All that lies on it is then within half a cell of that.
-void Trail::add(DVec2 from, DVec2 to) {
+void VisitedEdges::add(DVec2 from, DVec2 to) {
     int grid = 0;
     double size = least_cell_;
     for (; square(size) < 2 * glm::dot(to - from, to - from); size *= 4) ++grid;
@@ -38,7 +38,7 @@ void Trail::add(DVec2 from, DVec2 to) {
     for (int i = 0; i < std::ssize(entries_); ++i) link(i);
 }
 
-bool Trail::passes(const Foothold& point) const {
+bool VisitedEdges::passes(const Foothold& point) const {
     double size = least_cell_;
     for (int grid = 0; grid < grids_; ++grid, size *= 4) {
         const Cell first = cell_at(point.point / size - 0.5);

@@ -24,7 +24,8 @@ void add_groups_for(const Node& owner, const Node& root, Node& cutting) {
     }
 }
 
-// Another level's group may have the id of one that is here, and be another thing. Inner ones come last.
+// A pasted group may have the same id as a different group in this level, and is then renamed. Nested groups
+// come last in the list, so the loop runs backwards.
 void take_groups(Node& root, Node& cutting) {
     for (std::size_t i = cutting["groups"].items().size(); i-- > 0;) {
         Node* const group = Pick{"groups", i}.in(cutting);

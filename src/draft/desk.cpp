@@ -27,7 +27,7 @@ Desk::Desk(fs::path file, fs::path shelters, const std::string& fresh)
       draft_(saved_, file_.string()),
       base_(mark_of(saved_)),
       was_there_(bytes_at(file_).has_value()) {
-    saved_ = draft_.bytes();  // The draft is UTF-8, whatever the file is.
+    saved_ = draft_.bytes();  // The document is UTF-8, whatever the encoding of the file.
     recover();
 }
 
@@ -55,7 +55,7 @@ void Desk::recover() {
 
 void Desk::shelter() {
     if (is_saved()) return sheltered_.empty() ? void() : give_up();
-    // Another editor of this file may have emptied it.
+    // Another editor of the same file may have deleted the autosave.
     if (std::error_code ignored; sheltered_ == draft_.bytes() && fs::exists(shelter_file(".json"), ignored))
         return;
     if (bytes_at(shelter_file(".json")).value_or(sheltered_) != sheltered_) set_aside(shelter_file(".json"));
@@ -88,7 +88,7 @@ void Desk::start_over(std::string bytes) {
 bool Desk::follow_file() {
     std::error_code ignored;
     if (std::exchange(was_there_, fs::exists(file_, ignored)) && !was_there_)
-        saved_.clear();  // the draft is the only copy
+        saved_.clear();  // The file was deleted, so the document is the only copy.
     if (was_there_ && saved_.empty() && bytes_at(file_) == draft_.bytes()) saved_ = draft_.bytes();
     if (!is_saved() || !is_in_conflict()) return false;
     load();

@@ -21,7 +21,8 @@ bool has_id(const Node& list, const std::string& id) {
 
 namespace {
 
-// A copy with no id is named by its place, which is about to change.
+// A copy without an id is named after its position in the list, which is about to change. If anything refers
+// to such a copy, this stores its current name as its id.
 void pin_named_copies(Node& root) {
     std::set<std::string> named;
     for (const std::string_view list : {"bodies", "signals"})
@@ -133,7 +134,7 @@ std::string free_id(const Node& root, std::string_view list, const std::string& 
 }
 
 Pick add(Node& root, std::string_view list, Node thing) {
-    if (const Node& typed = root[list]; !typed.is_list())  // its brackets may be forgotten
+    if (const Node& typed = root[list]; !typed.is_list())  // The user may have left out the list's brackets.
         root.set(list, typed.is_object() ? Node::list({typed.bare()}) : Node::list());
     std::vector<Node>& things = root.find(list)->children;
     things.push_back(std::move(thing));

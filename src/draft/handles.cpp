@@ -14,14 +14,15 @@ using Leg = PathStep::Kind;
 
 constexpr int handle_decimals = 4;
 constexpr double least_size = 0.01;
-constexpr double metres_a_push = 0.05;  // of an arrow
+constexpr double metres_a_push = 0.05;  // The length of an arrow per m/s² of push.
 constexpr double metres_a_speed = 0.4;
 
 Node measure(double length) {
     return Node::of(rounded(std::max(length, least_size), 3));
 }
 
-// The other step of a closed subpath that ends where this one does, or else this one.
+// In a closed subpath, the first and last steps end at the same point. Given one of them, this returns the
+// other. For any other step it returns `index`.
 std::size_t twin_of(const Path& path, std::size_t index) {
     std::size_t first = index;
     while (path[first].kind != Leg::move) --first;
@@ -52,7 +53,7 @@ void move_point(Path& path, std::size_t index, DVec2 to) {
     one(index);
 }
 
-// Where a curve was smooth, it stays so.
+// Moves a control point. If the join was smooth, the opposite control point turns to keep it smooth.
 void move_bend(Path& path, std::size_t index, std::size_t which, DVec2 to) {
     const std::size_t point = which == 0 ? index - 1 : index;
     const std::size_t twin = twin_of(path, point);
@@ -67,7 +68,7 @@ void move_bend(Path& path, std::size_t index, std::size_t which, DVec2 to) {
     bend = to;
 }
 
-// Into the arc of a circle through this point.
+// Makes the step a circular arc through the given point. The radius is that of the circumcircle.
 void bulge(DVec2 from, PathStep& step, DVec2 through) {
     const DVec2 a = from - through;
     const DVec2 b = step.to - through;
@@ -77,6 +78,8 @@ void bulge(DVec2 from, PathStep& step, DVec2 through) {
     step.anticlockwise = cross(a, b) < 0;
 }
 
+// Splits a segment in the middle by de Casteljau's algorithm, and moves the new point to `to`. An arc is
+// reshaped instead.
 void split(Path& path, std::size_t index, DVec2 to) {
     const DVec2 from = path[index - 1].to;
     PathStep& step = path[index];
@@ -105,6 +108,7 @@ void remove_point(Path& path, std::size_t index) {
     path.erase(path.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
+// Collects the handles of one element.
 class Grips {
 public:
     std::vector<Handle> all;
@@ -121,7 +125,7 @@ public:
         width(object);
     }
 
-    // `fewest` points must stay. With 3, a list of points is closed.
+    // At least `min_points` points must remain. A value of 3 also means that a list of points is closed.
     void line(Node* value, std::size_t fewest) {
         const std::optional<Path> read = value != nullptr ? path_in(*value, fewest == 3) : std::nullopt;
         if (!read) return;

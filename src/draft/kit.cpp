@@ -91,7 +91,7 @@ Pick stamp(Node& root, const Stencil& stencil, const Node& form, const std::stri
     Node* const feeler = thing.find(thing.find("plate") != nullptr ? "plate" : "sensor");
     Node& holder = feeler != nullptr ? *feeler : thing;
 
-    // A shape comes after the names, and before the figures.
+    // The shape's keys go after `id` and `liquid`, and before the numeric settings.
     const auto is_name = [](const Node& member) { return member.key == "id" || member.key == "liquid"; };
     if (stencil.is_drawn()) {
         holder.children.insert(std::find_if_not(holder.children.begin(), holder.children.end(), is_name),

@@ -17,11 +17,12 @@ std::optional<Vec2> end_of_rope(const Node& end, const Places& bodies) {
     return body != bodies.end() ? std::optional(body->second) : std::nullopt;
 }
 
+// Builds pick shapes. It remembers the centres of bodies, so that it can find the ends of ropes.
 class Sketcher {
 public:
     Sketcher(double spacing, const Places& badges) : spacing_(spacing), badges_(badges) {}
 
-    // Bodies must come before their ropes.
+    // Bodies must be added before their ropes.
     void add(std::string_view list, const Node& thing, Likeness& likeness) {
         if (const std::optional<DVec2> at = thing["at"].as_point()) {
             likeness.spots.emplace_back(*at);

@@ -4,7 +4,8 @@ namespace slosh {
 
 namespace {
 
-// A third of the way to the neighbour, along the line that halves the corner, so that it never loops.
+// The automatic tangent bisects the incoming and outgoing directions. Its length is a third of the distance
+// to the neighbour, so that the curve never loops.
 DVec2 pull_at(std::span<const Knot> knots, bool closed, std::size_t i, std::size_t towards) {
     const std::size_t count = knots.size();
     if (knots[i].pull) return *knots[i].pull;

@@ -5,7 +5,7 @@
 namespace slosh {
 namespace {
 
-// Gives a body something for a signal to work.
+// Gives a body a motor or a slide if it has nothing that a signal could switch.
 void motorise(Node& body) {
     Node* const joint = body.find(body.find("hinge") != nullptr ? "hinge" : "rail");
     if (joint != nullptr && joint->is_object() && joint->find("motor") == nullptr)

@@ -15,11 +15,11 @@
 namespace slosh {
 namespace {
 
-constexpr double usual_side = 8;    // metres, of the longer one
-constexpr double flattest = 0.125;  // the shorter side, as a share of that
+constexpr double usual_side = 8;    // The longer side of the board, in metres.
+constexpr double flattest = 0.125;  // The minimum ratio of the shorter side to the longer.
 constexpr double usual_need = 0.6;
 
-/// A part of the page.
+/// An axis-aligned rectangle on the page.
 struct Frame {
     DVec2 low{std::numeric_limits<double>::max()};
     DVec2 high{std::numeric_limits<double>::lowest()};
@@ -40,7 +40,7 @@ bool is_area(const svg::Role& role) {
     return role.list != "walls" && role.list != "bodies" && role.list != "grates";
 }
 
-// Near enough, with its stroke.
+// Returns the approximate bounds of a shape, including its stroke.
 Frame frame_of(const svg::Shape& shape) {
     constexpr int samples = 8;
     Frame frame;
@@ -55,6 +55,7 @@ Frame frame_of(const svg::Shape& shape) {
     return frame;
 }
 
+// Builds a level from a drawing. It chooses the board and the scale, converts the shapes, and sets the goals.
 class Importer {
 public:
     Importer(svg::Picture picture, const std::string& file_name, const ImportOptions& options)
@@ -96,17 +97,17 @@ private:
         throw Error(Fault::empty, "{}: it has no shape that can be used{}", file_name_, causes);
     }
 
-    // Returns whether it is to be used.
+    // Adjusts a shape's fill and stroke for its role. Returns whether the shape should be used.
     bool prepare(svg::Shape& shape) {
         const Frame frame = frame_of(shape);
         if (!(frame.longer() > 0 && frame.longer() < svg::farthest)) return false;
         const bool closed =
             shape.path.back().to == shape.path.front().to || shape.path.back().kind == PathStep::Kind::close;
         if (is_area(shape.role) && (closed || (shape.filled && shape.path.size() > 2))) {
-            shape.filled = true;  // a line round a pool only marks it
+            shape.filled = true;  // A line around an area, such as a pool, only marks its edge.
             shape.nib.radius = 0;
         }
-        // Illustrator fills every line with white, which shows as nothing.
+        // Illustrator gives every line a white fill, which is invisible on the page.
         if (shape.white && shape.nib.radius > 0 && !closed) shape.filled = false;
         if (!picture_.page || shape.role.named || shape.role.list != "walls" || !shape.filled) return true;
         const Frame page{DVec2(0), *picture_.page};
@@ -119,7 +120,8 @@ private:
         return false;
     }
 
-    // The page, unless the drawing is lost on it or lies beside it.
+    // Returns the part of the page that becomes the board. This is the whole page, unless the drawing covers
+    // little of it or lies outside it.
     Frame choose_frame() const {
         Frame all;
         Frame shown;
@@ -206,7 +208,7 @@ private:
         if (has_id && role.unit != 0) units.emplace(role.unit, pick);
     }
 
-    // A goal with nothing to hold is a fault.
+    // Adds a pool in free space, because a level with a goal but no liquid is invalid.
     void add_pool() {
         const DVec2 size = *root_["size"].as_point();
         Outline taken;
@@ -236,7 +238,7 @@ private:
         goal.set("need", Node::of(usual_need));
     }
 
-    // The goals share the liquid, and none asks for more than it can well hold.
+    // The goals share the liquid between them, and no goal needs more than it can easily hold.
     void set_needs(const Level& level) {
         for (std::size_t i = 0; i < level.goals.size(); ++i) {
             const Goal& goal = level.goals[i];

@@ -9,11 +9,12 @@
 namespace slosh::svg {
 namespace {
 
+// A word that gives a shape its role when it appears in a name.
 struct Noun {
     std::string_view one;
     std::string_view many;
     std::string_view list;
-    bool alone;  ///< It counts only as the whole name.
+    bool alone;  ///< The word counts only if it is the whole name.
 };
 
 constexpr std::array<Noun, 9> nouns{{{"wall", "walls", "walls", false},
@@ -61,7 +62,7 @@ std::vector<std::string> words_in(std::string_view name) {
     return words;
 }
 
-// In "pool wall", the last is what it is.
+// The last keyword wins, so "pool wall" is a wall.
 const Noun* noun_among(const std::vector<std::string>& words) {
     const Noun* noun = nullptr;
     for (const std::string& word : words) {
@@ -72,7 +73,7 @@ const Noun* noun_among(const std::vector<std::string>& words) {
     return noun;
 }
 
-// Such as "rect812" or "Vector 3", which the drawing program made up.
+// Returns whether the drawing program generated the name, such as "rect812" or "Vector 3".
 bool is_made_up(const std::vector<std::string>& words) {
     constexpr std::array made_up{"g",       "rect",    "rectangle", "path",  "circle",
                                  "ellipse", "polygon", "polyline",  "line",  "use",

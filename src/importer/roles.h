@@ -5,17 +5,17 @@
 
 namespace slosh::svg {
 
-/// What a shape is to be, by its name and those of the layers that it is in.
+/// The kind of element that a shape becomes. It follows from the names of the shape and its layers.
 struct Role {
     std::string_view list = "walls";
     bool named = false;
     std::string liquid;
     std::string id;
 
-    /// Shapes of one number make one goal or body. With 0, each is its own.
+    /// Shapes with the same number form one goal or body. With 0, each shape stands alone.
     int unit = 0;
 
-    /// For an element within the one that has this role. `number` is that element's own.
+    /// Returns the role of a child of the SVG element that has this role. `number` identifies the child.
     Role within(std::string_view name, int number, bool is_layer) const;
 };
 

@@ -48,7 +48,7 @@ std::string words_of(Element element, int depth = 0) {
     return words;
 }
 
-/// What an element takes from those around it.
+/// The state that an SVG element inherits from its ancestors.
 struct Context {
     Transform transform{1};
     DVec2 port{100};
@@ -82,7 +82,7 @@ struct Context {
         return !clear && !is_among(paint, {"", "none", "transparent"}) && length(key + "-opacity", 1, 1) > 0;
     }
 
-    // Only painting is inherited.
+    // Only the properties for painting are inherited.
     void enter(const Style& own) {
         std::erase_if(style, [](const auto& entry) {
             return !entry.first.starts_with("fill") && !entry.first.starts_with("stroke") &&
@@ -133,6 +133,7 @@ Nib nib_of(const Context& context) {
                               : Nib::Join::miter};
 }
 
+// Walks an SVG document and collects its visible shapes, resolving styles, transforms, clones and clips.
 class Walker final : pugi::xml_tree_walker {
 public:
     Walker(pugi::xml_document& document, std::string_view bytes, std::string file_name)
@@ -152,7 +153,7 @@ public:
         };
         const DVec2 port{side("width"), side("height")};
         if (!box.empty()) {
-            // The page is the view box. Only a stretch of it counts.
+            // The view box is the page. The width and height matter only if they stretch it.
             context.port = {box[2], box[3]};
             const bool stretched = port.x > 0 && port.y > 0 && context["preserveAspectRatio"] == "none";
             picture_.page = stretched ? port : context.port;
@@ -233,7 +234,7 @@ private:
         }
     }
 
-    // Returns whether it shows.
+    // Applies an element's style, transform, role and clips to `context`. Returns whether it is visible.
     bool enter(Element element, Context& context) {
         if (++elements_ > most_elements || context.depth > deepest)
             throw Error(
@@ -352,7 +353,7 @@ private:
     std::map<std::string, Element, std::less<>> ids_;
     std::vector<Element> open_;  ///< The clones and clips that are being read.
     Picture picture_;
-    double pixel_ = 1;  ///< In the page's units.
+    double pixel_ = 1;  ///< The size of a pixel in the page's units.
     std::vector<std::size_t> line_ends_;
     int elements_ = 0;
     std::size_t steps_ = 0;

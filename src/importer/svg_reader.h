@@ -14,35 +14,37 @@ inline constexpr double farthest = 1e9;
 
 struct Shape;
 
-/// What shows is within one of these shapes, and none of those that are dark.
+/// A clip path or a mask. A point is visible if it is inside one of the shapes and outside the dark ones.
 struct Clip {
     std::vector<Shape> shapes;
     std::shared_ptr<const Clip> outer;
 };
 
+/// One visible shape of a drawing, with its resolved style.
 struct Shape {
     enum class Form : std::uint8_t { path, rect, circle };
 
-    std::string label;  ///< For warnings.
+    std::string label;  ///< Identifies the shape in warnings.
     Role role;
     Form form = Form::path;
     Path path;
-    Transform transform{1};  ///< To the page.
+    Transform transform{1};  ///< From the shape's coordinates to the page's.
     bool filled = true;
     bool even_odd = false;
-    bool dark = false;  ///< These two are of its fill.
+    bool dark = false;  ///< `dark` and `white` describe the fill colour.
     bool white = false;
-    Nib nib;  ///< Of no radius, if it has no stroke.
+    Nib nib;  ///< Its radius is 0 if the shape has no stroke.
     std::shared_ptr<const Clip> clip;
 };
 
+/// The visible content of an SVG file.
 struct Picture {
-    std::optional<DVec2> page;  ///< Its size. It starts at the origin, and y points down.
+    std::optional<DVec2> page;  ///< The page's size. The page starts at the origin, and y points down.
     std::vector<Shape> shapes;
     std::vector<std::string> warnings;
 };
 
-/// All that shows. Nothing outside the file is ever read.
+/// Parses an SVG file and returns its visible shapes. It never reads anything outside the file.
 Picture read_picture(std::string_view bytes, const std::string& file_name);
 
 }  // namespace slosh::svg

@@ -14,9 +14,9 @@ namespace {
 
 constexpr int decimals = 3;
 constexpr PathLimits path_limits{0.001, limits::coordinate, limits::points};
-constexpr double thinnest = 0.05;  // of a stroke, so that it shows
+constexpr double thinnest = 0.05;  // Thinner strokes are widened, so that they are visible.
 constexpr double thin_radius =
-    2 * Level::usual_spacing;  // under which any end or corner may as well be round
+    2 * Level::usual_spacing;  // Below this radius, all caps and joins are treated as round.
 
 bool keeps_angles(const Transform& transform) {
     const DVec2 x = transform[0];
@@ -33,7 +33,8 @@ Path mapped(const Path& source, const Transform& transform) {
         step.to = apply(transform, step.to);
         for (DVec2& handle : step.handles()) handle = apply(transform, handle);
         step.radii *= scale_of(transform);
-        // Rounding a half circle's radius up would flatten it, where one that is too short grows to fit.
+        // Rounding up the radius of a half circle would flatten it. A radius that is too short grows to fit,
+        // so shrinking it is safe.
         if (step.kind == PathStep::Kind::arc && step.radii.x < 0.5001 * glm::distance(from, step.to))
             step.radii *= 0.99;
         step.anticlockwise = step.anticlockwise != (cross(DVec2(transform[0]), DVec2(transform[1])) < 0);
@@ -47,7 +48,7 @@ Outline fill_of(const Shape& shape, const Transform& transform) {
     return shape.even_odd ? unite_even_odd(lines) : unite(lines);
 }
 
-// A pen is round only where the shape was drawn, so the stroke is made there.
+// The pen is round only in the shape's own coordinates, so the stroke is built there and then transformed.
 Outline stroke_of(const Shape& shape, const Transform& transform) {
     const double scale = scale_of(transform);
     const Transform to_metres = shifting(-shape.path.front().to * scale, DVec2(scale));
@@ -93,7 +94,8 @@ bool is_alike(const Outline& a, const Outline& b) {
     return std::abs(moments_of(a).area - moments_of(b).area) <= 1e-4 * moments_of(a).area;
 }
 
-// Subpaths turn by turns as they lie within each other, so that the non-zero rule leaves the same holes.
+// Makes the winding of the subpaths alternate with their nesting depth, so that the non-zero fill rule leaves
+// the same holes as the even-odd rule.
 Path wound_by_depth(const Path& path) {
     std::vector<Path> parts;
     for (const PathStep& step : in_cubics(path)) {

@@ -5,11 +5,11 @@
 
 namespace slosh::svg {
 
-/// All that a shape covers, unclipped, where `to_board` puts the page.
+/// Returns the area of a shape's fill and stroke, without clipping. `to_board` maps the page to the board.
 Outline cover_of(const Shape& shape, const Transform& to_board);
 
-/// A level's shapes for it: its fill and its stroke. They keep their curves where the format can say just the
-/// same, and are otherwise outlines. Throws an Error for one that is too large or too tangled.
+/// Converts a shape's fill and stroke to level shapes. Curves are kept if the level format can express them
+/// exactly, and otherwise become outlines. Throws an Error if the shape is too large or too complex.
 std::vector<Node> shapes_for(const Shape& shape, const Transform& to_board);
 
 }  // namespace slosh::svg

@@ -56,7 +56,7 @@ bool selects(const std::vector<std::string>& selector, pugi::xml_node element) {
     return !element.empty();
 }
 
-// Past the brace that closes the one at `open`.
+// Returns the position after the brace that closes the one at `open`.
 std::size_t end_of_block(std::string_view css, std::size_t open) {
     int depth = 0;
     for (std::size_t i = open; i < css.size(); ++i) {

@@ -12,10 +12,10 @@ namespace slosh::svg {
 
 using Style = std::map<std::string, std::string, std::less<>>;
 
-/// Less any prefix.
+/// Returns an element's tag without its namespace prefix.
 std::string_view tag_of(pugi::xml_node element);
 
-/// A document's CSS. Selectors may have tags, classes and ids, and say what they lie within.
+/// The CSS of a document. Selectors may use tags, classes, ids and ancestors.
 class Styles {
 public:
     void add_sheet(std::string css);
@@ -23,7 +23,8 @@ public:
     /// Old versions of Illustrator keep styles in entities.
     void add_entities(std::string_view doctype);
 
-    /// From its attributes, the sheets and its `style`, without what it inherits.
+    /// Returns an element's style from its attributes, the style sheets and its `style`. Inherited properties
+    /// are not included.
     Style of(pugi::xml_node element) const;
 
 private:
@@ -33,7 +34,7 @@ private:
         std::shared_ptr<const Style> declarations;
     };
 
-    std::vector<Rule> rules_;  ///< Weakest first.
+    std::vector<Rule> rules_;  ///< Sorted by increasing specificity.
     Style entities_;
 };
 

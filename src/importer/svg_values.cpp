@@ -42,7 +42,7 @@ std::vector<double> numbers_in(std::string_view text) {
          skip_separators(text)) {
         numbers.push_back(*number);
         for (const std::string_view unit : {"px", "deg"})
-            text.remove_prefix(text.starts_with(unit) ? unit.size() : 0);  // as CSS has them
+            text.remove_prefix(text.starts_with(unit) ? unit.size() : 0);  // CSS transforms have units.
     }
     return numbers;
 }

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-// The small languages in SVG's attributes.
+// These functions parse the values of SVG attributes.
 
 namespace slosh::svg {
 
@@ -24,19 +24,20 @@ inline double scale_of(const Transform& transform) {
 
 Transform shifting(DVec2 shift, DVec2 scale = DVec2(1));
 
-/// Up to the first thing that is no number.
+/// Parses numbers up to the first token that is not a number.
 std::vector<double> numbers_in(std::string_view text);
 
-/// In user units. A percentage is of `whole`.
+/// Returns a length in user units. A percentage is relative to `whole`.
 std::optional<double> length_in(std::string_view text, double whole);
 
-/// None if it is malformed.
+/// Returns nothing if the text is malformed.
 std::optional<Transform> transform_in(std::string_view text);
 
-/// From a view box of four numbers to a port of this size, by a value of preserveAspectRatio.
+/// Returns the transform from a view box (four numbers) to a viewport of this size. `aspect` is the value of
+/// preserveAspectRatio.
 Transform fitting(const std::vector<double>& box, DVec2 size, std::string_view aspect);
 
-/// The id in `url(#id)` or `#id`.
+/// Returns the id in `url(#id)` or `#id`.
 std::string_view id_in(std::string_view reference);
 
 }  // namespace slosh::svg

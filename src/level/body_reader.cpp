@@ -174,7 +174,7 @@ Rope read_rope(const Reading& reading, const Value& object) {
 
 void read_bodies(Reading& reading) {
     for (const Value& object : reading.root.items_at("bodies", limits::bodies)) {
-        Body body;  // others name it by its place, even if it is faulty
+        Body body;  // An invalid body keeps its slot, because others refer to bodies by index.
         object.attempt([&] { body = read_body(reading, object); });
         reading.level.bodies.push_back(std::move(body));
     }

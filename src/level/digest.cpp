@@ -1,5 +1,5 @@
-// Recordings hold a level's digest, so it must not change for a level that is the same. A part that a level
-// does not use adds nothing to it.
+// Replays store a level's digest, so the digest of an unchanged level must never change. For that reason, a
+// feature that a level does not use adds nothing to its digest.
 
 #include "slosh/core/bytes.h"
 #include "slosh/level/level.h"
@@ -7,6 +7,7 @@
 namespace slosh {
 namespace {
 
+// Serializes the parts of a level and hashes the bytes.
 class Digest {
 public:
     template <class... T>

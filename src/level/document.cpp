@@ -16,7 +16,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-// Builds nodes from the parser's events. The stream tells how far it has read, and so the line.
+// Builds nodes from the events of the SAX parser. The position of the stream gives the current line.
 class Builder final : public nlohmann::json_sax<Json> {
 public:
     Builder(const std::string& text, const std::string& file_name)
@@ -130,7 +130,7 @@ private:
                            open_.back()->line);
     }
 
-    // The parser has read one character past a number, so leave the last one out.
+    // The parser reads one character past a number, so the last character does not count.
     int current_line() {
         const std::streamoff read = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
         return line_at(static_cast<std::size_t>(read) - 1);

@@ -6,19 +6,20 @@
 
 namespace slosh {
 
+/// A parsed JSON file.
 struct Document {
     std::string file_name;
     Node root;
-    std::vector<Problem>* problems = nullptr;  ///< With these, reading goes on after a fault.
+    std::vector<Problem>* problems = nullptr;  ///< If set, errors are collected here and reading continues.
 };
 
 Document parse_document(std::string_view bytes, const std::string& file_name);
 
-// A path is written as in `walls[2].rect`.
+// These functions extend a JSON path, such as `walls[2].rect`.
 std::string path_to(const std::string& parent, std::string_view key);
 std::string path_to(const std::string& parent, std::size_t index);
 
-/// An error at a place in a file.
+/// An error with a position in a file.
 struct Refusal : Error {
     Refusal(Fault fault, const std::string& file_name, int its_line, std::string its_path,
             std::string_view its_cause);
@@ -28,10 +29,11 @@ struct Refusal : Error {
     std::string cause;
 };
 
-/// Unless it is there already, or follows from one that is. Returns false if there is no use in reading on.
+/// Adds an error to the list, unless it is a duplicate or results from a listed error. Returns false if
+/// reading should stop.
 bool add_problem(std::vector<Problem>& problems, const Error& error);
 
-/// Returns the faults that `work(problems)` adds or throws, in the order of their lines.
+/// Returns the errors that `work(problems)` adds or throws, sorted by line.
 template <class Work>
 std::vector<Problem> problems_in(const Work& work) {
     std::vector<Problem> problems;

@@ -16,7 +16,7 @@ using When = Check::When;
 constexpr double usual_seconds = 60;
 constexpr double endless = std::numeric_limits<double>::infinity();
 
-/// The values that a measure can take, and how near `is` must come unless the file says.
+/// The range of values that a measure can take, and the default tolerance for `is`.
 struct Scale {
     double least;
     double most;

@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// Nothing where the object expects nothing.
+/// Reads a replay's `expect` object. Returns nothing if it has no outcome and no checks.
 std::optional<Expectation> read_expectation(const Value& object, const Level& level);
 
 }  // namespace slosh

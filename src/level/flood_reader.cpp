@@ -8,9 +8,9 @@
 namespace slosh {
 namespace {
 
-constexpr double usual_cells = 96;  // along the longer side
+constexpr double usual_cells = 96;  // Along the longer side.
 constexpr double least_cells = 4;
-constexpr double fastest_jet = 60;  // cells a second
+constexpr double fastest_jet = 60;  // In cells per second.
 
 }  // namespace
 
@@ -54,7 +54,7 @@ void check_on_grid(const Outline& outline, const Level& level, const Value& sour
                 "it holds no cell of the flood, and so would do nothing; make it over {:.3g} m across", cell);
 }
 
-// Once the pools and taps are known.
+// This must run after the pools and taps have been read.
 void read_flooded(Reading& reading) {
     Level& level = reading.level;
     reading.root.each("jets", limits::machines, [&](const Value& object) {

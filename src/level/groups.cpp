@@ -8,13 +8,14 @@
 namespace slosh {
 namespace {
 
-// About what it would take to type.
+// Estimates the size of a node as text.
 std::size_t bytes_in(const Node& node) {
     std::size_t bytes = 8 + node.text.size() + node.key.size();
     for (const Node& child : node.children) bytes += bytes_in(child);
     return bytes;
 }
 
+// Expands copies of groups (prefabs) into transformed elements with prefixed ids. Copies may be nested.
 class Copier {
 public:
     Copier(const Value& root, double spacing)
@@ -24,7 +25,7 @@ public:
         root.each("groups", limits::groups, [&](const Value& group) { group.expect_keys(keys); });
     }
 
-    /// Of the `copies` in a level or a group.
+    /// Returns the elements that the `copies` of a level or a group produce.
     std::vector<Thing> things_placed_by(const Value& owner) {
         std::vector<Thing> things;
         std::vector<int> counts(groups_.size());
@@ -78,7 +79,7 @@ private:
         return things;
     }
 
-    // Only the first that is too much is told of.
+    // Counts a copy against the limits. Only the first copy that exceeds them is reported as an error.
     bool afford(const Value& copy, std::size_t bytes) {
         const auto fits = [&] { return copies_ <= limits::copies && bytes_ <= limits::file_bytes; };
         if (!fits()) return false;

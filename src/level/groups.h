@@ -4,8 +4,8 @@
 
 namespace slosh {
 
-/// Puts what a level's `copies` place at the ends of its lists, where the readers meet it as if it were typed
-/// there.
+/// Expands a level's `copies` and appends their elements to its lists. The readers then treat those elements
+/// as if they were written there.
 void add_copies(Document& document, double spacing);
 
 }  // namespace slosh

@@ -16,7 +16,7 @@ Vec2 read_size(const Value& value, double spacing) {
     const std::vector<Value> items = value.tuple(2, "[width, height]");
     const DVec2 size{items[0].number(), items[1].number()};
     const DVec2 across = size / spacing;
-    constexpr double slack = 1.0001;  // a side of just the limit passes, whatever the rounding
+    constexpr double slack = 1.0001;  // A side exactly at the limit passes despite rounding.
     if (std::min(across.x, across.y) * slack < limits::least_side) {
         value.fail(Fault::out_of_range, "each side must be at least {:g} m ({:g} times the spacing)",
                    limits::least_side * spacing, limits::least_side);
@@ -77,7 +77,7 @@ Level read_settings(const Value& root) {
     read_optional(root, "gravity", level.gravity, 0, limits::gravity);
     read_optional(root, "max_tilt", level.max_tilt, 0, 180);
     read_optional(root, "spacing", level.spacing, limits::least_spacing, limits::most_spacing);
-    level.size = Vec2(1000 * level.spacing);  // the rest can be read even if the size cannot
+    level.size = Vec2(1000 * level.spacing);  // This fallback lets reading continue if the size is invalid.
     root.attempt([&] { level.size = read_size(root.at("size"), level.spacing); });
     return level;
 }
@@ -108,7 +108,7 @@ void read_pools(Reading& reading, const Value& list) {
     }
 }
 
-// This also bounds the work of filling pools that overlap.
+// This limit also bounds the work of filling pools that overlap.
 void check_particles(const Reading& reading) {
     const double particles = reading.level.most_particles();
     if (particles <= static_cast<double>(limits::particles) + 1) return;
@@ -159,7 +159,7 @@ Goal read_goal(Reading& reading, const Value& object) {
     return goal;
 }
 
-// The document is left with its groups' copies in its lists.
+// Reads a level. This expands the copies of groups into the document's lists.
 Level level_in(Document& document) {
     const Value root(document);
     Level settings = read_settings(root);

@@ -7,8 +7,9 @@
 namespace slosh {
 namespace {
 
+// These names are in the order of their ids, starting at stone.
 constexpr std::array<std::string_view, 4> other_names{"stone", "nothing", "heat",
-                                                      "cold"};  // from kind::stone on
+                                                      "cold"};
 
 std::uint32_t read_colour(const Value& value) {
     const std::string typed = value.text();
@@ -33,7 +34,7 @@ Species& species_for(const Value& object, Level& level) {
     return level.liquids.emplace_back(Species{name, {}, 0});
 }
 
-// A liquid, or one of these others.
+// Reads the name of a liquid, or of one of the materials in `others`.
 Kind read_kind(const Value& value, const Level& level, std::initializer_list<Kind> others) {
     Names names;
     for (const Species& species : level.liquids) names.emplace_back(species.id);
@@ -82,7 +83,7 @@ void read_liquids(Reading& reading) {
     });
 }
 
-// Once the pools, taps and zones are known.
+// This must run after the pools, taps and zones have been read.
 void read_reactions(Reading& reading) {
     Level& level = reading.level;
     if (!level.flood) level.recipes = usual_recipes();

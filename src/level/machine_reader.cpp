@@ -9,8 +9,8 @@
 namespace slosh {
 namespace {
 
-constexpr double fastest_tap = 200;  // spacings a second
-constexpr double widest_tap = 200;   // spacings
+constexpr double fastest_tap = 200;  // In spacings per second.
+constexpr double widest_tap = 200;   // In spacings.
 
 Vec2 read_place(const Value& value, const Level& level) {
     const Vec2 point = read_point(value);
@@ -57,6 +57,7 @@ Zone read_painter(Reading& reading, const Value& object) {
     return painter;
 }
 
+// Reads a kind of zone that has only a shape and a `when`.
 struct PlainZone {
     Zone::Kind kind;
     std::string_view name;

@@ -17,6 +17,7 @@ bool take(std::string_view& text, std::string_view prefix) {
     return true;
 }
 
+// Rewrites lenient JSON in one pass. Comments and trailing commas become spaces.
 class Tidier {
 public:
     explicit Tidier(std::string_view text) : rest_(text) {}
@@ -42,7 +43,7 @@ public:
 
 private:
     bool take_blank() {
-        // No-break and thin spaces, byte order marks, and the end-of-file mark of DOS.
+        // These are no-break and thin spaces, the byte order mark, and the DOS end-of-file mark.
         constexpr std::array odd_spaces{"\u00A0"sv, "\u202F"sv, "\u2009"sv, "\u200B"sv,
                                         "\u3000"sv, "\uFEFF"sv, "\x1A"sv};
         std::size_t size = is_space(rest_.front()) ? 1 : 0;
@@ -97,7 +98,7 @@ private:
 
     std::string_view rest_;
     std::string plain_;
-    std::optional<std::size_t> comma_;  ///< Of a comma that nothing has followed yet.
+    std::optional<std::size_t> comma_;  ///< The position of a comma that may turn out to be trailing.
     char last_ = ',';
 };
 

@@ -5,8 +5,8 @@
 
 namespace slosh {
 
-/// Strict JSON, line for line, from JSON as people type it: with comments, trailing commas, odd spaces, and
-/// numbers such as `.5` and `+2`. What it does not understand it leaves for the parser to refuse.
+/// Converts lenient JSON to strict JSON with the same line numbers. It accepts comments, trailing commas,
+/// unusual spaces, and numbers such as `.5` and `+2`. Anything else is copied for the parser to reject.
 std::string to_plain_json(std::string_view text);
 
 }  // namespace slosh

@@ -4,7 +4,8 @@
 namespace slosh {
 namespace {
 
-// A thing with a mistyped key lacks the right one, and a thing whose shape is wrong has no area.
+// Returns whether `later` only repeats or results from `earlier`. For example, an element with a mistyped key
+// also lacks the correct key, and an element with an invalid shape also has no area.
 bool follows_from(const Problem& later, const Problem& earlier) {
     if (later.line == earlier.line && later.cause == earlier.cause &&
         later.path.substr(later.path.rfind(' ') + 1) == earlier.path.substr(earlier.path.rfind(' ') + 1))

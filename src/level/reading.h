@@ -8,7 +8,7 @@
 
 namespace slosh {
 
-/// A level that is being read, and what the readers of its parts share.
+/// The level that is being loaded, and the state that the readers of its parts share.
 class Reading {
 public:
     Reading(Value root_value, Level settings);
@@ -17,21 +17,21 @@ public:
     Level level;
     ShapeReader shapes;
 
-    /// The part within the board of the shape that an object holds, beside these other keys.
+    /// Reads an object's shape and clips it to the board. The object may also have `other_keys`.
     Outline area(const Value& object, const Names& other_keys);
 
-    /// As `area`, but it must not be empty. `what` is such as "goal".
+    /// Works like `read_area`, but reports an empty result. `what` is a noun for the message, such as "goal".
     Outline area_on_board(const Value& object, const Names& other_keys, std::string_view what);
 
-    /// Counts a wall or a body against the limit on their edges.
+    /// Counts a wall or a body against the limit on the total length of edges.
     void count_length(const Drawing& solid, const Value& source);
 
-    // Things may name others that come later in the file.
+    // These functions also resolve ids that are defined later in the file.
     std::size_t body_named(const Value& value) const;
     std::size_t signal_named(const Value& value) const;
     Wire wire_of(const Value& object) const;
 
-    /// From an object's `liquid` and `dye`.
+    /// Reads an object's `liquid` and `dye`.
     Stuff stuff_of(const Value& object);
     Dye dye_of(const Value& value);
 
@@ -49,25 +49,25 @@ void read_optional(const Value& object, std::string_view key, T& field, double l
 void read_optional(const Value& object, std::string_view key, bool& field);
 std::string read_label(const Value& value);
 
-/// Refuses one that is given twice.
+/// Reads the id of each object, and reports duplicates.
 std::vector<std::string> read_ids(std::span<const Value> objects);
 
 Kind read_liquid(const Value& value, const Level& level);
 Dye read_dye(const Value& value);
 
-/// From an object's `liquid`, `dye` and `tolerance`.
+/// Reads an object's `liquid`, `dye` and `tolerance`.
 Sieve read_sieve(const Value& object, const Level& level, Kinds unless_named);
 
-/// Whether a fault elsewhere may be why the level lacks a liquid or a dye.
+/// Returns whether an earlier error may be the reason that the level lacks a liquid or a dye.
 bool doubts_liquids(const Value& any);
 
-/// Refuses any of these keys.
+/// Reports an error for each of these keys that the object has.
 void refuse(const Value& object, const Names& keys, std::string_view belongs_with);
 
-/// Refuses a shape of a flooded level that is too small for its grid.
+/// In a flooded level, this throws an Error if the shape is too small to cover a grid cell.
 void check_on_grid(const Outline& outline, const Level& level, const Value& source);
 
-// These are in files of their own.
+// These readers are defined in their own files.
 void read_flood(Reading& reading);
 void read_flooded(Reading& reading);
 void read_liquids(Reading& reading);

@@ -12,7 +12,7 @@ std::uint64_t digest_of(const Script& script) {
     ByteWriter out;
     for (const Script::Key& key : script.keys) {
         out.put(key.tick);
-        out.put(key.tilt + 0.0);  // a file has no -0
+        out.put(key.tilt + 0.0);  // Adding 0 turns -0 into 0, as saving to a file does.
     }
     return hash_of(out.bytes());
 }

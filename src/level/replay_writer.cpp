@@ -16,7 +16,7 @@ namespace slosh {
 namespace fs = std::filesystem;
 namespace {
 
-// Hundredths are enough to name any tick.
+// Hundredths of a second are precise enough to identify any tick.
 double time_of(int tick) {
     return std::round(seconds_in(tick) * 100) / 100;
 }

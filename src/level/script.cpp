@@ -55,11 +55,12 @@ Script script_through(std::span<const Tilt> tilts, const Level& level) {
     for (int from = 0; from < last; from = script.keys.back().tick) {
         int to = from + 1;
         while (to < last && straight_at(to)) ++to;
-        // Rounding may still show, most of all where the tilt passes 0. Then the line ends there.
+        // Rounding can still change the gravity, especially where the tilt crosses 0. The segment then ends
+        // at that tick.
         for (int tick = from + 1; tick < to; ++tick) {
             if (gravity(between(key_at(from), key_at(to), tick)) == gravity(tilts[tick])) continue;
             to = tick;
-            tick = from;  // the shorter line rounds differently, so look again
+            tick = from;  // The shorter segment rounds differently, so check it again.
         }
         script.keys.push_back(key_at(to));
     }

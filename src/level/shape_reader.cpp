@@ -22,7 +22,7 @@ Drawing filled(const Outline& loops, const Value& source) {
     return {std::move(tidy), {}};
 }
 
-// A point that is typed twice in a row counts once, and so does a last one that repeats the first.
+// Consecutive equal points count once. A last point that repeats the first does not count.
 std::size_t distinct_points(std::vector<Vec2> line) {
     line.erase(std::unique(line.begin(), line.end()), line.end());
     return line.size() - (line.size() > 1 && line.front() == line.back() ? 1 : 0);

@@ -15,16 +15,16 @@ public:
     /// Reads an object that holds one shape, and may hold these other keys too.
     Drawing read(const Value& object, Names other_keys);
 
-    /// A list of points, or path data that draws one line.
+    /// Reads a polyline from a list of points, or from path data that draws one line.
     std::vector<Vec2> read_line(const Value& value);
 
-    /// `source` takes the blame if the drawing is too tangled.
+    /// Merges a drawing into a shape. If the drawing is too complex to merge, the error points at `source`.
     Shape finish(const Drawing& drawing, const Value& source) const;
 
-    /// The part of a drawing that is within the board.
+    /// Returns the part of a drawing that is within the board.
     Outline on_board(const Drawing& drawing, const Value& source, const Box& board) const;
 
-    /// The number of points in all polygons, lines and paths read so far, before any are merged.
+    /// Returns the number of points in all polygons, lines and paths read so far, before any are merged.
     std::size_t listed_points() const { return listed_points_; }
 
 private:

@@ -4,28 +4,30 @@
 
 namespace slosh {
 
-/// How a value was typed: `lead key value gap , remark`. Blanks include comments.
+/// The original formatting of a JSON value. The text has the order `leading key value before_comma ,
+/// trailing`. Whitespace here includes comments.
 struct Spelling {
-    std::string lead;    ///< The blanks before it, from the end of the last line.
-    std::string key;     ///< With its quotes and its colon.
-    std::string value;   ///< Unless it has brackets.
-    std::string gap;     ///< The blanks before its comma.
-    std::string remark;  ///< Those on the rest of its line.
+    std::string lead;    ///< The whitespace before it, from the end of the previous line.
+    std::string key;     ///< The key with its quotes and colon.
+    std::string value;   ///< The value's text. Empty for a list or an object.
+    std::string gap;     ///< The whitespace before its comma.
+    std::string remark;  ///< The whitespace on the rest of its line.
     bool first = false;
-    bool placed = true;  ///< Otherwise the lead does not count.
+    bool placed = true;  ///< If false, the node was moved and `leading` is ignored.
 
-    // Within its brackets.
-    std::string opening;  ///< The blanks on the rest of the line.
+    // These fields describe the inside of a list or an object.
+    std::string opening;  ///< The whitespace on the rest of the opening bracket's line.
     std::string closing;
     bool last_comma = false;
 
-    Node meant;  ///< Without children. Once the node differs from this, it is spelled anew.
+    Node meant;  ///< The parsed value, without children. A node that differs is written anew.
 
-    // Of the whole file.
+    // This is set on the root, and applies to the whole file.
     std::string_view line_end = "\n";
 };
 
-/// For before a child goes. The comments above it may head a whole run, and so they stay.
+/// Call this before erasing a child. The comments above the child may describe several items, so they move to
+/// the next sibling.
 void hand_on_comments(Node& parent, std::size_t index);
 
 }  // namespace slosh

@@ -10,6 +10,7 @@
 namespace slosh {
 namespace {
 
+// Applies a Placement to the individual JSON values of an element.
 class Mover {
 public:
     explicit Mover(const Placement& placement)
@@ -21,7 +22,8 @@ public:
             object.set("circle", Node::numbers({centre.x, centre.y, circle[2]}));
         }
         for (const std::string_view key : {"polygon", "line", "path"}) line(object.find(key));
-        if (Node* const value = object.find("rect")) rect(*value);  // last, as it may become one of those
+        // The rect comes last, because it may become a polygon, which must not be transformed twice.
+        if (Node* const value = object.find("rect")) rect(*value);
     }
 
     void line(Node* value) const {
@@ -78,7 +80,7 @@ private:
         return placement_.degrees + (placement_.mirror ? -degrees : degrees);
     }
 
-    // One that is no longer upright becomes a polygon.
+    // A rect that is no longer axis-aligned becomes a polygon.
     void rect(Node& value) const {
         const std::vector<double> was = value.as_numbers();
         if (was.size() != 4 || was[2] <= 0 || was[3] <= 0) return;

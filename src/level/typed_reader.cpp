@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::string_view minus_sign = "\u2212";
 
-// Goes through the text beside the nodes that the parser made of it, and so meets nothing wrong.
+// Walks the text together with its parsed nodes, and attaches Trivia to each node. The text has already been
+// parsed, so no errors are possible.
 class Speller {
 public:
     explicit Speller(std::string_view text) : rest_(text) {}
@@ -65,7 +66,7 @@ private:
         return rest_.starts_with(',');
     }
 
-    // Outside quotes, all that is not ASCII is some kind of space, or a minus sign.
+    // Outside strings, every non-ASCII character is either a kind of space or a minus sign.
     std::size_t blank_at(std::size_t at) const {
         const std::string_view here = rest_.substr(at);
         if (here.empty() || here.starts_with(minus_sign)) return 0;
@@ -80,7 +81,7 @@ private:
         return take(size);
     }
 
-    // Nothing, if the line has more than blanks.
+    // Consumes the rest of the line if it is only whitespace and comments. Otherwise it consumes nothing.
     std::string_view rest_of_line() {
         for (std::size_t size = 0; blank_at(size) > 0; size += blank_at(size)) {
             if (rest_[size] == '\r' || rest_[size] == '\n') return take(size);

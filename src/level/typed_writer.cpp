@@ -1,3 +1,6 @@
+// This file writes a tree of Nodes as JSON. An unchanged value reuses the text in its Trivia. A new or moved
+// node copies the layout of its siblings, on one line or on several.
+
 #include "slosh/core/text.h"
 #include "slosh/level/typed.h"
 #include "spelling.h"
@@ -25,7 +28,7 @@ std::string indent_of_last_line(std::string_view text) {
     return std::string(text.substr(0, text.find_first_not_of(" \t")));
 }
 
-// Of a node that is where it was typed.
+// Returns a node's trivia, or null if the node is new or was moved.
 const Spelling* place_of(const Node& node) {
     return node.spelling && node.spelling->placed ? node.spelling.get() : nullptr;
 }
@@ -34,6 +37,7 @@ bool lists_objects(const Node& node) {
     return !node.items().empty() && node.children.front().is_object();
 }
 
+// Writes the text of one file.
 class Typist {
 public:
     explicit Typist(const Spelling& file) : file_(file) {}
@@ -75,7 +79,7 @@ private:
             item(child, node.is_object(),
                  &child != &node.children.back() || (was != nullptr && was->last_comma));
         }
-        // A list that was empty has had no layout yet.
+        // A list that was empty has no layout to preserve.
         const bool as_typed =
             was != nullptr && (!was->closing.empty() || !tall || node.children.front().spelling);
         blanks(as_typed ? was->closing : tall ? line_like(opened) : "");
@@ -102,7 +106,7 @@ private:
         return first ? "" : " ";
     }
 
-    // What starts a new child of this on a line of its own, or nothing if it is to follow on.
+    // Returns the line end and indentation for a new child, or nothing if the child stays on the same line.
     std::string new_line_in(const Node& node, std::size_t opened, bool is_root) const {
         const Spelling* sample = nullptr;
         bool crowded = false;
@@ -131,7 +135,7 @@ private:
         in_comment_ = text.find("//") != std::string::npos;
     }
 
-    // A comment would swallow what has come to follow it on its line.
+    // After a line comment this starts a new line, or the text that follows would become part of the comment.
     void blanks(const std::string& text) {
         if (std::exchange(in_comment_, false) && text.find_first_of(line_ends) != 0)
             text_ += line_like(text_.size());

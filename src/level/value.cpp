@@ -52,7 +52,7 @@ double Value::number(double least, double most, std::string_view note) const {
     if (value < least || value > most) {
         fail(Fault::out_of_range, "must be from {:.8g} to {:.8g}{}, not {:.8g}", least, most, note, value);
     }
-    return value + 0.0;  // -0 becomes 0, so that it cannot change a hash
+    return value + 0.0;  // This turns -0 into 0, so that the sign cannot change a hash.
 }
 
 std::string Value::text() const {

@@ -12,7 +12,8 @@ namespace slosh {
 
 using Names = std::vector<std::string_view>;
 
-/// A place in a document. It gives what is asked of it, or throws an error that says where and why.
+/// A position in a JsonDocument. Each getter returns a checked value, or throws an error that says where and
+/// why the check failed.
 class Value {
 public:
     explicit Value(const Document& document) : document_(&document), node_(&document.root) {}
@@ -22,7 +23,7 @@ public:
     const Node& node() const { return *node_; }
     const std::string& path() const { return path_; }
 
-    /// A number, or text that holds one.
+    /// Accepts a number, or a string that contains one.
     double number() const;
     double number(double least, double most, std::string_view note = "") const;
     std::string text() const;
@@ -30,31 +31,31 @@ public:
     bool is_list() const { return node_->kind == Node::Kind::list; }
     bool is_object() const { return node_->kind == Node::Kind::object; }
 
-    /// The index of a name among the choices, in any letter case.
+    /// Returns the index of this name among the choices, ignoring case.
     std::size_t choice(const Names& choices) const;
 
-    /// The index of an id among those of the level's things of one kind, such as "goal".
+    /// Returns the index of this id among `ids`. `kind` is a noun for the message, such as "goal".
     std::size_t id_among(const Names& ids, std::string_view kind) const;
 
     std::vector<Value> items(std::size_t most) const;
 
-    /// A list that is not empty, or one item with no list around it.
+    /// Accepts a list that is not empty, or a single item without a list around it.
     std::vector<Value> one_or_more(std::size_t most) const;
 
-    /// A list of just so many items. `form` shows them, as in `[x, y]`.
+    /// Accepts a list of exactly `count` items. `form` shows them in the message, as in `[x, y]`.
     std::vector<Value> tuple(std::size_t count, std::string_view form) const;
 
-    /// Refuses anything but an object whose keys are among these, each once.
+    /// Checks that this is an object whose keys are all among `keys`, with no duplicates.
     void expect_keys(const Names& keys) const;
 
-    /// Keys match in any letter case. One whose value is null counts as absent.
+    /// Keys are case-insensitive. A key whose value is null counts as absent.
     std::optional<Value> find(std::string_view key) const;
     Value at(std::string_view key) const;
 
-    /// The index of the one key among these that the object has.
+    /// Returns the index of the only one of `keys` that the object has.
     std::size_t one_of(const Names& keys) const;
 
-    /// The items under a key that may be absent.
+    /// Returns the items of the list under an optional key.
     std::vector<Value> items_at(std::string_view key, std::size_t most) const;
 
     template <class... Args>
@@ -63,7 +64,8 @@ public:
                       fmt::format(cause, std::forward<Args>(args)...));
     }
 
-    /// Does the work. If that throws, and the document lists its problems, it adds one and returns false.
+    /// Calls `work`. If that throws and the document collects problems, this records the error and returns
+    /// false.
     template <class Work>
     bool attempt(const Work& work) const {
         try {
@@ -75,28 +77,29 @@ public:
         }
     }
 
-    /// As `fail`, but where the document lists its problems it returns.
+    /// Works like `fail`, but returns normally if the document collects problems.
     template <class... Args>
     void report(Fault fault, fmt::format_string<Args...> cause, Args&&... args) const {
         attempt([&] { fail(fault, cause, std::forward<Args>(args)...); });
     }
 
-    /// Attempts `work(value)` for a key that may be absent,
+    /// Calls `work(value)` through `attempt` if the key is present.
     template <class Work>
     void with(std::string_view key, const Work& work) const {
         if (const std::optional<Value> value = find(key)) attempt([&] { work(*value); });
     }
 
-    /// or for each item under it.
+    /// Calls `work(item)` through `attempt` for each item of the list under an optional key.
     template <class Work>
     void each(std::string_view key, std::size_t most, const Work& work) const {
         for (const Value& item : items_at(key, most)) attempt([&] { work(item); });
     }
 
-    /// Whether a problem is listed with one of these in its path, or as what a mistyped key may mean.
+    /// Returns whether a recorded problem has one of these words in its path, or suggests one of them for a
+    /// mistyped key.
     bool has_problem_in(const Names& words) const;
 
-    /// Returns `work()`, and gives this place to any error from it.
+    /// Returns `work()`, and adds this position to any error that it throws.
     template <class Work>
     auto blame(const Work& work) const {
         try {
@@ -120,7 +123,8 @@ private:
 
 void refuse_newer(const Value& root, int newest);
 
-/// Checks a file's `format` and its keys. A newer file is refused for that, not for the keys that it adds.
+/// Checks a file's `format` and its keys. The format comes first, so that a newer file is rejected for its
+/// version and not for its unknown keys.
 void expect_format(const Value& root, int newest, const Names& keys);
 
 }  // namespace slosh

@@ -7,11 +7,12 @@
 
 namespace slosh {
 
-/// A draft and its file. Unsaved work is also kept in a shelter, where the next to open that file finds it.
-/// What touches the disk throws an Error where that refuses.
+/// A Document and its file. Unsaved work is also autosaved, and is recovered when the file is next opened.
+/// Methods that access the disk throw an Error if that fails.
 class Desk {
 public:
-    /// A file that is not there starts as `fresh`. So does an empty path, which must get a name to be saved.
+    /// If the file does not exist, the document starts as `initial_text`. The same holds for an empty path,
+    /// and such a document must be given a name before it can be saved.
     Desk(std::filesystem::path file, std::filesystem::path shelters, const std::string& fresh);
 
     Draft& draft() { return draft_; }
@@ -19,35 +20,37 @@ public:
     const std::filesystem::path& file() const { return file_; }
     bool was_recovered() const { return recovered_; }
 
-    /// Where unsaved work that could not be read is kept. Empty if there was none.
+    /// Returns where an autosave that could not be read was moved to, or an empty path if there was none.
     const std::filesystem::path& unreadable_work() const { return unreadable_work_; }
 
-    /// Whether to close would lose nothing.
+    /// Returns whether the document can be closed without losing work.
     bool is_saved() const { return draft_.bytes() == saved_; }
 
-    /// For after every step, and now and then.
+    /// Call this after every undo step, and also periodically.
     void shelter();
 
-    /// Takes up a change from outside, as a step, unless there is unsaved work. Returns whether it did.
+    /// Loads an external change to the file as one undo step, unless there is unsaved work. Returns whether
+    /// it loaded one.
     bool follow_file();
 
-    /// Whether the file has become something that the draft has not seen.
+    /// Returns whether the file has an external change that the document has not loaded.
     bool is_in_conflict() const;
 
-    /// Writes nothing, and returns false, in a conflict.
+    /// Saves the document. If there is a conflict, this writes nothing and returns false.
     bool save();
 
-    // The ways out of one. Each returns where the other version is kept, unless that was empty.
+    // These methods resolve a conflict. Each returns the path of a backup of the version that lost, unless
+    // that version was empty.
     std::optional<std::filesystem::path> overwrite();
     std::filesystem::path take_theirs();
 
-    /// The file must not be there yet.
+    /// The file must not exist yet.
     void save_as(const std::filesystem::path& file);
 
-    /// As a step. Any work that was recovered is set aside.
+    /// Replaces the text as one undo step. Any recovered work is moved to a backup file.
     void start_over(std::string bytes);
 
-    /// Empties the shelter.
+    /// Deletes the autosave, unless another editor wrote it.
     void give_up();
 
 private:
@@ -60,9 +63,11 @@ private:
     std::filesystem::path shelters_;
     std::string saved_;
     Draft draft_;
-    std::string base_;  ///< A hash of the file that the draft started from.
+    std::string base_;  ///< A hash of the file that the document started from.
     bool was_there_;
-    std::string sheltered_;  ///< Anything else in the shelter is another editor's, and is set aside.
+    /// The text last autosaved. An autosave with other text is another editor's, and is moved to a backup
+    /// file.
+    std::string sheltered_;
     bool recovered_ = false;
     std::filesystem::path unreadable_work_;
 };

@@ -4,29 +4,29 @@
 
 namespace slosh {
 
-/// A level's text as it is being edited, with every step that led to it. The text is the truth: an edit
-/// changes the tree, and a commit writes that into the text and reads it back.
+/// The text of a level that is being edited, with its undo history. The text is authoritative: an edit
+/// changes the tree, and a commit writes the tree to text and parses it again.
 class Draft {
 public:
-    /// Throws an Error for what is no level at all. One with faults is taken.
+    /// Throws an Error if the text is not a level at all. A level that has errors is accepted.
     Draft(std::string_view bytes, std::string file_name);
 
     const Node& root() const { return root_; }
 
-    /// As of the last commit.
+    /// Returns the text as of the last commit.
     const std::string& bytes() const { return bytes_; }
 
-    /// Counts the changes to the tree.
+    /// Returns a counter that increases whenever the tree changes.
     int edition() const { return edition_; }
 
     Node& edit();
 
-    /// Makes the edits since the last one step, and returns whether they changed anything. Where they cannot
-    /// be read back, it drops them and throws.
+    /// Turns the pending edits into one undo step, and returns whether they changed anything. If the new text
+    /// cannot be parsed, this discards the edits and throws.
     bool commit();
     void drop_edits();
 
-    /// As one step. It throws as the constructor does, and then changes nothing.
+    /// Replaces the text as one undo step. If it throws, as the constructor can, nothing changes.
     void replace(std::string bytes);
 
     bool can_undo() const { return !done_.empty(); }
@@ -35,7 +35,7 @@ public:
     void redo() { step(undone_, done_); }
 
 private:
-    /// Only what differs is kept, so that there need be no limit on their number.
+    /// One undo step. It stores only the text that changed, so the number of steps needs no limit.
     struct Patch {
         std::size_t at;
         std::size_t size;

@@ -2,21 +2,21 @@
 
 #include "slosh/level/things.h"
 
-// What a designer does to a level's JSON. It may have faults, before and after.
+// These are the editing operations on a level's JSON. The level may be invalid before and after each one.
 
 namespace slosh {
 
-/// An item of one of the `thing_lists`.
+/// A reference to an item in one of the `element_lists`.
 struct Pick {
     std::string_view list;
     std::size_t index = 0;
 
     bool operator==(const Pick&) const = default;
 
-    /// From the start of a problem's path.
+    /// Returns the element that a problem's JSON path starts with.
     static std::optional<Pick> at_path(std::string_view path);
 
-    /// Null if there is none, or it is no object.
+    /// Returns the element, or null if it does not exist or is not an object.
     const Node* in(const Node& root) const;
     Node* in(Node& root) const;
 };
@@ -26,34 +26,37 @@ using Picks = std::vector<Pick>;
 Picks all_things(const Node& root);
 double spacing_of(const Node& root);
 
-/// The ids in a list. With `liquids`, those that every level has come first; others include those in copies.
+/// Returns the ids in a list, including those from copies of groups. For `liquids`, the built-in ids come
+/// first.
 std::vector<std::string> names_in(const Node& root, std::string_view list);
 
 bool has_id(const Node& list, const std::string& id);
 
-/// Calls `visit(name)` wherever an id of this list is named. Within a group, an id of its own comes first.
+/// Calls `visit(name)` for each reference to an id in `list`. Inside a group, references to the group's own
+/// ids are skipped.
 void for_each_mention(Node& root, std::string_view list, const std::function<void(Node&)>& visit);
 
-/// `wanted`, or else that with a number.
+/// Returns `wanted` if it is unused, and otherwise `wanted` with a number appended.
 std::string free_id(const Node& root, std::string_view list, const std::string& wanted);
 
 Pick add(Node& root, std::string_view list, Node thing);
 
-/// What names them stays as it is.
+/// Erases the elements, and leaves references to them unchanged.
 void erase_all(Node& root, Picks picks);
 
-/// Machines that a removed signal worked then always work, and a removed body's ropes go with it.
+/// Removes the elements. Machines that a removed signal switched become always on, and the ropes of a removed
+/// body are removed too.
 void remove(Node& root, Picks picks);
 
 void move(Node& root, const Picks& picks, const Placement& placement);
 
-/// Mends all that named it.
+/// Changes an element's id, and updates all references to it.
 void change_id(Node& root, std::string_view list, Node& thing, const std::string& id);
 
-/// Makes its shape into `shapes`, with those of the other too.
+/// Converts an element's shape to a `shapes` list, and appends the shapes of `other`.
 void add_shape(Node& thing, const Node& other);
 
-/// Makes things of one list into the `shapes` of the first.
+/// Merges elements of one list into the `shapes` of the first.
 Pick join(Node& root, const Picks& picks);
 
 }  // namespace slosh

@@ -6,12 +6,13 @@
 
 namespace slosh {
 
-/// A place by which to reshape a thing. It serves once, and only while the thing is otherwise unchanged.
+/// A point that the user drags to reshape an element. It can be used only once, and only while the element is
+/// otherwise unchanged.
 struct Handle {
     enum class Kind : std::uint8_t {
         point,
-        bend,    ///< Pulls a curve.
-        middle,  ///< Becomes a new point.
+        bend,    ///< Dragging it bends a curve.
+        middle,  ///< Dragging it inserts a new point.
         size,
         arrow
     };
@@ -20,13 +21,13 @@ struct Handle {
     DVec2 at;
     std::function<void(DVec2)> drag;
     std::optional<DVec2> tether = std::nullopt;
-    std::function<void()> remove{};  ///< If it can be.
+    std::function<void()> remove{};  ///< Empty if the point cannot be removed.
 };
 
-/// `centre` is where its arrows start.
+/// Returns the handles of an element. Its arrows start at `centre`.
 std::vector<Handle> handles_of(Node& thing, DVec2 centre, double spacing);
 
-/// Redraws its shapes as paths of curves, so that every edge can be bent.
+/// Converts an element's shapes to paths of cubic curves, so that every edge can be bent.
 void make_curves(Node& thing);
 
 }  // namespace slosh

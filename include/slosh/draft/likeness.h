@@ -7,21 +7,21 @@
 
 namespace slosh {
 
-/// A thing as it lies on the board, to be shown and pointed at. It need not be valid.
+/// The geometry of an element on the board, for display and picking. The element need not be valid.
 struct Likeness {
     Pick pick;
     Outline outline{};
-    std::vector<Vec2> spots{};  ///< For what has a place and no shape.
+    std::vector<Vec2> spots{};  ///< Positions of the parts that have no shape.
     Box bounds{};
 
-    /// 0 within it. A spot is as large as `reach`.
+    /// Returns 0 for a point inside. Each of `points` counts as a disc of the given radius.
     float distance_to(Vec2 point, float reach) const;
 };
 
-/// `badges` has the places of the signals that give none.
+/// `badges` gives the positions of the signals that have no `at`.
 std::vector<Likeness> likenesses_in(const Node& root, const std::map<std::string, Vec2>& badges = {});
 
-/// Those within `reach`. The smallest come first, as they may lie on others.
+/// Returns the elements within `radius` of a point. The smallest come first, because they may lie on others.
 Picks things_at(std::span<const Likeness> likenesses, Vec2 point, float reach);
 
 }  // namespace slosh

@@ -4,13 +4,14 @@
 
 namespace slosh {
 
-/// A point that a designer puts down on the way to a curve.
+/// A point that a designer places to draw a curve.
 struct Knot {
     DVec2 at;
-    std::optional<DVec2> pull = std::nullopt;  ///< Towards the next. With none, whatever is smooth.
+    /// The tangent towards the next point. If it is unset, a smooth one is chosen.
+    std::optional<DVec2> pull = std::nullopt;
 };
 
-/// One that is `closed` is smooth all round.
+/// Returns a cubic Bézier spline through the points. A closed spline is also smooth where its ends meet.
 Path curve_through(std::span<const Knot> knots, bool closed);
 
 }  // namespace slosh

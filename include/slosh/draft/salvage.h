@@ -4,9 +4,8 @@
 
 namespace slosh {
 
-/// The level less the things and keys that have faults, and those that then have. `dropped` gets their
-/// faults.
-/// All keep the paths that they had.
+/// Removes the invalid elements and keys from `root`, then any that become invalid as a result, and returns
+/// the validated level. Their errors are appended to `dropped`. Every element keeps its original JSON path.
 Proof salvage(Node& root, const std::string& file_name, std::vector<Problem>& dropped);
 
 }  // namespace slosh

@@ -4,11 +4,11 @@
 
 namespace slosh {
 
-/// Wires a signal to what it is to work, or a body to a signal that watches it turn; or undoes just that.
-/// Returns false if there can be no such wire.
+/// Connects a signal to a machine or another signal, or a body to a `turned` signal. If that wire from the
+/// signal already exists, it is removed instead. Returns false if the two cannot be connected.
 bool wire(Node& root, Pick from, Pick to);
 
-/// Takes away any wire from this signal that it can do without.
+/// Removes the element's optional connections from this signal.
 void unwire(Node& thing, const std::string& signal);
 
 }  // namespace slosh

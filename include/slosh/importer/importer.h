@@ -4,20 +4,22 @@
 
 namespace slosh {
 
-inline constexpr std::size_t most_drawing_bytes = 64U << 20U;  ///< Bitmaps are in it too.
+inline constexpr std::size_t most_drawing_bytes = 64U << 20U;  ///< This includes embedded bitmaps.
 
+/// The settings of the level that an import creates.
 struct ImportOptions {
     std::string name;
-    std::optional<double> width = std::nullopt;  ///< Of the board, in metres.
+    std::optional<double> width = std::nullopt;  ///< The width of the board, in metres.
     View view = View::side;
 };
 
+/// The result of an import.
 struct Import {
-    std::string level;  ///< The text of one that the reader takes.
+    std::string level;  ///< The text of a valid level.
     std::vector<std::string> warnings;
 };
 
-/// Throws an Error where the file is no SVG, or has nothing to use.
+/// Converts an SVG drawing to a level. Throws an Error if the file is not SVG, or has no usable shapes.
 Import import_svg(std::string_view bytes, const std::string& file_name, const ImportOptions& options);
 
 }  // namespace slosh

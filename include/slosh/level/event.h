@@ -16,21 +16,21 @@ constexpr std::string_view name_of(Outcome outcome) {
 /// Something that happened in a tick.
 struct Event {
     enum class Kind : std::uint8_t {
-        drained,  ///< Once for each particle.
-        filled,   ///< A goal came to be met,
-        emptied,  ///< or ceased to be.
+        drained,  ///< Counted per particle.
+        filled,   ///< A goal became satisfied.
+        emptied,  ///< A goal stopped being satisfied.
         won,
         lost,
-        poured,  ///< From a tap. These three are for each particle too.
+        poured,  ///< A tap emitted liquid. Counted per particle.
         reacted,
-        consumed,  ///< It reacted, and is liquid no more.
-        on,        ///< Of a signal.
+        consumed,  ///< A particle reacted and is no longer liquid. Counted per particle.
+        on,        ///< A signal switched on.
         off,
-        broke,  ///< Of a body.
+        broke,  ///< A body broke.
         swallowed,
-        burnt,      ///< Of a rope.
-        collected,  ///< Of a star.
-        froze,      ///< These two are for each particle.
+        burnt,      ///< A rope burnt through.
+        collected,  ///< A star was collected.
+        froze,      ///< Counted per particle, as are `reacted` and `melted`.
         melted
     };
 

@@ -9,36 +9,36 @@
 
 namespace slosh {
 
-/// One measurement of the game, a span of time, and the bounds that the first must keep in the second.
+/// An assertion in a replay: a measurement of the game must lie within bounds during a span of time.
 struct Check {
-    /// `at` and `by` must hold in some tick of the span, and `always` in each.
+    /// `at` and `by` must hold in at least one tick of the span. `always` must hold in every tick.
     enum class When : std::uint8_t { at, by, always };
     enum class Measure : std::uint8_t { region, goal, lost, place, x, y, angle, event };
 
-    int line = 0;  ///< In the replay's file.
+    int line = 0;  ///< Its line in the replay file.
 
     When when = When::at;
     int first_tick = 0;
-    std::optional<int> last_tick;  ///< With none, until the level ends or the replay's time is up.
+    std::optional<int> last_tick;  ///< If unset, the span lasts until the level or the replay ends.
 
     Measure measure = Measure::lost;
     std::optional<std::size_t> subject;  ///< The index of a goal, a body or a signal.
-    std::optional<Kind> liquid;          ///< With none, all together.
+    std::optional<Kind> liquid;          ///< If unset, all liquids count.
     Outline region;
     Event::Kind event = Event::Kind::drained;
-    Vec2 place{0};  ///< What is measured is the distance from here.
+    Vec2 place{0};  ///< `Measure::place` measures the distance from this point.
 
     std::optional<double> least;
     std::optional<double> most;
-    double tolerance = 0;  ///< Widens both.
+    double tolerance = 0;  ///< This widens both bounds.
 
     bool allows(double value) const {
-        const double margin = tolerance + 1e-6;  // the state is floats, and the file decimals
+        const double margin = tolerance + 1e-6;  // The state is in floats, but the file is in decimals.
         return value >= least.value_or(value) - margin && value <= most.value_or(value) + margin;
     }
 };
 
-/// What a replay says of the game. It stays true from one physics version to the next, or the game is broken.
+/// What a replay asserts about the game. It must stay true across physics versions; a failure is a bug.
 struct Expectation {
     std::optional<Outcome> outcome;
     int within_ticks = 0;

@@ -4,37 +4,38 @@
 #include "slosh/geometry/shape.h"
 #include "slosh/level/node.h"
 
-// The shapes in a level's JSON, whether or not the reader would take them.
+// These functions read shapes from a level's JSON without validating them.
 
 namespace slosh {
 
 inline constexpr std::array<std::string_view, 6> shape_keys{"rect", "circle", "polygon",
                                                             "line", "path",   "shapes"};
 
-/// One of those, or a width.
+/// Returns whether a key is one of `shape_keys`, or is `width`.
 bool is_of_shape(std::string_view key);
 
+/// A path that is either filled or stroked.
 struct ShapePath {
     Path path;
-    double width = 0;  ///< With none, it is filled.
+    double width = 0;  ///< The stroke width. If it is 0, the path is filled.
 };
 
-/// Of the one shape that an object holds. None for `shapes`, or what is malformed.
+/// Returns the path of an object's single shape, or nothing if it has `shapes` or is malformed.
 std::optional<ShapePath> figure_in(const Node& object);
 
-/// Of path data, or a list of points.
+/// Reads a path from SVG path data or from a list of points.
 std::optional<Path> path_in(const Node& value, bool closed = false);
 
-/// The value of a `rect` with these opposite corners.
+/// Returns the value of a `rect` that has these opposite corners.
 Node rect_between(DVec2 a, DVec2 b);
 
-/// In the form that the value has.
+/// Writes a path into `value`, keeping its current form: either a list of points or path data.
 void store(const Path& path, Node& value, int decimals);
 
-/// All of a thing's shapes, with those of its plate or sensor.
+/// Returns the union of an element's shapes, including those of its plate or sensor.
 Outline outline_in(const Node& thing, double tolerance);
 
-/// Calls `visit(object)` for each object that holds one of those.
+/// Calls `visit(object)` for each object in an element that holds a single shape.
 template <class Thing, class Visit>
 void for_each_shape(Thing& thing, const Visit& visit) {
     if (thing.find("shapes") != nullptr) {

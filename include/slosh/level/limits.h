@@ -2,14 +2,14 @@
 
 #include <cstddef>
 
-// What a file may ask for. docs/levels.md lists these; a test keeps the two alike.
+// These are the limits on level and replay files. docs/levels.md lists them, and a test checks that list.
 
 namespace slosh::limits {
 
 inline constexpr std::size_t file_bytes = 8U << 20U;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t values = 1'000'000;
-inline constexpr std::size_t text_bytes = 400;  ///< Of a name, an id or a hint.
+inline constexpr std::size_t text_bytes = 400;  ///< For a name, an id or a hint.
 
 inline constexpr double coordinate = 10'000;  ///< Metres from the origin.
 inline constexpr double least_width = 0.001;
@@ -19,16 +19,17 @@ inline constexpr double gravity = 500;
 inline constexpr double least_density = 0.01;
 inline constexpr double most_density = 100;
 
-// In spacings, because these bound the solver's memory and its floats' precision.
+// These limits are in spacings, because they bound the solver's memory and its floating-point precision.
 inline constexpr double least_side = 4;
-inline constexpr double side = 10'000;  ///< Of the board, a body or a radius.
+inline constexpr double side = 10'000;  ///< For the board, a body or a radius.
 inline constexpr double board_area = 16'000'000;
-inline constexpr double solid_length = 2'000'000;  ///< Of all edges of walls and bodies.
-inline constexpr double driven_speed = 1'800;      ///< A second, at a body's surface.
+inline constexpr double solid_length = 2'000'000;  ///< The total length of all wall and body edges.
+inline constexpr double driven_speed = 1'800;      ///< Per second, at a body's surface.
 
-inline constexpr double gate_speed = 160;  ///< The same with a `when`, so that it can stop in time.
+/// This replaces `driven_speed` for a body that has a `when`, so that the body can stop in time.
+inline constexpr double gate_speed = 160;
 
-inline constexpr std::size_t points = 100'000;  ///< In a level, with curves flattened.
+inline constexpr std::size_t points = 100'000;  ///< Per level, after curves are flattened.
 inline constexpr std::size_t body_points = 4'000;
 inline constexpr std::size_t bodies = 500;
 inline constexpr std::size_t pools = 1'000;
@@ -39,15 +40,15 @@ inline constexpr double least_liquid_density = 0.5;
 inline constexpr double most_liquid_density = 14;
 inline constexpr std::size_t reactions = 100;
 inline constexpr std::size_t signals = 256;
-inline constexpr std::size_t machines = 256;  ///< Of each kind.
-inline constexpr double push = 100;           ///< Of a fan or a magnet, in m/s².
-inline constexpr double flood_cells = 256;    ///< Along a side.
+inline constexpr std::size_t machines = 256;  ///< Per kind of machine.
+inline constexpr double push = 100;           ///< For a fan or a magnet, in m/s².
+inline constexpr double flood_cells = 256;    ///< Along one side of the board.
 inline constexpr std::size_t particles = 1'000'000;
 
 inline constexpr std::size_t groups = 256;
-inline constexpr std::size_t copies = 1'000;  ///< With those in other copies.
+inline constexpr std::size_t copies = 1'000;  ///< Including nested copies.
 inline constexpr std::size_t copy_depth = 8;
-inline constexpr std::size_t problems = 200;  ///< That are listed.
+inline constexpr std::size_t problems = 200;  ///< The most that are reported.
 
 inline constexpr double seconds = 3'600;       ///< Any time in a file.
 inline constexpr double run_seconds = 86'400;  ///< Any time on the command line.

@@ -13,24 +13,24 @@ namespace slosh {
 /// Reads a colour such as `#e0457b` or `#f00`, with or without its `#`, as 0xRRGGBB.
 std::optional<std::uint32_t> parse_colour(std::string_view text);
 
-/// A liquid as a level knows it.
+/// The definition of a liquid in a level.
 struct Species {
     std::string id;
     Material material;
     std::uint32_t colour;  ///< As 0xRRGGBB.
 };
 
-/// Those that every level has, in the order of their kinds.
+/// Returns the liquids that every level has, indexed by MaterialId.
 std::vector<Species> usual_liquids();
 std::vector<Recipe> usual_recipes();
 
-/// In their place, in a flooded level.
+/// Returns the inks that replace the default liquids in a flooded level.
 std::vector<Species> usual_inks();
 
-/// All that can come to be, where these liquids and agents are at hand.
+/// Returns every material that reactions can lead to from the available liquids and agents, including those.
 Kinds all_made_from(Kinds at_hand, std::span<const Recipe> recipes);
 
-/// Those at hand that are, or can become, one of the wanted.
+/// Returns the reachable liquids that are wanted, or that reactions can turn into a wanted one.
 Kinds sources_of(Kinds wanted, Kinds at_hand, std::span<const Recipe> recipes);
 
 }  // namespace slosh

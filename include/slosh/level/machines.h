@@ -9,10 +9,10 @@
 
 namespace slosh {
 
-/// The index of the signal that works something. With none, it always works.
+/// The index of the signal that switches a machine. If it is unset, the machine is always on.
 using Wire = std::optional<std::size_t>;
 
-/// On or off, once a tick.
+/// A value that is on or off, and is updated once per tick.
 struct Signal {
     enum class Kind : std::uint8_t { plate, sensor, turned, timer, all, any, opposite, latch, delay };
 
@@ -20,26 +20,26 @@ struct Signal {
     Kind kind = Kind::plate;
     std::optional<Vec2> at;  ///< Where it is drawn, if it has no shape.
 
-    // Of a plate or a sensor.
+    // These fields are for a plate or a sensor.
     Outline outline;
     Sieve sieve;
     bool feels_bodies = false;
-    float threshold = 0;  ///< A mass; an area of liquid; or an angle in radians.
+    float threshold = 0;  ///< A mass (plate), an area of liquid (sensor) or an angle in radians (turned).
 
-    std::size_t body = 0;  ///< That must turn.
+    std::size_t body = 0;  ///< The body that a `turned` signal watches.
 
-    // Of a timer. A delay has only the first.
+    // These fields are for a timer. A delay uses only `wait_ticks`.
     int wait_ticks = 0;
     std::optional<int> on_ticks;
     std::optional<int> off_ticks;
 
-    std::vector<std::size_t> inputs;  ///< A latch is set by the first, and reset by any second.
+    std::vector<std::size_t> inputs;  ///< The first input sets a latch, and an optional second resets it.
 
-    /// Whether it measures the game, rather than time or other signals.
+    /// Returns whether it measures the game, rather than time or other signals.
     bool feels() const { return kind <= Kind::turned; }
 };
 
-/// A place that does something to what is in it.
+/// An area that acts on whatever is inside it.
 struct Zone {
     enum class Kind : std::uint8_t { fan, magnet, heater, cooler, painter, freezer, warmer };
     static constexpr std::size_t kind_count = 7;
@@ -47,12 +47,12 @@ struct Zone {
     Kind kind = Kind::fan;
     Outline outline;
     Wire when;
-    Vec2 push{0};  ///< A fan's, on water, in m/s².
-    Dye dye{0};    ///< A painter's.
+    Vec2 push{0};  ///< A fan's acceleration of water, in m/s².
+    Dye dye{0};    ///< The dye that a painter applies.
 
-    int rest_ticks = 0;  ///< A freezer's: for how long liquid must lie still in it.
+    int rest_ticks = 0;  ///< How long liquid must lie still in a freezer before it freezes.
 
-    // Of a magnet.
+    // These fields are for a magnet.
     Vec2 centre{0};
     float reach = 0;
     float pull = 0;
@@ -61,17 +61,19 @@ struct Zone {
     bool thaws() const { return kind == Kind::heater || kind == Kind::warmer; }
 };
 
+/// An emitter that pours rows of particles until its stock is used up.
 struct Tap {
-    static constexpr double usual_speed = 40;  ///< Spacings a second.
+    static constexpr double usual_speed = 40;  ///< In spacings per second.
 
     Vec2 mouth{0};
     Vec2 velocity{0};
     int across = 1;  ///< Particles in a row.
-    int stock = 0;   ///< Particles.
+    int stock = 0;   ///< The total number of particles.
     Stuff stuff;
     Wire when;
 };
 
+/// A collectible that is not needed to win.
 struct Star {
     Vec2 centre{0};
     float radius = 0;

@@ -16,7 +16,8 @@ namespace slosh {
 
 struct Spelling;
 
-/// A JSON value. Its getters are as lenient as the reader, and give nothing where that would refuse.
+/// A JSON value. Its getters accept the same input as the level reader. They return an empty value where the
+/// reader would report an error.
 struct Node {
     enum class Kind : std::uint8_t { null, boolean, number, text, list, object };
 
@@ -25,11 +26,11 @@ struct Node {
     double number = 0;
     std::string text{};
 
-    /// As typed, where this is a member of an object. An item that a copy of a group put in a list has the
-    /// path that it came by.
+    /// For a member of an object, this is its key as written in the file. For a list item that came from a
+    /// copy of a group, this is the JSON path that it came from.
     std::string key{};
     std::vector<Node> children{};
-    std::shared_ptr<const Spelling> spelling{};  ///< Only from `read_as_typed`.
+    std::shared_ptr<const Spelling> spelling{};  ///< Only `parse_lossless` sets this.
 
     static Node of(double value) { return {.kind = Kind::number, .number = value}; }
     static Node of(std::string_view value) { return {.kind = Kind::text, .text = std::string(value)}; }
@@ -50,31 +51,32 @@ struct Node {
     std::string as_text() const;
     bool as_flag() const;
 
-    /// Keys match in any letter case. One whose value is null counts as absent.
+    /// Keys are case-insensitive. A key whose value is null counts as absent.
     const Node* find(std::string_view name) const;
     Node* find(std::string_view name);
 
-    /// Null where it is absent.
+    /// Returns a null node if the key is absent.
     const Node& operator[](std::string_view name) const;
 
-    /// Of a list.
+    /// Returns the items of a list, or an empty span for any other value.
     std::span<const Node> items() const { return is_list() ? std::span(children) : std::span<const Node>(); }
     std::span<Node> items() { return is_list() ? std::span(children) : std::span<Node>(); }
 
-    // These keep as much as they can of how all was typed.
+    // These edits preserve as much of the original formatting as they can.
     void assign(Node value);
     Node& set(std::string_view name, Node value);
     void erase(std::string_view name);
     void erase_at(std::size_t index);
 
-    /// For one that is to go elsewhere. It keeps its comments, but not its indent or those above it.
+    /// Prepares a node to be moved elsewhere. It keeps its own comments, but loses its indentation and the
+    /// comments above it.
     void forget_place();
 
-    /// Without its key, its comments or its layout.
+    /// Returns a copy without the key, the comments or the formatting.
     Node bare() const;
 };
 
-/// "Max Tilt", "max-tilt" and "maxTilt" all mean max_tilt.
+/// Compares names loosely: "Max Tilt", "max-tilt" and "maxTilt" all match max_tilt.
 bool same_name(std::string_view typed, std::string_view name);
 
 }  // namespace slosh

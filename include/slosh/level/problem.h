@@ -6,33 +6,33 @@
 
 namespace slosh {
 
-/// A reason to refuse a file, or a warning about it.
+/// An error or a warning about a file.
 struct Problem {
-    std::optional<Fault> fault;  ///< None for a warning.
+    std::optional<Fault> fault;  ///< Unset for a warning.
     std::string_view code;
-    int line = 0;      ///< 0 where it is of the whole file.
-    std::string path;  ///< As in `walls[2].rect`.
+    int line = 0;      ///< 0 if the problem concerns the whole file.
+    std::string path;  ///< A JSON path, such as `walls[2].rect`.
     std::string cause;
-    std::optional<Vec2> at = std::nullopt;  ///< On the board.
+    std::optional<Vec2> at = std::nullopt;  ///< Its position on the board.
 
     static Problem of(const Error& error);
 
-    /// `file:line: path: cause`
+    /// Returns the message in the form `file:line: path: cause`.
     std::string describe(const std::string& file_name) const;
 };
 
-/// What came of reading on past each fault.
+/// The result of reading a level without stopping at the first error.
 struct Proof {
-    std::optional<Level> level;  ///< If it has no fault.
-    Node root;                   ///< With its groups' copies in its lists.
+    std::optional<Level> level;  ///< Set only if there are no errors.
+    Node root;                   ///< The JSON, with the copies of groups expanded into its lists.
     std::vector<Problem> problems;
 };
 
-/// What only follows from another fault is left out.
+/// Reads a level and collects its errors. Errors that only result from another error are left out.
 Proof proofread_level(Node root, const std::string& file_name);
 std::vector<Problem> proofread_replay(const std::filesystem::path& file);
 
-/// Throws for a replay, a newer format, and anything else that no mending of keys would make a level.
+/// Throws an Error if this is a replay, has a newer format, or otherwise cannot be edited into a valid level.
 void expect_level(const Node& root, const std::string& file_name);
 
 }  // namespace slosh

@@ -12,7 +12,8 @@
 
 namespace slosh {
 
-/// Hashes of the state through a replay, and of what they came from. Any change to that outdates them.
+/// Hashes of the simulation state at points in a replay. They are valid only for the physics version, the
+/// level and the tilt that are recorded with them.
 struct Checkpoints {
     struct Mark {
         int tick;
@@ -24,11 +25,12 @@ struct Checkpoints {
     std::uint32_t physics = 0;
     std::uint64_t level = 0;
     std::uint64_t tilt = 0;
-    std::vector<Mark> marks;  ///< In order of time. Never empty in a file.
+    std::vector<Mark> marks;  ///< Sorted by tick. Never empty when read from a file.
 
     bool operator==(const Checkpoints&) const = default;
 };
 
+/// A level, the tilt to play on it, and optional checks on the result.
 struct Replay {
     std::string file_name;
     std::filesystem::path level_file;
@@ -40,8 +42,8 @@ struct Replay {
 
 std::uint64_t digest_of(const Script& script);
 
-/// How long a replay has anything to say, unless the level ends first: as long as it expects something or has
-/// checkpoints, or else until its last key.
+/// Returns how long a replay runs unless the level ends first: to its last expectation or checkpoint, or to
+/// its last key if it has neither.
 int last_tick_of(const Replay& replay);
 
 inline constexpr std::string_view replay_suffix = ".replay.json";
@@ -50,23 +52,23 @@ bool is_json(const std::filesystem::path& file);
 bool is_replay(const std::filesystem::path& file);
 bool is_level(const std::filesystem::path& file);
 
-/// A level's or a replay's file name, less its ending.
+/// Returns the file name of a level or a replay without its suffix.
 std::string stem_of(const std::filesystem::path& file);
 
-/// Where a level's solution lies.
+/// Returns the path of a level's solution.
 std::filesystem::path solution_of(const std::filesystem::path& level_file);
 
 /// Reads a replay and the level that it names.
 Replay read_replay(const std::filesystem::path& file);
 
-/// The same for any level, whichever the replay names.
+/// Parses a replay for the given level, and ignores the level that the replay names.
 Replay parse_replay(std::string_view bytes, const std::string& file_name, Level level);
 
-/// The solution that lies beside a level's file, if there is one, for the level as it is given.
+/// Loads the solution beside a level's file, if there is one, for use with the given level.
 std::optional<Replay> solution_beside(const std::filesystem::path& level_file, const Level& level);
 
-/// The file name of a replay's level, without its folders, which are not looked at. None if this is no
-/// replay.
+/// Returns the file name of a replay's level, or nothing if the text is not a replay. The folders in the path
+/// are dropped and never accessed.
 std::optional<std::string> level_named_in(std::string_view bytes, const std::string& file_name);
 
 /// Reads only a replay's tilt, for use on any level with this view.

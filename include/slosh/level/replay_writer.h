@@ -4,7 +4,7 @@
 
 namespace slosh {
 
-/// A game as it went, ready to be written as a replay that expects it to go so again.
+/// A finished recording. It can be written as a replay that expects the same result.
 struct Take {
     View view = View::side;
     Script script;
@@ -13,18 +13,18 @@ struct Take {
     Checkpoints checkpoints;
 };
 
-/// To see how its tilt does on a level that may have changed. It expects nothing, and goes on a little
-/// longer.
+/// Returns a replay for trying a run's tilt on a level that may have changed. The replay has no expectations,
+/// and lasts a little longer than the run.
 Replay replay_of(const Take& take, const std::filesystem::path& level_file, Level level);
 
-/// Throws an Error if a replay at `file` could not lead back to this level.
+/// Throws an Error if a replay saved at `file` could not refer to this level's file.
 void expect_level_can_be_named(const std::filesystem::path& level_file, const std::filesystem::path& file);
 
-/// The text of a replay that is to lie at `file`.
+/// Returns the text of a replay that will be saved at `file`.
 std::string replay_text(const Take& take, const std::filesystem::path& level_file,
                         const std::filesystem::path& file);
 
-// These change one thing in the bytes of a valid replay, and leave all else as it was typed.
+// These functions change one key in the text of a valid replay, and leave all other bytes unchanged.
 std::string with_checkpoints(std::string_view bytes, const Checkpoints& checkpoints);
 std::string with_level(std::string_view bytes, const std::filesystem::path& level_file,
                        const std::filesystem::path& file);

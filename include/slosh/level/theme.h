@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// A backdrop, a palette and a tune. There is one for each chapter, and the simulation knows none.
+/// A theme selects the backdrop, the palette and the music. Each chapter has one. The simulation ignores it.
 enum class Theme : std::uint8_t { waterworks, gatehouse, clockwork, alchemy, frost, inkwell };
 inline constexpr std::array<std::string_view, 6> theme_names{"waterworks", "gatehouse", "clockwork",
                                                              "alchemy",    "frost",     "inkwell"};

@@ -5,16 +5,16 @@
 #include <array>
 #include <functional>
 
-// The things on a board, as JSON: how to move one, and what it names.
+// An element is one item of a level, such as a wall or a tap. These functions work on its JSON.
 
 namespace slosh {
 
-/// The keys whose lists hold them, in a level or in a group.
+/// The keys of a level or a group whose lists hold elements.
 inline constexpr std::array<std::string_view, 19> thing_lists{
     "walls", "pools",   "bodies",  "drains",  "goals",    "grates",  "signals",  "ropes", "taps",  "fans",
     "jets",  "magnets", "heaters", "coolers", "freezers", "warmers", "painters", "stars", "copies"};
 
-/// Mirrors left and right, then turns anticlockwise, and then shifts.
+/// A transform that first mirrors left and right, then rotates anticlockwise, and then translates.
 struct Placement {
     DVec2 shift{0};
     double degrees = 0;
@@ -27,22 +27,24 @@ struct Placement {
     DVec2 placed(DVec2 point) const { return turned(point) + shift; }
 };
 
-/// With its joints, pushes and senses of turning. What is malformed stays as it is.
+/// Transforms an element, including its joints, its vectors and its directions of rotation. Malformed values
+/// are left unchanged.
 void place(Node& thing, const Placement& placement, double spacing);
 
-/// Calls `visit(name, list)` for each id that a thing gives of another.
+/// Calls `visit(name, list)` for each id by which this element refers to another.
 void for_each_name(Node& thing, const std::function<void(Node&, std::string_view)>& visit);
 
+/// The JSON of one element, and the name of the list that it belongs in.
 struct Thing {
     std::string_view list;
-    Node node;  ///< Its key is the path that it came by.
+    Node node;  ///< Its `key` holds the JSON path that it came from.
 };
 
-/// Gives each that has an id the one that `name_for(list, id)` returns, and mends their names for each other.
+/// Replaces each element's id with `name_for(list, id)`, and updates the references between the elements.
 void rename(std::span<Thing> things,
             const std::function<std::string(std::string_view, const std::string&)>& name_for);
 
-/// What a level's `copies` put on the board, less those that cannot be made.
+/// Returns the elements that a level's `copies` put on the board. Invalid copies are skipped.
 std::vector<Thing> things_in_copies(const Node& root, double spacing);
 
 }  // namespace slosh

@@ -13,6 +13,7 @@ namespace slosh {
 
 enum class Device : std::uint8_t { keys, mouse, pad, touch };
 
+/// A one-off request from the player. A frame has at most one.
 enum class Command : std::uint8_t {
     none,
     confirm,
@@ -20,63 +21,65 @@ enum class Command : std::uint8_t {
     pause,
     restart,
     hint,
-    view,  ///< From flat to 3D, or back.
+    view,  ///< Switches between the 2D and 3D views.
     photo,
     quit,
     full_screen,
     save,
     profile,
-    lens,     ///< For QA,
-    try_out,  ///< for designers,
+    lens,     ///< Cycles through the debug views.
+    try_out,  ///< Starts or ends a designer's test of a level.
+    // The replay viewer uses the last three.
     take_over,
     to_start,
-    to_end  ///< and in the viewer.
+    to_end
 };
 
-/// The mouse or a finger, in points.
+/// The state of the mouse or a finger. Positions are in points.
 struct Pointer {
     Vec2 at{-1};
-    Vec2 from{-1};  ///< Where it went down.
+    Vec2 from{-1};
     bool down = false;
-    bool pressed = false;  ///< These three are for one frame.
+    // These three flags are set for one frame only.
+    bool pressed = false;
     bool released = false;
     bool moved = false;
 };
 
-/// What moves the camera of the 3D view, besides the wheel.
+/// The input that moves the camera of the 3D view, apart from the wheel.
 struct Look {
-    Vec2 drag{0};  ///< Of the right button or of two fingers, in points since the last frame.
+    Vec2 drag{0};  ///< The drag of the right button or of two fingers since the last frame, in points.
     float pinch = 1;
-    bool by_fingers = false;  ///< From when a second goes down until all are lifted.
+    bool by_fingers = false;  ///< This is true from when a second finger touches until all are lifted.
 
-    // What is held, from -1 to 1.
-    Vec2 turn{0};  ///< Right and up.
+    // These come from held keys and sticks, and range from -1 to 1.
+    Vec2 turn{0};  ///< Positive is right and up.
     float nearer = 0;
 };
 
 /// What the player did since the last frame, on any device.
 struct Actions {
-    Device device = Device::keys;  ///< The last that was used.
+    Device device = Device::keys;  ///< The device that was used last.
 
-    // What is held.
+    // These describe what is being held.
     DVec2 lean{0};
     DVec2 stick{0};
-    std::optional<glm::dvec3> up;  ///< By an accelerometer.
-    glm::dvec3 ease{0, 0, 1};      ///< Up, less any roll, as the device was held when play began.
+    std::optional<glm::dvec3> up;  ///< The up direction, from an accelerometer.
+    glm::dvec3 ease{0, 0, 1};      ///< The up direction when play began, with any roll removed.
     bool rewind = false;
     Pointer pointer;
     Look look;
 
-    // What happened, in this order.
-    std::vector<glm::ivec2> steps;  ///< For menus, with y down.
+    // These are the frame's events, in the order that they happened.
+    std::vector<glm::ivec2> steps;  ///< Positive y is down.
     int ticks_stepped = 0;
-    float wheel = 0;  ///< Notches, downwards.
+    float wheel = 0;  ///< In notches. Positive is down.
     Command command = Command::none;
     std::string caught_key;
 
-    bool interrupted = false;  ///< The window lost the focus, or the pad in use was pulled out.
+    bool interrupted = false;  ///< The window lost the focus, or the active gamepad was unplugged.
 
-    /// Whether the player is at the controls.
+    /// Returns whether the player is using the controls.
     bool has_any() const {
         return command != Command::none || pointer.down || lean != DVec2(0) || stick != DVec2(0);
     }

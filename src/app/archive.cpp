@@ -13,7 +13,7 @@ namespace slosh {
 namespace fs = std::filesystem;
 namespace {
 
-// 0 for a file that is not named as ours are.
+// Returns the number at the start of a replay's file name, or 0 if the name does not have our format.
 std::uint32_t number_of(const fs::path& file) {
     const std::string name = file.filename().string();
     std::uint32_t number = 0;
@@ -32,7 +32,7 @@ std::vector<fs::path> recordings_in(const fs::path& folder) {
     return files;
 }
 
-// Its level is not read: that can be slow, and it may have moved.
+// This does not load the replay's level, because that can be slow and the level may have moved.
 bool has_tilt(const fs::path& file) {
     for (const View view : {View::side, View::top}) {
         try {
@@ -57,14 +57,14 @@ fs::path write_next(const fs::path& folder, const Take& take, const fs::path& le
 fs::path home_folder() {
 #ifdef _WIN32
     const wchar_t* const chosen =
-        _wgetenv(L"SLOSH_HOME");  // the narrow one may cut a name with accents short
+        _wgetenv(L"SLOSH_HOME");  // The narrow version may truncate a name with accents.
 #else
     const char* const chosen = SDL_getenv("SLOSH_HOME");
 #endif
     if (chosen != nullptr && *chosen != 0) return chosen;
     const std::unique_ptr<char, void (*)(void*)> usual(SDL_GetPrefPath("", "slosh"), SDL_free);
     if (usual) return usual.get();
-    // SDL gives none that it cannot make. Each attempt to write here will tell the player why.
+    // SDL returns no path if it cannot create the folder. Each write to this fallback tells the player why.
     const char* const home = SDL_getenv("HOME");
     return fs::path(home == nullptr ? "/" : home) / ".local" / "share" / "slosh";
 }

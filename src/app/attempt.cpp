@@ -7,9 +7,9 @@ namespace {
 
 constexpr double seconds_to_halt = 1.6;
 constexpr double fastest_rewind = 3;
-constexpr double rewind_gain = 1;    // in speed, each second
-constexpr int ghost_haste = 3;       // ticks more in a frame, to catch up
-constexpr float ghost_fade = 0.05f;  // in a tick
+constexpr double rewind_gain = 1;    // Speed gained per second.
+constexpr int ghost_haste = 3;       // Extra ticks per frame.
+constexpr float ghost_fade = 0.05f;  // Opacity per tick.
 
 }  // namespace
 
@@ -56,7 +56,7 @@ void Attempt::advance(double seconds, const Intent& intent, double speed) {
     seconds_rewinding_ = 0;
     if (simulation_.outcome() != Outcome::playing) seconds_since_end_ += seconds;
     if (simulation_.outcome() == Outcome::lost) {
-        // A short history must not be filled with what came after the loss.
+        // The ticks after a loss must not push the earlier ones out of a short rewind buffer.
         const bool has_room = 4 * (simulation_.ticks() - recording_.ticks()) < history_.ticks();
         speed *= has_room ? std::max(0.0, 1 - seconds_since_end_ / seconds_to_halt) : 0;
     }

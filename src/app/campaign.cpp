@@ -31,7 +31,7 @@ std::string as_heading(std::string folder) {
 fs::path data_folder() {
     const std::unique_ptr<char, void (*)(void*)> base(SDL_GetBasePath(), SDL_free);
     const fs::path program = base ? base.get() : ".";
-    // Unpacked, installed, or built in the source folder or from it.
+    // The program may be unpacked from an archive, installed, or built inside or outside the source folder.
     for (const fs::path& folder :
          {program, program / ".." / "share" / "slosh", program / "..", fs::path(SLOSH_SOURCE_FOLDER)}) {
         if (std::error_code ignored; fs::exists(folder / "shaders" / "common.glsl", ignored))

@@ -5,11 +5,12 @@
 namespace slosh {
 namespace {
 
-constexpr double reading_seconds = 2.5;  // that a prompt stays, even if it was followed before it showed
+// A prompt stays for this long, even if its lesson was completed before it appeared.
+constexpr double reading_seconds = 2.5;
 constexpr double praise_seconds = 0.8;
 constexpr double spill_seconds = 7;
 constexpr double spill_share = 0.12;
-constexpr float least_gain = 0.03f;  // in the fullness of the goals
+constexpr float least_gain = 0.03f;  // A smaller rise in the goals' fullness is not progress.
 constexpr std::string_view rewind_lesson = "rewind";
 
 }  // namespace
@@ -40,7 +41,7 @@ void Coach::teach(const Moment& now, double seconds) {
         praises_ = seconds_praised_ == 0;
         seconds_praised_ += std::max(seconds, 1e-6);
     } else if (seconds_shown_ > 2 * reading_seconds) {
-        // The player has got to a later idea first, and it need not wait behind this one.
+        // If the player has completed a later lesson first, that lesson moves ahead of this one.
         const auto found = std::find_if(pending_.begin(), pending_.end(),
                                         [](const Pending& pending) { return pending.followed; });
         if (found != pending_.end()) {
@@ -70,7 +71,7 @@ void Coach::watch_for_trouble(const Moment& now, bool steering, double seconds) 
         best_fullness_ = std::max(best_fullness_, now.tally.fullness());
         seconds_stuck_ = seconds_offered_ = 0;
     } else if (steering || seconds_stuck_ > 0) {
-        // One who has tried and now only stares is stuck too, but may be thinking.
+        // A player who has stopped steering may be stuck or may be thinking, so that time counts half.
         seconds_stuck_ += steering ? seconds : seconds / 2;
     }
     if (seconds_stuck_ > seconds_to_stuck) seconds_offered_ += seconds;
@@ -88,7 +89,7 @@ void Coach::saw_restart() {
 }
 
 Prompt Coach::prompt(const Handling& handling, const Cap& rewind, const Cap& hint) const {
-    // With a lesson to give as well, they take turns.
+    // If a lesson is pending too, the two prompts alternate.
     if (seconds_offered_ > 0 &&
         (pending_.empty() || std::fmod(seconds_offered_, 2 * spill_seconds) < spill_seconds))
         return {

@@ -7,23 +7,24 @@
 
 namespace slosh {
 
-/// Watches a level being played, and says one thing at a time: the next idea that is new to the player, or
-/// how to get out of trouble. A prompt goes once it is followed.
+/// Watches a level being played, and shows one prompt at a time: the next lesson that is new to the player,
+/// or help when the player is in trouble. A prompt disappears once the player has followed it.
 class Coach {
 public:
-    static constexpr double seconds_to_stuck = 15;  ///< Of steering, with nothing gained.
+    /// The player counts as stuck after steering for this long without progress.
+    static constexpr double seconds_to_stuck = 15;
 
     Coach(const Level& level, const std::set<std::string>& learned);
 
-    /// For each frame of play.
+    /// Call this in each frame of play.
     void watch(const Moment& now, bool steering, double seconds);
     void saw_rewind();
     void saw_restart();
 
-    /// The ids of the lessons that were shown and followed since they were last taken.
+    /// Returns the ids of the lessons that were shown and completed since the last call.
     std::set<std::string> take_learned() { return std::exchange(learned_, {}); }
 
-    /// Whether the prompt was followed in the last `watch`.
+    /// Returns whether the last `update` marked the visible lesson as completed.
     bool praises() const { return praises_; }
 
     Prompt prompt(const Handling& handling, const Cap& rewind, const Cap& hint) const;
@@ -37,7 +38,7 @@ private:
     void teach(const Moment& now, double seconds);
     void watch_for_trouble(const Moment& now, bool steering, double seconds);
 
-    std::vector<Pending> pending_;  ///< The first shows.
+    std::vector<Pending> pending_;  ///< The first one is on the screen.
     std::set<std::string> learned_;
     double seconds_shown_ = 0;
     double seconds_praised_ = 0;
@@ -48,8 +49,8 @@ private:
     double seconds_stuck_ = 0;
     double seconds_offered_ = 0;
     float best_fullness_ = 0;
-    std::vector<bool> ever_on_;  ///< Each signal.
-    int gains_ = 0;              ///< Stars taken, and things broken or burnt.
+    std::vector<bool> ever_on_;  ///< One flag per signal.
+    int gains_ = 0;              ///< The number of stars taken, and of bodies and ropes destroyed.
 };
 
 }  // namespace slosh

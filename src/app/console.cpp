@@ -10,7 +10,7 @@ Console::Console(const Layout& layout, int rows, float aspect)
     constexpr float header = Page::header_height;
     const Vec2 size = layout.size;
     if (size.x < size.y) {
-        // A part of a row shows that there are more.
+        // Half a row stays visible, to show that the list scrolls.
         const float room =
             std::max(0.36f * size.y, aspect > 0 ? size.y - header - size.x / aspect - 2 * Page::row : 0);
         const float shown = std::min(height_, Page::row * (std::floor(room / Page::row) + 0.5f));

@@ -4,15 +4,18 @@
 
 namespace slosh {
 
-/// A thing to play with, and a list of controls beside it; or below it, on an upright screen.
+/// Lays out a toy's viewport and a list of controls. The list is beside the viewport, or below it on a
+/// portrait screen.
 class Console {
 public:
-    /// `rows` is how many the list has. It gets what room a stage of this `aspect`, if any, cannot use.
+    /// `rows` is the number of rows in the list. If `aspect` is given, the list also gets the space that a
+    /// viewport of that aspect ratio cannot use.
     Console(const Layout& layout, int rows, float aspect = 0);
 
     const Box& stage() const { return stage_; }
 
-    /// The way back, which is the first spot, and the title. Then the list begins. Returns whether to leave.
+    /// Draws the back button, which is the first widget, and the title, and then begins the list. Returns
+    /// whether the player asked to leave.
     bool begin(const Page& page, std::string_view title);
     Box row();
     void end(const Page& page) const;

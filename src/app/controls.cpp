@@ -8,8 +8,9 @@
 namespace slosh {
 namespace {
 
-constexpr float full_drag = 0.35f;  // of the window's shorter side
-constexpr double stick_steps = 50;  // these two keep tremors out of the recording
+constexpr float full_drag = 0.35f;  // A fraction of the window's shorter side.
+// Analogue input is quantised, to keep hand tremor out of the recording.
+constexpr double stick_steps = 50;
 constexpr double steps_a_degree = 5;
 
 Cap key_cap(Control control, const Settings& settings) {
@@ -39,7 +40,8 @@ Intent intent_of(const Actions& actions, bool drags, const Layout& layout, const
         intent.drag = DVec2((actions.pointer.at - actions.pointer.from) / drag_reach(layout, settings)) *
                       DVec2(1, -1) * sense;
 
-    // Gentle near the middle. Sensitivity bends the curve, so that the full tilt is always in reach.
+    // The response is gentle near the centre. Sensitivity changes the exponent, so that the full tilt can
+    // always be reached.
     const DVec2 push = glm::pow(glm::abs(actions.stick), DVec2(1.5 / gain)) * glm::sign(actions.stick);
     intent.stick = glm::round(push * stick_steps) / stick_steps * sense;
 

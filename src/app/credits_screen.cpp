@@ -23,6 +23,7 @@ constexpr std::array<std::array<std::string_view, 2>, 5> credits{
       "Open Font License."},
      {"AND YOU", "Thank you for playing."}}};
 
+// Shows the credits in a scrolling list.
 class CreditsScreen final : public Screen {
 public:
     explicit CreditsScreen(Studio& studio) : studio_(studio) {}
@@ -46,7 +47,7 @@ public:
 
 private:
     Studio& studio_;
-    float height_ = 0;  ///< Of the list, as the last frame found it.
+    float height_ = 0;  ///< The list's height, as measured in the last frame.
 };
 
 }  // namespace

@@ -36,7 +36,7 @@ void Gallery::make(const fs::path& file, Renderer& renderer, const Manner& manne
         entry.card = {simulation.level().name, medals_offered(simulation.level()),
                       renderer.thumbnail(simulation, manner, size)};
     } catch (const Error&) {
-        entry.card.picture = nullptr;  // the error is told to whoever opens it
+        entry.card.picture = nullptr;  // The player sees the error on opening the level.
     }
 }
 

@@ -7,23 +7,23 @@
 
 namespace slosh {
 
-/// What the map shows of levels. To make a card takes a while, so they are kept.
+/// Caches the card (name, medals and thumbnail) of each level on the map, because a card is slow to make.
 class Gallery {
 public:
     struct Card {
         std::string name;
         Medals offered{};
-        Image picture{};  ///< None for a level that cannot be read.
+        Image picture{};  ///< This is null for a level that cannot be read.
     };
 
-    /// Null if it is not made yet.
+    /// Returns null if the card has not been generated yet.
     const Card* find(const std::filesystem::path& file) const;
     void make(const std::filesystem::path& file, Renderer& renderer, const Manner& manner, Pixels size);
 
-    /// Forgets the cards whose files have changed.
+    /// Drops the cards whose level files have changed.
     void refresh();
 
-    /// Whether a card is missing, or would look much better made anew.
+    /// Returns whether a card is missing, or was drawn with other options or at a very different size.
     bool lacks(const std::filesystem::path& file, const Manner& manner, Pixels size) const;
 
 private:

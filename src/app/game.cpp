@@ -15,7 +15,7 @@
 namespace slosh {
 namespace {
 
-// A level that will not open is no reason to end the game.
+// Shows any Error as a notice, so that a level that fails to open does not end the game.
 template <class Work>
 void with_errors_told(Studio& studio, const Work& work) {
     try {
@@ -25,7 +25,7 @@ void with_errors_told(Studio& studio, const Work& work) {
     }
 }
 
-// An arrow key moves in a menu, and does not also do what it is bound to.
+// An arrow key that moves the focus in a menu must not also run the command that it is bound to.
 Command menu_command_in(const Actions& actions) {
     return actions.steps.empty() || actions.command == Command::back ? actions.command : Command::none;
 }
@@ -104,7 +104,7 @@ Renderer& Game::renderer() {
 
 void Game::play_watched(bool replaying) {
     Studio& studio = *studio_;
-    while (!screens_.empty()) screens_.pop_back();  // which ends the attempt
+    while (!screens_.empty()) screens_.pop_back();  // This ends the attempt.
     Stop stop = stop_among(studio.campaign, watch_->file());
     if (stop.key.empty()) stop = stop_among(own_levels_in(studio.own_levels()), watch_->file());
     screens_.push_back(play_screen(studio, stop, watch_->level(), false));
@@ -117,7 +117,7 @@ void Game::play_watched(bool replaying) {
             studio, replay_of(*studio.last_attempt, watch_->file(), watch_->level()), std::nullopt));
 }
 
-// While the last attempt is being replayed, each save replays it again.
+// While the last attempt is being replayed, each save of the level restarts the replay.
 void Game::heed_file(const Actions& actions, double seconds) {
     replays_last_ = replays_last_ && screens_.size() > 1;
     const bool saved = watch_->look(seconds);
@@ -167,7 +167,7 @@ Note Game::note() const {
     return studio_->showing.awaits_3d && !shown.alarming ? Note{"Preparing the 3D view…"} : shown;
 }
 
-// What works on every screen.
+// Handles the commands that work on every screen.
 void Game::heed(const Actions& actions) {
     Studio& studio = *studio_;
     if (actions.command == Command::profile) studio.shows_profile = !studio.shows_profile;
@@ -184,7 +184,7 @@ void Game::heed(const Actions& actions) {
     for (const std::string& news : studio.saves.take_news()) studio.notices.warn(news);
 }
 
-// What works wherever the last frame had a board that can be seen in 3D.
+// Handles the 3D view's input, if the last frame showed a board that can be viewed in 3D.
 void Game::heed_view(const Actions& actions, double seconds) {
     Studio& studio = *studio_;
     const Showing& last = studio.showing;
@@ -247,7 +247,7 @@ bool Game::frame(double seconds) {
 
 void Game::run() {
     using Clock = std::chrono::steady_clock;
-    // For drivers that do not wait for the screen, and for a hidden window.
+    // This limits the frame rate when the driver has no vsync or the window is hidden.
     constexpr std::chrono::milliseconds shortest_frame{3};
     for (Clock::time_point last = Clock::now(), now = last;
          frame(std::chrono::duration<double>(now - last).count()); now = Clock::now()) {

@@ -9,6 +9,7 @@ namespace {
 
 constexpr double first_share = 0.4;
 
+// Plays the first part of a level's solution, or all of it.
 class HintScreen final : public Screen {
 public:
     HintScreen(Studio& studio, Replay solution, bool all)
@@ -23,7 +24,7 @@ public:
                   : solution.expect    ? solution.expect->within_ticks
                                        : script_.last_tick()),
           all_(all) {
-        // The first part is counted from the first move.
+        // The hint's share of the solution is measured from the first tilt.
         while (first_move_ < script_.last_tick() && script_.at(first_move_ + 1) == Tilt(0)) ++first_move_;
     }
 
@@ -89,7 +90,8 @@ private:
     Scene scene_;
     Follower follower_;
     FrameClock clock_;
-    int length_;  ///< These three are ticks.
+    // These three are in ticks.
+    int length_;
     int first_move_ = 0;
     int ended_at_ = 0;
     bool all_;

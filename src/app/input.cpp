@@ -7,14 +7,14 @@ namespace slosh {
 
 namespace {
 
-// Windows reports gravity, where other systems report the push against it, and SDL 2 passes that on.
+// Windows reports gravity, while other systems report the opposite force. SDL 2 does not correct this.
 #ifdef _WIN32
 constexpr double sensor_sign = -1;
 #else
 constexpr double sensor_sign = 1;
 #endif
 
-// A computer's sensor has the axes of its screen when that is wide.
+// Returns the screen's rotation. A computer's sensor uses the axes of its screen in landscape.
 int screen_turns() {
     switch (SDL_GetDisplayOrientation(0)) {
         case SDL_ORIENTATION_PORTRAIT_FLIPPED: return 1;
@@ -62,7 +62,8 @@ Actions Input::poll(const Layout& layout, float density, double seconds) {
     Actions actions;
     actions.device = device_;
     pointer_.pressed = pointer_.released = pointer_.moved = false;
-    if (!pointer_.down && !fingers_.empty()) press(fingers_.back().second);  // a later finger was lifted
+    // When the newest finger is lifted, the one before it becomes the pointer.
+    if (!pointer_.down && !fingers_.empty()) press(fingers_.back().second);
     const auto has_had_its_say = [&] {
         return actions.command != Command::none || !actions.caught_key.empty() || pointer_.pressed ||
                pointer_.released;
@@ -72,7 +73,7 @@ Actions Input::poll(const Layout& layout, float density, double seconds) {
 
     keyboard_.add_held(actions);
     pads_.add_held(actions, seconds);
-    if (reading_ == glm::dvec3(0)) forget_reading();  // the sensor has stopped
+    if (reading_ == glm::dvec3(0)) forget_reading();  // The sensor has stopped.
     if (reading_) plumb_.feel(*reading_, seconds);
     actions.up = plumb_.up();
     if (!ease_ && actions.up && std::abs(actions.up->x) < 0.9)
@@ -104,7 +105,7 @@ void Input::handle(const SDL_Event& event, const Layout& layout, float density, 
                                         screen_turns());
             break;
         case SDL_CONTROLLERSENSORUPDATE:
-            // A pad's y comes out of its face, and its z points at the player.
+            // A gamepad's y axis points out of its face, and its z axis points at the player.
             if (pads_.is_in_use(event.csensor.which) && event.csensor.sensor == SDL_SENSOR_ACCEL)
                 reading_ = {event.csensor.data[0], -event.csensor.data[2], event.csensor.data[1]};
             break;
@@ -172,7 +173,7 @@ void Input::handle_finger(const SDL_TouchFingerEvent& event, Vec2 size, Actions&
     if (finger == fingers_.end()) return;
     const Vec2 before = std::exchange(finger->second.to, at);
     if (fingers_.size() == 2) {
-        constexpr float least_apart = 20;  // points
+        constexpr float least_apart = 20;  // In points.
         const Vec2 other = fingers_[finger == fingers_.begin() ? 1 : 0].second.to;
         actions.look.drag += (at - before) / 2.0f;
         actions.look.pinch *= std::max(glm::distance(at, other), least_apart) /

@@ -7,25 +7,26 @@
 
 namespace slosh {
 
-/// Reads SDL's events from every device.
+/// Turns SDL's events from every device into `Actions`.
 class Input {
 public:
-    /// The device that prompts speak of until one is used.
+    /// Prompts describe `initial_device` until the player uses a device.
     explicit Input(Device likely);
 
-    /// It stops after a command or a click, and leaves later events for the next frame. So on a slow machine
-    /// too, each goes to the screen that the one before it led to. `density` is the window's.
+    /// Reads events up to the first command or click, and leaves the rest for the next frame. So even on a
+    /// slow machine, each command goes to the screen that the previous one opened. `density` is the window's.
     Actions poll(const Layout& layout, float density, double seconds);
 
     void apply(const Settings& settings);
 
-    /// For a change of screen: what is held now does not repeat in the next.
+    /// Stops whatever is held now from repeating. Call this when the screen changes.
     void settle();
 
-    /// For after another has read the events, and so may have taken a release.
+    /// Treats everything as released. Call this after other code has read SDL's events, because it may have
+    /// consumed a release.
     void let_go();
 
-    /// The next reading is how the device is held at ease, for a player who has not calibrated it.
+    /// Takes the next accelerometer reading as the neutral pose, for a player who has not calibrated.
     void take_ease() { ease_.reset(); }
 
     Keyboard& keyboard() { return keyboard_; }
@@ -51,8 +52,8 @@ private:
     Pointer pointer_;
     bool looks_by_mouse_ = false;
     bool looks_by_fingers_ = false;
-    std::vector<std::pair<SDL_FingerID, Segment>>
-        fingers_;  ///< Each with its drag. The latest to go down is the pointer.
+    /// Each finger is stored with its drag. The finger that touched last acts as the pointer.
+    std::vector<std::pair<SDL_FingerID, Segment>> fingers_;
 
     std::unique_ptr<SDL_Sensor, void (*)(SDL_Sensor*)> sensor_{nullptr, SDL_SensorClose};
     std::optional<glm::dvec3> reading_;

@@ -21,12 +21,12 @@ Command reserved_command(SDL_Scancode key) {
     }
 }
 
-// A keyboard with no Latin letters has its keys where others do.
+// Matches a key by its letter, or by its position on a layout that has no Latin letters.
 bool is_key(const SDL_Keysym& key, SDL_Keycode letter, SDL_Scancode place) {
     return key.sym < 0x80 ? key.sym == letter : key.scancode == place;
 }
 
-// In the order of the first four controls, with y down.
+// These are in the order of the first four controls. Positive y is down.
 constexpr std::array<glm::ivec2, 4> key_ways{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 constexpr std::array arrow_keys{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN};
 
@@ -64,7 +64,7 @@ std::optional<Control> Keyboard::control_of(SDL_Scancode key) const {
     return std::nullopt;
 }
 
-// The arrows move in menus however they are bound.
+// The arrow keys always move the focus in menus, whatever they are bound to.
 void Keyboard::step(SDL_Scancode key, Actions& actions) const {
     const auto arrow =
         static_cast<std::size_t>(std::find(arrow_keys.begin(), arrow_keys.end(), key) - arrow_keys.begin());
@@ -120,7 +120,7 @@ void Keyboard::add_held(Actions& actions) {
     }
     actions.rewind = actions.rewind || is_down(static_cast<std::size_t>(Control::rewind));
 
-    // These move the camera, unless they have been given other work.
+    // These keys move the camera, unless they are bound to a control.
     const auto push = [&](SDL_Scancode less, SDL_Scancode more) {
         return (down[more] && !control_of(more) ? 1.0f : 0.0f) -
                (down[less] && !control_of(less) ? 1.0f : 0.0f);

@@ -9,28 +9,28 @@
 
 namespace slosh {
 
-/// Keys count by their place and not their letter, so that WASD keeps its shape on any keyboard.
+/// Turns key events into `Actions`. It uses scancodes, so that WASD keeps its shape on any keyboard layout.
 class Keyboard {
 public:
     void bind(const Bindings& bindings);
 
-    /// The next key does nothing but give its name, or Escape its command.
+    /// While capturing, a key only reports its name. Escape still gives its command.
     void catch_key(bool catching) { catching_ = catching; }
 
-    /// A key that is held now does not repeat.
+    /// Stops a key that is held now from repeating.
     void settle() { repeating_ = SDL_SCANCODE_UNKNOWN; }
 
     void let_go() { held_.reset(); }
 
     void handle(const SDL_KeyboardEvent& event, Actions& actions);
 
-    /// For the end of a frame's events.
+    /// Adds the state of the held keys. Call this after the frame's events.
     void add_held(Actions& actions);
 
-    /// What is written on the key that the settings call so.
+    /// Returns the label printed on a key, given its name in the settings.
     static std::string label_of(const std::string& key);
 
-    /// Whether a key has a job of its own, and cannot be bound.
+    /// Returns whether a key has a fixed function, and so cannot be bound.
     static bool is_reserved(const std::string& key);
 
 private:
@@ -40,7 +40,8 @@ private:
 
     std::array<std::array<SDL_Scancode, 2>, control_names.size()> bound_{};
     std::bitset<SDL_NUM_SCANCODES> held_;
-    std::bitset<SDL_NUM_SCANCODES> tapped_;  ///< So that a tap within one frame still counts.
+    /// Keys pressed in this frame, so that a tap shorter than a frame still counts.
+    std::bitset<SDL_NUM_SCANCODES> tapped_;
     SDL_Scancode repeating_ = SDL_SCANCODE_UNKNOWN;
     bool catching_ = false;
 };

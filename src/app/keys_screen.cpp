@@ -10,6 +10,7 @@ constexpr std::array<std::string_view, control_names.size()> control_labels{
     "Tilt left", "Tilt right", "Tilt up", "Tilt down", "Rewind",
     "Restart",   "Hint",       "Pause",   "3D view",   "Photo"};
 
+// Lets the player change the key bindings.
 class KeysScreen final : public Screen {
 public:
     explicit KeysScreen(Studio& studio) : studio_(studio) { ui.focus(1); }
@@ -71,7 +72,8 @@ public:
 
 private:
     Studio& studio_;
-    std::optional<std::size_t> waiting_;  ///< The slot that the next key is for, at two to a control.
+    /// The slot that the next key will be bound to. Each control has two slots.
+    std::optional<std::size_t> waiting_;
     bool was_waiting_ = false;
 };
 

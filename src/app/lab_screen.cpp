@@ -29,7 +29,7 @@ constexpr std::array<int, 9> row_counts{8, 16, 30, 60, 90, 120, 180, 270, 480};
 constexpr std::array<int, 9> sweep_counts{Stride::multigrid, 1, 3, 5, 10, 20, 50, 100, 200};
 constexpr std::array<float, 5> brush_radii{0.01f, 0.02f, 0.04f, 0.07f, 0.12f};
 
-// A dial over a rising list.
+// Shows a stepper that chooses a value from an ascending list.
 template <class T>
 void choose(const Page& page, std::string_view label, std::string_view shown, const Box& box, T& value,
             std::span<const T> list) {
@@ -38,6 +38,7 @@ void choose(const Page& page, std::string_view label, std::string_view shown, co
     if (steps != 0) value = list[std::clamp<std::ptrdiff_t>(index + steps, 0, std::ssize(list) - 1)];
 }
 
+// The screen of the ink lab: a tank to paint in, and its control panel.
 class LabScreen final : public Screen {
 public:
     explicit LabScreen(Studio& studio)
@@ -91,7 +92,7 @@ private:
         return studio.experiment.emplace(std::move(first));
     }
 
-    // As large as it can be, with a line of words below.
+    // Returns the largest box for the tank that leaves room for a line of text below it.
     Box tank() const {
         const Box stage = Console(studio_.layout(), lab_rows, Sketch::width).stage();
         const float height = std::max(std::min(stage.size().y - 26, stage.size().x / Sketch::width), 1.0f);
@@ -129,7 +130,7 @@ private:
         canvas.text(words, {box.centre().x, box.high.y + 22}, {14, palette::mist, Weight::medium, 0.5f});
     }
 
-    // A row of buttons, of which one is chosen.
+    // Shows a row of buttons, of which one is selected.
     template <class Enum>
     static void offer_tabs(const Page& page, const Box& row, std::span<const std::string_view> names,
                            std::size_t first, Enum& chosen) {
@@ -195,7 +196,7 @@ private:
         return false;
     }
 
-    // One that cannot be read is told of, and passed the next time.
+    // A scene that cannot be read is reported, and the next call skips it.
     void load_next() {
         std::vector<std::filesystem::path> files = sketches_in(studio_.data / "assets" / "ink");
         for (std::filesystem::path& file : sketches_in(studio_.home / "ink"))

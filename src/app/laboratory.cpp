@@ -9,7 +9,7 @@ namespace slosh {
 namespace {
 
 constexpr float longest_step = 1.0f / 30;
-constexpr float fastest_stir = 2.5f;  // heights a second
+constexpr float fastest_stir = 2.5f;  // In tank heights per second.
 
 }  // namespace
 
@@ -35,7 +35,7 @@ void Laboratory::paint(Vec2 at, float seconds) {
     at = glm::clamp(at, Vec2(0), Vec2(Sketch::width, 1));
     const Vec2 from = last_.value_or(at);
     if (experiment_.brush > ink) {
-        // A jet's way is that of its line, which must be long enough to have one.
+        // A jet blows along its line, so each segment must be long enough to have a direction.
         if (!last_ || glm::distance(from, at) >= std::min(experiment_.radius / 2, 0.015f)) {
             add_to_sketch(from, at, !last_);
             last_ = at;

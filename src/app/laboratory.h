@@ -7,12 +7,12 @@
 
 namespace slosh {
 
-/// What the player has made and chosen in the ink lab.
+/// The scene and the options that the player has chosen in the ink lab.
 struct Experiment {
     enum class Brush : std::uint8_t { stir, ink, jet, source, wall, erase };
 
     Sketch sketch;
-    std::size_t scene = 0;  ///< Among the shipped ones, and then the saved.
+    std::size_t scene = 0;  ///< This counts the shipped scenes first, and then the saved ones.
     bool unsaved = false;
     Brush brush = Brush::stir;
     glm::vec3 colour{1};
@@ -24,26 +24,26 @@ struct Experiment {
     int sweeps = Stride::multigrid;
 };
 
-/// Runs an experiment, and paints in it. Points are the sketch's.
+/// Simulates the ink lab's scene, and paints in it. Points are in the scene's coordinates.
 class Laboratory {
 public:
     Laboratory(std::filesystem::path data, Experiment& experiment);
 
-    /// The most rows that this machine is given.
+    /// Returns the highest grid resolution that is offered on this machine.
     int most_rows() const;
     bool is_on_gpu() const { return on_gpu_; }
 
-    /// With still, clear water. It is for after the sketch is replaced, or OpenGL's context.
+    /// Restarts with still, clear water. Call this after the scene or the OpenGL context is replaced.
     void restart() {
         lab_.reset();
         on_gpu_ = InkLab::has_gpu();
     }
 
-    /// For each frame of a stroke. Throws if the sketch is full.
+    /// Call this in each frame of a stroke. Throws an Error if the scene is full.
     void paint(Vec2 at, float seconds);
     void lift() { last_.reset(); }
 
-    /// Some places where a jet blows, each with its way.
+    /// Returns sample points inside the jets, each with the jet's direction.
     std::vector<std::pair<Vec2, Vec2>> jets() const;
 
     Image step(float seconds, Pixels size);

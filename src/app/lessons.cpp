@@ -6,6 +6,7 @@
 namespace slosh {
 namespace {
 
+// Collects a lesson for each feature that a level has.
 class Syllabus {
 public:
     explicit Syllabus(const Level& level) : level_(level) {
@@ -48,7 +49,7 @@ private:
         };
     }
 
-    // The mean of a liquid's velocity along the tilt, in m/s.
+    // Returns the mean velocity of these liquids along the tilt, in m/s.
     static double speed_downhill(const Moment& now, Kinds kinds) {
         DVec2 sum(0);
         double count = 1;
@@ -82,7 +83,7 @@ private:
             [has_run = false](const Moment& now) mutable {
                 const double speed = speed_downhill(now, any_liquid);
                 has_run = has_run || speed > 0.3;
-                // To tilt against it will do too.
+                // Tilting against the flow also counts.
                 return has_run && (glm::length(now.tilt) < 3 || speed < -0.2);
             });
     }
@@ -176,7 +177,7 @@ private:
     }
 
     void fittings() {
-        // With a freezer, a grate is more likely there to be crossed.
+        // In a level with a freezer, a grate is more likely meant to be crossed than poured through.
         if (!level_.grates.empty() && !level_.has_any(Zone::Kind::freezer))
             add("grate", "A grate stops solid things, but not liquid. Pour through it",
                 middle_of({level_.grates[0]}), reaching(level_.grates));

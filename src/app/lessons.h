@@ -6,18 +6,18 @@
 
 namespace slosh {
 
-/// One idea, and how to tell that the player has used it.
+/// One idea to teach, and a test of whether the player has used it.
 struct Lesson {
     using Test = std::function<bool(const Moment&)>;
 
-    std::string id;    ///< As the player's progress has it.
-    std::string text;  ///< A `{}` at its start stands for how to tilt, on the device in use.
+    std::string id;    ///< The lesson's name in the player's progress.
+    std::string text;  ///< A leading `{}` is replaced with how to tilt on the active device.
     std::optional<Vec2> place;
     Test followed;
 };
 
-/// All that this level can teach, in order. It is found from what the level has, so that a user's levels
-/// teach too.
+/// Returns every lesson that this level can teach, in order. They are derived from the level's contents, so
+/// users' levels have lessons too.
 std::vector<Lesson> lessons_in(const Level& level);
 
 }  // namespace slosh

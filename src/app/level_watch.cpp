@@ -11,7 +11,7 @@ namespace {
 
 constexpr double seconds_between_looks = 0.15;
 
-// The window has room for one; standard error gets all.
+// Writes all the problems to standard error. Returns only the first, because the window has room for one.
 std::string first_of(const std::vector<Problem>& problems, const std::filesystem::path& file) {
     for (const Problem& problem : problems)
         static_cast<void>(std::fputs((problem.describe(file.string()) + '\n').c_str(), stderr));
@@ -27,7 +27,7 @@ LevelWatch::LevelWatch(std::filesystem::path file, Level level)
 
 std::optional<std::string> LevelWatch::bytes() const {
     try {
-        std::error_code ignored;  // a pipe would wait for ever
+        std::error_code ignored;  // Only regular files are read, because a pipe would block for ever.
         return std::filesystem::is_regular_file(file_, ignored)
                    ? std::optional(read_file(file_, limits::file_bytes))
                    : std::nullopt;
@@ -40,7 +40,7 @@ bool LevelWatch::look(double seconds) {
     waited_ += seconds;
     if (waited_ < seconds_between_looks) return false;
     waited_ = 0;
-    // In the middle of a save the file is short or gone, so it must be the same twice.
+    // During a save the file may be truncated or missing, so two polls in a row must agree.
     const std::optional<std::string> before = std::exchange(seen_, bytes());
     if (seen_ != before || seen_ == read_) return false;
     read_ = seen_;

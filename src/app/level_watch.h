@@ -4,21 +4,21 @@
 
 namespace slosh {
 
-/// Notices each save of a level's file. It goes by the name and the bytes, so it does not matter how an
-/// editor saves.
+/// Reloads a level whenever its file is saved. It polls the path and compares the bytes, so it works however
+/// a text editor saves.
 class LevelWatch {
 public:
     LevelWatch(std::filesystem::path file, Level level);
 
-    /// Returns whether there is a new good version.
+    /// Returns whether a new, valid version was loaded.
     bool look(double seconds);
 
     const std::filesystem::path& file() const { return file_; }
 
-    /// The last good one.
+    /// Returns the last valid version.
     const Level& level() const { return level_; }
 
-    /// Of the last save. Each is empty if it has none.
+    /// These return the error and the warning of the last save. Each is empty if there was none.
     const std::string& fault() const { return fault_; }
     const std::string& warning() const { return warning_; }
 

@@ -12,6 +12,7 @@ constexpr float card_gap = 14;
 constexpr float card_foot = 56;
 constexpr float chapter_height = 50;
 
+// The level selection screen. It shows a card for each level, grouped by chapter.
 class MapScreen final : public Screen {
 public:
     MapScreen(Studio& studio, std::string key)
@@ -27,7 +28,7 @@ public:
 
     std::string title() const override { return "Levels"; }
 
-    // One picture a frame, so that the map answers at once.
+    // Only one thumbnail is generated per frame, so that the map stays responsive.
     void update(const Actions& /*actions*/, double /*seconds*/) override {
         const auto lacking = std::find_if(seen_.begin(), seen_.end(), [&](std::size_t i) {
             return studio_.gallery.lacks(stops_[i].file, studio_.manner(), picture_size_);
@@ -74,7 +75,7 @@ private:
     static constexpr const char* own_heading = "YOUR LEVELS";
     static constexpr TextStyle help_style{14, palette::mist};
 
-    // From the top left of the list.
+    // Returns the box of each card, relative to the top left of the list.
     std::vector<Box> lay_out(float width, float card_width) const {
         const auto columns =
             static_cast<std::size_t>(std::max(2.0f, (width + card_gap) / (card_width - card_gap)));
@@ -138,7 +139,7 @@ private:
     Studio& studio_;
     std::vector<Stop> stops_;
     std::vector<bool> open_;
-    std::vector<std::size_t> seen_;  ///< In the last frame.
+    std::vector<std::size_t> seen_;  ///< The cards that were visible in the last frame.
     Pixels picture_size_{0};
 };
 

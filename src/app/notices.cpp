@@ -17,7 +17,7 @@ void Notices::tell(Note note) {
 
 void Notices::show(Note note) {
     if (is_waiting(note)) return;
-    // Good news need not be waited out.
+    // A new note replaces the visible one at once, unless that one is an error.
     if (!waiting_.empty() && !waiting_.front().alarming) waiting_.pop_front();
     if (waiting_.empty()) shown_since_ = seconds_;
     waiting_.push_back(std::move(note));

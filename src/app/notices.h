@@ -7,18 +7,19 @@
 
 namespace slosh {
 
-/// Messages for the player, shown one at a time over any screen, and written to standard error.
+/// A queue of messages for the player, which are shown one at a time over any screen.
 class Notices {
 public:
+    /// Shows the note in the window, and writes it to standard error.
     void tell(Note note);
 
-    /// In the window alone.
+    /// Shows the note in the window only.
     void show(Note note);
 
-    /// For trouble that comes again and again. It is told once in a while.
+    /// Reports a problem that recurs. The same text is repeated only after several minutes.
     void warn(const std::string& text);
 
-    /// For a change of screen. Warnings stay.
+    /// Call this when the screen changes.
     void forget_remarks();
 
     void pass(double seconds);

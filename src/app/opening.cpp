@@ -1,4 +1,4 @@
-// Files from strangers. A replay's path to its level is never followed.
+// Opens untrusted files. The path to the level that a replay contains is never followed.
 
 #include "screens.h"
 #include "slosh/core/error.h"
@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr double most_opened_particles = 120'000;  // more would hang a phone
+constexpr double most_opened_particles = 120'000;  // More would hang a phone.
 
 std::string contents_of(const fs::path& file) {
     return read_file(file, limits::file_bytes);

@@ -1,3 +1,8 @@
+// Dynamic resolution is a feedback controller over discrete levels: rays = min_rays * level_ratio^level. When
+// the median frame time is over budget, the level drops by log(time / budget) / log(level_ratio), rounded up.
+// While frames are fast, it rises one step at a time, with exponential backoff before it retries a level that
+// failed.
+
 #include "pacer.h"
 
 #include <algorithm>
@@ -10,7 +15,7 @@ namespace {
 constexpr double least_rays = 64'000;
 constexpr double rung_ratio = 1.4;
 constexpr int medium_rung = 1;
-constexpr int rough_rung = 4;  // a quarter of a million rays
+constexpr int rough_rung = 4;  // About 250,000 rays.
 constexpr int high_rung = 11;
 constexpr int top_rung = 15;
 
@@ -22,7 +27,8 @@ constexpr double most_patience = 32;
 
 }  // namespace
 
-// By the median, as one long frame is only a shader being compiled, or a window being moved.
+// This uses the median, because a single long frame only means that a shader was compiled or the window was
+// moved.
 void Pacer::watch(double frame_seconds) {
     frames_.push_back(frame_seconds);
     const double sum = std::accumulate(frames_.begin(), frames_.end(), 0.0);
@@ -48,7 +54,8 @@ void Pacer::judge(double frame_seconds, double watched) {
     const bool easy =
         frame_seconds < (rung_ < rough_rung ? bearable_frame / rung_ratio : smooth_frame / 1.08);
     at_ease_ = easy ? at_ease_ + watched : 0;
-    if (at_ease_ > 1 && rung_ >= too_high_) patience_ = 0;  // what once failed now holds
+    // The level that failed before is now fast enough.
+    if (at_ease_ > 1 && rung_ >= too_high_) patience_ = 0;
     if (at_ease_ <= std::min(patience_, rung_ + 1 == too_high_ ? most_patience : 1) || rung_ == top_rung)
         return;
     ++rung_;

@@ -6,28 +6,29 @@
 
 namespace slosh {
 
-/// Finds how many rays a frame of the 3D view can afford. It gives up sharpness to hold 60 frames a second,
-/// and once the picture is rough it settles for 30.
+/// Chooses how many rays a frame of the 3D view can afford. It lowers the resolution to hold 60 frames per
+/// second, and accepts 30 once the picture is coarse.
 class Pacer {
 public:
-    /// For each frame that cast rays.
+    /// Call this for each frame that cast rays.
     void watch(double frame_seconds);
 
     int rays() const;
     Quality quality() const;
 
-    /// Whether even the least is too much to play with.
+    /// Returns whether the game is unplayable even at the lowest resolution.
     bool is_hopeless() const;
 
 private:
     void judge(double frame_seconds, double watched);
 
     int rung_ = 4;
-    int too_high_ = 0;            ///< The last rung that was.
-    std::vector<double> frames_;  ///< Since the last judgement.
-    double at_ease_ = 0;          ///< These three are in seconds.
-    double patience_ =
-        0;  ///< Before it tries that again. A screen hides any time to spare, so it has to try.
+    int too_high_ = 0;            ///< The last level that was too slow.
+    std::vector<double> frames_;  ///< The frame times since the last adjustment.
+    double at_ease_ = 0;          ///< How long the frames have been fast enough, in seconds.
+    /// The seconds to wait before trying the failed level again. Vsync hides any spare time, so trying is the
+    /// only way to find out.
+    double patience_ = 0;
     double crawling_ = 0;
 };
 

@@ -8,8 +8,8 @@ namespace {
 
 constexpr double dead_zone = 0.16;
 constexpr double full_zone = 0.95;
-constexpr double flick = 0.6;     // of the stick's travel: a step in a menu,
-constexpr double unflick = 0.35;  // and the end of one
+constexpr double flick = 0.6;     // This fraction of the stick's travel starts a menu step.
+constexpr double unflick = 0.35;  // Below this fraction, the step ends.
 constexpr double first_repeat = 0.4;
 constexpr double later_repeats = 0.12;
 
@@ -17,8 +17,8 @@ double axis_of(SDL_GameController* pad, SDL_GameControllerAxis axis) {
     return SDL_GameControllerGetAxis(pad, axis) / 32767.0;
 }
 
-// Round, so that a slight push still has its direction; and stretched to a square, so that a diagonal
-// reaches the full tilt on both axes, as two keys do.
+// The dead zone is circular, so that a slight push keeps its direction. The range is then stretched to a
+// square, so that a diagonal reaches the full tilt on both axes, as two keys do.
 DVec2 past_dead_zone(DVec2 stick) {
     const double length = glm::length(stick);
     if (length <= dead_zone) return DVec2(0);
@@ -29,7 +29,7 @@ DVec2 past_dead_zone(DVec2 stick) {
 }  // namespace
 
 Pads::Pads() {
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // without it there are no pads, which is no fault
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, the game runs without gamepads.
 }
 
 SDL_GameController* Pads::pad() const {

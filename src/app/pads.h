@@ -10,27 +10,27 @@
 
 namespace slosh {
 
-/// What is written on a pad's buttons.
+/// The labels printed on a gamepad's buttons.
 struct PadLabels {
-    std::array<const char*, 5> controls;  ///< From rewind to view.
+    std::array<const char*, 5> controls;  ///< In the order of `Control`, from rewind to view.
     const char* confirm;
     const char* back;
     const char* left_shoulder;
     const char* right_shoulder;
 };
 
-/// The game controllers that are plugged in. The one that was touched last is the one in use.
+/// Reads the connected game controllers. The one that was touched last is the active one.
 class Pads {
 public:
     Pads();
 
-    /// It passes over an event that is not a controller's.
+    /// Events that do not come from a controller are ignored.
     void handle(const SDL_Event& event, Actions& actions);
 
-    /// For the end of a frame's events.
+    /// Adds the state of the held buttons and sticks. Call this after the frame's events.
     void add_held(Actions& actions, double seconds);
 
-    /// A direction that is held now does not repeat.
+    /// Stops a direction that is held now from repeating.
     void settle() { seconds_to_repeat_ = 1e9; }
 
     void rumble(float strength) const;
@@ -51,7 +51,7 @@ private:
     std::map<SDL_JoystickID, Pad> pads_;
     SDL_JoystickID in_use_ = -1;
     bool senses_ = false;
-    glm::ivec2 way_{0};  ///< That is held, for menus.
+    glm::ivec2 way_{0};  ///< The menu direction that is being held.
     glm::ivec2 stick_way_{0};
     double seconds_to_repeat_ = 0;
 };

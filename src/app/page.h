@@ -6,9 +6,9 @@
 
 namespace slosh {
 
-/// The parts of menus. Each draws itself, and says what the player did to it.
+/// The immediate-mode widgets of the menus. Each call draws a widget and reports what the player did to it.
 struct Page {
-    static constexpr float row = 56;  ///< From one button to the next.
+    static constexpr float row = 56;  ///< The distance from one button to the next.
     static constexpr float header_height = 72;
 
     Canvas& canvas;
@@ -21,26 +21,27 @@ struct Page {
     /// Darkens what is behind a dialog.
     void dim(float opacity = 1) const;
 
-    /// The ground of any spot, which shows its focus.
+    /// Draws the background of a widget, which shows its focus.
     void ground(const Box& box, const Spot& spot, Colour colour = palette::glass) const;
 
     bool button(std::string_view label, const Box& box, Rank rank = Rank::plain) const;
 
-    /// A title, and a way back, which is the first spot. Returns whether that was taken.
+    /// Draws a title and a back button, which is the first widget. Returns whether the player asked to go
+    /// back.
     bool header(std::string_view title, float width) const;
 
-    /// A page of this width under the header, which scrolls. Returns a box from its top to its end.
+    /// Begins a scrolling list of this size under the header. Returns the box of the whole list.
     Box begin_list(float width, float height) const;
     void end_list(const Box& list, float shown_from = header_height) const;
 
     void heading(std::string_view words, Vec2 at) const;
     void toggle(std::string_view label, const Box& box, bool& value) const;
 
-    /// Returns the steps that it was turned by.
+    /// Shows a value between two arrows. Returns the number of steps by which the player changed it.
     int dial(std::string_view label, std::string_view value, const Box& box, bool can_lower,
              bool can_raise) const;
 
-    /// A row with a label, and a value at its end.
+    /// Shows a row with a label, and a value at its end. Returns whether it was clicked.
     bool entry(std::string_view label, std::string_view value, const Box& box) const;
 
 private:

@@ -5,6 +5,7 @@
 namespace slosh {
 namespace {
 
+// The pause menu, which is a dialog over the level.
 class PauseScreen final : public Screen {
 public:
     PauseScreen(Studio& studio, Sitting sitting) : studio_(studio), sitting_(std::move(sitting)) {}

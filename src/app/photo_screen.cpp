@@ -8,9 +8,9 @@
 namespace slosh {
 namespace {
 
-constexpr int samples_for_a_photo = 4;  // the least
+constexpr int samples_for_a_photo = 4;
 
-// The game stands still, with nothing about it, while the player finds a view.
+// Photo mode. The game is paused and the HUD is hidden while the player moves the camera.
 class PhotoScreen final : public Screen {
 public:
     PhotoScreen(Studio& studio, const Level& level) : studio_(studio), view_(level.view) {
@@ -44,7 +44,7 @@ public:
         device_ = actions.device;
     }
 
-    // The board has been drawn, and nothing over it yet.
+    // At this point the board has been drawn and nothing covers it yet, so the photo can be read back.
     void offer(const Page& page) override {
         if (!studio_.showing.in_depth && !studio_.showing.awaits_3d) return studio_.close();
         if (wanted_ && studio_.showing.samples >= samples_for_a_photo) {

@@ -11,9 +11,10 @@ namespace slosh {
 namespace {
 
 constexpr double seconds_to_results = 1.4;
-constexpr double seconds_of_grace =
-    0.8;  // for which the game waits for a hand, after a rewind, a restart or a pause
+// After a rewind, a restart or a pause, the game waits this long for the player's input.
+constexpr double seconds_of_grace = 0.8;
 
+// The screen on which a level is played.
 class PlayScreen final : public Screen {
 public:
     PlayScreen(Studio& studio, Stop stop, Level level)
@@ -60,7 +61,7 @@ public:
 
         const bool drags = !ui.owns_pointer() && !(actions.look.by_fingers && studio_.showing.in_depth);
         const Intent intent = intent_of(actions, drags, layout, studio_.settings(), level());
-        // After a loss, even a tap goes back to before it.
+        // After a loss, even a short press rewinds to before the loss.
         if (meant.rewind && outcome() == Outcome::lost)
             rewinds_to_ = attempt_.recording().ticks() - ticks_per_second / 2;
         if (rewinds_to_ && (attempt_.simulation().ticks() <= *rewinds_to_ || attempt_.history().ticks() == 0))
@@ -125,7 +126,7 @@ private:
     const Level& level() const { return attempt_.simulation().level(); }
     Outcome outcome() const { return attempt_.simulation().outcome(); }
 
-    /// An editor's level has no file, and no menus: the way out leads back there.
+    /// A level that is tested from the editor has no file and no menus. Leaving it returns to the editor.
     bool is_trial() const { return stop_.file.empty(); }
 
     void end_attempt() {
@@ -138,7 +139,7 @@ private:
         return {stop_, level(), [this] { restart(); }, [this] { return show_hint(); }, [this] { share(); }};
     }
 
-    // Adds what the buttons on the screen ask for to the actions.
+    // Updates the on-screen buttons, and adds their commands to the actions.
     void press_buttons(const Layout& layout, Actions& actions) {
         buttons_ = {{studio_.settings().view_3d ? "2D" : "3D", studio_.cap(Control::view)},
                     {"Rewind", studio_.cap(Control::rewind)},
@@ -160,7 +161,8 @@ private:
             press(buttons_[i],
                   outcome() == Outcome::won && !is_trial() ? Box() : layout.button(i, buttons_.size()),
                   commands.at(i));
-        // They stay in the list, or to hold the first would end with the loss that it undoes.
+        // The banner's buttons stay registered while hidden. Otherwise a held Rewind button would be released
+        // as soon as it undid the loss.
         for (std::size_t i = 0; i < banner_buttons_.size(); ++i)
             press(banner_buttons_[i],
                   outcome() == Outcome::lost && attempt_.seconds_since_end() > 2 * fade_seconds
@@ -171,7 +173,7 @@ private:
 
     void obey(const Actions& actions) {
         const Command command = actions.command;
-        // Not at once, so that a press meant for the game does not skip its end.
+        // Confirm is ignored at first, so that a press meant for the game does not skip the ending.
         const bool confirmed = command == Command::confirm && attempt_.seconds_since_end() > fade_seconds;
         if (command == Command::save) scribe_.save();
         if (command == Command::restart || (confirmed && outcome() == Outcome::lost)) {
@@ -200,7 +202,7 @@ private:
 
     bool waits(const Actions& actions, const Intent& intent, double seconds) {
         const bool ready = !intent.is_idle() || actions.command == Command::confirm;
-        // A device that is tipped has no moment at which it begins to steer.
+        // Motion steering has no clear first input, so the wait is limited.
         grace_ = ready ? 0 : std::min(grace_, intent.angles ? 2 * seconds_of_grace : grace_) - seconds;
         return grace_ > 0;
     }
@@ -284,13 +286,13 @@ private:
     Coach coach_;
     Follower follower_;
     std::optional<Progress::Record> record_before_;
-    double grace_ = 0;  ///< Seconds.
+    double grace_ = 0;
     std::optional<int> rewinds_to_;
     bool taken_over_ = false;
     bool hinted_ = false;
     bool races_ = false;
 
-    // For drawing.
+    // `update` leaves these for `draw`.
     bool rewinds_ = false;
     bool covered_ = false;
     bool by_motion_ = false;

@@ -12,7 +12,7 @@ constexpr float room_for_a_ball = 22;
 
 }  // namespace
 
-// A ring with a hole, a pair that nearly touch, and a stray: all that there is to see.
+// The first scene shows every case: a ring with a hole, a pair that nearly touch, and a lone ball.
 Playground::Playground(float aspect) {
     fit(aspect, 0);
     const Vec2 along = aspect >= 1 ? Vec2(1, 0) : Vec2(0, 1);

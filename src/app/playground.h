@@ -5,7 +5,8 @@
 
 namespace slosh {
 
-/// Metaballs to play with, in a pen that grows with their number. There is always one, and one is chosen.
+/// A set of metaballs to play with, in an arena that grows with their number. There is always at least one
+/// ball, and one is selected.
 class Playground {
 public:
     static constexpr std::size_t most_balls = 1'000;
@@ -13,20 +14,20 @@ public:
     float gooiness = 2.5f;
     float threshold = 1;
 
-    /// The pen is so many times as wide as it is high.
+    /// `aspect` is the arena's width divided by its height.
     explicit Playground(float aspect);
 
-    /// The balls keep their places, as shares of the pen.
+    /// The balls keep their positions relative to the arena.
     void reshape(float aspect);
 
     void add(std::size_t count);
 
-    /// The chosen one, and then the newest.
+    /// Removes the selected ball, and then the newest ones.
     void remove(std::size_t count);
 
     void drift(float seconds, bool but_chosen);
 
-    /// Chooses the ball that is nearest, if the point is in it or within `slack` of it.
+    /// Selects the nearest ball, if the point is inside the surface or within `slack` of that ball's centre.
     bool choose_at(Vec2 point, float slack);
     void choose_next(int steps);
     void move_chosen(Vec2 to);

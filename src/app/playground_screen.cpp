@@ -14,7 +14,7 @@ constexpr int playground_rows = 10;
 constexpr float tolerance_in_pixels = 4;
 constexpr float graph_in_thresholds = 3;
 
-// Turns a dial whose steps are so many times each other.
+// Shows a stepper on a logarithmic scale, with four steps to each doubling.
 void turn_dial(const Page& page, std::string_view label, const Box& box, float& value, Vec2 range) {
     const int steps = page.dial(label, fmt::format("{:.2f}", value), box, value > range.x, value < range.y);
     if (steps != 0)
@@ -22,6 +22,7 @@ void turn_dial(const Page& page, std::string_view label, const Box& box, float& 
                            range.x, range.y);
 }
 
+// The screen of the metaball toy. It shows the balls, a graph of their field, and how the contour is traced.
 class PlaygroundScreen final : public Screen {
 public:
     explicit PlaygroundScreen(Studio& studio)
@@ -64,7 +65,7 @@ public:
     }
 
 private:
-    // What the last tracing was of.
+    // The inputs of a trace. The contour is traced again only when they change.
     struct Subject {
         std::uint64_t balls = 0;
         float gooiness = 0;
@@ -122,13 +123,14 @@ private:
         if (page.button("Start again", console.row())) toy_ = Playground(aspect());
     }
 
-    // It is the only spot, so the keys have nothing else to do.
+    // This is the list's only widget, so the direction keys are free to move the ball.
     void offer_to_let_go(const Page& page, Console& console) {
         ui.focus(1);
         steered_ = !page.button("Let go", console.row(), Page::Rank::first);
     }
 
-    // The field along the level line through the chosen ball. What is over the threshold is liquid.
+    // Plots the field along the horizontal line through the selected ball. Anything above the threshold is
+    // liquid.
     void draw_graph(Canvas& canvas, const Metaballs& field) {
         const Box box = graph();
         const auto height_of = [&](double value) {
@@ -214,7 +216,7 @@ private:
 
     Studio& studio_;
     Playground& toy_;
-    std::optional<Vec2> grip_;  ///< From the pointer to the ball that it drags.
+    std::optional<Vec2> grip_;  ///< The offset from the pointer to the ball that it drags.
     bool steered_ = false;
     bool drifts_ = false;
     bool shows_steps_ = false;

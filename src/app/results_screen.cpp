@@ -8,8 +8,9 @@
 namespace slosh {
 namespace {
 
-constexpr double medal_interval = 0.3;  // seconds
+constexpr double medal_interval = 0.3;  // In seconds.
 
+// The dialog that shows the score and the medals after a win.
 class ResultsScreen final : public Screen {
 public:
     ResultsScreen(Studio& studio, Sitting sitting, Score score, std::optional<Progress::Record> before)
@@ -78,7 +79,7 @@ public:
 private:
     static double due_at(std::size_t place) { return medal_interval * static_cast<double>(place + 1); }
 
-    // What was done, what the medal asks, and whether it is a new best.
+    // Returns the player's result, the medal's requirement, and whether the result is a new best.
     std::tuple<std::string, std::string, bool> account_of(std::size_t medal) const {
         const Level& level = sitting_.level;
         const Score best = before_ ? before_->best : score_;

@@ -6,13 +6,14 @@
 namespace slosh {
 namespace {
 
+// One button of the sandbox's toolbar.
 struct Tool {
     enum class Job : std::uint8_t { pour, wall, drop, erase, tilt, clear, leave };
 
     Job job;
     std::string_view name;
     Icon icon;
-    std::uint8_t subject = 0;  ///< A kind of liquid, or of thing.
+    std::uint8_t subject = 0;  ///< The material to pour, or the type of body to drop.
     std::uint32_t colour = 0xF7F1E5;
 };
 
@@ -36,7 +37,7 @@ constexpr std::array<std::string_view, 5> tool_advice{
     "Press and hold on the board to pour", "Draw a wall on the board", "Press on the board to drop it",
     "Rub out liquid, walls and things", "Drag sideways to tilt"};
 
-// It has the shape of the room that the window leaves for it.
+// Returns a size for the tank with the aspect ratio of the available viewport.
 Vec2 sandbox_size(const Layout& layout) {
     constexpr float area = 42;
     const float aspect =
@@ -44,6 +45,7 @@ Vec2 sandbox_size(const Layout& layout) {
     return glm::round(10.0f * glm::sqrt(area * Vec2(aspect, 1 / aspect))) / 10.0f;
 }
 
+// The sandbox tank, in which the player pours liquids, draws walls and drops bodies.
 class SandboxScreen final : public Screen {
 public:
     explicit SandboxScreen(Studio& studio)
@@ -161,7 +163,7 @@ private:
     std::optional<Scene> scene_;
     int edition_shown_ = 0;
     std::size_t tool_ = 0;
-    std::vector<Vec2> stroke_;  ///< Of a wall that is being drawn.
+    std::vector<Vec2> stroke_;  ///< The points of the wall that is being drawn.
     bool by_motion_ = false;
     bool paused_ = false;
 };

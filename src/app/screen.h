@@ -6,27 +6,27 @@
 
 namespace slosh {
 
-/// One of a stack. In a frame the top one is updated; then the highest that is no dialog is drawn; and then
-/// the top one offers its menu.
+/// One screen in the app's stack. In each frame the top screen is updated, then the highest screen that is
+/// not a dialog is drawn, and then the top screen builds its UI.
 class Screen {
 public:
     virtual ~Screen() = default;
 
-    /// For the window.
+    /// Returns the text for the window's title.
     virtual std::string title() const = 0;
 
     virtual void update(const Actions& /*actions*/, double /*seconds*/) {}
 
-    /// In place of `update`, while a dialog is over it.
+    /// This is called instead of `update` while a dialog covers the screen.
     virtual void idle(double /*seconds*/) {}
 
-    /// Returns false to leave it to the backdrop.
+    /// Returns false if it drew nothing, and the app then draws the backdrop.
     virtual bool draw() { return false; }
 
     virtual void offer(const Page& /*page*/) {}
     virtual bool is_dialog() const { return false; }
 
-    /// For a button that is drawn with the board, and has a key of its own.
+    /// Returns the state of a HUD button, which is drawn with the board and has its own key.
     Spot spot_for(Button& button, const Box& box) {
         const Spot spot = ui.spot(box, Ui::Kind::pointed);
         button.lit = spot.lit;

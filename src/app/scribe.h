@@ -6,22 +6,22 @@
 
 namespace slosh {
 
-/// Keeps an attempt in the archive as it goes on, so that even a crash leaves its recording. A disk that
-/// refuses gets a notice, and play goes on. A level with no file has no recordings.
+/// Saves the replay of an attempt during play, so that it survives even a crash. If a write fails, the player
+/// gets a notice and play continues. Nothing is saved for a level that has no file.
 class Scribe {
 public:
     Scribe(const Attempt& attempt, std::filesystem::path level_file, const std::filesystem::path& home,
            Notices& notices)
         : attempt_(attempt), level_file_(std::move(level_file)), archive_(home), notices_(notices) {}
 
-    /// For every frame of play.
+    /// Call this in every frame of play.
     void follow();
 
-    /// For before the attempt is restarted or left, or rewound from its end.
+    /// Call this before the attempt is restarted, left, or rewound from its end.
     void close();
     void save();
 
-    /// What there is so far is not the player's, and need not be kept.
+    /// Treats the recording so far as saved. Use this when that part was not played by the player.
     void pass_over() { edition_kept_ = attempt_.edition(); }
 
 private:

@@ -9,6 +9,7 @@ namespace {
 
 constexpr float settings_width = 560;
 
+// Shows the settings in a scrolling list, and applies each change at once.
 class SettingsScreen final : public Screen {
 public:
     explicit SettingsScreen(Studio& studio) : studio_(studio) { ui.focus(1); }
@@ -84,8 +85,8 @@ public:
 
 private:
     Studio& studio_;
-    float height_ = 0;                ///< Of the list, as the last frame found it.
-    bool wants_calibration_ = false;  ///< At the next reading.
+    float height_ = 0;                ///< The list's height, as measured in the last frame.
+    bool wants_calibration_ = false;  ///< Calibration waits for the next accelerometer reading.
 };
 
 }  // namespace

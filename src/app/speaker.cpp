@@ -5,6 +5,7 @@
 namespace slosh {
 namespace {
 
+// Keeps SDL's audio callback from running for this object's lifetime.
 class AudioLock {
 public:
     explicit AudioLock(SDL_AudioDeviceID device) : device_(device) { SDL_LockAudioDevice(device_); }

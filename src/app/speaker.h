@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// The synthesiser on SDL's audio thread. With no audio device it does nothing.
+/// Runs the synthesiser on SDL's audio thread. If there is no audio device, it does nothing.
 class Speaker {
 public:
     Speaker();

@@ -44,7 +44,8 @@ void Spectacle::jump(const Simulation& simulation, Tilt tilt) {
     ear_.attune(simulation);
 }
 
-// Particles change places in every sort, so they are moved along their velocities instead.
+// Every sort reorders the particles, so they cannot be interpolated by index. They are moved along their
+// velocities instead.
 void Spectacle::blend(double blend, std::optional<Tilt> coming) {
     moment_.tilt = coming ? glm::mix(now_.tilt, *coming, blend) : glm::mix(before_.tilt, now_.tilt, blend);
     moment_.lag = static_cast<float>(way_ * (1 - blend)) / ticks_per_second;

@@ -94,8 +94,7 @@ void Studio::fill_in(Outlook& outlook, View view) const {
     if (settings().reduced_motion) outlook.focus.reset();
 }
 
-// High quality has a shader of its own, so the other one serves while that is compiled, and the other way
-// round.
+// High quality has its own shader. While either shader is being compiled, the other one is used.
 bool Studio::choose_ready_quality(const Level& level, Outlook& outlook) {
     if (!renderer.prepare_3d(level, outlook)) {
         outlook.quality = last_quality_.value_or(outlook.quality);

@@ -20,7 +20,8 @@
 
 namespace slosh {
 
-/// A change of screens. It is made between frames, so that none goes while it is at work.
+/// A pending change to the screen stack. It is applied between frames, so that no screen is destroyed while
+/// its code is running.
 struct Turn {
     static constexpr std::size_t all = std::numeric_limits<int>::max();
 
@@ -28,19 +29,19 @@ struct Turn {
     ScreenPointer opened;
 };
 
-/// What a frame showed of a board.
+/// Describes how the last frame showed the board.
 struct Showing {
-    std::optional<View> view;  ///< If it could be seen in 3D,
-    bool in_depth = false;     ///< and whether it was.
+    std::optional<View> view;  ///< This is set if the board can be viewed in 3D.
+    bool in_depth = false;
     int samples = 0;
     bool steers_by_motion = false;
     bool awaits_3d = false;  ///< The board was drawn flat because its 3D shader is not compiled yet.
 };
 
-/// What every screen shares.
+/// The services and the state that all screens share.
 struct Studio {
     std::filesystem::path data;
-    Host* host;  ///< Null on a desktop.
+    Host* host;  ///< This is null on a desktop.
     std::filesystem::path home = home_folder();
     std::vector<Stop> campaign;
     Saves saves{home, {.motion = host != nullptr, .bindings = {}}};
@@ -54,14 +55,15 @@ struct Studio {
     Profile profile;
     bool shows_profile = false;
     Lens lens = Lens::game;
-    std::optional<Sandbox> sandbox;  ///< These are as they were left, until the game ends.
+    // The three toys keep their state until the game ends.
+    std::optional<Sandbox> sandbox;
     std::optional<Playground> playground;
     std::optional<Experiment> experiment;
-    std::optional<Take> last_attempt;  ///< That was steered or won.
+    std::optional<Take> last_attempt;  ///< The last attempt that was steered or won.
     Tripod tripod;
     Pacer pacer;
-    bool posing = false;  ///< For a photo.
-    Showing showing;      ///< The latest.
+    bool posing = false;
+    Showing showing;
     Turn turn;
 
     Studio(std::filesystem::path folder, Host* its_host);
@@ -69,7 +71,7 @@ struct Studio {
     void open(ScreenPointer screen) { turn.opened = std::move(screen); }
     void close() { ++turn.closed; }
 
-    /// In place of all that are open. With none, the game ends.
+    /// Replaces all the open screens. If `screen` is null, the game ends.
     void switch_to(ScreenPointer screen) { turn = {Turn::all, std::move(screen)}; }
 
     const Settings& settings() const { return saves.settings(); }
@@ -78,7 +80,7 @@ struct Studio {
     void change(const Settings& settings);
     void set_full_screen(bool full);
 
-    /// From now on, the board is level when up is this way.
+    /// Makes this up direction the one at which the board is level.
     void calibrate(glm::dvec3 up);
 
     Manner manner() const;
@@ -86,20 +88,20 @@ struct Studio {
     LiquidOptions liquid_options();
     std::filesystem::path own_levels() const { return home / "levels"; }
 
-    /// Which of the campaign's levels may be played.
+    /// Returns, for each level of the campaign, whether it may be played.
     std::vector<bool> open_stops() const;
 
-    /// The first that is not won, or null.
+    /// Returns the first level that is not won yet, or null.
     const Stop* next_unwon() const;
 
-    /// Through the speaker, and what the player holds.
+    /// Plays the sounds, and vibrates the gamepad or the phone to match.
     void sound(const Sounds& sounds);
 
-    /// From the flat board to the 3D view, or back.
     void turn_view();
 
-    /// Fills in the caption's manner. A board that the caption keeps `still` is one that motion steers. One
-    /// that it gives an outlook is shown in 3D, if the player wants that.
+    /// Draws the board, with the player's display options filled in. The caller sets the `still` option when
+    /// motion steers the board. If it gives 3D parameters, and the player has chosen the 3D view, the board
+    /// is drawn in 3D.
     void draw(Scene& scene, const Simulation& simulation, Moment& moment, Caption caption);
 
 private:
@@ -108,7 +110,7 @@ private:
     void stay_flat(const std::string& why);
 
     bool explained_view_ = false;
-    std::optional<Quality> last_quality_;  ///< That the 3D view was last drawn with.
+    std::optional<Quality> last_quality_;  ///< The quality that the 3D view was last drawn with.
 };
 
 }  // namespace slosh

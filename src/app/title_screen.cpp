@@ -6,8 +6,10 @@
 namespace slosh {
 namespace {
 
-constexpr double rocking_seconds = 4.9;  // near the tank's own period, so that the wave grows
+// This is close to the tank's natural period, so that the wave grows.
+constexpr double rocking_seconds = 4.9;
 
+// The main menu, with a rocking tank of liquid.
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Studio& studio)

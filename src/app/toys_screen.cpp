@@ -17,6 +17,7 @@ constexpr std::array<Toy, 3> toys{
      {"Metaballs", "Drag blobs about, and watch their edge being traced.", Icon::ball, playground_screen},
      {"Ink Lab", "Paint jets, ink and walls into moving water.", Icon::pencil, lab_screen}}};
 
+// The menu that lists the toys.
 class ToysScreen final : public Screen {
 public:
     explicit ToysScreen(Studio& studio) : studio_(studio) { ui.focus(1); }

@@ -13,14 +13,14 @@ constexpr float doublings_a_second = 1.3f;
 constexpr float doublings_a_notch = 0.17f;
 constexpr float boards_a_second = 0.6f;
 
-// So that a hitch does not fling the camera.
+// Limits the time step, so that one long frame does not make the camera jump.
 float held_for(double seconds) {
     return static_cast<float>(std::min(seconds, 0.2));
 }
 
 }  // namespace
 
-// `drag` is in spans, and takes the board with it.
+// `drag` is in units of the window's shorter side. The board turns in the direction of the drag.
 void Tripod::move(View view, Vec2 drag, const Actions& actions, double seconds) {
     Orbit& orbit = held(view);
     const Look& look = actions.look;

@@ -5,15 +5,15 @@
 
 namespace slosh {
 
-/// The player's hold on the camera of the 3D view. Tanks and trays each keep their own place.
+/// Moves the orbit camera of the 3D view from the player's input. Tanks and trays each have their own orbit.
 class Tripod {
 public:
     const Orbit& orbit(View view) const { return orbits_.at(static_cast<std::size_t>(view)); }
 
-    /// In play, with only what does not tilt the board. `span` is the window's shorter side, in points.
+    /// Uses only the input that does not tilt the board. `span` is the window's shorter side, in points.
     void steer(View view, const Actions& actions, float span, double seconds);
 
-    /// For a photo. A plain drag now orbits, and what else tilted the board slides it.
+    /// In photo mode a plain drag orbits, and the other tilt controls pan.
     void pose(View view, const Actions& actions, bool drags, float span, double seconds);
 
     void reset(View view) { held(view) = {}; }
@@ -24,7 +24,7 @@ private:
     void move(View view, Vec2 drag, const Actions& actions, double seconds);
 
     std::array<Orbit, 2> orbits_;
-    Vec2 pointer_{0};  ///< Where it was a frame ago.
+    Vec2 pointer_{0};  ///< The pointer's position in the last frame.
 };
 
 }  // namespace slosh

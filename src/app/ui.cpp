@@ -7,7 +7,7 @@
 namespace slosh {
 namespace {
 
-constexpr float drag_slack = 12;  // points that a press may wander and still be a click
+constexpr float drag_slack = 12;  // A press that moves fewer points than this is still a click.
 constexpr float notch = 90;
 constexpr float scroll_seconds = 0.07f;
 constexpr float fling_seconds = 0.25f;
@@ -33,7 +33,7 @@ void Ui::begin(const Actions& actions, double seconds) {
     const bool first_sight = reveals_focus_ && !moved_;
     if (reveals_focus_ && focus_ < last_places_.size()) {
         reveals_focus_ = false;
-        // With room for a heading above it, and a glimpse of what is below.
+        // The margin leaves room for a heading above the widget, and shows a little of what is below it.
         const Box box = last_places_[focus_].box.grown(
             std::clamp((view_.size().y - last_places_[focus_].box.size().y) / 2, 0.0f, 60.0f));
         wanted_scroll_ =
@@ -76,7 +76,7 @@ void Ui::follow_pointer(double seconds) {
     }
 }
 
-// The nearest that lies that way. Sideways, it must be in the same row.
+// Returns the nearest widget in this direction. For a sideways step, it must be in the same row.
 std::optional<std::size_t> Ui::next_from(const Box& from, glm::ivec2 way) const {
     std::optional<std::size_t> best;
     float least = 0;
@@ -105,13 +105,13 @@ void Ui::take_step(glm::ivec2 way) {
     }
     const Box from = last_places_[focus_].box;
     std::optional<std::size_t> next = next_from(from, way);
-    // A list goes on from the end of a row to the next.
+    // In a list, the focus continues from the end of one row to the start of the next.
     if (const std::size_t beside = focus_ + way.x; !next && way.x != 0 && last_places_[focus_].listed &&
                                                    beside < last_places_.size() &&
                                                    last_places_[beside].listed)
         next = beside;
     if (!next && most_scroll_ > 0) wanted_scroll_ += notch * static_cast<float>(way.y);
-    // A menu that does not scroll goes round.
+    // In a menu that does not scroll, the focus wraps around.
     if (const Vec2 far = Vec2(0, -2000 * way.y); !next && most_scroll_ == 0)
         next = next_from({from.low + far, from.high + far}, way);
     if (!next || *next == focus_) return;

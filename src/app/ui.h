@@ -4,48 +4,49 @@
 
 namespace slosh {
 
-/// What the player is doing to one place on the screen.
+/// What the player is doing to one widget.
 struct Spot {
-    bool focused = false;  ///< Keys and pads would press it.
-    bool lit = false;      ///< That, or the pointer is on it.
+    bool focused = false;  ///< The confirm key or button would press it.
+    bool lit = false;      ///< It is focused or held, or the pointer is over it.
     bool held = false;
     bool clicked = false;
-    int nudge = 0;  ///< Steps to the right.
+    int nudge = 0;  ///< The steps by which a stepper changed. Positive is right.
 };
 
-/// The focus, the clicks and the scrolling of one screen. Each frame names its spots again, in the same
-/// order, and they are known by their place in it. Keys and pads move between the places that they had a
-/// frame ago.
+/// Handles the focus, the clicks and the scrolling of one screen, in immediate mode. Each frame declares its
+/// widgets again in the same order, and a widget is identified by its index. Keys and gamepads navigate by
+/// the boxes that the widgets had in the last frame.
 class Ui {
 public:
     enum class Kind : std::uint8_t {
         button,
-        dial,    ///< Left and right turn it, and do not leave it.
-        pointed  ///< It is for the pointer alone, where keys have other work.
+        dial,    ///< Left and right change its value, and do not move the focus.
+        pointed  ///< Only the pointer can use it, because the keys do something else.
     };
 
     void begin(const Actions& actions, double seconds);
     Spot spot(const Box& box, Kind kind = Kind::button);
     void end();
 
-    /// The spots up to `end_list` lie in `view`, on a page of this height. Returns where its top is now.
+    /// Begins a scrolling list of this height, which is visible within `view`. The widgets up to `end_list`
+    /// belong to it. Returns the y of the list's top after scrolling.
     float begin_list(const Box& view, float height);
     void end_list() { in_list_ = false; }
 
     void focus(std::size_t index);
     std::size_t focused() const { return focus_; }
 
-    /// Whether the pointer went down on a spot, or before this screen showed.
+    /// Returns whether the pointer was pressed on a widget, or before this screen appeared.
     bool owns_pointer() const { return !press_is_free_; }
     const Pointer& pointer() const { return pointer_; }
 
-    // In this frame.
+    // These return whether the focus moved, or a widget was clicked, in this frame.
     bool has_moved() const { return moved_; }
     bool was_clicked() const { return clicked_; }
 
 private:
     struct Place {
-        Box box;  ///< As if nothing were scrolled.
+        Box box;  ///< The box before scrolling.
         Kind kind;
         bool listed;
     };
@@ -62,7 +63,7 @@ private:
     bool press_is_free_ = false;
 
     Pointer pointer_;
-    bool by_pointer_ = false;  ///< Whether it has done more lately than keys or a pad.
+    bool by_pointer_ = false;  ///< The pointer was used more recently than the keys or a gamepad.
     bool hovers_ = false;
     bool confirmed_ = false;
     int nudge_ = 0;
@@ -77,7 +78,7 @@ private:
     bool reveals_focus_ = false;
     std::optional<float> scroll_at_press_;
     bool drags_list_ = false;
-    float fling_ = 0;  ///< Points a second.
+    float fling_ = 0;  ///< In points per second.
 };
 
 }  // namespace slosh

@@ -11,8 +11,8 @@ namespace slosh {
 namespace {
 
 constexpr int most_doublings = 3;
-constexpr int ticks_to_read = 3 * ticks_per_second;  // how long a failure's note stays,
-constexpr int ticks_marked = ticks_per_second / 4;   // and its place
+constexpr int ticks_to_read = 3 * ticks_per_second;  // How long a failure's note is shown.
+constexpr int ticks_marked = ticks_per_second / 4;   // How long its position is marked.
 
 std::vector<const Failure*> failures_of(const Verdict& verdict) {
     std::vector<const Failure*> failures;
@@ -21,7 +21,7 @@ std::vector<const Failure*> failures_of(const Verdict& verdict) {
     return failures;
 }
 
-// A replay, to pause, step and seek in, and to take over.
+// The replay viewer. The player can pause, step, seek, and take over the controls.
 class ViewerScreen final : public Screen {
 public:
     ViewerScreen(Studio& studio, Replay replay, std::optional<int> tick)
@@ -41,7 +41,7 @@ public:
         const bool seeking = target_ != position();
         if (!paused_ && !seeking) target_ += clock_.advance(seconds, std::ldexp(1, doublings_));
         work(seconds);
-        if (!seeking) target_ = position();  // what a slow machine could not do is not owed
+        if (!seeking) target_ = position();  // A slow machine does not catch up on the ticks that it missed.
         paused_ = paused_ || position() == playback_.length();
         spectacle_.blend(paused_ || seeking ? 1 : clock_.blend());
         follower_.follow(spectacle_.moment(), seconds);
@@ -80,12 +80,12 @@ public:
 private:
     int position() const { return playback_.simulation().ticks(); }
 
-    // The one that led to this state.
+    // Returns the tilt that led to the current state.
     Tilt tilt() const {
         return within_limits(playback_.replay().level, playback_.replay().script.at(position() - 1));
     }
 
-    // Each button does as its key would.
+    // Returns the actions with the on-screen buttons added. Each button acts as its key does.
     Actions with_buttons(Actions actions) {
         const bool pad = actions.device == Device::pad;
         const PadLabels labels = studio_.input.pads().labels();
@@ -138,7 +138,7 @@ private:
         target_ = std::clamp(target_, 0, playback_.length());
     }
 
-    // Goes towards the target, and scouts ahead with any time to spare.
+    // Simulates towards the target tick, and uses any spare time to simulate ahead.
     void work(double seconds) {
         using Clock = std::chrono::steady_clock;
         const Clock::time_point start = Clock::now();
@@ -166,7 +166,7 @@ private:
     FrameClock clock_;
     int target_;
     bool paused_;
-    int doublings_ = 0;  ///< Of the speed.
+    int doublings_ = 0;  ///< The speed is 2 to this power.
     std::vector<Button> buttons_;
 };
 

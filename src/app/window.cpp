@@ -11,7 +11,7 @@ namespace slosh {
 namespace {
 
 #ifdef __EMSCRIPTEN__
-constexpr bool is_in_a_page = true;  // which sizes the canvas, and paces the frames
+constexpr bool is_in_a_page = true;  // The web page sizes the canvas and paces the frames.
 #else
 constexpr bool is_in_a_page = false;
 #endif
@@ -36,7 +36,7 @@ SDL_Window* open_window(Window::Kind kind) {
     const bool seen = kind == Window::Kind::on_screen;
     Pixels size = seen ? usual_size : least_size;
     if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-        // Not every system scales a window up for a dense screen.
+        // Some systems do not scale a window up on a high-DPI display.
         if (seen) size *= std::max(1, screen.h / 1000);
         size = glm::min(size, {screen.w, screen.h});
     }
@@ -83,7 +83,7 @@ Window::Window(Kind kind)
     if (!context_) fail("get OpenGL 3.3");
     load_opengl(SDL_GL_GetProcAddress);
     if (!is_in_a_page) SDL_GL_SetSwapInterval(1);
-    SDL_StopTextInput();  // or holding a letter may bring up a list of accents
+    SDL_StopTextInput();  // Otherwise, holding a letter may open a list of accents.
 }
 
 Pixels Window::size() const {

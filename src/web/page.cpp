@@ -1,4 +1,5 @@
-// What the page calls, and what calls the page. web/page/engine.d.ts has the other side.
+// The bindings between the game and the web page, in both directions. web/page/engine.d.ts declares the
+// JavaScript side.
 
 #include "slosh/app/game.h"
 #include "slosh/app/host.h"
@@ -24,11 +25,12 @@ EM_JS(void, page_share, (const char* level, int level_size, const char* replay, 
 namespace slosh {
 namespace {
 
+// Implements the web platform with calls to the page, and owns the app.
 class WebPage final : public Host {
 public:
     float pixels_a_unit = 1;
     std::optional<Game> game;
-    std::string answer;  ///< The last text that was returned.
+    std::string answer;  ///< This keeps the last string that was returned to the page alive.
 
     float density() const override { return pixels_a_unit; }
     void set_full_screen(bool full) override { page_set_full_screen(full); }
@@ -48,7 +50,7 @@ WebPage& page() {
     return the_page;
 }
 
-// Returns what `work` does, or else its error.
+// Returns the result of `work`, or the message of the exception that it throws.
 template <class Work>
 const char* answer_of(const Work& work) {
     try {
@@ -91,8 +93,8 @@ EMSCRIPTEN_KEEPALIVE void slosh_renew_graphics() {
     page().game->renew_graphics();
 }
 
-// The page reads the pointers, as only it knows how it has turned the canvas. A finger of -1 is the mouse's
-// left button, and -2 its right.
+// The page reads the pointers, because only it knows how the canvas is rotated. Finger -1 is the left mouse
+// button, and -2 is the right.
 EMSCRIPTEN_KEEPALIVE void slosh_point(int phase, int finger, float x, float y) {
     constexpr std::array<Uint32, 3> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
     SDL_Event event{};
@@ -148,7 +150,7 @@ EMSCRIPTEN_KEEPALIVE void slosh_warn(const char* text) {
     page().game->warn(text);
 }
 
-// As `slosh run`, so that tests and benchmarks have the very code that players do.
+// This does what `slosh run` does, so that tests and benchmarks run the same binary as players do.
 EMSCRIPTEN_KEEPALIVE const char* slosh_run(const char* level, const char* script, double seconds,
                                            bool freeze) {
     return answer_of([&] {

@@ -1,8 +1,8 @@
-// The other side of src/web/page.cpp.
+// The JavaScript side of src/web/bindings.cpp.
 
 interface Page {
   setFullScreen(full: boolean): void;
-  /** From 0 to 1. */
+  /** The strength is from 0 to 1. */
   vibrate(strength: number): void;
   askFor(progress: boolean): void;
   handOver(name: string, bytes: Uint8Array<ArrayBuffer>): void;
@@ -19,10 +19,16 @@ interface Engine {
   _slosh_frame(seconds: number): number;
   _slosh_resize(width: number, height: number, density: number): void;
   _slosh_renew_graphics(): void;
-  /** The phase is 0 for down, 1 for a move and 2 for up. The mouse is finger -1. Places are shares of the canvas. */
+  /**
+   * The phase is 0 for down, 1 for a move and 2 for up. Fingers -1 and -2 are the left and right mouse
+   * buttons. Positions are fractions of the canvas.
+   */
   _slosh_point(phase: number, finger: number, x: number, y: number): void;
   _slosh_scroll(notches: number): void;
-  /** Up in the device's frame, or zero for none; and how the picture is turned in it. */
+  /**
+   * Sets the up direction in the device's frame, or zero if there is no reading. `quarters` is the picture's
+   * rotation on the device.
+   */
   _slosh_feel(x: number, y: number, z: number, quarters: number): void;
   _slosh_set_seen(seen: boolean): void;
   SDL2?: { audioContext?: AudioContext };
@@ -39,7 +45,7 @@ interface Engine {
 
 interface Window {
   makeEngine(options: { canvas: HTMLCanvasElement; wasmBinary: ArrayBuffer; page: Partial<Page> }): Promise<Engine>;
-  /** For tests and benchmarks. */
+  /** Tests and benchmarks use this. */
   engine?: Engine;
 }
 

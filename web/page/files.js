@@ -1,4 +1,5 @@
-// Files in and out. What comes in is only ever bytes to the page: the engine reads it, within its limits.
+// Opens, downloads and shares files. The page treats incoming files only as bytes: the engine parses them,
+// within its limits.
 
 import { filesInLink, linkTo, mostBytes } from './links.js';
 
@@ -48,7 +49,8 @@ export class Files {
   async openLink() {
     const hash = location.hash;
     if (!hash) return;
-    // So that a reload gets away from a level that is too much for the device.
+    // The link is removed from the address, so that a reload escapes a level that is too heavy for the
+    // device.
     history.replaceState(null, '', location.pathname + location.search);
     try {
       this.#open(await filesInLink(hash));

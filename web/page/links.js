@@ -1,7 +1,7 @@
-// A level, and perhaps a replay, in the part of an address that no host is sent:
-// #level=…&replay=…, each deflated and in base64url.
+// Encodes a level, and optionally a replay, in the URL's fragment, which is never sent to a server. The
+// format is #level=…&replay=…, with each part deflated and in base64url.
 
-export const mostBytes = 8 << 20; // as for any level file
+export const mostBytes = 8 << 20; // This is the limit for any level file.
 
 /**
  * @param {BlobPart} bytes
@@ -18,7 +18,7 @@ async function piped(bytes, through) {
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** @param {Record<string, Uint8Array<ArrayBuffer>>} parts Those that are empty are left out. */
+/** @param {Record<string, Uint8Array<ArrayBuffer>>} parts Empty parts are left out. */
 export async function linkTo(parts) {
   const fields = new URLSearchParams();
   for (const [name, bytes] of Object.entries(parts).filter(([, each]) => each.length > 0)) {
@@ -30,7 +30,7 @@ export async function linkTo(parts) {
 
 /**
  * @param {string} hash
- * @returns {Promise<[string, Uint8Array][]>} Files, with their names.
+ * @returns {Promise<[string, Uint8Array][]>} The name and the bytes of each file.
  */
 export async function filesInLink(hash) {
   const fields = new URLSearchParams(hash.slice(1));

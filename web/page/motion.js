@@ -1,15 +1,15 @@
-// Gives the engine the direction of gravity. Without it, touch steers.
+// Gives the engine the direction of gravity. Without a motion sensor, the player steers by touch.
 
 const silentSeconds = 1.5;
 
-// Their readings point down, and everyone else's up. An iPad calls itself a Macintosh.
+// Readings on iOS point down, and all others point up. An iPad reports itself as a Macintosh.
 const isIos = /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 /**
  * @param {Engine} engine
- * @param {() => number} quarters How the picture is turned in the device.
+ * @param {() => number} quarters Returns the picture's rotation on the device, in quarter turns.
  * @param {Tell} tell
- * @returns {() => void} For each tap: some browsers give no reading until they are asked in one.
+ * @returns {() => void} Call this at each tap. Some browsers need permission to be requested during a tap.
  */
 export function followMotion(engine, quarters, tell) {
   const forget = () => engine._slosh_feel(0, 0, 0, 0);
@@ -29,6 +29,6 @@ export function followMotion(engine, quarters, tell) {
     asked = true;
     motion.requestPermission().then(
       (answer) => answer === 'granted' || tell('Motion is not allowed, so slide a finger to tilt.'),
-      () => { asked = false; }); // that was no tap, as the browser sees it
+      () => { asked = false; }); // The browser did not count that as a tap.
   };
 }

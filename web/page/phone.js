@@ -1,4 +1,5 @@
-// The screen, the speaker and the motor. A browser may lack or refuse any of them, and the game does without.
+// Controls full screen, the wake lock, audio and vibration. A browser may lack or refuse any of them, and the
+// game then runs without it.
 
 const doWithout = () => {};
 
@@ -16,7 +17,7 @@ export class Phone {
     this.engine = engine;
     this.tell = tell;
     document.addEventListener('visibilitychange', () => {
-      this.#awake = undefined; // the browser lets go of it
+      this.#awake = undefined; // The browser releases the wake lock.
       if (document.hidden) engine.SDL2?.audioContext?.suspend().catch(doWithout);
       else if (this.#touched) this.#wake();
     });

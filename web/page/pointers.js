@@ -1,5 +1,5 @@
 /**
- * Gives the engine the mouse and the fingers, and keeps the browser from scrolling or zooming with them.
+ * Sends mouse and touch events to the engine, and keeps the browser from scrolling or zooming with them.
  * @param {Engine} engine
  * @param {HTMLElement} stage
  * @param {() => void} lifted
@@ -8,12 +8,12 @@ export function followPointers(engine, stage, lifted) {
   let buttons = 0;
   /**
    * @param {number} phase
-   * @param {PointerEvent} event Its offsets allow for how the stage is turned.
+   * @param {PointerEvent} event Its offsets already include the stage's rotation.
    */
   const send = (phase, event) => {
     const [x, y] = [event.offsetX / stage.clientWidth, event.offsetY / stage.clientHeight];
     if (event.pointerType !== 'mouse') return engine._slosh_point(phase, event.pointerId & 0xFFFFFFF, x, y);
-    // A second button comes as a move, so the mouse is judged by which are held.
+    // A second button arrives as a move event, so presses are found by comparing the held buttons.
     const held = phase === 2 ? 0 : phase === 0 || buttons ? event.buttons : 0;
     for (const button of [1, 2]) {
       if ((held ^ buttons) & button) engine._slosh_point(held & button ? 0 : 2, -button, x, y);
@@ -32,12 +32,12 @@ export function followPointers(engine, stage, lifted) {
     send(2, event);
     lifted();
   });
-  stage.addEventListener('touchend', lifted); // Safari may count only this as a tap
+  stage.addEventListener('touchend', lifted); // Safari may count only this event as a tap.
   stage.addEventListener('wheel', (event) => {
     event.preventDefault();
     engine._slosh_scroll(event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3));
   }, { passive: false });
-  // Safari zooms and magnifies whatever the styles say.
+  // Safari zooms and magnifies regardless of the style sheet.
   for (const name of ['contextmenu', 'gesturestart', 'touchmove', 'dblclick']) {
     document.addEventListener(name, (event) => event.preventDefault(), { passive: false });
   }

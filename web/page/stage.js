@@ -1,11 +1,12 @@
-// The canvas: its size, its sharpness, and which way up it is.
+// Manages the size, the resolution and the rotation of the canvas.
 
 const densities = [2, 1.5, 1.2, 1, 0.8];
 const slowSeconds = 1 / 45;
 const sampleSeconds = 1.5;
-const firstPatience = 30; // seconds before a change that failed is tried again; it doubles each time
+// A change that failed is retried after this many seconds. The delay doubles each time.
+const firstPatience = 30;
 
-/** The quarter turns, anticlockwise, by which the device is turned from its natural way up. */
+/** Returns the device's rotation from its natural orientation, in anticlockwise quarter turns. */
 function screenQuarters() {
   const degrees = typeof window.orientation === 'number' ? window.orientation : screen.orientation?.angle ?? 0;
   return Math.round(degrees / 90) & 3;
@@ -35,13 +36,14 @@ export class Stage {
     this.stage = stage;
   }
 
-  /** Of the picture in the device. */
+  /** Returns the picture's rotation on the device, in quarter turns. */
   get quarters() {
     return this.#held ?? screenQuarters();
   }
 
   /**
-   * While motion steers, the screen is locked. Where that is refused, the picture is turned back against it.
+   * Locks the screen's orientation while motion steers. If the browser refuses, the picture is rotated to
+   * cancel the screen's rotation.
    * @param {boolean} holds
    */
   hold(holds) {
@@ -72,9 +74,9 @@ export class Stage {
   }
 
   /**
-   * Draws fewer pixels while frames are slow, and tries more after a long time of quick ones. If the fewest are no
-   * faster, as under a cap that saves power, it goes back at once.
-   * @param {number} seconds Since the last frame.
+   * Lowers the resolution while frames are slow, and tries a higher one after a long run of fast frames. If
+   * the lowest is no faster, as under a power-saving frame cap, it returns to the highest at once.
+   * @param {number} seconds The time since the last frame.
    */
   judge(seconds) {
     this.#waitSeconds -= seconds;

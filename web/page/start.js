@@ -1,4 +1,4 @@
-// Loads the engine, joins the page's parts to it, and runs the frames.
+// Loads the engine, connects the page's modules to it, and runs the frame loop.
 
 import { Files } from './files.js';
 import { followMotion } from './motion.js';
@@ -12,7 +12,7 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
 const bar = /** @type {HTMLProgressElement} */ (byId('bar'));
 
-/** @param {string} text Covers the game; or with none, uncovers it. */
+/** @param {string} text A message that covers the game. An empty one uncovers it. */
 function announce(text) {
   byId('message').textContent = text;
   byId('cover').hidden = !text;
@@ -69,13 +69,14 @@ async function start() {
       stage.fit();
       stage.hold(engine._slosh_frame(seconds) !== 0);
     } catch (error) {
-      if (canvas.getContext('webgl2')?.isContextLost()) return; // the event is on its way
+      if (canvas.getContext('webgl2')?.isContextLost()) return; // The context-lost event will follow.
       broken = true;
       store.save();
       giveUp(error);
     }
   };
-  // Events wait for a frame, and each frame takes one click. A browser allows some things only while it handles a tap.
+  // Events are queued until a frame, and each frame handles one click. A browser allows some actions only
+  // while it handles a tap, so two frames are run at once.
   const catchUp = () => [0, 0].forEach(frame);
 
   const askForMotion = followMotion(engine, () => stage.quarters, tell);

@@ -1,5 +1,5 @@
-// Keeps the player's folder in the browser's local storage. That is written at once and a key at a time,
-// so a page that is killed leaves no half file.
+// Mirrors the player's folder in the browser's local storage. Each key is written synchronously and whole, so
+// a page that is killed leaves no partial file.
 
 const home = '/home/slosh';
 const prefix = 'slosh:';
@@ -7,7 +7,7 @@ const askedKey = 'slosh-asked-to-persist';
 const saveSeconds = 0.5;
 
 export class Store {
-  /** @type {Map<string, string>} What the storage has, by path. */
+  /** @type {Map<string, string>} The contents of the local storage, by path. */
   #stored = new Map();
 
   /**
@@ -19,7 +19,8 @@ export class Store {
     this.warn = warn;
     this.fs.mkdirTree(home);
     this.#read();
-    // Another tab may have saved, even while this one slept. The game merges that before it saves.
+    // Another tab may have saved, even while this one was suspended. The game merges those changes before it
+    // saves.
     window.addEventListener('storage', ({ key, newValue }) => this.#take(key, newValue));
     window.addEventListener('pageshow', () => this.#read());
     document.addEventListener('visibilitychange', () => document.hidden || this.#read());
@@ -31,7 +32,7 @@ export class Store {
     try {
       for (const key of Object.keys(localStorage)) this.#take(key, localStorage.getItem(key));
     } catch {
-      // The first save will say so.
+      // The first save will report the problem.
     }
   }
 
@@ -49,7 +50,8 @@ export class Store {
   }
 
   /**
-   * Progress and settings come first, and recordings of attempts not at all, as there is little room.
+   * Returns the files to store. Space is limited, so progress and settings come first, and replays of
+   * attempts are left out.
    * @returns {string[]}
    */
   #paths() {
@@ -83,10 +85,10 @@ export class Store {
         this.#stored.set(path, text);
         if (path === 'progress.json') this.#askToPersist();
       }
-      // What was set aside is now kept under its new name.
+      // A file that the game renamed is now stored under its new name, so the old key is removed.
       for (const path of [...this.#stored.keys()].filter((each) => !paths.includes(each))) this.#drop(path);
     } catch {
-      // Ghosts make room for progress.
+      // A ghost is deleted to make room for the progress.
       const ghost = [...this.#stored.keys()].find((path) => path.startsWith('best/'));
       if (ghost) return this.#drop(ghost);
       this.warn('The browser will not store your progress: its storage is full or switched off. You can export it in the settings.');

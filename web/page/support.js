@@ -1,6 +1,6 @@
-// Says what a browser lacks. It is in old JavaScript, so that old browsers can say so.
+// Tells the player which feature the browser lacks. It uses old JavaScript, so that it runs in old browsers.
 (function () {
-  // The smallest modules with a vector instruction, and with a try block.
+  // These are the smallest modules that have a SIMD instruction and a try block.
   var head = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
   var simd = head.concat([10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11]);
   var exceptions = head.concat([10, 8, 1, 6, 0, 6, 64, 25, 11, 11]);

@@ -1,9 +1,9 @@
 /**
- * Keeps a copy of the game for when there is no network, and looks for a new one whenever the page is shown.
+ * Caches the game for offline play, and checks for a new version whenever the page is shown.
  * @param {Tell} tell
  */
 export function keepUpToDate(tell) {
-  const workers = navigator.serviceWorker; // there are none without HTTPS
+  const workers = navigator.serviceWorker; // Service workers need HTTPS.
   if (!workers) return;
   workers.onmessage = () => tell('A new version is here. It starts the next time that you do.');
   workers.register('offline.js', { updateViaCache: 'none' }).then((registration) => {

@@ -1,5 +1,6 @@
-// Serves the game from a copy of one whole version: the oldest that there is. A new one is fetched beside it, and
-// the old one is dropped as the page next starts. The build fills in the files, with their SHA-256.
+// Serves the game from the oldest complete version in the cache. A new version is downloaded beside it, and
+// the old one is deleted when the page next starts. The build fills in the list of files and their SHA-256
+// digests.
 
 /** @type {Record<string, string>} */
 const digests = {/* DIGESTS */};
@@ -9,19 +10,20 @@ const family = `slosh ${worker.registration.scope} `;
 const wholeMark = 'whole';
 
 /**
- * A host that is half way through an update must not leave us with parts of two versions.
+ * Fetches a file and checks its digest, so that a server in the middle of an update cannot leave the cache
+ * with files from two versions.
  * @param {string} name
  */
 async function fetchTrue(name) {
   const response = await fetch(name, { cache: 'no-cache' });
   const bytes = await response.arrayBuffer();
   const digest = Array.from(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)), (byte) => byte.toString(16).padStart(2, '0'));
-  // Some hosts add to pages.
+  // Some hosts inject content into HTML pages, so the digest of index.html is not checked.
   if (!response.ok || (digest.join('') !== digests[name] && name !== 'index.html')) throw new Error(`${name} is not of this version`);
   return new Response(bytes, { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
 }
 
-/** Oldest first. */
+/** Returns the names of the complete cached versions, oldest first. */
 async function wholeCopies() {
   const names = (await caches.keys()).filter((name) => name.startsWith(family));
   const marks = await Promise.all(names.map((cacheName) => caches.match(wholeMark, { cacheName })));

@@ -7,29 +7,29 @@
 
 namespace slosh {
 
-/// Where the user's own files go: `SLOSH_HOME`, or else the system's place for them.
+/// Returns the folder for the user's files: `SLOSH_HOME` if it is set, or else the system's default.
 std::filesystem::path home_folder();
 
-/// The recordings in the user's folder. They are numbered, so their order needs no clock. Writing throws an
-/// Error where the disk refuses.
+/// Stores replays in the user's folder. The files are numbered, so their order does not depend on the clock.
+/// A failed write throws an Error.
 class Archive {
 public:
     static constexpr std::size_t attempts_kept = 10;
 
     explicit Archive(std::filesystem::path home) : home_(std::move(home)) {}
 
-    /// Writes the present attempt over what there was of it. For a new one, the oldest makes room; but
-    /// first any in which the board was never tilted.
+    /// Writes the current attempt over its earlier version. If a new attempt exceeds `max_attempts`, the
+    /// oldest is deleted, but attempts in which the board was never tilted are deleted first.
     void keep(const Take& take, const std::filesystem::path& level_file);
     void start_attempt() { present_.clear(); }
 
-    /// For good. Returns the file.
+    /// Saves a replay that is never deleted automatically, and returns its file.
     std::filesystem::path save(const Take& take, const std::filesystem::path& level_file) const;
 
-    /// The last in which the board was tilted, if any was.
+    /// Returns the last attempt in which the board was tilted, or else the last of all.
     std::filesystem::path latest() const;
 
-    /// Oldest first.
+    /// Returns the files of the attempts, oldest first.
     std::vector<std::filesystem::path> attempts() const;
 
 private:

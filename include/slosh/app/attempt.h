@@ -10,25 +10,25 @@
 
 namespace slosh {
 
-/// One level being played, recorded and rewound, in real time.
+/// Plays, records and rewinds one level in real time.
 class Attempt {
 public:
     Attempt(Level level, const LiquidOptions& options);
 
-    /// Goes on by the time since the last frame. After a loss it slows to a halt.
+    /// Advances by the time since the last frame. After a loss, the simulation slows to a halt.
     void advance(double seconds, const Intent& intent, double speed = 1);
 
-    /// Goes back instead, and the longer it does, the faster.
+    /// Rewinds instead of advancing. The longer the rewind lasts, the faster it goes.
     void rewind(double seconds);
 
-    /// For a frame in which it does neither.
+    /// Call this in a frame that neither advances nor rewinds.
     void hold() { seconds_rewinding_ = 0; }
     void restart();
 
-    /// Goes on from another game of this level, which has this recording and this tilt.
+    /// Continues from another simulation of this level, given its recording and its current tilt.
     void take_over(const Simulation& game, Recording recording, Tilt tilt);
 
-    /// Shows this run as a ghost, or none.
+    /// Shows this input track as a ghost. Without a track, it removes the ghost.
     void race(const std::optional<Script>& run);
 
     const Simulation& simulation() const { return simulation_; }
@@ -37,16 +37,16 @@ public:
     Spectacle& spectacle() { return spectacle_; }
     const Moment& moment() const { return spectacle_.moment(); }
 
-    /// Once it is won.
+    /// Returns the score, which is empty until the level is won.
     const std::optional<Score>& score() const { return score_; }
 
-    /// Counts the changes to the recording.
+    /// Returns a counter that grows whenever the recording changes.
     int edition() const { return edition_; }
 
-    /// The game's time, which stops when the level ends.
+    /// Returns the simulated time, which stops when the level ends.
     double seconds_played() const { return seconds_in(recording_.ticks()); }
 
-    /// Real time.
+    /// Returns the real time since the level ended.
     double seconds_since_end() const { return seconds_since_end_; }
 
 private:

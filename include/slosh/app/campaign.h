@@ -6,30 +6,31 @@
 
 namespace slosh {
 
-/// The folder that holds `assets`, `shaders` and `levels`.
+/// Returns the folder that holds `assets`, `shaders` and `levels`.
 std::filesystem::path data_folder();
 
-/// A level, as the game lists it.
+/// One entry in the game's list of levels.
 struct Stop {
     std::filesystem::path file;
-    std::string key{};      ///< Its name in the player's progress. Empty for one that is in no list.
-    std::string chapter{};  ///< Such as "WATERWORKS". Empty unless it is shipped.
-    int number = 0;         ///< Within that.
+    /// The level's name in the player's progress. It is empty for a level that is in no list.
+    std::string key{};
+    std::string chapter{};  ///< For example "WATERWORKS". It is empty unless the level ships with the game.
+    int number = 0;         ///< The position within the chapter, from 1.
 
-    /// As it stands over the level's name.
+    /// Returns the heading that is shown above the level's name.
     std::string heading() const;
 };
 
-/// The shipped levels, in the order of `levels/order.txt`.
+/// Returns the shipped levels, in the order of `levels/order.txt`.
 std::vector<Stop> read_campaign(const std::filesystem::path& data);
 
-/// The same for any folder that has an `order.txt`.
+/// Returns the levels that a folder's `order.txt` lists, in that order.
 std::vector<Stop> campaign_in(const std::filesystem::path& folder);
 
-/// The user's own levels, in and below a folder, by name.
+/// Returns the user's levels in a folder and its subfolders, sorted by name.
 std::vector<Stop> own_levels_in(const std::filesystem::path& folder);
 
-/// The one of these that has this file, or else one that is in no list.
+/// Returns the entry for this file. If there is none, it returns a new entry with an empty key.
 Stop stop_among(const std::vector<Stop>& stops, const std::filesystem::path& file);
 
 }  // namespace slosh

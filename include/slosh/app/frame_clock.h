@@ -2,16 +2,17 @@
 
 namespace slosh {
 
-/// Turns the time between frames into whole ticks, so that the game has one speed on every screen.
+/// A fixed-timestep accumulator. It turns the time between frames into whole ticks, so that the game runs at
+/// the same speed at any frame rate.
 class FrameClock {
 public:
-    /// After a stall, the time beyond this many ticks is dropped rather than raced through.
+    /// After a stall, any time beyond this many ticks is dropped instead of simulated.
     static constexpr int most_ticks = 6;
 
-    /// Returns the number of ticks to take.
+    /// Returns the number of ticks to simulate.
     int advance(double seconds, double speed = 1);
 
-    /// How far the frame lies from the last tick but one towards the last, from 0 to 1.
+    /// Returns the interpolation factor, from 0 at the previous tick to 1 at the latest.
     double blend() const { return owed_; }
 
 private:

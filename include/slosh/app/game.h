@@ -16,13 +16,13 @@ struct Actions;
 struct Note;
 struct Studio;
 
-/// The window, and the stack of screens in it.
+/// The application: it owns the window and the stack of screens, and runs the frames.
 class Game {
 public:
     struct Idle {};
 
-    // It opens on the title; on a level, whose file it follows; on a replay, with a tick paused there; or on
-    // nothing.
+    // In order, these start on the title screen; on a level, which reloads when its file changes; on a
+    // replay, paused at `tick` if that is given; and with no screen.
     explicit Game(const std::filesystem::path& data, Host* host = nullptr);
     Game(const std::filesystem::path& data, const std::filesystem::path& level_file, Level level);
     Game(const std::filesystem::path& data, Replay replay, std::optional<int> tick);
@@ -31,30 +31,29 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
-    /// Takes input, goes on by this time, and draws. Returns false once the player has quit.
+    /// Reads input, advances by this time, and draws. Returns false once the player has quit.
     bool frame(double seconds);
 
-    /// Frame after frame, by the clock, until then.
+    /// Runs frames in real time until the player quits.
     void run();
 
-    /// Closes all screens, and tries again to store what the disk has refused. Throws an Error if that fails.
+    /// Closes all screens, and retries any save that failed. Throws an Error if it fails again.
     void quit();
 
-    /// As the window has it.
+    /// Returns the window's title.
     std::string title() const;
 
-    // For a host. What goes wrong is told to the player.
+    // The web page calls these. Errors are shown to the player.
     void open(const std::vector<std::filesystem::path>& files);
     void import_progress(const std::filesystem::path& file);
     void tell(const std::string& text, bool alarming);
-    void warn(const std::string& text);  ///< Of trouble that comes again and again.
+    void warn(const std::string& text);  ///< Use this for a problem that recurs.
     void renew_graphics();
 
-    /// While it does, the picture should not turn with the screen.
+    /// Returns whether the accelerometer steers. While it does, the picture must not rotate with the screen.
     bool steers_by_motion() const;
 
-    // For an editor, which has the window until it calls one of the first two. They return when the player
-    // does.
+    // The editor calls these. `playtest` and `show_replay` take over the window until the player leaves.
     std::optional<Take> try_out(Level level);
     void show(Replay replay);
     bool has_quit() const { return has_quit_; }
@@ -71,7 +70,7 @@ private:
     Screen& ground() const;
     Note note() const;
 
-    std::unique_ptr<LevelWatch> watch_;  ///< For as long as its level is the lowest screen.
+    std::unique_ptr<LevelWatch> watch_;  ///< This exists while the watched level is the bottom screen.
     bool replays_last_ = false;
     bool has_quit_ = false;
     std::unique_ptr<Studio> studio_;

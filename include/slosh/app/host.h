@@ -5,27 +5,28 @@
 
 namespace slosh {
 
-/// The page that the game runs in, on the web. It does what SDL cannot there, and the game does not quit.
+/// The services of the web page that the game runs in, for what SDL cannot do in a browser. On the web, the
+/// game never quits.
 class Host {
 public:
     enum class Wanted : std::uint8_t { level_or_replay, progress };
 
     virtual ~Host() = default;
 
-    /// Pixels for one of the page's units.
+    /// Returns the number of canvas pixels per CSS pixel.
     virtual float density() const = 0;
 
     virtual void set_full_screen(bool full) = 0;
 
-    /// From 0 to 1.
+    /// The strength is from 0 to 1.
     virtual void vibrate(float strength) = 0;
 
-    /// What the player chooses comes later, through `Game::open` or `Game::import_progress`.
+    /// Opens a file chooser. The chosen files arrive later, through `App::open` or `App::import_progress`.
     virtual void ask_for(Wanted wanted) = 0;
 
     virtual void hand_over(const std::string& file_name, const std::string& bytes) = 0;
 
-    /// As a link. The replay may be empty.
+    /// Shares the level and the replay as a link. The replay may be empty.
     virtual void share(const std::string& level, const std::string& replay) = 0;
 };
 

@@ -6,15 +6,15 @@
 
 namespace slosh {
 
-/// Adds up the time of each stage.
+/// Adds up the time spent in each stage of a frame.
 class Profiler final : public Stopwatch {
 public:
-    /// The time since the last lap belongs to no stage.
+    /// Restarts the timer. The time since the last stage ended is not counted.
     void start() { last_ = Clock::now(); }
 
     void lap(Stage ended) override;
 
-    /// The sums so far, which then start again.
+    /// Returns the totals so far, in milliseconds, and resets them.
     StageTimes take();
 
 private:

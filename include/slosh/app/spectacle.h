@@ -5,27 +5,27 @@
 
 namespace slosh {
 
-/// All that is seen and heard of one simulation, which it only reads. Each `tilt` is the one that led to the
-/// simulation's present state.
+/// Produces the render state, the effects and the sounds of one simulation, which it only reads. Each `tilt`
+/// parameter is the tilt that led to the simulation's current state.
 class Spectacle {
 public:
     Spectacle(const Simulation& simulation, Tilt tilt, Stopwatch* stopwatch = nullptr);
     Spectacle(const Spectacle&) = delete;
     Spectacle& operator=(const Spectacle&) = delete;
 
-    // For after a tick, a step back, and any other change.
+    // Call `advance` after a tick, `step_back` after rewinding one tick, and `jump` after any other change.
     void advance(const Simulation& simulation, Tilt tilt);
     void retreat(const Simulation& simulation, Tilt tilt);
     void jump(const Simulation& simulation, Tilt tilt);
 
-    /// Makes the moment of a frame. `blend` goes from 0, at the state before the last, to 1. Given the tilt
-    /// that is to come, the board leans towards it already, so that input shows at once.
+    /// Interpolates the render state for a frame. `blend` goes from 0 at the previous state to 1 at the
+    /// current one. If `next_tilt` is given, the board already leans towards it, so that input shows at once.
     void blend(double blend, std::optional<Tilt> coming = std::nullopt);
 
     Moment& moment() { return moment_; }
     const Moment& moment() const { return moment_; }
 
-    /// Those since they were last taken.
+    /// Returns the sounds produced since the last call.
     Sounds take_sounds() { return std::exchange(sounds_, {}); }
 
 private:
@@ -44,7 +44,7 @@ private:
     Moment moment_;
     Stance before_;
     Stance now_;
-    int way_ = 0;  ///< The ticks from the one to the other.
+    int way_ = 0;  ///< The ticks from `previous_` to `current_`: 1, -1 or 0.
 };
 
 }  // namespace slosh

@@ -9,19 +9,19 @@ struct SDL_Window;
 
 namespace slosh {
 
-/// SDL, a window, and an OpenGL context that is current for as long as this lives.
+/// Owns SDL, a window, and an OpenGL context that stays current for this object's lifetime.
 class Window {
 public:
     enum class Kind { on_screen, unseen };
 
-    /// An unseen one needs no display.
+    /// An offscreen window needs no display.
     explicit Window(Kind kind);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
     Pixels size() const;
 
-    /// Pixels for one of the mouse's units. It is over 1 on a dense display.
+    /// Returns the number of pixels per unit of mouse coordinates. It is above 1 on a high-DPI display.
     float density() const;
 
     void set_title(const std::string& title);
@@ -29,6 +29,7 @@ public:
     void present();
 
 private:
+    /// Initialises SDL's video subsystem, and shuts SDL down when it is destroyed.
     struct Video {
         explicit Video(Kind kind);
         ~Video();

@@ -1,4 +1,4 @@
-// The pixels of the 3D view that are not near the board, which need none of diorama.frag's work.
+// Shades the pixels of the 3D view that cannot show the board, and so need no ray marching.
 
 #include "diorama/world.glsl"
 #include "diorama/march.glsl"
@@ -9,5 +9,5 @@ out vec4 colour;
 
 void main() {
     Ray ray = pixel_ray();
-    colour = exposed(surroundings(ray.from, ray.way));
+    colour = tone_map(environment(ray.from, ray.dir));
 }

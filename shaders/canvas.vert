@@ -1,25 +1,27 @@
-layout(location = 0) in vec4 place;   // two corners, in pixels from the top left
-layout(location = 1) in vec4 detail;  // a letter's two corners in texels; or an axis, a radius and a line's width
+// Places one quad of the 2D canvas: a shape, a glyph or an image.
+
+layout(location = 0) in vec4 corners;  // Two corners, in pixels from the top left.
+layout(location = 1) in vec4 detail;   // A glyph's corners in texels, or an axis, radius and line width.
 layout(location = 2) in vec4 paint;
-layout(location = 3) in float sprite;  // 0 a shape, 1 a letter, 2 an image
+layout(location = 3) in float sprite;  // 0 for a shape, 1 for a glyph and 2 for an image.
 
 uniform vec2 window;
 
-out vec2 at;          // from a shape's centre, or in the texture of letters
-flat out vec4 shape;  // half its size, its radius and its line's width
+out vec2 at;          // The offset from a shape's centre, or a texel of the glyph atlas.
+flat out vec4 shape;  // The half size, the corner radius and the line width.
 flat out vec4 tint;
-flat out float kind;
+flat out float sprite_kind;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    shape = vec4((place.zw - place.xy) / 2.0, detail.zw);
-    vec2 pixel = mix(place.xy, place.zw, corner);
+    shape = vec4((corners.zw - corners.xy) / 2.0, detail.zw);
+    vec2 pixel = mix(corners.xy, corners.zw, corner);
     at = mix(detail.xy, detail.zw, corner);
     if (sprite != 1.0) {
         at = (2.0 * corner - 1.0) * (shape.xy + 1.0);
-        pixel = (place.xy + place.zw) / 2.0 + turned(at, detail.xy);
+        pixel = (corners.xy + corners.zw) / 2.0 + rotate_by(at, detail.xy);
     }
     tint = vec4(paint.rgb * paint.a, paint.a);
-    kind = sprite;
+    sprite_kind = sprite;
     gl_Position = vec4((pixel / window - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
 }

@@ -1,24 +1,25 @@
-// A striped grate in a tank, and a hole in a tray. Both glow red.
+// Draws a drain: a striped grate in a tank, or a hole in a tray. Both glow red.
 
-in vec2 own;
+in vec2 local;
 in vec2 point;
 out vec4 colour;
 
 void main() {
     const vec3 warning = vec3(1.0, 0.42, 0.34);
     float pixel = length(dFdx(point));
-    float distance = stamp_distance(own);
+    float distance = sdf_distance(local);
 
     float across = (abs(fract((point.x - point.y) / (1.7 * trim)) - 0.5) - 0.13) * 1.2 * trim;
-    float stripe = inside(max(across, distance + 0.22 * trim), pixel);
+    float stripe = coverage(max(across, distance + 0.22 * trim), pixel);
     vec3 grate = mix(vec3(0.030, 0.040, 0.065), warning, stripe);
 
     // The far side of the shaft catches the light.
-    float depth = smoothstep(-0.9 * trim, 0.3 * trim, stamp_distance(own - 0.6 * trim * light));
-    vec3 hole = mix(vec3(0.008, 0.010, 0.020), vec3(0.17, 0.10, 0.12), depth * depth);
-    hole = mix(warning, hole, inside(distance + 0.13 * trim, pixel));
+    float shaft_light = smoothstep(-0.9 * trim, 0.3 * trim,
+        sdf_distance(local - 0.6 * trim * light));
+    vec3 hole = mix(vec3(0.008, 0.010, 0.020), vec3(0.17, 0.10, 0.12), shaft_light * shaft_light);
+    hole = mix(warning, hole, coverage(distance + 0.13 * trim, pixel));
 
     float glow = clamp(1.0 - distance / (mix(3.1, 1.4, from_above) * trim), 0.0, 1.0);
-    colour = over(vec4(mix(grate, hole, from_above), 1.0) * inside(distance, pixel),
+    colour = blend_over(vec4(mix(grate, hole, from_above), 1.0) * coverage(distance, pixel),
                   vec4(warning, 1.0) * 0.3 * glow * glow) * on_board(point);
 }

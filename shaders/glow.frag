@@ -1,4 +1,4 @@
-// The light of lava and fire, added to all that is near.
+// Adds the light of lava and fire to everything near them.
 
 uniform sampler2D glow;
 uniform vec2 glow_reach;
@@ -10,7 +10,7 @@ void main() {
     float heat = textureLod(glow, point / glow_reach, 0.0).r;
     if (heat <= 0.0) discard;
     heat *= 0.9 + 0.1 * sin(3.0 * seconds + (point.x + point.y) / (4.0 * trim));
-    // It covers a little too, or it would not show on white.
+    // The glow is slightly opaque as well as additive, or it would not show on white.
     heat *= 1.0 - 0.75 * smoothstep(0.1, 0.3, field_at(point).a);
     colour = vec4(0.78, 0.27, 0.05, 0.42) * heat;
 }

@@ -1,20 +1,23 @@
-// The field of metaballs, magnified and alpha-tested.
+// Draws the liquid in 2D. The metaball field is magnified with a cubic filter, and the surface lies where its
+// amount equals field_threshold. The distance to the surface is estimated as (amount - threshold) /
+// |gradient|, which gives the antialiased edge and the rim light.
 
-// Clear water has a program of its own, as a software renderer pays for every branch.
+// Clear water has its own shader variant, because a software renderer pays for every branch.
 #ifdef CLEAR_WATER
 const float tinted = 0.0;
 const float gases = 0.0;
 #else
 const float tinted = 1.0;
-uniform float gases;  // a bit for each kind
+uniform float gases;  // One bit for each material id.
 #endif
 
-uniform sampler2D tints;  // a colour; and a kind with its margin, four bits each
+uniform sampler2D tints;  // RGB is a colour. Alpha packs a material id and its margin, four bits each.
 
 in vec2 point;
 out vec4 colour;
 
-// A cubic B-spline from four linear samples. Linear filtering alone shows the texels as corners in the edge.
+// Evaluates a cubic B-spline with four bilinear samples. Bilinear filtering alone would show the texels as
+// corners in the liquid's edge.
 vec4 smooth_field(vec2 at) {
     vec2 place = at / field_texel - 0.5;
     vec2 t = fract(place);
@@ -28,107 +31,117 @@ vec4 smooth_field(vec2 at) {
                mix(field_at(vec2(high.x, low.y)), field_at(low), low_weight.x), low_weight.y);
 }
 
-struct Claim {
-    int kind;
+struct MaterialVote {
+    int material_id;
     vec3 colour;
     float margin;
 };
 
-// The kind that has the most of the nine nearest texels, and its rival.
-void find_claims(vec2 at, out Claim first, out Claim second) {
+// Finds the material with the greatest weight in the nine nearest texels, and the runner-up.
+void vote_on_material(vec2 at, out MaterialVote first, out MaterialVote second) {
     vec2 place = at / field_texel;
     vec2 t = fract(place);
     vec2 weights[3] = vec2[](0.5 * (1.0 - t) * (1.0 - t), 0.5 + t * (1.0 - t), 0.5 * t * t);
-    Claim near[9];
-    first = second = Claim(-1, vec3(0.0), 0.0);
+    MaterialVote near[9];
+    first = second = MaterialVote(-1, vec3(0.0), 0.0);
     for (int i = 0; i < 9; ++i) {
-        vec4 texel = texelFetch(tints, clamp(ivec2(floor(place)) + ivec2(i % 3 - 1, i / 3 - 1), ivec2(0), textureSize(tints, 0) - 1), 0);
+        vec4 texel = texelFetch(tints, clamp(ivec2(floor(place)) + ivec2(i % 3 - 1, i / 3 - 1),
+            ivec2(0), textureSize(tints, 0) - 1), 0);
         int bits = int(texel.a * 255.0 + 0.5);
-        near[i] = Claim(bits >> 4, texel.rgb, float(bits & 15) * weights[i % 3].x * weights[i / 3].y);
+        near[i] = MaterialVote(bits >> 4, texel.rgb, float(bits & 15) * weights[i % 3].x * weights[i / 3].y);
         if (near[i].margin > first.margin) first = near[i];
     }
     float strongest = 0.0;
-    first = Claim(first.kind, vec3(0.0), 0.0);
+    first = MaterialVote(first.material_id, vec3(0.0), 0.0);
     for (int i = 0; i < 9; ++i) {
-        if (near[i].kind == first.kind) {
+        if (near[i].material_id == first.material_id) {
             first.colour += near[i].colour * near[i].margin;
             first.margin += near[i].margin;
         } else {
             second.margin += near[i].margin;
-            if (near[i].margin > strongest) second = Claim(near[i].kind, near[i].colour, second.margin);
+            if (near[i].margin > strongest)
+                second = MaterialVote(near[i].material_id, near[i].colour, second.margin);
             strongest = max(strongest, near[i].margin);
         }
     }
     first.colour /= max(first.margin, 1e-6);
 }
 
-// What the field says of this pixel.
-vec4 here;
+// main() sets these values for the current pixel.
+vec4 field_value;
 float pixel;
-float under;   // about the distance below the surface
-float facing;  // 1 where the surface faces the lamp, and 0 where it faces away
-vec3 seen;     // what is behind it
-float lean;    // the same for the whole puddle, from -1 to 1
+float surface_depth;  // The approximate distance below the surface.
+float facing;         // 1 where the surface faces the light, and 0 where it faces away.
+vec3 seen;            // The refracted background.
+float puddle_slope;   // How much the puddle as a whole slopes towards the light, from -1 to 1.
 
-vec4 gas(int kind, vec3 base) {
-    float wisps = mottle((point - 8.0 * metaball_radius * seconds * light) / (2.5 * metaball_radius));
-    // The blur does most, or a thin gas would show as dots.
-    float thickness = smoothstep(0.0, 0.12, here.a) * mix(0.25, 1.0, smoothstep(0.02, 0.6, here.b));
-    if (kind != fire) return vec4(base, 1.0) * thickness * (0.54 + 0.3 * wisps);
-    float core = smoothstep(0.1, 0.75, (1.6 * here.a + 1.2 * here.b) * (0.6 + 0.8 * wisps));
-    return vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) * smoothstep(0.0, 0.2, here.a);
+vec4 shade_gas(int material_id, vec3 base) {
+    float wisps = value_noise((point - 8.0 * metaball_radius * seconds * light) / (2.5 * metaball_radius));
+    // The blurred channel has most of the weight, or a thin gas would show as dots.
+    float thickness = smoothstep(0.0, 0.12, field_value.a) *
+        mix(0.25, 1.0, smoothstep(0.02, 0.6, field_value.b));
+    if (material_id != fire) return vec4(base, 1.0) * thickness * (0.54 + 0.3 * wisps);
+    float core = smoothstep(0.1, 0.75, (1.6 * field_value.a + 1.2 * field_value.b) * (0.6 + 0.8 * wisps));
+    return vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) *
+        smoothstep(0.0, 0.2, field_value.a);
 }
 
-vec4 liquid(int kind, vec3 middle) {
-    if (kind < 0) return vec4(0.0);
-    if ((int(gases) >> kind & 1) == 1) return gas(kind, middle);
-    vec3 shallow = pow(middle, vec3(0.42));
-    vec3 gleam = mix(shallow, vec3(1.0), 0.85);
-    vec3 paint = mix(shallow, middle, smoothstep(0.25, 0.95, here.b));
-    paint = mix(paint, 0.87 * pow(middle, vec3(1.7)), smoothstep(0.35, 1.05, here.r));
-    float gloss = from_above;  // how much it looks like a low dome
+vec4 shade_liquid(int material_id, vec3 base) {
+    if (material_id < 0) return vec4(0.0);
+    if ((int(gases) >> material_id & 1) == 1) return shade_gas(material_id, base);
+    vec3 shallow = pow(base, vec3(0.42));
+    vec3 highlight = mix(shallow, vec3(1.0), 0.85);
+    vec3 paint = mix(shallow, base, smoothstep(0.25, 0.95, field_value.b));
+    paint = mix(paint, 0.87 * pow(base, vec3(1.7)), smoothstep(0.35, 1.05, field_value.r));
+    float gloss = from_above;  // How much the liquid is shaded as a low dome.
 
-    if (kind == oil) {
-        // Dark, with a rainbow film near its surface.
-        float film = 9.0 * here.b + 5.0 * mottle(point / (5.0 * metaball_radius) + 0.3 * seconds);
-        paint = mix(0.9 * middle, 0.58 * middle, smoothstep(0.3, 1.0, here.r));
-        paint = mix(paint, 0.55 + 0.4 * cos(film + vec3(0.0, 2.1, 4.2)), 0.45 * (1.0 - smoothstep(0.6, 0.95, here.b)));
-        gleam = shallow;
-    } else if (kind == honey) {
+    if (material_id == oil) {
+        // Oil is dark, with a rainbow film near its surface.
+        float film = 9.0 * field_value.b + 5.0 * value_noise(point / (5.0 * metaball_radius) + 0.3 * seconds);
+        paint = mix(0.9 * base, 0.58 * base, smoothstep(0.3, 1.0, field_value.r));
+        paint = mix(paint, 0.55 + 0.4 * cos(film + vec3(0.0, 2.1, 4.2)),
+            0.45 * (1.0 - smoothstep(0.6, 0.95, field_value.b)));
+        highlight = shallow;
+    } else if (material_id == honey) {
         gloss = 1.0;
-    } else if (kind == mercury) {
-        // A mirror: the sky on the lamp's side, and a dark band across from it.
-        paint = middle * (0.9 + 0.35 * smoothstep(0.0, 0.12, lean) - 0.34 * smoothstep(0.0, 0.1, -lean));
-        paint *= 1.0 + 0.13 * sin(11.0 * here.r + dot(point, light.yx) / (3.0 * metaball_radius));
+    } else if (material_id == mercury) {
+        // Mercury is a mirror. It shows the sky on the lit side, and a dark band on the other.
+        paint = base * (0.9 + 0.35 * smoothstep(0.0, 0.12, puddle_slope) -
+            0.34 * smoothstep(0.0, 0.1, -puddle_slope));
+        paint *= 1.0 + 0.13 * sin(11.0 * field_value.r + dot(point, light.yx) / (3.0 * metaball_radius));
         gloss = 1.0;
-    } else if (kind == lava) {
-        // Plates of crust drift on it where it is slow.
-        vec2 drift = vec2(mottle(point / (6.0 * metaball_radius) + 0.25 * seconds), 0.1 * seconds);
-        float crust = smoothstep(0.02, 0.24, shards(point / (3.2 * metaball_radius) + drift).x) * (1.0 - smoothstep(0.05, 0.4, here.g));
-        paint = mix(vec3(1.0, 0.7, 0.15), middle * (1.0 - 0.45 * crust), 0.4 + 0.6 * sqrt(crust));
-        gleam = vec3(1.0, 0.85, 0.35);
+    } else if (material_id == lava) {
+        // Plates of crust drift on lava where it is slow.
+        vec2 drift = vec2(value_noise(point / (6.0 * metaball_radius) + 0.25 * seconds), 0.1 * seconds);
+        float crust = smoothstep(0.02, 0.24, voronoi(point / (3.2 * metaball_radius) + drift).x) *
+            (1.0 - smoothstep(0.05, 0.4, field_value.g));
+        paint = mix(vec3(1.0, 0.7, 0.15), base * (1.0 - 0.45 * crust), 0.4 + 0.6 * sqrt(crust));
+        highlight = vec3(1.0, 0.85, 0.35);
         gloss = 0.0;
-    } else if (kind == stone) {
-        vec2 shard = shards(point / (1.7 * metaball_radius));
-        paint = middle * (0.75 + 0.45 * shard.y) * mix(0.55, 1.0, smoothstep(0.0, 0.1, shard.x));
-        gleam = middle * mix(0.5, 1.6, facing);
+    } else if (material_id == stone) {
+        vec2 shard = voronoi(point / (1.7 * metaball_radius));
+        paint = base * (0.75 + 0.45 * shard.y) * mix(0.55, 1.0, smoothstep(0.0, 0.1, shard.x));
+        highlight = base * mix(0.5, 1.6, facing);
         gloss = 0.0;
     } else {
         // Fast water is paler, most of all where it is thin.
-        paint = mix(paint, mix(shallow, vec3(1.0), 0.58), smoothstep(0.2, 1.1, here.g) * (0.62 - 0.4 * here.r));
+        paint = mix(paint, mix(shallow, vec3(1.0), 0.58),
+            smoothstep(0.2, 1.1, field_value.g) * (0.62 - 0.4 * field_value.r));
     }
 
-    // A dome has a gleam on the lamp's side, and light gathered on the other.
-    paint = mix(paint, mix(shallow, vec3(1.0), 0.68), gloss * 0.6 * smoothstep(0.75, 0.98, here.b) * smoothstep(0.08, 0.19, lean));
-    if (kind != mercury && kind != oil) paint = mix(paint, shallow, gloss * 0.45 * smoothstep(0.0, 0.2, -lean));
+    // A dome has a highlight on the lit side, and focuses light on the other side.
+    paint = mix(paint, mix(shallow, vec3(1.0), 0.68),
+        gloss * 0.6 * smoothstep(0.75, 0.98, field_value.b) * smoothstep(0.08, 0.19, puddle_slope));
+    if (material_id != mercury && material_id != oil)
+        paint = mix(paint, shallow, gloss * 0.45 * smoothstep(0.0, 0.2, -puddle_slope));
 
-    paint = translucent(paint, seen, clarity_of(kind), point);
+    paint = translucent(paint, seen, clarity_of(material_id), point);
 
-    // The rim is brightest where the surface faces the lamp.
+    // The rim is brightest where the surface faces the light.
     float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);
-    float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, under);
-    paint = mix(paint, gleam, rim * mix(0.45, 0.95, facing));
-    return vec4(paint, 1.0) * inside(-under, 1.2 * pixel);
+    float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, surface_depth);
+    paint = mix(paint, highlight, rim * mix(0.45, 0.95, facing));
+    return vec4(paint, 1.0) * coverage(-surface_depth, 1.2 * pixel);
 }
 
 void main() {
@@ -136,29 +149,34 @@ void main() {
     mat2 to_pixels = inverse(mat2(dFdx(point), dFdy(point)));
     if (field_at(point).b == 0.0 && field_at(point).a == 0.0) discard;
 
-    vec2 at = clear_of_solids(point);
-    here = smooth_field(at);
-    if (here.a <= 0.0) discard;
-    vec2 by = vec2(0.6 * field_texel, 0.0);
-    vec2 rise = vec2(field_at(at + by).a - field_at(at - by).a, field_at(at + by.yx).a - field_at(at - by.yx).a) / (2.0 * by.x);
-    float steepness = max(length(rise), 0.6 * field_threshold / metaball_radius);
-    under = (here.a - field_threshold) / steepness;
-    facing = 0.5 - 0.5 * dot(rise / steepness, light);
-    seen = refracted(gl_FragCoord.xy, to_pixels * liquid_lens(point));
-    lean = 0.0;
-    if (from_above + tinted > 0.0) lean = field_at(at - 0.9 * metaball_radius * light).r - field_at(at + 0.9 * metaball_radius * light).r;
+    vec2 at = offset_from_solids(point);
+    field_value = smooth_field(at);
+    if (field_value.a <= 0.0) discard;
+    vec2 delta = vec2(0.6 * field_texel, 0.0);
+    vec2 gradient = vec2(field_at(at + delta).a - field_at(at - delta).a,
+        field_at(at + delta.yx).a - field_at(at - delta.yx).a) / (2.0 * delta.x);
+    float steepness = max(length(gradient), 0.6 * field_threshold / metaball_radius);
+    surface_depth = (field_value.a - field_threshold) / steepness;
+    facing = 0.5 - 0.5 * dot(gradient / steepness, light);
+    seen = refracted(gl_FragCoord.xy, to_pixels * refraction_offset(point));
+    puddle_slope = 0.0;
+    if (from_above + tinted > 0.0)
+        puddle_slope = field_at(at - 0.9 * metaball_radius * light).r -
+            field_at(at + 0.9 * metaball_radius * light).r;
 
-    Claim first = Claim(0, clear_water, 1.0);
-    Claim second = Claim(-1, vec3(0.0), 0.0);
-    if (tinted > 0.5) find_claims(at, first, second);
-    colour = liquid(first.kind, first.colour);
-    if (tinted > 0.5 && first.kind >= 0) colour = patterned(colour, first.kind, first.colour, point, pixel);
+    MaterialVote first = MaterialVote(0, clear_water, 1.0);
+    MaterialVote second = MaterialVote(-1, vec3(0.0), 0.0);
+    if (tinted > 0.5) vote_on_material(at, first, second);
+    colour = shade_liquid(first.material_id, first.colour);
+    if (tinted > 0.5 && first.material_id >= 0)
+        colour = apply_pattern(colour, first.material_id, first.colour, point, pixel);
     if (second.margin > 0.0) {
-        // Two margins part by about this much in a texel.
+        // The difference between two margins changes by about 7 across one texel.
         float past_border = (second.margin - first.margin) / 7.0 * field_texel;
-        float share = inside(-past_border, 1.2 * pixel);
-        if (share > 0.0) colour = mix(colour, liquid(second.kind, second.colour), share);
-        colour.rgb += 0.16 * colour.a * inside(abs(past_border) - 0.06 * metaball_radius, pixel) * smoothstep(0.15, 0.3, here.a);
+        float fraction = coverage(-past_border, 1.2 * pixel);
+        if (fraction > 0.0) colour = mix(colour, shade_liquid(second.material_id, second.colour), fraction);
+        colour.rgb += 0.16 * colour.a * coverage(abs(past_border) - 0.06 * metaball_radius, pixel) *
+            smoothstep(0.15, 0.3, field_value.a);
     }
     if (colour.a <= 0.0) discard;
 }

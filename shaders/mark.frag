@@ -1,4 +1,4 @@
-// A capsule, solid or hollow.
+// Draws a solid or hollow capsule.
 
 uniform float pixel;
 
@@ -9,5 +9,5 @@ out vec4 colour;
 
 void main() {
     float distance = length(vec2(max(abs(at.x) - shape.x, 0.0), at.y));
-    colour = tint * inside(max(distance - shape.y, shape.z - distance), pixel);
+    colour = tint * coverage(max(distance - shape.y, shape.z - distance), pixel);
 }

@@ -1,3 +1,5 @@
+// Draws the fill or the antialiased stroke of a path.
+
 uniform vec4 paint;
 uniform float pixel;
 uniform float of_liquid;
@@ -7,6 +9,6 @@ in vec2 point;
 out vec4 colour;
 
 void main() {
-    colour = vec4(paint.rgb, 1.0) * paint.a * line.z * inside(abs(line.x) - line.y, pixel);
-    if (of_liquid > 0.5) colour *= on_its_own_side(point);
+    colour = vec4(paint.rgb, 1.0) * paint.a * line.z * coverage(abs(line.x) - line.y, pixel);
+    if (of_liquid > 0.5) colour *= same_side_mask(point);
 }

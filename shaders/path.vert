@@ -1,14 +1,16 @@
+// Expands one segment of a path into a triangle of its fill, or into a quad of its stroke.
+
 layout(location = 0) in vec4 ends;
 layout(location = 1) in vec4 normals;
 layout(location = 2) in vec2 hub;
 
 uniform mat4 to_clip;
 uniform float pixel;
-uniform float part;  // 0 a triangle of the fill, 1 a piece of the line
+uniform float part;  // 0 for the fill, and 1 for the stroke.
 uniform float width;
 
 out vec2 point;
-out vec3 line;  // how far this is from its middle, half its width, and its opacity
+out vec3 line;  // The offset from the stroke's centre line, its half width, and its opacity.
 
 void main() {
     bool second = (gl_VertexID & 1) == 1;

@@ -1,8 +1,9 @@
-// Drawn with a minimum for blending, this gathers the distance to the nearest of all solids.
+// Writes the distance to one solid. With MIN blending, the target ends with the distance to the nearest
+// solid.
 
-in vec2 own;
+in vec2 local;
 out vec4 colour;
 
 void main() {
-    colour = vec4((stamp_distance(own) / solids_range() + 0.25) / 1.25);
+    colour = vec4((sdf_distance(local) / solids_range() + 0.25) / 1.25);
 }

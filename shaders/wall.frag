@@ -1,23 +1,24 @@
-// The walls and the frame: one piece of glazed porcelain.
+// Draws the walls and the frame as one piece of glazed porcelain.
 
-in vec2 own;
+in vec2 local;
 in vec2 point;
 out vec4 colour;
 
 void main() {
     float pixel = length(dFdx(point));
-    float distance = stamp_distance(own);
-    float opacity = inside(distance, pixel);
+    float distance = sdf_distance(local);
+    float opacity = coverage(distance, pixel);
     if (opacity <= 0.0) discard;
 
     float lit = 0.5 + dot(point - board / 2.0, light) / length(board);
     vec3 paint = mix(vec3(0.875, 0.825, 0.730), vec3(0.965, 0.935, 0.875), lit);
     float bevel = smoothstep(-0.36 * trim, -0.08 * trim, distance);
-    vec2 slope = stamp_slope(own, 1.5 * stamp_texel);
+    vec2 slope = sdf_gradient(local, 1.5 * stamp_texel);
     float facing = dot(slope, light);
     paint = mix(paint, vec3(1.0, 0.995, 0.975), bevel * smoothstep(0.0, 0.9, facing));
     paint = mix(paint, vec3(0.690, 0.615, 0.500), bevel * smoothstep(-0.35, 1.1, -facing));
-    float wetness = wet_at(point + slope * (0.12 * trim - distance)) * smoothstep(-0.34 * trim, -0.2 * trim, distance);
+    float wetness = wet_at(point + slope * (0.12 * trim - distance)) *
+        smoothstep(-0.34 * trim, -0.2 * trim, distance);
     paint *= mix(vec3(1.0), vec3(0.80, 0.86, 0.94), smoothstep(0.0, 0.7, wetness) * on_board(point));
     colour = vec4(min(paint * (1.0 + wall_wash), 1.0), 1.0) * opacity;
 }

@@ -1,7 +1,10 @@
+// Subtracts the pressure gradient from the velocity at each open face.
+
 out vec4 result;
 
 void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy);
-    result = at(flow, cell);
-    result.xy -= result.zw * (at(problem, cell).x - vec2(at(problem, cell - east).x, at(problem, cell - north).x));
+    result = fetch(flow, cell);
+    result.xy -= result.zw * (fetch(problem, cell).x -
+        vec2(fetch(problem, cell - east).x, fetch(problem, cell - north).x));
 }

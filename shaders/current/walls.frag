@@ -1,9 +1,9 @@
-// Takes in new walls, and stops the flow through them.
+// Copies the open faces from the new walls, and sets the velocity at closed faces to zero.
 
 out vec4 result;
 
 void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy);
-    vec2 open = at(weights, cell).xz;
-    result = vec4(at(flow, cell).xy * open, open);
+    vec2 open = fetch(weights, cell).xz;
+    result = vec4(fetch(flow, cell).xy * open, open);
 }

@@ -8,7 +8,7 @@
 namespace slosh {
 namespace {
 
-constexpr int atlas_side = 2048;  // the most that WebGL 2 promises
+constexpr int atlas_side = 2048;  // WebGL 2 guarantees no larger texture.
 
 }  // namespace
 
@@ -19,7 +19,7 @@ Atlas::Entry Atlas::entry_for(const Outline& outline, int most_texels) const {
     const Pixels size = Pixels((bounds.size() + 2 * range_) / texel) + 3;
     std::vector<float> distances =
         distances_to(outline, bounds.centre() - Vec2(size) * (texel / 2), size, texel, range_ + 2 * texel);
-    // Grown a little, so that the thinnest body still shows.
+    // The shape is grown a little, so that the thinnest body still shows.
     for (float& distance : distances) distance = distance / texel - 0.4f;
     return {outline, {bounds.centre(), texel, Vec2(size) / 2.0f - 0.5f, Vec2(0)}, size, std::move(distances)};
 }

@@ -7,20 +7,21 @@
 
 namespace slosh {
 
-/// Outlines as pictures of their signed distances, side by side in one. Each is in its own texels.
+/// Packs the signed distance fields of several outlines into one texture. Each field measures distance in its
+/// own texels.
 class Atlas {
 public:
     struct Place {
         Vec2 centre;  ///< In the outline's frame.
         float texel_size;
-        Vec2 half;  ///< These two are in texels.
-        Vec2 at;
+        Vec2 half;  ///< In texels.
+        Vec2 at;  ///< In texels.
     };
 
-    /// Distances are true up to `range`. A shape gets coarser texels if it would not fit.
+    /// Distances are exact up to `range`. A shape that would not fit gets coarser texels.
     Atlas(float texel_size, float range) : texel_size_(texel_size), range_(range) {}
 
-    /// An outline that stays in its place in the list is not worked out again.
+    /// Rebuilds the atlas. An outline that keeps its index in the list is not rasterized again.
     void fill(std::span<const Outline* const> outlines);
 
     const Place& operator[](std::size_t index) const { return entries_[index].place; }

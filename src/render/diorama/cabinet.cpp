@@ -16,7 +16,7 @@ Cabinet::Cabinet(const Level& level)
       thickest(level.view == View::side ? middle + 0.6f * trim : 1.15f * trim),
       front(depth - 0.35f * trim) {
     if (level.view == View::side) return;
-    // A ball stands out of a tray. One that is huge is flattened.
+    // A ball sticks out above a tray. The height is limited, so a very large ball is flattened.
     for (const Body& body : level.bodies)
         top = std::max(top, std::min(2.1f * ball_radius_of(body).value_or(0), 7 * trim));
 }

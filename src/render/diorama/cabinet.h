@@ -4,22 +4,23 @@
 
 namespace slosh {
 
-/// The third dimension, which a level does not have. z runs from the board's back towards the player.
+/// The dimensions along z that the 3D view gives to a flat level, in metres. The z axis runs from the board's
+/// back towards the player.
 struct Cabinet {
     explicit Cabinet(const Level& level);
 
     float trim;
     Box frame;
 
-    float depth;  ///< Of the walls.
-    float top;    ///< Nothing is beyond it.
+    float depth;  ///< The z of the walls' front faces.
+    float top;    ///< Nothing has a greater z.
 
-    // Liquid lies on both sides of `middle`, which in a tray is the floor.
+    // Liquid extends to both sides of `liquid_middle`. In a tray, that plane is the floor.
     float middle;
-    float thickest;  ///< To either side.
-    float front;     ///< Where a tank's glass holds it.
+    float thickest;  ///< Measured from `liquid_middle`.
+    float front;     ///< The z of a tank's glass, which liquid does not pass.
 
-    /// Where flat things are drawn that belong with the liquid.
+    /// Returns the z at which to draw flat overlays that belong with the liquid.
     float waterline() const { return middle > 0 ? middle : front; }
 };
 

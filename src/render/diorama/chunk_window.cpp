@@ -76,8 +76,8 @@ void ChunkWindow::upload(const Entities& entities) {
 void ChunkWindow::lend(const gl::Program& program, const VoxelWorld& world) const {
     const Cabinet& cabinet = world.cabinet();
     const Waters& waters = world.waters();
-    // The fine tier is used as far as any window about this target is sure to reach. So the picture depends
-    // on where the camera is, and not on which chunks that brought.
+    // The fine tier is used only within the distance that every window around this target covers. The image
+    // then depends on the camera's position, and not on which chunks happen to be loaded.
     const float reach = tiers_ > 1 ? (side - 1) * world.chunk_size(0) / 2 - 2 * waters.texel_size() : 1e9f;
     program.set("walls", walls_, 0)
         .set("waters", waters_, 1)

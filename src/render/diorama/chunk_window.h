@@ -5,21 +5,21 @@
 
 namespace slosh {
 
-/// What the graphics card holds of a voxel world: the 5×5 chunks about the camera's target. Each chunk has
-/// the slot of its place modulo 5, and the textures wrap. So none moves when the window does, and filtering
-/// crosses from one to the next with no seam.
+/// The part of a voxel world that is on the GPU: the 5×5 chunks around the camera's target. A chunk's slot is
+/// its coordinate modulo 5, and the textures wrap. So no chunk moves when the window does, and texture
+/// filtering crosses chunk borders with no seam.
 ///
-/// Where that is not the whole board, a second layer holds all of it in the coarse tier.
+/// If the window does not cover the board, a second layer holds the whole board in the coarse tier.
 class ChunkWindow {
 public:
     static constexpr int side = 5;
 
     explicit ChunkWindow(const VoxelWorld& world);
 
-    /// Uploads what has changed or come into the window, and returns whether there was any.
+    /// Uploads the data that has changed or entered the window. Returns whether there was any.
     bool show(VoxelWorld& world, Vec2 target);
 
-    /// Gives the program all that diorama/world.glsl asks for. It takes texture units 0 to 6.
+    /// Sets the uniforms of view3d/world.glsl. Uses texture units 0 to 6.
     void lend(const gl::Program& program, const VoxelWorld& world) const;
 
 private:

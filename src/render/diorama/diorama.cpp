@@ -9,6 +9,7 @@ namespace {
 
 constexpr float mural_texels = 1280;
 
+// Returns the values that affect the image, other than the chunks, the glow and the camera.
 std::vector<float> signs_of(const Moment& moment, const Caption& caption) {
     const Outlook& outlook = *caption.outlook;
     const Daylight& light = outlook.daylight;

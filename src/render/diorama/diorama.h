@@ -6,31 +6,32 @@
 
 namespace slosh {
 
-/// All that is kept of one level for the 3D view.
+/// The state that the 3D view keeps for one level.
 class Diorama {
 public:
     explicit Diorama(const Level& level);
 
-    /// Brings the chunks up to date, and starts the picture again if anything would look otherwise. Returns
-    /// whether it did.
+    /// Updates the chunks, and restarts the accumulator if the image would change. Returns whether it
+    /// restarted.
     bool update(const Moment& moment, const Eye& eye, const Caption& caption);
 
-    /// For what only decorates. It stands while all else does, so that the picture can be refined.
+    /// Returns the time for decorative animation. It stops while the scene is still, so that the image can be
+    /// refined.
     float seconds() const { return seconds_; }
 
-    /// Gives the program the world, the mural and the glow. It takes texture units 0 to 8.
+    /// Binds the voxel world, the back plane and the glow map. Uses texture units 0 to 8.
     void lend(const gl::Program& program) const;
 
     VoxelWorld world;
     ChunkWindow window;
-    gl::Target mural;  ///< What is flat, and lies on the board's back: wires, drains, zones and goals.
+    gl::Target mural;  ///< The wires, drains, zones and goals, drawn flat on the board's back.
     Exposure exposure;
 
 private:
     bool update_glow(const Moment& moment);
 
     std::optional<Eye> eye_;
-    std::vector<float> signs_;  ///< All else that the picture was made from.
+    std::vector<float> signs_;  ///< The other inputs of the image, kept to detect a change.
     std::vector<std::uint8_t> glow_held_;
     std::optional<gl::Texture> glow_;
     Vec2 glow_reach_{1};

@@ -43,7 +43,7 @@ std::vector<Box> Entities::update(const Moment& moment) {
     const bool reshaped = std::exchange(floes_, floes) != floes;
     if (reshaped) fill_atlas();
 
-    // What comes and goes is last, so that the others keep their numbers.
+    // Entities that appear and disappear are added last, so that the others keep their indices.
     const std::vector<Entity> before = std::exchange(all_, {});
     add_bodies(moment);
     if (!level_.grates.empty())
@@ -107,7 +107,7 @@ void Entities::add_stars(const Moment& moment) {
     }
 }
 
-// Where the flat board draws one mark over another, it stands a little prouder here.
+// Where the 2D view draws one primitive over another, the upper one is raised a little towards the player.
 void Entities::add_fittings(const Moment& moment) {
     Marks marks;
     draw_fittings(level_, moment, marks);

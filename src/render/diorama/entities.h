@@ -6,22 +6,23 @@
 
 namespace slosh {
 
-/// A thing that is not tied to the voxels: a flat figure, drawn out in depth and rounded. With enough
-/// rounding a dot is a sphere, and a line a cord. The shaders read it as it lies in memory.
+/// A solid that moves independently of the voxel grid: a 2D profile, extruded along z, with rounded edges.
+/// With enough rounding, a point becomes a sphere and a line becomes a cord. The shaders read this struct
+/// with its exact memory layout.
 struct Entity {
-    /// As diorama/solids.glsl numbers them.
+    /// The values must match the constants in view3d/world.glsl.
     enum class Finish : std::uint8_t { plain, ball, steel, brick, gold, ice, lattice };
 
-    /// The axis is as long as one of the figure's units.
+    /// The position and the x axis. The length of the axis is the size of one unit of the profile.
     glm::vec4 pose;
 
-    /// A capsule's half length, outer and inner radius, and -1. Or half the size of a place in the atlas, and
-    /// its middle.
+    /// For a capsule, this holds the half length, the outer radius, the inner radius and -1. For any other
+    /// shape, it holds the half size and the centre of a region of the atlas.
     glm::vec4 figure;
 
-    float middle;  ///< These three are in metres.
-    float half_depth;
-    float rounding;
+    float middle;  ///< In metres.
+    float half_depth;  ///< In metres.
+    float rounding;  ///< The radius of the edges, in metres.
     float finish;
 
     glm::vec3 paint;
@@ -32,21 +33,21 @@ struct Entity {
     bool operator==(const Entity&) const = default;
 };
 
-/// The bodies, ice, stars and machines of a level, moment by moment.
+/// Builds the entities for a level's bodies, ice, stars and machines from each render state.
 class Entities {
 public:
     static constexpr std::size_t most = 2048;
 
-    /// `texel_size` and `range` are for the atlas.
+    /// `texel_size` and `range` are passed to the atlas.
     Entities(const Level& level, float texel_size, float range);
 
-    /// Returns where any has come or gone.
+    /// Returns the old and new bounds of every entity that changed.
     std::vector<Box> update(const Moment& moment);
 
     std::span<const Entity> all() const { return all_; }
     const Atlas& atlas() const { return atlas_; }
 
-    /// On the board. It is never more than the true distance.
+    /// Returns a lower bound on the distance from the entity, in the plane of the board.
     float distance_from(const Entity& entity, Vec2 point) const;
 
 private:
@@ -55,13 +56,13 @@ private:
     void add_stars(const Moment& moment);
     void add_fittings(const Moment& moment);
 
-    /// `pose` may scale it.
+    /// Adds a shape from the atlas. The length of the axis of `pose` scales it.
     Entity& add_shape(std::size_t shape, const Pose& pose, Vec2 depths, Entity::Finish finish, Colour paint);
     Entity& add_capsule(const Pose& pose, glm::vec3 figure, Vec2 depths, Entity::Finish finish, Colour paint);
 
     const Level& level_;
     Cabinet cabinet_;
-    std::vector<Outline> shapes_;  ///< Of the bodies, a star and the grates. The ice follows in the atlas.
+    std::vector<Outline> shapes_;  ///< The bodies, then a star, then the grates. Ice follows in the atlas.
     std::vector<FloePointer> floes_;
     Atlas atlas_;
     std::vector<Entity> all_;

@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-// A driver gives up on a call that takes seconds.
+// A driver aborts a draw call that takes seconds, so large images are drawn in bands.
 constexpr int most_rays_a_call = 1 << 21;
 
 void fit(std::optional<gl::Target>& target, Pixels size) {
@@ -29,7 +29,7 @@ void Exposure::advance(Pixels size, const Outlook& outlook, const Cast& cast) {
         glEnable(GL_BLEND);
         return;
     }
-    // Half a picture with another sample would show.
+    // After a restart, only whole passes are drawn. An extra sample in part of the image would be visible.
     refine(outlook.rays == Outlook().rays ? std::numeric_limits<std::int64_t>::max()
            : anew                         ? static_cast<std::int64_t>(share) * size.x * size.y
                                           : outlook.rays,
@@ -46,6 +46,7 @@ void Exposure::refine(std::int64_t rays, int most_samples, const Cast& cast) {
         const auto band =
             static_cast<int>(std::min<std::int64_t>({left, size.y - rows_, most_rays_a_call / size.x}));
         glScissor(0, size.y - rows_ - band, size.x, band);
+        // Blending sample n with a weight of 1 / n keeps the mean of all samples.
         glBlendColor(0, 0, 0, 1 / static_cast<float>(samples_ + 1));
         cast(size, samples_);
         glFlush();

@@ -6,21 +6,22 @@
 
 namespace slosh {
 
-/// Gathers the rays of the 3D view into a picture. While things move it is a sketch with as many pixels as a
-/// frame can afford. Once they are still, frames add bands of rays at full size, and then further samples.
+/// Accumulates the rays of the 3D view into an image over several frames. While the scene moves, it renders a
+/// preview with as many pixels as one frame can afford. Once the scene is still, each frame adds bands of
+/// rows at full resolution, and then further samples.
 class Exposure {
 public:
-    /// Fills the surface that is bound, which has a stencil, with this sample of each pixel.
+    /// Renders the given sample of each pixel into the bound framebuffer, which has a stencil buffer.
     using Cast = std::function<void(Pixels size, int sample)>;
 
     void start_again() { sketched_ = false; }
     void advance(Pixels size, const Outlook& outlook, const Cast& cast);
 
-    /// That every pixel has.
+    /// Returns the number of samples that every pixel has.
     int samples() const { return samples_; }
 
-    /// Calls `fill` for the part of the bound surface that is refined, and for the rest, each time with what
-    /// develop.frag asks for.
+    /// Calls `fill` once for the refined part of the bound framebuffer and once for the rest. Sets the
+    /// uniforms of resolve.frag before each call.
     void develop(const gl::Program& program, const std::function<void()>& fill) const;
 
 private:
@@ -30,7 +31,7 @@ private:
     std::optional<gl::Target> picture_;
     bool sketched_ = false;
     int samples_ = 0;
-    int rows_ = 0;  ///< That have one more, from the top.
+    int rows_ = 0;  ///< The number of rows, from the top, that have one more sample.
 };
 
 }  // namespace slosh

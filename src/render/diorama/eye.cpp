@@ -9,8 +9,8 @@
 namespace slosh {
 namespace {
 
-constexpr float usual_distance = 1.9f;  // in board sizes
-constexpr double tray_tip = 0.4;        // of the true angle, as the liquid in a tray does not slope
+constexpr float usual_distance = 1.9f;  // In board sizes.
+constexpr double tray_tip = 0.4;        // A tray shows only part of its tilt, as its liquid does not slope.
 
 glm::mat3 turn_by(double degrees, glm::vec3 axis) {
     return glm::rotate(glm::mat4(1), static_cast<float>(to_radians(std::fmod(degrees, 360))), axis);
@@ -22,7 +22,7 @@ glm::mat3 stance_of(const Level& level, Tilt tilt) {
     return turn_by(-90, {1, 0, 0}) * turn_by(shown.x, {0, 1, 0}) * turn_by(-shown.y, {1, 0, 0});
 }
 
-// What a box covers of a picture whose focal length is 1, with y down.
+// Returns the bounds of a box in an image whose focal length is 1, with y down.
 Box spread_of(glm::vec3 half, const glm::mat3& to_eye, float distance) {
     Box spread;
     for (const Vec2 corner : corners_of({-Vec2(half), Vec2(half)})) {
@@ -64,7 +64,7 @@ Eye::Eye(const Level& level, Tilt tilt, const Caption& caption, const Layout& la
                          cabinet.depth / 2);
     const float distance = usual_distance * 2 * std::max(half.x, half.y);
 
-    // A board that turns right round keeps one size.
+    // A board that can turn full circle is framed by a circle, so that its size on screen stays constant.
     const Box upright = spread_of(half, aim * stance_of(level, Tilt(0)), distance);
     const Box leaning = level.turns_freely() && layout.dress != Dress::tile
                             ? spread_of({Vec2(0.97f * glm::length(Vec2(half))), 0}, glm::mat3(1), distance)
@@ -72,7 +72,7 @@ Eye::Eye(const Level& level, Tilt tilt, const Caption& caption, const Layout& la
     const auto [scale, centre] = framing_of(layout, upright.size() / 2.0f, leaning.size() / 2.0f);
     const Vec2 origin = (centre - scale * leaning.centre()) / layout.window * Vec2(2, -2) + Vec2(-1, 1);
 
-    // Half of a zoom is by the lens, so that the camera never comes into the board.
+    // The zoom is split evenly between focal length and distance, so that the camera never enters the board.
     const float nearer = std::sqrt(orbit.zoom);
     const Vec2 focal = 2 * scale * nearer / layout.window;
     position = glm::vec3(target, half.z) + glm::transpose(to_eye)[2] * (distance / nearer);

@@ -6,18 +6,19 @@
 
 namespace slosh {
 
-/// The camera of the 3D view, in the board's frame. The board tilts, and the camera stays with the ground.
+/// The camera of the 3D view, in the board's frame. When the board tilts, the camera stays fixed to the
+/// ground.
 struct Eye {
-    /// The caption must have an outlook.
+    /// The options must include 3D parameters.
     Eye(const Level& level, Tilt tilt, const Caption& caption, const Layout& layout);
 
-    Vec2 target;          ///< On the board.
-    glm::mat3 to_ground;  ///< Turns the board's directions to right, up and towards the player.
+    Vec2 target;          ///< The point on the board that the camera looks at.
+    glm::mat3 to_ground;  ///< Rotates board directions to the ground's: right, up and towards the player.
     glm::vec3 position{0};
-    glm::mat3 rays{1};  ///< From a place in clip space, with a z of 1, to the way that it looks.
+    glm::mat3 rays{1};  ///< Maps a point in clip space, with z = 1, to the direction of its ray.
     glm::mat4 to_clip{1};
 
-    /// For what is drawn flat, at this depth.
+    /// Returns the transform to clip space for 2D drawing in the plane at depth `z`.
     glm::mat4 plane_to_clip(float z) const;
 
     bool operator==(const Eye&) const = default;

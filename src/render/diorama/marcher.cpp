@@ -43,7 +43,7 @@ void Marcher::fill_box(const gl::Program& program, const Cabinet& cabinet, const
         face[3] = {middle, 1};
         face[3][axis] += eye.position[axis] > middle[axis]
                              ? -half[axis]
-                             : half[axis];  // the far ones are never behind the eye
+                             : half[axis];  // Far faces are never behind the camera.
         fill(program, eye.to_clip * face);
         if (std::abs(eye.position[axis] - middle[axis]) >= half[axis]) continue;
         face[3][axis] = 2 * middle[axis] - face[3][axis];
@@ -78,7 +78,8 @@ void Marcher::draw(Tableau& board, const Eye& eye, const Caption& caption, const
             .set("window", Vec2(size))
             .set("sample_number", static_cast<float>(sample));
     };
-    // Through the stencil each pixel gets one ray: marched where the board may be, and cheap elsewhere.
+    // The stencil gives each pixel one ray. Pixels that may show the board get the full ray march, and the
+    // others get the cheap background shader.
     diorama.exposure.advance(surface.size, outlook, [&](Pixels size, int sample) {
         glClear(GL_STENCIL_BUFFER_BIT);
         glEnable(GL_STENCIL_TEST);

@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// Casts the rays of the 3D view, and puts the picture on a surface.
+/// Runs the ray marching shaders of the 3D view, and draws the result into a framebuffer.
 class Marcher {
 public:
     explicit Marcher(const std::filesystem::path& data);
@@ -16,15 +16,18 @@ public:
         return program_for(level, outlook).is_compiled();
     }
 
-    /// The tableau must have a diorama, and the caption an outlook. Throws if the driver refuses the shader.
+    /// The render data must have a View3d, and the options must include 3D parameters. Throws if the driver
+    /// rejects the shader.
     void draw(Tableau& board, const Eye& eye, const Caption& caption, const gl::Surface& surface);
 
 private:
-    /// A program has only what its level and its quality need, as a software renderer pays for every branch.
+    /// Returns a shader variant with only the features that the level and the quality need, because a
+    /// software renderer pays for every branch.
     gl::Program& program_for(const Level& level, const Outlook& outlook);
 
-    /// A square, which by default is the whole surface.
+    /// Draws a quad, which by default covers the whole framebuffer.
     void fill(const gl::Program& program, const glm::mat4& to_clip = glm::mat4(1)) const;
+    // Draws faces of the board's bounding box, to cover every pixel that may show the board.
     void fill_box(const gl::Program& program, const Cabinet& cabinet, const Eye& eye) const;
 
     std::filesystem::path folder_;

@@ -9,9 +9,10 @@ namespace slosh {
 namespace {
 
 constexpr std::size_t most_in_a_column = Chunk::roster_side * Chunk::roster_side / Chunk::columns;
-constexpr int faint_fill = 16;  // both sides of any surface have more
+constexpr int faint_fill = 16;  // The texels on both sides of a liquid surface have more fill than this.
 
-// For each column, how many rings of columns about it are empty, with itself as the first.
+// Returns each column's chessboard (Chebyshev) distance to the nearest occupied column. This is the two-pass
+// distance transform: one scan forwards and one backwards.
 std::array<int, Chunk::columns> clearances_of(const std::array<std::uint8_t, Chunk::columns>& taken) {
     std::array<int, Chunk::columns> rings{};
     for (int i = 0; i < Chunk::columns; ++i) rings.at(i) = taken.at(i) != 0 ? 0 : Chunk::side;
@@ -28,7 +29,7 @@ std::array<int, Chunk::columns> clearances_of(const std::array<std::uint8_t, Chu
     return rings;
 }
 
-// Of four texels. It leans to the fullest, or drops would be lost.
+// Downsamples 2×2 texels. The result is biased towards the fullest texel, or small drops would vanish.
 std::pair<Waters::Texel, Tints::Texel> coarse_at(const Waters& waters, glm::ivec2 corner) {
     glm::ivec4 sum(0);
     glm::ivec2 fullest = corner;
@@ -100,11 +101,11 @@ std::uint8_t VoxelWorld::layers_between(float low, float high) const {
 void VoxelWorld::build_walls(ChunkName name, Held& held) const {
     const int side = 2 * chunk_texels_;
     const float texel = chunk_size(name.tier) / static_cast<float>(side);
-    // Far enough for the shade that gathers in corners.
+    // The range is large enough for the ambient occlusion in corners.
     std::vector<float> distances =
         distances_to(walls_, bounds_of(name).low, Pixels(side), texel, 2.5f * cabinet_.trim);
     for (int i = 0; i < side * side; ++i) {
-        // Grown by half a texel, so that the thinnest wall still shows.
+        // Walls are grown by half a texel, so that the thinnest wall still shows.
         distances[i] -= texel / 2;
         const glm::ivec2 column = glm::ivec2(i % side, i / side) * Chunk::side / side;
         if (distances[i] < 2 * texel)
@@ -125,7 +126,7 @@ void VoxelWorld::build_waters(ChunkName name, Held& held) const {
             std::tie(waters[i], tints[i]) = name.tier > 0
                                                 ? coarse_at(waters_, 2 * place)
                                                 : std::pair(waters_.at(place), waters_.tint_at(place));
-            // What lies away from any liquid is never looked at, and so is no cause to upload.
+            // Speed is never read where there is no liquid. Clearing it there avoids needless uploads.
             if (waters[i].fill + waters[i].gas == 0) waters[i].speed = 0;
             if (waters[i].fill < faint_fill) continue;
             int& most = thickest.at(y / per_voxel * Chunk::side + x / per_voxel);
@@ -133,7 +134,7 @@ void VoxelWorld::build_waters(ChunkName name, Held& held) const {
         }
     }
     for (int i = 0; i < Chunk::columns; ++i) {
-        // The next column may be thicker, and the two are blended.
+        // The margin allows for texture filtering with the next column, which may be thicker.
         const float half = glm::mix(waters_.drop_radius(), cabinet_.thickest,
                                     static_cast<float>(thickest.at(i) + 48) / 255) +
                            waters_.texel_size();

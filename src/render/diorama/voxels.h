@@ -3,28 +3,30 @@
 #include "entities.h"
 #include "waters.h"
 
-// The board as a world of voxels, in square chunks.
+// The acceleration structure for ray marching: the board as voxels, in square chunks.
 //
-// A voxel says what may be in it, or else how far the emptiness reaches. It does not say where the surface
-// is: for that a chunk also has finer sheets of the distance to walls and of the liquid, and a list of
-// entities. A chunk depends on no other, so a change never spreads further than it reaches.
+// A voxel records what may be inside it, or else how much empty space surrounds it. It does not locate the
+// surface. For that, a chunk also has finer 2D maps of the distance to walls and of the liquid, and a list of
+// entities. No chunk depends on another, so a change rebuilds only the chunks that it touches.
 
 namespace slosh {
 
+/// One cell of a chunk, as the shaders read it.
 struct Voxel {
-    // As diorama/world.glsl has them.
+    // These values must match view3d/world.glsl.
     static constexpr std::uint8_t wall = 1;
     static constexpr std::uint8_t liquid = 2;
-    static constexpr std::uint8_t leap = 4;  ///< Times the ring of columns in which the nearest thing may be.
+    /// `flags` holds this times the distance, in columns, to the nearest occupied column.
+    static constexpr std::uint8_t leap = 4;
 
     std::uint8_t flags = 0;
     std::uint8_t entity_count = 0;
-    std::uint16_t first_entity = 0;  ///< In the chunk's roster.
+    std::uint16_t first_entity = 0;  ///< An index into the chunk's entity list.
 
     bool operator==(const Voxel&) const = default;
 };
 
-/// A part of a chunk. Its edition changes only when a texel does.
+/// One texture of a chunk. Its revision changes only when a texel does.
 template <class Texel>
 struct Edited {
     std::vector<Texel> texels;
@@ -36,20 +38,22 @@ struct Edited {
     }
 };
 
+/// The texture data for one square of the board.
 struct Chunk {
     static constexpr int side = 16;  ///< In voxels.
     static constexpr int layers = 4;
     static constexpr int columns = side * side;
     static constexpr int roster_side = 64;
 
-    Edited<float> walls;  ///< Twice as fine as the next two.
+    Edited<float> walls;  ///< Signed distances, at twice the resolution of the next two maps.
     Edited<Waters::Texel> waters;
     Edited<Tints::Texel> tints;
     Edited<Voxel> voxels;  ///< Layer by layer, from the back.
-    Edited<float> roster;  ///< The numbers of entities, in whole rows.
+    Edited<float> roster;  ///< Entity indices, padded to whole rows.
 };
 
-/// A board too large for one window of chunks has a second tier, of chunks twice as wide.
+/// Identifies a chunk. A board that is too large for one window of chunks has a second tier, whose chunks are
+/// twice as wide.
 struct ChunkName {
     glm::ivec2 place;
     int tier = 0;
@@ -57,13 +61,14 @@ struct ChunkName {
     bool operator==(const ChunkName&) const = default;
 };
 
+/// Holds all chunks of a level, and tracks which of them are out of date.
 class VoxelWorld {
 public:
     explicit VoxelWorld(const Level& level);
 
     void update(const Moment& moment);
 
-    /// It is made, or brought up to date, only now.
+    /// Returns a chunk. Chunks are built and updated only when they are requested here.
     const Chunk& chunk(ChunkName name);
 
     glm::ivec2 chunk_count(int tier) const;
@@ -77,7 +82,7 @@ public:
     const Entities& entities() const { return entities_; }
 
 private:
-    /// A bit for each layer.
+    /// A mask for each column, with one bit for each layer.
     using Columns = std::array<std::uint8_t, Chunk::columns>;
 
     struct Held {

@@ -8,8 +8,8 @@
 namespace slosh {
 namespace {
 
-constexpr float full_amount = 1.2f;  // a pool has twice this, so its particles do not show as bumps
-constexpr int carried = 4;           // texels into a wall
+constexpr float full_amount = 1.2f;  // A pool has twice this, so its particles do not show as bumps.
+constexpr int carried = 4;           // The liquid is extended this many texels into a wall.
 
 using Curve = std::array<std::uint8_t, 256>;
 
@@ -22,7 +22,8 @@ Curve curve_of(const Share& share) {
     return curve;
 }
 
-// A pool reaches from the back to the glass, a stream is a ribbon, and a drop is round even beside a pool.
+// Converts a texel of the metaball field. The thickness makes a pool reach from the back to the glass, makes
+// a stream a ribbon, and keeps a drop round even beside a pool.
 Waters::Texel body_of(Field::Texel texel, bool is_gas) {
     static const Curve fill = curve_of([](float amount) { return amount * Field::top_amount / full_amount; });
     static const Curve broad = curve_of([](float depth) { return glm::smoothstep(0.0f, 0.27f, depth); });
@@ -69,8 +70,8 @@ Waters::Waters(const Level& level, const Outline& walls)
                 });
 }
 
-// As on the flat board, the field is read a little way out from a wall. So liquid meets the wall with no gap,
-// and does not come through a thin one.
+// Near a wall, the field is sampled a little further out, as in the 2D view. So liquid meets the wall with no
+// gap, and does not show through a thin wall.
 void Waters::find_sources(const Outline& walls) {
     const float clear = field_.overhang() / texel_size();
     const std::vector<float> distances =
@@ -138,8 +139,8 @@ std::vector<Waters::Ball> Waters::balls_in(const Moment& moment) const {
     return balls;
 }
 
-// A ball is a sphere here, so there is room for liquid in front of it and behind. That stands as it does on
-// its two sides.
+// A ball is a sphere in 3D, so there is room for liquid in front of it and behind it. That space is filled by
+// interpolating between the liquid on the ball's left and on its right.
 void Waters::surround(const Ball& ball) {
     const float reach = ball.radius + 1;
     for_each_in(patch_of(Box{ball.centre, ball.centre}.grown(reach)), [&](glm::ivec2 place) {
@@ -161,6 +162,7 @@ void Waters::surround(const Ball& ball) {
     });
 }
 
+// Applies a 3×3 binomial blur to each channel.
 void Waters::smooth(const Field::Patch& patch) {
     constexpr int parts = sizeof(Texel);
     const std::ptrdiff_t row = std::ptrdiff_t{parts} * size_.x;
@@ -174,7 +176,7 @@ void Waters::smooth(const Field::Patch& patch) {
     }
     if (!field_.tints()) return;
 
-    // The smoothed liquid reaches texels that no ball does, and those need a kind too.
+    // The blur spreads liquid to texels that no metaball covers, and those texels need a material too.
     for_each_in(patch, [&](glm::ivec2 place) {
         const int index = place.y * size_.x + place.x;
         if (rough_[index].fill > 0 || texels_[index].fill == 0) return;

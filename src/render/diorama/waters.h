@@ -5,13 +5,13 @@
 
 namespace slosh {
 
-/// The liquid as the 3D view needs it, over the whole board and a margin. It is the field of metaballs, made
-/// smoother, carried on into the walls that it touches, and given a thickness.
+/// The liquid for the 3D view, over the whole board and a margin. It is the metaball field, blurred, extended
+/// into the walls that it touches, and given a thickness along z.
 class Waters {
 public:
     struct Texel {
-        std::uint8_t fill;       ///< The surface is at `surface`.
-        std::uint8_t thickness;  ///< From that of a drop to the cabinet's thickest.
+        std::uint8_t fill;       ///< The surface lies where this equals `surface_fill`.
+        std::uint8_t thickness;  ///< 0 is a drop's thickness, and 255 is the board's maximum.
         std::uint8_t speed;
         std::uint8_t gas;
 
@@ -20,10 +20,10 @@ public:
 
     static constexpr float surface = 0.3f;
 
-    /// `walls` has the frame too.
+    /// `walls` must include the board's frame.
     Waters(const Level& level, const Outline& walls);
 
-    /// Returns what may have changed.
+    /// Returns the region of the board that may have changed.
     Box update(const Moment& moment);
 
     float texel_size() const { return field_.texel_size(); }
@@ -31,18 +31,18 @@ public:
     Vec2 corner() const { return Vec2(static_cast<float>(-margin_) * texel_size()); }
     glm::ivec2 size() const { return size_; }
 
-    /// Of a lone drop, in metres.
+    /// Returns the radius of a single drop, in metres.
     float drop_radius() const { return 0.75f * field_.ball_radius(); }
 
-    // These two take any place, and find nothing outside.
+    // These two accept any coordinate. Outside the volume they find no liquid.
     Texel at(glm::ivec2 place) const { return texels_[index_of(place)]; }
     Tints::Texel tint_at(glm::ivec2 place) const { return tints_[index_of(place)]; }
 
 private:
     struct Ball {
-        Vec2 centre;  ///< These two are in texels.
-        float radius;
-        Vec2 level;  ///< Across gravity.
+        Vec2 centre;  ///< In texels.
+        float radius;  ///< In texels.
+        Vec2 level;  ///< The unit vector perpendicular to gravity.
 
         bool operator==(const Ball&) const = default;
     };
@@ -64,7 +64,7 @@ private:
     std::uint64_t splatted_ = 0;
     int margin_;
     glm::ivec2 size_;
-    std::vector<int> sources_;  ///< The field's texel that each is read from, or -1.
+    std::vector<int> sources_;  ///< For each texel, the index of the field texel that it samples, or -1.
     std::vector<Texel> rough_;
     std::vector<Texel> texels_;
     std::vector<Tints::Texel> tints_;

@@ -5,7 +5,7 @@
 namespace slosh {
 namespace {
 
-constexpr float hum_seconds = 0.25f;  // for which a hum lasts if it is not given again
+constexpr float hum_seconds = 0.25f;  // Levels last this long unless they are set again.
 constexpr float bubbles_a_second = 70;
 
 }  // namespace
@@ -27,7 +27,7 @@ void Drone::add_to(Block& block, Chance& chance, Voices& voices) {
     add_machines(block);
 }
 
-// Running water is mostly bubbles, over a soft rush.
+// Running water is modelled as random bubbles over soft noise.
 void Drone::add_flow(Block& block, Chance& chance, Voices& voices) {
     if (flow_.is_shut()) return;
     const float thin = 1 - 0.7f * thickness_.now();

@@ -5,7 +5,7 @@
 
 namespace slosh {
 
-/// The lasting sounds.
+/// Synthesizes the continuous sounds: flow, steam, motors and rewinding.
 class Drone {
 public:
     void set(const Hum& hum);
@@ -20,7 +20,7 @@ private:
     Fader flow_, thickness_, pan_, hiss_, motor_, rewind_;
     std::array<NoiseBand, 2> rush_{NoiseBand(11), NoiseBand(97)};
     NoiseBand steam_{53};
-    Vec2 phases_{0};  ///< Of the motor, and of rewinding.
+    Vec2 phases_{0};  ///< The phases of the motor (x) and the rewind sound (y).
     float warble_ = 0;
 };
 

@@ -7,9 +7,9 @@ namespace slosh {
 namespace {
 
 constexpr int fill_steps = 8;
-constexpr float knock_speed = 0.6f;  // m/s; a smaller change in a tick is only gravity or the liquid
+constexpr float knock_speed = 0.6f;  // In m/s. Gravity and liquid cause smaller changes in one tick.
 
-// From 0 towards 1, and a half at `middle`.
+// Maps an amount to the range from 0 to 1. The result is 0.5 at `middle`.
 float loudness(float amount, float middle) {
     return amount / (amount + middle);
 }
@@ -77,7 +77,7 @@ bool Ear::is_due(int& due_at, int pause) const {
     return true;
 }
 
-// What can come tick after tick is thinned out.
+// Limits the rate of the cues that could otherwise sound on every tick.
 bool Ear::may_sound(Cue::Kind kind, bool playing) {
     if (kind == Cue::Kind::gulp) return is_due(gulp_due_, 9);
     if (kind == Cue::Kind::latch || kind == Cue::Kind::unlatch) return is_due(latch_due_, 6);
@@ -96,7 +96,7 @@ void Ear::listen(const Simulation& simulation, Events events, const Churn& churn
 }
 
 void Ear::hear_liquid(const Level& level, const Churn& churn, Hum& hum, Sounds& sounds) {
-    // In particles times m²/s².
+    // These sums are in particles times m²/s².
     float unrest = 0;
     float motion = 1e-3f;
     float thick_motion = 0;
@@ -148,7 +148,7 @@ void Ear::hear_bodies(const Simulation& simulation, Hum& hum, Sounds& sounds) {
 void Ear::hear_ice(const Simulation& simulation, Sounds& sounds) {
     const std::span<const Motion> now = simulation.ice_motions();
     for (std::size_t i = 0; i < now.size() && now.size() == ice_.size(); ++i) {
-        // One that has melted a little has another place in the list.
+        // A block that has partly melted changes its index, so blocks are matched by position.
         const bool same =
             glm::distance(now[i].pose.position, ice_[i].pose.position) < 4 * simulation.level().spacing;
         const float blow = glm::distance(now[i].velocity, ice_[i].velocity);
@@ -172,7 +172,7 @@ void Ear::hear_events(const Simulation& simulation, Events events, Hum& hum, Sou
     const int steps = steps_filled_in(simulation);
     if (playing && steps > steps_filled_ && steps < fill_steps)
         sounds.cues.push_back({Cue::Kind::rise, 1, 0, static_cast<float>(steps) / fill_steps});
-    // Liquid that laps at a step sounds it once.
+    // This hysteresis makes a step sound only once while the fill wavers around it.
     steps_filled_ = std::clamp(steps_filled_, steps, steps + 1);
 }
 

@@ -11,7 +11,7 @@ inline constexpr float block_seconds = static_cast<float>(block_frames) / Synth:
 
 using Block = std::array<Vec2, block_frames>;
 
-/// Follows a target. It takes a step in each block, and is read as a straight line across it.
+/// Smooths a value towards a target. It steps once per block, and is interpolated linearly within the block.
 class Fader {
 public:
     void follow(float target, float seconds) {

@@ -12,19 +12,20 @@ namespace {
 
 constexpr int echo_frames = Synth::rate * 3 / 5;
 
+/// The music of one theme.
 struct Tune {
     float beat_seconds;
 
-    /// For each beat of a chord, the odds in tenths that the tune has a note.
+    /// For each beat of a chord, a digit gives the chance, in tenths, that the melody plays a note.
     std::string_view rhythm;
 
-    /// A beat that is not a space sounds that note of the chord, low and short.
+    /// For each beat, a digit picks a note of the chord to play as a short bass note. A space is a rest.
     std::string_view bass;
 
-    /// Every one suits the game's scale, so that chimes are never out of key.
+    /// The chords are MIDI notes. All of them suit the game's scale, so chimes are never out of key.
     std::array<std::array<int, 3>, 8> chords;
 
-    // Of the tune's voice.
+    // These describe the melody's instrument.
     int octave;
     float attack;
     float decay;
@@ -64,7 +65,7 @@ constexpr std::array<Tune, theme_names.size()> tunes{{
      0.006f,
      0.28f,
      2},
-    // Quick wooden notes that tick, in A.
+    // Quick, ticking wooden notes, in A.
     {0.2f,
      "907090759070900090709075",
      "0 1 0 1 0 1 0 1 0 1 0 2 ",
@@ -80,7 +81,7 @@ constexpr std::array<Tune, theme_names.size()> tunes{{
      0.003f,
      0.1f,
      4},
-    // Gongs in sevens, in E dorian.
+    // Gongs in seven-beat bars, in E dorian.
     {0.36f,
      "90060309006030",
      "0   1  0   2  ",
@@ -131,7 +132,7 @@ constexpr std::array<Tune, theme_names.size()> tunes{{
 }};
 
 void sound_chord(const std::array<int, 3>& chord, Voices& voices) {
-    // Two voices a little out of tune shimmer.
+    // Each note has two slightly detuned voices, for a chorus effect.
     for (const int note : chord) {
         for (const float side : {-1.0f, 1.0f})
             voices.start({.hertz = hertz_of(note) * (1 + 0.0015f * side),

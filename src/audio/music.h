@@ -5,15 +5,15 @@
 
 namespace slosh {
 
-/// Slow chords under a tune that wanders, with an echo. It never ends, and does not repeat.
+/// Generates music: slow chords under a random melody, with an echo. It never ends, and does not repeat.
 class Music {
 public:
     Music();
 
-    /// From the next beat. What is sounding dies away.
+    /// Changes the theme at the next beat. Notes that are still sounding fade out.
     void set_theme(Theme theme);
 
-    /// Sets a short block of frames.
+    /// Overwrites a short block of frames with the music.
     void render(std::span<Vec2> frames);
 
 private:
@@ -24,7 +24,7 @@ private:
     Theme theme_ = Theme::waterworks;
     std::size_t beat_ = 0;
     int frames_to_beat_ = 0;
-    int step_ = 5;  ///< Of the tune's last note.
+    int step_ = 5;  ///< The scale step of the melody's last note.
     std::vector<Vec2> echo_;
     std::size_t echo_at_ = 0;
 };

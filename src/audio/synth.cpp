@@ -6,6 +6,7 @@
 
 namespace slosh {
 
+/// Holds the synthesizer's state, and mixes one block at a time.
 struct Synth::Desk {
     Chance chance{3};
     Voices voices;
@@ -17,7 +18,7 @@ struct Synth::Desk {
     std::size_t used = block_frames;
 
     void mix() {
-        // The ear hears a square as an even scale.
+        // The volumes are squared, so that equal steps sound about equal.
         sound_fader.follow(1.5f * square(volumes.x), 0.01f);
         music_fader.follow(1.5f * square(volumes.y), 0.01f);
         block.fill(Vec2(0));

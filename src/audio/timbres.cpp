@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-// Wood and steel ring at pitches that are not in tune with each other.
+// Wood and steel ring with inharmonic partials.
 void sound_knock(float hertz, float gain, float ring, float pan, Voices& voices) {
     voices.start({.hertz = hertz, .gain = gain, .decay = ring, .pan = pan});
     voices.start({.hertz = 2.41f * hertz, .gain = 0.45f * gain, .decay = 0.6f * ring, .pan = pan});
@@ -29,7 +29,7 @@ void sound_splash(const Cue& cue, Chance& chance, Voices& voices) {
     }
 }
 
-// A crackle that quickens, and ends in a glassy note.
+// Plays a crackle that speeds up and ends in a chime.
 void sound_frost(float strength, Chance& chance, Voices& voices) {
     for (int i = 0; i < 7; ++i)
         voices.start({.hertz = chance.between(1800, 3400),

@@ -12,7 +12,7 @@ namespace {
 
 constexpr float highest_hertz = 9'000;
 constexpr float silence = 2e-5f;
-constexpr float easing = 0.06f;  // in a sample; it rounds the corners of an envelope
+constexpr float easing = 0.06f;  // Applied once per sample, to round an envelope's corners.
 
 }  // namespace
 
@@ -33,10 +33,10 @@ float quick_sine(float turns) {
 void NoiseBand::tune(float hertz) {
     slope_ = std::tan(static_cast<float>(pi) * std::min(hertz, highest_hertz) / Synth::rate);
     scale_ = 1 / (1 + slope_ * (slope_ + 1));
-    gain_ = 0.6f / std::sqrt(slope_);  // so that a low band is as loud as a high one
+    gain_ = 0.6f / std::sqrt(slope_);  // This makes a low band as loud as a high one.
 }
 
-// State-variable filters by the trapezoidal rule, which stay smooth while they are retuned.
+// These are state-variable filters, integrated by the trapezoidal rule. They stay smooth while retuned.
 float NoiseBand::next() {
     bits_ = bits_ * 1664525U + 1013904223U;
     float sample = static_cast<float>(bits_ >> 8U) * 0x1p-23f - 1;
@@ -53,7 +53,7 @@ void Voices::start(const Tone& tone) {
         voices_.push_back({tone, NoiseBand(static_cast<std::uint32_t>(chance_.next())), 0, -tone.delay});
 }
 
-// The envelope and the pitch are worked out once for the block, and the first is drawn straight between.
+// The envelope and the pitch are computed once per block. The envelope is interpolated linearly within it.
 void Voices::add_to(std::span<Vec2> frames) {
     const auto count = static_cast<float>(frames.size());
     for (Voice& voice : voices_) {

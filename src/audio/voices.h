@@ -9,25 +9,25 @@
 
 namespace slosh {
 
-/// One note, bubble or burst. It swells from silence and dies away to it, so it cannot click.
+/// One note, bubble or noise burst. It fades in from silence and out to silence, so it cannot click.
 struct Tone {
     float hertz = 440;
     float gain = 0;
-    float attack = 0.003f;  ///< These three are in seconds.
-    float decay = 0.1f;     ///< To 1/e.
+    float attack = 0.003f;  ///< In seconds, as are `decay` and `delay`.
+    float decay = 0.1f;     ///< The time to fall to 1/e.
     float delay = 0;
-    float glide = 0;  ///< Octaves a second.
+    float glide = 0;  ///< In octaves per second.
     float pan = 0;
-    bool noisy = false;  ///< A band of noise about the pitch, not a sine.
+    bool noisy = false;  ///< Plays a band of noise around the pitch instead of a sine.
 };
 
-/// The pitch of a MIDI note.
+/// Returns the frequency of a MIDI note.
 float hertz_of(int note);
 
-/// The gains of the left and the right, with the same power at any pan.
+/// Returns the left and right gains for constant-power panning.
 Vec2 gains_for(float pan);
 
-/// White noise through two band-pass filters.
+/// Generates white noise and passes it through two band-pass filters.
 class NoiseBand {
 public:
     explicit NoiseBand(std::uint32_t seed) : bits_(seed | 1U) {}
@@ -43,14 +43,14 @@ private:
     std::array<Vec2, 2> states_{};
 };
 
-/// The tones that are sounding. When there are too many, a new one is dropped: to cut an old one would click.
+/// Plays the active tones. When it is full it drops the new tone, because cutting an old one would click.
 class Voices {
 public:
     Voices() { voices_.reserve(most); }
 
     void start(const Tone& tone);
 
-    /// Adds to a short block of frames.
+    /// Mixes the tones into a short block of frames.
     void add_to(std::span<Vec2> frames);
 
 private:
@@ -61,7 +61,7 @@ private:
         NoiseBand noise;
         float phase = 0;  ///< In turns.
         float age = 0;
-        float level = 0;  ///< At the end of the last block.
+        float level = 0;  ///< The envelope at the end of the last block.
         float eased = 0;
     };
 
@@ -69,7 +69,7 @@ private:
     std::vector<Voice> voices_;
 };
 
-/// Of an angle in turns, from 0 to 1.
+/// Returns a polynomial approximation of the sine of an angle in turns, from 0 to 1.
 float quick_sine(float turns);
 
 }  // namespace slosh

@@ -31,7 +31,7 @@ std::optional<Replay> solution_for(const fs::path& level_file) {
     return replay;
 }
 
-// Such as NAME.stars.replay.json.
+// Returns the replays beside a level that are named after a medal, such as NAME.stars.replay.json.
 std::vector<Replay> medal_runs_for(const fs::path& level_file) {
     std::vector<Replay> runs;
     std::error_code ignored;
@@ -47,6 +47,7 @@ std::vector<Replay> medal_runs_for(const fs::path& level_file) {
     return runs;
 }
 
+/// Runs `slosh audit` on a list of levels.
 class Auditor {
 public:
     explicit Auditor(const AuditArguments& arguments)
@@ -88,7 +89,7 @@ public:
     }
 
 private:
-    // If the one path is a folder that gives an order of play.
+    // Checks the campaign's rules, if the only path is a folder that has an order.txt.
     std::optional<CampaignReport> judge_campaign() const {
         const fs::path folder = arguments_.paths.front();
         if (std::error_code ignored;

@@ -3,18 +3,19 @@
 #include "slosh/qa/campaign_rules.h"
 #include "slosh/render/moment.h"
 
-// An audit in each of its three forms.
+// These functions format an audit as a table, as JSON, and as the cards of a contact sheet.
 
 namespace slosh::cli {
 
 struct AuditEntry {
     std::string file;
-    std::string error;  ///< If the level or its solution is unusable, this is all that there is.
+    /// Set if the level or its solution is unusable. The fields below are then not valid.
+    std::string error;
     std::string name;
     std::string idea;
     View view = View::side;
     Audit audit;
-    double mean_tick_ms = 0;  ///< On one thread, while nothing else runs.
+    double mean_tick_ms = 0;  ///< Measured on one thread, while nothing else runs.
     double worst_tick_ms = 0;
 };
 

@@ -23,11 +23,12 @@ namespace fs = std::filesystem;
 // Nothing is drawn, so the last stage is left out.
 constexpr std::size_t stages = static_cast<std::size_t>(Stage::draw);
 
+/// The measurements of one scene.
 struct Timing {
     std::string name;
     int particles = 0;
     int ticks = 0;
-    double active = 0;  ///< These and the times are means over the ticks.
+    double active = 0;  ///< This, `substeps` and `times` are means over the ticks.
     double substeps = 0;
     StageTimes times{};
     std::string hash;

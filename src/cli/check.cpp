@@ -14,10 +14,11 @@
 namespace slosh::cli {
 namespace {
 
+/// The result of checking one file.
 struct Report {
     std::string file;
     std::vector<Problem> problems{};
-    std::optional<std::string> summary = std::nullopt;  ///< If it has no fault.
+    std::optional<std::string> summary = std::nullopt;  ///< Set only if the file is valid.
     std::optional<int> particles = std::nullopt;
 };
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-// What each command is given, and the command itself. Only `main` knows the parser of the command line.
-// A command returns its exit status, or throws an Error for unusable input.
+// This declares each command and its arguments. Only main.cpp depends on the command-line parser. A command
+// returns its exit status, or throws an Error for unusable input.
 
 namespace slosh::cli {
 
@@ -16,7 +16,7 @@ inline constexpr int failed = 1;
 inline constexpr int unusable = 2;
 
 struct PlayArguments {
-    std::string level;  ///< Or a replay. Empty for the game's own levels.
+    std::string level;  ///< A level or a replay. Empty for the game's own levels.
     std::optional<double> at;
 };
 int play(const PlayArguments& arguments);
@@ -71,10 +71,10 @@ struct CheckArguments {
 };
 int check(const CheckArguments& arguments);
 
-/// `slosh new`
+/// Runs `slosh new`.
 int start(const std::string& name);
 
-/// Empty for a new level.
+/// Opens the editor. An empty path starts a new level.
 int edit(const std::string& level);
 
 struct ImportArguments {
@@ -86,19 +86,19 @@ struct ImportArguments {
 int import_drawing(const ImportArguments& arguments);
 
 struct ShotArguments {
-    std::string level;  ///< Or a replay.
+    std::string level;  ///< A level or a replay.
     std::string output;
     std::string script;
     std::optional<double> at;
     std::optional<double> from;
     std::optional<double> to;
-    int frames = 0;  ///< In a strip.
+    int frames = 0;  ///< The number of frames in a strip.
     int columns = 4;
     int fps = 30;
     std::string size;
     std::string view = "game";
     std::string look;
-    std::string quality;  ///< These three are for the 3D view.
+    std::string quality;  ///< This field and the next two are for the 3D view.
     std::string orbit;
     int samples = 0;
 };

@@ -6,7 +6,7 @@ namespace slosh::cli {
 
 namespace {
 
-constexpr int ticks_that_show = 40;  // in fine ink
+constexpr int ticks_that_show = 40;  // Only this many of the last ticks affect the fine ink.
 
 }  // namespace
 

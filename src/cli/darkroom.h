@@ -7,28 +7,28 @@
 
 namespace slosh::cli {
 
-/// How a darkroom shows the board.
+/// The options for how an OffscreenRenderer shows the board.
 struct Treatment {
     Lens lens = Lens::game;
     bool vectors = false;
     std::optional<Outlook> outlook = std::nullopt;
 };
 
-/// Takes pictures with no display.
+/// Renders images of a simulation without a display.
 class Darkroom {
 public:
     Darkroom() : renderer_(data_folder()) {}
 
-    /// Comes before any picture of this simulation.
+    /// Must be called before any image of this simulation is rendered.
     void show(const Simulation& simulation, const Treatment& treatment = {});
 
-    /// As `play_until`, with the foam and the wet marks that come of it.
+    /// Works like `play_until`, and also updates the foam and the wet marks.
     void play(Simulation& simulation, const Script& script, int last_tick);
 
-    /// Fills in the caption's time and outcome.
+    /// Renders the current state. It fills in the time and the outcome in `options`.
     Picture photograph(const Simulation& simulation, const Script& script, Caption caption, Pixels size);
 
-    /// Bare frames from now to `last_tick`, evenly spread.
+    /// Renders frames with no HUD, evenly spaced from the current tick to `last_tick`.
     std::vector<Picture> strip(Simulation& simulation, const Script& script, int last_tick, int frames,
                                Pixels size);
 

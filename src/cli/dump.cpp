@@ -26,8 +26,8 @@ std::string dump_of(const Floe& floe, const Pose& pose) {
 
 }  // namespace
 
-// Written by hand, as a tree of 100,000 small lists is slow to build. Floats get the digits that identify
-// them.
+// The JSON is formatted directly, because a tree of 100,000 small arrays is slow to build. Floats get enough
+// digits to be read back exactly.
 std::string dump_line(const Simulation& simulation) {
     const std::vector<Particle> particles = simulation.particles();
     std::string line = fmt::format(R"({{"time": {}, "particles": [)", seconds_in(simulation.ticks()));

@@ -6,7 +6,7 @@
 
 namespace slosh::cli {
 
-/// The state as a line of JSON, for `run --dump`.
+/// Returns the state as one line of JSON, for `run --dump`.
 std::string dump_line(const Simulation& simulation);
 
 }  // namespace slosh::cli

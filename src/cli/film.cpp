@@ -11,11 +11,11 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-// Empty for a file that is no film.
+// Returns ffmpeg's output arguments for a file, or none if its extension is not that of a video.
 Words encoding_for(const fs::path& file) {
     const std::string ending = lower_case(file.extension().string());
     const auto video = [](std::initializer_list<std::string> container) {
-        // Players take only this layout of colour, and it takes only even sizes.
+        // Video players accept only this pixel format, and it needs an even width and height.
         Words words{"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "23"};
         words.insert(words.end(), container);
         return words;
@@ -24,7 +24,7 @@ Words encoding_for(const fs::path& file) {
         return {"-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:diff_mode=rectangle", "-f",
                 "gif"};
     }
-    // ffmpeg cannot go back in a pipe to write an index. With these flags it holds the frames until the end.
+    // ffmpeg cannot seek in a pipe to write an index. With these flags it buffers the frames until the end.
     if (ending == ".mp4" || ending == ".mov")
         return video({"-movflags", "frag_custom+skip_trailer", "-f", ending.substr(1)});
     if (ending == ".mkv") return video({"-f", "matroska"});

@@ -6,14 +6,14 @@
 
 namespace slosh::cli {
 
-/// An animation. ffmpeg encodes it, but we write the file, because ffmpeg exits with 0 when a disk is full.
-/// It replaces an older file only once it is whole.
+/// Writes a video or a GIF. ffmpeg encodes it, but this class writes the file, because ffmpeg exits with 0
+/// when the disk is full. An existing file is replaced only once the new one is complete.
 class Film {
 public:
     static constexpr std::string_view endings = ".gif, .mp4, .mkv, .mov or .webm";
     static bool is_named_as_one(const std::filesystem::path& file);
 
-    /// Throws now, and not after long work, if ffmpeg cannot be started.
+    /// Throws if ffmpeg cannot be started. Call it before any long work.
     static void expect_encoder(const std::filesystem::path& file);
 
     /// Returns the highest rate, up to the wanted one, at which players show this kind of file in real time.

@@ -6,6 +6,7 @@
 
 namespace slosh::cli {
 
+/// The result of one test in a JUnit report.
 struct TestCase {
     struct Failure {
         std::string kind;
@@ -19,7 +20,7 @@ struct TestCase {
     std::vector<std::string> attachments;
 };
 
-/// The XML that CI servers read.
+/// Returns the report as JUnit XML, which CI servers read.
 std::string junit_report(std::span<const TestCase> cases);
 
 }  // namespace slosh::cli

@@ -18,13 +18,14 @@ namespace {
 
 constexpr int most_threads = 256;
 
+/// The unit and the valid range of a numeric option.
 struct Amount {
     std::string_view unit;
     double least;
     double most;
 };
 
-// CLI11 would follow the locale, and take "nan" for a number.
+// Adds a numeric option that we parse ourselves, because CLI11 follows the locale and accepts "nan".
 CLI::Option* add_amount(CLI::App& command, const std::string& name, const std::string& help, Amount amount,
                         const std::function<void(double)>& store) {
     const auto parse = [=](const std::string& text) {
@@ -66,6 +67,7 @@ void add_jobs(CLI::App& command, int& jobs) {
         ->capture_default_str();
 }
 
+/// Parses the command line and runs the chosen command.
 class CommandLine {
 public:
     CommandLine() {

@@ -19,7 +19,7 @@ void refuse_to_overwrite(const std::string& output, const std::vector<std::strin
 }
 
 void expect_writable(const std::string& output) {
-    // A pipe would be closed by the trial.
+    // Pipes are not tested, because the test would close them.
     if (std::error_code ignored; !fs::is_other(output, ignored) && !is_open_stream(output))
         OutputFile{output};
 }
@@ -40,7 +40,7 @@ std::vector<fs::path> files_at(const std::vector<std::string>& paths, bool (*wan
         const auto first = std::ssize(files);
         for (fs::recursive_directory_iterator entry(path, failure), end; !failure && entry != end;
              entry.increment(failure)) {
-            // Hidden files are editors' drafts and the like.
+            // Hidden files are skipped, as they are usually the temporary files of editors.
             if (const std::string name = entry->path().filename().string();
                 name.starts_with('.') || name.find(best_attempt_mark) != std::string::npos) {
                 entry.disable_recursion_pending();

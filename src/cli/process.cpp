@@ -23,8 +23,8 @@ Error output_error(std::error_code cause) {
 void prepare_streams() {
 #ifndef _WIN32
     for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
-    // The next file to be opened would get the number of a closed stream, and with it our messages. Standard
-    // output is opened for reading only, so that writing to it still fails.
+    // If a standard stream is closed, the next file to be opened would get its descriptor, and our messages
+    // with it. So /dev/null takes its place. Standard output is opened read-only, so that writes still fail.
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDERR_FILENO ? O_WRONLY : O_RDONLY);
     }
@@ -46,7 +46,7 @@ void flush_output() {
 }
 
 void complain(const std::exception& error) {
-    // This is how {fmt} reports a failed print, and its words do not say which stream it was.
+    // {fmt} reports a failed print as a system_error, whose message does not name the stream.
     const auto* const failed_print =
         std::ferror(stdout) != 0 ? dynamic_cast<const std::system_error*>(&error) : nullptr;
     const std::string message =

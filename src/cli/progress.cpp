@@ -13,10 +13,10 @@ namespace slosh::cli {
 Progress::Progress() : in_place_(isatty(STDERR_FILENO) != 0) {}
 
 void Progress::show(std::string_view text) {
-    if (seconds() < due_ || (!in_place_ && seconds() < 2)) return;  // in a log, short work needs no progress
+    if (seconds() < due_ || (!in_place_ && seconds() < 2)) return;  // Short work logs no progress.
     flush_output();
     if (in_place_) {
-        // With wrapping off, as a line that wraps cannot be taken back.
+        // Wrapping is turned off, because a line that wraps cannot be erased.
         fmt::print(stderr, "\r\x1B[K\x1B[?7l{}\x1B[?7h", text);
     } else {
         fmt::print(stderr, "{}\n", text);

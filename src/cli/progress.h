@@ -5,7 +5,8 @@
 
 namespace slosh::cli {
 
-/// Says on standard error how long work is going: in one changing line on a terminal, and else now and then.
+/// Reports the progress of long work on standard error. On a terminal it rewrites one line; otherwise it
+/// prints a new line every few seconds.
 class Progress {
 public:
     Progress();
@@ -15,10 +16,10 @@ public:
 
     void show(std::string_view text);
 
-    /// For before anything else is printed.
+    /// Erases the line. Call it before printing anything else.
     void clear();
 
-    /// Since the start. Any thread may ask.
+    /// Returns the time since construction. Any thread may call it.
     double seconds() const;
 
 private:

@@ -23,7 +23,8 @@ Replay subject_of(const ShotArguments& arguments) {
     return {"", replay.level_file, replay.level, read_script(arguments.script, replay.level.view), {}, {}};
 }
 
-// Unless told, a replay is shown for as long as it says anything, and a bare script well past its last key.
+// Returns the last tick to show. Without --to, a replay runs to its last expectation or checkpoint, and a
+// plain input track runs well past its last key.
 int last_tick_for(const ShotArguments& arguments, const Replay& replay, Simulation& simulation) {
     constexpr double after_last_key = 10;
     const int asked = arguments.to ? ticks_in(*arguments.to)
@@ -33,8 +34,8 @@ int last_tick_for(const ShotArguments& arguments, const Replay& replay, Simulati
     if (asked < ticks_in(arguments.from.value_or(0)))
         throw Error(Fault::out_of_order, "--from: this is after the end, at {:.4g} s", seconds_in(asked));
 
-    // The level may end sooner. A strip spreads its frames over what there is, and an animation states its
-    // length.
+    // The level may end sooner, so it is played once in advance. A strip needs the true length to space its
+    // frames, and a video states it in its header.
     const Bytes start = simulation.snapshot();
     play_until(simulation, replay.script, asked);
     const int reached = simulation.ticks();

@@ -3,7 +3,8 @@
 #include "commands.h"
 #include "slosh/render/moment.h"
 
-// What the options of `slosh shot` mean. Each throws for one that is unusable, or that does not fit the rest.
+// These functions parse the options of `slosh shot`. Each throws if its option is invalid, or conflicts with
+// another.
 
 namespace slosh::cli {
 
@@ -12,7 +13,7 @@ enum class ShotKind : std::uint8_t { still, drawing, strip, film };
 ShotKind kind_of(const ShotArguments& arguments);
 Pixels parse_size(const std::string& text);
 
-/// It has none for the 3D view.
+/// Returns nothing for the 3D view.
 std::optional<Lens> parse_view(const std::string& name);
 
 bool wants_vectors(const std::string& look);

@@ -14,7 +14,7 @@ namespace slosh::cli {
 namespace fs = std::filesystem;
 namespace {
 
-// Only a plain replay may be replaced: anything else is someone's work.
+// Throws unless the output is absent, empty, or a replay with no checks. Anything else is someone's work.
 void expect_nothing_to_lose(const std::string& output) {
     std::error_code ignored;
     if (!fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) return;
@@ -55,7 +55,7 @@ int solve(const SolveArguments& arguments) {
     if (level.goals.empty())
         throw Error(Fault::nothing_to_check, "{}: it has no goal, so there is nothing to solve",
                     arguments.level);
-    // A failure never takes the place of an earlier solution.
+    // A failed search writes to another file, so it never replaces an earlier solution.
     const fs::path best_attempt =
         fs::path(arguments.output)
             .replace_filename(fmt::format("{}{}replay.json", stem_of(arguments.output), best_attempt_mark));

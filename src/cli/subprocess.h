@@ -10,8 +10,8 @@
 
 namespace slosh::cli {
 
-/// Another program, used as a filter from its standard input to its standard output. No shell is involved, so
-/// an argument stays one argument.
+/// Runs another program as a filter from its standard input to its standard output. No shell is involved, so
+/// arguments are never split.
 class Subprocess {
 public:
     /// `on_output` gets what the program writes, during `write` and `finish`.
@@ -22,7 +22,7 @@ public:
     Subprocess(const Subprocess&) = delete;
     Subprocess& operator=(const Subprocess&) = delete;
 
-    /// The first word is looked for on the PATH.
+    /// Starts the program. The first word is its name, which is looked up on the PATH.
     std::error_code start(std::vector<std::string> words);
 
     /// Returns false if the program has stopped reading.

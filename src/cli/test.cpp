@@ -59,7 +59,7 @@ void examine(const fs::path& file, bool update, Result& result) {
     result.verdict = judge(replay);
 }
 
-// The file is read again, so that an edit made in the meantime is not lost.
+// Rewrites a replay's checkpoints. The file is read again, so an edit made during the test is not lost.
 void renew(const fs::path& file, Result& result) {
     if (!result.verdict.failures.empty() || result.verdict.checkpoints == result.replay->checkpoints) return;
     const std::string bytes = read_file(file, limits::file_bytes);
@@ -73,6 +73,7 @@ void renew(const fs::path& file, Result& result) {
     result.renewed = true;
 }
 
+/// Runs `slosh test` on a list of replays.
 class Tester {
 public:
     explicit Tester(const TestArguments& arguments)

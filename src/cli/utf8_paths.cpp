@@ -1,5 +1,5 @@
-// On Windows, gcc 12 writes a path as UTF-8 but reads one as Latin-1, through mbrtowc. The linker puts this
-// in its place.
+// On Windows, gcc 12 writes a path as UTF-8 but reads one as Latin-1, through mbrtowc. The linker replaces
+// mbrtowc with this function, which decodes UTF-8.
 
 #ifdef __MINGW32__
 
@@ -8,7 +8,8 @@
 #include <cwchar>
 #include <utility>
 
-// A character that needs two wide ones gives the first for three of its bytes, and the second for the last.
+// A character that needs a surrogate pair takes two calls. The first consumes three bytes and gives the high
+// surrogate. The second consumes the last byte and gives the low one.
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* wide, const char* bytes, std::size_t count,
                                       std::mbstate_t* second) {
     if (*second != 0) {

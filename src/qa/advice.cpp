@@ -17,15 +17,15 @@ constexpr float flowing_spacings = 3;
 constexpr float flowing_cells = 3;
 constexpr std::size_t many_bodies = 100;
 constexpr std::size_t most_narrows = 2'000;
-constexpr float sealed_spacings = 0.5f;  // no particle gets through such a gap
-constexpr double buried_pool = 0.9;      // pools are often drawn well over their walls
+constexpr float sealed_spacings = 0.5f;  // No particle gets through so narrow a gap.
+constexpr double buried_pool = 0.9;      // It is high, as pools are often drawn far over their walls.
 constexpr double buried_body = 0.3;
 
 double area_of(const Outline& outline) {
     return moments_of(outline).area;
 }
 
-// A loop that lies wholly outside a box changes nothing inside it, and would only slow the clipping down.
+// Returns the loops that overlap a box. The others change nothing inside it, and would only slow clipping.
 Outline loops_near(const Box& box, const Outline& outline) {
     Outline near;
     for (const Loop& loop : outline) {
@@ -49,6 +49,7 @@ struct Entry {
     Box bounds{};
 };
 
+/// Finds likely mistakes in a valid level.
 class Adviser {
 public:
     Adviser(const Node& root, const Simulation& start)
@@ -60,7 +61,7 @@ public:
             try {
                 (this->*look)();
             } catch (const Error&) {
-                continue;  // too tangled to judge
+                continue;  // The geometry is too complex to clip, so this check is skipped.
             }
         }
         std::stable_sort(found_.begin(), found_.end(),
@@ -103,7 +104,7 @@ private:
                 wet.insert(wet.end(), chamber.begin(), chamber.end());
         }
         std::vector<Segment> narrows = narrows_in(wet, 0.99f * least);
-        // Where two curves touch, their chords leave a crack.
+        // Two curves that touch leave a thin crack once they are flattened. It is not a real gap.
         std::erase_if(narrows, [&](const Segment& way) {
             return glm::distance(way.from, way.to) < level_.spacing / 16;
         });
@@ -168,7 +169,7 @@ private:
         }
     }
 
-    // From pools and taps, in m².
+    // Returns the area of liquid that pools and taps supply to a chamber, in m².
     double liquid_in(const Outline& chamber, Kinds kinds) const {
         double area = 0;
         for (const auto& [outline, stuff] : level_.pools)
@@ -181,7 +182,7 @@ private:
         return area;
     }
 
-    // What could ever fill a goal: in the chambers that it reaches into, and in all.
+    // Returns the area of liquid that could fill a goal: first in the chambers that it overlaps, then in all.
     std::pair<double, double> supply_for(const Goal& goal, std::span<const Outline> chambers) const {
         const Kinds useful = sources_of(only(goal.liquid), level_.kinds, level_.recipes);
         std::pair<double, double> supply;
@@ -215,7 +216,8 @@ private:
             const double least = (1 - buried_pool) * area;
             Outline open = intersect(pool->outline, loops_near(pool->bounds, level_.room));
             const bool in_wall = area_of(open) < area / 2;
-            // The latest pools are the likeliest to cover it, which ends the loop.
+            // The most recent pools are the likeliest to cover this one, so going backwards ends the loop
+            // sooner.
             for (auto earlier = std::make_reverse_iterator(pool); earlier != all.rend(); ++earlier) {
                 if (!earlier->bounds.overlaps(pool->bounds)) continue;
                 open = subtract(open, earlier->outline);
@@ -255,7 +257,7 @@ private:
         for (std::size_t next = 0; next < used.size();) {
             for (const std::size_t input : level_.signals[used[next++]].inputs) use(input);
         }
-        // Of a chain, only the last is told of. A ring has no last.
+        // Only the last signal of an unused chain is reported. A cycle has no last, so all of it is reported.
         std::vector<std::size_t> idle;
         for (std::size_t i = 0; i < level_.signals.size(); ++i) {
             if (std::find(used.begin(), used.end(), i) == used.end()) idle.push_back(i);
@@ -298,7 +300,7 @@ private:
         }
         for (const std::string_view list : {"walls", "bodies", "pools"}) {
             for (const Entry& entry : entries(list)) {
-                // A strip is as thick as twice its area over its edge, and a disc as twice that.
+                // A strip's thickness is 2 * area / perimeter. A disc is twice as thick as this estimate.
                 const double mean =
                     entry.outline.empty() ? texel : 2 * area_of(entry.outline) / perimeter_of(entry.outline);
                 if (mean < 0.9 * texel && entry.bounds.overlaps(level_.board()) &&

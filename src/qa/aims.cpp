@@ -21,7 +21,7 @@ std::vector<std::size_t> latches_after(const Level& level, std::size_t signal) {
     return reached;
 }
 
-// The first stop for liquid that is not yet what the goal asks for.
+// Returns the painters or heaters that liquid must visit before the goal accepts it.
 Outline changers_for(const Level& level, const Goal& goal) {
     const Zone::Kind wanted = goal.sieve.dye ? Zone::Kind::painter : Zone::Kind::heater;
     Outline places;

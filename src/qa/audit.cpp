@@ -15,6 +15,7 @@ namespace {
 
 constexpr int ticks_between_inspections = ticks_per_second / 2;
 
+/// One run of the audit: its input, and then its results.
 struct Trial {
     Script script;
     int last_tick = 0;
@@ -42,7 +43,7 @@ std::vector<Tilt> tilts_to_hold(const Level& level) {
     return tilts;
 }
 
-// The board gets there as fast as the controls can take it.
+// Returns a track that reaches a tilt as fast as the controls allow, and then holds it.
 Script holding(Tilt tilt) {
     const double seconds = std::max(std::abs(tilt.x), std::abs(tilt.y)) / Steering::top_rate;
     return {{{0, Tilt(0)}, {static_cast<int>(std::ceil(seconds * ticks_per_second)), tilt}}};
@@ -89,7 +90,7 @@ int moves_in(const Script& script, int last_tick) {
         const Tilt step = script.at(tick) - last;
         last += step;
         rest = glm::length(step) < 1e-6 ? rest + 1 : 0;
-        // A swing ends with a rest, or where it bends by over 45 degrees.
+        // A swing ends at a pause, or where its direction changes by over 45 degrees.
         if (rest == least_rest || (rest == 0 && glm::dot(step, swing) < std::abs(cross(step, swing))))
             end_swing();
         swing += step;
@@ -137,7 +138,8 @@ Audit audit_level(const Level& level, const Replay* solution, int jobs,
     audit.sandbox = level.goals.empty();
     if (!audit.sandbox) audit.held = tilts_to_hold(level);
 
-    // In this order: the solution and its copies, doing nothing, the held tilts, and the runs for medals.
+    // The trials are, in order: the solution, its unsteady copies, no input, the held tilts and the medal
+    // runs.
     const int held_ticks = ticks_in(Audit::held_seconds);
     std::vector<Trial> trials;
     if (solution != nullptr) trials.push_back({solution->script, time_for(*solution)});

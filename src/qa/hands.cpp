@@ -18,7 +18,7 @@ Script Hand::copy(const Script& script) const {
 }
 
 int Hand::deadline(int within_ticks) const {
-    constexpr double patience = 3;  // seconds; a copy that is only late has not failed
+    constexpr double patience = 3;  // In seconds. A copy that is only late has not failed.
     return time_of(within_ticks) + ticks_in(patience);
 }
 

@@ -8,10 +8,10 @@
 namespace slosh {
 namespace {
 
-// In spacings. Outlines follow round edges only so closely.
+// Outlines only approximate round edges, so a particle may lie this far inside one. In spacings.
 constexpr float outline_error = 1.0f / 32;
 
-constexpr double ink_error = 0.002;  // of all the ink; the faintest traces are dropped
+constexpr double ink_error = 0.002;  // A fraction of all the ink. The solver drops the faintest traces.
 
 bool is_finite(Vec2 v) {
     return std::isfinite(v.x) && std::isfinite(v.y);

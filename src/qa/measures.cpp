@@ -93,7 +93,7 @@ double measure(const Check& check, const Region& region, const Simulation& simul
         case Measure::region: {
             const Sieve sieve{check.liquid ? only(*check.liquid) : any_liquid};
             const Count count = simulation.count_in(region, sieve);
-            // What is only made is a share of all that there was.
+            // A liquid that only reactions make has no starting amount, so it is measured against all liquid.
             return share(count.picked, start > 0 ? start : tally.all_at_start());
         }
         case Measure::goal: {

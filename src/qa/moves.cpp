@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-constexpr int shortest_move = 30;  // ticks
+constexpr int shortest_move = 30;  // In ticks.
 constexpr int tenth = ticks_per_second / 10;
 
 Tilt any_tilt(Chance& chance) {
@@ -20,10 +20,10 @@ Script::Key key_for(Tilt tilt, const Script::Key& from) {
     return {from.tick + std::max(shortest_move, tenths * tenth), tilt};
 }
 
-// Pushes against the tray's drag for a steady speed along the way, and against any other motion. It follows
-// the rear more than the front, or the puddle would turn too soon and split on a wall's end.
+// Returns a tilt that balances the tray's drag at a target velocity, and damps any other motion. It follows
+// the puddle's rear more than its front, or the puddle would turn too soon and split on the end of a wall.
 Tilt steer_on_tray(const Level& level, const Survey::Heading& heading, Chance& chance) {
-    constexpr float drag = 1.7f;  // 1/s, as are these
+    constexpr float drag = 1.7f;  // In 1/s, as is `gain`.
     const float gain = chance.between(0.5f, 2.5f);
     const Vec2 way = glm::mix(heading.way, heading.rear_way, chance.between(0.3f, 1));
     const Vec2 wanted = way * (chance.between(0.07f, 0.2f) * level.gravity);
@@ -32,7 +32,7 @@ Tilt steer_on_tray(const Level& level, const Survey::Heading& heading, Chance& c
     return Tilt(push / std::max(level.gravity, 0.01f)) * to_degrees(1);
 }
 
-// Points gravity along the way, or part of the way there.
+// Returns a tilt that turns gravity towards the heading, fully or in part.
 Tilt steer_in_tank(const Survey::Heading& heading, double now, double limit, Chance& chance) {
     double angle = to_degrees(arc_tangent(heading.way.x, -heading.way.y));
     if (limit < 180)
@@ -51,7 +51,7 @@ Script::Key propose_move(const Level& level, const Script::Key& from, const Surv
     const Tilt guided =
         top ? steer_on_tray(level, heading, chance) : steer_in_tank(heading, from.tilt.x, limit, chance);
 
-    Tilt tilt = from.tilt;  // holding still takes no key, so it is tried first
+    Tilt tilt = from.tilt;  // Holding the tilt needs no key, so it is tried first.
     if (tries > 0 && chance.between(0, 8) < static_cast<float>(tries - 2)) {
         tilt = level.turns_freely() ? from.tilt + 90.0 * any_tilt(chance)
                                     : (tries % 2 == 0 ? 1.3 : 0.5) * limit * any_tilt(chance);
@@ -66,7 +66,7 @@ Script::Key propose_move(const Level& level, const Script::Key& from, const Surv
 
 Script any_plan(const Level& level, Chance& chance) {
     constexpr int holds = 3;
-    constexpr std::size_t longest_hold = 20;  // moves
+    constexpr std::size_t longest_hold = 20;  // In moves.
     Script plan{{{0, Tilt(0)}}};
     double side = chance.below(2) == 0 ? 1 : -1;
     for (int hold = 0; hold < holds; ++hold, side = -side) {

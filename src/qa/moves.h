@@ -6,18 +6,19 @@
 
 namespace slosh {
 
-/// The fastest that the solver turns the board, in degrees a second: a little under what the controls can.
+/// The fastest that the search turns the board, in degrees per second. The controls are a little faster.
 inline constexpr double hand_rate = 80;
 
-/// A key to follow `from`, in whole degrees and tenths of a second. The first tries go the survey's way, and
-/// later ones stray ever further from it.
+/// Returns a key to follow `from`, in whole degrees and tenths of a second. The first tries follow the
+/// evaluation's heading, and later ones are more and more random.
 Script::Key propose_move(const Level& level, const Script::Key& from, const Survey& survey, int tries,
                          Chance& chance);
 
-/// Leans all the way with the flow, as one pumps a swing. For a tank with a limit to its tilt.
+/// Returns a key that tilts far in the direction of the flow, to build up a wave. It is for a tank whose tilt
+/// is limited.
 Script::Key swing_move(const Level& level, const Script::Key& from, const Survey& survey);
 
-/// A few long holds, to each side in turn. It takes a search where no survey would.
+/// Returns a few long random holds, on alternate sides. They reach states that the heuristic would avoid.
 Script any_plan(const Level& level, Chance& chance);
 
 }  // namespace slosh

@@ -5,7 +5,7 @@
 namespace slosh {
 namespace {
 
-// A replay that only tilts is shown for so long after its last key.
+// A replay with no expectations or checkpoints plays for this long after its last key.
 constexpr int ticks_after_keys = 5 * ticks_per_second;
 
 int least_length_of(const Replay& replay) {

@@ -6,9 +6,10 @@
 namespace slosh {
 namespace {
 
-constexpr double most_particle_ticks = 6e7;  // for each hand; about ten seconds of one core
+constexpr double most_particle_ticks = 6e7;  // The budget for each noise: about ten seconds on one core.
 constexpr int passes = 2;
 
+/// Shortens a winning track greedily: it drops one key at a time, and keeps each change that still wins.
 class Pruner {
 public:
     Pruner(Script script, int last_tick, std::span<const Hand> hands, Rig& rig,
@@ -23,7 +24,7 @@ public:
     Script run() {
         for (int pass = 0; pass < passes && take_snapshots(); ++pass) {
             const std::size_t before = script_.keys.size();
-            // From the end, so that the snapshots of what comes before a key stay true.
+            // Keys are dropped from the end backwards, so the snapshots before each key stay valid.
             for (std::size_t end = before; end > 1 && !stop_();) end = drop_one_before(end);
             if (script_.keys.size() == before) break;
         }
@@ -46,7 +47,8 @@ private:
         return !stop_();
     }
 
-    // Tries several keys at once, and takes the first that one thread would have. Returns where to go on.
+    // Tries to drop several keys in parallel, and accepts the one that a single thread would find first.
+    // Returns the index from which to continue.
     std::size_t drop_one_before(std::size_t end) {
         std::vector<std::optional<Script>> shorter(std::min<std::size_t>(rig_.threads(), end - 1));
         rig_.run(shorter.size(), [&](std::size_t i, Simulation& simulation) {
@@ -63,7 +65,8 @@ private:
         return end;
     }
 
-    // A ramp past the key is no steeper than the two that it replaces.
+    // Returns the track without one key, if it still wins. The new ramp is no steeper than the two that it
+    // replaces, so the track stays playable.
     std::optional<Script> without(std::size_t key, Simulation& simulation) const {
         Script script = script_;
         script.keys.erase(script.keys.begin() + static_cast<std::ptrdiff_t>(key));
@@ -81,7 +84,7 @@ private:
     Rig& rig_;
     const std::function<bool()>& stop_;
     double ticks_left_ = 0;
-    std::vector<std::vector<Bytes>> snapshots_;  ///< For each hand, at each key.
+    std::vector<std::vector<Bytes>> snapshots_;  ///< Indexed by noise, then by key.
 };
 
 }  // namespace

@@ -5,11 +5,12 @@
 
 namespace slosh {
 
-/// Less the keys in the middle of a hold, or at its end if it lasts. The tilt is exactly the same.
+/// Returns the track without the keys that lie inside a hold, or that end the final hold. The tilt stays
+/// exactly the same at every tick.
 Script without_idle_keys(const Script& script);
 
-/// A script with fewer keys that still wins by `last_tick` in each of these hands. The work has a bound that
-/// does not depend on the machine; `stop` may end it sooner.
+/// Returns a track with fewer keys that still wins by `last_tick` under each of `noises`. The work has a
+/// limit that does not depend on the machine, but `stop` may end it sooner.
 Script pruned(Script script, int last_tick, std::span<const Hand> hands, Rig& rig,
               const std::function<bool()>& stop);
 

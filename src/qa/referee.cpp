@@ -111,7 +111,7 @@ bool Referee::decide(Open& open, const Simulation& simulation, Events events) {
     };
 
     if (check.measure == Check::Measure::event) {
-        // A count only rises, so it is judged at the end unless it is already too high.
+        // A count can only rise, so it is judged at the end unless it is already too high.
         open.events += count_for(check, events);
         if (check.allows(open.events)) return last;
         return (last || open.events > check.most.value_or(open.events)) && fail("was", open.events, tick);

@@ -22,7 +22,7 @@ Review::Review(const Node& root, const std::string& file_name, bool warns) {
     start.emplace(std::move(*proof.level));
     if (!warns) return;
     for (Problem& warning : warnings_for(proof.root, *start)) {
-        // These may well be for want of what was left out.
+        // These warnings may be caused only by the invalid elements that were dropped.
         const bool doubtful = warning.code.starts_with("unused") || warning.code == "cut_off_goal" ||
                               warning.code == "too_little_liquid";
         if (whole || !doubtful) problems.push_back(std::move(warning));

@@ -8,21 +8,22 @@
 namespace slosh {
 namespace {
 
-// What makes a game a worse place to go on from, in strides.
-constexpr float each_try = 0.1f;     // more tries too few moves at each step; less is slow to back off
-constexpr float each_visit = 0.05f;  // to its niche; likewise
+// These penalties make a node less likely to be expanded. They are in move lengths. If the first two are
+// higher, too few moves are tried from each node; if lower, the search is slow to leave a dead end.
+constexpr float each_try = 0.1f;     // For each try from the node.
+constexpr float each_visit = 0.05f;  // For each try from its bucket.
 constexpr float each_second = 0.05f;
 constexpr float each_turn = 0.05f;
 
-constexpr float bold_discount = 0.8f;  // off the price of lost liquid, in every other try
-constexpr float share_held = 0.15f;    // of new tilts, which are held for a few moves more
+constexpr float bold_discount = 0.8f;  // Taken off the cost of lost liquid, in every second try.
+constexpr float share_held = 0.15f;    // The chance that a new tilt is held for a few more moves.
 constexpr std::size_t most_holds = 3;
-constexpr std::size_t most_holds_in_tank = 8;  // a pour takes a while
+constexpr std::size_t most_holds_in_tank = 8;  // Pouring takes longer.
 constexpr float share_swung = 0.02f;
 constexpr int swing_moves = 40;
 
 constexpr std::size_t most_bytes = 512U << 20U;
-constexpr std::size_t large_state = 1U << 19U;  // bytes; about 20,000 particles
+constexpr std::size_t large_state = 1U << 19U;  // In bytes. That is about 20,000 particles.
 constexpr int longest_game = 300 * ticks_per_second;
 
 std::size_t size_of(const std::vector<Bytes>& states) {
@@ -56,7 +57,7 @@ void Search::follow(const Script& script, const std::function<bool()>& stop) {
 }
 
 bool Search::advance(const std::function<bool()>& stop) {
-    // An easy level is soon over, and a wide round would be wasted on it. A hard one gets all cores.
+    // Rounds start small, as an easy level would waste a wide one. They grow, so a hard level uses all cores.
     const int width = std::clamp(tries_ / 100 * 4, rig_.start().size() > large_state ? 2 : 4, 64);
     std::vector<Node> round;
     while (std::ssize(round) < width) {
@@ -86,7 +87,7 @@ std::optional<Search::Node> Search::choose_try() {
         const auto from = std::min_element(nodes_.begin(), nodes_.end(), better);
         if (from->spent) return std::nullopt;
         ++visits_[from->niche];
-        // A level with little tilt has few moves.
+        // A level with a small tilt limit has few distinct moves, so a proposal may repeat an earlier one.
         for (int repeats = 0; repeats < 20; ++repeats) {
             const int tries = static_cast<int>(from->tried.size()) + repeats;
             const Habit habit = tries == 0 && from->habit.moves > 0 ? from->habit : Habit();
@@ -117,7 +118,7 @@ bool Search::can_swing() const {
     return rig_.level().view == View::side && !rig_.level().turns_freely();
 }
 
-// Leaves the node with no states if any hand loses.
+// Simulates the node's move under each noise. The node gets no snapshots if any of them loses.
 void Search::play(Node& node, Simulation& simulation, const std::function<bool()>& stop) const {
     const Node& parent = nodes_[node.parent];
     std::vector<Bytes> states;

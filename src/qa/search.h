@@ -1,13 +1,18 @@
 #pragma once
 
-// A best-first search over moves, each of about half a second, played on from snapshots. The next move is
-// tried from the game that stands best by its survey. Each try makes that game, and all in its niche, look a
-// little worse. So the search runs straight down a clear way, and backs off ever further from a dead end.
+// This is a best-first search over moves. A move lasts about half a second, and is simulated from its
+// parent's snapshot. The next move is tried from the node with the lowest rank:
 //
-// Every other try cares little for lost liquid, so that a pass with a toll is tried as well as avoided.
+//     rank = cost - discount * loss_cost + move_length * penalties
 //
-// Tries are chosen in rounds whose size depends only on how many came before. So the result does not depend
-// on the number of threads, or on their speed.
+// The costs come from the Heuristic. Each try adds a penalty to its node and to all similar nodes (those in
+// the same bucket). So the search runs straight down a clear path, and backs up further and further from a
+// dead end. Elapsed time and changes of tilt have small penalties too.
+//
+// Every second try discounts lost liquid, so routes that lose some are tried as well as routes that do not.
+//
+// Tries are chosen in rounds whose size depends only on the number of earlier tries. So the result does not
+// depend on the number of threads, or on their speed.
 
 #include "rig.h"
 #include "slosh/core/chance.h"
@@ -20,36 +25,37 @@
 
 namespace slosh {
 
+/// Searches a tree of moves for an input track that wins.
 class Search {
 public:
-    /// Looks for one script that wins in each of these hands. The rig and the surveyor must outlive it.
+    /// Looks for one track that wins under each of `noises`. The pool and the heuristic must outlive it.
     Search(Rig& rig, const Surveyor& surveyor, std::vector<Hand> hands, std::uint64_t seed);
 
-    /// Plays an earlier script, so that the search can branch off it anywhere.
+    /// Adds an earlier track to the tree, so that the search can branch from any of its keys.
     void follow(const Script& script, const std::function<bool()>& stop);
 
-    /// One round of tries, which `stop` may cut short. Returns false if there is nothing left to try.
+    /// Runs one round of tries, which `stop` may cut short. Returns false if there is nothing left to try.
     bool advance(const std::function<bool()>& stop);
 
     bool has_won() const { return nodes_[best_].won; }
 
-    /// The win, or else the game that stands best. It has a key for each move.
+    /// Returns the track of the winning node, or else of the best one. It has a key for each move.
     Script best_script() const;
     const Survey& best_survey() const { return nodes_[best_].survey; }
 
     int tries() const { return tries_; }
 
-    /// Since the best game last got a stride better.
+    /// Returns the number of tries since the lowest cost last fell by one move length.
     int tries_in_vain() const { return tries_ - tries_at_record_; }
 
-    /// Whether the best game is a stride better than the start, or than the script that was followed.
+    /// Returns whether the cost has fallen by a move length since the start, or since `seed_with`.
     bool has_gained() const { return tries_at_record_ > 0; }
 
 private:
-    /// So many moves are made by rote, however they look: some gains come only after a loss.
+    /// A number of moves that are made whatever their evaluation, as some gains come only after a loss.
     struct Habit {
         int moves = 0;
-        bool swings = false;  ///< Or else it holds its tilt.
+        bool swings = false;  ///< If false, the moves hold the tilt.
     };
 
     struct Node {
@@ -59,8 +65,8 @@ private:
         Habit habit;
         bool won = false;
         bool spent = false;         ///< No more moves are tried from it.
-        Survey survey;              ///< Of the hand that stands worst.
-        std::vector<Bytes> states;  ///< One for each hand.
+        Survey survey;              ///< That of the noise with the worst result.
+        std::vector<Bytes> states;  ///< One snapshot for each noise.
         std::size_t niche = 0;
         std::vector<Tilt> tried;
     };
@@ -80,7 +86,7 @@ private:
     Chance chance_;
     std::vector<Node> nodes_;
     std::map<std::uint64_t, std::size_t> niches_;
-    std::vector<int> visits_;  ///< Of each niche.
+    std::vector<int> visits_;  ///< The number of tries from each bucket.
     std::size_t best_ = 0;
     std::size_t bytes_ = 0;
     int tries_ = 0;

@@ -11,14 +11,15 @@
 namespace slosh {
 namespace {
 
-constexpr int first_patience = 200;  // tries with no gain, after which a search has stalled
+constexpr int first_patience = 200;  // A search has stalled after this many tries with no gain.
 constexpr int added_patience = 50;
-constexpr float wasteful_from = 0.6f;  // of the spare liquid
-constexpr float dearer = 1.5f;         // the price of liquid after a stall,
-constexpr float cheaper = 0.6f;        // or this
+constexpr float wasteful_from = 0.6f;  // As a fraction of the spare liquid.
+constexpr float dearer = 1.5f;         // Scales the loss weight after a wasteful search stalls.
+constexpr float cheaper = 0.6f;        // Scales it after any other search stalls.
 
-// A script that is to survive unsteady hands is first sought for a steady one. Then a hand in which it fails
-// joins the search, which goes on from that script, and so on until enough of them win.
+// Finds a winning track, and then shortens and verifies it. To make the track robust, it first searches with
+// no noise. It then adds one noise under which the track fails, and searches on from that track. This repeats
+// until enough of the unsteady copies win.
 class Solver {
 public:
     Solver(const Level& level, const SolveOptions& options)
@@ -48,9 +49,9 @@ public:
     }
 
 private:
-    // Starts from `moves`, and leaves the best that it finds there. A search that stalls is begun again, with
-    // more patience: more careful if it ran out of liquid, and else bolder. It goes on from its best game
-    // only while that leads somewhere.
+    // Starts from `moves`, and stores the best track that it finds there. A stalled search is restarted with
+    // more patience. Lost liquid then costs more if the search ran out of it, and less otherwise. The restart
+    // continues from the best node only if the last search made progress.
     bool search(const std::vector<Hand>& hands, Script& moves) {
         const std::string_view stage = hands.size() == 1 ? "searching" : "steadying";
         Script start = moves;
@@ -82,7 +83,7 @@ private:
         }
     }
 
-    // Returns false if it was stopped.
+    // Splits the unsteady copies into those that win and those that lose. Returns false if it was stopped.
     bool sort_hands(const Script& moves, std::vector<Hand>& winners, std::vector<Hand>& losers) {
         const std::array<Hand, unsteady_count> hands = unsteady_hands();
         std::array<bool, unsteady_count> wins{};

@@ -7,12 +7,12 @@
 namespace slosh {
 namespace {
 
-constexpr int looks = 24;  // as gravity goes once round
+constexpr int looks = 24;  // During one full turn of gravity.
 constexpr int ticks_between_looks = 15;
-constexpr float stir = 0.2f;  // spacings
+constexpr float stir = 0.2f;  // In spacings.
 
-// Particles have no names, so one is followed by its place. In moving liquid another may well be there at one
-// look, but not at all of them.
+// Keeps only the places that still hold a particle. Particles have no ids, so they are tracked by position.
+// In moving liquid another particle may be in that place at one check, but not at all of them.
 void keep_occupied(std::vector<Vec2>& places, std::vector<Particle> particles, float reach) {
     std::sort(particles.begin(), particles.end(),
               [](const Particle& a, const Particle& b) { return a.position.x < b.position.x; });
@@ -45,7 +45,7 @@ int count_stuck(const Level& level, const Script& script, int last_tick) {
         for (int tick = 0; tick < ticks_between_looks; ++tick) simulation.tick(tilt);
         keep_occupied(places, simulation.liquid().particles(), stir * level.spacing);
     }
-    // Stone walls in some of what made it, and rightly.
+    // Stone traps some of the liquid that made it. That is intended, so those particles do not count.
     const std::span<const Vec2> stones = simulation.liquid().stones();
     std::erase_if(places, [&](Vec2 place) {
         return std::any_of(stones.begin(), stones.end(),

@@ -9,11 +9,11 @@ namespace {
 
 constexpr int sample_size = 300;
 constexpr std::size_t most_orders = 4;
-constexpr float foresight = 0.25f;    // seconds
-constexpr float spare_wanted = 0.8f;  // the share of the spare liquid that should come along too
-constexpr float rear_share = 0.25f;   // of the liquid for a goal; it counts as much again as the whole
+constexpr float foresight = 0.25f;    // In seconds.
+constexpr float spare_wanted = 0.8f;  // The fraction of the spare liquid that should travel too.
+constexpr float rear_share = 0.25f;   // This rear part of a goal's liquid weighs as much as the whole.
 
-// The radius of all the liquid as one puddle, within reason.
+// Returns roughly the radius of all the liquid as one puddle, clamped to a sensible range.
 float berth_for(const Simulation& simulation, float stride) {
     const float area =
         static_cast<float>(simulation.rules().tally().start) * square(simulation.level().spacing);
@@ -69,7 +69,7 @@ Survey Surveyor::survey(const Simulation& simulation) const {
     for (const Particle& particle : sample)
         survey.flow += particle.velocity / static_cast<float>(sample.size());
 
-    // What heads for a drain can still be turned, and what has strayed be gathered.
+    // Liquid at risk counts only in part, since it can still be turned from a drain or gathered again.
     const float at_risk = (0.5f * doomed + 0.7f * astray) * static_cast<float>(tally.left);
     survey.spent = share_of_spare(tally, static_cast<float>(tally.start - tally.left) + at_risk);
     survey.price = price_of_spare_ * (survey.spent + 2 * square(survey.spent));
@@ -83,7 +83,8 @@ Survey Surveyor::survey(const Simulation& simulation) const {
     return survey;
 }
 
-// On a tray, one tilt cannot steer many puddles. Each goal may have one; the rest has strayed.
+// Returns the fraction of the liquid that has strayed. On a tray, one tilt cannot steer many puddles. So each
+// subgoal is allowed one puddle, and the smaller ones count as strays.
 float Surveyor::share_astray(std::span<const Particle> sample, const Simulation& simulation) const {
     if (sample.empty()) return 0;
     const float thinning = static_cast<float>(simulation.count()) / static_cast<float>(sample.size());
@@ -91,7 +92,7 @@ float Surveyor::share_astray(std::span<const Particle> sample, const Simulation&
     std::vector<Vec2> places;
     for (const Particle& particle : sample) places.push_back(particle.position);
 
-    // Each puddle is gathered at the front of what remains.
+    // A flood fill finds each puddle, and moves its members to the front of the remaining positions.
     std::vector<std::ptrdiff_t> sizes;
     for (auto first = places.begin(), end = first; first != places.end(); first = end) {
         ++end;
@@ -103,7 +104,7 @@ float Surveyor::share_astray(std::span<const Particle> sample, const Simulation&
         sizes.push_back(end - first);
     }
     std::sort(sizes.begin(), sizes.end(), std::greater<>());
-    sizes.resize(charts_.size() + (simulation.level().dyed ? 1 : 0));  // dyes are mixed from two
+    sizes.resize(charts_.size() + (simulation.level().dyed ? 1 : 0));  // Mixing a dye takes two puddles.
     return 1 - static_cast<float>(std::accumulate(sizes.begin(), sizes.end(), std::ptrdiff_t{0})) /
                    static_cast<float>(sample.size());
 }
@@ -125,14 +126,14 @@ float Surveyor::look_ahead(std::vector<Particle>& sample) const {
     return static_cast<float>(doomed) / static_cast<float>(std::max<std::size_t>(sample.size(), 1));
 }
 
-// Nearest first.
+// Returns the particles that could serve a subgoal, nearest first.
 std::vector<Surveyor::Offer> Surveyor::offers_for(std::size_t index, std::span<const Particle> sample,
                                                   const Simulation& simulation) const {
     const Aim& aim = aims_[index];
     const auto miss = [&](Dye dye) {
         return std::max(glm::distance(dye, *aim.sieve.dye) - aim.sieve.tolerance / 2, 0.0f);
     };
-    Dye stirred(0);  // what it would all come to
+    Dye stirred(0);  // The colour if all the liquid were mixed.
     for (const Particle& particle : sample)
         stirred += particle.stuff.dye() / static_cast<float>(sample.size());
 
@@ -154,7 +155,7 @@ std::vector<Surveyor::Offer> Surveyor::offers_for(std::size_t index, std::span<c
     return offers;
 }
 
-// What sets a latch, or is not yet on, is done first and alone.
+// Returns the subgoals to work on. Those that set a latch or are not yet on come first, without the others.
 std::vector<std::size_t> Surveyor::open_aims(const Simulation& simulation) const {
     std::vector<std::size_t> open;
     std::vector<std::size_t> first;
@@ -166,7 +167,7 @@ std::vector<std::size_t> Surveyor::open_aims(const Simulation& simulation) const
     return first.empty() ? open : first;
 }
 
-// Each aim in turn takes the nearest particles that no other has. Which goes first matters, so a few try.
+// Each subgoal in turn takes the nearest free particles. The order matters, so a few orders are tried.
 void Surveyor::allot(std::span<const Particle> sample, const Simulation& simulation, Survey& survey) const {
     const Tally& tally = simulation.rules().tally();
     const auto real = [](auto count) { return static_cast<float>(count); };
@@ -190,7 +191,7 @@ void Surveyor::allot(std::span<const Particle> sample, const Simulation& simulat
         std::vector<bool> taken(sample.size());
         float cost = only_errands ? first_way_ : 0;
         for (std::size_t turn = 0; turn < open.size(); ++turn) {
-            if (needed > tally.needed) taken.assign(sample.size(), false);  // goals that overlap can share
+            if (needed > tally.needed) taken.assign(sample.size(), false);  // Overlapping goals share liquid.
             const std::size_t slot = (first + turn) % open.size();
             const Aim& aim = aims_[open[slot]];
             if (aim.body) {
@@ -225,12 +226,13 @@ Survey::Heading Surveyor::take(std::span<const Particle> sample, std::span<const
         heading.rear_way += share * rear * bearing.way;
         heading.dodge += share * terrain_.dodge_at(sample[particle].position);
 
-        const float weight = 0.1f + std::min(bearing.distance / stride_, 1.0f);  // what is home hardly steers
+        // Liquid that has arrived has little effect on steering.
+        const float weight = 0.1f + std::min(bearing.distance / stride_, 1.0f);
         weights += weight;
         heading.way += weight * bearing.way;
         heading.velocity += weight * sample[particle].velocity;
     }
-    if (wanted > 0) heading.distance += wanted / quota * first_way_;  // it is still in a tap, or gone
+    if (wanted > 0) heading.distance += wanted / quota * first_way_;  // The rest is in a tap, or lost.
     heading.way /= std::max(weights, 0.1f);
     heading.velocity /= std::max(weights, 0.1f);
     return heading;
@@ -267,7 +269,7 @@ std::uint64_t Surveyor::niche_of(std::span<const Particle> sample, const Simulat
                  static_cast<float>(tally.all_at_start() + 1) / 4);
     put_step(static_cast<float>(simulation.liquid().stones().size()), 40);
     put_step(work_left(simulation), 0.25f);
-    // Waiting for a puddle to freeze gets no nearer to anything, so each stage of it is kept.
+    // The cost does not fall while a puddle freezes, so each stage of freezing gets its own bucket.
     int chill = 0;
     for (const Ice::Chill& puddle : simulation.ice().chills())
         chill = std::max(chill, 1 + 3 * puddle.ticks / ticks_per_second);

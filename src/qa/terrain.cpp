@@ -10,21 +10,21 @@ namespace slosh {
 namespace {
 
 constexpr float most_nodes_across = 256;
-constexpr float least_cell = 1.5f;  // spacings
+constexpr float least_cell = 1.5f;  // In spacings.
 
-// Tolls, as multiples of the distance.
-constexpr float beside_drain = 4;  // fading out over the berth
-constexpr float beside_wall = 2;   // likewise, on a tray: a puddle that is dragged across a corner splits
+// These costs are multiples of the distance.
+constexpr float beside_drain = 4;  // It fades to 0 over the clearance.
+constexpr float beside_wall = 2;   // It fades too. Trays only: a puddle dragged across a corner splits.
 constexpr float in_drain = 40;
-constexpr float in_gap = 6;     // under 8 spacings wide,
-constexpr float in_slit = 100;  // and under 4
+constexpr float in_gap = 6;     // For walls within 8 spacings on both sides.
+constexpr float in_slit = 100;  // For walls within 4 spacings on both sides.
 constexpr float straight_up = 12;
-constexpr float through_wall = 3000;  // not endless: a gap may lie between the nodes
+constexpr float through_wall = 3000;  // It is finite, because a real gap may lie between nodes.
 
 constexpr float unreached = 1e30f;
 constexpr std::uint16_t all_links = 0xFFFF;
 
-// With a knight's moves too, so that a way can point in sixteen directions.
+// The steps include knight's moves, so a path can point in sixteen directions.
 constexpr std::array<std::array<int, 2>, 16> steps{{{1, 0},
                                                     {0, 1},
                                                     {-1, 0},
@@ -116,13 +116,13 @@ Terrain::Chart Terrain::chart(const Outline& goal) const {
     for (const Bearing& depth : depths) {
         if (depth.distance < unreached) deepest = std::max(deepest, std::min(depth.distance, berth_));
     }
-    // Inside, the way leads on gently, so that a puddle comes to rest in the goal and not across its rim.
+    // Inside the goal the field keeps falling gently, so that a puddle stops within it and not on its rim.
     for (int node = 0; node < count(); ++node) {
         const auto [depth, way_out] = depths[node];
         if (depth > 0 && links_[node] != 0)
             chart[node] = {0.5f * std::max(deepest - depth, 0.0f), depth < deepest ? -way_out : Vec2(0)};
     }
-    for (const Loop& loop : goal) {  // it may be too thin to hold a node
+    for (const Loop& loop : goal) {  // The goal may be too thin to contain a node.
         const glm::ivec2 at = glm::clamp(glm::ivec2(loop.front() / cell_), glm::ivec2(0), size_ - 1);
         if (deepest == 0) chart[at.y * size_.x + at.x].distance = 0;
     }
@@ -132,7 +132,7 @@ Terrain::Chart Terrain::chart(const Outline& goal) const {
 Terrain::Chart Terrain::by_way_of(const Outline& places, Chart chart) const {
     const Region region(places);
     for (int node = 0; node < count(); ++node) {
-        // A little is added, so that to have been there is better than to be there.
+        // The extra cost makes liquid that has been through the place rank better than liquid still in it.
         chart[node].distance =
             region.contains(place_of(node)) ? chart[node].distance + 4 * berth_ : unreached;
     }

@@ -1,5 +1,12 @@
 #pragma once
 
+// This is path finding for liquid. The level is covered with a grid of nodes, and each node is linked to 16
+// neighbours. Dijkstra's algorithm (Dijkstra 1959) runs backwards from the goal, with
+//
+//     step cost = length * node cost * slope cost
+//
+// The result is a field that gives the remaining distance, and the direction to go, at every node.
+
 #include "slosh/geometry/region.h"
 #include "slosh/level/level.h"
 
@@ -9,30 +16,31 @@
 
 namespace slosh {
 
-/// How far it is to a goal, in metres of easy going, and which way to set out.
+/// The distance to a goal, in metres weighted by cost, and the direction in which to start.
 struct Bearing {
     float distance = 0;
     Vec2 way{0};
 };
 
-/// A level as a net of nodes, for finding the way through its free space. The going is hard near drains, in
-/// slits, and up slopes that no tilt turns downhill. Bodies are left out: they move.
+/// A grid for finding paths through a level's free space. Paths cost more near drains, in narrow gaps, and up
+/// slopes that no tilt can turn downhill. Bodies are ignored, because they move.
 class Terrain {
 public:
-    using Chart = std::vector<Bearing>;  ///< One for each node.
+    using Chart = std::vector<Bearing>;  ///< One sample for each node.
 
-    /// `berth` is how wide of drains to stay, and how deep into goals to go.
+    /// `clearance` is how far to stay from drains, and how deep to go into goals.
     Terrain(const Level& level, float berth);
 
     Chart chart(const Outline& goal) const;
 
-    /// The way to the goal of a chart through one of these places.
+    /// Returns the field for paths that pass through one of `places` on their way to the goal of `field`.
     Chart by_way_of(const Outline& places, Chart chart) const;
 
-    /// Away from the nearest drain: of length 1 beside it, and 0 a berth away.
+    /// Returns a vector away from the nearest drain. Its length falls from 1 at the drain to 0 at the
+    /// clearance.
     Vec2 dodge_at(Vec2 point) const;
 
-    /// Never looks through a wall.
+    /// Samples a field at a point. It avoids nodes that are behind a wall.
     Bearing read(const Chart& chart, Vec2 point) const;
 
     bool is_blocked(Vec2 from, Vec2 to) const { return walls_.meets(from, to) || !board_.contains(to); }
@@ -45,13 +53,13 @@ private:
     bool is_between_walls(Vec2 point, float reach) const;
     bool is_linked(int node, std::size_t step) const { return (links_[node] >> step & 1U) != 0; }
 
-    /// Dijkstra's search, from all nodes that have a distance. `cost` is for each metre of a step from a
-    /// node.
+    /// Runs Dijkstra's algorithm from all nodes that already have a distance. `cost` gives the cost per metre
+    /// of a step from a node.
     Chart spread(Chart chart, const Cost& cost) const;
 
     Chart spread_with_tolls(Chart chart) const;
 
-    /// By open steps from the nodes that `is_source`.
+    /// Returns the plain distances from the source nodes, using only steps that meet no wall.
     Chart distances_from(const std::function<bool(int node)>& is_source) const;
 
     Box board_;
@@ -61,8 +69,8 @@ private:
     Vec2 cell_;
     std::vector<std::uint16_t> links_;  ///< A bit for each step that meets no wall.
     Chart to_drain_;
-    std::vector<float> tolls_;   ///< Of each node.
-    std::vector<float> climbs_;  ///< The toll of each step.
+    std::vector<float> tolls_;   ///< The cost factor of each node.
+    std::vector<float> climbs_;  ///< The cost factor of each step direction.
 };
 
 }  // namespace slosh

@@ -15,7 +15,7 @@ constexpr float resting_speed = 0.5f;
 constexpr float spots_along = 7;
 constexpr float least_share = 0.003f;
 
-/// Gathers particles that lie near each other into one spot.
+/// Merges nearby particles into clusters.
 class Heaps {
 public:
     explicit Heaps(const Level& level) : reach_(std::max(level.size.x, level.size.y) / spots_along) {}
@@ -39,7 +39,8 @@ private:
     std::vector<FlowTrace::Spot> spots_;
 };
 
-// Particles have no names, so those that a drain took are taken to be those that were about to meet one.
+// Returns the positions of the particles that are about to meet a drain. Particles have no ids, so this is
+// how the drained ones are estimated.
 std::vector<Vec2> about_to_drain(std::span<const Particle> particles, std::span<const Region> drains,
                                  float reach) {
     std::vector<Vec2> places;

@@ -7,6 +7,7 @@
 namespace slosh {
 namespace {
 
+/// Maps a JSON key to an integer setting.
 struct Dial {
     const char* key;
     int Settings::*member;
@@ -69,7 +70,7 @@ std::string merged_text(std::string_view older, std::string_view newer) {
     return dumped(std::move(root));
 }
 
-// What is missing has its default, and a number out of range is brought into it: people edit this file.
+// People edit this file, so a missing key gets its default, and a number out of range is clamped.
 Settings parse_settings(std::string_view bytes) {
     return read_json(bytes, [](const Json& root) {
         Settings settings;
@@ -82,7 +83,7 @@ Settings parse_settings(std::string_view bytes) {
         const Json keys = root.value("keys", Json::object());
         for (std::size_t i = 0; i < control_names.size(); ++i) {
             Bindings::Pair& pair = settings.bindings.keys.at(i);
-            // A control that the file does not know of gives way to a key that the player chose.
+            // A control that the file does not list loses a default key if the player has bound it elsewhere.
             const auto is_taken = [&](const std::string& key) {
                 return std::any_of(keys.begin(), keys.end(), [&](const Json& bound) {
                     return std::find(bound.begin(), bound.end(), key) != bound.end();

@@ -3,8 +3,8 @@
 #include "slosh/saves/progress.h"
 #include "slosh/saves/settings.h"
 
-// The readers throw an Error with `Fault::newer_format` for a later version's file, and another for a damaged
-// one.
+// These functions convert settings and progress to and from JSON. The parsers throw an Error with
+// `ErrorCode::newer_format` for a later version's file, and with another code for a damaged file.
 
 namespace slosh {
 
@@ -13,11 +13,11 @@ inline constexpr int saves_format = 1;
 Settings parse_settings(std::string_view bytes);
 Progress parse_progress(std::string_view bytes);
 
-/// `other`, with the changes that lead from `before` to `after`.
+/// Returns `other`, with the changes that lead from `before` to `after`.
 Settings with_changes(const Settings& other, const Settings& before, const Settings& after);
 
-/// Returns the JSON of `newer`, with all the keys and medals that only `older` has. This is how what a person
-/// or another version put in a file survives a rewrite. `older` may be empty; otherwise both must be valid.
+/// Returns the JSON of `newer`, plus all the keys and medals that only `older` has. So whatever a person or
+/// another version put in a file survives a rewrite. `older` may be empty; otherwise both must be valid.
 std::string merged_text(std::string_view older, std::string_view newer);
 
 std::string text_of(const Settings& settings);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t most_save_bytes = 16U << 20U;
 
-// What a game that was killed left half written. They are numbered from 1, with no gap.
+// Removes the partial files that a killed game left behind. They are numbered from 1, with no gap.
 void remove_drafts_of(const fs::path& file) {
     std::error_code ignored;
     for (int number = 1; fs::remove(fmt::format("{}.part{}", file.string(), number), ignored); ++number) {

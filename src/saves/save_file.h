@@ -7,25 +7,25 @@
 
 namespace slosh {
 
-/// Renames `NAME.EXT` to the first `NAME.MARK-N.EXT` that is free, and returns that.
+/// Renames `NAME.EXT` to the first free `NAME.MARK-N.EXT`, and returns the new path.
 std::filesystem::path set_aside(const std::filesystem::path& file, std::string_view mark,
                                 std::error_code& failure);
 
-/// One of the game's own files, `NAME.json`, and its twin `NAME.backup.json`. Each is replaced only by a
-/// whole one, and only after it was seen to be good. A damaged one is set aside. If a later version of the
-/// game wrote them, they are left whole, and `NAME.format-1.json` and its twin serve instead.
+/// Manages a save file, `NAME.json`, and its backup, `NAME.backup.json`. Each is replaced only by a complete
+/// file, and only after the old one was read successfully. A damaged file is renamed. Files that a later
+/// version wrote are left untouched, and `NAME.format-1.json` and its backup are used instead.
 class SaveFile {
 public:
-    /// Takes a file's bytes, or throws as the readers of formats do.
+    /// Parses a file's bytes. It must throw in the same way as the parsers in formats.h.
     using Reader = std::function<void(std::string_view)>;
 
     SaveFile(std::filesystem::path folder, std::string name)
         : folder_(std::move(folder)), name_(std::move(name)) {}
 
-    /// Gives `read` each good copy, the one to trust last. Returns what the player should be told.
+    /// Calls `read` for each valid copy, with the most trusted copy last. Returns messages for the player.
     std::vector<std::string> load(const Reader& read);
 
-    /// For just after a `load`. Throws an Error where it cannot.
+    /// Writes both copies. Call it right after `load`. Throws an Error on failure.
     void store(std::string_view bytes) const;
 
 private:
@@ -37,7 +37,7 @@ private:
     std::filesystem::path folder_;
     std::string name_;
     bool stands_in_ = false;
-    std::string obstacle_;  ///< Why nothing may be written.
+    std::string obstacle_;  ///< Why nothing may be written. Empty if writing is allowed.
 };
 
 }  // namespace slosh

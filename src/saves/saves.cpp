@@ -59,7 +59,7 @@ void Saves::add(const Progress& more) {
 }
 
 void Saves::store_progress() {
-    load_progress();  // Another window may have won something.
+    load_progress();  // Another window may have saved a win.
     try {
         progress_file_->store(exported());
         has_unsaved_progress_ = false;
@@ -129,7 +129,8 @@ void Saves::offer_run(const std::string& name, const Level& level, const fs::pat
         OutputFile output(file);
         output.write(replay_text(take, level_file, file));
         output.close();
-        // One that cannot be played here may be damaged, or another version's.
+        // An existing run that cannot be played may be damaged, or from another version. It is renamed, not
+        // lost.
         if (std::error_code failure; !best_take(name, level) && fs::exists(file, failure)) {
             set_aside(file, "old", failure);
             if (failure)

@@ -57,12 +57,12 @@ Sketch sketch_in(const Json& root) {
     return sketch;
 }
 
-// To a twentieth of the finest cell. A browser has little room.
+// Rounds to a twentieth of the finest cell. That keeps files small, as a browser has little storage.
 double short_of(float coordinate) {
     return std::round(coordinate * 1e4) / 1e4;
 }
 
-// One mark to a line.
+// Returns the scene as JSON, with one mark on each line.
 std::string text_of(const Sketch& sketch) {
     std::string text =
         fmt::format("{{\n  \"format\": {},\n  \"name\": {},\n", saves_format, Json(sketch.name).dump());

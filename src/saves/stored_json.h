@@ -11,7 +11,8 @@ namespace slosh {
 
 using Json = nlohmann::json;
 
-// Returns `read(root)`, with the library's errors as ours.
+// Parses a save file, checks its format number and returns `read(root)`. The JSON library's exceptions are
+// converted to Errors.
 template <class Read>
 auto read_json(std::string_view bytes, const Read& read) {
     const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {

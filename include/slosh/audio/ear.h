@@ -6,13 +6,13 @@
 
 namespace slosh {
 
-/// Finds what there is to hear in a simulation.
+/// Derives sound cues and loop levels from a simulation.
 class Ear {
 public:
-    /// For the start, and after any jump in time, which makes no sound.
+    /// Call this at the start and after any jump in time, so that the jump makes no sound.
     void attune(const Simulation& simulation);
 
-    /// For after each tick.
+    /// Call this after each tick. It adds that tick's sounds to `sounds`.
     void listen(const Simulation& simulation, Events events, const Churn& churn, Sounds& sounds);
 
 private:
@@ -21,7 +21,7 @@ private:
     void hear_ice(const Simulation& simulation, Sounds& sounds);
     void hear_events(const Simulation& simulation, Events events, Hum& hum, Sounds& sounds);
 
-    /// Whether a kind of cue may sound again, which it then may not for so many ticks.
+    /// Returns whether a cue's cooldown has ended. If so, it starts a new cooldown of `cooldown` ticks.
     bool is_due(int& due_at, int pause) const;
     bool may_sound(Cue::Kind kind, bool playing);
 

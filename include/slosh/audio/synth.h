@@ -9,8 +9,8 @@
 
 namespace slosh {
 
-/// Makes all of the game's sound from nothing. Every gain moves smoothly, and the mix is bent so that it
-/// cannot clip.
+/// Synthesizes all of the game's sound, with no recordings. Every gain changes smoothly, and a soft limiter
+/// keeps the mix from clipping.
 class Synth {
 public:
     static constexpr int rate = 48'000;
@@ -21,15 +21,15 @@ public:
     Synth(const Synth&) = delete;
     Synth& operator=(const Synth&) = delete;
 
-    /// Each is from 0 to 1, and starts at 0.
+    /// Each volume is from 0 to 1, and starts at 0.
     void set_volumes(float sound, float music);
     void set_theme(Theme theme);
     void play(const Sounds& sounds);
 
-    /// Each frame is a left and a right sample. It allocates nothing.
+    /// Fills `frames`, each with a left and a right sample. It does not allocate.
     void render(std::span<Vec2> frames);
 
-    /// Whether the volumes have come down to nothing, so that to stop now would not click.
+    /// Returns whether both volumes have faded to zero, so that stopping now would not click.
     bool is_hushed() const;
 
 private:

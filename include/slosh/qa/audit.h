@@ -11,45 +11,46 @@
 
 namespace slosh {
 
-/// Whether a level is winnable, fair and watertight.
+/// The result of an audit, which checks that a level can be won, is fair and does not leak.
 struct Audit {
     static constexpr double held_seconds = 30;
     static constexpr int fewest_survivors = 15;
 
-    /// Of the replay that lies beside the level.
+    /// The result of playing the solution, which is the replay beside the level's file.
     struct Run {
         Outcome outcome = Outcome::playing;
         int ticks = 0;
-        double top_rate = 0;  ///< Degrees a second.
-        int survivors = 0;    ///< Among the unsteady copies.
+        double top_rate = 0;  ///< In degrees per second.
+        int survivors = 0;    ///< How many of the unsteady copies win.
         int moves = 0;
     };
 
     int particles = 0;
-    bool sandbox = false;  ///< Nothing can win, so only leaks are looked for.
+    bool sandbox = false;  ///< The level has no goal, so the audit only looks for leaks.
     std::optional<Run> solution;
     bool idle_wins = false;
-    std::vector<Tilt> held;       ///< The tilts that were tried,
-    std::vector<Tilt> held_wins;  ///< and those that win.
-    Findings leaks;               ///< The most of each kind in any of the runs.
+    std::vector<Tilt> held;       ///< The constant tilts that were tried.
+    std::vector<Tilt> held_wins;  ///< The constant tilts that win.
+    Findings leaks;               ///< The highest count of each kind in any run.
     int stuck = 0;
-    Medals unearned;  ///< That it offers, and that none of its replays wins.
+    Medals unearned;  ///< The medals that the level offers but none of its replays earns.
 
     bool wins() const { return solution && solution->outcome == Outcome::won; }
     bool is_playable() const;
     int leaked() const { return leaks.escaped + leaks.buried + leaks.not_finite + leaks.missing; }
 
-    /// An estimate from the solution, and no player's experience. 0 if it has none.
+    /// Returns an estimate made from the solution, not measured on players. It is 0 without a solution.
     double difficulty() const;
 
-    /// What must be mended. A held tilt that wins is no fault: that may be the lesson.
+    /// Returns what must be fixed. A held tilt that wins is not a fault, as the level may teach just that.
     std::vector<std::string> faults() const;
 };
 
-/// How many times a hand must swing the board one way, up to this tick. A quarter turn is a move.
+/// Returns how many times the player must swing the board one way, up to `last_tick`. One move covers at most
+/// a quarter turn.
 int moves_in(const Script& script, int last_tick);
 
-/// `solution` may be null. `report(done, count)` is told of each run.
+/// Audits a level. `solution` may be null. `report(done, count)` is called after each run.
 Audit audit_level(const Level& level, const Replay* solution, int jobs,
                   const std::function<void(std::size_t, std::size_t)>& report = {},
                   std::span<const Replay> medal_runs = {});

@@ -12,16 +12,16 @@ struct Audited {
     Audit audit;
 };
 
-/// The mean difficulty of a chapter's start, middle and end: three, four and three tenths of it.
+/// The mean difficulty of a chapter's start, middle and end. These hold 30%, 40% and 30% of its levels.
 struct Climb {
     std::string chapter;
     std::array<double, 3> means{};
 };
 
-/// Of the chapters that have six levels or more. `levels` are in the order of play.
+/// Returns a curve for each chapter that has at least six levels. `levels` are in the order of play.
 std::vector<Climb> climbs_in(std::span<const Audited> levels);
 
-/// What must be mended, beyond each level's own faults.
+/// Returns what must be fixed in the campaign as a whole. Each level's own faults are not included.
 std::vector<std::string> campaign_faults(std::span<const Audited> levels);
 
 }  // namespace slosh

@@ -6,22 +6,23 @@
 
 namespace slosh {
 
-/// How a player strays from a script. By default, not at all.
+/// A model of how a player deviates from an input track. The default values change nothing.
 struct Hand {
-    double pace = 1;  ///< Multiplies every time,
-    double size = 1;  ///< and this every tilt.
+    double pace = 1;  ///< Multiplies the time of every key.
+    double size = 1;  ///< Multiplies the tilt of every key.
     Tilt bias{0};
 
     int time_of(int tick) const;
     Script copy(const Script& script) const;
 
-    /// When a copy must have won, if the script is allowed so long.
+    /// Returns the tick by which a noisy copy must win, if the original must win within `within_ticks`.
     int deadline(int within_ticks) const;
 };
 
 inline constexpr std::size_t unsteady_count = 20;
 
-/// Always the same. Between them they span pace ±2%, size ±3% and bias ±0.5° evenly.
+/// Returns the noise of each unsteady copy, which is the same on every call. The values are spread evenly
+/// over ±2% in time, ±3% in tilt and ±0.5° of bias.
 std::array<Hand, unsteady_count> unsteady_hands();
 
 }  // namespace slosh

@@ -8,18 +8,18 @@
 
 namespace slosh {
 
-/// Numbers of particles that are where, or what, they should never be.
+/// Counts of the particles that are in an invalid place or state.
 struct Findings {
     int escaped = 0;  ///< Off the board, or in a chamber that had no liquid at the start.
     int buried = 0;   ///< Inside a wall or a body.
     int not_finite = 0;
-    int missing = 0;  ///< Gone, but not by a drain or a reaction.
+    int missing = 0;  ///< Gone, but not removed by a drain or a reaction.
 
     bool operator==(const Findings&) const = default;
     std::string describe() const;
 };
 
-/// Looks for leaks. It works from the level's outlines, not from the capsules that the solver uses.
+/// Finds leaked particles. It uses the level's outlines, so it is independent of the solver's capsules.
 class Inspector {
 public:
     /// The simulation must be at its start.
@@ -39,21 +39,21 @@ private:
     };
 
     struct Chamber {
-        Region region;  ///< With its islands, and any chambers in those.
+        Region region;  ///< Includes its islands, and any chambers inside them.
         double area;
         bool wet = false;
     };
 
     bool buries(const Solid& solid, Vec2 point) const;
 
-    /// The innermost one around a point, or the number of chambers if there is none.
+    /// Returns the index of the innermost chamber around a point, or the number of chambers if there is none.
     std::size_t chamber_at(Vec2 point) const;
 
     float tolerance_;
     int start_count_;
     Solid walls_;
-    std::vector<Solid> bodies_;      ///< Each in its own frame.
-    std::vector<Chamber> chambers_;  ///< Smallest first.
+    std::vector<Solid> bodies_;      ///< Each is in its body's local frame.
+    std::vector<Chamber> chambers_;  ///< Sorted by area, smallest first.
     Box board_;
 };
 

@@ -6,8 +6,8 @@
 
 namespace slosh {
 
-/// A replay in which one can go to any tick. Each call does at most a tick's work, so that a window can stay
-/// lively whatever the level's size.
+/// Plays a replay and can seek to any tick. Each call simulates at most one tick, so the window stays
+/// responsive however large the level is.
 class Playback {
 public:
     static constexpr std::size_t usual_memory = 256U << 20U;
@@ -15,23 +15,24 @@ public:
     /// Keeps snapshots in about `memory` bytes. With less, a seek takes longer.
     Playback(Replay replay, const LiquidOptions& options, std::size_t memory = usual_memory);
 
-    /// Takes one step towards a tick, or the replay's end. Returns false if it is already there.
+    /// Takes one step towards `tick`, clamped to the replay's length. Returns false if it is already there.
     bool approach(int tick);
 
-    /// Plays one more tick out of sight, to make later seeks quick. Returns false if all is known.
+    /// Simulates one more tick in the background, so that later seeks are fast. Returns false if every tick
+    /// has been simulated.
     bool scout();
 
     const Replay& replay() const { return replay_; }
     const Simulation& simulation() const { return shown_; }
 
-    /// It may shrink, until `known` reaches it.
+    /// Returns the length in ticks. It may shrink until `simulated_ticks` reaches it.
     int length() const { return length_; }
     int known() const { return known_; }
 
-    /// Of the ticks that are known.
+    /// Returns the test result for the ticks that have been simulated so far.
     const Verdict& verdict() const { return referee_.verdict(); }
 
-    /// The game up to the simulation's tick.
+    /// Returns the recording up to the tick that is shown.
     Recording recording() const;
 
 private:

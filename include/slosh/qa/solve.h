@@ -9,10 +9,12 @@
 
 namespace slosh {
 
+/// The state of a running search, for display.
 struct SolveProgress {
     std::string_view stage;
-    int tries = 0;   ///< Moves played so far. The same on every machine, so also a measure of difficulty.
-    float home = 0;  ///< The share of the goals' needs that the best game meets.
+    /// Moves played so far. It is the same on every machine, so it also measures difficulty.
+    int tries = 0;
+    float home = 0;  ///< How full the goals are in the best attempt, from 0 to 1.
 };
 
 struct SolveOptions {
@@ -20,21 +22,21 @@ struct SolveOptions {
     int jobs = 1;       ///< Changes the speed, never the result.
     int survivors = 0;  ///< How many of the unsteady copies must win too.
 
-    /// Asked at every tick, from any thread. Once true, it must stay so.
+    /// Is polled at every tick, from any thread. Once it returns true, it must keep returning true.
     std::function<bool()> stop = [] { return false; };
     std::function<void(const SolveProgress&)> report = [](const SolveProgress& /*progress*/) {};
 };
 
 struct Solution {
-    bool found = false;  ///< If not, the rest is of the best attempt.
-    Take take;           ///< From playing the script afresh, with no snapshots.
+    bool found = false;  ///< If false, the other fields describe the best attempt.
+    Take take;           ///< Recorded by playing the track from the start, with no snapshots.
     int ticks = 0;
-    Tally tally;                   ///< At the end.
-    std::optional<int> survivors;  ///< Where they were asked for and counted.
+    Tally tally;                   ///< At the last tick.
+    std::optional<int> survivors;  ///< How many unsteady copies win, if they were counted.
     int tries = 0;
 };
 
-/// Searches for a short script that wins, and that a hand could play. The level must have a goal.
+/// Searches for a short input track that wins and that a person could play. The level must have a goal.
 Solution solve(const Level& level, const SolveOptions& options);
 
 }  // namespace slosh

@@ -11,11 +11,11 @@ namespace slosh {
 
 class SaveFile;
 
-/// The player's settings, progress and best runs, in a folder. Trouble with the disk is never thrown: it
-/// becomes news for the player, and the game goes on with what it has in memory.
+/// Stores the player's settings, progress and best runs in a folder. Disk errors are never thrown. They
+/// become messages for the player, and the game continues with what it has in memory.
 class Saves {
 public:
-    /// `first` are the settings until any are saved.
+    /// `defaults` are used until settings have been saved.
     explicit Saves(std::filesystem::path folder, Settings first = {});
     ~Saves();
     Saves(const Saves&) = delete;
@@ -27,21 +27,22 @@ public:
     const Progress& progress() const { return progress_; }
     void add(const Progress& more);
 
-    /// As in its file. To import adds to what there is, and throws an Error for anything but such a file.
+    /// Exports or imports the text of the progress file. An import merges with the current progress, and
+    /// throws an Error if the bytes are not a progress file.
     std::string exported() const;
     void import(std::string_view bytes);
 
-    /// The tilt of the fastest win, unless the level or the physics has changed since.
+    /// Returns the input of the fastest win, unless the level or the physics has changed since.
     std::optional<Script> best_run(const std::string& name, const Level& level) const;
 
-    /// Keeps a win if it is the fastest that can still be played.
+    /// Stores a win if it is faster than the stored one, or if that one can no longer be played.
     void offer_run(const std::string& name, const Level& level, const std::filesystem::path& level_file,
                    const Take& take);
 
-    /// Tries again to store whatever the disk has refused. Returns whether all is stored now.
+    /// Retries every write that failed. Returns whether everything is now stored.
     bool retry();
 
-    /// Each piece is given once.
+    /// Returns the pending messages for the player, and clears them.
     std::vector<std::string> take_news();
 
 private:
@@ -63,7 +64,7 @@ private:
     std::unique_ptr<SaveFile> settings_file_;
     std::unique_ptr<SaveFile> progress_file_;
     Settings settings_;
-    Settings stored_;  ///< As they were when they were last read or written.
+    Settings stored_;  ///< The settings as they were last read or written.
     Progress progress_;
     std::string progress_as_read_;  ///< The JSON of all progress files read so far, with any unknown keys.
     bool has_unsaved_progress_ = false;

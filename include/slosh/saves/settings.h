@@ -9,12 +9,12 @@
 
 namespace slosh {
 
-/// What a key can be bound to.
+/// An action that a key can be bound to.
 enum class Control : std::uint8_t { left, right, up, down, rewind, restart, hint, pause, view, photo };
 inline constexpr std::array<std::string_view, 10> control_names{"left",    "right", "up",    "down", "rewind",
                                                                 "restart", "hint",  "pause", "view", "photo"};
 
-/// Two keys for each control, by SDL's names for their places on the keyboard. An empty name is no key.
+/// Holds two keys for each control, as SDL scancode names. An empty name means no key.
 struct Bindings {
     using Pair = std::array<std::string, 2>;
 
@@ -31,15 +31,15 @@ struct Bindings {
 
     const Pair& of(Control control) const { return keys.at(static_cast<std::size_t>(control)); }
 
-    /// Whatever had the key before gets this slot's old one, so no key does two things.
+    /// Binds a key. A slot that already had this key gets the replaced one, so no key does two things.
     void bind(Control control, std::size_t slot, const std::string& key);
 
     bool operator==(const Bindings&) const = default;
 };
 
-/// The player's choices. None of them reaches the simulation.
+/// The player's preferences. None of them affects the simulation.
 struct Settings {
-    /// A number that is chosen in steps.
+    /// The limits and the step of an integer setting.
     struct Range {
         int least, most, step;
     };
@@ -64,11 +64,11 @@ struct Settings {
     bool reduced_motion = false;
     bool large_text = false;
 
-    glm::dvec3 rest{0, 0, 1};  ///< Up, as the accelerometer had it when it was calibrated.
+    glm::dvec3 rest{0, 0, 1};  ///< The accelerometer's up direction at calibration.
     Bindings bindings;
     bool vector_look = false;
     bool view_3d = false;
-    int quality_3d = 0;  ///< 0 suits the device; 1 to 3 are low to high.
+    int quality_3d = 0;  ///< 0 is automatic; 1 to 3 are low to high.
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,6 +1,6 @@
 // Draws the liquid in 2D. The metaball field is magnified with a cubic filter, and the surface lies where its
-// amount equals field_threshold. The distance to the surface is estimated as (amount - threshold) /
-// |gradient|, which gives the antialiased edge and the rim light.
+// amount equals field_threshold. The distance to the surface is estimated as
+// (amount - threshold) / |gradient|, which gives the antialiased edge and the rim light.
 
 // Clear water has its own shader variant, because a software renderer pays for every branch.
 #ifdef CLEAR_WATER

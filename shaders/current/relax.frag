@@ -1,5 +1,5 @@
-// Runs half of a red-black Gauss-Seidel sweep on the pressure equation. Over a cell's four faces, p =
-// (sum(weight * neighbour's p) - divergence) / sum(weight).
+// Runs half of a red-black Gauss-Seidel sweep on the pressure equation. Over a cell's four faces,
+// p = (sum(weight * neighbour's p) - divergence) / sum(weight).
 
 uniform float colour;  // 0 for the red cells, and 1 for the black cells.
 

@@ -32,8 +32,9 @@ vec3 tile_at(vec2 at, bool submerged) {
 // The back plane texture covers the back. In a tank, a drain or zone also extends over the floor under it.
 Surface board_surface(bool is_back, vec3 at, vec3 normal, bool submerged) {
     vec2 beside = at.xy + 0.42 * trim * normal.xy;
-    float on_wall = (1.0 - from_above) * step(box_distance(beside - board / 2.0, board / 2.0, 0.0),
-        0.0) * (1.0 - smoothstep(0.1, 0.25, normal.z));
+    float on_wall = (1.0 - from_above) *
+        step(box_distance(beside - board / 2.0, board / 2.0, 0.0), 0.0) *
+        (1.0 - smoothstep(0.1, 0.25, normal.z));
     vec3 paint = is_back ? apply_tint(tile_at(at.xy, submerged), back_wash)
         : apply_tint(vec3(0.84, 0.76, 0.62), wall_wash);
     return with_back_plane(paint, beside, is_back ? 1.0 : on_wall, is_back ? 0.0 : 0.04);

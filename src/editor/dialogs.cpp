@@ -14,7 +14,7 @@ namespace slosh {
 namespace fs = std::filesystem;
 namespace {
 
-// "Over the lip!" gives "over-the-lip".
+// Turns a title into a file name: "Over the lip!" gives "over-the-lip.json".
 std::string file_name_for(const std::string& title) {
     std::string name;
     for (const char c : lower_case(title)) {
@@ -149,7 +149,8 @@ Dialogs::Answer Dialogs::ask_for_file() {
             throw Error(Fault::unreadable, "{}: there is no such file", file.string());
         if (!saving) return open_file(bench_, file);
         bench_.desk.save_as(level_file_for(file.string()));
-        // Only now, so that a name that was refused does not stay as the level's.
+        // An untitled level takes its title from the file name. This comes after saving, so that a rejected
+        // file name does not become the title.
         if (bench_.root()["name"].as_text() == title_for({})) {
             bench_.edit().set("name", Node::of(title_for(file)));
             save(bench_, {});

@@ -4,7 +4,7 @@
 
 namespace slosh {
 
-/// Asks the bench's question, if it has one.
+/// Shows the modal dialog that `EditorState::dialog` asks for, if any.
 class Dialogs {
 public:
     explicit Dialogs(Workbench& bench) : bench_(bench) {}
@@ -12,7 +12,7 @@ public:
     void show();
 
 private:
-    using Answer = std::function<void()>;  ///< Empty while there is none.
+    using Answer = std::function<void()>;  ///< It is empty until the user chooses an action.
 
     void prepare();
     Answer ask();
@@ -23,7 +23,7 @@ private:
     Workbench& bench_;
     Question shown_ = Question::none;
     std::filesystem::path folder_;
-    std::vector<std::string> entries_;  ///< Of the folder. Those that are folders end in a slash.
+    std::vector<std::string> entries_;  ///< The contents of `folder_`. Subfolders end in a slash.
     std::string name_;
     std::string trouble_;
 };

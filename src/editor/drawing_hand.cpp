@@ -43,7 +43,7 @@ void DrawingHand::follow_knots(const Mouse& mouse) {
     if (mouse.pressed) knots_.push_back({*pointer_, mouse.shift ? std::optional(DVec2(0)) : std::nullopt});
     if (!mouse.dragged || !is_at_work()) return;
     if (tool_ == Tool::curve && mouse.held) knots_.back().pull = rounded(DVec2(mouse.at - pressed_at_), 2);
-    // One drag is a whole line.
+    // A single drag draws a complete line of two points.
     if (tool_ == Tool::line && mouse.released && knots_.size() == 1) {
         knots_.push_back({bench_.snapped(mouse.at)});
         finish();

@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// Makes new things with the mouse: shapes, things at a point, wires and ropes.
+/// The tool that creates elements with the mouse: shapes, elements at a point, wires and ropes.
 class DrawingHand {
 public:
     explicit DrawingHand(Workbench& bench) : bench_(bench) {}
@@ -17,7 +17,7 @@ public:
 
     bool is_at_work() const { return !knots_.empty(); }
     void finish(bool closed = false);
-    void wind_up();  ///< Keeps what there is of a shape.
+    void wind_up();  ///< Finishes the shape if it has enough points, or else cancels it.
     void take_back() { knots_.pop_back(); }
     void drop() { knots_.clear(); }
 
@@ -28,11 +28,13 @@ private:
     void put_wire(const Mouse& mouse);
     void put_rope(const Mouse& mouse);
 
-    /// Of these points, with the present tool. None if they are too few.
+    /// Returns the JSON of the shape that the current tool makes from these points, or nothing if they are
+    /// too few to make one.
     std::optional<Node> form_of(std::span<const Knot> knots, bool closed) const;
 
     Workbench& bench_;
-    Tool tool_ = Tool::select;  ///< These two are what the knots were begun with.
+    Tool tool_ = Tool::select;  ///< The tool with which the current shape was begun.
+    /// The template with which the current shape was begun.
     const Stencil* stencil_ = nullptr;
     std::vector<Knot> knots_;
     Vec2 pressed_at_{0};

@@ -18,6 +18,7 @@ namespace {
 constexpr double seconds_between_minding = 0.5;
 constexpr double seconds_unseen = 0.3;
 
+/// Runs the editor's main loop: it reads input, lays out the panels, commits edits and draws.
 class Editor {
 public:
     Editor(const std::filesystem::path& data, Desk desk)
@@ -44,7 +45,8 @@ private:
         bench_.preview.update(bench_.desk.draft(), busy && !ImGui::GetIO().WantTextInput);
         if (!busy) bench_.attempt([&] { bench_.prover.update(bench_.preview.level()); });
         ImGui::Render();
-        // A frame takes one key or click, and a slow renderer must not make them queue.
+        // Each frame handles only one key or click. Drawing is skipped while more are waiting, so that a slow
+        // renderer does not make input lag.
         if (!Gui::is_behind() || ImGui::GetTime() > shown_ + seconds_unseen) present();
         if (const std::function<void()> visit = std::exchange(bench_.visit, {})) {
             SDL_StopTextInput();
@@ -53,7 +55,7 @@ private:
         }
         if (!news.terminated && !bench_.game.has_quit()) return;
         if (!bench_.desk.is_saved()) {
-            bench_.desk.shelter();  // If the disk refuses, the program ends with that error instead.
+            bench_.desk.shelter();  // If this write fails, the program ends with that error instead.
             fmt::print(stderr,
                        "The level is not saved. Your changes will be there when you edit it again.\n");
         }
@@ -158,7 +160,7 @@ private:
                   mouse_.held && !held,
                   io.KeyShift};
         bench_.pointer = over ? std::optional(mouse_.at) : std::nullopt;
-        if (pressed) settle();  // what was typed is a step of its own
+        if (pressed) settle();  // Text that was typed before the click is a separate undo step.
         if (bench_.tool == Tool::select) {
             drawer_.wind_up();
             mover_.follow(mouse_);
@@ -178,7 +180,8 @@ private:
         write(bench_.tool == Tool::select ? mover_.advice() : std::string(drawer_.advice()), palette::mist);
     }
 
-    // Between gestures: the edits become a step, and the disk is minded.
+    // Runs between gestures. It commits the edits as one undo step, polls the file for changes, and
+    // autosaves.
     void settle() {
         bench_.attempt([&] {
             bench_.desk.draft().commit();
@@ -217,7 +220,7 @@ private:
     bool board_is_active_ = false;
     double minded_ = 0;
     double shown_ = 0;
-    int sheltered_ = -1;  ///< The edition.
+    int sheltered_ = -1;  ///< The document's revision at the last autosave.
 };
 
 }  // namespace

@@ -46,7 +46,8 @@ void dress(float zoom) {
     paint({ImGuiCol_ModalWindowDimBg}, faded(palette::night, 0.6f));
 }
 
-// Digits go by their place, and so do letters on a keyboard that has no Latin ones.
+// Digits are identified by their physical key. So are letters, on a keyboard layout that has no Latin
+// letters.
 Keystroke stroke_of(const SDL_Keysym& key) {
     int code = key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
     if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9)
@@ -97,7 +98,8 @@ void Gui::let_go() {
     SDL_StartTextInput();
 }
 
-// Returns whether the frame must see this before any more, or a click on a slow machine would be lost.
+// Returns whether a frame must run before the next event is read. Otherwise a slow machine could read a press
+// and its release in one frame, and lose the click.
 bool Gui::handle(const SDL_Event& event, News& news) {
     ImGui_ImplSDL2_ProcessEvent(&event);
     switch (event.type) {
@@ -131,7 +133,8 @@ News Gui::begin() {
     bool moved = false;
     SDL_PumpEvents();
     for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
-        // A button must know that it is pointed at before it is pressed, and a drag where it ends.
+        // Motion and a click go in separate frames. A button must be hovered before it is pressed, and a drag
+        // must reach its end point before it is released.
         if (moved && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)) break;
         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         moved = moved || event.type == SDL_MOUSEMOTION;
@@ -141,7 +144,8 @@ News Gui::begin() {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
 #if IMGUI_VERSION_NUM < 18700
-    // Its back end asks for the present state, which is ahead of the events.
+    // The SDL back end of older Dear ImGui polls the current input state, which is ahead of the events that
+    // have been read so far.
     ImGuiIO& io = ImGui::GetIO();
     io.MousePos = pointer_;
     std::copy(buttons_.begin(), buttons_.end(), io.MouseDown);

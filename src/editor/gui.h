@@ -15,23 +15,24 @@ union SDL_Event;
 
 namespace slosh {
 
+/// A key press with its modifiers.
 struct Keystroke {
-    int key = 0;  ///< As SDL has them.
+    int key = 0;  ///< An SDL key code.
     bool control = false;
     bool shift = false;
 
     bool operator==(const Keystroke&) const = default;
 };
 
-/// What came from the system for one frame, beside what Dear ImGui took.
+/// The input of one frame that the editor handles itself, outside Dear ImGui.
 struct News {
     Keystroke stroke;
     std::string dropped_file;
-    bool closed = false;      ///< The window's button.
-    bool terminated = false;  ///< By the system, which will not wait for an answer.
+    bool closed = false;      ///< The user pressed the window's close button.
+    bool terminated = false;  ///< The system is ending the program, and will not wait for a dialog.
 };
 
-/// Dear ImGui, in the window whose OpenGL context is current.
+/// Runs Dear ImGui in the window whose OpenGL context is current.
 class Gui {
 public:
     Gui(const std::filesystem::path& data, float density);
@@ -39,14 +40,15 @@ public:
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
-    /// With nothing to do, it waits a moment for an event.
+    /// Starts a frame and returns its input. When the editor is idle, this first waits briefly for an event.
     News begin();
     static void draw();
 
-    /// Whether events are waiting for the next frame.
+    /// Returns whether input events are waiting for the next frame.
     static bool is_behind();
 
-    /// For after another has read the events, and so may have taken a release.
+    /// Releases all keys and buttons. Call it after other code has read the event queue, because that code
+    /// may have consumed a release event.
     void let_go();
 
 private:
@@ -75,22 +77,22 @@ inline ImU32 ink(Colour colour, float opacity = 1) {
     return ImGui::ColorConvertFloat4ToU32(tint(faded(colour, opacity)));
 }
 
-/// The unit of the layout.
+/// Returns the font size, which is the unit of length for the layout.
 inline float em() {
     return ImGui::GetFontSize();
 }
 
-/// Wrapped.
+/// Shows text, wrapped to the width of the panel.
 void write(std::string_view text, Colour colour = palette::cream);
 void write_heading(std::string_view text);
 
-/// For the last item.
+/// Shows a tooltip while the pointer is over the previous widget.
 void explain(std::string_view text);
 
-/// A user's words as a label, in which Dear ImGui would hide what follows ##.
+/// Makes the user's text safe as a label. Dear ImGui would otherwise hide everything after "##".
 std::string as_label(std::string text);
 
-/// A panel that stays where it is put. It must be followed by `ImGui::End`.
+/// Begins a panel with a fixed position and size. The caller must end it with `ImGui::End`.
 void begin_pane(const char* name, const Box& box, ImGuiWindowFlags flags = 0);
 
 }  // namespace slosh

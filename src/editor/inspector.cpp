@@ -51,12 +51,13 @@ bool colour_field(Node& value) {
     return true;
 }
 
-/// Each of its functions shows a value, and returns whether it was changed.
+/// Builds widgets for a JSON value from its schema. Each `show_` function returns whether the user changed
+/// the value.
 class Form {
 public:
     explicit Form(const Workbench& bench) : bench_(bench), schema_(bench.schema) {}
 
-    // `hides` says which keys are not for here.
+    // `is_hidden` names the keys that must not be offered for adding.
     bool members(Node& object, const Node& rule, bool (*hides)(std::string_view) = nullptr) {
         bool changed = false;
         for (std::size_t i = 0; i < object.children.size(); ++i) {
@@ -190,7 +191,7 @@ private:
         return changed;
     }
 
-    // A button for each key that it might have too.
+    // Shows a button for each key that the schema allows and the object does not have yet.
     bool offer_keys(Node& object, const Node& rule, bool (*hides)(std::string_view)) const {
         const bool has_shape = rule["properties"].find("rect") != nullptr;
         std::string wanted;
@@ -240,7 +241,8 @@ private:
     int depth_ = 0;
 };
 
-// An id is changed letter by letter, and must not take over another's wires on the way.
+// The user types an id letter by letter. Ids that are in use are skipped, so that the element does not take
+// over the wires of another on the way.
 void take_id(Node& root, std::string_view list, Node& thing, const std::string& id) {
     if (!id.empty() && free_id(root, list, id) == id) change_id(root, list, thing, id);
 }

@@ -4,8 +4,8 @@
 
 namespace slosh {
 
-/// A field for each key of the thing that is picked, or else of the level. All that it knows of them is the
-/// schema.
+/// Shows a field for each key of the selected element, or of the level if nothing is selected. The fields are
+/// generated from the JSON schema alone.
 void show_inspector(Workbench& bench);
 
 }  // namespace slosh

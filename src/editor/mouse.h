@@ -4,15 +4,15 @@
 
 namespace slosh {
 
-/// The mouse on the board, in one frame.
+/// The state of the mouse over the board in one frame.
 struct Mouse {
-    Vec2 at{0};       ///< In metres,
-    float reach = 0;  ///< as is this: how near counts as on a thing.
+    Vec2 at{0};       ///< In metres.
+    float reach = 0;  ///< The mouse hits anything within this distance, in metres.
     bool over = false;
     bool pressed = false;
-    bool twice = false;  ///< That press was a double click.
+    bool twice = false;  ///< The press was the second of a double click.
     bool held = false;
-    bool dragged = false;  ///< Since the press, by more than a tremble.
+    bool dragged = false;  ///< The mouse has moved past the drag threshold since the press.
     bool released = false;
     bool shift = false;
 };

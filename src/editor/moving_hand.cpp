@@ -7,7 +7,7 @@
 namespace slosh {
 namespace {
 
-constexpr double turning_step = 5;  // degrees
+constexpr double turning_step = 5;  // In degrees.
 constexpr std::size_t most_handles = 3'000;
 
 void draw_handle(const Overlay& overlay, const Handle& handle, bool lit) {
@@ -126,7 +126,7 @@ void MovingHand::release(const Mouse& mouse) {
     } else if (deed_ == Deed::box && !under.empty()) {
         if (std::erase(picks, under.front()) == 0) picks.push_back(under.front());
     } else if (deed_ == Deed::move && !mouse.dragged && was_picked_) {
-        // Another click goes to what lies beneath.
+        // Clicking a selected element again selects the next element under it.
         const auto place =
             static_cast<std::size_t>(std::find(under.begin(), under.end(), picks.front()) - under.begin());
         picks = {under[picks.size() == 1 ? (place + 1) % under.size() : 0]};

@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// Picks, moves, turns and reshapes things with the mouse.
+/// The tool that selects, moves, rotates and reshapes elements with the mouse.
 class MovingHand {
 public:
     explicit MovingHand(Workbench& bench) : bench_(bench) {}
@@ -21,7 +21,7 @@ public:
 private:
     enum class Deed : std::uint8_t { none, box, move, turn, reshape, resize };
 
-    /// What the mouse would take hold of.
+    /// What a drag from the current mouse position would act on.
     struct Hold {
         Deed deed = Deed::box;
         std::size_t handle = 0;
@@ -44,7 +44,7 @@ private:
     Vec2 pressed_at_{0};
     DVec2 pivot_{0};
     bool was_picked_ = false;
-    std::vector<Node> before_;  ///< Each step of a drag starts from these, so that no error builds up.
+    std::vector<Node> before_;  ///< Each drag step starts from these, so rounding errors do not add up.
     std::string amount_;
 };
 

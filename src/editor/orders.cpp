@@ -122,7 +122,7 @@ void mirror_picked(Workbench& bench) {
     bench.move_picked(Placement::about(bench.pivot(), degrees, true));
 }
 
-// Those with no menu have only their key.
+// A command with an empty menu name appears in no menu.
 constexpr Order all_orders[] = {
     {"File", "New", {'n', true}, [](Workbench& b) { open_file(b, {}); }},
     {"File", "Open or import…", {'o', true}, [](Workbench& b) { ask(b, Question::open); }},

@@ -5,7 +5,7 @@
 
 namespace slosh {
 
-/// Something that the editor does by a menu, a key or a button.
+/// An action that the user starts from a menu, a key or a button.
 struct Order {
     std::string_view menu;
     const char* name;
@@ -20,10 +20,10 @@ struct Order {
 std::span<const Order> orders();
 const Order& order_named(std::string_view name);
 
-/// Does it if it can be done. A failure becomes the bench's message.
+/// Runs the command if it is enabled. An error is shown in the status bar.
 void carry_out(const Order& order, Workbench& bench);
 
-/// Shows the keys that no menu does.
+/// Shows the shortcuts that appear in no menu.
 void list_keys();
 
 }  // namespace slosh

@@ -5,7 +5,7 @@
 namespace slosh {
 namespace {
 
-constexpr float finest_grid = 7;  // points between lines
+constexpr float finest_grid = 7;  // The least distance between lines, in points.
 
 void draw_grid(const Overlay& overlay, const Workbench& bench) {
     const Vantage& vantage = bench.vantage;
@@ -102,7 +102,7 @@ void Overlay::tag(Vec2 at, const std::string& text, Colour colour) const {
 void draw_overlay(const Workbench& bench, bool pointing) {
     const Overlay overlay(bench.vantage);
     draw_grid(overlay, bench);
-    // What the picture may hide.
+    // These elements get an outline because the rendered level may hide them.
     for (const Likeness& one : bench.preview.likenesses()) {
         if (one.pick.list != "walls" && one.pick.list != "bodies" && one.pick.list != "ropes")
             overlay.outline(one.outline, faded(palette::mist, 0.3f));

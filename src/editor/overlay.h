@@ -5,8 +5,8 @@
 
 namespace slosh {
 
-/// Draws over the board, in the present pane. Places are in metres, sizes in ems, and the widths of lines in
-/// points.
+/// Draws lines and markers over the board, in the current panel. Positions are in metres, radii in ems, and
+/// line widths in points.
 class Overlay {
 public:
     explicit Overlay(const Vantage& vantage) : vantage_(vantage), list_(*ImGui::GetWindowDrawList()) {}
@@ -18,7 +18,7 @@ public:
     void ring(Vec2 at, float radius, Colour colour) const;
     void square(Vec2 at, float radius, Colour colour) const;
 
-    /// Words on a plate, about a place.
+    /// Draws text on a rounded background, centred on a position.
     void tag(Vec2 at, const std::string& text, Colour colour) const;
 
 private:
@@ -28,7 +28,7 @@ private:
     ImDrawList& list_;
 };
 
-/// The grid, the outlines of things, the liquid's trail, and the marks of problems.
+/// Draws the grid, the outlines of elements, the flow trace and the problem markers.
 void draw_overlay(const Workbench& bench, bool pointing);
 
 }  // namespace slosh

@@ -2,14 +2,14 @@
 
 #include "workbench.h"
 
-// What lies round the board. Each fills the present pane.
+// These are the panels around the board. Each function fills the current Dear ImGui window.
 
 namespace slosh {
 
 void show_menus(Workbench& bench);
 void show_tools(Workbench& bench);
 
-/// The run, the verdicts on the level, and its problems.
+/// Shows the current run, the report of the last solution search or audit, and the level's problems.
 void show_proof(Workbench& bench);
 
 }  // namespace slosh

@@ -7,14 +7,14 @@
 
 namespace slosh {
 
-/// All that follows from a draft: its problems, its things, and its picture. A faulty thing is left out of
-/// the picture, so that the rest stays true.
+/// Holds everything that is derived from a document: its problems, its pick shapes and its rendered scene.
+/// Invalid elements are left out of the scene, so that the rest is still drawn correctly.
 class Preview {
 public:
-    /// During a drag, what is slow waits for its end.
+    /// Catches up with the document. During a drag, slow work is put off until the drag ends.
     void update(const Draft& draft, bool dragging);
 
-    /// Null while there is a fault, or it is behind the draft.
+    /// Returns null if the level has an error, or if the latest edit has not been checked yet.
     const Level* level() const { return sound_ && judged_ == sketched_ ? &simulation_->level() : nullptr; }
     std::uint64_t digest() const { return simulation_->level_digest(); }
     int particles() const { return simulation_ ? simulation_->rules().tally().all_at_start() : 0; }
@@ -31,7 +31,7 @@ private:
     void picture(const Node& root, bool judging);
     void sketch(const Node& root);
 
-    // The draft's editions that each part is of.
+    // These are the revisions of the document from which each part was built.
     int sketched_ = -1;
     int pictured_ = -1;
     int judged_ = -1;

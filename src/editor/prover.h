@@ -8,12 +8,13 @@
 
 namespace slosh {
 
-/// Solves, audits and replays a level on other threads. It keeps one run, and plays that again after each
-/// change.
+/// Searches for solutions, audits and replays a level on background threads. It keeps one run, and replays it
+/// after each edit to trace where the liquid goes.
 class Prover {
 public:
+    /// The result of a solution search or an audit, as text for the user.
     struct Verdict {
-        std::uint64_t level = 0;  ///< Its digest.
+        std::uint64_t level = 0;
         bool good = false;
         std::vector<std::string> lines;
         std::string caution{};
@@ -24,37 +25,39 @@ public:
     Prover(const Prover&) = delete;
     Prover& operator=(const Prover&) = delete;
 
-    /// `source` is such as "Your run".
+    /// Replaces the current run. `run_label` names it for the user, as in "Your run".
     void take(Script script, int last_tick, std::string source);
     void forget();
 
-    // Each of these ends any other job.
+    // Each of these stops the job that is running.
     void solve(const Level& level);
     void audit(const Level& level);
     void stop();
 
-    /// For every frame. `level` is null while it has faults.
+    /// Collects finished jobs and starts a new trace if the level has changed. Call it every frame. `level`
+    /// is null while the level has errors.
     void update(const Level* level);
 
-    /// Empty with no job.
+    /// Returns the progress of the running job, or an empty string if there is none.
     std::string progress() const;
     bool is_searching() const { return job_ && job_->is_long; }
 
     const std::string& source() const { return source_; }
 
-    /// Null unless it is of this very level.
+    /// Returns the trace of the current run, or null unless it was made on the level with this digest.
     const FlowTrace* trail_on(std::uint64_t level) const;
     const std::optional<Verdict>& verdict() const { return verdict_; }
 
 private:
-    using Finish = std::function<void(Prover&)>;  ///< What a job leaves for the main thread.
+    using Finish = std::function<void(Prover&)>;  ///< The main thread runs this when a job ends.
 
+    /// One task on a background thread.
     struct Job {
         bool is_long = false;
         std::atomic<bool> stopped = false;
         mutable std::mutex mutex;
         std::string progress;
-        std::future<Finish> result;  ///< The last, so that it is awaited while the rest is still there.
+        std::future<Finish> result;  ///< It is last, so its destructor waits while the rest still exists.
 
         void tell(std::string text);
     };
@@ -64,7 +67,7 @@ private:
     std::optional<Script> script_;
     int last_tick_ = 0;
     std::string source_;
-    std::optional<std::uint64_t> traced_;  ///< The level that the trail is of, or is being made for.
+    std::optional<std::uint64_t> traced_;  ///< The digest of the level that is, or is being, traced.
     std::optional<FlowTrace> trail_;
     std::optional<Verdict> verdict_;
     std::unique_ptr<Job> job_;

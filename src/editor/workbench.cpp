@@ -60,7 +60,8 @@ DVec2 Workbench::pivot() const {
 }
 
 void Workbench::move_picked(const Placement& placement) {
-    // A signal that gives no place is shown at one all the same.
+    // A signal with no "at" key is drawn at an automatic position. Store that position, so that it can be
+    // moved.
     for (const Pick& pick : picks) {
         const Likeness* const likeness = preview.likeness_of(pick);
         Node* const thing = pick.in(edit());

@@ -11,12 +11,12 @@ namespace slosh {
 
 enum class Tool : std::uint8_t { select, wire, rope, rect, circle, polygon, line, curve };
 
-/// Which part of the board shows. The screen's y points down.
+/// Maps between the board and the screen. The screen's y axis points down.
 struct Vantage {
-    Box area;  ///< Of the screen, between the panes.
+    Box area;  ///< The part of the screen between the panels.
     Vec2 middle{0};
     float scale = 100;
-    std::optional<Box> wanted;  ///< To be fitted, once the area is known.
+    std::optional<Box> wanted;  ///< The view will be fitted to this box once `area` is known.
 
     Vec2 to_screen(Vec2 point) const { return area.centre() + (point - middle) * Vec2(scale, -scale); }
     Vec2 to_board(Vec2 place) const { return middle + (place - area.centre()) / Vec2(scale, -scale); }
@@ -25,10 +25,10 @@ struct Vantage {
     void zoom(float factor, Vec2 about);
 };
 
-/// What a dialog is asking.
+/// Says which modal dialog is open.
 enum class Question : std::uint8_t { none, open, save_as, unsaved, conflict, keys };
 
-/// What all parts of the editor share.
+/// The state that all tools, panels and commands of the editor share.
 struct Workbench {
     std::filesystem::path data;
     Desk desk;
@@ -40,8 +40,8 @@ struct Workbench {
 
     Picks picks{};
     Tool tool = Tool::select;
-    std::array<Tool, 2> pens{Tool::line, Tool::rect};  ///< The last for a wall, and for anything else.
-    std::optional<Vec2> pointer{};                     ///< While it is over the board.
+    std::array<Tool, 2> pens{Tool::line, Tool::rect};  ///< The last tools used for walls and for the rest.
+    std::optional<Vec2> pointer{};                     ///< It is empty unless the mouse is over the board.
     const Stencil* stencil = stencils().data();
     std::string liquid = "water";
     double width = 0.2;
@@ -50,8 +50,8 @@ struct Workbench {
     bool shows_trail = true;
 
     Question question = Question::none;
-    std::function<void(Workbench&)> then{};  ///< What waits for the answer.
-    std::function<void()> visit{};           ///< What the game is to do in the window, after this frame.
+    std::function<void(Workbench&)> then{};  ///< This runs once the dialog is answered.
+    std::function<void()> visit{};           ///< The App runs this in the window after the frame.
     bool conflicted = false;
     bool done = false;
     Note message{};
@@ -61,34 +61,34 @@ struct Workbench {
     bool draws() const { return tool >= Tool::rect; }
     bool is_picked(const Pick& pick) const;
 
-    /// Of the run on the level as it is now, or null.
+    /// Returns the trace of the current run on the level as it is now, or null if there is none.
     const FlowTrace* trail() const {
         return preview.level() != nullptr ? prover.trail_on(preview.digest()) : nullptr;
     }
 
-    /// Holding Ctrl does the other thing.
+    /// Snaps a point to the grid if snapping is on. Holding Ctrl inverts that setting.
     DVec2 snapped(DVec2 point) const;
 
-    /// From what is picked, as after an undo.
+    /// Deselects the elements that no longer exist, for example after an undo.
     void forget_what_is_gone();
 
     void choose(Tool chosen);
     void choose(const Stencil& chosen);
 
-    /// Of what is picked.
+    /// Returns the centre of the selection's bounds.
     DVec2 pivot() const;
     void move_picked(const Placement& placement);
 
-    /// A failure becomes the message.
+    /// Runs `work`. If it throws an Error, the error is shown in the status bar.
     void attempt(const std::function<void()>& work);
 
     void say(std::string text, bool alarming = false) { message = {std::move(text), alarming}; }
 };
 
-/// For one who has a mouse in hand.
+/// Returns the cause of a problem, worded for a user of the editor's tools and not of a text editor.
 std::string cause_of(const Problem& problem);
 
-/// Such as "bodies[2] cork".
+/// Returns a label for an element, such as "bodies[2] cork".
 std::string name_of(const Pick& pick, const Node& root);
 
 }  // namespace slosh

@@ -1,4 +1,5 @@
-// What `slosh check` and the editor do after each change, for more and more pools. The time should be linear.
+// Times the checks that `slosh check` and the editor run after each change. The time should grow linearly
+// with the number of pools.
 
 #include "scenes.h"
 #include "slosh/qa/advice.h"

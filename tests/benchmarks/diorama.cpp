@@ -1,4 +1,5 @@
-// The 3D view: variable steps beside fixed ones, and the chunks that changed beside all.
+// These benchmarks of the 3D view compare variable ray steps with fixed ones, and updating only the changed
+// chunks with updating all of them.
 
 #include "diorama/chunk_window.h"
 #include "scenes.h"
@@ -19,7 +20,7 @@ Replay solution_at(std::int64_t place) {
     return read_replay(data_folder() / "levels" / (std::string(keys.at(place)) + ".replay.json"));
 }
 
-// The fixed step is the least of the variable ones, a quarter of the field's texel.
+// The fixed step is the smallest variable step, which is a quarter of a texel of the field.
 void variable_beside_fixed_steps(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
     const Window window(Window::Kind::unseen);
@@ -39,7 +40,7 @@ void variable_beside_fixed_steps(benchmark::State& state) {
             scene, moment, {.chapter = "", .dress = Dress::tile, .outlook = outlook}, {800, 600});
         return std::chrono::duration<double>(Clock::now() - began).count();
     };
-    for (const bool fixed : {false, true}) seconds_for(fixed);  // the shaders are compiled
+    for (const bool fixed : {false, true}) seconds_for(fixed);  // This compiles the shaders first.
     DVec2 seconds(0);
     while (state.KeepRunning()) seconds += DVec2{seconds_for(false), seconds_for(true)};
     const double apart =
@@ -51,7 +52,7 @@ void variable_beside_fixed_steps(benchmark::State& state) {
                                reinterpret_cast<const char*>(glGetString(GL_RENDERER))));
 }
 
-// Over a solution, at a frame a tick. The time is that of the CPU's work on chunks.
+// Plays a solution at one frame per tick, and times the CPU's work on chunks.
 void changed_beside_all_chunks(benchmark::State& state) {
     const Window window(Window::Kind::unseen);
     const Replay replay = solution_at(state.range(0));

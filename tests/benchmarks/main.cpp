@@ -1,4 +1,4 @@
-// Parts of a frame, each beside a tick of the same scene, so that one run gives their ratios.
+// These benchmarks time parts of a frame and a tick of the same scene, so that one run gives their ratios.
 
 #include "gl.h"
 #include "scenes.h"

@@ -1,4 +1,5 @@
-// Multigrid beside 100 red-black sweeps, from no pressure, on the same problem.
+// These benchmarks compare multigrid with 100 red-black sweeps on the same problem, starting from zero
+// pressure.
 
 #include "currents.h"
 #include "gpu_current.h"
@@ -13,7 +14,7 @@
 namespace slosh {
 namespace {
 
-// A jet that has just been switched on, among so many thin walls.
+// Returns the pressure problem of a jet that has just been switched on, among `walls` thin walls.
 Current jet_problem(Cells size, int walls) {
     Current current(size);
     current.set_walls(thin_walls(size, walls, 1));
@@ -23,7 +24,7 @@ Current jet_problem(Cells size, int walls) {
     return current;
 }
 
-// The arguments are whether it runs in shaders, and the number of walls.
+// The first argument says whether the solver runs on the GPU. The second is the number of walls.
 void multigrid_beside_sweeps(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
     constexpr Cells size{854, 480};
@@ -34,7 +35,7 @@ void multigrid_beside_sweeps(benchmark::State& state) {
     if (state.range(0) != 0) gpu.emplace(data_folder(), size).set_walls(start.flow().open);
     CurrentSolver& solver = gpu ? static_cast<CurrentSolver&>(*gpu) : cpu;
 
-    // Returns its seconds, and the residual that it leaves.
+    // Returns the time of the solve in seconds, and the residual that it leaves.
     const auto solve = [&](int sweeps, int cycles) {
         cpu.problem() = start.problem();
         if (gpu) gpu->copy(start);
@@ -61,7 +62,7 @@ void multigrid_beside_sweeps(benchmark::State& state) {
                                gpu ? reinterpret_cast<const char*>(glGetString(GL_RENDERER)) : "the CPU"));
 }
 
-// To a thousandth of the first residual. The argument is the number of rows.
+// Solves until the residual is a thousandth of its first value. The argument is the number of rows.
 void multigrid_growth(benchmark::State& state) {
     const Cells size(state.range(0) * 16 / 9, state.range(0));
     Current current = jet_problem(size, 0);

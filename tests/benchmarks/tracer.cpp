@@ -1,4 +1,5 @@
-// The tracer beside a tick of the same particles, and beside sampling every pixel.
+// These benchmarks compare the contour tracer with a tick of the same particles, and with sampling every
+// pixel.
 
 #include "scenes.h"
 #include "slosh/core/chance.h"

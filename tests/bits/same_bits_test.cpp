@@ -19,9 +19,9 @@ std::string_view as_text(const Bytes& bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-// These hold for every compiler and processor. A change to one is a change to the physics: raise
+// These hashes are the same on every compiler and processor. If one changes, the physics has changed: raise
 // `physics_version`, and check that the solutions still win.
-TEST(SameBits, AsTheGoldenHashes) {
+TEST(Determinism, MatchesTheGoldenHashes) {
     const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
     EXPECT_EQ(physics_version, 2U);
     EXPECT_EQ(hex(hash_after("workshop", 5, {})), "04b41ad1e75e2aa0");
@@ -33,7 +33,7 @@ TEST(SameBits, AsTheGoldenHashes) {
     EXPECT_EQ(hex(pond.hash()), "41e82e90c8f69e92");
 }
 
-TEST(SameBits, AsTheGoldenHashOfIce) {
+TEST(Determinism, MatchesTheGoldenHashOfIce) {
     Simulation rink(scene("rink"));
     run_for(rink, 1.6);
     EXPECT_EQ(rink.ice().floes().size(), 2U);
@@ -42,17 +42,18 @@ TEST(SameBits, AsTheGoldenHashOfIce) {
     EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "c39b9ae0edb823d0");
 }
 
-TEST(SameBits, AsTheGoldenHashOfAFlood) {
+TEST(Determinism, MatchesTheGoldenHashOfAFlood) {
     EXPECT_EQ(fmt::format("{:016x}", hash_after("aquarium", 3, {})), "237cba7856fac6cd");
 }
 
-// Recordings hold these. If they moved, each would blame its level for a change.
-TEST(SameBits, AsTheGoldenDigests) {
+// Recordings store these digests. If they changed, every recording would wrongly report that its level was
+// edited.
+TEST(Determinism, MatchesTheGoldenDigests) {
     EXPECT_EQ(fmt::format("{:016x}", digest_of(scene("workshop"))), "4aff6eef1e3d9cd8");
     EXPECT_EQ(fmt::format("{:016x}", digest_of(Script{{{0, {1, 2}}, {7, {-0.1, 0}}}})), "88cd145ef570fa9c");
 }
 
-TEST(SameBits, AtEveryVectorWidth) {
+TEST(Determinism, HoldsAtEveryVectorWidth) {
 #if defined(__x86_64__) || defined(__aarch64__)
     ASSERT_GE(lane_counts().front(), 4);
 #endif
@@ -63,13 +64,13 @@ TEST(SameBits, AtEveryVectorWidth) {
     }
 }
 
-TEST(SameBits, WithAnyNumberOfThreads) {
+TEST(Determinism, HoldsWithAnyNumberOfThreads) {
     const std::uint64_t alone = hash_after("lake", 0.5, {});
     for (const int threads : {2, 3, 8})
         EXPECT_EQ(hash_after("lake", 0.5, {.threads = threads}), alone) << threads;
 }
 
-TEST(SameBits, WithThreadsOnATrayThatFreezesAndThaws) {
+TEST(Determinism, HoldsWithThreadsOnATrayThatSleepsAndWakes) {
     const Level tray = level_with(R"("size": [5, 4], "view": "top", "pools": [{"circle": [1.5, 2, 1.3]}],
         "bodies": [{"id": "ram", "rect": [4.5, 1.8, 0.4, 0.4], "slide": {"by": [-2.2, 0], "seconds": 5}}])");
     Simulation alone(tray);
@@ -85,7 +86,7 @@ TEST(SameBits, WithThreadsOnATrayThatFreezesAndThaws) {
     EXPECT_EQ(shared.hash(), alone.hash());
 }
 
-TEST(SameBits, WithThreadsOnManyLiquids) {
+TEST(Determinism, HoldsWithThreadsOnManyLiquids) {
     for (const char* view : {"side", "top"}) {
         const Level level = level_with(fmt::format(R"("size": [3, 2], "view": "{}", "pools": [
             {{"liquid": "lava", "rect": [0, 0, 1, 1.6]}}, {{"dye": "red", "rect": [0, 0, 2, 1.6]}}, {{"liquid": "oil", "rect": [0, 0, 3, 1.6]}}])",
@@ -99,7 +100,7 @@ TEST(SameBits, WithThreadsOnManyLiquids) {
     }
 }
 
-TEST(SameBits, WithMoreThreadsThanAnyoneHas) {
+TEST(Determinism, HoldsWithFarMoreThreadsThanCores) {
     const Level sea = level_with(R"("size": [180, 2], "pools": [{"rect": [0, 0, 180, 1.505]}])");
     Simulation alone(sea);
     Simulation shared(sea, {.threads = 128});
@@ -108,7 +109,7 @@ TEST(SameBits, WithMoreThreadsThanAnyoneHas) {
     EXPECT_EQ(shared.hash(), alone.hash());
 }
 
-TEST(SameBits, WhateverTheLevelIsCalled) {
+TEST(Determinism, DoesNotDependOnTheLevelName) {
     Level renamed = scene("workshop");
     renamed.name = "Other";
     renamed.bodies[0].id = "other";
@@ -120,7 +121,7 @@ TEST(Snapshot, KeepsTheSameHashBesideTheOriginalForTenSeconds) {
         Simulation original(scene(name));
         rock_for(original, 1.37);
         Simulation copy(scene(name));
-        run_for(copy, 0.5, {-20, 5});  // a past of its own, of which nothing may remain
+        run_for(copy, 0.5, {-20, 5});  // Restoring must leave no trace of this run.
         ASSERT_NE(copy.hash(), original.hash());
         copy.restore(original.snapshot());
         for (int tick = 0; tick < 600; ++tick) {
@@ -131,7 +132,7 @@ TEST(Snapshot, KeepsTheSameHashBesideTheOriginalForTenSeconds) {
     }
 }
 
-TEST(Snapshot, AnotherProcessGoesOnFromIt) {
+TEST(Snapshot, AnotherProcessResumesFromIt) {
     const ScratchFolder folder;
     Simulation simulation(scene("workshop"));
     rock_for(simulation, 1);

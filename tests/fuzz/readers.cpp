@@ -32,7 +32,7 @@ bool is_finite(Vec2 v) {
     return std::isfinite(v.x) && std::isfinite(v.y);
 }
 
-// Large levels are slow, and teach no more.
+// Large levels are slow to run, and find no more bugs than small ones.
 bool is_small(const Level& level) {
     const auto area = [&](const Box& box) { return box.size().x * box.size().y / square(level.spacing); };
     double particles = 0;

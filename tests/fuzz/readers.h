@@ -2,16 +2,17 @@
 
 #include <string_view>
 
-// Each takes any bytes. It returns if they are handled or refused, and else crashes or throws.
+// Each function accepts any bytes. It returns if the input is handled or cleanly rejected. A crash or an
+// exception is a bug.
 
 namespace slosh {
 
-/// A level that is taken must also start and run.
+/// A level that loads must also start and run.
 void try_level(std::string_view bytes);
 
 void try_path_data(std::string_view bytes);
 
-/// A replay that is taken must also take new checkpoints, and say the same afterwards.
+/// A replay that loads must also accept new checkpoints, and mean the same afterwards.
 void try_replay(std::string_view bytes);
 
 }  // namespace slosh

@@ -1,4 +1,5 @@
-// Counts what the liquid allocates. Bodies here are driven, as Box2D does allocate.
+// These tests count what the liquid allocates. They use only driven bodies, because Box2D allocates for free
+// ones.
 
 #include "scenes.h"
 #include "slosh/game/ghost.h"
@@ -52,7 +53,7 @@ void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alig
 namespace slosh {
 namespace {
 
-TEST(Memory, SteadyPlayAllocatesNothingEvenAsItFreezesAndThaws) {
+TEST(Memory, SteadyPlayAllocatesNothingEvenAsLiquidSleepsAndWakes) {
     for (const char* view : {"side", "top"}) {
         for (const int threads : {1, 2}) {
             Simulation simulation(
@@ -76,7 +77,7 @@ TEST(Memory, SteadyPlayAllocatesNothingEvenAsItFreezesAndThaws) {
     }
 }
 
-// All that the simulation holds, grids of walls too.
+// Counts all the memory that the simulation holds, including the grids of walls.
 std::int64_t bytes_a_particle(const Level& level, const LiquidOptions& options) {
     const std::int64_t before = live_bytes;
     Simulation simulation(level, options);
@@ -84,8 +85,8 @@ std::int64_t bytes_a_particle(const Level& level, const LiquidOptions& options) 
     return (live_bytes - before) / simulation.liquid().count();
 }
 
-// The state is the same each time, which is quick, and as large as any.
-TEST(Memory, HistoryAndAGhostTakeAtMost64MBAndAHugeLevelsHistoryIsShorter) {
+// The same state is stored at every tick. That is fast, and it takes as much memory as any other state.
+TEST(Memory, RewindBufferAndGhostTakeAtMost64MBAndAHugeLevelRewindsLess) {
     const auto seconds_kept = [](const char* size, int ticks) {
         const Simulation simulation(level_with(
             fmt::format(R"("size": [{0}], "pools": [{{"liquid": "oil", "rect": [0, 0, {0}]}}])", size)));

@@ -1,5 +1,5 @@
-// Random sealed boards, shaken hard, with free and driven bodies in them. RC_PARAMS sets the seed and the
-// number of boards. A failure prints the level and its replay, shrunk.
+// This test shakes random sealed boards that hold free and driven bodies. RC_PARAMS sets the seed and the
+// number of boards. A failure prints the shrunk level and its replay.
 
 #include "scenes.h"
 #include "slosh/qa/inspector.h"
@@ -27,7 +27,7 @@ double between(double least, double most) {
     return least + (most - least) * pick(0, 1000) / 1000;
 }
 
-// Lengths are in spacings, on a board 80 across.
+// Generates a random sealed board. Lengths are in particle spacings, and the board is 80 spacings across.
 class BoardMaker {
 public:
     std::string level() {
@@ -73,7 +73,7 @@ private:
         return text;
     }
 
-    // Its spikes make wedges down to a few degrees.
+    // The spikes make wedges as sharp as a few degrees.
     std::string spiky_ring() const { return joined(star(DVec2(40), pick(8, 60), 17, 38), " "); }
 
     std::string thin_seal() const {

@@ -4,10 +4,11 @@
 
 namespace slosh {
 
-/// With so many walls, each thinner than a cell, at random places and slants.
+/// Returns the open faces of a grid with `count` walls at random positions and angles. Each wall is thinner
+/// than a cell.
 Faces thin_walls(Cells size, int count, std::uint64_t seed);
 
-/// A wide jet that points at the ceiling from the lower middle.
+/// Returns a wide jet that points at the ceiling from the lower middle of the grid.
 Fixtures upward_jet(Cells size, float speed);
 
 }  // namespace slosh

@@ -4,11 +4,11 @@
 
 #include <SDL.h>
 
-// Devices that a test can work. They reach the game through SDL's events, as real ones do.
+// These are input devices for tests. They reach the game through SDL's events, as real devices do.
 
 namespace slosh {
 
-/// It is plugged in for as long as it lives.
+/// A virtual gamepad that stays plugged in for the lifetime of this object.
 class VirtualPad {
 public:
     VirtualPad();
@@ -29,7 +29,7 @@ private:
 
 void send_key(SDL_Scancode key, bool down);
 
-/// `at` is in shares of the window.
+/// `at` is a fraction of the window's size.
 void send_finger(SDL_EventType type, Vec2 at, SDL_FingerID finger = 1);
 void send_mouse(SDL_EventType type, Vec2 at);
 void send_wheel(float notches);

@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// While it exists, writing fails for any file that would grow past this size.
+/// Simulates a full disk. While it exists, a write fails if the file would grow past the given size.
 class FullDisk {
 public:
     explicit FullDisk(rlim_t most_bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {

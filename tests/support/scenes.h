@@ -12,19 +12,20 @@
 
 namespace slosh {
 
-/// A level's JSON, from all its keys but the format and the name.
+/// Returns a level's JSON. `keys` holds all its keys except the format and the name.
 std::string level_text(std::string_view keys);
 Level level_with(std::string_view keys);
 
-/// One of the levels in `tests/scenes`.
+/// Returns the path of a level in `tests/scenes`.
 std::filesystem::path scene_file(std::string_view name);
 Level scene(std::string_view name);
 
-/// A tilt that keeps changing, in either view.
+/// Returns a tilt that keeps changing, in both the side view and the top view.
 Tilt rocking(int tick);
 
 void run_for(Simulation& simulation, double seconds, Tilt tilt = Tilt(0));
-/// Ticks with no tilt until an event of this kind, and returns its time; or nothing after so many seconds.
+/// Runs with no tilt until an event of this kind occurs, and returns its time. Returns nothing if `seconds`
+/// pass first.
 std::optional<double> time_of_next(Simulation& simulation, Event::Kind kind, double seconds);
 void rock_for(Simulation& simulation, double seconds);
 
@@ -37,7 +38,7 @@ Vec2 body_position(const Simulation& simulation, std::size_t body = 0);
 std::optional<Error> error_from(const std::function<void()>& work);
 std::optional<Fault> fault_from(const std::function<void()>& work);
 
-/// A new folder that is removed with all in it.
+/// A temporary folder that the destructor removes with all its contents.
 class ScratchFolder {
 public:
     ScratchFolder();

@@ -1,6 +1,6 @@
-// The game, with a virtual pad that standard input works: SDL has no way to give one to another process.
-// A line is "plug", "unplug", or SDL's name for a button or an axis and then its value. One is taken in each
-// frame.
+// Runs the game with a virtual gamepad that is driven from standard input, because SDL cannot attach one to
+// another process. Each line is "plug", "unplug", or SDL's name for a button or an axis followed by its
+// value. One line is read per frame.
 
 #include "devices.h"
 #include "slosh/app/campaign.h"

@@ -7,6 +7,7 @@
 namespace slosh {
 namespace {
 
+/// Fills a scene with random arrangements of balls.
 class Scatterer {
 public:
     explicit Scatterer(std::uint64_t seed) : chance_(seed) {}
@@ -54,7 +55,7 @@ private:
         }
     }
 
-    // Alone, they would just touch; or miss, or merge, by a hair.
+    // Adds two balls that, with no others near, would just touch, barely miss or barely merge.
     void add_pair(Vec2 centre) {
         const double half = scene_.isoline.threshold / 2;
         const double touching = scene_.gooiness == 0
@@ -73,7 +74,8 @@ private:
             add(corner + pitch * Vec2(glm::ivec2(i % across, i / across)));
     }
 
-    // Many balls that reach far would make one vast disc, so the threshold rises to what lies between them.
+    // Many balls with long-range fields would merge into one large disc. This raises the threshold to the
+    // field's value between the balls, so that the outline keeps its detail.
     void keep_lumpy() {
         const std::unique_ptr<Potential> field = scene_.field();
         std::vector<double> values(9);

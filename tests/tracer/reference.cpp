@@ -23,7 +23,7 @@ double exact_value(const BallScene& scene, DVec2 point) {
     return sum;
 }
 
-// The field less its threshold, at every node.
+// Holds the value of the field minus its threshold at every node of a fine grid.
 class Grid {
 public:
     explicit Grid(const BallScene& scene) : cell_(scene.isoline.tolerance / cells_in_tolerance) {
@@ -49,7 +49,8 @@ public:
     DVec2 place(Node node) const { return origin_ + cell_ * DVec2(node); }
     DVec2 to_nodes(DVec2 point) const { return (point - origin_) / cell_; }
 
-    /// The corners of a square that are inside, and the crossings between them, anticlockwise.
+    /// Returns the area inside the contour. Each cell adds the polygon of its inside corners and its edge
+    /// crossings, taken anticlockwise.
     double area() const {
         constexpr std::array<Node, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
         double sum = 0;
@@ -90,7 +91,8 @@ private:
         return clear;
     }
 
-    // The power is a product of roots, as `pow` at every node for every ball would take hours.
+    // The power is computed as a product of roots, because `pow` at every node for every ball would take
+    // hours.
     void add_classic(const Metaball& ball, int quarters) {
         const Vec2 centre = to_nodes(ball.centre);
         const auto area = static_cast<float>(square(cell_));
@@ -128,7 +130,7 @@ private:
     DVec2 origin_{0};
 };
 
-// The nodes at which a disc as wide as the tolerance lies wholly in the mask.
+// Erodes the mask. Returns the nodes at which a disc as wide as the tolerance lies wholly inside it.
 Mask deep_in(const Mask& mask, Node size) {
     constexpr int radius = cells_in_tolerance / 2;
     Mask deep = mask;
@@ -151,7 +153,7 @@ Mask opposite_of(Mask mask) {
     return mask;
 }
 
-// Each node of the mask gets the number of its part, from 1. Marching squares draws one loop for each part.
+// Labels the connected components of the mask, starting from 1. Marching squares draws one loop for each.
 std::vector<int> parts_of(const Mask& mask, Node size, bool diagonally) {
     std::vector<int> parts(mask.size());
     const int aside = diagonally ? 1 : 0;
@@ -178,7 +180,7 @@ std::vector<int> parts_of(const Mask& mask, Node size, bool diagonally) {
     return parts;
 }
 
-// For each node, 1 + the index of the innermost loop around it, or 0.
+// Returns, for each node, 1 + the index of the innermost loop around it, or 0 if there is none.
 std::vector<int> faces_of(const Outline& outline, const Grid& grid) {
     std::vector<std::vector<std::pair<double, int>>> rows(grid.size.y);
     for (int i = 0; i < std::ssize(outline); ++i) {
@@ -206,7 +208,7 @@ std::vector<int> faces_of(const Outline& outline, const Grid& grid) {
     return faces;
 }
 
-// What is joined by a wide way must be in one face, and what is parted by a wide band must not.
+// Regions that a wide passage joins must be in the same face. Regions that a wide band separates must not be.
 std::string fault_in_faces(const Mask& deep, const Mask& other_deep, const std::vector<int>& faces,
                            const std::vector<bool>& fitting, const Grid& grid) {
     const std::vector<int> joined = parts_of(deep, grid.size, false);
@@ -255,7 +257,7 @@ int winding_round(DVec2 point, const Loop& loop) {
     return winding;
 }
 
-// A loop round liquid lies in none or in a hole, and a hole lies in liquid.
+// Checks the winding. An outer loop must lie in a hole or in no other loop, and a hole must lie in liquid.
 bool is_wound_alike(const Outline& outline) {
     for (const Loop& loop : outline) {
         int winding = 0;

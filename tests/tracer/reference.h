@@ -8,7 +8,7 @@
 
 namespace slosh {
 
-/// Balls of the classic field, or particles where the gooiness is 0. A ball's radius is about 1.
+/// A test scene of classic metaballs, or of particles if `gooiness` is 0. A ball's radius is about 1.
 struct BallScene {
     static constexpr float particle_radius = 1.75f;
 
@@ -20,14 +20,15 @@ struct BallScene {
     Outline traced() const { return trace(*field(), isoline).outline; }
 };
 
-/// 1 to 500 balls: scattered, in rings, in pairs that nearly touch, in a lattice, and on top of each other.
+/// Returns 1 to 500 balls: scattered, in rings, in pairs that nearly touch, in a lattice, and overlapping.
 BallScene ball_scene(std::uint64_t seed);
 
-/// How an outline compares with marching squares on a fine grid, which shares no code with the tracer.
+/// The result of comparing an outline with marching squares on a fine grid. That reference shares no code
+/// with the tracer.
 struct Comparison {
-    std::string fault;  ///< Empty if they agree.
+    std::string fault;  ///< It is empty if they agree.
     double area_error = 0;
-    int loops = 0;  ///< Of marching squares.
+    int loops = 0;  ///< The number of loops that marching squares finds.
 };
 
 Comparison compare(const BallScene& scene, const Outline& outline);

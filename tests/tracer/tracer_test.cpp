@@ -83,7 +83,7 @@ TEST(Tracer, NoBallsGiveNoLoops) {
     EXPECT_TRUE((BallScene{{}, 0, {0.45, 0.3}}.traced().empty()));
 }
 
-TEST(Tracer, EndsOnAVastBlobAndOnDropsFarApart) {
+TEST(Tracer, TerminatesOnAHugeBlobAndOnDropsFarApart) {
     const BallScene heap{std::vector<Metaball>(500, {{0, 0}, 4}), 1, {0.25, 0.01}};
     EXPECT_NEAR(std::sqrt(moments_of(heap.traced()).area / pi), 8000, 8);
     EXPECT_EQ((BallScene{{{{0, 0}}, {{9000, 9000}}, {{9000, 9000}}}, 0, {0.45, 0.3}}.traced().size()), 2U);
@@ -102,7 +102,7 @@ TEST(Tracer, StepsAreShortWhereTheEdgeBends) {
     EXPECT_LT(at_neck, at_ends / 4);
 }
 
-TEST(Tracer, TheReferenceSeesWhatIsWrong) {
+TEST(Tracer, TheReferenceDetectsWrongOutlines) {
     const BallScene scene = rings_round_an_island(0);
     const Outline right = scene.traced();
     ASSERT_EQ(compare(scene, right).fault, "");

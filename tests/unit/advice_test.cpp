@@ -10,7 +10,7 @@ namespace {
 
 using Told = std::vector<std::string>;
 
-// Each as its code and its path.
+// Returns each problem as its code and its path.
 Told problems_of(const std::string& keys) {
     Told told;
     for (const Problem& problem : Review(level_text(keys), "").problems)
@@ -20,7 +20,7 @@ Told problems_of(const std::string& keys) {
 
 const std::string pond = R"("size": [6, 4], "pools": [{"rect": [0, 2.5, 2, 1]}], )";
 
-TEST(Proofreading, ListsEveryFaultAndNoneThatFollowsFromAnother) {
+TEST(Validation, ListsEveryErrorButNoFollowOnErrors) {
     EXPECT_EQ(problems_of(R"("size": [6, 4], "gravty": 3,
         "walls": [{"circl": [1, 1, 1]}, {"rect": [0, 0, 1, 1]}, {"line": [[0, 0]], "width": 1}],
         "pools": [{"liquid": "watr", "rect": [0, 0, -1, 1]}],
@@ -41,7 +41,7 @@ TEST(Proofreading, ListsEveryFaultAndNoneThatFollowsFromAnother) {
               (Told{"wrong_type walls[0].rect", "narrow_gap walls[1]"}));
 }
 
-TEST(Warnings, OfAGapTooNarrowToFlowAndNotOfCornersOrWedges) {
+TEST(Lint, WarnsOfNarrowGapsButNotOfCornersOrWedges) {
     const auto with_gap = [](double gap) {
         return problems_of(
             pond +
@@ -55,7 +55,7 @@ TEST(Warnings, OfAGapTooNarrowToFlowAndNotOfCornersOrWedges) {
     EXPECT_EQ(problems_of(pond + R"("walls": [{"line": [[0, 0], [6, 0.3]], "width": 0.1}])"), Told());
 }
 
-TEST(Warnings, OfAGoalThatIsTooSmallOrCutOff) {
+TEST(Lint, WarnsOfAGoalThatIsTooSmallOrCutOff) {
     const auto with = [](std::string_view wall, std::string_view goal) {
         return problems_of(
             pond +
@@ -76,7 +76,7 @@ TEST(Warnings, OfAGoalThatIsTooSmallOrCutOff) {
         Told{"cut_off_goal goals[0]"});
 }
 
-TEST(Warnings, OfWhatIsBuried) {
+TEST(Lint, WarnsOfBuriedElements) {
     EXPECT_EQ(
         problems_of(
             R"("size": [6, 4], "pools": [{"rect": [0, 0, 2, 1]}, {"liquid": "oil", "rect": [0, 0, 1, 1]}])"),
@@ -94,14 +94,14 @@ TEST(Warnings, OfWhatIsBuried) {
               Told{"buried pools[3]"});
 }
 
-TEST(Warnings, OfWhatNothingUses) {
+TEST(Lint, WarnsOfUnusedElements) {
     EXPECT_EQ(
         problems_of(pond + R"("groups": [{"id": "spare"}], "taps": [{"at": [1, 1], "stock": 1, "when": "b"}],
         "signals": [{"id": "a", "timer": {}}, {"id": "b", "not": "a"}, {"id": "c", "not": "c"}])"),
         (Told{"unused_group groups[0]", "unused_signal signals[2]"}));
 }
 
-TEST(Warnings, OfFineDetailAndOfWeight) {
+TEST(Lint, WarnsOfFineDetailAndOfWeight) {
     EXPECT_EQ(
         problems_of(
             pond +
@@ -112,7 +112,7 @@ TEST(Warnings, OfFineDetailAndOfWeight) {
     EXPECT_EQ(problems_of(R"("size": [6, 4], "pools": [{"rect": [0, 0, 6, 1.3]}])"), Told());
 }
 
-TEST(Trails, ShowWhereLiquidWasLostAndWhereItStayed) {
+TEST(FlowTraces, ShowWhereLiquidWasLostAndWhereItStayed) {
     const Level level =
         level_with(R"("size": [6, 2], "pools": [{"rect": [0, 0.5, 0.6, 0.5]}, {"rect": [5.4, 0, 0.6, 0.5]}],
         "walls": [{"rect": [5, 0, 0.2, 2]}], "drains": [{"rect": [0, 0, 1, 0.2]}])");

@@ -35,7 +35,7 @@ TEST(Bodies, ACrateRestsOnTheFloorAndAStackStaysStill) {
     EXPECT_LT(glm::length(simulation.bodies().motions()[2].velocity), 1e-3);
 }
 
-TEST(Bodies, FrictionIsTheBodysOwnAndJoinsDoNotCatch) {
+TEST(Bodies, FrictionIsPerBodyAndSeamsDoNotSnag) {
     std::string tiles;
     for (int i = 0; i < 60; ++i) tiles += fmt::format(R"({{"rect": [{}, 0, 0.1, 0.2]}},)", i / 10.0);
     const auto slide = [&](double friction) {
@@ -83,7 +83,7 @@ TEST(Bodies, ADrivenBodyPushesAFreeOne) {
     EXPECT_NEAR(body_position(simulation).x, 1.55, 0.06);
 }
 
-TEST(Bodies, OverlappingShapesWeighOnce) {
+TEST(Bodies, OverlappingShapesAddTheirMassOnce) {
     const Level level = level_with(
         R"("size": [4, 2], "bodies": [{"id": "bar", "shapes": [{"rect": [0, 0, 2, 1]}, {"rect": [0, 0, 1, 1]}]}])");
     EXPECT_EQ(centre_of(level.bodies[0]), Vec2(1, 0.5f));
@@ -104,7 +104,7 @@ TEST(Bodies, AFastPebbleDoesNotPassAThinWall) {
     EXPECT_NEAR(body_position(simulation).y, 1.0125, 0.003);
 }
 
-TEST(Bodies, OneDrawnInAWallOrPastTheEdgeComesOut) {
+TEST(Bodies, ABodyPlacedInAWallOrPastTheEdgeIsPushedOut) {
     for (const char* shape :
          {R"("circle": [1, 0.4, 0.2])", R"("rect": [-0.3, 1, 0.4, 0.4])", R"("circle": [1, 3, 0.2])"}) {
         Simulation simulation(level_with(fmt::format(
@@ -116,7 +116,7 @@ TEST(Bodies, OneDrawnInAWallOrPastTheEdgeComesOut) {
     }
 }
 
-TEST(Bodies, ARamCannotPushOneOffTheBoard) {
+TEST(Bodies, ARamCannotPushABodyOffTheBoard) {
     Simulation simulation(level_with(R"("size": [2, 1], "bodies": [{"id": "ball", "circle": [1.5, 0.2, 0.2]},
         {"id": "ram", "rect": [0, -0.1, 1, 1.2], "slide": {"by": [3, 0], "seconds": 2}}])"));
     run_for(simulation, 4);

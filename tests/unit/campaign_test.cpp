@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-TEST(Difficulty, CountsEachSwingAndNoTremble) {
+TEST(Difficulty, CountsEachSwingAndIgnoresJitter) {
     EXPECT_EQ(moves_in({}, 600), 0);
     EXPECT_EQ(
         moves_in(
@@ -18,7 +18,7 @@ TEST(Difficulty, CountsEachSwingAndNoTremble) {
     EXPECT_EQ(moves_in({{{0, {0, 0}}, {600, {360, 0}}}}, 601), 4);
 }
 
-TEST(Campaigns, EachRuleFires) {
+TEST(CampaignRules, EachRuleFires) {
     std::vector<Audited> sound;
     for (int i = 0; i < 10; ++i) {
         sound.push_back({"ONE", "A", std::to_string(i), {}});

@@ -26,8 +26,8 @@ TEST(Trig, AgreesWithTheSystemToTheLastBits) {
     EXPECT_TRUE(std::isnan(sin_cos(INFINITY).sin));
 }
 
-TEST(Trig, TakesThePlaceOfTheSystemsFloatFunctions) {
-    // glibc rounds about one of these in a hundred the other way.
+TEST(Trig, ReplacesTheSystemFloatFunctions) {
+    // glibc rounds about one in a hundred of these results the other way.
     Chance chance(2);
     for (int i = 0; i < 10'000; ++i) {
         const float x = chance.between(-10, 10);
@@ -37,7 +37,7 @@ TEST(Trig, TakesThePlaceOfTheSystemsFloatFunctions) {
     }
 }
 
-TEST(Text, NumbersAreTakenAsInPathData) {
+TEST(Text, NumbersAreParsedAsInPathData) {
     std::string_view text = "-1.5e2.25+3e";
     EXPECT_EQ(take_number(text), -150);
     EXPECT_EQ(take_number(text), 0.25);
@@ -46,7 +46,7 @@ TEST(Text, NumbersAreTakenAsInPathData) {
     EXPECT_EQ(text, "e");
 }
 
-TEST(Text, Utf8GoesThereAndBack) {
+TEST(Text, Utf8RoundTrips) {
     for (const char32_t character : {U'a', U'é', U'€', U'\U0001F30A'}) {
         std::string bytes;
         append_utf8(bytes, character);
@@ -65,7 +65,7 @@ TEST(Text, OnlyANearMissIsSuggested) {
     EXPECT_EQ(suggest("colour", keys), "the choices are: walls, pools, density");
 }
 
-TEST(Text, QuotedWordsCannotSteerTheTerminal) {
+TEST(Text, QuotedTextCannotControlTheTerminal) {
     EXPECT_EQ(in_quotes("a\x1B[2J"), "\"a\uFFFD[2J\"");
     EXPECT_LT(in_quotes(std::string(1000, 'x')).size(), 50U);
 }
@@ -78,7 +78,7 @@ TEST(Files, AnUnfinishedFileLeavesTheOldOneWhole) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
-TEST(Files, EachFailureHasItsFault) {
+TEST(Files, EachFailureHasItsErrorCode) {
     const ScratchFolder folder;
     EXPECT_EQ(fault_from([&] { read_file(folder.path() / "none", 100); }), Fault::unreadable);
     EXPECT_EQ(fault_from([&] { read_file(folder.path(), 100); }), Fault::unreadable);
@@ -95,7 +95,7 @@ TEST(Files, MissingFoldersAreMadeButNotAsAWayBackToOtherFiles) {
     EXPECT_EQ(read_file(old, 1), "1");
 }
 
-TEST(Workers, EveryPartRunsOnceInEveryRound) {
+TEST(ThreadPool, EveryPartRunsOnceInEveryRound) {
     Workers workers(3);
     std::array<int, 4> runs{};
     for (int round = 0; round < 2000; ++round)

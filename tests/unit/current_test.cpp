@@ -24,9 +24,9 @@ void shake(Current& current, std::uint64_t seed, float speed) {
     }
 }
 
-// U. Ghia, K. N. Ghia and C. T. Shin, "High-Re solutions for incompressible flow using the Navier-Stokes
-// equations and a multigrid method", J. Comput. Phys. 48 (1982), table I: u along the upright line through
-// the middle.
+// The reference values are the horizontal velocity along the vertical centre line, from table I of U. Ghia,
+// K. N. Ghia and C. T. Shin, "High-Re solutions for incompressible flow using the Navier-Stokes equations and
+// a multigrid method", J. Comput. Phys. 48 (1982).
 TEST(CavityAtRe100, IsWithinTwoHundredthsOfGhia) {
     constexpr std::array<Vec2, 15> table{{{0.0547, -0.03717},
                                           {0.0625, -0.04192},
@@ -60,7 +60,8 @@ TEST(CavityAtRe100, IsWithinTwoHundredthsOfGhia) {
     EXPECT_LT(worst, 0.02);
 }
 
-// The flow up through the floor of a box under the ceiling, and out through its left and its right.
+// Returns three flows for a box under the ceiling: up through its floor, out to the left and out to the
+// right.
 glm::vec3 flows_at_ceiling(int sweeps) {
     Current current({96, 54});
     current.set_fixtures(upward_jet({96, 54}, 40));
@@ -75,7 +76,7 @@ glm::vec3 flows_at_ceiling(int sweeps) {
     return flows;
 }
 
-TEST(Current, AJetSpreadsAlongTheCeilingAndNoneOfItIsLost) {
+TEST(GridSolver, AJetSpreadsAlongTheCeilingAndNoneOfItIsLost) {
     const glm::vec3 flows = flows_at_ceiling(Stride::multigrid);
     EXPECT_GT(flows.x, 100);
     EXPECT_GT(std::min(flows.y, flows.z), 0.35 * flows.x);
@@ -85,7 +86,7 @@ TEST(Current, AJetSpreadsAlongTheCeilingAndNoneOfItIsLost) {
     EXPECT_GT(std::abs(hasty.y + hasty.z - hasty.x), 0.01 * hasty.x);
 }
 
-TEST(Current, MultigridConvergesAroundThinWalls) {
+TEST(GridSolver, MultigridConvergesAroundThinWalls) {
     double worst = 0;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         const Cells size{61 + 5 * seed, 67 + seed};
@@ -101,7 +102,7 @@ TEST(Current, MultigridConvergesAroundThinWalls) {
     fmt::print("At worst, ten cycles leave {:.1e} of the residual.\n", worst);
 }
 
-TEST(Current, MultigridDoesNotDivergeInAnyTangle) {
+TEST(GridSolver, MultigridDoesNotDivergeInAnyTangle) {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         const Cells size{9 + 3 * seed, 8 + 2 * seed};
         Current current(size);
@@ -114,7 +115,7 @@ TEST(Current, MultigridDoesNotDivergeInAnyTangle) {
     }
 }
 
-TEST(Current, InkNeverCrossesAWallHoweverFastItGoes) {
+TEST(GridSolver, InkNeverCrossesAWallHoweverFastItGoes) {
     for (const bool pushes : {false, true}) {
         Current current({40, 30});
         Faces open = open_faces({40, 30});
@@ -132,7 +133,7 @@ TEST(Current, InkNeverCrossesAWallHoweverFastItGoes) {
     }
 }
 
-TEST(Current, ABlotStaysSharpAndWholeRoundASwirl) {
+TEST(GridSolver, AnInkBlotStaysSharpAndWholeAroundAVortex) {
     for (const bool pushes : {false, true}) {
         Current current({64, 64});
         GridState& flow = current.flow();
@@ -154,7 +155,7 @@ TEST(Current, ABlotStaysSharpAndWholeRoundASwirl) {
     }
 }
 
-TEST(Current, ASwirlKeepsItsSpeedUnlessTheFluidIsThick) {
+TEST(GridSolver, AVortexKeepsItsSpeedUnlessTheFluidIsViscous) {
     const auto speed_after = [](float viscosity) {
         Current current({48, 48});
         Faces& velocity = current.flow().velocity;
@@ -174,7 +175,7 @@ TEST(Current, ASwirlKeepsItsSpeedUnlessTheFluidIsThick) {
     EXPECT_LT(speed_after(10), 0.3);
 }
 
-TEST(Current, InkFallsAlongGravityIfHeavyRisesIfLightAndFades) {
+TEST(GridSolver, InkFallsAlongGravityIfHeavyRisesIfLightAndFades) {
     Current current({48, 48});
     for (const int cell : Footprint({corners_of({{21, 10}, {27, 16}})}, current.flow().open.x).cells) {
         current.flow().ink[cell] = Four{1, 0, 0, 0};

@@ -54,7 +54,7 @@ std::string in_utf16(std::u16string_view text) {
     return bytes;
 }
 
-TEST(Drafts, EveryShippedFileSurvivesOpeningAndSavingByteForByte) {
+TEST(Documents, EveryShippedFileSurvivesOpeningAndSavingByteForByte) {
     int files = 0;
     for (const fs::directory_entry& entry :
          fs::recursive_directory_iterator(fs::path(SLOSH_SOURCE_FOLDER) / "levels")) {
@@ -67,7 +67,7 @@ TEST(Drafts, EveryShippedFileSurvivesOpeningAndSavingByteForByte) {
     EXPECT_EQ(after(quirky, [](Node& /*root*/) {}), quirky);
 }
 
-TEST(Drafts, MovingAWallChangesOnlyTheNumbersThatMove) {
+TEST(Documents, MovingAWallChangesOnlyTheNumbersThatMove) {
     EXPECT_EQ(after(quirky,
                     [](Node& root) {
                         move(root, {{"walls", 0}}, {{0.1, 0}});
@@ -80,7 +80,7 @@ TEST(Drafts, MovingAWallChangesOnlyTheNumbersThatMove) {
               swapped(quirky, "[[1, 2], /* on */ [2, 2e0]]", "[[2, 2], /* on */ [3, 2e0]]"));
 }
 
-TEST(Drafts, WhatIsAddedIsLaidOutLikeItsNeighboursAndCommentsOutliveWhatIsRemoved) {
+TEST(Documents, AdditionsAreFormattedLikeTheirNeighboursAndRemovalsKeepComments) {
     const Node dot = Node::object({{"circle", Node::numbers({1, 1, 0.5})}});
     EXPECT_EQ(after(quirky, [&](Node& root) { add(root, "walls", dot); }),
               swapped(quirky, "\t],", "\t\t{\"circle\": [1, 1, 0.5]},\r\n\t],"));
@@ -94,7 +94,7 @@ TEST(Drafts, WhatIsAddedIsLaidOutLikeItsNeighboursAndCommentsOutliveWhatIsRemove
               swapped(quirky, "\t\t{\"rect\": [.50, 1.0, 2, 0.20]},  // wide\r\n", ""));
 }
 
-TEST(Drafts, AreAlwaysUtf8) {
+TEST(Documents, AreAlwaysUtf8) {
     Draft draft(in_utf16(u"{\"name\": 1, \"hint\": \"é\U0001F4A7\"}"), "");
     draft.edit().set("name", Node::of("Ω"));
     draft.commit();
@@ -143,7 +143,7 @@ bool means_the_same(const Node& a, const Node& b) {
                       means_the_same);
 }
 
-TEST(Drafts, RandomEditsAreWrittenAsTheyWereMeantAndAreAllUndone) {
+TEST(Documents, RandomEditsRoundTripAndCanAllBeUndone) {
     const std::array texts{quirky, text_at(scene_file("everything"))};
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         SCOPED_TRACE(seed);
@@ -169,7 +169,7 @@ TEST(Drafts, RandomEditsAreWrittenAsTheyWereMeantAndAreAllUndone) {
     }
 }
 
-TEST(Edits, AGroupPlaysAsItsThingsDidAndSoDoesItsBreakingUp) {
+TEST(Edits, GroupingAndUngroupingDoNotChangeHowALevelPlays) {
     const std::string text =
         level_text(R"("size": [4, 3], "signals": [{"id": "a", "timer": {}, "at": [1, 1]}],
         "walls": [{"path": "M 1 1 q 1 -1 2 0", "width": 0.1}], "taps": [{"at": [2, 2], "stock": 1, "when": "a"}])");
@@ -183,7 +183,7 @@ TEST(Edits, AGroupPlaysAsItsThingsDidAndSoDoesItsBreakingUp) {
         EXPECT_EQ(digest_of(parse_level(other, "")), digest_of(parse_level(text, "")));
 }
 
-TEST(Edits, EveryStencilMakesAValidThingOnceItIsWired) {
+TEST(Edits, EveryTemplateMakesAValidElementOnceItIsWired) {
     for (const Stencil& stencil : stencils()) {
         Node root = read_as_typed(
             level_text(
@@ -201,7 +201,7 @@ TEST(Edits, EveryStencilMakesAValidThingOnceItIsWired) {
     }
 }
 
-TEST(Edits, ACopyKeepsItsOwnWiresAndARenamingMendsOthers) {
+TEST(Edits, ACopyKeepsItsOwnWiresAndRenamingUpdatesReferences) {
     Node root = read_as_typed(
         level_text(
             R"("size": [4, 3], "signals": [{"id": "a", "timer": {}}], "taps": [{"at": [2, 2], "stock": 1, "when": "a"}])"),
@@ -231,7 +231,7 @@ TEST(Edits, CopiesKeepTheirGroupsAndTheirWires) {
     EXPECT_EQ(level.stars.size(), 1U);
 }
 
-TEST(Handles, WhatIsMalformedHasNone) {
+TEST(Handles, AMalformedElementHasNoHandles) {
     for (const char* const text :
          {R"({"path": ""})", R"({"line": []})", R"({"rect": [1]})", R"({"shapes": 3})"}) {
         Node wall = read_as_typed(text, "");
@@ -254,7 +254,7 @@ TEST(Handles, ACurveStaysSmoothAndANewPointDoesNotChangeIt) {
               "M 0 0 C 0 0.5 0.25 1 0.625 1.375 C 1 1.75 1.5 2 2 2 C 3 2 4 1 4 0");
 }
 
-class Desks : public testing::Test {
+class DocumentFilesTest : public testing::Test {
 protected:
     Desk open() const { return {file, folder.path() / "drafts", "{}"}; }
 
@@ -270,7 +270,7 @@ protected:
     fs::path file = folder.write("pond.json", called("old"));
 };
 
-TEST_F(Desks, UnsavedWorkOutlivesACrashAndSavedWorkLeavesNothingBehind) {
+TEST_F(DocumentFilesTest, UnsavedWorkSurvivesACrashAndSavingRemovesTheAutosave) {
     Desk crashed = open();
     call(crashed, "new");
     Desk desk = open();
@@ -283,7 +283,7 @@ TEST_F(Desks, UnsavedWorkOutlivesACrashAndSavedWorkLeavesNothingBehind) {
     EXPECT_EQ(desk.draft().bytes(), called("old"));
 }
 
-TEST_F(Desks, AFileThatChangedOutsideIsNeverOverwrittenUnasked) {
+TEST_F(DocumentFilesTest, AnExternalChangeIsNeverOverwrittenWithoutAsking) {
     Desk desk = open();
     write_file(file, called("theirs"));
     EXPECT_TRUE(desk.follow_file());
@@ -291,7 +291,7 @@ TEST_F(Desks, AFileThatChangedOutsideIsNeverOverwrittenUnasked) {
     write_file(file, called("theirs again"));
     EXPECT_FALSE(desk.follow_file());
     EXPECT_FALSE(desk.save());
-    EXPECT_FALSE(open().save());  // nor after a crash
+    EXPECT_FALSE(open().save());  // It is not overwritten after a crash either.
     EXPECT_EQ(text_at(file), called("theirs again"));
     EXPECT_EQ(text_at(desk.overwrite().value()), called("theirs again"));
     EXPECT_EQ(text_at(file), called("mine"));
@@ -301,7 +301,7 @@ TEST_F(Desks, AFileThatChangedOutsideIsNeverOverwrittenUnasked) {
     EXPECT_EQ(fault_from([&] { desk.save_as(file); }), Fault::unwritable);
 }
 
-TEST_F(Desks, AFileThatIsGoneIsNotSavedAndAnotherEditorsWorkIsKept) {
+TEST_F(DocumentFilesTest, ADeletedFileCountsAsUnsavedAndAnotherEditorsWorkIsKept) {
     Desk first = open();
     Desk second = open();
     call(first, "first");
@@ -314,7 +314,7 @@ TEST_F(Desks, AFileThatIsGoneIsNotSavedAndAnotherEditorsWorkIsKept) {
     EXPECT_FALSE(first.is_saved());
 }
 
-TEST_F(Desks, AUtf16FileOpensAsSavedAndIsWrittenAsUtf8) {
+TEST_F(DocumentFilesTest, AUtf16FileOpensAsSavedAndIsWrittenAsUtf8) {
     write_file(file, in_utf16(u"{\"name\": \"old\"}"));
     Desk desk = open();
     EXPECT_TRUE(desk.is_saved());
@@ -324,7 +324,7 @@ TEST_F(Desks, AUtf16FileOpensAsSavedAndIsWrittenAsUtf8) {
     EXPECT_EQ(text_at(file), called("new"));
 }
 
-TEST_F(Desks, UnsavedWorkThatCannotBeReadIsKeptAndNamed) {
+TEST_F(DocumentFilesTest, UnsavedWorkThatCannotBeReadIsKeptAndNamed) {
     Desk crashed = open();
     call(crashed, "new");
     for (const fs::directory_entry& kept : fs::directory_iterator(folder.path() / "drafts")) {
@@ -333,7 +333,7 @@ TEST_F(Desks, UnsavedWorkThatCannotBeReadIsKeptAndNamed) {
     EXPECT_EQ(text_at(open().unreadable_work()), called("\xE9"));
 }
 
-TEST_F(Desks, AFullDiskLeavesAConflictAsItWas) {
+TEST_F(DocumentFilesTest, AFullDiskLeavesAConflictAsItWas) {
     Desk desk = open();
     const std::string mine(100, 'm');
     call(desk, mine);
@@ -348,7 +348,7 @@ TEST_F(Desks, AFullDiskLeavesAConflictAsItWas) {
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
 }
 
-TEST_F(Desks, ABrokenSaveFromOutsideIsNeitherTakenNorLost) {
+TEST_F(DocumentFilesTest, AnInvalidExternalChangeIsNeitherLoadedNorLost) {
     Desk desk = open();
     write_file(file, "{\"name\": ");
     EXPECT_EQ(fault_from([&] { desk.follow_file(); }), Fault::syntax);

@@ -52,7 +52,7 @@ TEST(Field, GrowsOnlyWhereParticlesWouldFallBelowATexel) {
     EXPECT_EQ(Field({300, 8}, 0.0375f).side(), 1024);
 }
 
-TEST(Field, RedrawsOnlyAroundActiveParticlesAndMatchesAFreshPicture) {
+TEST(Field, RedrawsOnlyAroundActiveParticlesAndMatchesAFullRedraw) {
     std::vector<Particle> pool(200 * 20);
     for (int i = 0; i < 200 * 20; ++i) pool[i].position = (Vec2(i % 200, i / 200) + 0.5f) * 0.0375f;
     Field kept(board, 0.0375f);

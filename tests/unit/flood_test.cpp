@@ -160,7 +160,7 @@ TEST(Flood, RefusesWhatCannotBeUnderWater) {
         Fault::over_limit);
 }
 
-TEST(Sketches, AreSavedWholeAndNeverOverEachOther) {
+TEST(InkScenes, AreSavedWholeAndNeverOverEachOther) {
     const ScratchFolder folder;
     const std::vector<std::filesystem::path> shipped =
         sketches_in(std::filesystem::path(SLOSH_SOURCE_FOLDER) / "assets" / "ink");
@@ -174,7 +174,7 @@ TEST(Sketches, AreSavedWholeAndNeverOverEachOther) {
     }
 }
 
-TEST(Sketches, FormatOneOpensWhole) {
+TEST(InkScenes, FormatOneLoadsCompletely) {
     const Sketch stored{
         "Scene 1", {{Sketch::Mark::Tool::source, {{0.25f, 0.5f}, {1, 0.75f}}, 0.125f, {1, 0.5f, 0.25f}}},
         140,       20,
@@ -185,7 +185,7 @@ TEST(Sketches, FormatOneOpensWhole) {
         stored);
 }
 
-TEST(Sketches, ABadOneIsRefusedByName) {
+TEST(InkScenes, ABadOneIsRefusedByName) {
     const ScratchFolder folder;
     for (const char* const text :
          {"{", R"({"format": 2, "marks": []})", R"({"format": 1, "marks": [], "speed": 1e9})",
@@ -197,7 +197,7 @@ TEST(Sketches, ABadOneIsRefusedByName) {
     }
 }
 
-TEST(Sketches, AWallHasNoGapAtAnyResolutionUntilItIsRubbedOut) {
+TEST(InkScenes, AWallHasNoGapAtAnyResolutionUntilItIsErased) {
     using Tool = Sketch::Mark::Tool;
     for (const int rows : {8, 30, 120}) {
         for (const bool rubbed : {false, true}) {

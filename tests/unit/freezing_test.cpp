@@ -9,7 +9,7 @@ int asleep(const Simulation& simulation) {
     return simulation.liquid().count() - simulation.liquid().census().active;
 }
 
-// One level with freezing and without, which a player must not be able to tell apart.
+// Runs one level twice, with sleep on and with sleep off. A player must not be able to tell the runs apart.
 class Twins {
 public:
     explicit Twins(const Level& level) : freezing(level), awake(level, {.freeze = false}) {}
@@ -19,7 +19,7 @@ public:
         run_for(awake, seconds, tilt);
     }
 
-    // Until just after something has woken all the liquid.
+    // Runs until just after something has woken all the liquid.
     void run_until_woken() {
         while (asleep(freezing) > 0 && freezing.ticks() < ticks_in(30)) run(seconds_in(1));
     }
@@ -32,7 +32,7 @@ public:
 
 constexpr std::string_view tank = R"("size": [2, 1.5], "spacing": 0.05, )";
 
-TEST(Freezing, AStillPoolFreezesUnlessItIsTurnedOff) {
+TEST(Sleep, AStillPoolFallsAsleepUnlessSleepIsDisabled) {
     Twins twins(level_with(fmt::format(R"({} "pools": [{{"rect": [0, 0, 2, 0.5]}}])", tank)));
     twins.run(8);
     EXPECT_EQ(asleep(twins.freezing), 400);
@@ -40,7 +40,7 @@ TEST(Freezing, AStillPoolFreezesUnlessItIsTurnedOff) {
     EXPECT_LT(twins.centres_apart(), 0.002);
 }
 
-TEST(Freezing, AFrozenPoolAnswersATiltInTheSameTick) {
+TEST(Sleep, ASleepingPoolRespondsToATiltInTheSameTick) {
     Twins twins(level_with(fmt::format(R"({} "pools": [{{"rect": [0, 0, 2, 0.5]}}])", tank)));
     twins.run(8);
     twins.run(seconds_in(1), {1, 0});
@@ -50,8 +50,8 @@ TEST(Freezing, AFrozenPoolAnswersATiltInTheSameTick) {
     EXPECT_LT(twins.centres_apart(), 0.004);
 }
 
-TEST(Freezing, AFrozenPoolAnswersADrop) {
-    // One particle, which a slow ram pushes off a shelf.
+TEST(Sleep, ASleepingPoolRespondsToADrop) {
+    // The drop is a single particle, which a slow ram pushes off a shelf.
     Twins twins(level_with(
         fmt::format(R"({} "pools": [{{"rect": [0, 0, 2, 0.3]}}, {{"circle": [0.725, 1.225, 0.01]}}],
         "walls": [{{"rect": [0, 1.15, 0.8, 0.05]}}],
@@ -73,7 +73,7 @@ TEST(Freezing, AFrozenPoolAnswersADrop) {
         ASSERT_LT(particle.position.y, 0.45) << "it bounced";
 }
 
-TEST(Freezing, AFrozenPoolBearsACorkAndAnswersABody) {
+TEST(Sleep, ASleepingPoolSupportsACorkAndRespondsToABody) {
     Twins twins(scene("pond"));
     twins.run(11.5);
     const Census census = twins.freezing.liquid().census();
@@ -88,7 +88,7 @@ TEST(Freezing, AFrozenPoolBearsACorkAndAnswersABody) {
     EXPECT_NEAR(body_position(twins.freezing, 1).y, body_position(twins.awake, 1).y, 0.02);
 }
 
-TEST(Freezing, AFrozenPoolAnswersAnOpeningGate) {
+TEST(Sleep, ASleepingPoolRespondsToAnOpeningGate) {
     // The gate is a heavy block, which a ram starts to shove at 10 s.
     Twins twins(
         level_with(R"("size": [4, 1.5], "spacing": 0.05, "pools": [{"rect": [0, 0, 0.8, 0.4]}], "bodies": [
@@ -103,7 +103,7 @@ TEST(Freezing, AFrozenPoolAnswersAnOpeningGate) {
     EXPECT_LT(twins.centres_apart(), 0.01);
 }
 
-TEST(Freezing, LiquidOnASlowShelfGoesAlongWithIt) {
+TEST(Sleep, LiquidOnASlowShelfGoesAlongWithIt) {
     Twins twins(level_with(fmt::format(R"({} "pools": [{{"rect": [0.5, 0.5, 0.4, 0.05]}}],
         "bodies": [{{"id": "shelf", "rect": [-1, 0.4, 4, 0.1], "slide": {{"by": [0.1, 0], "seconds": 20}}}}])",
                                        tank)));
@@ -112,7 +112,7 @@ TEST(Freezing, LiquidOnASlowShelfGoesAlongWithIt) {
     EXPECT_EQ(twins.centres_apart(), 0);
 }
 
-TEST(Freezing, ADropInFaintGravityDoesNotHang) {
+TEST(Sleep, ADropInWeakGravityDoesNotStopInMidAir) {
     Twins twins(level_with(
         fmt::format(R"({} "gravity": 0.0005, "pools": [{{"circle": [0.725, 1.225, 0.01]}}])", tank)));
     twins.run(30);
@@ -120,7 +120,7 @@ TEST(Freezing, ADropInFaintGravityDoesNotHang) {
     EXPECT_EQ(twins.centres_apart(), 0);
 }
 
-TEST(Freezing, AWindingPipeFullOfLiquidIsPerfectlyStill) {
+TEST(Sleep, AWindingPipeFullOfLiquidIsPerfectlyStill) {
     Simulation simulation(
         level_with(R"("size": [2, 1.8], "spacing": 0.05, "pools": [{"rect": [0, 0, 2, 1.6]}],
         "walls": [{"rect": [0, 0.3, 1.7, 0.2]}, {"rect": [0.3, 0.8, 1.7, 0.2]}, {"rect": [0, 1.3, 1.7, 0.1]}])"));
@@ -131,7 +131,7 @@ TEST(Freezing, AWindingPipeFullOfLiquidIsPerfectlyStill) {
     EXPECT_EQ(centre_of_liquid(simulation), centre);
 }
 
-TEST(Freezing, ASlowLeakKeepsItsPoolAwake) {
+TEST(Sleep, ASlowLeakKeepsItsPoolAwake) {
     Simulation simulation(level_with(R"("size": [8, 1], "spacing": 0.05, "pools": [{"rect": [0, 0, 8, 0.4]}],
         "drains": [{"rect": [0, 0, 0.04, 0.04]}])"));
     for (int second = 0; second < 12; ++second) {
@@ -142,7 +142,7 @@ TEST(Freezing, ASlowLeakKeepsItsPoolAwake) {
     }
 }
 
-TEST(Freezing, AGoalCountsFrozenLiquid) {
+TEST(Sleep, AGoalCountsSleepingLiquid) {
     Simulation simulation(level_with(fmt::format(R"({} "pools": [{{"rect": [0, 0, 2, 0.5]}}], "goals": [
         {{"id": "all", "rect": [0, 0, 2, 1], "need": 1}}, {{"id": "air", "rect": [0, 0.9, 1, 0.6], "need": 0.1}}])",
                                                  tank)));
@@ -153,7 +153,7 @@ TEST(Freezing, AGoalCountsFrozenLiquid) {
     EXPECT_EQ(simulation.rules().tally().goals[0].held, 400);
 }
 
-TEST(Freezing, ASnapshotKeepsWhatIsFrozen) {
+TEST(Sleep, ASnapshotKeepsTheSleepState) {
     Simulation original(scene("pond"));
     Simulation copy(scene("pond"));
     run_for(original, 11.5);

@@ -17,15 +17,15 @@ void expect_all_handled(const char* name, void (*reader)(std::string_view)) {
     EXPECT_GT(count, 0);
 }
 
-TEST(FuzzedInputs, OfLevelsAreHandled) {
+TEST(FuzzedInputs, LevelsAreHandled) {
     expect_all_handled("level", try_level);
 }
 
-TEST(FuzzedInputs, OfPathDataAreHandled) {
+TEST(FuzzedInputs, PathDataIsHandled) {
     expect_all_handled("path_data", try_path_data);
 }
 
-TEST(FuzzedInputs, OfReplaysAreHandled) {
+TEST(FuzzedInputs, ReplaysAreHandled) {
     expect_all_handled("replay", try_replay);
 }
 

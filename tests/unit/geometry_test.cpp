@@ -63,7 +63,7 @@ TEST(PathData, MistakesAreRefused) {
               Fault::over_limit);
 }
 
-TEST(Outline, OneOrderHoweverItWasWritten) {
+TEST(Outline, HasACanonicalOrderHoweverItWasWritten) {
     const Loop loop{{0, 0}, {2, 0}, {2, 2}, {1, 1}, {0, 2}};
     EXPECT_EQ(unite({loop}), unite({{{1, 1}, {2, 2}, {2, 0}, {1, 0}, {0, 0}, {0, 0}, {0, 2}, {1, 1}}}));
 }
@@ -148,7 +148,7 @@ TEST(Capsule, ARayThatMissesStaysOutsideAndAHitEndsClear) {
     EXPECT_GT(hits, 500);
 }
 
-TEST(CapsuleGrid, ListsEveryCapsuleInReachOfAnyPoint) {
+TEST(CapsuleGrid, ListsEveryCapsuleInRangeOfAnyPoint) {
     Chance chance(7);
     std::vector<Capsule> capsules;
     for (int i = 0; i < 10; ++i) {

@@ -15,7 +15,7 @@ const std::string door = R"("size": [8, 6], "groups": [{"id": "door",
     "signals": [{"id": "bell", "plate": {"rect": [0, 0.2, 1, 0.2], "mass": 0.1}}],
     "bodies": [{"id": "gate", "rect": [1, 0, 0.2, 1], "slide": {"by": [0.5, 1], "seconds": 1}, "when": "bell"}]}], )";
 
-TEST(Groups, ACopyIsJustAsIfItWereTyped) {
+TEST(Groups, ACopyEqualsItsElementsWrittenOut) {
     const Level copied =
         level_with(door + R"("copies": [{"group": "door", "at": [4, 3], "turn": 90, "mirror": true}])");
     const Level typed = level_with(R"("size": [8, 6], "walls": [{"rect": [3.8, 2, 0.2, 1]}],
@@ -36,7 +36,7 @@ TEST(Groups, EachCopyHasItsOwnIdsAndWiresAndOthersCanNameThem) {
     EXPECT_EQ(level.zones[0].when, 1U);
 }
 
-TEST(Groups, AMirrorTurnsEveryMachineRound) {
+TEST(Groups, MirroringReversesEveryMachine) {
     Node root = read_as_typed(read_file(scene_file("everything"), limits::file_bytes), "");
     const Level before = parse_level(bytes_of(root), "");
     move(root, all_things(root), Placement::about({6, 4}, 0, true));
@@ -107,7 +107,7 @@ TEST(Groups, TheirExpansionHasLimits) {
         Fault::contradiction);
 }
 
-TEST(Groups, AFaultInOneIsToldOnceWithTheWayToIt) {
+TEST(Groups, AnErrorInAGroupIsReportedOnceWithItsPath) {
     const Proof proof = proofread_level(
         read_plainly(level_text(R"("size": [4, 4], "groups": [{"id": "g", "walls": [{"circle": [0, 0, -1]}]}],
         "copies": [{"group": "g"}, {"group": "g"}])"),

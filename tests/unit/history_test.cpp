@@ -15,7 +15,7 @@ public:
     int laps = 0;
 };
 
-TEST(History, EveryStepBackIsTheVeryStateThatWasWhateverTheWayThere) {
+TEST(RewindBuffer, EveryStepBackRestoresTheExactEarlierState) {
     Simulation simulation(scene("factory"));
     History history(simulation, Tilt(0));
     std::vector<std::pair<std::uint64_t, Tilt>> past{{simulation.hash(), Tilt(0)}};
@@ -36,7 +36,7 @@ TEST(History, EveryStepBackIsTheVeryStateThatWasWhateverTheWayThere) {
     EXPECT_EQ(simulation.ticks(), 0);
 }
 
-TEST(History, NoStepBackDoesMoreThanOneTick) {
+TEST(RewindBuffer, NoStepBackDoesMoreThanOneTick) {
     TickCounter counter;
     Simulation simulation(level_with(R"("size": [1, 1], "pools": [{"rect": [0, 0, 0.3, 0.3]}])"),
                           {.stopwatch = &counter});
@@ -51,7 +51,7 @@ TEST(History, NoStepBackDoesMoreThanOneTick) {
     while (history.step_back(simulation)) ASSERT_LE(std::exchange(counter.laps, 0), most_laps);
 }
 
-TEST(History, WhenItsMemoryIsFullItForgetsTheOldest) {
+TEST(RewindBuffer, WhenItsMemoryIsFullItForgetsTheOldest) {
     Simulation simulation(level_with(R"("size": [1, 1], "pools": [{"rect": [0, 0, 0.5, 0.4]}])"));
     constexpr std::size_t memory = 100'000;
     History history(simulation, Tilt(0), memory);

@@ -22,7 +22,8 @@ Outline block_of(const Simulation& simulation, std::size_t index = 0) {
     return placed(simulation.ice().floes()[index]->outline, simulation.ice_motions()[index].pose);
 }
 
-// A mould of 1.5 m at the left of a ledge, whose lip is lifted when the ice has had time to set.
+// The level has a 1.5 m mould at the left of a ledge. The mould's lip is lifted once the ice has had time to
+// form.
 std::string mould_and(std::string_view keys, std::string_view walls = "", std::string_view signals = "") {
     return fmt::format(
         R"("size": [7, 3], "pools": [{{"rect": [0, 1, 1.5, 0.3]}}], "freezers": [{{"rect": [0, 1, 1.5, 1], "seconds": 0.5}}],
@@ -39,7 +40,7 @@ Simulation cast(std::string_view keys, std::string_view walls = "", std::string_
     return simulation;
 }
 
-TEST(Ice, TakesTheTracedShapeOfItsLiquidHolesAndAll) {
+TEST(Ice, TakesTheTracedShapeOfItsLiquidIncludingHoles) {
     Simulation simulation(level_with(
         R"("size": [3, 2], "pools": [{"rect": [0, 0, 3, 0.8]}], "freezers": [{"rect": [0, 0, 3, 2]}],
         "walls": [{"circle": [1, 0.35, 0.15]}, {"rect": [2, 0.2, 0.3, 0.2]}])"));
@@ -81,7 +82,7 @@ TEST(Ice, FormsOnlyFromLiquidThatRestsInAWorkingFreezer) {
     }
 }
 
-TEST(Ice, AThinWallPartsTwoBlocks) {
+TEST(Ice, AThinWallSeparatesTwoBlocks) {
     Simulation simulation(level_with(
         R"("size": [2, 1], "pools": [{"rect": [0, 0, 2, 0.3]}], "freezers": [{"rect": [0, 0, 2, 1]}],
         "walls": [{"line": [[1, 0], [1, 0.8]], "width": 0.002}])"));
@@ -101,7 +102,7 @@ TEST(Ice, SlidesAndCrossesAGrate) {
 }
 
 TEST(Ice, BridgesAGapAndLiquidRunsOverIt) {
-    // It stops against the far bank, with a tap over its near end.
+    // The block stops against the far bank, with a tap above its near end.
     Simulation simulation =
         cast(R"(, "taps": [{"at": [2.45, 1.45], "stock": 0.15, "velocity": [1, -0.4], "when": "late"}],
         "drains": [{"rect": [2.5, 0, 0.6, 0.2]}])",
@@ -153,7 +154,7 @@ TEST(Ice, MeltsBackToJustTheParticlesThatItTook) {
     EXPECT_LT(rms_speed(simulation), 0.3);
 }
 
-TEST(Ice, MeltsOnlyWhereItIsWarmAndMayFallInTwo) {
+TEST(Ice, MeltsOnlyWhereItIsWarmAndMaySplit) {
     Simulation simulation = cast(R"(, "warmers": [{"rect": [0.6, 1, 0.3, 1], "when": "late"}])", "",
                                  R"(, {"id": "late", "timer": {"wait": 3}})");
     const int grains = grains_in(simulation);
@@ -173,7 +174,7 @@ TEST(Ice, HeatersAndLavaMeltItToo) {
     }
 }
 
-TEST(Ice, CountsAsStillToComeOnlyIfItCanMelt) {
+TEST(Ice, CountsAsAvailableLiquidOnlyIfItCanMelt) {
     const std::string goal = R"(, "goals": [{"id": "cup", "rect": [5, 0, 2, 1], "need": 0.5}])";
     EXPECT_EQ(cast(goal).outcome(), Outcome::lost);
     Simulation simulation = cast(goal + R"(, "warmers": [{"rect": [4, 0, 3, 1]}])");

@@ -14,7 +14,7 @@ Level box_closed_by(std::string_view closing) {
                                   closing));
 }
 
-TEST(Inspector, PassesASealedTankAndCatchesOneWithAHole) {
+TEST(LeakChecker, PassesASealedTankAndCatchesOneWithAHole) {
     Simulation sealed(box_closed_by("Z"));
     Simulation holed(box_closed_by("H 1.4"));
     const Inspector inspector(sealed);
@@ -24,7 +24,7 @@ TEST(Inspector, PassesASealedTankAndCatchesOneWithAHole) {
     EXPECT_GT(inspector.inspect(holed, 0).escaped, 50);
 }
 
-TEST(Inspector, EachDetectorFiresForOneParticle) {
+TEST(LeakChecker, EachDetectorFiresForOneParticle) {
     const Simulation simulation(box_closed_by("Z"));
     const Inspector inspector(simulation);
     const auto with_first = [&](const Particle& particle) {

@@ -41,7 +41,7 @@ TEST(Hinges, ALimitOfManyTurnsHolds) {
     EXPECT_NEAR(degrees(simulation), 900, 2.1);
 }
 
-TEST(Hinges, AMotorRunsAtItsSpeedAndElseAtTheOther) {
+TEST(Hinges, AMotorRunsAtItsOnSpeedOrItsOffSpeed) {
     Simulation simulation = room_with(
         R"({"id": "a", "rect": [1, 2, 2, 0.1], "hinge": {"motor": {"speed": 90, "else": -30}}, "when": "t"})",
         for_a_second);
@@ -50,7 +50,7 @@ TEST(Hinges, AMotorRunsAtItsSpeedAndElseAtTheOther) {
 }
 
 TEST(Hinges, AMotorHoldsOnlyWhatItsStrengthCan) {
-    const auto droop = [](double strength) {  // the beam's weight gives a torque of 0.5
+    const auto droop = [](double strength) {  // The beam's weight gives a torque of 0.5.
         Simulation simulation = room_with(fmt::format(
             R"({{"id": "a", "rect": [2, 1.95, 1, 0.1], "hinge": {{"at": [2, 2], "motor": {{"speed": 0, "strength": {}}}}}}})",
             strength));
@@ -61,7 +61,7 @@ TEST(Hinges, AMotorHoldsOnlyWhatItsStrengthCan) {
     EXPECT_GT(droop(0.45), 20);
 }
 
-TEST(Springs, SagAsTheirRatesSay) {
+TEST(Springs, SagAccordingToTheirRates) {
     Simulation simulation =
         room_with(R"({"id": "a", "rect": [0.5, 2, 0.5, 0.1], "rail": {"along": [0, -1], "spring": 1}},
         {"id": "b", "rect": [2, 1.95, 1, 0.1], "hinge": {"at": [2, 2], "spring": 2}})");
@@ -70,7 +70,7 @@ TEST(Springs, SagAsTheirRatesSay) {
     EXPECT_NEAR(degrees(simulation, 1), -to_degrees(15 / square(4 * pi)), 0.5);
 }
 
-TEST(Springs, OneOnALightHubDoesNotThrowItAbout) {
+TEST(Springs, ASpringOnALightHubIsStable) {
     Simulation simulation =
         room_with(R"({"id": "hub", "circle": [2, 2, 0.1], "hinge": {"motor": {"speed": 20}}},
         {"id": "arm", "rect": [2, 1.95, 1, 0.1], "hinge": {"on": "hub", "at": [2, 2], "spring": 5}})",
@@ -80,7 +80,7 @@ TEST(Springs, OneOnALightHubDoesNotThrowItAbout) {
     EXPECT_NEAR(degrees(simulation, 1), 60, 15);
 }
 
-TEST(Hinges, ABodyWhoseBaseBreaksMeetsWallsAgain) {
+TEST(Hinges, ABodyWhoseBaseBreaksCollidesWithWallsAgain) {
     Simulation simulation = room_with(
         R"({"id": "flap", "rect": [2.2, 1, 0.5, 0.1], "through_walls": true, "hinge": {"on": "post", "at": [2.2, 1]}},
         {"id": "post", "rect": [1.8, 0.9, 0.3, 0.2], "strength": 0.1}, {"id": "stone", "circle": [1.95, 1.5, 0.1], "density": 5})");
@@ -125,7 +125,7 @@ TEST(Rails, ALiftThatOverlapsItsShaftCarriesAllItsWater) {
     EXPECT_GT(bounds_of_liquid(simulation).low.y, 1.79f);
 }
 
-TEST(Ropes, OneStopsAFallAtItsLengthAndNeverPushes) {
+TEST(Ropes, ARopeStopsAFallAtItsLengthAndNeverPushes) {
     Simulation simulation = room_with(R"({"id": "a", "circle": [2, 2.5, 0.1]})",
                                       R"("ropes": [{"from": [2, 3], "to": "a", "slack": 1}],)");
     run_for(simulation, 0.3);
@@ -134,7 +134,7 @@ TEST(Ropes, OneStopsAFallAtItsLengthAndNeverPushes) {
     EXPECT_NEAR(body_position(simulation).y, 1.5, 0.005);
 }
 
-TEST(Ropes, OverPulleysTheHeavierFallsAsAtwoodFound) {
+TEST(Ropes, OverPulleysTheyActAsAnAtwoodMachine) {
     const std::string_view rope = R"("ropes": [{"from": "a", "to": "b", "over": [[1, 3.8], [3, 3.8]]}],)";
     Simulation simulation = room_with(
         R"({"id": "a", "circle": [1, 1.1, 0.1], "density": 3, "bounce": 0}, {"id": "b", "circle": [3, 1, 0.1]})",
@@ -147,7 +147,7 @@ TEST(Ropes, OverPulleysTheHeavierFallsAsAtwoodFound) {
     EXPECT_NEAR(body_position(simulation, 1).y, 2, 0.01);
 }
 
-TEST(Ropes, FireLavaAndHeatBurnThroughOne) {
+TEST(Ropes, FireLavaAndHeatBurnThroughARope) {
     for (const char* cause :
          {R"("heaters": [{"rect": [1, 2.7, 2, 0.1]}])",
           R"("pools": [{"liquid": "lava", "circle": [2, 3.5, 0.1]}])",
@@ -161,7 +161,7 @@ TEST(Ropes, FireLavaAndHeatBurnThroughOne) {
     }
 }
 
-TEST(Paths, ABodyGoesRoundAClosedOneAndToAndFroOnAnOpenOne) {
+TEST(Paths, ABodyLoopsOnAClosedPathAndReversesOnAnOpenPath) {
     Simulation simulation = room_with(
         R"({"id": "a", "circle": [1, 1, 0.1], "slide": {"along": "M 0 0 H 1 V 1 H 0 Z", "seconds": 4, "repeat": true}},
         {"id": "b", "circle": [1, 3, 0.1], "slide": {"along": [[5, 5], [7, 5]], "seconds": 4, "repeat": true}})");

@@ -56,7 +56,7 @@ TEST(Level, DefaultsAreThoseOfTheManual) {
     EXPECT_FALSE(level.bodies[0].drive);
 }
 
-TEST(Level, IsReadAsPeopleSaveAndTypeIt) {
+TEST(Level, AcceptsCommonEncodingsAndLenientJson) {
     const std::vector<std::string> forms{
         "\xEF\xBB\xBF" + clean,
         "\xFF\xFE" + widened("", "\0"s),
@@ -142,7 +142,7 @@ TEST(Level, TheLocaleChangesNothing) {
     // NOLINTEND(concurrency-mt-unsafe)
 }
 
-TEST(Level, AMistakeGetsItsLineItsPathAndItsFault) {
+TEST(Level, AnErrorReportsItsLineItsPathAndItsCode) {
     struct Case {
         std::string text;
         Fault fault;
@@ -192,7 +192,7 @@ TEST(Level, AMistakeGetsItsLineItsPathAndItsFault) {
     }
 }
 
-TEST(Level, AMistakeOfTypingGetsItsOwnCause) {
+TEST(Level, ATypingErrorGetsASpecificMessage) {
     const std::vector<std::array<std::string_view, 3>> cases{
         {R"("max_tilt")", "max_tilt", "quotes"},
         {R"("name")", "name", "quotes"},

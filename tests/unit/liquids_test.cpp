@@ -96,7 +96,7 @@ TEST(Liquids, OnATrayEachKeepsToItsOwnPuddleAndHoneyLags) {
                   0.4f);
 }
 
-TEST(OwnLiquid, IsStableAtEveryCornerAndMiddleOfItsRanges) {
+TEST(CustomLiquid, IsStableAtEveryCornerAndMiddleOfItsRanges) {
     for (const float density : {0.5f, 1.0f, 4.0f, 14.0f}) {
         for (const Vec2 rest : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1), Vec2(0.5f)}) {
             Simulation simulation =
@@ -110,7 +110,7 @@ TEST(OwnLiquid, IsStableAtEveryCornerAndMiddleOfItsRanges) {
     }
 }
 
-TEST(OwnLiquid, DensityDecidesWhichIsOnTop) {
+TEST(CustomLiquid, DensityDecidesWhichIsOnTop) {
     for (const float density : {0.5f, 0.9f, 1.1f, 3.0f, 14.0f}) {
         Simulation simulation = with_own(
             {density},
@@ -121,7 +121,7 @@ TEST(OwnLiquid, DensityDecidesWhichIsOnTop) {
     }
 }
 
-TEST(OwnLiquid, EachStepOfViscositySlowsItAndEachOfCohesionGathersIt) {
+TEST(CustomLiquid, EachStepOfViscositySlowsItAndEachOfCohesionGathersIt) {
     for (const float density : {0.5f, 1.0f, 14.0f}) {
         Vec2 last(1000);
         for (const float step : {0.0f, 0.25f, 0.5f, 1.0f}) {

@@ -8,7 +8,7 @@
 namespace slosh {
 namespace {
 
-TEST(Gates, AClosedOneHoldsAFullTankUntilItOpens) {
+TEST(Gates, AClosedGateHoldsAFullTankUntilItOpens) {
     Simulation simulation(level_with(
         R"("size": [2, 3], "pools": [{"rect": [0, 0, 0.6, 3]}], "walls": [{"rect": [0.6, 0.5, 0.1, 2.5]}],
         "signals": [{"id": "t", "timer": {"wait": 6}}],
@@ -19,7 +19,7 @@ TEST(Gates, AClosedOneHoldsAFullTankUntilItOpens) {
     EXPECT_GT(centre_of_liquid(simulation).x, 0.8f);
 }
 
-TEST(Gates, AClosingOnePushesNoLiquidAndNoBodyThroughAThinWall) {
+TEST(Gates, AClosingGatePushesNoLiquidAndNoBodyThroughAThinWall) {
     for (const char* caught : {R"("circle": [1, 0.63, 0.12])", R"("rect": [0.85, 0.51, 0.3, 0.06])"}) {
         Simulation simulation(
             level_with(fmt::format(R"("size": [2, 2], "walls": [{{"rect": [0, 0.49, 2, 0.02]}}],
@@ -38,7 +38,7 @@ TEST(Gates, AClosingOnePushesNoLiquidAndNoBodyThroughAThinWall) {
     }
 }
 
-TEST(Gates, LiquidThatOneCrushesDoesNotPassAnother) {
+TEST(Gates, LiquidCrushedByOneGateDoesNotPassAnother) {
     Simulation simulation(level_with(R"("size": [2, 0.3], "pools": [{"rect": [0.6, 0, 0.4, 0.2]}],
         "signals": [{"id": "yes", "timer": {}}, {"id": "no", "not": "yes"}],
         "bodies": [{"id": "shut", "rect": [1, -0.1, 0.1, 0.5], "slide": {"by": [0, 1], "seconds": 1}, "when": "no"},
@@ -47,7 +47,7 @@ TEST(Gates, LiquidThatOneCrushesDoesNotPassAnother) {
     EXPECT_LT(bounds_of_liquid(simulation).high.x, 1.01f);
 }
 
-TEST(Gates, TheFastestStopsForABodyOnARail) {
+TEST(Gates, TheFastestGateStopsForABodyOnARail) {
     Simulation simulation(level_with(
         R"("size": [4, 1], "walls": [{"rect": [2, 0, 0.1, 1]}], "signals": [{"id": "t", "timer": {}}],
         "bodies": [{"id": "block", "rect": [1.8, 0.4, 0.15, 0.2], "rail": {"along": [2, 0]}},
@@ -56,7 +56,7 @@ TEST(Gates, TheFastestStopsForABodyOnARail) {
     EXPECT_LT(body_position(simulation).x, 2);
 }
 
-TEST(Taps, OneOnTheEdgePoursAndOneInAWallIsRefused) {
+TEST(Taps, ATapOnTheEdgePoursAndATapInAWallIsRefused) {
     Simulation simulation(level_with(R"("size": [1, 1], "taps": [{"at": [0.5, 1], "stock": 0.1}])"));
     EXPECT_TRUE(time_of_next(simulation, Event::Kind::poured, 0.1));
     EXPECT_EQ(
@@ -79,7 +79,7 @@ TEST(Taps, GiveTheirStockAtTheirRateAndNoMore) {
     EXPECT_EQ(simulation.outcome(), Outcome::won);
 }
 
-TEST(Taps, OneInAFullJarPausesAndBurstsNothing) {
+TEST(Taps, ATapInAFullJarPausesAndBurstsNothing) {
     Simulation simulation(level_with(
         R"("size": [2, 2], "spacing": 0.05, "walls": [{"path": "M 0 0.5 H 0.5 V 0", "width": 0.01}],
         "taps": [{"at": [0.25, 0.06], "stock": 5, "velocity": [0, -8]}, {"at": [0.25, 0.45], "stock": 5, "velocity": [3, 5]}])"));
@@ -126,7 +126,7 @@ TEST(Magnets, LiftOnlyMercuryAndSteelAndDropThem) {
     EXPECT_LT(centre_of_liquid(simulation, kind::mercury).y + body_position(simulation).y, 0.3f);
 }
 
-TEST(BrittleWalls, FeelABlowThatLandsBetweenTwoSteps) {
+TEST(BrittleWalls, DetectAnImpactBetweenTwoSteps) {
     for (const double strength : {30, 300}) {
         Simulation simulation(level_with(
             fmt::format(R"("size": [2, 3], "bodies": [{{"id": "d", "rect": [0, 0.5, 2, 0.1], "strength": {}}},
@@ -137,7 +137,7 @@ TEST(BrittleWalls, FeelABlowThatLandsBetweenTwoSteps) {
 }
 
 TEST(BrittleWalls, BreakUnderTheDepthThatTheManualGives) {
-    const auto breaks = [](double strength) {  // 1 m of water pushes with 5
+    const auto breaks = [](double strength) {  // Water 1 m deep pushes with a strength of 5.
         Simulation simulation(
             level_with(fmt::format(R"("size": [2, 1.5], "pools": [{{"rect": [0, 0, 0.8, 1]}}],
             "bodies": [{{"id": "dam", "rect": [0.8, -0.1, 0.1, 1.7], "strength": {}}}])",
@@ -188,14 +188,14 @@ TEST(SteelBall, WinsInItsGoalAndTakesTheStarThatItBrushes) {
     EXPECT_FALSE(simulation.works().wear().stars[1].is_gone());
 }
 
-TEST(Stars, LiquidTakesOneOnce) {
+TEST(Stars, LiquidCollectsAStarOnlyOnce) {
     Simulation simulation(level_with(
         R"("size": [1, 2], "pools": [{"circle": [0.5, 1.6, 0.2]}], "stars": [{"at": [0.5, 0.1]}])"));
     EXPECT_NEAR(time_of_next(simulation, Event::Kind::collected, 1).value(), 0.48, 0.03);
     EXPECT_FALSE(time_of_next(simulation, Event::Kind::collected, 1));
 }
 
-TEST(Freezing, APoolWakesForEveryMachine) {
+TEST(Sleep, APoolWakesForEveryMachine) {
     for (
         const char* machine :
         {R"("fans": [{"rect": [0, 0, 0.3, 0.3], "push": [5, 0], "when": "t"}])",

@@ -10,11 +10,11 @@ namespace slosh {
 namespace {
 
 struct Game {
-    std::vector<std::uint64_t> hashes;  ///< At each tick.
+    std::vector<std::uint64_t> hashes;  ///< The state's hash at each tick.
     std::string text;
 };
 
-// Keys and drags by turns, as a restless player might give them.
+// Plays the level with alternating key presses and drags, as a restless player might.
 Game played(const Level& level, double seconds) {
     Simulation simulation(level);
     Recording recording(simulation);

@@ -36,7 +36,7 @@ TEST(Reactions, HeatBoilsWaterAndColdCondensesIt) {
         40);
 }
 
-TEST(Reactions, ColdSetsLava) {
+TEST(Reactions, ColdSolidifiesLava) {
     EXPECT_EQ(
         counts_after(
             5,
@@ -55,7 +55,7 @@ TEST(Reactions, FireRunsAlongOilFromHeatOrLavaAndGoesOut) {
     }
 }
 
-TEST(Reactions, ALevelAddsOneAndUndoesOne) {
+TEST(Reactions, ALevelCanAddAndRemoveReactions) {
     const ByKind<int> counts =
         counts_after(6, R"("pools": [{"liquid": "honey", "rect": [0, 0, 0.2, 0.2]}, {"rect": [0, 0, 1, 0.2]}],
         "heaters": [{"rect": [0, 0, 1, 1]}],
@@ -63,7 +63,7 @@ TEST(Reactions, ALevelAddsOneAndUndoesOne) {
     EXPECT_EQ(counts[kind::honey], 80);
 }
 
-TEST(Reactions, TakeAboutTheTimeThatTheySay) {
+TEST(Reactions, TakeAboutTheirStatedTime) {
     const ByKind<int> counts = counts_after(
         4,
         R"("pools": [{"rect": [0, 0, 1, 1]}], "reactions": [{"of": "water", "gives": "nothing", "seconds": 4}])");
@@ -93,7 +93,7 @@ TEST(Stone, HoldsUnderAPiston) {
     EXPECT_FALSE(time_of_next(simulation, Event::Kind::drained, 8));
 }
 
-TEST(Rules, WhatCanStillBeMadeIsStillToCome) {
+TEST(Rules, LiquidThatCanStillBeMadeCountsAsAvailable) {
     const std::string_view still =
         R"("size": [1, 1], "spacing": 0.05, "pools": [{"liquid": "steam", "rect": [0, 0.8, 1, 0.2]}],
         "coolers": [{"rect": [0, 0.8, 1, 0.2], "when": "t"}], "signals": [{"id": "t", "timer": {"wait": 2}}],

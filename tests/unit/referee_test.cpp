@@ -7,8 +7,8 @@
 namespace slosh {
 namespace {
 
-// Half of the water drains at once. Tilted, the rest runs right, through "middle" and into "far".
-// The ram goes 1 m right and turns 90° each second.
+// Half of the water drains at once. When the board is tilted, the rest runs right, through "middle" and into
+// "far". The ram moves 1 m right and turns 90° each second.
 Level basins() {
     return level_with(R"("size": [4, 2], "spacing": 0.05, "walls": [{"rect": [1, 0, 0.5, 1]}],
         "pools": [{"rect": [0, 0, 0.4, 0.4]}, {"rect": [1.5, 0, 0.4, 0.4]}], "drains": [{"rect": [0, 0, 1, 0.5]}],
@@ -41,27 +41,27 @@ void expect_told_apart(std::initializer_list<Pair> pairs) {
     }
 }
 
-TEST(Checks, AFalseShareOfARegionFails) {
+TEST(ReplayCheck, AFalseShareOfARegionFails) {
     expect_told_apart(
         {{R"("region": {"rect": [3, 0, 1, 2]}, "at": 8)", R"("is": 0.5)", R"("is": 0.45)"},
          {R"("region": {"rect": [3, 0, 1, 2]}, "at_least": 0.4)", R"("by": 2)", R"("by": 0.3)"},
          {R"("region": {"rect": [3, 0, 1, 2]}, "always": true)", R"("at_most": 0.5)", R"("at_most": 0.4)"}});
 }
 
-TEST(Checks, AFalseFillFails) {
+TEST(ReplayCheck, AFalseFillFails) {
     expect_told_apart(
         {{R"("goal": "far", "is": 2)", R"("at": 8)", R"("at": 0.5)"},
          {R"("goal": "middle", "by": 2)", R"("at_least": 1)", R"("at_least": 5.1)"},
          {R"("goal": "far", "always": true, "at_least": 1)", R"("from": 2)", R"("from": 0.2)"}});
 }
 
-TEST(Checks, AFalseLossFails) {
+TEST(ReplayCheck, AFalseLossFails) {
     expect_told_apart({{R"("lost": "water", "at": 1)", R"("is": 0.5)", R"("is": 0)"},
                        {R"("lost": "water", "by": 1)", R"("at_least": 0.5)", R"("at_least": 0.51)"},
                        {R"("lost": "water", "always": true)", R"("at_most": 0.5)", R"("at_most": 0.49)"}});
 }
 
-TEST(Checks, AFalsePlaceFails) {
+TEST(ReplayCheck, AFalsePlaceFails) {
     expect_told_apart({{R"("place": "ram", "at": 1)", R"("is": [1.5, 1.5])", R"("is": [1.5, 1.56])"},
                        {R"("place": "ram", "is": [2.5, 1.5])", R"("by": 2)", R"("by": 1.9)"},
                        {R"("place": "ram", "is": [1, 1.5], "tolerance": 0.5, "always": true)",
@@ -70,13 +70,13 @@ TEST(Checks, AFalsePlaceFails) {
                        {R"("y": "ram", "always": true)", R"("is": 1.5)", R"("at_least": 1.51)"}});
 }
 
-TEST(Checks, AFalseAngleFails) {
+TEST(ReplayCheck, AFalseAngleFails) {
     expect_told_apart({{R"("angle": "ram", "at": 2.5)", R"("is": 225)", R"("is": -135)"},
                        {R"("angle": "ram", "at_least": 180)", R"("by": 2)", R"("by": 1.9)"},
                        {R"("angle": "ram", "always": true)", R"("at_most": 270.1)", R"("at_most": 269)"}});
 }
 
-TEST(Checks, AFalseEventFails) {
+TEST(ReplayCheck, AFalseEventFails) {
     expect_told_apart({{R"("event": "filled", "of": "far")", R"("by": 2)", R"("by": 0.3)"},
                        {R"("event": "emptied", "by": 3)", R"("of": "middle")", R"("of": "far")"},
                        {R"("event": "drained", "by": 1)", R"("is": 64)", R"("is": 63)"},
@@ -84,14 +84,14 @@ TEST(Checks, AFalseEventFails) {
                        {R"("always": true, "is": 0)", R"("event": "lost")", R"("event": "drained")"}});
 }
 
-TEST(Checks, ToleranceAndSlackWidenExactlyAsFarAsTheySay) {
+TEST(ReplayCheck, ToleranceAndSlackWidenExactlyAsFarAsTheySay) {
     expect_told_apart(
         {{R"("x": "ram", "at": 1, "is": 1.7)", R"("tolerance": 0.2)", R"("tolerance": 0.19)"},
          {R"("x": "ram", "at": 1, "at_most": 1.3)", R"("tolerance": 0.2)", R"("tolerance": 0.19)"},
          {R"("x": "ram", "at": 1, "at_least": 1.7)", R"("slack": 0.2)", R"("slack": 0.18)"}});
 }
 
-TEST(Checks, AFailureGivesBothValuesAndTheMoment) {
+TEST(ReplayCheck, AFailureReportsBothValuesAndTheTime) {
     const Failure failure = verdict_on(R"("x": "ram", "always": true, "at_most": 1.49)").failures.at(0);
     EXPECT_EQ(failure.account,
               R"(expected the x of "ram" to be at most 1.49 m always, but it was 1.5000 m at 1.00 s)");
@@ -100,7 +100,7 @@ TEST(Checks, AFailureGivesBothValuesAndTheMoment) {
     EXPECT_EQ(simulation.ticks(), 60);
 }
 
-TEST(Checks, OneAfterTheLevelHasEndedIsStillMade) {
+TEST(ReplayCheck, ACheckAfterTheLevelHasEndedStillRuns) {
     const Level easy = level_with(R"("size": [1, 1], "pools": [{"rect": [0, 0, 1, 0.2]}],
         "bodies": [{"id": "ram", "circle": [0.2, 0.8, 0.1], "slide": {"by": [0.6, 0], "seconds": 3}}],
         "goals": [{"id": "all", "rect": [0, 0, 1, 1], "need": 1}])");
@@ -114,7 +114,7 @@ TEST(Checks, OneAfterTheLevelHasEndedIsStillMade) {
     EXPECT_EQ(failures(R"("always": true, "from": 0.6, "x": "ram", "at_most": 0.7)"), 1U);
 }
 
-TEST(Checks, OneThatCannotFailOrMakesNoSenseIsRefused) {
+TEST(ReplayCheck, ACheckThatCannotFailOrMakesNoSenseIsRefused) {
     const std::initializer_list<std::pair<std::string_view, Fault>> cases{
         {R"("at": 1, "lost": "water", "at_most": 1)", Fault::nothing_to_check},
         {R"("at": 1, "lost": "water", "is": 0.5, "tolerance": 0.5)", Fault::nothing_to_check},
@@ -134,9 +134,9 @@ TEST(Checks, OneThatCannotFailOrMakesNoSenseIsRefused) {
         EXPECT_EQ(fault_from([&] { verdict_on(mistake.first); }), mistake.second) << mistake.first;
 }
 
-class Drift : public testing::Test {
+class ReplayDriftTest : public testing::Test {
 protected:
-    Drift() { replay_.checkpoints = judge(replay_).checkpoints; }
+    ReplayDriftTest() { replay_.checkpoints = judge(replay_).checkpoints; }
 
     void expect_drift(int tick, std::string_view cause) const {
         const Verdict verdict = judge(replay_);
@@ -149,25 +149,25 @@ protected:
     Replay replay_ = replay_with(R"("expect": {"outcome": "playing", "within": 3})");
 };
 
-TEST_F(Drift, ThereIsNoneWhileTheStateIsTheSame) {
+TEST_F(ReplayDriftTest, IsNotReportedWhileTheStateIsTheSame) {
     EXPECT_EQ(replay_.checkpoints->marks.size(), 4U);
     replay_.checkpoints->physics = 0;
     EXPECT_TRUE(judge(replay_).holds());
 }
 
-TEST_F(Drift, NamesTheFirstSecondAndANewPhysics) {
+TEST_F(ReplayDriftTest, NamesTheFirstSecondAndANewPhysics) {
     replay_.checkpoints->marks[2].hash = replay_.checkpoints->marks[3].hash = 0;
     expect_drift(120, "without a new version");
     replay_.checkpoints->physics = 0;
     expect_drift(120, fmt::format("): the physics changed from version 0 to {}", physics_version));
 }
 
-TEST_F(Drift, NamesAChangedLevel) {
+TEST_F(ReplayDriftTest, NamesAChangedLevel) {
     replay_.level.gravity = 11;
     expect_drift(60, "): the level changed");
 }
 
-TEST_F(Drift, NamesAnEditedTilt) {
+TEST_F(ReplayDriftTest, NamesAnEditedTilt) {
     replay_.script.keys = {{150, {30, 0}}, {160, {20, 0}}};
     expect_drift(180, "): the tilt was edited");
 }

@@ -10,7 +10,7 @@
 namespace slosh {
 namespace {
 
-class ReplayFile : public testing::Test {
+class ReplayFileTest : public testing::Test {
 protected:
     Replay read(std::string_view keys, std::string_view level = "side.json") const {
         folder_.write("side.json", level_text(R"("size": [2, 1], "pools": [{"rect": [0, 0, 0.4, 0.4]}],
@@ -26,7 +26,7 @@ private:
     ScratchFolder folder_;
 };
 
-TEST_F(ReplayFile, TiltIsLinearBetweenKeysAndHeldOutside) {
+TEST_F(ReplayFileTest, TiltIsLinearBetweenKeysAndHeldOutside) {
     const Script script = read(R"("tilt": [[1.004, 10], [2, 40], [2, -5]])").script;
     EXPECT_EQ(script.at(0).x, 10);
     EXPECT_EQ(script.at(60).x, 10);
@@ -35,13 +35,13 @@ TEST_F(ReplayFile, TiltIsLinearBetweenKeysAndHeldOutside) {
     EXPECT_EQ(script.at(9000).x, -5);
 }
 
-TEST_F(ReplayFile, TheLevelMayBeNamedAsOnWindows) {
+TEST_F(ReplayFileTest, TheLevelPathMayBeInWindowsStyle) {
     const Replay replay = read(R"("tilt": [[0, 1, 2]])", R"(levels\\top.json)");
     EXPECT_EQ(replay.script.at(0), Tilt(1, 2));
     EXPECT_FALSE(replay.expect);
 }
 
-TEST_F(ReplayFile, MistakesAreRefused) {
+TEST_F(ReplayFileTest, MistakesAreRefused) {
     EXPECT_EQ(fault_from([&] { read(R"("tilt": [[2, 0], [1, 0]])"); }), Fault::out_of_order);
     EXPECT_EQ(fault_from([&] { read(R"("tilt": [[-1, 0]])"); }), Fault::out_of_range);
     EXPECT_EQ(fault_from([&] { read(R"("tilt": [[0, 1, 2]])"); }), Fault::wrong_type);
@@ -51,7 +51,7 @@ TEST_F(ReplayFile, MistakesAreRefused) {
     EXPECT_EQ(fault_from([&] { read(R"("expect": {"within": 3})"); }), Fault::missing_key);
 }
 
-TEST_F(ReplayFile, OnlyATrueExpectationHolds) {
+TEST_F(ReplayFileTest, OnlyATrueExpectationHolds) {
     EXPECT_TRUE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "won"})"));
     EXPECT_TRUE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "playing", "within": 0.5})"));
     EXPECT_FALSE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "won", "within": 0.5})"));
@@ -59,7 +59,7 @@ TEST_F(ReplayFile, OnlyATrueExpectationHolds) {
     EXPECT_FALSE(holds(R"("tilt": [[0, 30]], "expect": {"outcome": "lost"})"));
 }
 
-TEST_F(ReplayFile, HasLimitsOnItsLengthAndItsKeys) {
+TEST_F(ReplayFileTest, HasLimitsOnItsLengthAndItsKeys) {
     EXPECT_EQ(read(R"("tilt": [[3600, 0]])").script.last_tick(), 216'000);
     EXPECT_EQ(fault_from([&] { read(R"("tilt": [[3601, 0]])"); }), Fault::out_of_range);
     std::string keys = "[0,0]";
@@ -67,7 +67,7 @@ TEST_F(ReplayFile, HasLimitsOnItsLengthAndItsKeys) {
     EXPECT_EQ(fault_from([&] { read(fmt::format(R"("tilt": [{}])", keys)); }), Fault::over_limit);
 }
 
-TEST(Script, ItsTopRateCountsAJumpFromLevel) {
+TEST(InputTrack, ItsMaxRateCountsAJumpFromZeroTilt) {
     const Level level = level_with(R"("size": [1, 1], "max_tilt": 30)");
     EXPECT_NEAR(top_rate_of({{{0, {0, 0}}, {30, {20, 0}}}}, level, 60), 40, 1e-9);
     EXPECT_NEAR(top_rate_of({{{0, {10, 0}}}}, level, 60), 600, 1e-9);

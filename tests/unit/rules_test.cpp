@@ -5,7 +5,7 @@
 namespace slosh {
 namespace {
 
-// Two basins of 200 particles each. The right one has what else is given.
+// The level has two basins of 200 particles each. `keys` adds elements to the right basin.
 Simulation basins(std::string_view keys) {
     return Simulation(
         level_with(fmt::format(R"("size": [2.5, 1], "spacing": 0.05, "walls": [{{"rect": [1, 0, 0.5, 1]}}],

@@ -40,7 +40,7 @@ TEST(Sandbox, ADrawnBowlHoldsWaterUntilItIsErased) {
     EXPECT_EQ(sandbox.simulation().liquid().count(), count);
 }
 
-TEST(Sandbox, AllGoesOnAsItWasWhenSomethingIsAdded) {
+TEST(Sandbox, AddingAnElementKeepsTheRestOfTheState) {
     Sandbox sandbox({3, 2}, {});
     sandbox.add_body(Sandbox::Thing::crate, {0.5f, 1.6f});
     pour_for(sandbox, kind::oil, {1.5f, 1.9f}, 12);
@@ -55,7 +55,7 @@ TEST(Sandbox, AllGoesOnAsItWasWhenSomethingIsAdded) {
     EXPECT_NEAR(body_position(sandbox.simulation()).x, 2.5f, 1e-3);
 }
 
-TEST(Sandbox, ABodyThatWouldBeInAWallIsRefusedAndASpongeSoaksUp) {
+TEST(Sandbox, ABodyInAWallIsRefusedAndTheEraserRemovesLiquid) {
     Sandbox sandbox({2, 1}, {});
     EXPECT_EQ(fault_from([&] { sandbox.add_body(Sandbox::Thing::cork, {0.1f, 0.5f}); }), Fault::crossing);
     pour_for(sandbox, kind::honey, {1, 0.3f}, 8);

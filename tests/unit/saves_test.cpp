@@ -23,7 +23,7 @@ std::string bytes_of(const fs::path& file) {
     return read_file(file, 1U << 20U);
 }
 
-TEST(Saves, TheSamplesOfFormat1OpenWholeAndAreWrittenBackWhole) {
+TEST(Saves, Format1SamplesRoundTripWithoutLoss) {
     const ScratchFolder home;
     fs::copy(fs::path(SLOSH_SOURCE_FOLDER) / "tests" / "saves" / "format-1", home.path());
     Saves saves(home.path());
@@ -267,7 +267,7 @@ TEST(Bindings, AKeyThatIsTakenIsSwapped) {
     EXPECT_EQ(bindings.of(Control::rewind)[0], "R");
     EXPECT_EQ(bindings.of(Control::restart)[0], "Z");
 
-    // From before there was a 3D view.
+    // This settings file binds V to rewind, although V is also the default key of the 3D view.
     const ScratchFolder home;
     home.write("settings.json", R"({"format": 1, "keys": {"rewind": ["V"]}})");
     const Bindings stored = Saves(home.path()).settings().bindings;

@@ -7,7 +7,7 @@
 namespace slosh {
 namespace {
 
-// For each tenth of a second, whether the last signal is on.
+// Returns one character per tenth of a second, which says whether the last signal is on.
 std::string trace(std::string_view signals, std::string_view more = "") {
     Simulation simulation(
         level_with(fmt::format(R"("size": [2, 2], "spacing": 0.05, {} "signals": [{}])", more, signals)));
@@ -26,7 +26,7 @@ std::string logic(std::string_view last) {
         last));
 }
 
-TEST(Signals, TimersAndLogicDoAsTheySay) {
+TEST(Signals, TimersAndLogicGiveTheExpectedOutputs) {
     EXPECT_EQ(logic(R"("timer": {"wait": 0.5})"), ".....#####");
     EXPECT_EQ(logic(R"("or": ["a"])"), ".###......");
     EXPECT_EQ(logic(R"("or": ["a", "b"])"), ".###...#..");
@@ -81,7 +81,7 @@ TEST(Signals, ASensorShutsATapAtItsLevel) {
     EXPECT_NEAR(2 * centre_of_liquid(simulation).y, 0.42, 0.06);
 }
 
-TEST(Signals, ASensorCanAskForOneLiquidAndATurnHasASense) {
+TEST(Signals, ASensorCanFilterByLiquidAndATurnHasADirection) {
     const std::string_view oil = R"("pools": [{"liquid": "oil", "rect": [0, 0, 2, 0.3]}],)";
     EXPECT_EQ(trace(R"({"id": "s", "sensor": {"rect": [0, 0, 1, 0.3], "liquid": "oil"}})", oil),
               "##########");

@@ -14,7 +14,7 @@
 namespace slosh {
 namespace {
 
-// The goal is just across the wall, and the way to it leads far from it first.
+// The goal is just across the wall, but the path to it first leads far away.
 Level detour(std::string_view wall_end = "2.6") {
     return level_with(fmt::format(R"("size": [4, 2.6], "view": "top", "max_tilt": 20, "spacing": 0.06,
         "walls": [{{"line": [[0, 1.3], [{}, 1.3]], "width": 0.1}}], "pools": [{{"circle": [0.6, 0.6, 0.35]}}],
@@ -26,7 +26,7 @@ Replay replay_of(const Solution& solution, const Level& level) {
     return parse_replay(replay_text(solution.take, "a.json", "a.replay.json"), "a", level);
 }
 
-TEST(Solve, GoesRoundAWallAsAHandCould) {
+TEST(SolutionSearch, GoesAroundAWallWithInputAPlayerCouldGive) {
     const Solution solution = solve(detour(), {});
     ASSERT_TRUE(solution.found);
     const Replay replay = replay_of(solution, detour());
@@ -36,7 +36,7 @@ TEST(Solve, GoesRoundAWallAsAHandCould) {
     EXPECT_LE(top_rate_of(replay.script, replay.level, solution.ticks), Steering::top_rate);
 }
 
-TEST(Solve, DependsOnItsSeedAndNotOnItsThreads) {
+TEST(SolutionSearch, DependsOnItsSeedAndNotOnItsThreads) {
     const auto digest = [](std::uint64_t seed, int jobs) {
         return digest_of(solve(detour(), {.seed = seed, .jobs = jobs}).take.script);
     };
@@ -44,7 +44,7 @@ TEST(Solve, DependsOnItsSeedAndNotOnItsThreads) {
     EXPECT_NE(digest(1, 2), digest(2, 2));
 }
 
-TEST(Solve, GivesItsBestAttemptWhereThereIsNoWay) {
+TEST(SolutionSearch, GivesItsBestAttemptWhenNoSolutionExists) {
     std::atomic<int> ticks = 0;
     const Solution solution = solve(detour("4"), {.stop = [&] { return ++ticks > 1500; }});
     EXPECT_FALSE(solution.found);
@@ -53,7 +53,7 @@ TEST(Solve, GivesItsBestAttemptWhereThereIsNoWay) {
     EXPECT_TRUE(judge(replay_of(solution, detour("4"))).holds());
 }
 
-TEST(Solve, FindsWhatEveryUnsteadyHandWinsWith) {
+TEST(SolutionSearch, FindsASolutionThatSurvivesAllInputNoise) {
     const Solution solution = solve(detour(), {.jobs = 2, .survivors = unsteady_count});
     ASSERT_TRUE(solution.found);
     const Replay replay = replay_of(solution, detour());
@@ -64,7 +64,7 @@ TEST(Solve, FindsWhatEveryUnsteadyHandWinsWith) {
     }
 }
 
-TEST(Hands, SpanTheStatedRanges) {
+TEST(InputNoise, SpansTheStatedRanges) {
     DVec2 pace(1);
     DVec2 size(1);
     DVec2 bias(0);
@@ -114,8 +114,8 @@ TEST(Audit, EachFaultOfASolutionIsFound) {
     EXPECT_TRUE(audit_of(R"("rect": [1, 0, 1, 1], "need": 0.3)", "[]").idle_wins);
 }
 
-TEST(Audit, ASolutionOnAKnifeEdgeLosesItsCopies) {
-    // The tray's friction holds a puddle up to 1.7°, so a hand's bias decides whether it moves.
+TEST(Audit, AFragileSolutionLosesUnderInputNoise) {
+    // The tray's friction holds a puddle up to 1.7°, so the bias of the input noise decides whether it moves.
     const Level level = level_with(R"("size": [2, 1], "view": "top", "max_tilt": 3, "spacing": 0.08,
         "pools": [{"circle": [0.5, 0.5, 0.25]}], "goals": [{"id": "a", "rect": [0.8, 0, 1.2, 1], "need": 0.5}])");
     const Replay solution = parse_replay(

@@ -46,7 +46,7 @@ float peak_of(Synth& synth, double seconds) {
     return peak;
 }
 
-TEST(Hearing, StillWaterIsSilentAndFallingWaterSplashesWhereItLands) {
+TEST(SoundEvents, StillWaterIsSilentAndFallingWaterSplashesWhereItLands) {
     const Heard still = listen_to(R"("size": [1, 1], "pools": [{"rect": [0, 0, 1, 0.3]}])", 1);
     EXPECT_TRUE(still.cues.empty());
     EXPECT_LT(still.loudest.flow, 0.02);
@@ -56,7 +56,7 @@ TEST(Hearing, StillWaterIsSilentAndFallingWaterSplashesWhereItLands) {
     EXPECT_LT(fall.loudest.pan, -0.3);
 }
 
-TEST(Hearing, ADropDripsWhenItLandsAndACrateKnocks) {
+TEST(SoundEvents, ADropDripsWhenItLandsAndACrateKnocks) {
     const std::string drop = R"("size": [4, 4], "pools": [{"circle": [2.00625, 3.01875, 0.01]}])";
     EXPECT_TRUE(listen_to(drop, 0.7).cues.empty());
     EXPECT_EQ(listen_to(drop, 0.85).cues, (std::map<Cue::Kind, int>{{Cue::Kind::drip, 1}}));
@@ -67,7 +67,7 @@ TEST(Hearing, ADropDripsWhenItLandsAndACrateKnocks) {
         (std::map<Cue::Kind, int>{{Cue::Kind::knock, 1}}));
 }
 
-TEST(Hearing, AGateLatchesAndHumsAndAWinChimes) {
+TEST(SoundEvents, AGateLatchesAndHumsAndAWinChimes) {
     Heard heard = listen_to(
         R"("size": [2, 2], "signals": [{"id": "t", "timer": {"wait": 0.1}}], "pools": [{"rect": [0, 0, 2, 0.1]}],
         "bodies": [{"id": "gate", "rect": [1, 1, 0.1, 0.4], "slide": {"by": [0, 0.5], "seconds": 0.5}, "when": "t"}],
@@ -88,7 +88,7 @@ TEST(Synth, EveryCueSoundsAndDiesAwayToNothing) {
     }
 }
 
-TEST(Synth, AllAtOnceDoesNotClipAndAHumFadesUnlessItIsGivenAgain) {
+TEST(Synth, AllCuesAtOnceDoNotClipAndALoopFadesUnlessRefreshed) {
     Synth synth;
     synth.set_volumes(1, 1);
     synth.play({std::nullopt, std::vector<Cue>(100, {Cue::Kind::crack})});

@@ -58,7 +58,7 @@ TEST(Steering, ADeviceThatIsTurnedRightRoundTakesTheBoardWithIt) {
     EXPECT_EQ(steering.tilt().x, 360);
 }
 
-TEST(Plumb, GivesTheSameTiltHoweverTheDeviceIsHeldAtRest) {
+TEST(TiltSensor, GivesTheSameTiltHoweverTheDeviceIsHeldAtRest) {
     const Level tank = level_with(R"("size": [1, 1])");
     const Level tray = level_with(R"("size": [1, 1], "view": "top")");
     for (const double pitch : {0, 40, 90, 170}) {
@@ -74,7 +74,7 @@ TEST(Plumb, GivesTheSameTiltHoweverTheDeviceIsHeldAtRest) {
     }
 }
 
-TEST(Plumb, AnUprightScreenTurnsAFreeBoardLikeAWheelInAnyOrientation) {
+TEST(TiltSensor, AnUprightScreenTurnsAFreeBoardLikeAWheelInAnyOrientation) {
     const Level free = level_with(R"("size": [1, 1], "max_tilt": 180)");
     for (const int quarters : {0, 1, 2, 3}) {
         for (const double clockwise : {-170, -30, 0, 100}) {
@@ -86,7 +86,7 @@ TEST(Plumb, AnUprightScreenTurnsAFreeBoardLikeAWheelInAnyOrientation) {
     }
 }
 
-TEST(Plumb, PassesOverReadingsThatMeanNothing) {
+TEST(TiltSensor, IgnoresInvalidReadings) {
     Plumb plumb;
     for (const double nonsense : {0.0, std::nan(""), 1e30}) plumb.feel(glm::dvec3(nonsense), 0.1);
     EXPECT_FALSE(plumb.up());
@@ -94,7 +94,7 @@ TEST(Plumb, PassesOverReadingsThatMeanNothing) {
     EXPECT_EQ(plumb.up(), glm::dvec3(0, 0, 1));
 }
 
-TEST(Steering, NeverPassesItsTopRateOrJerks) {
+TEST(Steering, NeverExceedsItsMaxRateOrJerks) {
     Steering steering = steering_for(R"("max_tilt": 180)");
     Chance chance(9);
     Intent intent;

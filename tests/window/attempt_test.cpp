@@ -13,7 +13,7 @@ namespace {
 
 const Intent right{{1, 0}, {}};
 
-TEST(Attempt, RunsAtOneSpeedAtAnyFrameRate) {
+TEST(PlaySession, RunsAtOneSpeedAtAnyFrameRate) {
     std::vector<std::uint64_t> hashes;
     for (const int hertz : {30, 60, 144}) {
         Attempt attempt(scene("tray"), {});
@@ -25,13 +25,13 @@ TEST(Attempt, RunsAtOneSpeedAtAnyFrameRate) {
     EXPECT_EQ(hashes, std::vector(3, hashes[0]));
 }
 
-TEST(Attempt, AStallDoesNotMakeItRace) {
+TEST(PlaySession, DoesNotSpeedUpAfterAStall) {
     FrameClock clock;
     EXPECT_EQ(clock.advance(5), FrameClock::most_ticks);
     EXPECT_EQ(clock.advance(1.0 / 59), 1);
 }
 
-TEST(Attempt, FramesBetweenTicksMoveEvenly) {
+TEST(PlaySession, FramesBetweenTicksMoveEvenly) {
     Attempt attempt(level_with(R"("size": [4, 9], "pools": [{"circle": [2.00625, 8.00625, 0.01]}],
         "bodies": [{"id": "ram", "rect": [0, 0, 1, 1], "slide": {"by": [3, 0], "seconds": 3}}])"),
                     {});
@@ -49,7 +49,7 @@ TEST(Attempt, FramesBetweenTicksMoveEvenly) {
     }
 }
 
-TEST(Attempt, RestartingIsLikeStarting) {
+TEST(PlaySession, RestartingIsLikeStarting) {
     Attempt attempt(scene("workshop"), {});
     const std::uint64_t start = attempt.simulation().hash();
     for (int frame = 0; frame < 30; ++frame) attempt.advance(1.0 / 60, right);
@@ -59,7 +59,7 @@ TEST(Attempt, RestartingIsLikeStarting) {
     EXPECT_EQ(attempt.seconds_played(), 0);
 }
 
-TEST(Archive, KeepsTheLastTenAttemptsAndAllThatIsSavedOrNotItsOwn) {
+TEST(ReplayStore, KeepsTheLastTenAttemptsAndAllThatIsSavedOrNotItsOwn) {
     const ScratchFolder home;
     const std::filesystem::path mine = home.write("attempts/mine.replay.json", "{}");
     Archive archive(home.path());
@@ -89,7 +89,7 @@ TEST(Archive, KeepsTheLastTenAttemptsAndAllThatIsSavedOrNotItsOwn) {
     EXPECT_TRUE(std::filesystem::exists(mine));
 }
 
-TEST(Attempt, InputShowsInTheVeryNextFrameAtAnyFrameRate) {
+TEST(PlaySession, InputShowsInTheVeryNextFrameAtAnyFrameRate) {
     for (const int hertz : {30, 60, 144, 360}) {
         for (int idle = 0; idle < 7; ++idle) {
             Attempt attempt(level_with(R"("size": [1, 1])"), {});
@@ -111,7 +111,7 @@ void play_to_the_end(Attempt& attempt, const Intent& intent) {
         attempt.advance(1.0 / 60, intent);
 }
 
-TEST(Attempt, ALossIsRewoundAndWonAndItsRecordingIsExact) {
+TEST(PlaySession, ALossIsRewoundAndWonAndItsRecordingIsExact) {
     Attempt attempt(ledge_over_a_drain(), {});
     play_to_the_end(attempt, right);
     for (int frame = 0; frame < 600; ++frame) attempt.advance(1.0 / 60, right);
@@ -137,7 +137,7 @@ TEST(Attempt, ALossIsRewoundAndWonAndItsRecordingIsExact) {
     EXPECT_EQ(again.outcome(), Outcome::won);
 }
 
-TEST(Attempt, SlowMotionAndAGhostChangeNoBit) {
+TEST(PlaySession, SlowMotionAndAGhostChangeNoBit) {
     Attempt plain(scene("tray"), {});
     Attempt slow(scene("tray"), {});
     slow.race(Script{{{0, {-20, 0}}}});
@@ -150,7 +150,7 @@ TEST(Attempt, SlowMotionAndAGhostChangeNoBit) {
     EXPECT_LT(slow.moment().ghost.at(0).position.x, slow.moment().particles.at(0).position.x);
 }
 
-TEST(Attempt, ASplashThrowsUpSprayAndAWinConfetti) {
+TEST(PlaySession, ASplashThrowsUpSprayAndAWinConfetti) {
     Attempt attempt(ledge_over_a_drain(), {});
     const auto count = [&](Effects::Mote::Kind kind) {
         const std::span<const Effects::Mote> motes = attempt.moment().effects->motes();

@@ -21,7 +21,7 @@ void coach_for(Coach& coach, Attempt& attempt, const Intent& intent, int seconds
     }
 }
 
-TEST(Coach, APromptSuitsTheDeviceAndStaysUntilItIsFollowed) {
+TEST(Tutorial, APromptSuitsTheDeviceAndStaysUntilItIsFollowed) {
     Attempt attempt(level_with(R"("size": [1, 1])"), {});
     Coach coach(attempt.simulation().level(), {});
     coach_for(coach, attempt, {}, 60);
@@ -34,7 +34,7 @@ TEST(Coach, APromptSuitsTheDeviceAndStaysUntilItIsFollowed) {
     EXPECT_EQ(prompt_of(Coach(attempt.simulation().level(), {"tilt"})).text, "");
 }
 
-TEST(Coach, ALessonThatTakesTimeCountsTicksAndNotFrames) {
+TEST(Tutorial, ALessonThatTakesTimeCountsTicksAndNotFrames) {
     for (const int ticks_a_frame : {1, 6}) {
         const Level level = read_level(scene_file("aquarium"));
         Coach coach(level, {"tilt"});
@@ -46,7 +46,7 @@ TEST(Coach, ALessonThatTakesTimeCountsTicksAndNotFrames) {
     }
 }
 
-TEST(Coach, LevellingATrayCountsAsBraking) {
+TEST(Tutorial, LevellingATrayCountsAsBraking) {
     Attempt attempt(level_with(R"("view": "top", "size": [6, 2], "pools": [{"circle": [1, 1, 0.3]}])"), {});
     Coach coach(attempt.simulation().level(), {"tray"});
     coach_for(coach, attempt, {}, 4);
@@ -56,7 +56,7 @@ TEST(Coach, LevellingATrayCountsAsBraking) {
     EXPECT_EQ(coach.take_learned(), std::set<std::string>{"brake"});
 }
 
-TEST(Coach, APlayerWhoGetsNowhereIsOfferedRewind) {
+TEST(Tutorial, AStuckPlayerIsOfferedRewind) {
     Attempt attempt(
         level_with(
             R"("size": [2, 1], "pools": [{"rect": [0, 0, 0.3, 0.2]}], "goals": [{"id": "a", "rect": [1.5, 0.8, 0.5, 0.2], "need": 0.5}])"),

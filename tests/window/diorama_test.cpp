@@ -1,4 +1,4 @@
-// The 3D view, by its pixels.
+// These tests render the 3D view and check its pixels.
 
 #include "diorama/cabinet.h"
 #include "diorama/eye.h"
@@ -18,14 +18,14 @@ using glm::vec3;
 
 constexpr Daylight overcast{.sunshine = 0, .fog = 0};
 
-// Of the bytes of two pictures.
+// Returns the fraction of bytes that differ between two images.
 double share_differing(const Picture& a, const Picture& b, int by_more_than) {
     return std::transform_reduce(a.rgb.begin(), a.rgb.end(), b.rgb.begin(), 0.0, std::plus(),
                                  [&](int x, int y) { return std::abs(x - y) > by_more_than ? 1 : 0; }) /
            static_cast<double>(a.rgb.size());
 }
 
-class InDepth : public testing::Test {
+class View3dTest : public testing::Test {
 protected:
     static constexpr Pixels size{400, 300};
 
@@ -55,7 +55,7 @@ protected:
         return glm::normalize(eye_->rays * vec3((pixel / Vec2(size) - 0.5f) * Vec2(2, -2), 1));
     }
 
-    // Linear, and true up to 0.6.
+    // Returns the linear light at a pixel. The result is accurate up to 0.6.
     vec3 light_at(Vec2 pixel) const {
         const std::uint8_t* const rgb =
             &picture_.rgb.at(3 * (static_cast<int>(pixel.y) * size.x + static_cast<int>(pixel.x)));
@@ -63,7 +63,7 @@ protected:
     }
     vec3 light_from(vec3 place) const { return light_at(pixel_of(place)); }
 
-    // Where a pixel's ray meets flat water at this z, and its way on by Snell's law.
+    // Returns where a pixel's ray meets flat water at this z, and the refracted direction by Snell's law.
     std::pair<vec3, vec3> bent_at(Vec2 pixel, float z, float index) const {
         const vec3 way = way_through(pixel);
         const Vec2 aside = Vec2(way) / index;
@@ -87,7 +87,7 @@ private:
     std::size_t uploaded_ = 0;
 };
 
-TEST_F(InDepth, AShadowFallsWhereTheGeometrySays) {
+TEST_F(View3dTest, AShadowFallsWhereTheGeometrySays) {
     for (const vec3 sun : {vec3(-1, 0.8f, 0.7f), vec3(1, -0.2f, 0.55f)}) {
         const Outlook outlook{.orbit = {Vec2(0), 2},
                               .quality = Quality::medium,
@@ -103,7 +103,7 @@ TEST_F(InDepth, AShadowFallsWhereTheGeometrySays) {
             EXPECT_GT(light_from(tip + 0.36f * way).b, 0.03f);
         }
 
-        // A ball's is an ellipse, with light between it and the ball.
+        // A ball's shadow is an ellipse, and the floor between the shadow and the ball is lit.
         look(R"("size": [8, 6], "bodies": [{"id": "ball", "circle": [4, 3, 0.15]}])", outlook);
         const vec3 middle = falls({4, 3, cabinet().middle});
         for (const vec3 reach : {0.15f * aside, -0.15f * aside, 0.15f * along * glm::length(sun) / sun.z,
@@ -115,7 +115,7 @@ TEST_F(InDepth, AShadowFallsWhereTheGeometrySays) {
 }
 
 // The white floor of a tank is seen through more water the further back it lies.
-TEST_F(InDepth, RedFadesWithDepthByBeersLaw) {
+TEST_F(View3dTest, RedFadesWithDepthByBeersLaw) {
     const Outlook outlook{
         .orbit = {Vec2(0, 45), 5, {0, -0.47f}}, .quality = Quality::medium, .daylight = overcast};
     look(R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 1.5]}])", outlook, 4);
@@ -123,7 +123,7 @@ TEST_F(InDepth, RedFadesWithDepthByBeersLaw) {
     for (const float height : {0.1f, 0.15f, 0.2f, 0.25f, 0.3f}) {
         const Vec2 pixel = glm::floor(pixel_of({4, height, cabinet().front})) + 0.5f;
         const auto [from, way] = bent_at(pixel, cabinet().front, 1.33f);
-        const float length = (0.008f - from.y) / way.y;  // walls are drawn a little thick
+        const float length = (0.008f - from.y) / way.y;  // Walls are drawn slightly thicker than they are.
         wet.emplace_back(from + way * length, length, light_at(pixel));
     }
 
@@ -141,7 +141,7 @@ TEST_F(InDepth, RedFadesWithDepthByBeersLaw) {
 }
 
 // The edge is the red rim of a hole in a tray.
-TEST_F(InDepth, ASubmergedEdgeShiftsBySnellsLaw) {
+TEST_F(View3dTest, ASubmergedEdgeShiftsBySnellsLaw) {
     const std::string tray = R"("size": [8, 6], "view": "top", "drains": [{"rect": [3, 3, 2, 2]}])";
     for (const float elevation : {30.0f, 50.0f}) {
         const Outlook outlook{
@@ -164,7 +164,7 @@ TEST_F(InDepth, ASubmergedEdgeShiftsBySnellsLaw) {
     }
 }
 
-TEST_F(InDepth, WaterReflectsABallButNotAtTheLowestQuality) {
+TEST_F(View3dTest, WaterReflectsABallButNotAtTheLowestQuality) {
     const std::string pond = R"("size": [8, 6], "view": "top", "pools": [{"rect": [2, 0.5, 4, 3]}])";
     const std::string ball = R"(, "bodies": [{"id": "ball", "circle": [4, 4, 0.5], "density": 0.5}])";
     const auto warmth_of = [&](const std::string& keys, Quality quality, float x) {
@@ -178,7 +178,7 @@ TEST_F(InDepth, WaterReflectsABallButNotAtTheLowestQuality) {
 }
 
 // On this board chunks meet at x = 3.5 and at y = 3.5.
-TEST_F(InDepth, NothingShowsAtTheSeamsOfChunks) {
+TEST_F(View3dTest, NothingShowsAtTheSeamsOfChunks) {
     const Outlook outlook{.orbit = {Vec2(20, 25), 4, {-0.06f, 0.07f}}, .quality = Quality::low};
     const auto largest_step = [&](vec3 middle, vec3 way) {
         float largest = 0;
@@ -205,8 +205,8 @@ TEST_F(InDepth, NothingShowsAtTheSeamsOfChunks) {
         << "a hairline crack would be seen";
 }
 
-// Its chunks are 5 m wide, and the window moves as the camera's target passes x = 17.5.
-TEST_F(InDepth, NothingShowsAsTheWindowOfChunksMovesAcrossALargeBoard) {
+// This board's chunks are 5 m wide. The window of chunks moves as the camera's target passes x = 17.5.
+TEST_F(View3dTest, NothingShowsAsTheWindowOfChunksMovesAcrossALargeBoard) {
     const std::string board = R"("size": [40, 10], "spacing": 0.05, "pools": [{"rect": [0, 0, 40, 1.2]}],
         "walls": [{"line": [[1, 3], [20, 6], [39, 4]], "width": 0.5}], "bodies": [{"id": "log", "rect": [3, 7, 34, 0.6]}])";
     const auto from = [](float x) {
@@ -227,7 +227,7 @@ TEST_F(InDepth, NothingShowsAsTheWindowOfChunksMovesAcrossALargeBoard) {
     EXPECT_EQ(after.rgb, fresh.rgb);
 }
 
-TEST_F(InDepth, OnlyWhatChangesIsUploaded) {
+TEST_F(View3dTest, OnlyWhatChangesIsUploaded) {
     const Outlook outlook{.quality = Quality::medium};
     look(
         R"("size": [8, 6], "pools": [{"rect": [0, 0, 1, 0.3]}], "walls": [{"rect": [1, 0, 0.2, 1]}], "stars": [{"at": [2, 4]}],
@@ -248,7 +248,7 @@ TEST_F(InDepth, OnlyWhatChangesIsUploaded) {
     EXPECT_EQ(uploaded(), 0U) << "nor does the camera cost any";
 }
 
-TEST_F(InDepth, ChunksKeptUpToDateGiveThePictureOfFreshOnes) {
+TEST_F(View3dTest, UpdatedChunksGiveTheSameImageAsFreshOnes) {
     for (const char* name : {"workshop", "floes", "factory"}) {
         const Outlook outlook{.quality = Quality::medium};
         set_up(scene(name));
@@ -264,14 +264,14 @@ TEST_F(InDepth, ChunksKeptUpToDateGiveThePictureOfFreshOnes) {
     }
 }
 
-TEST_F(InDepth, VariableStepsGiveThePictureOfFixedOnes) {
+TEST_F(View3dTest, VariableStepsGiveTheSameImageAsFixedOnes) {
     set_up(scene("workshop"));
     rock_for(simulation(), 1);
     const Picture quick = look({.quality = Quality::medium});
     EXPECT_LT(share_differing(quick, look({.quality = Quality::medium, .fixed_steps = true}), 24), 0.01);
 }
 
-TEST_F(InDepth, AStillPictureIsRefinedToTheFullOne) {
+TEST_F(View3dTest, AStillImageIsRefinedToFullQuality) {
     const Picture full =
         look(R"("size": [8, 6], "pools": [{"circle": [4, 3, 1]}])", {.quality = Quality::medium}, 2);
     const Outlook thrifty{.quality = Quality::medium, .rays = size.x * size.y / 4};
@@ -284,7 +284,7 @@ TEST_F(InDepth, AStillPictureIsRefinedToTheFullOne) {
     EXPECT_EQ(look(thrifty, 2).rgb, full.rgb);
 }
 
-TEST_F(InDepth, EachLiquidHasItsOwnOptics) {
+TEST_F(View3dTest, EachLiquidHasItsOwnOptics) {
     const auto seen = [&](std::string_view liquid, const Daylight& daylight, std::string_view more = "") {
         look(fmt::format(R"("size": [8, 6], "pools": [{{"liquid": "{}", "rect": [2, 2, 4, 2]}}]{})", liquid,
                          more),
@@ -300,7 +300,7 @@ TEST_F(InDepth, EachLiquidHasItsOwnOptics) {
     EXPECT_GT(seen("steam", {}).r, 0.1f);
     EXPECT_GT(seen("fire", night).r, 0.3f);
 
-    // Mercury mirrors a ball almost whole.
+    // Mercury reflects a ball almost completely.
     look(R"("size": [8, 6], "view": "top", "pools": [{"liquid": "mercury", "rect": [2, 0.5, 4, 3]}],
         "bodies": [{"id": "ball", "circle": [4, 4, 0.5], "density": 0.5}])",
          {.orbit = {Vec2(0, 20), 3}, .quality = Quality::medium});
@@ -312,7 +312,7 @@ TEST_F(InDepth, EachLiquidHasItsOwnOptics) {
     EXPECT_GT(warmest, 0.1f);
 }
 
-TEST_F(InDepth, IceInkAndStarsShow) {
+TEST_F(View3dTest, IceInkAndStarsShow) {
     const Outlook outlook{.quality = Quality::medium};
     set_up(scene("rink"));
     ASSERT_TRUE(time_of_next(simulation(), Event::Kind::froze, 10));
@@ -331,8 +331,9 @@ TEST_F(InDepth, IceInkAndStarsShow) {
     EXPECT_GT(star.g, 3 * star.b);
 }
 
-// With no sky, all that comes from water in a wall's shadow is what the lower qualities guess.
-TEST_F(InDepth, TheHighestQualityHasShaftsOfLightInWater) {
+// With no sky light, the only light from water in a wall's shadow is the estimate that the lower qualities
+// add.
+TEST_F(View3dTest, TheHighestQualityHasShaftsOfLightInWater) {
     set_up(level_with(
         R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 3]}], "walls": [{"rect": [1, 3.3, 3, 0.2]}])"));
     const auto contrast_at = [&](Quality quality) {
@@ -345,7 +346,7 @@ TEST_F(InDepth, TheHighestQualityHasShaftsOfLightInWater) {
     EXPECT_LT(contrast_at(Quality::high), 0.85f * contrast_at(Quality::medium));
 }
 
-TEST_F(InDepth, FogVeilsWhatIsFarMoreThanWhatIsNear) {
+TEST_F(View3dTest, FogIncreasesWithDistance) {
     const auto seen = [&](float fog, float x) {
         look(R"("size": [8, 6])",
              {.orbit = {Vec2(60, 0)}, .quality = Quality::medium, .daylight = {.sunshine = 0, .fog = fog}});

@@ -1,4 +1,4 @@
-// The whole game, frame by frame, with no display.
+// These tests run the whole game frame by frame, with no display.
 
 #include "slosh/app/game.h"
 
@@ -20,11 +20,11 @@ constexpr std::string_view puddle_keys =
     R"("size": [3, 1], "max_tilt": 30, "pools": [{"rect": [1, 0, 0.6, 0.3]}], "drains": [{"rect": [0, 0, 0.2, 1]}],
     "goals": [{"id": "cup", "rect": [2.3, 0, 0.7, 1], "need": 0.6}])";
 
-class Playing : public testing::Test {
+class AppTest : public testing::Test {
 protected:
     static constexpr glm::ivec2 phone{320, 600};
 
-    Playing() {
+    AppTest() {
         SDL_setenv("SLOSH_HOME", home_.path().c_str(), 1);
         SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
         SDL_setenv("SDL_AUDIODRIVER", "none", 1);
@@ -46,7 +46,7 @@ protected:
         start(file, read_level(file));
     }
 
-    // Returns whether the game goes on.
+    // Returns whether the game is still running.
     bool wait(double seconds = 0.1) {
         bool goes_on = true;
         for (; seconds > 0.01 && goes_on; seconds -= 0.1) goes_on = game_->frame(0.1);
@@ -74,14 +74,14 @@ protected:
         }
     }
 
-    // In points.
+    // `at` is in points.
     void tap(Vec2 at) {
         for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP})
             send_finger(type, at / Layout(phone).size);
         wait(0.4);
     }
 
-    // The latest, by the game's own recording.
+    // Returns the latest tilt, read from the game's own recording.
     Tilt tilt(View view = View::side) {
         press({SDL_SCANCODE_F2});
         std::filesystem::path last;
@@ -95,7 +95,7 @@ private:
     std::optional<Game> game_;
 };
 
-TEST_F(Playing, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
+TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     home().write("levels/mine.json", level_text(puddle_keys));
     start();
     const Layout layout(phone);
@@ -136,7 +136,7 @@ TEST_F(Playing, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     EXPECT_EQ(Archive(home().path()).attempts().size(), 2U) << "the loss, and the win";
 }
 
-TEST_F(Playing, APadIsAnalogueRumblesAndPausesWhenPulledOut) {
+TEST_F(AppTest, APadIsAnalogueRumblesAndPausesWhenPulledOut) {
     start_level(R"("size": [2, 3], "max_tilt": 30, "bodies": [{"id": "ball", "circle": [1, 2.8, 0.1]}])");
     std::optional<VirtualPad> pad(std::in_place);
     wait();
@@ -152,7 +152,7 @@ TEST_F(Playing, APadIsAnalogueRumblesAndPausesWhenPulledOut) {
     EXPECT_TRUE(comes_to("(paused)", 0.2));
 }
 
-TEST_F(Playing, AFingerThatBrushesTheScreenDoesNotEndADrag) {
+TEST_F(AppTest, AFingerThatBrushesTheScreenDoesNotEndADrag) {
     start_level(R"("size": [2, 2], "max_tilt": 30)");
     send_finger(SDL_FINGERDOWN, {0.2f, 0.4f});
     send_finger(SDL_FINGERMOTION, {0.9f, 0.4f});
@@ -161,7 +161,7 @@ TEST_F(Playing, AFingerThatBrushesTheScreenDoesNotEndADrag) {
     EXPECT_EQ(tilt().x, 30);
 }
 
-TEST_F(Playing, AfterALossATapOnRewindGoesBackToBeforeIt) {
+TEST_F(AppTest, AfterALossATapOnRewindGoesBackToBeforeIt) {
     start_level();
     send_key(SDL_SCANCODE_LEFT, true);
     ASSERT_TRUE(comes_to("(spilled)"));
@@ -171,13 +171,13 @@ TEST_F(Playing, AfterALossATapOnRewindGoesBackToBeforeIt) {
     EXPECT_TRUE(comes_to("Test", 1));
 }
 
-TEST_F(Playing, LosingTheFocusPauses) {
+TEST_F(AppTest, LosingTheFocusPauses) {
     start_level();
     send_to_window(SDL_WINDOWEVENT_FOCUS_LOST);
     EXPECT_TRUE(comes_to("(paused)", 0.1));
 }
 
-TEST_F(Playing, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
+TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     start_level(R"("size": [2, 2], "view": "top", "max_tilt": 30)");
     send_reading(0, 6.93f, 6.93f);
     wait(1);
@@ -199,7 +199,7 @@ TEST_F(Playing, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     EXPECT_EQ(tilt(View::top), Tilt(0, -15)) << "from how it was held when it was calibrated";
 }
 
-TEST_F(Playing, KeysAreRemappedAndInverted) {
+TEST_F(AppTest, KeysAreRemappedAndInverted) {
     start();
     press({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     for (int row = 0; row < 12; ++row) press({SDL_SCANCODE_DOWN});
@@ -218,7 +218,7 @@ TEST_F(Playing, KeysAreRemappedAndInverted) {
     EXPECT_EQ(tilt().x, 30);
 }
 
-TEST_F(Playing, AHintShowsTheFirstPartAndThenAll) {
+TEST_F(AppTest, AHintShowsTheFirstPartAndThenAll) {
     home().write("levels/mine.replay.json",
                  R"({"format": 1, "level": "mine.json", "tilt": [[0, 0], [1, 30]]})");
     start_level();
@@ -230,7 +230,7 @@ TEST_F(Playing, AHintShowsTheFirstPartAndThenAll) {
     EXPECT_TRUE(Saves(home().path()).progress().levels.empty()) << "to watch is not to win";
 }
 
-TEST_F(Playing, VOrItsButtonTurnsTheBoardTo3DAndADeviceTooWeakGoesBack) {
+TEST_F(AppTest, VOrItsButtonTurnsTheBoardTo3DAndADeviceTooWeakGoesBack) {
     const auto is_3d = [&] { return Saves(home().path()).settings().view_3d; };
     start_level(
         R"("size": [2, 2], "max_tilt": 180, "bodies": [{"id": "mill", "rect": [0.5, 0.9, 1, 0.2], "spin": 90}])");
@@ -245,7 +245,7 @@ TEST_F(Playing, VOrItsButtonTurnsTheBoardTo3DAndADeviceTooWeakGoesBack) {
     EXPECT_FALSE(is_3d());
 }
 
-TEST_F(Playing, EachDeviceMovesTheCameraAndNotTheBoardAndAPhotoShowsIt) {
+TEST_F(AppTest, EachDeviceMovesTheCameraAndNotTheBoardAndAPhotoShowsIt) {
     start_level(R"("size": [2, 2], "max_tilt": 30)");
     press({SDL_SCANCODE_V});
     std::set<std::string> photos;
@@ -314,8 +314,8 @@ void send_something(Chance& chance, const VirtualPad& pad) {
     }
 }
 
-// Chance would seldom find the deeper screens, so each is walked to, and left to it there.
-class RandomInput : public Playing, public testing::WithParamInterface<std::string> {
+// Random input would seldom reach the deeper screens, so the test first navigates to each screen.
+class RandomInputTest : public AppTest, public testing::WithParamInterface<std::string> {
 protected:
     void walk_to_toy(const std::string& screen) {
         const std::array<std::string, 4> toys{"Sandbox", "Tank", "Metaballs", "Lab"};
@@ -358,8 +358,8 @@ protected:
     }
 };
 
-// SLOSH_FRAMES gives a longer run.
-TEST_P(RandomInput, DoesNotCrash) {
+// Set SLOSH_FRAMES for a longer run.
+TEST_P(RandomInputTest, DoesNotCrash) {
     const std::string screen = GetParam();
     const char* const asked = SDL_getenv("SLOSH_FRAMES");
     Chance chance(hash_of(std::as_bytes(std::span(screen))));
@@ -375,7 +375,7 @@ TEST_P(RandomInput, DoesNotCrash) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(OnEveryScreen, RandomInput,
+INSTANTIATE_TEST_SUITE_P(OnEveryScreen, RandomInputTest,
                          testing::Values("Slosh", "Levels", "Settings", "Keys", "Credits", "Sandbox", "Tank",
                                          "Metaballs", "Lab", "Test", "paused", "hint", "spilled", "poured",
                                          "replay", "Photo"),

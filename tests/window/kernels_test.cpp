@@ -1,4 +1,4 @@
-// Each shader against its twin on the CPU, from the same state, through real OpenGL.
+// These tests run each shader through real OpenGL, and compare it with the CPU version from the same state.
 
 #include "currents.h"
 #include "fine_ink.h"
@@ -31,7 +31,7 @@ const Stride busy{.seconds = 0.03f,
                   .seed = 77,
                   .dab = {{{8, 9}, {20, 14}}, 4, {30, -20}, 0.8f, Four{0, 1, 0.5f, 0}}};
 
-// All of a state as numbers: the flow, the ink, and each rung's pressure and divergence.
+// Holds a whole state as numbers: the flow, the ink, and the pressure and divergence of each multigrid level.
 using Readings = std::vector<InkPlane>;
 
 Readings readings_of(Current& cpu) {
@@ -49,7 +49,7 @@ Readings readings_of(Current& cpu) {
     return readings;
 }
 
-// The greatest difference, as a share of the greatest value.
+// Returns the largest difference, as a fraction of the largest value.
 float difference(const InkPlane& a, const InkPlane& b, int lanes) {
     float most = 1;
     float worst = 0;
@@ -62,11 +62,11 @@ float difference(const InkPlane& a, const InkPlane& b, int lanes) {
     return worst / most;
 }
 
-class Shader : public testing::TestWithParam<Kernel> {
+class GridShaderTest : public testing::TestWithParam<Kernel> {
     Window window_{Window::Kind::unseen};
 };
 
-TEST_P(Shader, AgreesWithTheCpu) {
+TEST_P(GridShaderTest, AgreesWithTheCpu) {
     const Cells size{45, 31};
     Current cpu(size);
     GpuCurrent gpu(data_folder(), size);
@@ -100,7 +100,7 @@ TEST_P(Shader, AgreesWithTheCpu) {
                                          after[i].size());
         const int lanes = i < 2 ? 4 : 2;
         EXPECT_LT(difference(after[i], read, lanes), i == 1 ? 3e-3 : 1e-4)
-            << "reading " << i;  // ink is in halves
+            << "reading " << i;  // Ink is stored as half floats.
         change = std::max(change, difference(after[i], before[i], lanes));
     }
     EXPECT_GT(change, 0.01);
@@ -108,7 +108,7 @@ TEST_P(Shader, AgreesWithTheCpu) {
 }
 
 INSTANTIATE_TEST_SUITE_P(
-    EachKernel, Shader,
+    EachKernel, GridShaderTest,
     testing::Values(Kernel{"Walls",
                            [](CurrentSolver& solver) {
                                solver.set_walls(thin_walls({45, 31}, 9, 6));
@@ -138,7 +138,7 @@ TEST(FineInk, AgreesWithWhatSensorsCountAndStaysOnItsSideOfAWall) {
     for (int tick = 0; tick <= 240; tick += 2) {
         fine.follow(flow, tick);
         if (tick % 60 == 0) {
-            // Over the whole, and in sensors that are a metre square.
+            // The ink is compared over the whole grid, and in sensors of one square metre.
             const InkPlane means = fine.read_means(flow.size());
             std::array<Vec2, 12> sums{};
             for (int y = 1; y <= 24; ++y) {
@@ -155,7 +155,7 @@ TEST(FineInk, AgreesWithWhatSensorsCountAndStaysOnItsSideOfAWall) {
     }
 }
 
-TEST(InkLab, ShowsTheSameOnTheCpuAsOnTheGpu) {
+TEST(InkToy, ShowsTheSameOnTheCpuAsOnTheGpu) {
     const Window window(Window::Kind::unseen);
     ASSERT_TRUE(InkLab::has_gpu());
     for (const InkLab::View view :

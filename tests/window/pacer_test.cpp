@@ -7,7 +7,7 @@
 namespace slosh {
 namespace {
 
-// Plays on a device with a 60 Hz screen, and returns the share of the last half that was on time.
+// Simulates play on a 60 Hz screen, and returns the fraction of the second half of the run that was on time.
 double share_on_time(Pacer& pacer, double rays_a_second, double seconds = 120) {
     double late = 0;
     for (double now = 0; now < seconds && !pacer.is_hopeless();) {
@@ -20,7 +20,7 @@ double share_on_time(Pacer& pacer, double rays_a_second, double seconds = 120) {
     return 1 - late / (seconds / 2);
 }
 
-TEST(Pacing, HoldsTheFrameRateWithMostOfWhatADeviceCanDo) {
+TEST(DynamicResolution, HoldsTheFrameRateWithMostOfWhatADeviceCanDo) {
     for (const double power : {3e7, 1e8, 4e8}) {
         Pacer pacer;
         EXPECT_GT(share_on_time(pacer, power), 0.97) << power;
@@ -28,7 +28,7 @@ TEST(Pacing, HoldsTheFrameRateWithMostOfWhatADeviceCanDo) {
     }
 }
 
-TEST(Pacing, AStrongDeviceGetsTheHighestQualitySoonAndKeepsItThroughAHitch) {
+TEST(DynamicResolution, AStrongDeviceGetsTheHighestQualitySoonAndKeepsItThroughAHitch) {
     Pacer pacer;
     share_on_time(pacer, 2e9, 4);
     const int rays = pacer.rays();
@@ -38,7 +38,7 @@ TEST(Pacing, AStrongDeviceGetsTheHighestQualitySoonAndKeepsItThroughAHitch) {
     EXPECT_GE(pacer.rays(), rays);
 }
 
-TEST(Pacing, GivesUpOnlyWhereTheLeastIsTooMuch) {
+TEST(DynamicResolution, GivesUpOnlyIfTheLowestQualityIsTooSlow) {
     Pacer slow;
     share_on_time(slow, 8e5);
     EXPECT_FALSE(slow.is_hopeless());

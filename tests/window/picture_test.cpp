@@ -14,8 +14,8 @@
 namespace slosh {
 namespace {
 
-// Looks at a level's picture by places on the board.
-class Looking : public testing::Test {
+// Renders a level, and reads its pixels by their positions on the board.
+class RenderTest : public testing::Test {
 protected:
     static constexpr Pixels size{1920, 1080};
 
@@ -31,7 +31,7 @@ protected:
         to_clip_ = board_to_clip(simulation.level(), moment, caption, Layout(size));
     }
 
-    // A line of text alone, as bytes.
+    // Renders one line of text alone, and returns its RGB bytes.
     std::vector<std::uint8_t> lettering(const std::string& text) {
         return renderer_.card(text, {}, {160, 300}).rgb;
     }
@@ -47,15 +47,15 @@ protected:
         return colour_at(point).b > 190 && colour_at(point).b > colour_at(point).r + 10;
     }
 
-    // Whether any pixel along a line is.
-    bool any(bool (Looking::*is)(Vec2) const, Vec2 from, Vec2 to) const {
+    // Returns whether any pixel along a line passes the predicate `is`.
+    bool any(bool (RenderTest::*is)(Vec2) const, Vec2 from, Vec2 to) const {
         for (int step = 0; step <= 200; ++step) {
             if ((this->*is)(glm::mix(from, to, static_cast<float>(step) / 200))) return true;
         }
         return false;
     }
-    bool any_dark(Vec2 from, Vec2 to) const { return any(&Looking::is_dark, from, to); }
-    bool any_water(Vec2 from, Vec2 to) const { return any(&Looking::is_water, from, to); }
+    bool any_dark(Vec2 from, Vec2 to) const { return any(&RenderTest::is_dark, from, to); }
+    bool any_water(Vec2 from, Vec2 to) const { return any(&RenderTest::is_water, from, to); }
 
 private:
     Window window_{Window::Kind::unseen};
@@ -64,7 +64,7 @@ private:
     glm::mat4 to_clip_{1};
 };
 
-TEST_F(Looking, LiquidMeetsWallsAndBodiesWithNoGapAndNeverShowsThrough) {
+TEST_F(RenderTest, LiquidMeetsWallsAndBodiesWithNoGapAndNeverShowsThrough) {
     Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [2, 1, 1, 1]}],
         "walls": [{"line": [[2, 3], [2, 1], [3.2, 1]], "width": 0.01}],
         "bodies": [{"id": "gate", "line": [[3, 0.9], [3, 3]], "width": 0.01, "spin": 0}])"));
@@ -83,7 +83,7 @@ TEST_F(Looking, LiquidMeetsWallsAndBodiesWithNoGapAndNeverShowsThrough) {
 
 const Caption vector_look{.chapter = "", .manner = {.vectors = true}};
 
-TEST_F(Looking, TheVectorLookFillsLoopsLeavesHolesAndStaysOnItsSideOfAWall) {
+TEST_F(RenderTest, TheVectorLookFillsLoopsLeavesHolesAndStaysOnItsSideOfAWall) {
     look_at(Simulation(level_with(R"("size": [8, 6], "walls": [{"line": [[5, 1], [5, 5]], "width": 0.01}],
         "pools": [{"path": "M 1 2 H 3 V 4 H 1 Z", "width": 0.3}, {"circle": [2, 3, 0.2]}, {"rect": [4, 2, 1, 2]}])")),
             vector_look);
@@ -94,11 +94,11 @@ TEST_F(Looking, TheVectorLookFillsLoopsLeavesHolesAndStaysOnItsSideOfAWall) {
     EXPECT_FALSE(any_water({5.012f, 3}, {5.1f, 3}));
 }
 
-TEST_F(Looking, TheVectorLookIsSharpWhenMagnified) {
+TEST_F(RenderTest, TheVectorLookIsSharpWhenMagnified) {
     Caption close = vector_look;
     close.view = Box{{3.95f, 2.95f}, {4.05f, 3.05f}};
     look_at(Simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [3, 2, 2, 1]}])")), close);
-    // A pixel is about half a millimetre. The floor gives way to the line within two.
+    // A pixel is about half a millimetre. The change from floor to outline must take at most two pixels.
     int between = 0;
     for (int step = 0; step < 200; ++step) {
         const int red = colour_at({4, 3.11f - 0.0005f * static_cast<float>(step)}).r;
@@ -109,8 +109,9 @@ TEST_F(Looking, TheVectorLookIsSharpWhenMagnified) {
     EXPECT_LE(between, 3);
 }
 
-TEST_F(Looking, BothLooksBendWhatIsBehindTheLiquidAndPartItsColours) {
-    // The floor has an upright rule at x = 4, just within the pool's left edge, and another at 5, deep in it.
+TEST_F(RenderTest, BothLooksRefractTheBackgroundAndDisperseItsColours) {
+    // The floor has a vertical grid line at x = 4, just inside the pool's left edge, and another at x = 5,
+    // deep inside the pool.
     const Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [3.68, 1, 2.6, 4]}])"));
     for (const Caption& caption : {Caption(), vector_look}) {
         look_at(simulation, caption);
@@ -135,7 +136,7 @@ TEST_F(Looking, BothLooksBendWhatIsBehindTheLiquidAndPartItsColours) {
     }
 }
 
-TEST_F(Looking, TheGhostIsAnOutline) {
+TEST_F(RenderTest, TheGhostIsAnOutline) {
     const Simulation dry(level_with(R"("size": [8, 6])"));
     Moment moment;
     moment.capture(dry, Tilt(0));
@@ -151,7 +152,7 @@ TEST_F(Looking, TheGhostIsAnOutline) {
     EXPECT_GT(brightest, 100);
 }
 
-TEST_F(Looking, IceIsPalerThanItsWater) {
+TEST_F(RenderTest, IceIsPalerThanItsWater) {
     Simulation simulation(level_with(
         R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 0.5]}], "freezers": [{"rect": [0, 0, 4, 1]}])"));
     ASSERT_TRUE(time_of_next(simulation, Event::Kind::froze, 5));
@@ -160,7 +161,7 @@ TEST_F(Looking, IceIsPalerThanItsWater) {
     EXPECT_GT(colour_at({2.2f, 0.25f}).r, colour_at({6.2f, 0.25f}).r + 60);
 }
 
-TEST_F(Looking, EachLiquidHasALookOfItsOwn) {
+TEST_F(RenderTest, EachLiquidHasALookOfItsOwn) {
     std::vector<glm::vec3> seen;
     for (const Species& species : usual_liquids()) {
         look_at(Simulation(level_with(fmt::format(
@@ -173,17 +174,17 @@ TEST_F(Looking, EachLiquidHasALookOfItsOwn) {
     }
 }
 
-TEST_F(Looking, TwoLiquidsMeetInALineWithNoGapOrSmear) {
+TEST_F(RenderTest, TwoLiquidsMeetInALineWithNoGapOrSmear) {
     look_at(Simulation(level_with(R"("size": [8, 6], "liquids": [{"id": "red", "colour": "#f00"}],
         "pools": [{"liquid": "red", "rect": [0, 0, 8, 1.5]}, {"rect": [0, 0, 8, 3]}])")));
     for (int step = 0; step < 40; ++step) {
-        const float x = 2.05f + 0.1f * static_cast<float>(step);  // between the floor's rules
+        const float x = 2.05f + 0.1f * static_cast<float>(step);  // This avoids the floor's grid lines.
         EXPECT_TRUE(colour_at({x, 1.485f}).r > 200 && colour_at({x, 1.485f}).b < 40) << x;
         EXPECT_TRUE(colour_at({x, 1.515f}).b > 190 && colour_at({x, 1.515f}).r < 40) << x;
     }
 }
 
-TEST_F(Looking, AWireRunsFromASignalToItsMachineAndLightsUp) {
+TEST_F(RenderTest, AWireRunsFromASignalToItsMachineAndLightsUp) {
     Simulation simulation(
         level_with(R"("size": [8, 6], "signals": [{"id": "t", "timer": {"wait": 0.5}, "at": [1, 3]}],
         "heaters": [{"rect": [6.5, 2.5, 1, 1], "when": "t"}])"));
@@ -195,7 +196,7 @@ TEST_F(Looking, AWireRunsFromASignalToItsMachineAndLightsUp) {
     EXPECT_GT(colour_at({4, 3}).r, off + 50);
 }
 
-TEST_F(Looking, LiquidDoesNotShowThroughAWallOnALargeBoard) {
+TEST_F(RenderTest, LiquidDoesNotShowThroughAWallOnALargeBoard) {
     for (const float side : {20.0f, 40.0f, 100.0f}) {
         const float width = side / 500;
         Simulation simulation(
@@ -210,7 +211,7 @@ TEST_F(Looking, LiquidDoesNotShowThroughAWallOnALargeBoard) {
     }
 }
 
-TEST_F(Looking, ALoneDropIsVisibleAndRound) {
+TEST_F(RenderTest, ALoneDropIsVisibleAndRound) {
     for (const char* board : {"[8, 6]", "[16, 9]"}) {
         const Simulation simulation(level_with(
             fmt::format(R"("size": {}, "pools": [{{"circle": [2.00625, 3.01875, 0.01]}}])", board)));
@@ -230,7 +231,7 @@ TEST_F(Looking, ALoneDropIsVisibleAndRound) {
     }
 }
 
-TEST_F(Looking, APoolHasABrightRimAndDarkensWithDepth) {
+TEST_F(RenderTest, APoolHasABrightRimAndDarkensWithDepth) {
     look_at(Simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 1.5]}])")));
     int brightest = 0;
     for (int step = 0; step < 50; ++step)
@@ -239,8 +240,8 @@ TEST_F(Looking, APoolHasABrightRimAndDarkensWithDepth) {
     EXPECT_GT(colour_at({4, 1.46f}).g, colour_at({4, 0.7f}).g + 40);
 }
 
-TEST_F(Looking, WithPatternsLiquidsDifferEvenInOneColour) {
-    // Where each is darker or lighter than it is without.
+TEST_F(RenderTest, WithPatternsLiquidsDifferEvenInOneColour) {
+    // For each liquid, this records where its pattern makes it darker or lighter.
     std::vector<std::vector<bool>> seen;
     for (const std::string pool :
          {R"("liquid": "water")", R"("liquid": "oil")", R"("liquid": "honey")", R"("liquid": "mercury")",
@@ -268,7 +269,7 @@ TEST_F(Looking, WithPatternsLiquidsDifferEvenInOneColour) {
     }
 }
 
-TEST_F(Looking, LavaLightsWhatIsNearAndLiquidLeavesAMarkThatDries) {
+TEST_F(RenderTest, LavaLightsWhatIsNearAndLiquidLeavesAMarkThatDries) {
     Attempt attempt(
         level_with(
             R"("size": [8, 6], "pools": [{"circle": [2, 4, 0.5]}, {"liquid": "lava", "rect": [6, 0, 2, 0.5]}],
@@ -289,7 +290,7 @@ TEST_F(Looking, LavaLightsWhatIsNearAndLiquidLeavesAMarkThatDries) {
     EXPECT_NEAR(colour_at({2.05f, 3.7f}).r, bare, 2);
 }
 
-TEST_F(Looking, EveryLatinGreekAndCyrillicLetterHasAPicture) {
+TEST_F(RenderTest, EveryLatinGreekAndCyrillicLetterHasAGlyph) {
     const auto letter = [&](char32_t character) {
         std::string text;
         append_utf8(text, character);
@@ -304,7 +305,7 @@ TEST_F(Looking, EveryLatinGreekAndCyrillicLetterHasAPicture) {
     }
 }
 
-TEST_F(Looking, AnAccentOfItsOwnGoesOverItsLetterAndTakesNoRoom) {
+TEST_F(RenderTest, ACombiningAccentGoesOverItsLetterAndHasNoWidth) {
     const std::vector<std::uint8_t> plain = lettering("EE");
     const std::vector<std::uint8_t> accented = lettering("E\u0301E");
     const auto is_ink = [](std::uint8_t byte) { return byte > 60; };
@@ -313,7 +314,7 @@ TEST_F(Looking, AnAccentOfItsOwnGoesOverItsLetterAndTakesNoRoom) {
     EXPECT_TRUE(std::equal(plain.begin() + 480 * top_row, plain.end(), accented.begin() + 480 * top_row));
 }
 
-TEST(Camera, APlaceOnTheScreenLeadsBackToItsPlaceOnTheBoard) {
+TEST(Camera, ScreenAndBoardPositionsRoundTrip) {
     for (const char* view : {"side", "top"}) {
         const Layout layout({390, 844});
         const glm::mat4 to_clip = board_to_clip(

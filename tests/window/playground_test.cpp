@@ -5,7 +5,7 @@
 namespace slosh {
 namespace {
 
-TEST(Playground, KeepsFromOneToAThousandBallsInItsPen) {
+TEST(MetaballToy, KeepsFromOneToAThousandBallsInItsPen) {
     Playground toy(1.5f);
     for (int i = 0; i < 12; ++i) toy.add(100);
     EXPECT_EQ(toy.balls().size(), Playground::most_balls);
@@ -17,7 +17,7 @@ TEST(Playground, KeepsFromOneToAThousandBallsInItsPen) {
     EXPECT_EQ(toy.chosen_index(), 0U);
 }
 
-TEST(Playground, APressTakesTheBallUnderItAndNoOther) {
+TEST(MetaballToy, APressGrabsOnlyTheBallUnderIt) {
     Playground toy(1.5f);
     EXPECT_FALSE(toy.choose_at({0, 0}, 0.5f));
     ASSERT_TRUE(toy.choose_at(toy.balls()[2].centre + 0.5f, 0));

@@ -4,8 +4,8 @@
 
 namespace slosh {
 
-/// Opens the editor's window, and returns when it is closed. `file` may be empty, or not yet there. One that
-/// is no level throws an Error, and opens no window.
+/// Opens the editor's window, and returns when it is closed. `file` may be empty, or may not exist yet. If it
+/// exists but is not a level, this throws an Error before any window opens.
 void run_editor(const std::filesystem::path& data, const std::filesystem::path& file);
 
 }  // namespace slosh

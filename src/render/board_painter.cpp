@@ -10,13 +10,13 @@ namespace slosh {
 namespace {
 
 constexpr std::uint32_t blank = 0;
-constexpr Vec2 lamp{-0.35f, 0.937f};  // the direction to it, on the screen
+constexpr Vec2 lamp{-0.35f, 0.937f};  // It points towards the light.
 
 gl::Program board_program(const std::filesystem::path& data, const std::string& name) {
     return {data / "shaders", "quad.vert", name + ".frag"};
 }
 
-// The lamp stays where it is while a tank turns.
+// The light stays fixed on the screen while a tank turns.
 Vec2 light_on(const glm::mat4& to_clip, const Layout& layout, View view) {
     const Vec2 across = glm::normalize(Vec2(to_clip[0]) * layout.window);
     return view == View::side ? Pose{Vec2(0), across}.to_local(lamp) : lamp;
@@ -254,9 +254,9 @@ void BoardPainter::draw_solid_distances(const Moment& moment) {
     const gl::Surface surface = board_->solids.surface();
     surface.bind();
     to_clip_ = glm::ortho(0.0f, level().size.x, 0.0f, level().size.y);
-    begin(solids_).set("solids", dry_, 2);  // WebGL forbids a target to be bound as a texture
+    begin(solids_).set("solids", dry_, 2);  // WebGL forbids sampling the current render target.
 
-    // The walls alone go back where bodies were.
+    // Erase the bodies' old positions by drawing only the walls there again.
     glDisable(GL_BLEND);
     glEnable(GL_SCISSOR_TEST);
     for (const Box& stale : board_->stale_solids) {
@@ -271,6 +271,7 @@ void BoardPainter::draw_solid_distances(const Moment& moment) {
     glEnable(GL_BLEND);
 
     board_->stale_solids.clear();
+    // The minimum of the distances gives the union of the shapes.
     glBlendEquation(GL_MIN);
     for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
         if (!moment.wear.bodies[i].is_gone())

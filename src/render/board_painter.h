@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// Draws the backdrop, the board and all that is on it. Each thing is one quad and one small shader.
+/// Draws the backdrop, the board and everything on it. Each element is one quad with one small shader.
 class BoardPainter {
 public:
     explicit BoardPainter(const std::filesystem::path& data);
@@ -15,7 +15,8 @@ public:
     void draw(Tableau& board, const Moment& moment, const Layout& layout, const glm::mat4& to_clip,
               const Manner& manner, const gl::Surface& surface);
 
-    /// What is flat in the 3D view: on the board's back, and in front of the marched picture.
+    /// These draw the flat parts of the 3D view: the board's back plane, and the overlay in front of the
+    /// ray-marched image.
     void draw_mural(Tableau& board, const Moment& moment, const Manner& manner);
     void draw_over_diorama(Tableau& board, const Moment& moment, const Eye& eye, const Layout& layout,
                            const Manner& manner, const gl::Surface& surface);
@@ -45,22 +46,23 @@ private:
     void draw_goals(const Moment& moment, float glow) const;
     void draw_bodies(const Moment& moment) const;
 
-    /// Puts the program in use, with all that any of the board's shaders may ask for.
+    /// Makes the program current, and sets all the uniforms that the board's shaders share.
     const gl::Program& begin(const gl::Program& program) const;
 
     gl::Name quad_ = gl::make_vertex_array();
     std::filesystem::path backdrops_;
+    /// Each texture is loaded on first use.
     std::array<std::optional<gl::Texture>, theme_names.size()>
-        backdrop_pictures_;  ///< From when each is first wanted.
-    gl::Texture dry_;        ///< For a board with no wet marks, or no field.
+        backdrop_pictures_;
+    gl::Texture dry_;        ///< It stands in for a missing wetness map or field.
     gl::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, zone_,
         glow_, layer_, ice_, flood_, raw_field_, mark_;
     gl::Instances mark_instances_{4, 4, 2};
     Marks marks_;
     Paths paths_;
-    std::optional<gl::Texture> behind_;  ///< All that was drawn before the liquid, which refracts it.
+    std::optional<gl::Texture> behind_;  ///< A copy of everything drawn before the liquid, for refraction.
 
-    // Of the frame being drawn.
+    // These fields describe the frame that is being drawn.
     Tableau* board_ = nullptr;
     Manner manner_;
     bool for_diorama_ = false;
@@ -68,7 +70,7 @@ private:
     glm::mat4 to_clip_{1};
     float seconds_ = 0;
     float pixel_ = 0;  ///< In metres.
-    Vec2 light_{0};    ///< Towards the lamp, in the board's frame.
+    Vec2 light_{0};    ///< The direction to the light, in board space.
 };
 
 }  // namespace slosh

@@ -1,4 +1,4 @@
-// How BoardPainter draws each kind of thing. Their order is in board_painter.cpp.
+// This file draws each kind of level element. board_renderer.cpp sets the drawing order.
 
 #include "board_painter.h"
 #include "livery.h"
@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-// As body.frag and zone.frag number them.
+// These values must match body.frag and zone.frag.
 enum class Finish : std::uint8_t { plain, steel, brittle };
 enum class Pattern : std::uint8_t {
     fan,
@@ -103,7 +103,7 @@ void BoardPainter::draw_bodies(const Moment& moment) const {
     for (std::size_t i = 0; i < moment.bodies.size(); ++i) {
         const Body& body = level().bodies[i];
         const Stamp& stamp = board_->scenery.bodies[i];
-        // What breaks crumbles where it is, and what is swallowed shrinks away.
+        // A broken body crumbles in place. A body that a drain swallows shrinks away.
         const float fading = moment.fading(moment.wear.bodies[i]);
         const bool broken = moment.wear.strains[i] >= 1;
         Pose pose = moment.bodies[i];

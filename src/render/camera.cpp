@@ -10,10 +10,10 @@
 namespace slosh {
 namespace {
 
-constexpr float eye_distance = 2.6f;  // in board sizes
-constexpr double tray_lean = 0.5;     // of the true angle, which would hide too much
+constexpr float eye_distance = 2.6f;  // In multiples of the board's longer side.
+constexpr double tray_lean = 0.5;     // The true angle would hide too much of a tray.
 
-// From metres about the board's centre to metres on the screen.
+// Returns the transform from board space, relative to the board's centre, to metres on the screen.
 glm::mat4 leaning(const Level& level, Tilt tilt) {
     const auto turn = [](double degrees, glm::vec3 axis) {
         return glm::rotate(glm::mat4(1), static_cast<float>(to_radians(std::fmod(degrees, 360))), axis);
@@ -31,7 +31,7 @@ Vec2 project(const glm::mat4& transform, Vec2 point) {
     return Vec2(projected) / projected.w;
 }
 
-// Never above either, and without a kink where they cross.
+// Returns a smooth minimum. It is never above `a` or `b`, and has no kink where they cross.
 float soft_min(float a, float b) {
     const float band = 0.15f * a;
     return std::min(a, b) - square(std::max(band - std::abs(a - b), 0.0f)) / (4 * band);
@@ -65,7 +65,7 @@ glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout, con
     Vec2 reach{0};
     for (const Vec2 corner : corners_of({-half, half}))
         reach = glm::max(reach, glm::abs(project(lean, corner)));
-    // A board that turns right round keeps one size.
+    // A board that can turn a full circle keeps the same size at all angles.
     if (level.turns_freely() && layout.dress != Dress::tile) reach = Vec2(glm::length(half));
 
     return board_to_clip(framing_of(layout, half, reach), layout) *
@@ -77,6 +77,7 @@ Vec2 to_window(const glm::mat4& board_to_clip, Vec2 point, const Layout& layout)
 }
 
 Vec2 to_board(const glm::mat4& board_to_clip, Vec2 pixel, const Layout& layout) {
+    // The board lies in the plane z = 0, so the transform reduces to an invertible 3x3 homography.
     const auto flat = [&](int column) {
         return glm::vec3(Vec2(board_to_clip[column]), board_to_clip[column].w);
     };

@@ -12,17 +12,17 @@
 namespace slosh {
 namespace {
 
-// As canvas.frag numbers them.
+// These values must match canvas.frag.
 constexpr float shape_sprite = 0;
 constexpr float letter_sprite = 1;
 constexpr float image_sprite = 2;
 
-// An accent that is a character of its own, and goes on the letter before it.
+// Returns whether the character is a combining accent, which is drawn on the letter before it.
 bool is_accent(char32_t character) {
     return (character >= 0x300 && character < 0x370) || (character >= 0x483 && character < 0x488);
 }
 
-// Where an accent's picture goes, given all the ink of its letter so far.
+// Returns where to draw an accent, given the bounds of its letter and of any earlier accents.
 Box placed_on(const Box& letter, const Box& accent, float pixels_high) {
     const float gap = std::ceil(0.06f * pixels_high);
     const bool above = accent.centre().y < -0.5f * pixels_high;
@@ -34,11 +34,12 @@ Box placed_on(const Box& letter, const Box& accent, float pixels_high) {
 }  // namespace
 
 struct Canvas::Parts {
-    // One instance of the quad, in pixels.
+    // A sprite is one instance of the quad. Its lengths are in pixels.
     struct Sprite {
         Box place;
-        Box detail;  ///< A letter's texels. Or a shape's axis, and then its corners' radius and its line's
-                     ///< width.
+        /// For a letter, this is its rectangle in the atlas. For a shape, `low` is its axis, and `high` holds
+        /// its corner radius and its line width.
+        Box detail;
         Colour colour;
         float kind;
     };
@@ -53,7 +54,7 @@ struct Canvas::Parts {
         std::size_t first;
         Image image;
         Box clip;
-        std::optional<Path> path = std::nullopt;  ///< Under its sprites.
+        std::optional<Path> path = std::nullopt;  ///< It is drawn under the batch's sprites.
     };
 
     Glyphs glyphs;
@@ -189,7 +190,7 @@ float Canvas::width_of(std::string_view text, const TextStyle& style) const {
     return lay_out(text, style, [](char32_t /*character*/, float /*x*/) {}) / scale_;
 }
 
-// At least one letter, with its accents.
+// Returns the longest prefix that fits the width. It always keeps at least one letter with its accents.
 std::string Canvas::longest_start(std::string_view text, const TextStyle& style, float width) const {
     std::size_t kept = 0;
     std::string_view rest = text;

@@ -75,7 +75,7 @@ void draw_profile(Canvas& canvas, Vec2 corner, const Profile& profile, const Cen
                     worst),
         heading);
 
-    // The graph is at least two ticks high, with a line at one.
+    // The graph covers at least the duration of two ticks, and a line marks one tick.
     const float points_per_ms = graph_height / std::max(2 * tick_ms, worst);
     const Vec2 foot = at + Vec2(0, graph_height - 8);
     const float bar = width / static_cast<float>(frames.size());

@@ -5,10 +5,10 @@
 
 namespace slosh {
 
-/// The graph of frame times, the time of each stage, and the counts of particles.
+/// Draws the graph of frame times, the time of each stage, and the particle counts.
 void draw_profile(Canvas& canvas, Vec2 corner, const Profile& profile, const Census& census);
 
-/// Says what a debug view's colours mean. `corner` is its top right one.
+/// Draws the legend of a debug view's colours. `corner` is the legend's top right corner.
 void draw_legend(Canvas& canvas, Vec2 corner, const Moment& moment);
 
 }  // namespace slosh

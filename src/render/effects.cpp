@@ -9,9 +9,10 @@ namespace slosh {
 namespace {
 
 constexpr float tick_seconds = 1.0f / ticks_per_second;
-constexpr std::size_t most_froth = 900;  // so that there is always room for confetti
-constexpr float least_unrest = 0.12f;    // m²/s², for foam
-constexpr float froth_odds = 0.9f;       // in a cell and a tick, for each m²/s² more
+constexpr std::size_t most_froth = 900;  // This leaves room for confetti.
+constexpr float least_unrest = 0.12f;    // Foam needs this velocity variance, in m²/s².
+// This is the probability of foam per cell and tick, for each m²/s² above the minimum variance.
+constexpr float froth_odds = 0.9f;
 
 }  // namespace
 
@@ -97,7 +98,7 @@ void Effects::stir_up(const Level& level, Vec2 gravity, const Churn& churn) {
         return !material.gas && material.viscosity < 0.5f && material.cohesion < 0.5f &&
                motes_.size() < most_froth;
     };
-    // From a new place each tick, or the lowest cells would get all that there is room for.
+    // Start at a random cell each tick. Otherwise the lowest cells would use up the whole particle budget.
     const std::span<const Churn::Eddy> eddies = churn.eddies();
     const std::size_t first = chance_.below(eddies.size() + 1);
     for (std::size_t i = 0; i < eddies.size() && motes_.size() < most_froth; ++i) {

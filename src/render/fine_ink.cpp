@@ -7,9 +7,9 @@
 namespace slosh {
 namespace {
 
-constexpr int finest = 420;  // cells along the longer side
+constexpr int finest = 420;  // Along the longer side.
 constexpr int most_ticks_at_once = 10;
-constexpr float agreeing_rate = 0.1f;  // in a tick; more smooths the threads away
+constexpr float agreeing_rate = 0.1f;  // Per tick. A higher rate smooths the threads away.
 
 }  // namespace
 
@@ -31,7 +31,7 @@ void FineInk::follow(const GridState& flow, int tick) {
     upload(coarse_, flow.ink);
     if (!fine_) return;
     upload(flow_, flow);
-    // Rewinding runs the flow backwards, and a jump starts afresh.
+    // Rewinding runs the flow backwards. A jump in time starts again from the coarse ink.
     if (std::abs(ticks) > most_ticks_at_once) return agree(1);
     passes_.pull_ink(flow_, fine_->ink, fine_->guess, static_cast<float>(ticks) / ticks_per_second, scale_);
     find_means();

@@ -6,21 +6,22 @@
 
 namespace slosh {
 
-/// A flooded level's ink, for the eye. The GPU carries it along the level's flow on a finer grid, where it
-/// draws out into threads, and keeps bringing the mean of each coarse cell back to what the level counts
-/// there.
+/// A high-resolution copy of a flooded level's ink, used only for display. The GPU advects it along the
+/// level's flow on a finer grid, where it stretches into threads. Each update then moves the mean of every
+/// coarse cell towards the simulation's value for that cell.
 class FineInk {
 public:
-    /// Without `refines`, or float targets, it is just the level's own ink.
+    /// If `refine` is false, or the GPU cannot render to floats, the simulation's coarse ink is shown as it
+    /// is.
     FineInk(const std::filesystem::path& data, const GridState& flow, bool refines);
 
     void follow(const GridState& flow, int tick);
 
-    /// The texture spans so many of the flow's cells.
+    /// Returns how many cells of the coarse grid the texture covers.
     Cells extent() const { return coarse_.size(); }
     const gl::Texture& texture() const { return fine_ ? fine_->ink.texture() : coarse_; }
 
-    /// The means of the coarse cells. It is slow, and for tests.
+    /// Reads back the mean of the fine ink in each coarse cell. It is slow, and meant for tests.
     InkPlane read_means(Cells size);
 
 private:

@@ -12,6 +12,7 @@ using namespace palette;
 constexpr Colour groove = rgb(0x081019);
 constexpr Colour iron = rgb(0x55657A);
 
+// Adds the parts of a level's machines to a primitive batch.
 class Fitter {
 public:
     Fitter(const Level& level, const Moment& moment, Marks& marks)
@@ -47,7 +48,8 @@ private:
         return body && moment_.wear.bodies[*body].is_gone();
     }
 
-    // Of a point of a body, or of the board, as it lay at the start.
+    // Returns where a point is now, given where it was at the start. The point is fixed to `body`, or to the
+    // board if there is no body.
     Vec2 place_of(std::optional<std::size_t> body, Vec2 start) const {
         return body ? moment_.bodies[*body].to_board(start - centre_of(level_.bodies[*body])) : start;
     }
@@ -106,6 +108,8 @@ private:
 
         const float burnt = is_gone(rope.from.body) || is_gone(rope.to.body) ? 1 : moment_.fading(fate);
         const Colour colour = burnt == 0 ? hemp : faded(coral, 1 - burnt);
+        // A slack rope hangs as a parabola. Its length is about span * (1 + 8/3 * sag²), where sag is a
+        // fraction of the span.
         const float sag = std::sqrt(0.375f * positive(rope.length / std::max(taut, trim_) - 1.002f));
         marks_.set_relief(Relief::cord);
         for (std::size_t i = 1; i < course.size() && burnt < 1; ++i) {
@@ -130,7 +134,7 @@ private:
         }
     }
 
-    // A spout, behind which a flask shows what is left.
+    // Draws a spout, with a flask behind it that shows how much liquid is left.
     void tap(const Tap& tap, int stock) {
         const Vec2 along = glm::normalize(tap.velocity);
         const float half = static_cast<float>(tap.across) * level_.spacing / 2 + 0.1f * trim_;
@@ -151,7 +155,7 @@ private:
             marks_.dot(flask, 0.88f * trim_ * std::sqrt(left), colour_of(level_, tap.stuff.kind(), dye));
     }
 
-    // A horseshoe.
+    // Draws a horseshoe magnet.
     void magnet(const Zone& zone) {
         const Colour red = moment_.works(zone.when) ? rgb(0xF0443C) : rgb(0x7A3A40);
         const Vec2 bend = zone.centre + Vec2(0, 0.3f * trim_);

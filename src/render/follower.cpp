@@ -7,13 +7,13 @@
 namespace slosh {
 namespace {
 
-constexpr Vec2 closest_view{340, 260};  // in spacings
-constexpr float least_zoom = 1.25f;     // any less would crop the board and show it no better
+constexpr Vec2 closest_view{340, 260};  // In particle spacings.
+constexpr float least_zoom = 1.25f;     // A smaller zoom would crop the board and show it no better.
 constexpr double overview_seconds = 1.5;
 constexpr double follow_seconds = 0.35;
-constexpr float spreads_shown = 1.9f;  // standard deviations, on each side
+constexpr float spreads_shown = 1.9f;  // The view covers this many standard deviations on each side.
 
-// It stops just short, so that a view comes to rest.
+// Moves `from` towards `to`. It stops just short of the target, so that the view comes to rest.
 Vec2 drawn_to(Vec2 from, Vec2 to, float share) {
     return glm::distance(from, to) < 0.003f ? from : glm::mix(from, to, share);
 }

@@ -54,7 +54,8 @@ void count_upload(glm::ivec3 size, Format format) {
     upload_count() += static_cast<std::size_t>(size.x) * size.y * size.z * format.bytes;
 }
 
-// In a driver's messages, each included file has its number in the list.
+// Returns the file's text with its includes expanded. The driver's messages identify an included file by its
+// position among the includes, counted from 1.
 std::string with_includes(const std::filesystem::path& file) {
     constexpr std::string_view opening = "#include \"";
     std::string source = read_file(file, most_shader_bytes);
@@ -175,7 +176,7 @@ Target::Target(Pixels size, Format format)
     }
 }
 
-// Many drivers have a stencil only beside a depth.
+// Many drivers support a stencil buffer only together with a depth buffer.
 void Target::add_stencil() {
     stencil_.emplace(generate(glGenRenderbuffers), [](GLuint name) { glDeleteRenderbuffers(1, &name); });
     glBindRenderbuffer(GL_RENDERBUFFER, stencil_->get());

@@ -16,11 +16,11 @@
 #include <utility>
 #include <vector>
 
-// OpenGL's objects as values. Only what OpenGL 3.3 and OpenGL ES 3.0 share is used.
+// These classes own OpenGL objects. They use only features that OpenGL 3.3 and OpenGL ES 3.0 share.
 
 namespace slosh::gl {
 
-/// Owns one of OpenGL's names.
+/// Owns the name of an OpenGL object, and deletes the object on destruction.
 class Name {
 public:
     using Free = void (*)(GLuint);
@@ -39,10 +39,10 @@ private:
 
 Name make_vertex_array();
 
-/// Draws a quad for each of a list of records, which are all floats.
+/// Draws one instance of a quad for each record in a list. A record holds only floats.
 class Instances {
 public:
-    /// The number of floats in each of a record's attributes.
+    /// `sizes` gives the number of floats in each attribute of a record.
     explicit Instances(std::initializer_list<int> sizes);
 
     void draw(std::span<const std::byte> records) const;
@@ -53,11 +53,12 @@ private:
     int stride_;
 };
 
+/// Describes how a texture is stored, uploaded and filtered.
 struct Format {
     GLint stored;
     GLenum channels;
     GLenum type;
-    int bytes;  ///< Of a texel, as it is given.
+    int bytes;  ///< In the data that is uploaded.
 
     GLint filter = GL_LINEAR;
 };
@@ -65,21 +66,22 @@ inline constexpr Format rgba_bytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
 inline constexpr Format rgb_bytes{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, 3};
 inline constexpr Format one_byte{GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1};
 inline constexpr Format rgba_halves{GL_RGBA16F, GL_RGBA, GL_FLOAT, 16};
+// Some phones cannot filter 32-bit float textures.
 inline constexpr Format rgba_floats{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16,
-                                    GL_NEAREST};  // not every phone filters these
+                                    GL_NEAREST};
 inline constexpr Format two_floats{GL_RG32F, GL_RG, GL_FLOAT, 8, GL_NEAREST};
 inline constexpr Format one_float{GL_R16F, GL_RED, GL_FLOAT, 4};
 
-/// To all textures, since the program began.
+/// Returns the number of bytes uploaded to all textures since the program started.
 std::size_t bytes_uploaded();
 
-/// It is clamped at its edges.
+/// A 2D texture that is clamped at its edges.
 class Texture {
 public:
     Texture(Pixels size, Format format, const void* texels = nullptr);
 
     void update(Pixels corner, Pixels size, const void* texels) const;
-    /// From the surface that is bound, which must be as large.
+    /// Copies the bound framebuffer into the texture. The framebuffer must be at least as large.
     void copy_surface() const;
 
     GLuint name() const { return name_.get(); }
@@ -91,7 +93,7 @@ private:
     Format format_;
 };
 
-/// Square layers, which wrap round at their edges.
+/// An array of square textures that repeat at their edges.
 class Stack {
 public:
     Stack(int side, int layers, Format format);
@@ -107,7 +109,7 @@ private:
     Format format_;
 };
 
-/// Where drawing goes.
+/// Refers to a framebuffer to draw to, but does not own it.
 struct Surface {
     GLuint framebuffer = 0;  ///< 0 is the window.
     Pixels size{0};
@@ -120,7 +122,7 @@ class Target {
 public:
     Target(Pixels size, Format format);
 
-    /// Paths need one, to be filled.
+    /// Adds a stencil buffer, which PathRenderer needs to fill paths.
     void add_stencil();
 
     const Texture& texture() const { return texture_; }
@@ -132,10 +134,11 @@ private:
     std::optional<Name> stencil_;
 };
 
+/// A linked pair of a vertex shader and a fragment shader.
 class Program {
 public:
-    /// Each shader file gets a version line and `common.glsl` put before it, and the second any `defines`. A
-    /// line `#include "FILE"` is replaced by that file.
+    /// Compiles and links the shaders. A version line and `common.glsl` are put before each file, and the
+    /// fragment shader also gets `defines`. A line `#include "FILE"` is replaced by that file.
     Program(const std::filesystem::path& folder, const std::string& vertex, const std::string& fragment,
             std::string_view defines = "");
 
@@ -143,13 +146,14 @@ public:
     static Program start(const std::filesystem::path& folder, const std::string& vertex,
                          const std::string& fragment, std::string_view defines);
 
-    /// Whether `finish` would return at once. A driver that cannot compile in the background always says yes.
+    /// Returns whether `finish` would return at once. This is always true if the driver cannot compile in the
+    /// background.
     bool is_compiled() const;
 
-    /// Waits for the driver, and throws an Error if it has refused a shader.
+    /// Waits for the driver, and throws an Error if a shader failed to compile or link.
     void finish();
 
-    /// The setters need the program to be in use. They pass over a name that the shaders lack.
+    /// Makes the program current, which the setters require. They ignore a uniform that the shaders lack.
     const Program& use() const;
     const Program& set(const char* name, float value) const;
     const Program& set(const char* name, Vec2 value) const;
@@ -170,7 +174,7 @@ private:
     GLint locate(const char* name) const { return glGetUniformLocation(name_.get(), name); }
 
     Name name_;
-    std::vector<Shader> unchecked_;  ///< Empty once the program is known to be linked.
+    std::vector<Shader> unchecked_;  ///< It is empty once the link is known to have succeeded.
 };
 
 }  // namespace slosh::gl

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int side = 2048;
 
-// Small letters are drawn at several offsets within a pixel, so that they are evenly spaced.
+// Small glyphs are rasterized at several subpixel offsets, so that they are evenly spaced.
 int phases_for(int size) {
     return size < 32 ? 4 : 1;
 }

@@ -12,11 +12,11 @@
 
 namespace slosh {
 
-/// Letters, drawn into one texture at the very size at which they are first asked for.
+/// A texture that caches glyphs. Each glyph is rasterized on first use, at the exact size requested.
 class Glyphs {
 public:
     struct Glyph {
-        Box place;    ///< In pixels from the pen, with y down.
+        Box place;    ///< In pixels from the pen position, with y down.
         Box picture;  ///< In texels.
     };
 
@@ -24,10 +24,11 @@ public:
     Glyphs(const Glyphs&) = delete;
     Glyphs& operator=(const Glyphs&) = delete;
 
-    /// For the start of a frame. Forgets all letters if the texture is getting full.
+    /// Call this at the start of a frame. It discards all glyphs if the texture is half full.
     void tidy();
 
-    /// `shift` is where the pen is within its pixel, from 0 to 1.
+    /// Returns a glyph, and rasterizes it if needed. `subpixel_offset` is the pen's position within its
+    /// pixel, from 0 to 1.
     const Glyph& find(Weight weight, int size, char32_t character, float shift);
     float advance(Weight weight, int size, char32_t character, char32_t next) const;
     const gl::Texture& texture() const { return texture_; }
@@ -40,7 +41,7 @@ private:
 
     const stbtt_fontinfo& face(Weight weight, char32_t character) const;
 
-    std::array<Face, 3> faces_;  ///< One for each weight, and one for the letters that they lack.
+    std::array<Face, 3> faces_;  ///< One font for each weight, and a fallback for missing characters.
     gl::Texture texture_;
     std::map<std::tuple<Weight, int, char32_t, int>, Glyph> drawn_;
     Pixels pen_{0};

@@ -80,6 +80,7 @@ const gl::Program& GpuCurrent::kernel(const std::string& name, int rung) {
 }
 
 void GpuCurrent::advect(float seconds) {
+    // This is MacCormack advection: the first pass predicts, and the second corrects the prediction.
     const gl::Program& program = kernel("advect").set("seconds", seconds).set("size", Vec2(size_));
     program.set("guess", flow_.texture(), 5).set("mends", 0.0f);
     passes_.run(guessed_flow_);

@@ -5,7 +5,9 @@
 
 namespace slosh {
 
-/// The kernels as fragment shaders on float textures. Only new walls cost the CPU anything, for their ladder.
+/// A grid solver that runs its kernels as fragment shaders on float textures. The CPU only has work to do
+/// when the walls change, because it then rebuilds the multigrid hierarchy. docs/currents.md explains the
+/// method.
 class GpuCurrent final : public CurrentSolver {
 public:
     GpuCurrent(const std::filesystem::path& data, Cells size);
@@ -29,7 +31,7 @@ public:
     const gl::Target& ink() const { return ink_.now(); }
     const gl::Target& problem(int rung) const { return rungs_[rung].problem.now(); }
 
-    /// Takes on the velocities, the ink and the pressures of one that has the same walls.
+    /// Copies the velocities, ink and pressures from a CPU solver that has the same walls.
     void copy(Current& other);
 
 private:
@@ -39,7 +41,7 @@ private:
         gl::Texture parents;
     };
 
-    /// With all that it may read of the state, and of this rung.
+    /// Makes a kernel's program current, and binds the fluid's state and the textures of one multigrid level.
     const gl::Program& kernel(const std::string& name, int rung = 0);
 
     Passes passes_;

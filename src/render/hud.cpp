@@ -15,6 +15,7 @@ namespace {
 
 using namespace palette;
 
+// Draws the HUD of the game and of the replay viewer for one frame.
 class Hud {
 public:
     Hud(Canvas& canvas, const Layout& layout, const Level& level, const Moment& moment,
@@ -50,7 +51,7 @@ public:
     }
 
 private:
-    // For a board that the camera has come close to.
+    // Returns whether the camera is zoomed in. The board can then lie under the HUD's text.
     bool is_overrun() const {
         return (caption_.view && caption_.view->size() != level_.size) ||
                (caption_.outlook && caption_.outlook->orbit.zoom > 1);
@@ -61,7 +62,7 @@ private:
             narrow_ ? size_.x - 2 * margin_ - 110 : (size_.x - gauge_width_) / 2 - margin_ - 20;
         const TextStyle small{12, mist, Weight::bold, 0, 1.6f};
         TextStyle large{26, cream, Weight::bold};
-        // A long name is made smaller before it is cut.
+        // A long name is first drawn smaller, and is cut short only if it still does not fit.
         large.size =
             std::clamp(std::floor(large.size * room / std::max(canvas_.width_of(level_.name, large), 1.0f)),
                        17.0f, 26.0f);
@@ -73,7 +74,7 @@ private:
         canvas_.text(name, {margin_, caption_.chapter.empty() ? 50 : 68}, large);
     }
 
-    // Every digit gets the same room, so that the clock does not jiggle.
+    // Every digit gets the same width, so that the clock does not shift as it runs.
     void clock() {
         const std::string time = clock_text(caption_.seconds);
         if (is_overrun()) draw_plate(canvas_, {{size_.x - margin_ - 100, 18}, {size_.x - margin_ + 12, 81}});
@@ -95,7 +96,8 @@ private:
         for (std::size_t i = 0; i < tally.goals.size(); ++i) {
             const Tally::Goal& goal = tally.goals[i];
             if (level_.goals[i].body) continue;
-            home += all_met ? goal.held : std::min(goal.held, goal.needed);  // too much in one fills no other
+            // A surplus in one goal does not count towards another.
+            home += all_met ? goal.held : std::min(goal.held, goal.needed);
             needed += goal.needed;
         }
         // Goals that overlap count the same liquid twice.

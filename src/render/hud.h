@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// Draws the title, the gauge, the clock, the buttons and the banner.
+/// Draws the title, the goal gauge, the clock, the buttons and the banner.
 void draw_hud(Canvas& canvas, const Layout& layout, const Level& level, const Moment& moment,
               const Caption& caption);
 

@@ -5,7 +5,7 @@
 namespace slosh {
 namespace {
 
-// Draws in an icon's own units, about its centre.
+// Draws shapes in an icon's own units, relative to its centre.
 class Pen {
 public:
     Pen(Canvas& canvas, Vec2 centre, Colour colour, float scale)

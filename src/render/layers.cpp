@@ -10,11 +10,12 @@
 namespace slosh {
 namespace {
 
-constexpr float dye_steps = 4;  // so that there are few patches, and green is still unlike blue and yellow
-constexpr float gas_spread = 1.7f;      // its balls are this much wider, or it would show as dots
-constexpr double least_ghost_drop = 8;  // square spacings
+// Dye is rounded to this many steps. That gives few patches, but still tells green from blue and yellow.
+constexpr float dye_steps = 4;
+constexpr float gas_spread = 1.7f;      // Gas metaballs are this much wider, or gas would show as dots.
+constexpr double least_ghost_drop = 8;  // In particle spacings squared.
 
-// The particles that stand in for ink lie at the centres of its cells.
+// In a flooded level, particles at the centres of the grid cells represent the ink.
 float spacing_in(const Level& level) {
     return level.flood ? 0.7f * level.flood->cell : level.spacing;
 }
@@ -44,7 +45,7 @@ Layer layer_for(const Level& level, Kind kind, std::span<const Vec2> places, con
         if (some.size() > most) commonest = layer.patches.back().colour;
         most = std::max(most, some.size());
     }
-    // It shows in the chinks between patches.
+    // The layer's own colour shows in the gaps between patches.
     if (all_dyed == places.size()) layer.colour = commonest;
     return layer;
 }

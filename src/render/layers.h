@@ -5,16 +5,16 @@
 
 namespace slosh {
 
-/// All of one liquid, traced.
+/// The traced outline of one liquid.
 struct Layer {
-    /// The part of it that has about one dye.
+    /// A part of the liquid that has roughly the same dye throughout.
     struct Patch {
         Colour colour;
         Outline outline;
     };
 
     Kind kind;
-    Colour colour;  ///< A gas is not opaque.
+    Colour colour;  ///< It is translucent for a gas.
     Outline outline;
     std::vector<Patch> patches;
 
@@ -23,13 +23,14 @@ struct Layer {
     }
 };
 
-/// From the back to the front.
+/// Traces each liquid, and returns the layers from back to front.
 std::vector<Layer> layers_of(const Level& level, const Moment& moment);
 
-/// Less what lies in the walls, or has come through a thin one. It is too slow for every frame.
+/// Removes the parts of an outline that lie inside walls, or that stick out beyond a thin wall. This is too
+/// slow to run every frame.
 Outline within_walls(const Outline& outline, const Level& level, const Moment& moment);
 
-/// Of all that moves in the best run, less its lone drops.
+/// Returns the outline of everything that moves in the ghost's run, except for single drops.
 Outline ghost_of(const Level& level, const Moment& moment);
 
 }  // namespace slosh

@@ -10,7 +10,7 @@ constexpr float tool_height = 58;
 float point_for(Vec2 window, Dress dress, const Manner& manner) {
     if (dress == Dress::bare || dress == Dress::tile) return std::min(window.x, window.y) / 300;
     const float usual = std::max(std::min(window.y / 760, window.x / 440), 0.88f * manner.density);
-    // Every screen fits 340 by 600 points, or 740 by 360.
+    // Every screen of the game fits in 340 by 600 points, and also in 740 by 360.
     const float most =
         std::min(window.x / 340, std::max(window.y / 600, std::min(window.y / 360, window.x / 740)));
     return std::min(usual * (manner.large_text ? 1.3f : 1), most);

@@ -64,7 +64,7 @@ Colour colour_of(const Level& level, Kind kind, std::optional<Dye> dye) {
     return dye && *dye != Dye(0) ? Colour(colour_of(*dye), 1) : rgb(level.liquids[kind].colour);
 }
 
-// Light bodies are wood, heavy ones stone, driven ones brass, and brittle ones brick.
+// Light bodies look like wood, heavy ones like stone, driven ones like brass, and brittle ones like brick.
 Colour paint_of(const Body& body) {
     if (body.when) return Wiring::colour_of(*body.when);
     if (body.steel) return palette::steel;
@@ -73,7 +73,7 @@ Colour paint_of(const Body& body) {
     return body.density <= 1 ? rgb(0xED944D) : rgb(0x99A8BD);
 }
 
-// A goal for clear water is mint. Any other has the colour of what it asks for.
+// A goal for clear water is mint. Any other goal has the colour of the liquid that it needs.
 Colour paint_of(const Goal& goal, const Level& level) {
     if (goal.body || (goal.liquid == kind::water && !goal.sieve.dye && !level.flood)) return palette::mint;
     return glm::mix(colour_of(level, goal.liquid, goal.sieve.dye), Colour(1), 0.2f);
@@ -91,7 +91,7 @@ bool is_ringed(const Goal& goal, const Level& level) {
     return level.view == View::top || level.flood || goal.body || level.liquids[goal.liquid].material.gas;
 }
 
-// Backs stay dark and walls pale, so that every liquid shows on them.
+// In every theme the back stays dark and the walls stay pale, so that all liquids show against them.
 Wash wash_of(Theme theme) {
     constexpr std::array<Wash, theme_names.size()> washes{
         {{},

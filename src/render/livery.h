@@ -4,34 +4,35 @@
 #include "slosh/level/level.h"
 #include "slosh/render/palette.h"
 
-// The shapes and colours that the window and an SVG share.
+// The OpenGL renderer and the SVG writer share these shapes and colours.
 
 namespace slosh {
 
-/// The walls and the frame as one piece.
+/// Returns the walls and the frame as one shape.
 Outline porcelain_of(const Level& level);
 
 Outline star_of(float radius);
 
-/// The height to which so much liquid fills a basin.
+/// Returns the height that liquid of the given area reaches in a basin.
 float fill_line_in(const Outline& basin, float area);
 
-/// Of a body that is one circle.
+/// Returns the body's radius if its shape is a single circle.
 std::optional<float> ball_radius_of(const Body& body);
 
 Kinds gases_of(const Level& level);
 
-/// Of a liquid, or of its dye if it has any.
+/// Returns the colour of the dye if there is any, and otherwise the colour of the liquid.
 Colour colour_of(const Level& level, Kind kind, std::optional<Dye> dye);
 
 Colour paint_of(const Body& body);
 Colour paint_of(const Goal& goal, const Level& level);
 Colour paint_of(const Floe& floe, const Level& level);
 
-/// Whether a goal shows as a ring, and not as a line to fill to.
+/// Returns whether a goal is drawn as a ring instead of a fill line.
 bool is_ringed(const Goal& goal, const Level& level);
 
-/// How a theme's back and walls differ from the first's. Each is added to 1, and multiplies their colour.
+/// Describes how a theme differs from the first theme. The colours of the board's back and of the walls are
+/// multiplied by 1 + tint.
 struct Wash {
     glm::vec3 back{0};
     glm::vec3 walls{0};

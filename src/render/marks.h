@@ -7,27 +7,28 @@
 
 namespace slosh {
 
-/// The colour of a measure from 0 to 1 in the debug views.
+/// Maps a value from 0 to 1 to a colour for the debug views.
 Colour heat(float share);
 
-/// How a mark stands in the 3D view.
+/// Selects the depth that a flat primitive occupies in the 3D view.
 enum class Relief : std::uint8_t {
-    post,   ///< From the back to the front.
-    wheel,  ///< From the back to the middle,
-    cord,   ///< where this hangs.
-    plaque  ///< On the back.
+    post,   ///< It extends from the back to the front.
+    wheel,  ///< It extends from the back to the middle.
+    cord,   ///< It hangs at the middle depth.
+    plaque  ///< It lies on the back plane.
 };
 
-/// Lines, dots and rings on the board, gathered to be drawn together.
+/// Collects lines, dots and rings on the board, so that they can be drawn in one call.
 class Marks {
 public:
+    /// A capsule, which is hollow if its inner radius is positive.
     struct Mark {
         Segment line;
         Colour colour;
         Vec2 radii;  ///< Outer and inner.
     };
 
-    /// For those that follow.
+    /// Sets the extrusion of the primitives that are added next.
     void set_relief(Relief relief) { relief_ = relief; }
 
     void line(Vec2 from, Vec2 to, float radius, Colour colour) { add({{from, to}, colour, {radius, -1e6f}}); }
@@ -36,16 +37,17 @@ public:
         add({{centre, centre}, colour, {outer, inner}});
     }
 
-    /// Angles are in turns, clockwise from the top.
+    /// Adds an arc. `turns` holds the start and end angles, in full turns clockwise from the top.
     void arc(Vec2 centre, float radius, Vec2 turns, float line_radius, Colour colour);
 
-    /// The debug views' particles, rays and colliders. `pixel` is a pixel's size in metres.
+    /// Adds the particles, rays and colliders of the debug views. `pixel_size` is in metres.
     void add_innards(const Moment& moment, float spacing, float pixel);
 
-    /// Foam, spray and embers; or else what is only for show, and goes over all.
+    /// Adds foam, spray, tracers and embers. If `decorative` is set, it instead adds confetti and rings,
+    /// which go on top of everything else.
     void add_motes(const Moment& moment, bool showy);
 
-    /// A dial on each puddle that is about to freeze.
+    /// Adds a progress dial to each puddle that is about to freeze.
     void add_chills(const Moment& moment, float trim);
 
     std::span<const Mark> all() const { return marks_; }

@@ -12,12 +12,13 @@ void Moment::capture(const Simulation& simulation, Tilt board_tilt) {
     particles.clear();
     liquid.list_active(particles);
     lag = 0;
-    // Stones only come, but for a restore, which is also a new edition of the frozen.
+    // Stones are never removed except by a restore, and a restore also changes the sleepers' revision. So the
+    // number of stones is enough to detect a change in them.
     const std::uint64_t edition = liquid.frozen_edition() << 24U | liquid.stones().size();
     if (std::exchange(frozen_edition, edition) != edition) {
         frozen.clear();
         liquid.list_frozen(frozen);
-        // Twice, or a crust between two liquids would hardly show.
+        // Each stone is added twice. Otherwise a crust between two liquids would hardly show.
         for (const Vec2 stone : liquid.stones())
             frozen.insert(frozen.end(), 2, {stone, Vec2(0), 0, Stuff::of(kind::stone)});
     }

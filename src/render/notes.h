@@ -3,14 +3,14 @@
 #include "slosh/render/canvas.h"
 #include "slosh/render/moment.h"
 
-// Words and marks that explain a picture.
+// These functions draw annotations on an image of the board.
 
 namespace slosh {
 
-/// A dotted line around a place on the board.
+/// Draws a dotted line around a region of the board.
 void draw_place(Canvas& canvas, const Layout& layout, const glm::mat4& board_to_clip, const Outline& place);
 
-/// The one line of a bare frame.
+/// Draws the single status line of HudMode::minimal.
 void draw_label(Canvas& canvas, const Moment& moment, const Caption& caption);
 
 void draw_card(Canvas& canvas, const std::string& title, std::span<const Note> lines);

@@ -8,7 +8,7 @@
 
 namespace slosh {
 
-/// Two textures that take turns to be read and to be written.
+/// A pair of render targets. Each pass reads one and writes the other, and then they swap roles.
 class Twins {
 public:
     Twins(Pixels size, gl::Format format) : targets_{{{size, format}, {size, format}}} {}
@@ -16,7 +16,7 @@ public:
     const gl::Target& now() const { return targets_.at(now_); }
     const gl::Texture& texture() const { return now().texture(); }
 
-    /// The other, which from here on is `now`.
+    /// Makes the other target current, and returns it.
     const gl::Target& turn() { return targets_.at(now_ = 1 - now_); }
 
 private:
@@ -24,20 +24,20 @@ private:
     std::size_t now_ = 0;
 };
 
-/// Runs the shaders in `shaders/current`, each over a whole texture.
+/// Runs the grid fluid's fragment shaders. Each pass covers a whole texture.
 class Passes {
 public:
     explicit Passes(const std::filesystem::path& data) : folder_(data / "shaders" / "current") {}
 
-    /// Whether this graphics card can draw to floats, which the passes need.
+    /// Returns whether the GPU can render to float textures, which the passes need.
     static bool are_possible();
 
-    /// Puts it in use, to be given its inputs. It is compiled when it is first wanted.
+    /// Makes the named program current, so that its inputs can be set. It is compiled on first use.
     const gl::Program& operator[](const std::string& name);
 
     void run(const gl::Target& target) const;
 
-    /// The two passes that move ink along a flow whose cells are `scale` times as wide.
+    /// Advects ink with MacCormack's two passes. The flow's cells are `scale` times as wide as the ink's.
     void pull_ink(const gl::Texture& flow, Twins& ink, const gl::Target& guess, float seconds, int scale);
 
 private:
@@ -46,13 +46,13 @@ private:
     gl::Name quad_ = gl::make_vertex_array();
 };
 
-/// Of a target of floats that has a plane's extent. It is slow, and for tests.
+/// Reads back a float target that has the extent of a grid of `size` cells. It is slow, and meant for tests.
 InkPlane read_plane(const gl::Target& target, Cells size);
 
-/// Planes as the four channels of a texture. A null one is zero.
+/// Uploads four grids as the channels of one texture. A null pointer gives a channel of zeros.
 void upload(const gl::Texture& texture, const std::array<const Plane<float>*, 4>& planes);
 
-/// As the shaders have it: the two velocities, and whether each of those faces is open.
+/// Uploads the flow in the shaders' layout: the x and y velocities, then whether each of those faces is open.
 void upload(const gl::Texture& texture, const GridState& flow);
 void upload(const gl::Texture& texture, const InkPlane& ink);
 

@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-// As path.vert numbers them.
+// These values must match path.vert.
 constexpr float fan_part = 0;
 constexpr float line_part = 1;
 
@@ -14,7 +14,8 @@ Vec2 outwards_of(Vec2 from, Vec2 to) {
     return -left_of(to - from) / std::max(glm::distance(from, to), 1e-20f);
 }
 
-// Long enough to keep the line's width round a corner, up to twice.
+// Returns the mitre vector between two edge normals. It is long enough to keep the line's width around a
+// corner, but its length is limited to 2.
 Vec2 mitre_of(Vec2 before, Vec2 after) {
     return (before + after) / std::max(1 + glm::dot(before, after), 0.5f);
 }

@@ -1,30 +1,37 @@
 #pragma once
 
+// Paths are filled by the "stencil, then cover" method, so they need no triangulation. The first pass draws a
+// triangle from one fixed point of a loop to each of its edges, and inverts the stencil under each triangle.
+// A pixel is inside the path if an odd number of triangles cover it (the even-odd rule). The second pass
+// draws over the whole path, colours only those pixels, and clears their stencil again.
+//
+// A stroke is one quad for each edge, with mitred ends.
+
 #include "gl.h"
 #include "slosh/geometry/outline.h"
 #include "slosh/render/palette.h"
 
 namespace slosh {
 
-/// Fills and strokes smooth outlines, which stay sharp at any size. A fill's own edge is jagged, so it wants
-/// a stroke.
+/// Fills and strokes outlines, which stay sharp at any size. The edge of a fill is not antialiased, so it
+/// should be covered with a stroke.
 class Paths {
 public:
     struct Pen {
         Colour colour;
         float width;
-        Vec2 light{0};  ///< The line is thinner and fainter where it faces away from this.
+        Vec2 light{0};  ///< The line is thinner and fainter where it faces away from this direction.
     };
 
     explicit Paths(const std::filesystem::path& data);
 
     const gl::Program& program() const { return program_; }
 
-    /// Comes first in each frame. `pixel` is a pixel's size in the outlines' units.
+    /// Call this first in each frame. `pixel_size` is in the units of the outlines.
     void begin(const glm::mat4& to_clip, float pixel);
 
-    /// What `cover()` draws shows only within the outline. It must draw once over all of it, and discard
-    /// nothing.
+    /// Calls `cover()` and clips its drawing to the outline. `cover` must draw over the whole outline exactly
+    /// once, and must not discard fragments.
     template <class Cover>
     void fill(const Outline& outline, const Cover& cover) {
         mask(outline);
@@ -38,8 +45,8 @@ public:
 private:
     struct Edge {
         Segment ends;
-        Segment normals;  ///< At its ends, outwards.
-        Vec2 hub;         ///< A fill is a fan of triangles from here, and is where an odd number lie.
+        Segment normals;  ///< The outward mitre vectors at the two ends.
+        Vec2 hub;         ///< The point that all triangles of the loop's fan share.
     };
 
     void mask(const Outline& outline);

@@ -9,7 +9,7 @@ namespace {
 
 using namespace palette;
 
-// The pause menu has all of a long hint.
+// Keeps the first `max_lines` lines. The pause menu shows a long hint in full.
 std::vector<std::string> cut_to(std::size_t most, std::vector<std::string> lines) {
     if (lines.size() <= most) return lines;
     lines.resize(most);
@@ -17,7 +17,7 @@ std::vector<std::string> cut_to(std::size_t most, std::vector<std::string> lines
     return lines;
 }
 
-// Lines of about one length, so that no word stands alone on the last.
+// Wraps text into lines of about equal length, so that no word is left alone on the last line.
 std::vector<std::string> balanced(const Canvas& canvas, std::string_view text, const TextStyle& style,
                                   float room) {
     std::vector<std::string> lines = canvas.wrapped(text, style, room);
@@ -27,7 +27,7 @@ std::vector<std::string> balanced(const Canvas& canvas, std::string_view text, c
     return even.size() == lines.size() ? even : lines;
 }
 
-// A low screen has room beside the board, and none under it.
+// A short window has space beside the board, but none under it.
 void draw_prompt_aside(Canvas& canvas, const Layout& layout, const Prompt& prompt) {
     const TextStyle style{14, faded(prompt.followed ? mint : cream, prompt.opacity), Weight::medium, 0.5f};
     const float top = prompt.caps.empty() ? 12 : 44;

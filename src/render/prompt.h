@@ -4,7 +4,7 @@
 
 namespace slosh {
 
-/// The caption's prompt, over the level's hint, at the foot of the board.
+/// Draws the prompt at the bottom of the board, with the level's hint below it.
 void draw_prompt(Canvas& canvas, const Layout& layout, const Caption& caption, const std::string& hint);
 
 }  // namespace slosh

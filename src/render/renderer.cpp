@@ -49,7 +49,7 @@ struct Renderer::Parts {
     std::filesystem::path data;
     BoardPainter board;
     Canvas canvas;
-    std::optional<Marcher> marcher;  ///< From when it is first wanted.
+    std::optional<Marcher> marcher;  ///< It is created on first use.
 
     explicit Parts(std::filesystem::path folder) : data(std::move(folder)), board(data), canvas(data) {}
 

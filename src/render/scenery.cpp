@@ -16,7 +16,8 @@ float texel_for(const Level& level, float detail) {
     return std::max(level.size.x, level.size.y) / (detail * board_texels);
 }
 
-// Far enough for shadows, and for the liquid to find the walls that it touches.
+// Returns the range of the distance textures. It must be large enough for shadows, and for the liquid's
+// shader to find the walls that the liquid touches.
 float range_for(const Level& level) {
     return std::max(1.6f * trim_of(level), 1.5f * Field::ball_radius_for(level.size, level.spacing));
 }

@@ -21,7 +21,7 @@ std::string_view name_of_dye(Dye dye) {
     return names.at(index);
 }
 
-// Empty where there can be no doubt.
+// Returns the goal's label, or an empty string if it is obvious what the goal needs.
 std::string label_of(const Goal& goal, const Level& level) {
     if (goal.body) return level.bodies[*goal.body].id;
     if (level.is_plain()) return "";
@@ -29,7 +29,7 @@ std::string label_of(const Goal& goal, const Level& level) {
     return goal.sieve.dye ? fmt::format("{} {}", name_of_dye(*goal.sieve.dye), liquid) : liquid;
 }
 
-// In the colour that all goals share, with a drop of what this one wants.
+// Draws a label in the colour that all goals share, with a dot in the colour that this goal needs.
 void draw_goal_label(Canvas& canvas, const std::string& label, Colour wanted, Vec2 centre) {
     const TextStyle style{12, night, Weight::bold};
     const std::string words = canvas.fitted(label, style, 140);

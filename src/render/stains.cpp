@@ -15,7 +15,7 @@ Stains::Map map_over(Vec2 board, float texel_size) {
     return map;
 }
 
-// Calls `add(index, weight)` for the four texels about a point.
+// Calls `add(index, weight)` for the four texels around a point, with bilinear weights.
 template <class Add>
 void spread_over(const Stains::Map& map, Vec2 point, const Add& add) {
     const Vec2 place = glm::clamp(point * (1 / map.texel_size) - 0.5f, Vec2(0), Vec2(map.size) - 1.01f);
@@ -28,6 +28,7 @@ void spread_over(const Stains::Map& map, Vec2 point, const Add& add) {
     add(index + map.size.x + 1, past.x * past.y);
 }
 
+// Applies a box blur, three texels wide, to each row or each column. The two steps select which.
 void blur_lines(std::vector<float>& values, int lines, int line_step, int length, int step) {
     for (int line = 0; line < lines; ++line) {
         float before = 0;

@@ -1,3 +1,11 @@
+// This file builds a narrow-band signed distance field. Each edge of the outline visits the texels within
+// `range` of it, and each texel keeps the smallest squared distance. For an edge of length L,
+//
+//    distance² = max(|along| - L/2, 0)² + across²
+//
+// where `along` and `across` are measured from the edge's midpoint. A scanline fill with the even-odd rule
+// then negates the distances inside the shape.
+
 #include "stamp.h"
 
 #include "slosh/geometry/capsule.h"
@@ -9,6 +17,7 @@
 namespace slosh {
 namespace {
 
+// Accumulates the distance from each texel to the nearest edge.
 class DistanceMap {
 public:
     DistanceMap(Vec2 origin, Pixels size, float texel_size, float range)
@@ -18,9 +27,10 @@ public:
           range_(range),
           values_(static_cast<std::size_t>(size.x) * size.y, square(range)) {}
 
-    // Until `finish`, the values are squares.
+    // The values are squared distances until `finish` is called.
     void add_edge(Vec2 from, Vec2 to) {
-        // A long slanted edge goes in pieces, so that little more than its band is visited.
+        // A long diagonal edge is split into pieces, so that their bounding boxes cover little more than the
+        // band around the edge.
         const Vec2 way = to - from;
         const int pieces = static_cast<int>(std::min(std::abs(way.x), std::abs(way.y)) / (2 * range_)) + 1;
         const auto at = [&](int i) {

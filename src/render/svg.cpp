@@ -23,7 +23,7 @@ constexpr std::array<std::pair<std::string_view, std::uint32_t>, Zone::kind_coun
      {"freezer", 0xB8DBFF},
      {"warmer", 0xFF9E33}}};
 
-// As in ` fill="#1c94f7" fill-opacity="0.5"`.
+// Returns attributes such as ` fill="#1c94f7" fill-opacity="0.5"`.
 std::string paint_as(std::string_view role, Colour colour) {
     const glm::ivec3 bytes = glm::round(255.0f * glm::clamp(glm::vec3(colour), 0.0f, 1.0f));
     return fmt::format(R"( {}="#{:02x}{:02x}{:02x}")", role, bytes.r, bytes.g, bytes.b) +
@@ -38,7 +38,7 @@ std::string line_of(Colour colour, float width) {
     return paint_as("stroke", colour) + fmt::format(R"( stroke-width="{:.5f}")", width);
 }
 
-// All within the group `board` is in the level's metres.
+// Writes one frame as SVG. Coordinates inside the group `board` are in the level's metres.
 class SvgWriter {
 public:
     SvgWriter(const Level& level, const Moment& moment)
@@ -112,7 +112,7 @@ private:
         put("</defs>");
     }
 
-    // A tray's lean is a perspective, which SVG lacks, so it lies flat.
+    // A leaning tray needs a perspective transform, which SVG lacks, so a tray is drawn flat.
     void open_board(const Layout& layout) {
         const glm::mat4 to_clip =
             board_to_clip(level_, level_.view == View::side ? moment_.tilt : Tilt(0), layout);

@@ -10,9 +10,9 @@
 
 namespace slosh {
 
-/// All that the graphics card holds of one level.
+/// All the GPU resources of one level, and the data that updates them.
 struct Tableau {
-    /// A texture, and how far it reaches over the board.
+    /// The texture of a decal map, and the size of the area that it covers on the board.
     struct Sheet {
         gl::Texture texture;
         Vec2 reach;
@@ -24,25 +24,29 @@ struct Tableau {
     gl::Texture field_texture;
     std::optional<gl::Texture> tints_texture;
     gl::Target solids;  ///< The distance to the nearest wall or body, over the whole board.
+    /// The regions of `solid_distances` that must be drawn again.
     std::vector<Box> stale_solids;
 
-    // These come with the first moment that has them.
+    // These are created by the first render state that has them.
     std::optional<Sheet> wet;
     std::optional<Sheet> glow;
 
+    /// The distance texture and colour of one ice block.
     struct Block {
         FloePointer floe;
         Stamp stamp;
         Colour paint;
     };
-    std::vector<Block> ice;  ///< As the moment lists it.
+    std::vector<Block> ice;  ///< In the same order as in the render state.
 
     std::optional<FineInk> ink;
-    std::vector<Layer> layers;  ///< Only for the vector look.
+    std::vector<Layer> layers;  ///< Only the vector style uses them.
+    /// The revision of the sleeping particles in `layers`. It is set only if the layers hold no awake
+    /// particles, because only then can they be reused.
     std::optional<std::uint64_t>
-        traced;  ///< The edition of the frozen particles, if the layers have no others.
+        traced;
 
-    std::optional<Diorama> diorama;  ///< From when it is first shown in 3D.
+    std::optional<Diorama> diorama;  ///< It is created when the level is first shown in 3D.
 
     /// `detail` is from 0 to 1.
     Tableau(const Simulation& simulation, float detail);
@@ -50,7 +54,8 @@ struct Tableau {
     /// Brings the fields and textures up to date.
     void update(const Moment& moment, const Manner& manner);
 
-    /// Gives a program the `ink` of a flooded level, with its `extent` and `paints`.
+    /// Binds a flooded level's ink texture to a program, and sets the uniforms for its extent and its
+    /// colours.
     void lend_ink(const gl::Program& program, int unit) const;
 
 private:

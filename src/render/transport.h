@@ -5,7 +5,7 @@
 
 namespace slosh {
 
-/// The viewer's timeline and state.
+/// Draws the replay viewer's timeline and status text.
 void draw_transport(Canvas& canvas, const Layout& layout, const Caption& caption, Tilt tilt, View view);
 
 }  // namespace slosh

@@ -6,7 +6,8 @@
 namespace slosh {
 namespace {
 
-// Level or upright, then at 45°, then as it began: like a track on a circuit board.
+// Routes a wire like a track on a circuit board: horizontal or vertical, then at 45°, then in the first
+// direction again.
 std::vector<Vec2> course_between(Vec2 from, Vec2 to) {
     const Vec2 way = to - from;
     const Vec2 slant = glm::sign(way) * std::min(std::abs(way.x), std::abs(way.y));
@@ -44,7 +45,7 @@ Wiring::Wiring(const Level& level) : trim_(trim_of(level)) {
     }
 }
 
-// For each signal, the places of all that it is wired to.
+// Returns, for each signal, the positions of everything that it is wired to.
 std::vector<std::vector<Vec2>> Wiring::far_ends(const Level& level, Machines machines) const {
     std::vector<std::vector<Vec2>> ends(level.signals.size());
     for (const auto& [signal, place] : machines) ends[signal].push_back(place);
@@ -59,7 +60,8 @@ std::vector<std::vector<Vec2>> Wiring::far_ends(const Level& level, Machines mac
     return ends;
 }
 
-// A badge with no place of its own settles between all that it is wired to, and clear of the others.
+// Moves each badge that has no fixed position to the mean of what it is wired to, and then clear of those
+// points and of the other badges.
 void Wiring::place_badges(const Level& level, Machines machines) {
     std::vector<std::vector<Vec2>> ends = far_ends(level, machines);
     const float room = 3.4f * trim_;
@@ -122,29 +124,29 @@ void Wiring::draw_symbol(const Signal& signal, const Moment& moment, std::size_t
             marks.line(at(point[-1]), at(*point), pen, ink);
     };
     switch (signal.kind) {
-        case Signal::Kind::timer:  // a clock
+        case Signal::Kind::timer:  // The symbol is a clock.
             stroke({{0.55f, 0}, {0, 0}, Vec2(direction(pi / 2 - 2 * pi * progress))});
             break;
-        case Signal::Kind::delay:  // an hourglass
+        case Signal::Kind::delay:  // The symbol is an hourglass.
             stroke({{-0.6f, 0.85f}, {0.6f, 0.85f}, {-0.6f, -0.85f}, {0.6f, -0.85f}, {-0.6f, 0.85f}});
             break;
-        case Signal::Kind::turned: {  // an arrow that goes round, the way that it must
+        case Signal::Kind::turned: {  // A curved arrow shows which way the body must turn.
             const float way = signal.threshold > 0 ? -1 : 1;
             marks.arc(places_[index], 0.75f * size, {0.2f * way, way}, pen, ink);
             stroke({{-0.3f * way, 1.1f}, {0.1f * way, 0.75f}, {-0.3f * way, 0.35f}});
             break;
         }
-        case Signal::Kind::latch:  // a switch, which stays where it is put
+        case Signal::Kind::latch:  // The symbol is a toggle switch.
             marks.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size, colour_of(index));
             marks.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size - 0.8f * pen,
                        on ? colour_of(index) : palette::night);
             marks.dot(at({on ? 0.6f : -0.6f, 0}), 0.4f * size, ink);
             break;
-        case Signal::Kind::opposite:  // no entry
+        case Signal::Kind::opposite:  // The symbol is a crossed-out circle.
             marks.ring(places_[index], 0.9f * size + pen, 0.9f * size - pen, ink);
             stroke({{-0.6f, 0.6f}, {0.6f, -0.6f}});
             break;
-        default: {  // a lamp for each input: in series for "and", and side by side for "or"
+        default: {  // Each input has a lamp. They are in series for "and", and in parallel for "or".
             const auto count = static_cast<float>(signal.inputs.size());
             const bool chained = signal.kind == Signal::Kind::all;
             if (chained) stroke({{-1.3f, 0}, {1.3f, 0}});

@@ -16,20 +16,22 @@ namespace gl {
 class Target;
 }
 
-/// A picture that is kept on the graphics card.
+/// An image that is stored on the GPU.
 using Image = std::shared_ptr<const gl::Target>;
 
 enum class Weight : std::uint8_t { medium, bold };
 
+/// The size, colour and alignment of a piece of text.
 struct TextStyle {
     float size;
     Colour colour;
     Weight weight = Weight::medium;
-    float align = 0;     ///< 0 starts at the point, 0.5 centres on it, 1 ends at it.
-    float tracking = 0;  ///< Added between letters.
+    float align = 0;     ///< 0 aligns left, 0.5 centres, and 1 aligns right.
+    float tracking = 0;  ///< Extra space between letters.
 };
 
-/// Shapes and text over the whole window, in few draw calls. Lengths are in points from the top left.
+/// Draws 2D shapes and text over the whole window, batched into few draw calls. Positions are in points from
+/// the top left.
 class Canvas {
 public:
     explicit Canvas(const std::filesystem::path& data);
@@ -42,10 +44,10 @@ public:
 
     Vec2 size() const { return window_ / scale_; }
 
-    /// What follows shows only in this box, if there is one.
+    /// Clips later drawing to `box`. An empty optional turns clipping off.
     void clip(const std::optional<Box>& box);
 
-    /// It is turned about its centre, so that its width lies along `axis`.
+    /// Draws a rounded box, rotated about its centre so that its width lies along `axis`.
     void box(const Box& box, float radius, Colour colour, Vec2 axis = {1, 0});
     void outline(const Box& box, float radius, float width, Colour colour);
     void line(Vec2 from, Vec2 to, float radius, Colour colour);
@@ -53,24 +55,25 @@ public:
     void ring(Vec2 centre, float radius, float width, Colour colour) {
         outline({centre - radius, centre + radius}, radius, width, colour);
     }
-    /// Smooth loops, with a line round them.
+    /// Fills an outline and strokes its edge.
     void path(Outline outline, Colour fill, Colour line, float width);
     void image(const Image& image, const Box& box, float radius, Colour tint);
 
-    /// `at` is on the baseline.
+    /// Draws one line of text. The point `at` is on the baseline.
     void text(std::string_view text, Vec2 at, const TextStyle& style);
     float width_of(std::string_view text, const TextStyle& style) const;
 
-    /// Cut short with an ellipsis, if it is wider.
+    /// Returns the text, shortened with an ellipsis if it is wider than `width`.
     std::string fitted(std::string_view text, const TextStyle& style, float width) const;
 
-    /// Broken into lines at spaces, or within a word that is too long for one.
+    /// Breaks the text into lines at spaces. A word that is too long for one line is split.
     std::vector<std::string> wrapped(std::string_view text, const TextStyle& style, float width) const;
 
 private:
     struct Parts;
 
-    /// Calls `visit(character, x)` for each, and returns the width. Both are in pixels.
+    /// Calls `visit(character, x)` for each character and returns the total width. Both x and the width are
+    /// in pixels.
     template <class Visit>
     float lay_out(std::string_view text, const TextStyle& style, const Visit& visit) const;
     std::string longest_start(std::string_view text, const TextStyle& style, float width) const;

@@ -7,17 +7,18 @@
 
 namespace slosh {
 
-/// What is only for the eye: foam, spray, embers, confetti and stains. It reads the simulation, and has its
-/// own chance.
+/// Visual effects: foam, spray, embers, confetti and decals. They only read the simulation, and have their
+/// own random generator, so they never affect play.
 class Effects {
 public:
+    /// One particle of a visual effect.
     struct Mote {
         enum class Kind : std::uint8_t {
-            froth,  ///< Foam while it is in the liquid, and spray while it is not.
-            speck,  ///< It drifts with a flood, and so shows its currents.
+            froth,  ///< It acts as foam inside the liquid, and as spray outside it.
+            speck,  ///< It drifts with a flood to show the flow.
             ember,
             confetti,
-            wave  ///< A ring that grows to its radius.
+            wave  ///< It grows from nothing to its radius.
         };
 
         Kind kind;
@@ -25,7 +26,8 @@ public:
         Vec2 velocity;
         float radius;
         Colour colour;
-        float life;  ///< These two are in seconds.
+        float life;  ///< In seconds.
+        /// The age is in seconds. A negative age delays the particle's start.
         float age = 0;
     };
 
@@ -33,13 +35,13 @@ public:
 
     explicit Effects(const Level& level);
 
-    /// For after each tick. `now` is of that very tick.
+    /// Call this after each tick, with the state of exactly that tick.
     void tick(const Level& level, const Moment& now, Events events, const Churn& churn);
 
-    /// For after each step back.
+    /// Call this after each step of a rewind.
     void unwind(const Moment& now);
 
-    /// For after a jump in time.
+    /// Call this after a jump in time.
     void reset(const Moment& now);
 
     std::span<const Mote> motes() const { return motes_; }

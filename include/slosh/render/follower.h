@@ -4,7 +4,8 @@
 
 namespace slosh {
 
-/// Keeps the liquid in view on a large board, and most of all what moves. It begins with the whole board.
+/// A camera that keeps the liquid in view on a large board, and favours the liquid that moves. It starts by
+/// showing the whole board.
 class Follower {
 public:
     explicit Follower(const Level& level);
@@ -12,14 +13,16 @@ public:
     void follow(const Moment& moment, double seconds);
     const Box& view() const { return view_; }
 
-    /// The middle of the liquid, on a board of any size.
+    /// Returns the smoothed, weighted centre of the liquid. It is tracked on small boards too.
     Vec2 heart() const { return heart_; }
 
 private:
     Box board_;
     Vec2 least_size_;
     double seconds_ = 0;
-    Box lead_;  ///< It makes for the liquid, and the view for it, so that the view starts and stops gently.
+    /// This box follows the liquid, and the view follows this box. Smoothing twice makes the view start and
+    /// stop gently.
+    Box lead_;
     Box view_;
     Vec2 heart_;
 };

@@ -6,7 +6,8 @@
 
 namespace slosh {
 
-/// A grid fluid to look at. It runs on the GPU; or, if that cannot draw to floats, on the CPU.
+/// Simulates and draws the grid fluid of the ink toy. It runs on the GPU, or on the CPU if the GPU cannot
+/// render to float textures.
 class InkLab {
 public:
     enum class View : std::uint8_t { ink, arrows, hue, divergence };
@@ -22,7 +23,8 @@ public:
 
     CurrentSolver& solver();
 
-    /// It lasts until the next, and leaves another surface bound than the window's.
+    /// Draws the fluid. The image is valid until the next call. The window's framebuffer is no longer bound
+    /// afterwards.
     Image picture(View view, Pixels size);
 
 private:

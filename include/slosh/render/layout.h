@@ -7,58 +7,60 @@
 
 namespace slosh {
 
-/// What surrounds the board.
+/// Selects the HUD that surrounds the board.
 enum class Dress : std::uint8_t {
     game,
     viewer,
     title,
     sandbox,
-    bare,  ///< One line of figures.
-    tile   ///< Nothing.
+    bare,  ///< One status line.
+    tile   ///< No HUD.
 };
 
-/// How the player likes things shown, and on what.
+/// The player's display preferences, and the pixel density of the display.
 struct Manner {
+    /// Pixels per unit of the window system. Touch targets are sized in those units.
     float density =
-        1;  ///< Pixels for one of the window system's units, which is about what a finger judges by.
+        1;
     bool large_text = false;
     bool still = false;     ///< The board does not lean.
-    bool calm = false;      ///< Nothing flies about that is only for show.
-    bool patterns = false;  ///< Each liquid has one.
-    bool vectors = false;   ///< The liquid is traced, and drawn as paths.
+    bool calm = false;      ///< Purely decorative motion is left out.
+    bool patterns = false;  ///< Each liquid is drawn with its own pattern.
+    bool vectors = false;   ///< The liquid's contours are traced and drawn as paths.
 };
 
-/// How the window is shared between the board and what is around it. All counts from the top left.
+/// Divides the window between the board and the HUD. All positions are measured from the top left.
 struct Layout {
-    /// A finger needs 44 units, and a point is not less than 0.88 of one on any phone.
+    /// The size of a touch target, in points. A finger needs 44 window units, and a point is at least 0.88
+    /// units on any phone.
     static constexpr float touch_size = 50;
     static constexpr std::size_t tool_count = 15;
 
-    // In pixels.
+    // These fields are in pixels.
     Vec2 window;
-    float point;  ///< One unit of text and margins.
-    Box stage;    ///< For the board while it is level,
-    Box wings;    ///< and for its corners when it leans.
+    float point;  ///< Text and margins are measured in points.
+    Box stage;    ///< The board fits in this box while it is level.
+    Box wings;    ///< The board's corners stay in this box while it leans.
 
-    // In points.
+    // These fields are in points.
     Vec2 size;
     bool narrow;  ///< The gauge goes below the title, and the buttons in a row.
-    bool low;     ///< As a phone on its side.
+    bool low;     ///< The window has little height, like a phone in landscape.
     float margin;
     Dress dress;
-    Box timeline;  ///< Where the viewer has one.
-    Box menu;      ///< For the title's buttons, or the sandbox's tools.
+    Box timeline;  ///< Only the replay viewer has a timeline.
+    Box menu;      ///< It holds the title screen's buttons or the sandbox's tools.
 
     explicit Layout(Vec2 window_size, Dress its_dress = Dress::game, const Manner& manner = {});
 
-    /// One of those beside the board.
+    /// Returns the box of one of the `count` buttons beside the board.
     Box button(std::size_t index, std::size_t count) const;
 
-    /// On an upright phone it is at the foot, under the thumb and clear of the board.
-    /// Elsewhere it is at the left for a `side` of -1, and at the right for 1.
+    /// Returns the box of a dialog. On a phone in portrait it is at the bottom, near the thumb and clear of
+    /// the board. Otherwise it is on the left if `side` is -1, and on the right if `side` is 1.
     Box dialog(Vec2 wanted, float side = 0) const;
 
-    /// For the end of a level.
+    /// Returns the box of the banner that shows at the end of a level.
     Box banner() const;
     Box banner_button(std::size_t index) const;
 
@@ -68,7 +70,7 @@ private:
     std::size_t tools_in_a_row() const;
 };
 
-/// One of `count` equal parts of a row, with gaps between.
+/// Divides a row into `count` equal cells with gaps between them, and returns the cell at `index`.
 Box cell_of(const Box& row, std::size_t index, std::size_t count, float gap);
 
 }  // namespace slosh

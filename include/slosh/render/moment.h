@@ -11,30 +11,32 @@
 
 namespace slosh {
 
-/// What to show of the liquid: the game, or one of the debug views.
+/// Selects the normal game view or one of the debug views.
 enum class Lens : std::uint8_t { game, state, pressure, speed, colliders, field };
 inline constexpr std::array<std::string_view, 6> lens_names{"game",  "state",     "pressure",
                                                             "speed", "colliders", "field"};
 
 class Effects;
 
-/// One simulation as a frame shows it, which may be between two ticks.
+/// A snapshot of a simulation for drawing one frame. The frame's time may lie between two ticks.
 struct Moment {
+    /// An ice block, with its pose and velocity.
     struct Block {
         FloePointer floe;
         Motion motion;
 
-        /// Blocks come and go, so one is moved back along its motion, as particles are.
+        /// Extrapolates the pose backwards, as is done for particles. Interpolation would not work, because
+        /// the block may not have existed in the previous tick.
         Pose pose_before(float seconds) const {
             return {motion.pose.position - motion.velocity * seconds,
                     motion.pose.turn(direction(-motion.spin * seconds))};
         }
     };
 
-    std::vector<Particle> particles;   ///< The active ones.
-    float lag = 0;                     ///< Seconds by which the frame is earlier than those.
-    std::vector<Particle> frozen;      ///< And then the stones.
-    std::uint64_t frozen_edition = 0;  ///< Of both.
+    std::vector<Particle> particles;   ///< The awake particles.
+    float lag = 0;                     ///< The frame's time is this many seconds before `tick`.
+    std::vector<Particle> frozen;      ///< The sleeping particles, followed by the stones.
+    std::uint64_t frozen_edition = 0;  ///< It changes when the sleepers or the stones change.
     int tick = 0;
     Wear wear;
     std::vector<Circuit::State> signals;
@@ -44,22 +46,22 @@ struct Moment {
     std::vector<Ice::Chill> chills;
     Tilt tilt{0};
     Tally tally;
-    float winning = 0;  ///< From 0 to 1, while the goals are met.
+    float winning = 0;  ///< It rises from 0 to 1 while the goals are met.
     Census census;
     const Effects* effects = nullptr;
 
-    // The best run at the same tick, if it shows.
+    // The ghost shows the player's best run at the same tick.
     float ghost_opacity = 0;
     std::vector<Particle> ghost;
-    Outline ghost_solids;  ///< Its loose bodies and its ice.
+    Outline ghost_solids;  ///< The ghost's loose bodies and ice.
 
     Lens lens = Lens::game;
-    Innards innards;  ///< Only for the lenses that show them.
+    Innards innards;  ///< It is filled only for the debug views that show it.
 
-    /// On the simulation's clock, so that a picture of a moment is always the same.
+    /// Returns the frame's time on the simulation's clock, so the same state always gives the same image.
     float seconds() const { return static_cast<float>(tick) / ticks_per_second - lag; }
 
-    /// From 0 to 1, in the moments after something has gone.
+    /// Returns a value that rises from 0 to 1 just after an element is removed, so it can fade out.
     float fading(Fate fate) const;
 
     bool works(Wire wire) const { return !wire || signals[*wire].on; }
@@ -68,7 +70,8 @@ struct Moment {
     void capture_ghost(const Simulation& best);
     void look_through(Lens chosen, const Simulation& simulation);
 
-    /// Draws the liquid into a field whose frozen particles are of the edition `splatted`, and updates that.
+    /// Splats the liquid into `field` and returns the region that changed. `splatted_revision` tells which
+    /// revision of the sleeping particles the field holds, and this call updates it.
     Field::Patch splat(Field& field, std::uint64_t& splatted) const;
 };
 

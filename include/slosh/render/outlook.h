@@ -18,40 +18,42 @@ struct Orbit {
     static constexpr float least_zoom = 0.7f;
     static constexpr float most_zoom = 5;
 
-    /// In degrees, to the right and up from straight ahead of a tank or level with a tray.
+    /// Yaw to the right and pitch upwards, in degrees. At zero the camera looks straight at a tank, or is
+    /// level with a tray.
     std::optional<Vec2> angles;
     float zoom = 1;
-    Vec2 pan{0};  ///< In shares of the board.
+    Vec2 pan{0};  ///< As a fraction of the board's size.
 
-    /// The camera stays in front, so that left and right keep their meaning.
+    /// Returns the range of the angles. The camera stays in front, so that left and right keep their meaning.
     static Box angles_allowed(View view);
 
     Vec2 angles_for(View view) const;
 };
 
+/// The lighting of the 3D view.
 struct Daylight {
-    glm::vec3 sun{-0.44f, 0.66f, 0.61f};  ///< Towards it: right, up, and to the player.
+    glm::vec3 sun{-0.44f, 0.66f, 0.61f};  ///< It points to the sun: x right, y up, z to the player.
     float sunshine = 1;
     float skylight = 1;
     float fog = 1;
 };
 
-/// How a board is to be shown in 3D.
+/// The settings for drawing a board in 3D.
 struct Outlook {
-    /// More would be lost in the rounding of a picture's bytes.
+    /// Further samples would be lost when the image is rounded to 8 bits.
     static constexpr int most_samples = 16;
 
     Orbit orbit{};
-    std::optional<Vec2> focus = std::nullopt;  ///< What zooming closes in on, if not the middle.
+    std::optional<Vec2> focus = std::nullopt;  ///< The point to zoom in on. The default is the centre.
     Quality quality = Quality::high;
 
-    /// A frame casts about so many. With fewer than it has pixels it is magnified, and a still picture is
-    /// refined over the next frames. With more, pixels get several.
+    /// A frame casts about this many rays. With fewer rays than pixels, the image is upscaled, and a still
+    /// image is refined over the next frames. With more, each pixel gets several rays.
     int rays = std::numeric_limits<int>::max();
-    int samples = most_samples;  ///< For each pixel, in the end.
+    int samples = most_samples;  ///< Samples per pixel in the finished image.
 
     Daylight daylight{};
-    bool fixed_steps = false;  ///< To show what the voxels save.
+    bool fixed_steps = false;  ///< Rays take fixed steps, to show how much the voxels save.
 };
 
 }  // namespace slosh

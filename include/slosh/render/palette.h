@@ -33,7 +33,8 @@ inline constexpr Colour steel = rgb(0xC7D2E0);
 inline constexpr Colour hemp = rgb(0xD9B382);
 inline constexpr Colour glass = rgb(0xFFFFFF, 0.12f);
 inline constexpr Colour night = rgb(0x0A1420);
-inline constexpr Colour shade = rgb(0x0A0C10, 0.82f);  ///< Behind words, on the backdrop of any theme.
+/// It goes behind text, and suits the backdrop of every theme.
+inline constexpr Colour shade = rgb(0x0A0C10, 0.82f);
 
 }  // namespace palette
 }  // namespace slosh

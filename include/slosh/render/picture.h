@@ -12,7 +12,7 @@ namespace slosh {
 
 using Pixels = glm::ivec2;
 
-/// Rows of red, green and blue bytes, from the top.
+/// An image in memory, with 8 bits for each of red, green and blue. The top row comes first.
 struct Picture {
     Pixels size{0};
     std::vector<std::uint8_t> rgb;
@@ -21,7 +21,7 @@ struct Picture {
     void write_png(const std::filesystem::path& file) const;
 };
 
-/// Pictures of one size, in rows from the top left.
+/// Arranges images of equal size in a grid, row by row from the top left.
 Picture tiled(std::span<const Picture> pictures, int columns);
 
 }  // namespace slosh

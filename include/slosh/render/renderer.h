@@ -9,12 +9,12 @@
 
 namespace slosh {
 
-/// Finds OpenGL's functions for the current context. Comes before any other use of this part.
+/// Loads the OpenGL functions for the current context. Call this before any other rendering function.
 void load_opengl(void* (*find)(const char* name));
 
 struct Tableau;
 
-/// A level, made ready to be drawn. It serves the moments of one simulation.
+/// A level that is prepared for drawing. Use it only with render states from one simulation.
 class Scene {
 public:
     explicit Scene(const Simulation& simulation, float detail = 1);
@@ -25,31 +25,32 @@ public:
     float detail() const { return detail_; }
     Vec2 place_of_signal(std::size_t index) const;
 
-    /// That each pixel of its 3D picture has so far.
+    /// Returns how many samples per pixel the 3D image has accumulated so far.
     int samples() const;
 
 private:
     friend class Renderer;
 
     float detail_;
-    int context_ = 0;  ///< In which it was last drawn.
+    int context_ = 0;  ///< The OpenGL context in which it was last drawn.
     std::unique_ptr<Tableau> tableau_;
 };
 
-/// As `Renderer::draw` has it. In 3D it is for the walls' front.
+/// Returns the transform that `Renderer::draw` uses. In 3D it applies to the front plane of the walls.
 glm::mat4 board_to_clip(const Level& level, const Moment& moment, const Caption& caption,
                         const Layout& layout);
 
 /// Draws a level as the player sees it, with OpenGL 3.3.
 class Renderer {
 public:
-    /// `data` holds `assets` and `shaders`.
+    /// `data_dir` must contain the folders `assets` and `shaders`.
     explicit Renderer(const std::filesystem::path& data);
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// For when OpenGL's context was lost and is back. Scenes and images from before must be made again.
+    /// Call this when a lost OpenGL context has been restored. All earlier scenes and GPU images must then be
+    /// created again.
     void renew();
     int context() const { return context_; }
     bool can_draw(const Scene& scene) const { return scene.context_ == context_; }
@@ -58,18 +59,18 @@ public:
     /// compile in browsers on Windows. If not, the shader is being compiled in the background.
     bool prepare_3d(const Level& level, const Outlook& outlook);
 
-    // Each of these two fills the window. The canvas may then draw over it.
+    // Both draw functions fill the whole window. The canvas may then draw over the result.
     void draw(Scene& scene, const Moment& moment, const Caption& caption, Pixels size, Stopwatch* stopwatch);
     void draw_backdrop(Pixels size);
     Canvas& canvas();
 
-    /// For a moment that is not drawn, so that what the GPU carries from one to the next keeps up.
+    /// Call this for a state that is not drawn, so that the ink that the GPU simulates keeps up.
     void follow(Scene& scene, const Moment& moment);
 
     Picture photograph(Scene& scene, const Moment& moment, const Caption& caption, Pixels size);
     Image thumbnail(const Simulation& simulation, const Manner& manner, Pixels size);
 
-    /// Words alone, to go beside photographs.
+    /// Renders an image that holds only text, to go beside images of the board.
     Picture card(const std::string& title, std::span<const Note> lines, Pixels size);
 
 private:
@@ -78,7 +79,7 @@ private:
     int context_ = 0;
 };
 
-/// Of what was drawn last.
+/// Reads back the pixels of the framebuffer that was drawn to last.
 Picture read_pixels(Pixels size);
 
 }  // namespace slosh

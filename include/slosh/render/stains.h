@@ -4,12 +4,12 @@
 
 namespace slosh {
 
-/// What the liquid leaves on the board: wet marks that dry, and the light of what is hot.
+/// Maps of what the liquid leaves on the board: wet marks that dry, and the glow of hot materials.
 class Stains {
 public:
     static constexpr int soaked = 255;
 
-    /// Bytes in rows, from the board's origin.
+    /// A grid with one byte per texel. Its rows start at the board's origin.
     struct Map {
         glm::ivec2 size{0};
         float texel_size = 0;
@@ -24,13 +24,13 @@ public:
 
     const Map& wet() const { return wet_; }
 
-    /// It has no texels where nothing can be hot.
+    /// Returns the glow map, which is empty if the level has no hot material.
     const Map& glow() const { return glow_; }
 
 private:
     Kinds wetting_ = 0;
     Kinds hot_ = 0;
-    float particle_share_ = 0;  ///< Of a texel of the glow.
+    float particle_share_ = 0;  ///< The fraction of a glow texel that one particle covers.
     Map wet_;
     Map glow_;
     std::vector<float> heat_;

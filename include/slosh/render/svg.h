@@ -7,7 +7,7 @@
 
 namespace slosh {
 
-/// The board as an SVG file, with no OpenGL; docs/commands.md lists its classes.
+/// Returns the board as an SVG document, without using OpenGL. docs/commands.md lists its CSS classes.
 std::string svg_of(const Level& level, const Moment& moment, const Caption& caption, Pixels size);
 
 }  // namespace slosh

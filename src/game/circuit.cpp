@@ -5,7 +5,8 @@
 namespace slosh {
 namespace {
 
-constexpr float release_share = 0.8f;  // of its threshold, so that a ripple does not make a plate chatter
+// A sensor turns off below this fraction of its threshold, so that a ripple does not toggle it.
+constexpr float release_share = 0.8f;
 
 float share(int part, int whole) {
     return static_cast<float>(part) / static_cast<float>(std::max(whole, 1));
@@ -62,6 +63,7 @@ Circuit::State Circuit::next_state(std::size_t index, int tick, const Feel& feel
             return {(was_on || is_on(inputs[0])) && !(inputs.size() > 1 && is_on(inputs[1]))};
         default: break;
     }
+    // The only remaining kind is a delay.
     std::vector<int>& changes = pending_[index];
     const bool will_be_on = was_on != (changes.size() % 2 == 1);
     if (is_on(inputs[0]) != will_be_on) changes.push_back(tick + signal.wait_ticks);

@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-constexpr float jet_grip = 0.2f;  // in a tick; so a jet that is blocked gives way
+constexpr float jet_grip = 0.2f;  // Per tick. A jet is not rigid, so a blocked one gives way.
 constexpr int flood_cycles = 3;
 
 Cells grid_for(const Level& level) {
@@ -59,7 +59,8 @@ std::size_t Flood::lane_of(Stuff stuff) const {
     return std::find(inks_.begin(), inks_.end(), stuff.kind()) - inks_.begin();
 }
 
-// A cell at its edge gets the share that it covers, unless a wall is between them.
+// Fills a pool with ink. A cell at the pool's edge gets the fraction that the pool covers, unless a wall
+// separates them.
 void Flood::fill(const Outline& pool, std::size_t lane) {
     constexpr int samples = 4;
     InkPlane& ink = current_.flow().ink;
@@ -105,7 +106,7 @@ void Flood::pour(std::size_t tap, int particles) {
     spouts_[tap].due = particles;
 }
 
-// The nearest of the four around it that no wall hides.
+// Returns the nearest of the four cells around the tap's mouth that no wall hides.
 int Flood::cell_at_mouth(Vec2 mouth, const Region& walls) const {
     const Cells first = glm::floor(to_cells(mouth));
     int best = 0;
@@ -120,7 +121,7 @@ int Flood::cell_at_mouth(Vec2 mouth, const Region& walls) const {
     return best;
 }
 
-// Into the cells near its mouth that can be reached from there.
+// Pours ink into the cells near the tap's mouth that can be reached from it.
 void Flood::run_spout(Spout& spout) {
     if (!spout.due) return;
     InkPlane& ink = current_.flow().ink;
@@ -220,8 +221,8 @@ Count Flood::count_in(const Region& region, const Sieve& sieve) const {
 }
 
 std::vector<Particle> Flood::particles() const {
-    constexpr float least_strength =
-        0.02f;  // fainter ink would put its particles where there is all but none
+    // Fainter ink gets no particles, or they would appear where there is almost no ink.
+    constexpr float least_strength = 0.02f;
     const InkPlane& ink = flow().ink;
     std::vector<Particle> all;
     Four due = spread(0.5f);

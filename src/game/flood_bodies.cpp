@@ -1,6 +1,14 @@
-// A driven body is a wall that moves. A free one would shake if it felt the pressure so, for the water that
-// it must push aside weighs as much as it does. So the water within it is made to move with it, and what the
-// pressure then does to that water is done to the body.
+// Couples rigid bodies to the grid fluid.
+//
+// A driven body is a moving wall. A free body that took its force from the pressure on such a wall would
+// oscillate, because the water that it displaces weighs about as much as it does (the added-mass
+// instability). Instead, the water inside a free body is given the body's velocity before the pressure
+// projection. With m the mass of that water and dv its mean change of velocity in the projection, the body
+// receives
+//
+//      impulse = m * (dv - gravity * dt)
+//
+// and likewise for rotation.
 
 #include "slosh/game/flood.h"
 
@@ -45,7 +53,7 @@ void Flood::feel_water(const Bodies& bodies, Vec2 gravity) {
         if (hulls_[i].driven) continue;
         const Motion& motion = bodies.motions()[i];
         Vec2 gain = flow().velocity_at(to_cells(motion.pose.position)) * cell_ -
-                    motion.velocity;  // if it is too small to cover a face
+                    motion.velocity;  // This applies if the body covers no face.
         float turning = 0;
         float arms = square(cell_);
         for (int axis = 0; axis < 2; ++axis) {
@@ -76,7 +84,7 @@ std::span<const Load> Flood::loads(int substeps) {
     return shares_;
 }
 
-// From the cells that bodies have covered, to those beside them that they have not.
+// Moves ink from the cells that bodies cover to the adjacent cells that are free.
 void Flood::evict_ink() {
     InkPlane& ink = current_.flow().ink;
     for (std::size_t i = 0; i < hulls_.size(); ++i) {
@@ -94,7 +102,8 @@ void Flood::evict_ink() {
     }
 }
 
-// A little water seeps into a free body, and would leave its ink on the doorstep, ever thicker.
+// Spreads ink that is too concentrated. A little water seeps into a free body, and the ink that it leaves at
+// the surface would otherwise build up without limit.
 void Flood::spill_ink() {
     constexpr float most_strength = 1.1f;
     InkPlane& ink = current_.flow().ink;

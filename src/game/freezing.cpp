@@ -1,5 +1,5 @@
-// The liquid in the freezers is traced a few times a second. Each separate piece is a puddle, and one that
-// has stayed as it was for long enough becomes a block.
+// The liquid in the freezers is traced a few times per second. Each separate piece is a puddle. A puddle that
+// stays unchanged for long enough becomes a block of ice.
 
 #include "ice_tuning.h"
 #include "slosh/game/ice.h"
@@ -12,7 +12,8 @@
 namespace slosh {
 namespace {
 
-// For how long what lies at a point must rest; or nothing, if it does not freeze there.
+// Returns how many ticks liquid at this point must rest before it freezes, or nothing if it cannot freeze
+// there.
 std::optional<int> rest_needed_at(Vec2 point, const Level& level, const Ice::Climate& climate) {
     std::optional<int> ticks;
     for (std::size_t i = 0; i < level.zones.size(); ++i) {
@@ -26,6 +27,7 @@ std::optional<int> rest_needed_at(Vec2 point, const Level& level, const Ice::Cli
     return ticks;
 }
 
+// The particles that lie in a freezer and can freeze.
 struct Cold {
     std::vector<Vec2> places;
     std::vector<float> squared_speeds;
@@ -61,8 +63,8 @@ std::optional<Ice::Chill> still_puddle_in(const Region& region, const Cold& cold
     return puddle;
 }
 
-// Liquid under pressure lies nearer to a wall than the block's edge does. It belongs to the block all the
-// same.
+// Moves a point that is just outside a block to the inside, or returns nothing if it is too far away. Liquid
+// under pressure lies closer to a wall than the block's edge does, but it still belongs to the block.
 std::optional<Vec2> drawn_into(const Outline& block, Vec2 point, float spacing) {
     Gap nearest{ice_tuning.skin * spacing, Vec2(0)};
     for_each_edge(block, [&](Vec2 from, Vec2 to) {

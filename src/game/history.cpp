@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t longest_stride = ticks_per_second / 2;
 
-// The past is longest when half of the memory goes to two stretches of every tick.
+// Returns the segment length. The buffer reaches furthest back when half of its memory holds the two segments
+// that have a snapshot for every tick.
 std::size_t stride_for(const Simulation& simulation, std::size_t memory) {
     constexpr std::size_t particle_bytes = 32;
     const std::size_t snapshot = particle_bytes * (simulation.rules().tally().all_at_start() + 1);

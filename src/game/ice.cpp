@@ -67,7 +67,7 @@ void Ice::save(ByteWriter& out) const {
     for (const FloePointer& floe : floes_) floe->save(out);
 }
 
-// Blocks that are the same are kept, as rewinding loads a state in every frame.
+// Blocks that have not changed are kept, because rewinding loads a state in every frame.
 void Ice::load(const Shop& shop, ByteReader& in) {
     if (!exists_) return;
     in.get_list(chills_);

@@ -4,32 +4,36 @@
 
 namespace slosh {
 
+/// The constants for freezing and melting.
 struct IceTuning {
-    // The shape, in spacings.
+    // These control the shape of a block. Lengths are in spacings.
     float ball_radius = 1.45f;
-    double threshold = 0.62;  ///< Once loosened, a block has about the area of its liquid.
+    double threshold = 0.62;  ///< With this value, a shrunk block has about the area of its liquid.
     double least_hole = 1;
     float clearance = 0.3f;
-    float facet_error = 0.18f;  ///< Much less, and every particle of a resting surface makes a facet.
+    float facet_error = 0.18f;  ///< With much less, each particle of a resting surface makes a facet.
     double least_area = 16;
-    double least_thickness = 1.4;  ///< On average. A film of one layer stays liquid.
+    double least_thickness = 1.4;  ///< The mean thickness. A film of one layer stays liquid.
     std::size_t most_corners = 2'000;
 
-    float density = 0.8f;    ///< Of its liquid's. At the true 0.92 the particles grip it, and it hangs.
-    float friction = 0.02f;  ///< It slides from about one degree.
+    /// Relative to its liquid. At the true 0.92, the particles grip a block and it does not rise.
+    float density = 0.8f;
+    float friction = 0.02f;  ///< A block slides from a tilt of about one degree.
     float bounce = 0.05f;
 
-    float slush = 2.5f;  ///< 1/s. A freezer brakes liquid, or a wave would take ten seconds to die.
+    float slush = 2.5f;  ///< In 1/s. A freezer slows liquid, or a wave would take ten seconds to die out.
     int ticks_between_looks = 10;
-    float resting_speed = 5.5f;     ///< Spacings a second, as the root of a puddle's mean square.
-    float resting_drift = 0.6f;     ///< Spacings, of its centre, from one look to the next.
-    float resting_change = 0.015f;  ///< Of its particles, likewise. So a mould does not set while it fills.
+    float resting_speed = 5.5f;     ///< The limit on a puddle's r.m.s. speed, in spacings per second.
+    float resting_drift = 0.6f;     ///< How far a puddle's centre may move between checks, in spacings.
+    /// The fraction by which a puddle's particle count may change between checks. It keeps a mould from
+    /// freezing while it fills.
+    float resting_change = 0.015f;
 
-    float skin = 0.6f;  ///< Spacings. What lies this near outside a new block is part of it.
+    float skin = 0.6f;  ///< In spacings. Particles this close outside a new block become part of it.
 
     int ticks_between_thaws = 8;
-    float thaw_depth = 1.3f;  ///< Spacings. Under 1, a thaw could miss the outermost row.
-    float hot_reach = 2.2f;   ///< Spacings, from a hot particle to a grain.
+    float thaw_depth = 1.3f;  ///< In spacings. Below 1, melting could miss the outermost row.
+    float hot_reach = 2.2f;   ///< A hot particle melts ice within this distance, in spacings.
 };
 
 inline constexpr IceTuning ice_tuning;

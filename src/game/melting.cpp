@@ -1,5 +1,5 @@
-// A few times a second, the grains at a block's surface that are in heat go back to the liquid. What is left
-// is traced again, and may be several blocks, or too little to be any.
+// A few times per second, the heated particles at a block's surface become liquid again. The rest of the
+// block is traced again. It may form several blocks, or be too small to form any.
 
 #include "ice_tuning.h"
 #include "slosh/game/ice.h"
@@ -23,7 +23,8 @@ Outline shape_of_grains(std::span<const Floe::Grain> grains, float spacing) {
     return ice_around(places, spacing);
 }
 
-// Takes the grains that lie in it. The thawed ones get all the room that they need, or they would burst out.
+// Returns the blocks that remain after melting, and removes their particles from `particles`. The whole
+// outline of the melted particles is cut away, or they would be squeezed and burst out.
 std::vector<Floe> remains_of(const Floe& floe, std::vector<Floe::Grain>& grains,
                              std::span<const Floe::Grain> thawed, float spacing, std::size_t most) {
     const Outline left = unless_tangled([&] {
@@ -48,7 +49,8 @@ std::vector<Floe> remains_of(const Floe& floe, std::vector<Floe::Grain>& grains,
     return remains;
 }
 
-// A block that is rammed into a wall has grains there. Each of those goes beside one that has room.
+// A block that is pressed into a wall has particles inside the wall. This moves each of them next to a
+// particle that has room. Returns false if none has room.
 bool find_room(std::vector<Particle>& particles, const Liquid& liquid, float spacing) {
     const auto cramped = std::stable_partition(
         particles.begin(), particles.end(),
@@ -70,7 +72,7 @@ bool find_room(std::vector<Particle>& particles, const Liquid& liquid, float spa
 
 void Ice::melt(const Shop& shop, const Climate& climate, std::vector<Event>& events) {
     int melted = 0;
-    // What is left of a block goes at the end, so from the last to the first each is met once.
+    // The remains of a block are appended, so iterating backwards visits each block once.
     for (std::size_t index = floes_.size(); index-- > 0;) {
         if (is_swallowed(shop, index)) {
             const auto count = static_cast<int>(floes_[index]->grains.size());
@@ -85,7 +87,7 @@ void Ice::melt(const Shop& shop, const Climate& climate, std::vector<Event>& eve
     if (melted > 0) events.push_back({Event::Kind::melted, 0, melted});
 }
 
-// On a tray, a block spans a hole until its middle is over it.
+// On a tray, a block falls into a hole only if the hole is larger and the block's centre is over it.
 bool Ice::is_swallowed(const Shop& shop, std::size_t index) const {
     const Motion& motion = motion_of(shop, index);
     const Vec2 before =
@@ -99,7 +101,7 @@ bool Ice::is_swallowed(const Shop& shop, std::size_t index) const {
     return false;
 }
 
-// Empty if none is.
+// Returns a flag for each particle of the block, or an empty list if none melts.
 std::vector<bool> Ice::thawing_grains(const Shop& shop, const Climate& climate, std::size_t index) const {
     const Level& level = shop.level;
     const Floe& floe = *floes_[index];
@@ -133,7 +135,7 @@ std::vector<bool> Ice::thawing_grains(const Shop& shop, const Climate& climate, 
     return thawing;
 }
 
-// Returns how many particles it gave back.
+// Returns how many particles became liquid again.
 int Ice::break_up(const Shop& shop, std::size_t index, const std::vector<bool>& thawing) {
     const FloePointer floe = floes_[index];
     const Motion motion = motion_of(shop, index);

@@ -9,24 +9,25 @@ namespace slosh {
 namespace {
 
 constexpr double lag_seconds = 0.04;
-constexpr double least_reading = 1;  // m/s²; under it the device is falling, or the sensor is off
+constexpr double least_reading = 1;  // In m/s². Below this, the device is falling or the sensor is off.
 constexpr double most_reading = 1000;
 
 double degrees_from_sine(double sine) {
     return to_degrees(arc_tangent(sine, std::sqrt(std::max(0.0, 1 - square(sine)))));
 }
 
-// How far the right side is down, whether the screen lies flat or stands upright.
+// Returns the angle by which the right side is lowered, whether the screen lies flat or stands upright.
 double roll_of(glm::dvec3 up) {
     return degrees_from_sine(-up.x);
 }
 
-// The same while the screen lies flat; but while it stands, it goes right round like a wheel.
+// Returns the same angle as `roll_of` while the screen lies flat. While it stands upright, the angle covers
+// the full circle, like a steering wheel.
 double wheel_turn_of(glm::dvec3 up) {
     return to_degrees(arc_tangent(-up.x, up.y + std::abs(up.z)));
 }
 
-// By the shortest turn that takes `rest` to z.
+// Rotates `up` by the shortest rotation that takes `neutral_up` to the z axis (Rodrigues' formula).
 glm::dvec3 levelled(glm::dvec3 up, glm::dvec3 rest) {
     if (rest.z < -0.999) return {up.x, -up.y, -up.z};
     const glm::dvec3 axis = glm::cross(rest, glm::dvec3(0, 0, 1));

@@ -10,12 +10,14 @@ namespace {
 
 int particles_for(const Goal& goal, int start, float spacing) {
     const double particles = goal.amount ? *goal.amount / square<double>(spacing) : goal.need * start;
-    // 0.6 of 1000 is 600, however the product rounds. Any need at all is at least one particle.
+    // The tolerance makes 0.6 of 1000 equal 600, however the product rounds. Any need above zero is at least
+    // one particle.
     return std::max(static_cast<int>(std::ceil(particles - 1e-3)), goal.need > 0 || particles > 0 ? 1 : 0);
 }
 
-// Goals that overlap can share liquid; those that lie apart cannot. Any set that lies apart gives a true
-// lower bound, and the best of the greedy ones is exact unless many goals overlap in a chain.
+// Returns a lower bound on the particles of one liquid that all goals need together. Goals that overlap can
+// share liquid, but disjoint goals cannot, so any set of disjoint goals gives a valid bound. This takes the
+// best of several greedy sets, which is exact unless many goals overlap in a chain.
 int least_for_all(const std::vector<Goal>& goals, const std::vector<Tally::Goal>& needs, Kind liquid) {
     const auto overlap = [&](std::size_t a, std::size_t b) {
         const std::vector<std::size_t>& earlier = goals[std::max(a, b)].overlaps;
@@ -136,7 +138,7 @@ void Rules::count(const Board& board) {
     tally_.hopeless = find_hopeless(board);
 }
 
-// A reaction makes one particle from one, so there can never be more of a liquid than of its sources.
+// A reaction turns one particle into at most one, so there can never be more of a liquid than of its sources.
 std::optional<std::size_t> Rules::find_hopeless(const Board& board) const {
     Kinds at_hand = board.level.kinds & (only(kind::heat) | only(kind::cold));
     ByKind<int> left = tally_.left_of;

@@ -8,9 +8,9 @@
 namespace slosh {
 namespace {
 
-constexpr float fineness = 0.002f;   // of outlines, in metres
-constexpr int stream_width = 9;      // particles
-constexpr float stream_gap = 1.05f;  // spacings between its rows, of which each tick gives one
+constexpr float fineness = 0.002f;   // In metres.
+constexpr int stream_width = 9;      // In particles.
+constexpr float stream_gap = 1.05f;  // The spacings between rows. Each tick emits one row.
 
 Body body_for(Sandbox::Thing thing, Vec2 at) {
     Body body;
@@ -94,7 +94,7 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
     constexpr std::size_t most_points = 400;
     if (plan_.walls.size() >= most_walls)
         throw Error(Fault::over_limit, "There can be {} walls. Erase one first.", most_walls);
-    // Its points are close together, so that a part of it can be rubbed out.
+    // The wall's points are close together, so that a part of it can be erased.
     Stroke wall{{}, wall_radius};
     for (const Vec2 point : line) {
         const Vec2 within = glm::clamp(point, Vec2(-wall_radius), size_ + wall_radius);
@@ -107,7 +107,7 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
                      [&](Vec2 point) { return board.contains(point); }))
         return;
 
-    // A body that the wall runs through would hang on it for ever.
+    // A body that the wall passes through is removed, because it would be stuck on the wall.
     const Outline outline = shape_of({{}, {wall}}, fineness).outline;
     Plan plan{plan_.walls, {}};
     plan.walls.push_back(std::move(wall));

@@ -26,7 +26,7 @@ Medals medals_offered(const Level& level) {
 Medals medals_earned(const Level& level, const Score& score) {
     Medals medals;
     medals[medal::saved] = score.saved >= level.par.saved;
-    constexpr int tenth = ticks_per_second / 10;  // as the clock shows it
+    constexpr int tenth = ticks_per_second / 10;  // Times are compared in tenths, as the clock shows them.
     medals[medal::time] = score.ticks / tenth <= level.par.ticks.value_or(0) / tenth;
     medals[medal::stars] = score.stars >= std::ssize(level.stars);
     return medals & medals_offered(level);

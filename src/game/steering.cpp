@@ -9,18 +9,18 @@
 namespace slosh {
 namespace {
 
-// Below, angles are whole hundredths of a degree, and time is in ticks.
+// In this file, angles are in whole hundredths of a degree, and time is in ticks.
 constexpr double degree = 100;
 constexpr double most_change = Steering::acceleration * degree / square(ticks_per_second);
-constexpr double easing = 0.2;     // the share of the way still to go that a tick takes
-constexpr double creep = 5;        // the slowest approach
-constexpr double tolerance = 1.8;  // a rate within this factor of the best is kept
+constexpr double easing = 0.2;     // The fraction of the remaining angle that one tick covers.
+constexpr double creep = 5;        // The slowest rate of approach.
+constexpr double tolerance = 1.8;  // A rate within this factor of the ideal one is kept.
 
 double per_tick(double degrees_a_second) {
     return std::floor(degrees_a_second * degree / ticks_per_second);
 }
 
-// Both the gap and the result are positive.
+// Returns the rate at which to approach the target. Both `gap` and the result are positive.
 double rate_to_close(double gap, double rate, double fastest) {
     const double best = std::min({std::max(std::round(gap * easing), creep), gap, fastest});
     const bool can_stop = rate + square(rate) / (2 * most_change) <= gap;
@@ -33,7 +33,7 @@ double rate_to_close(double gap, double rate, double fastest) {
 Steering::Steering(const Level& level, Tilt start)
     : axes_(level.view == View::top ? 2 : 1),
       returns_to_level_(level.max_tilt < 180),
-      // A tray that leaned past upright would steer backwards.
+      // A tray that tilted past vertical would steer backwards.
       limit_(level.turns_freely() ? std::numeric_limits<double>::infinity()
                                   : std::round(degree * std::min(level.max_tilt, axes_ == 2 ? 90.0 : 180.0))),
       tilt_(glm::round(within_limits(level, start) * degree)) {}
@@ -59,13 +59,13 @@ void Steering::step_axis(int axis, const Intent& intent) {
     double fastest = std::min((returns_to_level_ ? key_rate : top_rate) * intent.briskness, top_rate);
     if (intent.lean[axis] != 0) {
         target = std::copysign(limit_, intent.lean[axis]);
-        if (returns_to_level_ && intent.lean[axis] * tilt < 0) fastest = top_rate;  // braking is urgent
+        if (returns_to_level_ && intent.lean[axis] * tilt < 0) fastest = top_rate;  // Braking must be fast.
     } else if (intent.drag && grabbed_at_) {
         const double dragged = std::round((*intent.drag)[axis] * std::min(limit_, 180 * degree));
         target = std::clamp((*grabbed_at_)[axis] + dragged, -limit_, limit_);
         fastest = top_rate;
     } else if (intent.stick != DVec2(0)) {
-        // On a board that stays where it is left, the stick gives a rate.
+        // On a board that does not return to level, the stick sets the rate instead of the angle.
         const double push = std::clamp(intent.stick[axis], -1.0, 1.0);
         if (push != 0) target = returns_to_level_ ? std::round(push * limit_) : std::copysign(limit_, push);
         fastest = returns_to_level_ || push == 0 ? top_rate : std::abs(push) * top_rate;

@@ -7,14 +7,18 @@
 namespace slosh {
 namespace {
 
-constexpr float row_gap = 1.04f;      // spacings, between a tap's rows; at 1 they are pressed, and spray
-constexpr float strain_rate = 0.15f;  // in a tick; so a splash breaks less than a steady load
-constexpr float magnet_core = 0.1f;   // of its reach; the pull fades in here
+// The spacings between a tap's rows. At 1, the rows are compressed and spray.
+constexpr float row_gap = 1.04f;
+// Per tick. The load is smoothed, so a splash breaks less than a steady load.
+constexpr float strain_rate = 0.15f;
+// The pull fades towards the centre within this fraction of a magnet's radius.
+constexpr float magnet_core = 0.1f;
 
-constexpr float least_ink_on_a_star = 0.15f;  // of its radius squared
+constexpr float least_ink_on_a_star = 0.15f;  // As a fraction of the star's radius squared.
 
-constexpr float magnet_grip = 0.35f;  // of its reach; in here it also brakes, or things would swing for ever
-constexpr float magnet_brake = 8;     // 1/s
+// Within this fraction of its radius a magnet also brakes, or things would oscillate for ever.
+constexpr float magnet_grip = 0.35f;
+constexpr float magnet_brake = 8;     // In 1/s.
 
 Vec2 pull_at(const Zone& magnet, Vec2 point, Vec2 velocity) {
     const Vec2 inwards = (magnet.centre - point) / magnet.reach;
@@ -72,7 +76,7 @@ void Works::begin_tick(const Shop& shop, std::vector<Event>& events) {
             if (!circuit_.works(zone.when)) continue;
             if (zone.kind == Zone::Kind::magnet && steel)
                 shop.bodies.accelerate(i, pull_at(zone, motion.pose.position, motion.velocity));
-            // A light body would be shot off, so it is taken to be no lighter than steam.
+            // A fan would launch a very light body, so the density that it uses has a lower limit.
             if (zone.kind == Zone::Kind::fan && !shop.flood && zones_[z].contains(motion.pose.position))
                 shop.bodies.accelerate(i, zone.push / std::max(shop.bodies.density(i), 0.5f));
         }
@@ -231,7 +235,7 @@ Outline Works::bodies_in(const Shop& shop, const Box& box) const {
     return all;
 }
 
-// A driven body weighs on nothing, and collects nothing.
+// Driven bodies do not count: they press no plates and collect no stars.
 bool Works::touches(const Shop& shop, std::size_t body, const Region& region) const {
     if (body < outlines_.size() && (shop.level.bodies[body].drive || wear_.bodies[body].is_gone()))
         return false;

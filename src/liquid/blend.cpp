@@ -10,6 +10,7 @@ Blend::Blend(const ByKind<Material>& materials, bool from_above, const Units& un
         const Material& material = materials[kind];
         const float thickness = material.viscosity;
         mass[kind] = material.density;
+        // The kernels tell materials apart by their mass, so each mass must be unique.
         while (std::find(mass.begin(), mass.begin() + kind, mass[kind]) != mass.begin() + kind)
             mass[kind] *= 1.000001f;
         softness[kind] = std::min(1.0f, material.density / (1 + blend_tuning.softening * thickness));

@@ -5,19 +5,20 @@
 
 namespace slosh {
 
-/// What tells the liquids apart, in the solver's units. The kernels look each particle up by its kind.
+/// The properties of each material, in solver units. The kernels index the tables by a particle's material.
 struct Blend {
-    ByKind<float> mass{};  ///< No two are quite equal, so one comparison finds whether neighbours are alike.
-    ByKind<float> softness{};  ///< Scales pressure.
+    /// No two masses are equal, so one comparison tells whether two neighbours are the same material.
+    ByKind<float> mass{};
+    ByKind<float> softness{};  ///< A factor on the pressure.
     ByKind<float> least_pressure{};
-    ByKind<float> viscosity{};  ///< These two are multiplied by the mass.
+    ByKind<float> viscosity{};  ///< Already multiplied by the mass, as is `tension`.
     ByKind<float> tension{};
-    ByKind<float> gravity{};  ///< A share of it.
+    ByKind<float> gravity{};  ///< A factor on gravity.
     ByKind<float> drag{};
     ByKind<float> wall_drag{};
     ByKind<float> cling{};
 
-    /// `share` is the fewest substeps over the present number.
+    /// `step_scale` is the minimum number of substeps divided by the current number.
     Blend(const ByKind<Material>& materials, bool from_above, const Units& units, float share);
 };
 

@@ -7,7 +7,7 @@
 namespace slosh {
 namespace {
 
-// Calls `visit(i, j, distance)` once for each pair in reach.
+// Calls `visit(i, j, distance)` once for each pair of particles within the support radius.
 template <class Visit>
 void for_each_pair(const Particles& particles, const Visit& visit) {
     constexpr int reach = CellKey::columns_per_reach;
@@ -25,7 +25,7 @@ void for_each_pair(const Particles& particles, const Visit& visit) {
     }
 }
 
-// What one gains the other loses, to the last bit.
+// Dye is exchanged in whole numbers, so one particle gains exactly what the other loses.
 void mix_dye(Particles& particles, int i, int j, float overlap) {
     const Stuff a{particles.stuff[i]};
     const Stuff b{particles.stuff[j]};
@@ -111,7 +111,7 @@ Yield Chemistry::react(Particles& particles, Chance& chance, std::vector<Vec2>& 
         if (kind >= kind::stone) {
             leaving_.push_back(i);
         } else {
-            particles.stuff[i] = Stuff::of(kind).bits;  // dye does not survive a reaction
+            particles.stuff[i] = Stuff::of(kind).bits;  // Dye does not survive a reaction.
         }
     }
     particles.remove(leaving_);

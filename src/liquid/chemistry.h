@@ -9,25 +9,25 @@
 
 namespace slosh {
 
-/// Dye and reactions, once a tick. A particle with a change still to come is roused, so none is ever frozen.
+/// Mixes dye and runs chemical reactions, once per tick. A particle that can still change is kept awake.
 class Chemistry {
 public:
-    /// The solids must outlive it.
+    /// The solids must outlive this object.
     Chemistry(const Vessel& vessel, const Solids& solids);
 
     void set_substeps(int substeps) { substeps_ = substeps; }
 
-    /// For a particle in heat or cold.
+    /// Exposes a particle to heat or cold. Any change is queued until `react`.
     void expose(Particles& particles, int i, Kind agent, Chance& chance);
 
-    /// The particles must be sorted. Takes out those that are consumed, and appends those that set to
-    /// `stones`.
+    /// Removes the particles that reactions consume, and appends those that turn to stone to `stones`. The
+    /// particles must be sorted.
     Yield react(Particles& particles, Chance& chance, std::vector<Vec2>& stones);
 
 private:
-    /// A recipe from one side.
+    /// A reaction, as seen by one of its two reactants.
     struct Fate {
-        float chance = 0;  ///< In a tick.
+        float chance = 0;  ///< Per tick.
         Kind gives = 0;
         Kind other_gives = 0;
     };
@@ -36,15 +36,16 @@ private:
     bool can_become(const Particles& particles, int i, Kind kind) const;
     void become(int i, Kind kind, const Particles& particles);
 
-    ByKind<std::array<Fate, kind::cold + 1>> fates_{};  ///< By a particle's kind, and what it meets.
-    Kinds reactive_ = 0;                                ///< With another liquid.
-    Kinds fleeting_ = 0;                                ///< With nothing.
+    /// Indexed by a particle's material, then by what it meets.
+    ByKind<std::array<Fate, kind::cold + 1>> fates_{};
+    Kinds reactive_ = 0;                                ///< Materials that react with another liquid.
+    Kinds fleeting_ = 0;                                ///< Materials that change with time alone.
     bool dyed_;
     const Solids& solids_;
     int substeps_ = 1;
 
     static constexpr Kind unchanged = 255;
-    std::vector<Kind> changes_;  ///< For each particle. They wait for the end of the tick.
+    std::vector<Kind> changes_;  ///< Each particle's next material, applied at the end of the tick.
     std::vector<int> leaving_;
 };
 

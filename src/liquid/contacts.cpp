@@ -1,3 +1,12 @@
+// Penalty contacts between particles and solids. A particle at distance d from a surface overlaps it by q =
+// contact_radius - d. A contact of weight w adds wall_density * w * q² to the particle's density, in place of
+// the neighbours that the solid displaces. It then changes the particle's velocity by
+//
+//      w * q * (spring + wall_damping * closing speed)
+//
+// along the normal, where the spring term follows the particle's pressure, and applies drag along the
+// tangent. A body receives the opposite impulse. See "Solids" in docs/solver.md.
+
 #include "contacts.h"
 
 #include <algorithm>
@@ -67,7 +76,7 @@ inline void Contacts::gather(const Particles& particles, int particle, int first
     const Vec2 position = particles.position(particle);
     const std::span<const CapsulePack> near = walls.grid().near(position);
     if (first_link == no_link && near.size() <= 1) {
-        // By far the most common cases: a flat wall, and a curve.
+        // This is a fast path for the most common cases: one flat wall, or one curve.
         if (near.empty()) return;
         Candidates only{near.front().gaps_to(position), spread(1), 0};
         if (near.front().has_one()) {
@@ -84,8 +93,8 @@ inline void Contacts::gather(const Particles& particles, int particle, int first
     choose(particle, std::span(candidates_), scratch);
 }
 
-// Takes the nearest, and weakens each other one by how far it lies behind that one's plane. So a wall cut in
-// a thousand pieces acts as one wall, and a corner as two.
+// Selects the nearest surface, then lowers the weight of each other surface by how far it lies behind the
+// nearest one's plane. A wall made of many segments then acts as one wall, and a corner acts as two.
 template <std::size_t extent>
 inline void Contacts::choose(int particle, std::span<Candidates, extent> candidates, Scratch& scratch) {
     for (int taken = 0; taken < tuning.most_contacts; ++taken) {
@@ -100,8 +109,9 @@ inline void Contacts::choose(int particle, std::span<Candidates, extent> candida
         const float weight = pick(lane, best->weight);
         const float distance = std::max(nearest, tuning.skin / 8);
 
-        // In a shallow corner the nearest wall changes abruptly, and a particle there would chatter for ever.
-        // So the normal swings evenly from one wall's to the other's, and is their mean half way.
+        // In a shallow corner the nearest wall changes abruptly, and a particle there would never stop
+        // jittering. So the normal is blended smoothly between the two walls, and is their mean at the
+        // halfway point.
         Four swing_x{};
         Four swing_y{};
         Four swings{};

@@ -11,24 +11,25 @@
 namespace slosh {
 
 /// Soft contacts between one range of particles and the solids. They carry the weight of resting liquid, so
-/// that rays are rarely needed.
+/// that ray casts are rarely needed.
 class Contacts {
 public:
     void reserve(int particles, int near_solids, bool bodies);
 
-    /// Finds the contacts, and gives the walls' share of the density to `scratch`.
+    /// Finds the contacts, and adds the walls' contribution to the density to `scratch`.
     void find(const Particles& particles, Range range, const Solids& solids, const Shore& shore,
               Scratch& scratch);
 
-    /// Once the pressure is known: kicks the particles, and adds what the solids feel to `reactions`.
+    /// Writes each particle's change of velocity to `scratch`, and adds the impulses on the solids to
+    /// `impulses`. The pressure must be known.
     void push(const Particles& particles, const Solids& solids, const StepParams& flow, Scratch& scratch,
               std::span<Reaction> reactions) const;
 
-    /// Takes back all that was given to `scratch`. Few particles touch anything, so this beats clearing it
-    /// all.
+    /// Resets the entries of `scratch` that the contacts wrote. Few particles have a contact, so this is
+    /// faster than clearing every entry.
     void clear(Scratch& scratch) const;
 
-    /// The particles that have a contact.
+    /// Returns the particles that have a contact.
     std::span<const int> touching() const { return touching_; }
 
 private:
@@ -39,9 +40,10 @@ private:
         int solid;
     };
 
+    /// A node in one particle's linked list of nearby body surfaces.
     struct Link {
         Candidates candidates;
-        int next;  ///< More for the same particle, or `no_link`.
+        int next;  ///< The next node for the same particle, or `no_link`.
     };
 
     struct Contact {
@@ -61,7 +63,7 @@ private:
     template <std::size_t extent>
     void choose(int particle, std::span<Candidates, extent> candidates, Scratch& scratch);
 
-    std::vector<int> first_link_;  ///< For each particle of the range. All are `no_link` between calls.
+    std::vector<int> first_link_;  ///< The head of each particle's list. All are `no_link` between calls.
     std::vector<Link> links_;
     std::vector<int> linked_;  ///< The particles that have links.
     std::vector<Candidates> candidates_;

@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-// Liquid on a driven body must go along with it, however slowly that moves.
+// Liquid on a driven body must move with the body, however slowly that moves.
 void rouse_on(const Solid& solid, Particles& active) {
     if (!solid.driven || (solid.velocity == Vec2(0) && solid.spin == 0)) return;
     active.for_each_near(solid.place().grown(tuning.contact_reach), {0, active.count}, [&](int i) {
@@ -41,7 +41,8 @@ bool Freezer::find_still(Particles& active, const Solids& solids, float scale) {
     for (const Solid& solid : solids) rouse_on(solid, active);
     puddles_.find(active);
 
-    // Each particle carries its count, as puddles join and part. A puddle has the least of its particles'.
+    // Islands merge and split, so the count of calm checks is stored in the particles. An island's count is
+    // the smallest among its particles.
     const int most = std::min(still_ticks_ / freeze_tuning.ticks_between_checks, freeze_tuning.checks);
     calm_.resize(puddles_.count());
     for (int puddle = 0; puddle < puddles_.count(); ++puddle) {
@@ -77,7 +78,7 @@ void Freezer::freeze(Particles& active, const Scratch& scratch) {
             }
         }
     });
-    // Two puddles with one number would only wake together.
+    // The numbers may wrap around. Two islands that share a number merely wake together.
     next_puddle_ = (next_puddle_ + puddles_.count()) % (1 << 30);
     active.remove(leaving_);
 }
@@ -86,7 +87,7 @@ void Freezer::add_border(Particles& particles, const Solids& solids, float trave
     dismiss_border();
     if (sleepers_.all().empty()) return;
 
-    // A box for each stretch of a row, as the particles are sorted.
+    // The particles are sorted by row, so one box can cover each short span of a row.
     constexpr int stretch = static_cast<int>(Sleepers::tile_size) * CellKey::columns_per_reach;
     for (int i = 0; i < particles.count;) {
         const int last = particles.key[i] + stretch;
@@ -109,7 +110,8 @@ void Freezer::add_border(Particles& particles, const Solids& solids, float trave
     }
 }
 
-// A particle can only watch its density if all its neighbours are there, so the tiles around it back it up.
+// A particle's density is only correct if all its neighbours are present. So the tiles around a watching tile
+// join the border too, as support.
 void Freezer::call_up(const Box& box, float travel) {
     sleepers_.for_each_tile(box.grown(travel + 1), [&](int tile) {
         if (duties_[tile] == Duty::watching) return;
@@ -158,7 +160,7 @@ void Freezer::thaw_where(Particles& particles, const Wakes& wakes) {
         const auto woken = [&](const Sleeper& sleeper) {
             return sleeper.puddle != already_active && wakes(sleeper.puddle);
         };
-        // Those of the border stay as they are, for a ray may have moved them.
+        // Border particles are woken in place, because collision may already have moved them.
         for (int i = 0; i < particles.count; ++i) {
             if ((particles.tag[i] & Tag::border) == 0) continue;
             if (Sleeper& sleeper = all[Tag::sleeper_of(particles.tag[i])]; woken(sleeper)) {

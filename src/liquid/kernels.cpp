@@ -1,9 +1,19 @@
-// The loops over pairs of particles. Highway compiles this file once for each instruction set.
+// The SIMD loops over pairs of particles. Highway compiles this file once for each instruction set.
+//
+// The method is explicit and SPH-style (see docs/solver.md). Two particles a distance r apart overlap by q =
+// max(0, 1 - r), and approach each other at speed u >= 0. For plain water:
+//
+//      density  = sum(q²) + wall density
+//      raw      = clamp(stiffness * (density - rest_density) / (density + density_floor))
+//      pressure = clamp(raw + filter_gain * (raw - filtered_pressure))
+//      push     = q * (pressure_i + pressure_j + core_repulsion * q + damping * u + impact_damping * u²)
+//
+// Each push acts along the line between the two particles. Semi-implicit Euler integrates the sum.
 //
 // After the sort, the neighbours of a vector of consecutive particles lie in three runs of the arrays, one
-// for each row of cells. They are scanned diagonally: at offset k, the lane that holds particle i meets
-// particle i + k, by a plain unaligned load. A pair out of reach adds exactly zero, and each particle meets
-// its neighbours in rising order, so the sums have the same bits at every width.
+// for each row of cells. The runs are scanned diagonally: at offset k, the lane that holds particle i meets
+// particle i + k, through a plain unaligned load. A pair beyond the support radius adds exactly zero, and
+// each particle meets its neighbours in ascending order, so the sums have the same bits at every width.
 
 #include "kernels.h"
 
@@ -22,6 +32,7 @@ namespace slosh::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+// The passes of a substep, for vectors of up to `max_lanes` floats.
 template <int most_lanes>
 struct Passes {
     using Floats = hn::CappedTag<float, most_lanes>;
@@ -54,14 +65,15 @@ struct Passes {
         }
     }
 
-    /// Each is slower than the one before.
+    /// The variants of the force loop, from fastest to slowest.
     enum class Loop : std::uint8_t { plain, thick, blended };
 
     /// The offsets at which some lane may have a neighbour in one row of cells.
     using Run = Range;
 
-    // The first offset at which `holds`, given that it holds from there on. One vector's answer is much like
-    // the last one's, so this counts through a few around the guess, with no branch, and rarely has to walk.
+    // Returns the first offset at which `predicate` is true. It must stay true for all later offsets. The
+    // answer is usually close to the previous vector's, so this tests a few offsets around `guess` without
+    // branching, and only rarely searches further.
     template <class Holds>
     static HWY_INLINE int first_where(int guess, const Holds& holds) {
         constexpr int around = lanes > 4 ? 3 : 2;
@@ -75,7 +87,7 @@ struct Passes {
         return first;
     }
 
-    // For the particles from `i` on, of which the first `real` count.
+    // Updates the runs for the vector that starts at particle `i`. Only its first `valid_lanes` lanes count.
     static HWY_INLINE void adjust(std::array<Run, 3>& runs, const Particles& now, int i, int real) {
         const int* const keys = &now.key[i];
         const auto counted = hn::FirstN(ints, static_cast<std::size_t>(real));
@@ -100,8 +112,8 @@ struct Passes {
         list.resize(list.capacity());
     }
 
-    // Lists every offset of every run, but 0, and returns the list's length. Runs overlap where rows are
-    // short.
+    // Lists every offset of every run except 0, and returns the length of the list. Runs can overlap where
+    // rows are short.
     static std::size_t list_offsets(const Particles& now, Range range, std::array<Run, 3>& runs,
                                     std::vector<int>& offsets) {
         std::size_t listed = 0;
@@ -164,7 +176,8 @@ struct Passes {
         }
     }
 
-    // Copies the useful offsets from `list` to `kept`, and returns the end of those.
+    // Computes density and pressure. Copies the offsets that have a neighbour from `list` to `kept`, and
+    // returns the end of the copies.
     static int* find_pressure_in(const Particles& now, Range range, const int* list, int* kept,
                                  Scratch& scratch, Particles& next) {
         for (int i = range.begin; i < range.end; i += lanes) {
@@ -232,14 +245,14 @@ struct Passes {
                 const Vec dy = y - load(ys + offset);
                 const Vec dvx = load(vxs + offset) - vx;
                 const Vec dvy = load(vys + offset) - vy;
-                // The root and the division do not wait for each other, which is what this loop's speed hangs
-                // on.
+                // The square root and the division are independent, so the processor can overlap them. The
+                // speed of this loop depends on that.
                 const Vec squared = dx * dx + dy * dy;
                 const Vec distance = hn::Sqrt(squared);
                 const Vec inverse_squared = all(1) / (squared + all(square(tuning.least_distance)));
                 const Vec inverse = distance * inverse_squared;
                 const Vec overlap = positive(all(1) - distance);
-                const Vec approach = positive(dvx * dx + dvy * dy);  // the closing speed, times the distance
+                const Vec approach = positive(dvx * dx + dvy * dy);  // Closing speed times distance.
                 const Vec impact = all(tuning.impact_damping) * approach * approach * inverse_squared;
                 Vec push = (pressure + load(pressures + offset) + impact) +
                            (all(tuning.core) * overlap + all(tuning.damping) * approach * inverse);
@@ -346,7 +359,7 @@ HWY_AFTER_NAMESPACE();
 namespace slosh {
 
 void Offsets::reserve(int particles, int lanes) {
-    // A particle has about ten neighbours, and a wider vector needs more offsets to find them.
+    // A particle has about ten neighbours. A wider vector needs more offsets to find them all.
     possible.resize(chunk / lanes * (32 + 3 * lanes));
     useful.resize((particles / lanes + 1) * (11 + 2 * lanes) + possible.size());
 }
@@ -360,7 +373,7 @@ void Scratch::resize(int count, bool blended) {
         column->resize(count);
 }
 
-// Highway's own dispatch makes one choice for the whole process. Tests need several side by side.
+// Highway's own dispatch makes one choice for the whole process, but tests need several widths at once.
 std::vector<Kernels> usable_kernels() {
     std::vector<Kernels> usable;
     const auto offer = [&](std::int64_t target, Kernels (*make)()) {
@@ -369,7 +382,8 @@ std::vector<Kernels> usable_kernels() {
     offer(HWY_AVX3, HWY_CHOOSE_AVX3(widest_kernels));
     offer(HWY_AVX2, HWY_CHOOSE_AVX2(widest_kernels));
     offer(HWY_SSE4, HWY_CHOOSE_SSE4(widest_kernels));
-    // What every machine of this kind has, such as NEON or wasm's vectors.
+    // The baseline is the instruction set that every machine of this architecture has, such as NEON or
+    // WebAssembly SIMD.
     const Kernels baseline = HWY_STATIC_DISPATCH(widest_kernels)();
     if (baseline.lanes > 1 && (usable.empty() || usable.back().lanes > baseline.lanes))
         usable.push_back(baseline);

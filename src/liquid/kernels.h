@@ -8,7 +8,8 @@
 
 namespace slosh {
 
-/// What one pass of a substep leaves for the next, for each particle. Contacts clear their own part.
+/// The per-particle values that one pass of a substep leaves for the next. ParticleContacts resets the
+/// entries that it writes.
 struct Scratch {
     Column<float> wall_density;
     Column<float> wall_grip;
@@ -17,29 +18,30 @@ struct Scratch {
     Column<float> pressure;
     Column<float> kick_x, kick_y;  ///< Changes of velocity from contacts.
 
-    // Only in a blend.
+    // These are used only with a MaterialTable.
     Column<float> mass;
-    Column<float> strain;  ///< The pressure before it was softened.
+    Column<float> strain;  ///< The pressure before it was scaled for the material.
 
     void resize(int count, bool blended);
 };
 
-/// For each vector of particles in turn: a count, and then that many offsets.
+/// Neighbour lists as index offsets. For each vector of particles, a list holds a count and then that many
+/// offsets.
 struct Offsets {
     static constexpr int chunk = 512;
 
-    std::vector<int> possible;  ///< For a chunk of particles at a time.
-    std::vector<int> useful;    ///< For all: those at which some lane has a neighbour.
+    std::vector<int> possible;  ///< The offsets to test, for one chunk of particles at a time.
+    std::vector<int> useful;    ///< The offsets at which some lane has a neighbour, for the whole batch.
 
     void reserve(int particles, int lanes);
 };
 
-/// What acts on every particle in a substep, in the solver's units.
+/// The parameters that apply to every particle in a substep, in solver units.
 struct StepParams {
     Vec2 board{0};
     Vec2 gravity{0};
     float firmness = 1;
-    bool thick = false;  ///< Whether the rest apply. Plain water has a faster loop.
+    bool thick = false;  ///< The fields below apply only if this is set. Plain water has a faster loop.
     float viscosity = 0;
     float tension = 0;
     float drag = 0;
@@ -47,7 +49,8 @@ struct StepParams {
     float friction = 0;
     float pull = 0;
 
-    /// Where there is more than water. It takes the place of the viscosity, tension and drags above.
+    /// This is set when some liquid moves differently from water. It replaces the viscosity, tension and
+    /// drags above.
     std::optional<Blend> blend = std::nullopt;
 };
 
@@ -55,20 +58,20 @@ struct StepParams {
 struct Kernels {
     int lanes;
 
-    /// Finds neighbours, density and pressure. Writes the new memory to `next`.
+    /// Finds neighbours, density and pressure. Writes the new filtered pressure to `next`.
     void (*find_pressure)(const Particles& now, Range range, const StepParams& flow, Scratch& scratch,
                           Offsets& offsets, Particles& next);
 
-    /// Adds up the pushes of neighbours, and leaves the sums in the velocities of `next`.
+    /// Sums the forces from neighbours, and stores the sums in the velocities of `next`.
     void (*find_forces)(const Particles& now, Range range, const Offsets& offsets, const StepParams& flow,
                         const Scratch& scratch, Particles& next);
 
-    /// Moves, heedless of walls. Writes the rest of `next`.
+    /// Integrates velocity and position without collision. Writes the remaining arrays of `next`.
     void (*advance)(const Particles& now, Range range, const Scratch& scratch, const StepParams& flow,
                     Particles& next);
 };
 
-/// Those that this machine can run, widest first.
+/// Returns the kernels that this machine can run, widest first.
 std::vector<Kernels> usable_kernels();
 
 }  // namespace slosh

@@ -9,11 +9,12 @@ namespace slosh {
 namespace {
 
 int fewest_for(const Vessel& vessel) {
-    float heaviness = 1;  // up to mercury's, the substeps that pressure adds come soon enough
+    // Up to mercury's density of 3, the substeps that high pressure adds come soon enough.
+    float heaviness = 1;
     for (Kind kind = 0; kind < kind::stone; ++kind) {
         if (has(vessel.kinds, kind)) heaviness = std::max(heaviness, vessel.materials[kind].density / 3);
     }
-    // The pull on a tray, and a fan, act on little depth, and so count for less than gravity.
+    // The cohesion field and fans act on shallow liquid, so they count for less than gravity.
     const float gravity =
         std::max({vessel.gravity * heaviness, vessel.from_above ? 0.4f * tray_tuning.pull : 0,
                   0.4f * vessel.strongest_push});
@@ -31,6 +32,8 @@ int fewest_for(const Vessel& vessel) {
 Pace::Pace(const Vessel& vessel) : fewest_(fewest_for(vessel)), substeps_(fewest_) {}
 
 void Pace::update(std::span<const float> pressures, const Sleepers& sleepers) {
+    // Pressure in solver units grows with the square of the time step. Below this limit, one substep fewer
+    // would keep it under `relaxed_pressure`.
     const float relaxed = tuning.relaxed_pressure * square(1 - 1 / static_cast<float>(substeps_));
     if (std::exchange(counted_edition_, sleepers.edition()) != sleepers.edition()) {
         const auto above = [&](const Sleeper& sleeper) { return sleeper.memory > relaxed; };

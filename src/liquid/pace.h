@@ -8,8 +8,8 @@
 
 namespace slosh {
 
-/// Chooses the number of substeps, from the state alone. More substeps make a stiffer liquid, so there are
-/// more while pressure is at its upper bound, as at the foot of a deep pool.
+/// Chooses the number of substeps, from the simulated state alone. More substeps make the liquid stiffer, so
+/// substeps are added while pressure stays at its upper bound, as at the bottom of a deep pool.
 class Pace {
 public:
     explicit Pace(const Vessel& vessel);
@@ -17,10 +17,11 @@ public:
     int substeps() const { return substeps_; }
     int fewest() const { return fewest_; }
 
-    /// What forces are scaled by. It is under 1 for a while after a substep is added.
+    /// Returns the factor on forces. It is below 1 for a while after a substep is added.
     float firmness() const { return firmness_; }
 
-    /// For the end of each tick. The border is in both lists, which errs towards more substeps.
+    /// Call this at the end of each tick. Border particles are in both lists and count twice, which errs
+    /// towards more substeps.
     void update(std::span<const float> pressures, const Sleepers& sleepers);
 
     void save(ByteWriter& out) const;
@@ -33,7 +34,7 @@ private:
     int ticks_strained_ = 0;
     int ticks_relaxed_ = 0;
 
-    // Frozen liquid still needs its stiffness when it wakes.
+    // Sleeping particles count too, because they need the same stiffness when they wake.
     std::uint64_t counted_edition_ = 0;
     int sleepers_above_relaxed_ = 0;
 };

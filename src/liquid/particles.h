@@ -12,16 +12,16 @@
 
 namespace slosh {
 
-/// The most floats in any vector that the kernels use.
+/// The largest number of floats in any SIMD vector that the kernels use.
 inline constexpr int widest_vector = 16;
 
-/// An aligned array with margins, so that a vector may be loaded across either end.
+/// An aligned array with padding, so that a SIMD load may run past either end.
 template <class T>
 class Column {
 public:
     static constexpr int margin = 3 * widest_vector;
 
-    /// Keeps the contents, and fills the margins.
+    /// Keeps the contents, and fills the padding.
     void resize(int count, T before = {}, T after = {}) {
         lines_.resize((count + 2 * margin) / widest_vector + 1);
         std::fill_n(data() - margin, margin, before);
@@ -40,7 +40,7 @@ private:
     std::vector<Line> lines_;
 };
 
-/// Particles are sorted by row, which is one reach high, and then by column.
+/// The key by which particles are sorted: first by row, which is one support radius high, then by column.
 struct CellKey {
     static constexpr int columns_per_reach = 8;
     static constexpr int row_shift = 16;
@@ -55,13 +55,14 @@ struct CellKey {
     static int column(int key) { return key & (next_row - 1); }
 };
 
-/// Consecutive particles.
+/// A half-open range of consecutive particles.
 struct Range {
     int begin = 0;
     int end = 0;
 };
 
-/// Like std::partition_point, but quick when the answer is near the start.
+/// Works like std::partition_point, but uses exponential search, which is fast when the answer is near the
+/// start.
 template <class Iterator, class Before>
 Iterator gallop(Iterator first, Iterator last, const Before& before) {
     std::ptrdiff_t stride = 1;
@@ -71,12 +72,12 @@ Iterator gallop(Iterator first, Iterator last, const Before& before) {
 
 /// The bits of a particle's tag.
 struct Tag {
-    static constexpr std::uint32_t trapped = 1;   ///< Inside a body, and waiting for a way out.
-    static constexpr std::uint32_t border = 2;    ///< A copy of a frozen particle, which does not move.
-    static constexpr std::uint32_t watching = 4;  ///< Of the border, and with all its neighbours there.
+    static constexpr std::uint32_t trapped = 1;   ///< The particle is inside a body, and has no way out yet.
+    static constexpr std::uint32_t border = 2;    ///< The particle is a fixed copy of a sleeping one.
+    static constexpr std::uint32_t watching = 4;  ///< A border particle whose neighbours are all present.
 
-    // The rest is a number: for the border, the frozen particle's; else the checks for which it has been
-    // calm.
+    // The remaining bits hold a number. For a border particle, it is the index of the sleeping particle. For
+    // any other, it counts the consecutive checks that found the particle calm.
     static constexpr unsigned number_shift = 3;
     static int sleeper_of(std::uint32_t tag) { return static_cast<int>(tag >> number_shift); }
     static int calm_of(std::uint32_t tag) { return static_cast<int>(tag >> number_shift); }
@@ -88,20 +89,20 @@ struct Tag {
     }
 };
 
-/// One array for each property, in the solver's units. Every position is on the board.
+/// The particles as a structure of arrays, in solver units. Every position is on the board.
 struct Particles {
     int count = 0;
     Column<float> x, y, vx, vy;
-    Column<float> memory;  ///< Of recent pressure.
+    Column<float> memory;  ///< The pressure after a low-pass filter.
     Column<std::uint32_t> tag;
     Column<int> key;
 
-    bool mixed;                   ///< If not, all is clear water,
-    Column<std::uint32_t> stuff;  ///< and this stays empty.
+    bool mixed;                   ///< If this is false, every particle is clear water.
+    Column<std::uint32_t> stuff;  ///< This is empty unless `mixed` is true.
 
     explicit Particles(bool is_mixed) : mixed(is_mixed) { resize(0); }
 
-    /// The margins get particles too far away to matter.
+    /// Fills the padding with particles that are too far away to have any effect.
     void resize(int new_count);
 
     Vec2 position(int i) const { return {x[i], y[i]}; }
@@ -110,17 +111,18 @@ struct Particles {
     void set(int i, Vec2 position, Vec2 velocity);
     void set_still(int i, Vec2 position, float its_memory, std::uint32_t its_tag, Stuff its_stuff);
 
-    /// Keeps it from freezing for a while.
+    /// Restarts the particle's wait for sleep.
     void rouse(int i) { tag[i] = Tag::with_calm(tag[i], 0); }
 
-    /// Sets particles from `first` on to those of `from` in this order, all but their keys, which the sort
-    /// sets.
+    /// Copies the particles of `from`, in the given order, to the indices from `first` on. It does not copy
+    /// the keys, because the sort writes those.
     void gather(int first, const Particles& from, std::span<const int> order);
 
-    /// Keeps the order of the rest. The indices must rise.
+    /// Removes particles and keeps the order of the rest. The indices must be ascending.
     void remove(std::span<const int> indices);
 
-    /// The first particle of a sorted range whose key is at least this. It has no branch to mispredict.
+    /// Returns the first particle of a sorted range whose key is at least `min_key`. The search is
+    /// branchless.
     int first_from(int least_key, Range range) const {
         const int* first = key.data() + range.begin;
         int left = range.end - range.begin;
@@ -128,7 +130,7 @@ struct Particles {
         return static_cast<int>(first - key.data()) + (left == 1 && *first < least_key ? 1 : 0);
     }
 
-    /// Calls `visit(i)`, in rising order, for the particles of a sorted range whose cells touch the box.
+    /// Calls `visit(i)`, in ascending order, for the particles of a sorted range whose cells touch the box.
     template <class Visit>
     void for_each_near(const Box& box, Range range, const Visit& visit) const;
 

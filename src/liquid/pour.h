@@ -6,8 +6,8 @@
 
 namespace slosh {
 
-/// The places for particles in an area, in the solver's units. They are cut from one lattice for the whole
-/// board, so pools that meet start calmly.
+/// Returns the positions of the particles that fill an area, in solver units. All areas share one lattice, so
+/// pools that touch do not disturb each other at the start.
 std::vector<Vec2> places_in(const Region& area, float spacing, const Solids& solids);
 
 }  // namespace slosh

@@ -1,3 +1,6 @@
+// Connected-component labelling. Each row of the sorted particles is split into runs, and runs that touch in
+// adjacent rows are merged by union-find with path halving.
+
 #include "puddles.h"
 
 #include <cmath>
@@ -10,7 +13,7 @@ constexpr int group_size = 24;
 }  // namespace
 
 void Puddles::reserve(int particles) {
-    // Only a fine spray has more.
+    // Only a fine spray has more runs than this.
     runs_.reserve(particles / 8 + 256);
     sums_.reserve(runs_.capacity());
 }
@@ -18,7 +21,8 @@ void Puddles::reserve(int particles) {
 void Puddles::find(const Particles& particles) {
     find_runs(particles);
     join_rows(particles);
-    // Until now `puddle` has named an earlier run of the same puddle, or the run itself.
+    // So far, `island` has held the union-find parent: an earlier run of the same island, or the run itself.
+    // This loop replaces it with the island's number.
     sums_.clear();
     for (int index = 0; index < std::ssize(runs_); ++index) {
         Run& run = runs_[index];

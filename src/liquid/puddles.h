@@ -7,18 +7,18 @@
 
 namespace slosh {
 
-/// Sorts particles into bodies of liquid, and measures how each moves. Particles that feel each other are
-/// always in one puddle.
+/// Groups particles into islands (connected bodies of liquid), and measures how fast each moves. Particles
+/// that interact are always in the same island.
 class Puddles {
 public:
-    /// Speeds, in the solver's units.
+    /// The speeds within one island, in solver units.
     struct Stir {
         float fastest;
-        float trembling;  ///< The r.m.s. of all particles.
-        float flow;       ///< The r.m.s. of the means of small groups, in which trembling cancels out.
+        float trembling;  ///< The r.m.s. speed of all particles.
+        float flow;       ///< The r.m.s. of the mean velocities of small groups, in which jitter cancels out.
     };
 
-    /// Consecutive particles of one row, with no gap much over a reach.
+    /// Consecutive particles of one row, with no gap much wider than the support radius.
     struct Run {
         Range range;
         int puddle;
@@ -34,7 +34,7 @@ public:
 private:
     struct Sums {
         int particles = 0;
-        float fastest = 0;  ///< These three are of squares.
+        float fastest = 0;  ///< This and the two sums below hold squared speeds.
         double trembling = 0;
         double flow = 0;
     };

@@ -1,3 +1,7 @@
+// Particles are splatted onto a coarse grid with bilinear weights, and the grid is blurred with a [1 2 1] / 4
+// filter along each axis. A particle's acceleration is proportional to the gradient of the result, found by
+// central differences and sampled bilinearly.
+
 #include "pull.h"
 
 #include "tuning.h"
@@ -5,7 +9,7 @@
 namespace slosh {
 namespace {
 
-// Empty nodes around the liquid, so that blurring and slopes need no care at the rim.
+// The grid has this many empty nodes around the liquid, so the blur and the gradient need no edge cases.
 constexpr int rim = 4;
 
 }  // namespace

@@ -6,24 +6,25 @@
 
 namespace slosh {
 
-/// A long, weak attraction that makes puddles on a tray round. It is the slope of a coarse, blurred picture
-/// of the liquid.
+/// A weak, long-range attraction that makes puddles on a tray round. It is the gradient of a coarse, blurred
+/// density grid.
 class Pull {
 public:
-    /// Each liquid has its own.
+    /// Each material has its own field.
     explicit Pull(Kind kind) : kind_(kind) {}
 
     Kind kind() const { return kind_; }
     void reserve(Vec2 board);
 
-    /// For each tick. Pictures the particles where they will be after `lead` substeps.
+    /// Rebuilds the grid from where the particles will be after `lookahead` substeps. Call it for each tick.
     void picture(const Particles& particles, float lead);
 
-    /// For each substep. Adds to the pushes that wait in the velocities of `next`.
+    /// Adds the attraction to the forces that are stored in the velocities of `next`. Call it for each
+    /// substep.
     void add(const Particles& particles, Range range, float strength, Particles& next) const;
 
 private:
-    /// The node below and left of a point, and how far the point is towards the next ones.
+    /// The node below and to the left of a point, and the point's fractional position in that cell.
     struct Place {
         int node;
         Vec2 share;

@@ -1,3 +1,8 @@
+// A ray is cast along each move that could have reached a solid. The end of the move is pushed out of each
+// surface that the ray hits, a limited number of times. If that fails, the particle moves with the body, or
+// stays where it was, or goes to the nearest point outside every body. If there is no such point, it is
+// marked as trapped and waits. See "Solids" in docs/solver.md.
+
 #include "pushback.h"
 
 #include <algorithm>
@@ -12,13 +17,14 @@ struct Hit : RayHit {
     int solid;
 };
 
-// The way of one particle through one substep.
+// The path of one particle through one substep.
 class Passage {
 public:
     Passage(std::span<const Solid> solids, std::span<const Box> swept, Vec2 start)
         : solids_(solids), swept_(swept), start_(start) {}
 
-    // Pushes the end of the move out of each thing that it hits, until it hits nothing.
+    // Pushes the end of the move out of each solid that it hits, until it hits nothing. Returns nothing if
+    // that fails.
     std::optional<Vec2> slide_to(Vec2 end, std::span<Reaction> reactions) {
         struct Push {
             int solid;
@@ -37,7 +43,8 @@ public:
             }
             if (hit->solid != 0) carrier_ = hit->solid;
 
-            // In a corner, go along the last wall rather than back into it. This slides out of a sharp wedge.
+            // In a corner, the push runs along the previous wall instead of back into it. This lets a
+            // particle slide out of a sharp wedge.
             const float facing = std::min(0.0f, glm::dot(hit->normal, last_normal));
             const float opening = 1 - square(facing);
             if (count == tuning.most_pushes || opening < 1e-5f) return std::nullopt;
@@ -48,7 +55,8 @@ public:
         }
     }
 
-    // For a move that could not be mended: go with the body that was hit, or stay.
+    // Moves the particle with the body that it hit, or leaves it in place. This is the fallback when
+    // `slide_to` fails.
     std::optional<Vec2> give_way() const {
         const Solid& carrier = solids_[carrier_];
         const Vec2 carried = carrier.next_pose.to_board(carrier.pose.to_local(start_));
@@ -58,8 +66,8 @@ public:
         return std::nullopt;
     }
 
-    // The last resort: the nearest spot outside every body. The search feels its way along the fixed walls,
-    // and never crosses one.
+    // Returns the nearest point outside every body. This is the last resort. The search sends out probes in
+    // eight directions, which slide along the fixed walls and never cross one.
     std::optional<Vec2> escape() const {
         constexpr float diagonal = 0.70710678f;
         static const std::array<Vec2, 8> ways{{{0, 1},
@@ -131,7 +139,7 @@ private:
     int carrier_ = 0;
 };
 
-// The furthest that a point of the solid moves in this substep.
+// Returns an upper bound on how far any point of the solid moves in this substep.
 float travel_of(const Solid& solid) {
     return glm::distance(solid.pose.position, solid.next_pose.position) +
            glm::distance(solid.pose.axis, solid.next_pose.axis) * solid.radius();
@@ -165,7 +173,7 @@ void Pushback::correct(const Particles& now, Range range, std::span<const int> t
     }
 }
 
-// Rays are only for particles whose move could be longer than their clearance.
+// A particle needs a ray only if its move could be longer than its distance to the nearest solid.
 void Pushback::find_suspects(const Particles& now, Range range, std::span<const int> touching,
                              const Scratch& scratch, const Solids& solids, const Particles& next) {
     const auto too_far = [](Vec2 move, float clearance) {

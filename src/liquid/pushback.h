@@ -9,20 +9,20 @@
 
 namespace slosh {
 
-/// Ray-cast pushback: the guarantee that no particle passes into or through a solid.
+/// Continuous collision detection. It guarantees that no particle passes into or through a solid.
 ///
-/// A ray runs in a solid's own frame, from the old position in its old pose to the new position in its new
-/// pose, so a body that moves onto a particle is met just as a particle that moves onto a wall.
+/// Each ray is cast in the solid's own frame, from the old position in the old pose to the new position in
+/// the new pose. So a body that moves onto a particle is the same case as a particle that moves onto a wall.
 class Pushback {
 public:
     void reserve(int near_solids);
 
-    /// Corrects the moves from `now` to `next`, and adds what the solids feel to `reactions`.
-    /// `touching` lists the particles that have a contact.
+    /// Corrects the moves from `now` to `next`, and adds the impulses on the solids to `impulses`. `touching`
+    /// lists the particles that have a contact.
     void correct(const Particles& now, Range range, std::span<const int> touching, const Scratch& scratch,
                  const Solids& solids, Particles& next, std::span<Reaction> reactions);
 
-    /// The moves that were checked since `forget_rays`, up to about a thousand.
+    /// Returns the moves that were checked since `clear_rays`, up to about a thousand.
     std::span<const Segment> rays() const { return rays_; }
     void forget_rays() { rays_.clear(); }
 
@@ -30,8 +30,8 @@ private:
     void find_suspects(const Particles& now, Range range, std::span<const int> touching,
                        const Scratch& scratch, const Solids& solids, const Particles& next);
 
-    std::vector<Box>
-        swept_;  ///< For each solid, all places from which a particle could meet it in this substep.
+    /// For each solid, the bounds of all points from which a particle could hit it in this substep.
+    std::vector<Box> swept_;
     std::vector<int> suspects_;
     std::vector<Segment> rays_;
 };

@@ -6,10 +6,11 @@
 
 namespace slosh {
 
-/// What particles did to one solid. The sums are in fixed point, so that their order does not matter.
+/// Sums the impulses that particles apply to one solid. The sums are in fixed point, so the order of the
+/// additions does not change the result.
 class Reaction {
 public:
-    /// `arm` is from the solid's centre of mass.
+    /// `arm` is measured from the solid's centre of mass.
     void add_impulse(Vec2 arm, Vec2 impulse) {
         x_ += fixed(impulse.x);
         y_ += fixed(impulse.y);

@@ -7,13 +7,13 @@
 
 namespace slosh {
 
-/// The stretches of cells that lie near the fixed walls, in the order of the sort. Most particles are in
-/// none, and walking the two lists side by side passes over those at almost no cost.
+/// The ranges of cells that lie near the fixed walls, in sort order. Most particles are in none of them.
+/// Walking this list and the sorted particles together skips those at almost no cost.
 class Shore {
 public:
     explicit Shore(const CapsuleGrid& walls);
 
-    /// Calls `visit(i)`, in rising order, for the particles of a sorted range that may be near a wall.
+    /// Calls `visit(i)`, in ascending order, for the particles of a sorted range that may be near a wall.
     template <class Visit>
     void for_each_particle(const Particles& particles, Range range, const Visit& visit) const {
         const int* const keys = particles.key.data();
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    std::vector<Range> stretches_;  ///< Of keys.
+    std::vector<Range> stretches_;  ///< Ranges of cell keys, not of particles.
 };
 
 }  // namespace slosh

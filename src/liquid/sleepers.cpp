@@ -27,7 +27,7 @@ void Sleepers::sort() {
         ++counts_[sleeper.stuff.kind()];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    // In place, as a second list would be a tenth of the solver's memory.
+    // The list is permuted in place, because a second list would take a tenth of the solver's memory.
     places_.resize(all_.size());
     for (std::size_t i = all_.size(); i-- > 0;) places_[i] = --starts_[tile_at(all_[i].position)];
     for (int i = 0; i < std::ssize(all_); ++i) {

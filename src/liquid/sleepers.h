@@ -10,15 +10,16 @@
 
 namespace slosh {
 
+/// A particle that is asleep. It has no velocity.
 struct Sleeper {
     Vec2 position;
     float memory;
-    float density;  ///< When it fell asleep.
+    float density;  ///< The density when it fell asleep.
     int puddle;
     Stuff stuff;
 };
 
-/// The frozen particles, kept apart from the active ones and sorted into square tiles.
+/// Holds the sleeping particles, apart from the active ones and sorted into square tiles.
 class Sleepers {
 public:
     static constexpr float tile_size = 4;
@@ -35,7 +36,7 @@ public:
         return all().subspan(starts_[tile], starts_[tile + 1] - starts_[tile]);
     }
 
-    /// Calls `visit(tile)` for each that touches the box and is not empty.
+    /// Calls `visit(tile)` for each tile that touches the box and is not empty.
     template <class Visit>
     void for_each_tile(const Box& box, const Visit& visit) const {
         if (!box.overlaps(bounds_)) return;
@@ -48,14 +49,14 @@ public:
         }
     }
 
-    /// Calls `edit(list)`, which may change the list as it likes.
+    /// Calls `edit(list)`, which may change the list in any way, and then sorts the list again.
     template <class Edit>
     void change(const Edit& edit) {
         edit(all_);
         sort();
     }
 
-    /// Goes up with every change. It is no part of the state.
+    /// Returns a counter that increases with every change. It is not part of the saved state.
     std::uint64_t edition() const { return edition_; }
 
     void reserve(int particles);

@@ -44,7 +44,7 @@ Solid::Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& a
       radius_(reach_from(Vec2(0), outline)) {}
 
 std::optional<RayHit> Solid::cast(Vec2 from, Vec2 to) const {
-    // A cell lists only what is in reach of it, so a long ray asks several.
+    // A grid cell lists only the capsules near it, so a long ray must query several cells.
     const float length = glm::distance(from, to);
     const int pieces = static_cast<int>(length / (tuning.contact_reach - tuning.skin)) + 1;
     std::optional<RayHit> first;

@@ -10,8 +10,8 @@
 
 namespace slosh {
 
-/// The fixed walls, or one body, as the liquid meets it. All is in the solver's units, and the methods work
-/// in the solid's own frame.
+/// The liquid's collider for the fixed walls, for one body or for the stones. All values are in solver units,
+/// and the queries work in the solid's own frame.
 class Solid {
 public:
     static Solid fixed(const Shape& walls, Vec2 board);
@@ -20,24 +20,24 @@ public:
 
     std::optional<RayHit> cast(Vec2 from, Vec2 to) const;
 
-    /// Whether the point is outside, by at least the clearance.
+    /// Returns whether the point is outside the solid by at least `clearance`.
     bool is_clear(Vec2 point, float clearance) const;
 
-    /// Its bounds on the board, which are empty while it is absent.
+    /// Returns the bounds in the board's frame. They are empty while the solid is absent.
     Box place() const { return absent ? Box() : pose.to_board(bounds_); }
 
     std::span<const Capsule> capsules() const { return capsules_; }
     const CapsuleGrid& grid() const { return grid_; }
     float radius() const { return radius_; }
 
-    // Where it is, and how it moves.
+    // The solver sets these from the body's state.
     Pose pose;
     Pose next_pose;  ///< At the end of the substep.
     Vec2 velocity{0};
     float spin = 0;
     bool driven = false;
     bool absent = false;
-    bool seals = false;  ///< While it is still, not even a crushed particle gets past it.
+    bool seals = false;  ///< While such a solid is still, not even a crushed particle gets past it.
 
 private:
     Solid(std::vector<Capsule> capsules, const Outline& outline, const Box& area);
@@ -49,7 +49,7 @@ private:
     float radius_;
 };
 
-/// The fixed walls are solid 0, and body n is solid n + 1. Any stones are one more.
+/// The fixed walls are solid 0, and body n is solid n + 1. If there are stones, they form the last solid.
 using Solids = std::vector<Solid>;
 
 }  // namespace slosh

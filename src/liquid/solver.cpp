@@ -9,7 +9,7 @@
 namespace slosh {
 namespace {
 
-constexpr int least_batch = 1500;  // with fewer particles each, threads cost more than they save
+constexpr int least_batch = 1500;  // With fewer particles each, threads cost more than they save.
 constexpr int most_batch = 13000;
 
 Solids solids_of(const Vessel& vessel, float length) {
@@ -29,7 +29,7 @@ Kernels kernels_within(int most_lanes) {
                          [&](const Kernels& set) { return set.lanes <= most_lanes; });
 }
 
-// The same number for each thread that is worth having.
+// Returns a number of batches that divides evenly among the threads that are worth using.
 int batches_for(int particles, int threads) {
     threads = std::clamp(particles / least_batch, 1, threads);
     return std::min(threads * (particles / (threads * most_batch) + 1), Workers::most_parts);
@@ -72,7 +72,7 @@ void Liquid::Solver::for_each_batch(const Job& job) {
 
 void Liquid::Solver::pour(std::span<const std::pair<Outline, Stuff>> pools, std::span<const Motion> bodies) {
     place_bodies(bodies);
-    // The lattice's places that are taken, where pools may overlap.
+    // Pools may overlap, so this marks the lattice points that already have a particle.
     const glm::ivec2 lattice = glm::ivec2(flow_.board * tuning.reach) + 2;
     std::vector<bool> taken(pools.size() > 1 ? lattice.x * lattice.y : 0);
     for (const auto& [area, stuff] : pools) {
@@ -167,7 +167,8 @@ int Liquid::Solver::remove_in(const Region& region) {
     return static_cast<int>(doomed_.size());
 }
 
-// Room for what a batch may come to hold, so that play does not allocate. A list still grows if it must.
+// Reserves the memory that each batch is likely to need, so that ticks do not allocate. A list can still grow
+// if it must.
 void Liquid::Solver::reserve() {
     divide();
     if (freezes_) freezer_.reserve(now_.count);
@@ -175,7 +176,7 @@ void Liquid::Solver::reserve() {
     const int share = now_.count / parts_ + 2 * widest_vector;
     const int near_solids = share / 6 + 300;
     for (int part = 0; part < parts_; ++part) {
-        // With most particles frozen, the first batch takes all the rest.
+        // When most particles are asleep, the first batch takes all the active ones.
         const int particles = part == 0 ? std::max(share, std::min(now_.count, 2 * least_batch)) : share;
         batches_[part].offsets.reserve(particles, kernels_.lanes);
         batches_[part].contacts.reserve(particles, near_solids, solids_.size() > 1);
@@ -248,7 +249,7 @@ void Liquid::Solver::change_pace() {
     if (pace_.substeps() == before) return;
     const float scale = static_cast<float>(before) / static_cast<float>(pace_.substeps());
     for (int i = 0; i < now_.count; ++i) now_.set(i, now_.position(i), now_.velocity(i) * scale);
-    wake_all();  // the liquid's stiffness has changed
+    wake_all();  // The liquid's stiffness has changed.
 }
 
 void Liquid::Solver::sort_all() {

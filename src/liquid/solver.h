@@ -1,8 +1,12 @@
 #pragma once
 
-// An explicit SPH-style solver with several cheap substeps a tick. Every pass reads old values and writes
-// only its own particles, so threads need no locks, and between substeps the particles are always sorted by
-// cell.
+// An explicit SPH-style solver that takes several cheap substeps per tick. A substep finds the contacts,
+// computes density and pressure, lets the caller step the bodies, applies forces and integrates, corrects the
+// moves with ray casts, and sorts the particles. kernels.cpp has the equations, and docs/solver.md the
+// overview.
+//
+// Every pass reads old values and writes only its own particles, so threads need no locks. Between substeps,
+// the particles are always sorted by cell.
 
 #include "chemistry.h"
 #include "contacts.h"
@@ -16,6 +20,7 @@
 
 namespace slosh {
 
+/// The implementation of Liquid. It owns the particles and runs the passes in order.
 class Liquid::Solver {
 public:
     Solver(const Vessel& vessel, const LiquidOptions& options);
@@ -27,7 +32,7 @@ public:
     void end_tick();
     int remove_in(const Region& region);
 
-    // What machines do to the liquid, in works.cpp.
+    // Machines act on the liquid through these methods, which are in effectors.cpp.
     void blow(const Region& region, Vec2 acceleration);
     void attract(const ForceField& acceleration_at, const Box& within);
     void paint(const Region& region, Dye dye);
@@ -62,17 +67,18 @@ public:
     std::span<const Vec2> stones() const { return stones_; }
 
 private:
-    /// A share of the particles that one thread works on at a time, small enough to stay in its cache.
+    /// A range of particles that one thread works on at a time. It is small enough to stay in that thread's
+    /// cache.
     struct alignas(64) Batch {
         Range range;
         Offsets offsets;
         Contacts contacts;
         Pushback pushback;
         std::vector<Reaction> reactions;  ///< For each solid.
-        std::vector<int> disturbed;       ///< Frozen puddles.
+        std::vector<int> disturbed;       ///< The sleeping islands that must wake.
     };
 
-    /// Calls `job(part, stopwatch)` for each batch, on any thread. Only the caller's gets a stopwatch.
+    /// Calls `job(part, profiler)` for each batch, on any thread. Only the calling thread gets a profiler.
     template <class Job>
     void for_each_batch(const Job& job);
 
@@ -100,7 +106,7 @@ private:
     float spacing_;
     float gravity_;
     ByKind<Material> materials_;
-    bool blended_;  ///< Whether any liquid moves unlike water.
+    bool blended_;  ///< Whether any liquid moves differently from water.
     bool reacts_;
     bool freezes_;
     Stopwatch* stopwatch_;
@@ -110,14 +116,14 @@ private:
     Workers workers_;
     StepParams flow_;
 
-    // The state.
+    // These members are the saved state.
     Particles now_;
     Freezer freezer_;
     Pace pace_;
     std::vector<Vec2> stones_;      ///< In metres.
-    std::vector<Load> late_loads_;  ///< From rays, which bodies feel in the next substep.
+    std::vector<Load> late_loads_;  ///< Impulses from ray casts. Bodies receive them in the next substep.
 
-    // For use within a tick.
+    // These members are working data for one tick.
     std::vector<Pull> pulls_;
     Chemistry chemistry_;
     Particles next_;

@@ -1,3 +1,5 @@
+// A two-pass, least-significant-digit radix sort: a counting sort by column, then one by row.
+
 #include "sorter.h"
 
 #include <utility>
@@ -5,7 +7,7 @@
 namespace slosh {
 namespace {
 
-// Returns the total.
+// Replaces the counts by their exclusive prefix sums, and returns the total.
 int counts_to_starts(std::vector<int>& counts) {
     int total = 0;
     for (int& count : counts) total += std::exchange(count, total);

@@ -5,7 +5,8 @@
 
 namespace slosh {
 
-/// The size of the solver's units, in metres and seconds.
+/// The size of the solver's units, in metres and seconds. The length is the support radius, and the time is
+/// one substep.
 struct Units {
     float length;
     float time;

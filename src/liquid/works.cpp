@@ -1,4 +1,4 @@
-// The part of the solver that machines use: fans, magnets, painters, heat, taps, stone and ice.
+// The methods through which machines act on the liquid: fans, magnets, painters, heat, taps, stone and ice.
 
 #include "solver.h"
 

@@ -6,15 +6,17 @@
 
 namespace slosh {
 
-/// Snapshots at even steps through one run. They grow sparser to stay within their memory.
+/// Snapshots at regular intervals through one run, for seeking. The interval doubles whenever they exceed
+/// their memory budget.
 class Bookmarks {
 public:
     Bookmarks(const Simulation& start, int first_stride, std::size_t memory);
 
-    /// Keeps this tick if it is the next that is due.
+    /// Takes a snapshot if one is due at the simulation's current tick.
     void offer(const Simulation& simulation);
 
-    /// Restores the last bookmark up to `tick`, and returns true, unless to play on is as quick.
+    /// Restores the last keyframe at or before `tick` and returns true. Returns false and does nothing if
+    /// simulating on from the current state is as fast.
     bool jump_towards(int tick, Simulation& simulation) const;
 
 private:

@@ -9,16 +9,16 @@
 
 namespace slosh {
 
-/// A level's signals. Each is worked out once a tick, after its inputs. Where a loop makes that impossible,
-/// an input gives what it was in the tick before; so a loop can blink, but never hang.
+/// Evaluates a level's signals. Each signal is evaluated once per tick, after its inputs. In a cycle, an
+/// input has its value from the previous tick, so a cycle can oscillate but never hang.
 class Circuit {
 public:
     struct State {
         bool on = false;
-        float progress = 0;  ///< Towards its threshold or its next change, from 0 to 1.
+        float progress = 0;  ///< Progress towards the threshold or the next change, from 0 to 1.
     };
 
-    /// Gives a plate's, a sensor's or a turn's measure, in the units of its threshold.
+    /// Returns what a `plate`, `sensor` or `turned` signal measures, in the units of its threshold.
     using Feel = std::function<float(std::size_t signal)>;
 
     explicit Circuit(std::vector<Signal> signals);
@@ -38,7 +38,7 @@ private:
     std::vector<Signal> signals_;
     std::vector<std::size_t> order_;
     std::vector<State> states_;
-    std::vector<std::vector<int>> pending_;  ///< For each delay, the ticks at which it is to change.
+    std::vector<std::vector<int>> pending_;  ///< For each delay signal, the ticks at which it will toggle.
 };
 
 }  // namespace slosh

@@ -8,10 +8,10 @@
 
 namespace slosh {
 
-/// One block of ice, in its own frame, whose origin is its centre of mass. It never changes: what is left as
-/// it melts is a new one.
+/// One block of ice, in its own frame, whose origin is its centre of mass. A block is immutable: melting
+/// replaces it with new blocks.
 struct Floe {
-    /// A particle that is locked in it.
+    /// A particle that is frozen into the block.
     struct Grain {
         Vec2 place;
         float pressure;
@@ -20,7 +20,9 @@ struct Floe {
 
     Outline outline;
     std::vector<Grain> grains;
-    Vec2 birthplace{0};  ///< Of its origin, on the board. It is the same for all that was once one block.
+    /// Where the block's origin was on the board when it froze. The pieces of a block keep this frame of
+    /// reference.
+    Vec2 birthplace{0};
     int birth_tick = 0;
 
     void save(ByteWriter& out) const;

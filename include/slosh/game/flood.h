@@ -8,29 +8,30 @@
 
 namespace slosh {
 
-/// The water and the inks of a flooded level, on the grid that decides its outcome. All is in metres, and ink
-/// is counted in particles, each a square spacing at full strength, so that the rules need know no
-/// difference.
+/// The water and inks of a flooded level, on the grid that decides the outcome. Lengths are in metres. Ink is
+/// counted in particles, where one particle is a square spacing of ink at full concentration, so the rules
+/// can treat ink and liquid alike.
 class Flood {
 public:
     Flood(const Level& level, const Bodies& bodies);
 
-    // These hold for the next step.
+    // These apply to the next step only.
     void jet(std::size_t zone);
     void pour(std::size_t tap, int particles);
 
     void step(Vec2 gravity, const Bodies& bodies, std::vector<Event>& events);
 
-    /// What the water did to each body in that step, as so many equal shares.
+    /// Returns the water's impulse on each body in the last step, divided by the number of substeps.
     std::span<const Load> loads(int substeps);
 
     Count count_in(const Region& region, const Sieve& sieve) const;
     ByKind<int> count_by_kind() const;
 
-    /// Particles that stand in for the ink, one for each particle's worth.
+    /// Returns particles that represent the ink, one for each particle's worth.
     std::vector<Particle> particles() const;
 
-    /// By how many particles there is less ink than was poured, less what drained or faded.
+    /// Returns the conservation error in particles: the ink poured, minus the ink drained, faded or still
+    /// present.
     double unaccounted() const;
 
     const GridState& flow() const { return current_.flow(); }
@@ -40,20 +41,22 @@ public:
     void load(ByteReader& in, const Bodies& bodies);
 
 private:
+    /// The shape and mass properties of one body.
     struct Hull {
-        Outline outline;  ///< In its own frame.
+        Outline outline;  ///< In the body's own frame.
         Moments moments;
         bool driven;
     };
 
-    /// A tap, in cells.
+    /// A tap, in grid coordinates.
     struct Spout {
         int cell;
         Vec2 mouth;
         float radius;
         Vec2 velocity;  ///< In m/s.
         std::size_t lane;
-        std::optional<int> due = std::nullopt;  ///< Particles, while it is open.
+        /// The particles to pour in the next step, if the tap is open.
+        std::optional<int> due = std::nullopt;
     };
 
     Vec2 to_cells(Vec2 point) const { return point / cell_ + 0.5f; }
@@ -67,7 +70,7 @@ private:
     void lose_ink(std::vector<Event>& events);
     std::array<double, Flooding::most_inks> sums() const;
 
-    // In flood_bodies.cpp.
+    // These methods are in flood_bodies.cpp.
     void place_bodies(const Bodies& bodies);
     void carry_water(const Bodies& bodies, bool driven);
     void feel_water(const Bodies& bodies, Vec2 gravity);
@@ -80,20 +83,20 @@ private:
     std::vector<Kind> inks_;
     Stride stride_;
     ByKind<float> densities_{};
-    Faces walls_;  ///< The level's alone. The flow's own have the driven bodies too.
+    Faces walls_;  ///< The level's walls only. The solver's own walls include the driven bodies.
     std::vector<int> drains_;
     std::vector<std::pair<std::vector<int>, Vec2>> jets_;  ///< The cells and the velocity of each zone.
     std::vector<Spout> spouts_;
     std::vector<Hull> hulls_;
 
-    // The state.
+    // These members are the saved state.
     Current current_;
-    double drained_ = 0;  ///< What is left over from whole particles.
-    double owed_ = 0;     ///< The ink that there should be.
+    double drained_ = 0;  ///< The fraction of a drained particle that is not yet reported.
+    double owed_ = 0;     ///< The amount of ink that should be on the grid.
 
-    // For use within a step.
+    // These members are working data for one step.
     std::vector<Footprint> footprints_;
-    Faces barriers_;  ///< To ink: the walls, and every body.
+    Faces barriers_;  ///< The faces that stop ink: the walls and every body.
     std::vector<Load> loads_;
     std::vector<Load> shares_;
 };

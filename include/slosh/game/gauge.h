@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// Counts the liquid or the ink in one place. Frozen liquid is counted only when it changes.
+/// Counts the liquid or ink in one region. The count of sleeping liquid is cached until that liquid changes.
 class Gauge {
 public:
     Gauge(const Outline& outline, const Sieve& sieve) : region_(outline), sieve_(sieve) {}

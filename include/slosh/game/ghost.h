@@ -4,15 +4,16 @@
 
 namespace slosh {
 
-/// An earlier run, played again beside the game and never touching it.
+/// An earlier run that is replayed beside the current one, and does not interact with it.
 class Ghost {
 public:
-    static constexpr int most_particles = 12'000;  ///< With more, a second game would cost frames.
+    static constexpr int most_particles = 12'000;  ///< With more, a second simulation would drop frames.
     static constexpr std::size_t memory = 6'000'000;
 
     Ghost(Level level, Script script);
 
-    /// Makes for this tick, with at most `effort` ticks of work. After a jump that may take a few calls.
+    /// Advances towards `tick`, simulating at most `max_ticks` ticks. After a jump, this may take several
+    /// calls.
     void follow(int tick, int effort);
 
     const Simulation& simulation() const { return simulation_; }

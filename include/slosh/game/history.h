@@ -7,29 +7,30 @@
 
 namespace slosh {
 
-/// The past of a game, so that it can run backwards.
+/// Stores the past of a simulation, so that the player can rewind it.
 ///
-/// Each of the last ticks has a snapshot. Before them only the first of each stretch has, with the tilts that
-/// followed. While one stretch is being unwound, the one before it is played again, a tick for a tick. So a
-/// step back never costs much more than a step forward did.
+/// Each recent tick has a snapshot. Older ticks are grouped in segments, which keep only their first snapshot
+/// and the tilts. While the player rewinds through one segment, the segment before it is simulated again, one
+/// tick for each step back. So a step back never costs much more than a step forward.
 class History {
 public:
-    /// With a ghost's, it stays under 64 MB.
+    /// Together with a ghost's keyframes, this stays under 64 MB.
     static constexpr std::size_t usual_memory = 56'000'000;
 
-    /// It starts at this state. When `memory` bytes are full, it forgets its oldest ticks.
+    /// Starts at the simulation's current state. When `memory_budget` bytes are used, the oldest ticks are
+    /// dropped.
     History(const Simulation& simulation, Tilt tilt, std::size_t memory = usual_memory);
 
-    /// For after each tick.
+    /// Call this after each tick.
     void add(const Simulation& simulation, Tilt tilt);
 
-    /// Takes the simulation to the very state that it had a tick ago. Returns false if that is forgotten.
+    /// Restores the exact state of one tick ago. Returns false if that state is no longer stored.
     bool step_back(Simulation& simulation);
 
-    /// The one that led to the present state.
+    /// Returns the tilt that led to the current state.
     Tilt tilt() const { return recent_.back().tilt; }
 
-    /// How far back it can go.
+    /// Returns how many ticks can be rewound.
     int ticks() const;
     std::size_t bytes() const;
 
@@ -41,7 +42,7 @@ private:
 
     struct Stretch {
         Bytes first;
-        std::vector<Tilt> tilts;  ///< That led to each of its ticks.
+        std::vector<Tilt> tilts;  ///< The tilt that led to each tick of the segment.
 
         std::size_t bytes() const;
     };
@@ -51,11 +52,11 @@ private:
     void play_again(Simulation& simulation);
 
     std::size_t memory_;
-    std::size_t stride_;  ///< The ticks in a stretch.
+    std::size_t stride_;  ///< The number of ticks in a segment.
     std::size_t largest_ = 0;
     std::size_t old_bytes_ = 0;
     std::deque<Stretch> old_;
-    std::vector<Frame> coming_;  ///< As much of the last stretch as has been played again.
+    std::vector<Frame> coming_;  ///< The frames of the newest segment that have been simulated again.
     std::deque<Frame> recent_;
 };
 

@@ -6,12 +6,13 @@
 
 namespace slosh {
 
-/// Freezes what rests in freezers, and melts it again. The blocks are the bodies after the level's own.
+/// Freezes liquid that rests in freezers, and melts it again. The blocks are rigid bodies, numbered after the
+/// level's own.
 class Ice {
 public:
     static constexpr std::size_t most_floes = 48;
 
-    /// A puddle that lies still in a freezer.
+    /// A puddle that lies still in a freezer, and has not frozen yet.
     struct Chill {
         Vec2 centre;
         int particles;
@@ -19,12 +20,13 @@ public:
         int ticks_needed;
     };
 
-    /// What it needs to know of the machines.
+    /// The state of the machines that the ice depends on.
     struct Climate {
         const Circuit& circuit;
         std::span<const Region> zones;
 
-        /// All that is solid and can move, but for the ice, on the board. Only what meets the box is needed.
+        /// Returns the outlines of the bodies other than ice, in the board's frame. It may omit those outside
+        /// the box.
         std::function<Outline(const Box&)> bodies_in;
     };
 
@@ -36,27 +38,27 @@ public:
     std::span<const Chill> chills() const { return chills_; }
     const ByKind<int>& held() const { return held_; }
 
-    /// Whether the level has any heat that could give back what is held.
+    /// Returns whether the level has any source of heat that could melt ice.
     bool can_melt() const { return can_melt_; }
 
     void save(ByteWriter& out) const;
 
-    /// It comes before the bodies and the liquid load, as it gives them their blocks.
+    /// Call this before the bodies and the liquid are loaded, because it adds the blocks to both.
     void load(const Shop& shop, ByteReader& in);
 
 private:
-    // In freezing.cpp.
+    // These methods are in freezing.cpp.
     int freeze(const Shop& shop, const Climate& climate, int tick);
     int set(const Shop& shop, const Outline& puddle, int tick);
     Outline free_of_solids(const Shop& shop, const Climate& climate, const Outline& outline) const;
 
-    // In melting.cpp.
+    // These methods are in melting.cpp.
     void melt(const Shop& shop, const Climate& climate, std::vector<Event>& events);
     std::vector<bool> thawing_grains(const Shop& shop, const Climate& climate, std::size_t index) const;
     int break_up(const Shop& shop, std::size_t index, const std::vector<bool>& thawing);
     bool is_swallowed(const Shop& shop, std::size_t index) const;
 
-    /// `floe` is in a frame at `frame`, and is moved to its own.
+    /// Adds a block whose coordinates are relative to `frame`, and moves its origin to its centre of mass.
     void add(const Shop& shop, Floe floe, const Motion& frame);
     void enter(const Shop& shop, FloePointer floe, const Motion& motion);
     void remove(const Shop& shop, std::size_t index);
@@ -67,7 +69,7 @@ private:
     Kinds freezable_ = 0;
     std::vector<Region> drains_;
 
-    // The state.
+    // These members are the saved state.
     std::vector<FloePointer> floes_;
     std::vector<Chill> chills_;
 

@@ -6,15 +6,15 @@
 
 namespace slosh {
 
-/// The traced shape of these particles. Nothing but the spacing bears on it.
+/// Returns the traced outline of these particles. It depends on no setting other than the spacing.
 Outline ice_around(std::span<const Vec2> places, float spacing);
 
-/// A third of a spacing smaller all round, and with few corners. A block that fitted its mould exactly would
-/// have hundreds of contacts with it, each of which Box2D would take for a collision.
+/// Returns the piece shrunk by a third of a spacing and simplified. A block that fitted its mould exactly
+/// would have hundreds of contacts with it, and Box2D would treat each as a collision.
 Outline loosened(const Outline& piece, float spacing);
 
-/// Whether a piece of that is thick enough, and plain enough, to be a body. A `margin`, in spacings, is still
-/// to come off.
+/// Returns whether a piece is thick and simple enough to be a rigid body. `margin` is how much the piece will
+/// still shrink, in spacings.
 bool can_be_ice(const Outline& piece, float spacing, float margin = 0);
 
 }  // namespace slosh

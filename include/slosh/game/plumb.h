@@ -8,26 +8,26 @@
 
 namespace slosh {
 
-/// Finds the tilt from an accelerometer. Its vectors point up, in the screen's frame: x to the right, y to
-/// the top, and z out of the glass.
+/// Finds the up direction from an accelerometer. Vectors are in the screen's frame: x points right, y to the
+/// top, and z out of the screen.
 class Plumb {
 public:
-    /// A steady hand still trembles, so the answer follows with a short lag.
+    /// Adds a reading. Even a steady hand trembles, so readings pass through a low-pass filter.
     void feel(glm::dvec3 reading, double seconds);
     void forget() { up_.reset(); }
 
-    /// Of length 1. There is none before the first reading.
+    /// Returns a unit vector, or nothing before the first reading.
     std::optional<glm::dvec3> up() const { return up_; }
 
 private:
     std::optional<glm::dvec3> up_;
 };
 
-/// From the device's own frame, when the picture is upright with the device turned anticlockwise by so many
-/// quarters.
+/// Converts a reading from the device's frame to the screen's. The picture is upright when the device is
+/// turned anticlockwise by `quarter_turns`.
 glm::dvec3 on_turned_screen(glm::dvec3 reading, int quarters);
 
-/// `rest` is up when the player holds the device at ease.
+/// Returns the board's tilt. `neutral_up` is the up direction when the player holds the device comfortably.
 Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 rest, const Level& level);
 
 }  // namespace slosh

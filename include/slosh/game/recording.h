@@ -5,21 +5,22 @@
 
 namespace slosh {
 
-/// The tilt of every tick of a game, and a hash of the state at every second.
+/// Records the tilt of every tick of a run, and a hash of the state once per second.
 class Recording {
 public:
     /// The simulation must be at its start.
     explicit Recording(const Simulation& simulation);
 
-    /// For after each tick. It stops when the level ends, or at the longest that a replay may be.
+    /// Call this after each tick. Recording stops when the level ends, or at the maximum length of a replay.
     void add(Tilt tilt, const Simulation& simulation);
 
-    /// Forgets all after this tick.
+    /// Discards everything after this tick.
     void cut_to(int tick);
 
     int ticks() const { return static_cast<int>(tilts_.size()); }
 
-    /// `simulation` is the one that was recorded, at the last tick or later.
+    /// Returns the finished recording. `simulation` must be the recorded one, at the last recorded tick or
+    /// later.
     Take take(const Simulation& simulation) const;
 
 private:
@@ -28,8 +29,8 @@ private:
     Outcome outcome_ = Outcome::playing;
 };
 
-/// How long a replay should allow for an outcome that it reached at this tick. A game that has ended may be a
-/// little later without being broken.
+/// Returns the time limit, in ticks, for a replay that reached this outcome after `ticks`. A run that has
+/// ended gets some spare time, so that a slightly later outcome still passes.
 int time_allowed_for(Outcome outcome, int ticks);
 
 }  // namespace slosh

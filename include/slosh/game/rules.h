@@ -7,13 +7,13 @@
 
 namespace slosh {
 
-/// Where the liquid is, in particles. What a tap still holds counts as there, and so does ice.
+/// The progress towards the goals, in particles. The totals include ice and the liquid that taps still hold.
 struct Tally {
-    /// One that asks for a body holds it or not, and needs 1.
+    /// The progress of one goal. A goal that asks for a body needs 1, and holds 0 or 1.
     struct Goal {
         int held = 0;
         int needed = 0;
-        bool pure = true;  ///< As pure as it asks.
+        bool pure = true;  ///< Whether the liquid is as pure as the goal requires.
 
         bool met() const { return held >= needed && pure; }
         float fullness() const {
@@ -21,7 +21,8 @@ struct Tally {
         }
     };
 
-    // Of the liquids that are, or can become, what goals ask for. With no such goal, of all.
+    // These count the liquids that goals ask for, and those that can become them. If no goal asks for liquid,
+    // they count every liquid.
     int start = 0;
     int left = 0;
     int needed = 0;  ///< With fewer left than this, the goals cannot all be met.
@@ -36,19 +37,20 @@ struct Tally {
 
     int goals_met() const;
 
-    /// The mean of how much each goal has of what it needs, from 0 to 1.
+    /// Returns the mean fullness of the goals, from 0 to 1.
     float fullness() const;
 
     int all_at_start() const;
     int all_left() const;
 };
 
-/// Drains, goals, winning and losing.
+/// Runs the drains, counts the goals, and decides whether the level is won or lost.
 class Rules {
 public:
-    /// How long all goals must be met together.
+    /// All goals must be met together for this long.
     static constexpr int ticks_to_win = ticks_per_second / 2;
 
+    /// The parts of the simulation that the rules read.
     struct Board {
         const Level& level;
         const Liquid& liquid;
@@ -60,11 +62,11 @@ public:
 
     explicit Rules(const Board& board);
 
-    /// For each substep, so that fast liquid cannot skip a narrow drain. Returns the number of particles
-    /// lost.
+    /// Removes the liquid in the drains, and returns the number of particles lost. Call it for each substep,
+    /// so that fast liquid cannot skip a narrow drain.
     int drain(Liquid& liquid) const;
 
-    /// For the end of each tick. Once there is an outcome, it stays.
+    /// Call this at the end of each tick. Once the level is won or lost, the outcome does not change.
     void judge(const Board& board, std::vector<Event>& events);
 
     Outcome outcome() const { return outcome_; }

@@ -7,8 +7,8 @@
 
 namespace slosh {
 
-/// A board that the player fills while it runs. Each new wall or body makes a new level, whose simulation
-/// inherits all that was going on.
+/// A board that the player edits while it runs. Each new wall or body creates a new level, whose simulation
+/// inherits the liquid and bodies of the old one.
 class Sandbox {
 public:
     enum class Thing : std::uint8_t { cork, crate, rock };
@@ -21,25 +21,26 @@ public:
 
     Sandbox(Vec2 size, const LiquidOptions& options);
 
-    // These two act in the next tick. What they cannot do, they leave.
+    // These two take effect in the next tick. They ignore a request that is not possible.
     void pour(Kind kind, Vec2 at);
     void soak(Vec2 at);
     Events tick(Tilt tilt);
 
-    // These throw an Error that says why they cannot.
+    // These throw an Error with the reason if the wall or body cannot be added.
     void add_wall(std::span<const Vec2> line);
     void add_body(Thing thing, Vec2 at);
 
-    /// Takes away the body, and as much of walls and stones as is under the eraser.
+    /// Removes the body at this point, and the parts of walls and the stones that are under the eraser.
     void erase(Vec2 at);
 
     bool is_full() const;
     const Simulation& simulation() const { return *simulation_; }
 
-    /// Counts the simulations that there have been.
+    /// Returns a counter that increases each time the simulation is replaced.
     int edition() const { return edition_; }
 
 private:
+    /// The walls and bodies that the player has added.
     struct Plan {
         std::vector<Stroke> walls;
         std::vector<Body> bodies;

@@ -10,16 +10,16 @@ namespace slosh {
 /// How well a level was won.
 struct Score {
     int ticks = 0;
-    double saved = 0;  ///< The share of the liquid that was left.
+    double saved = 0;  ///< The fraction of the liquid that was left.
     int stars = 0;
 
     bool operator==(const Score&) const = default;
 };
 
-/// For the tick of the win.
+/// Call this in the tick in which the level is won.
 Score score_of(const Simulation& simulation);
 
-/// The better of each part.
+/// Returns the better value of each field.
 Score best_of(const Score& a, const Score& b);
 
 namespace medal {

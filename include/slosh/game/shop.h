@@ -7,7 +7,7 @@
 
 namespace slosh {
 
-/// What machines work on.
+/// References to the parts of the simulation that machines act on.
 struct Shop {
     const Level& level;
     Liquid& liquid;

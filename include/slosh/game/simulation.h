@@ -10,33 +10,34 @@
 
 namespace slosh {
 
-/// Raised by any change to the results of the simulation.
+/// Increase this with any change to the results of the simulation.
 inline constexpr std::uint32_t physics_version = 2;
 
-/// What happened in one tick. It lasts until the next.
+/// The events of one tick. The span is valid until the next tick.
 using Events = std::span<const Event>;
 
 int count_of(Events events, Event::Kind kind);
 
-/// By how many the particles on the board became fewer.
+/// Returns the net decrease in the number of liquid particles on the board.
 int net_loss_in(Events events);
 
-/// What a hand does to the liquid in one tick. No replay records it, so it is for the sandbox alone.
+/// The player's direct edits to the liquid in one tick. Replays do not record them, so only the sandbox uses
+/// them.
 struct Meddling {
     std::optional<Spurt> spurt = std::nullopt;
     std::optional<Region> sponge = std::nullopt;
 };
 
-/// A level in play. The same tilts give the same bits on every machine.
+/// A running level. The same tilts give bit-identical results on every machine.
 class Simulation {
 public:
     explicit Simulation(Level level, const LiquidOptions& options = {});
 
-    /// Goes on by 1/60 s. After the level has ended the liquid still moves, but the outcome stays.
+    /// Advances by 1/60 s. After the level has ended, the liquid still moves but the outcome does not change.
     Events tick(Tilt tilt, const Meddling& meddling = {});
 
-    /// For before the first tick. Goes on from a game of a like level, with its liquid and these of its
-    /// stones. The first bodies are those that had these indices there.
+    /// Continues from the simulation of a similar level, with its liquid and the given stones. Body i takes
+    /// the state of body `bodies[i]` of `other`. Call this before the first tick.
     void inherit(const Simulation& other, std::span<const std::size_t> bodies, std::span<const Vec2> stones);
 
     const Level& level() const { return level_; }
@@ -46,7 +47,7 @@ public:
     const std::optional<Flood>& flood() const { return flood_; }
     const Works& works() const { return works_; }
     const Ice& ice() const { return works_.ice(); }
-    /// One for each of the ice's blocks.
+    /// Returns the state of each block of ice.
     std::span<const Motion> ice_motions() const { return bodies_.motions().subspan(level_.bodies.size()); }
 
     const Rules& rules() const { return rules_; }
@@ -54,16 +55,16 @@ public:
     int ticks() const { return ticks_; }
     Events events() const { return events_; }
 
-    // Of the liquid; or, in a flooded level, what stands in for its ink.
+    // These describe the liquid or, in a flooded level, the ink as an equivalent number of particles.
     std::vector<Particle> particles() const { return flood_ ? flood_->particles() : liquid_.particles(); }
     ByKind<int> count_by_kind() const { return flood_ ? flood_->count_by_kind() : liquid_.count_by_kind(); }
     int count() const;
     Count count_in(const Region& region, const Sieve& sieve) const;
 
-    /// Of the simulated state, and nothing else.
+    /// Returns a hash of the simulated state, and of nothing else.
     std::uint64_t hash() const;
 
-    /// The whole state as plain bytes, for any simulation of the same level with the same physics version.
+    /// Returns the whole state as bytes. Any simulation of the same level and physics version can restore it.
     Bytes snapshot() const;
 
     /// Throws, and changes nothing, if the snapshot is damaged or from another level.
@@ -86,7 +87,7 @@ private:
     std::vector<Event> events_;
 };
 
-/// Ticks with the script's tilt until `last_tick`, or until the level ends.
+/// Runs ticks with the track's tilt until `last_tick`, or until the level ends.
 void play_until(Simulation& simulation, const Script& script, int last_tick);
 
 }  // namespace slosh

@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// The tick in which something went for good, if it has.
+/// The tick at which an element was permanently removed, if it has been.
 class Fate {
 public:
     bool is_gone() const { return tick_ >= 0; }
@@ -17,29 +17,29 @@ private:
     int tick_ = -1;
 };
 
-/// What a level's machines have come to.
+/// The state of a level's machines that changes during play.
 struct Wear {
-    std::vector<int> stocks;     ///< Of each tap, in particles.
-    std::vector<float> strains;  ///< Of each body, as a share of its strength.
-    std::vector<Fate> bodies;    ///< Broken, or swallowed.
+    std::vector<int> stocks;     ///< The particles left in each tap.
+    std::vector<float> strains;  ///< The load on each body, as a fraction of its strength.
+    std::vector<Fate> bodies;    ///< When each body broke or fell into a drain.
     std::vector<Fate> ropes;
     std::vector<Fate> stars;
 
     int stars_taken() const;
 };
 
-/// A level's machines: all that stands between its signals and its liquid and bodies.
+/// Runs a level's machines, which connect its signals to its liquid and bodies.
 class Works {
 public:
     explicit Works(const Shop& shop);
 
-    /// Opens taps, and tells bodies what acts on them.
+    /// Runs the taps, and applies switches, fans and magnets to the bodies.
     void begin_tick(const Shop& shop, std::vector<Event>& events);
 
-    /// For each substep: fans, magnets and the slush in freezers.
+    /// Applies fans, magnets and the drag in freezers to the liquid. Call it for each substep.
     void push_liquid(const Shop& shop) const;
 
-    /// Reactions, ice, breakage and stars; and then the signals.
+    /// Updates reactions, ice, breakage and stars, and then the signals.
     void end_tick(const Shop& shop, int tick, std::vector<Event>& events);
 
     const Circuit& circuit() const { return circuit_; }
@@ -47,7 +47,7 @@ public:
     Ice& ice() { return ice_; }
     const Ice& ice() const { return ice_; }
 
-    /// Of a body or a block of ice, in its own frame.
+    /// Returns the outline of a body or a block of ice, in its own frame.
     const Outline& outline_of(std::size_t body) const;
 
     void save(const Level& level, ByteWriter& out) const;
@@ -64,17 +64,17 @@ private:
     Outline bodies_in(const Shop& shop, const Box& box) const;
     bool touches(const Shop& shop, std::size_t body, const Region& region) const;
 
-    // The state.
+    // These members are the saved state.
     Circuit circuit_;
     Wear wear_;
     Ice ice_;
-    std::vector<float> streams_;  ///< How far each tap's next row has come.
+    std::vector<float> streams_;  ///< How far each tap's next row of particles has moved.
 
     std::vector<Region> zones_;
-    std::vector<Region> drains_;  ///< Only where there is steel.
+    std::vector<Region> drains_;  ///< This is empty unless the level has a steel body.
     std::vector<Region> stars_;
     std::vector<Gauge> gauges_;      ///< One for each signal.
-    std::vector<Outline> outlines_;  ///< Of each body, in its own frame.
+    std::vector<Outline> outlines_;  ///< The outline of each body, in its own frame.
 };
 
 }  // namespace slosh

@@ -17,86 +17,88 @@
 
 namespace slosh {
 
-/// The surroundings of the liquid, in metres and seconds.
+/// The settings from which a Liquid is created, in metres and seconds.
 struct Vessel {
     struct Body {
-        Shape shape;  ///< In its own frame.
+        Shape shape;  ///< In the body's own frame.
         bool driven;
-        bool gate = false;  ///< While it stands still, it holds liquid as a wall does.
+        bool gate = false;  ///< While a gate stands still, it holds liquid as a wall does.
     };
 
     Vec2 size{0};
     float spacing = 0;
-    float gravity = 0;        ///< The strongest that there will be.
-    float fastest_drive = 0;  ///< The top speed of any surface that will not yield.
+    float gravity = 0;        ///< The strongest gravity that will be applied.
+    float fastest_drive = 0;  ///< The top speed of any point of a driven body.
     bool from_above = false;  ///< The liquid lies on a tray, which drags on it.
     Shape walls;
     std::vector<Body> bodies;
-    float strongest_push = 0;  ///< Of a fan or a magnet, in m/s².
+    float strongest_push = 0;  ///< The largest acceleration from a fan or a magnet, in m/s².
 
     ByKind<Material> materials{};
-    Kinds kinds = only(kind::water);  ///< All that there can ever be.
-    bool dyed = false;                ///< Whether there can be dye.
+    Kinds kinds = only(kind::water);  ///< Every material that can ever appear.
+    bool dyed = false;                ///< Whether any particle can carry dye.
     std::vector<Recipe> recipes{};
 };
 
-/// The particles in some place.
+/// The number of particles in a region.
 struct Count {
     int all = 0;
-    int picked = 0;   ///< Those that passed a sieve,
-    double mass = 0;  ///< and the sum of their densities.
+    int picked = 0;   ///< The particles that pass the filter.
+    double mass = 0;  ///< The sum of the densities of the matching particles.
 
     Count operator+(const Count& other) const {
         return {all + other.all, picked + other.picked, mass + other.mass};
     }
 };
 
-/// What reactions did, in particles.
+/// The number of particles that reactions changed in one tick.
 struct Yield {
     int reacted = 0;
-    int consumed = 0;  ///< Those of them that are liquid no more.
+    int consumed = 0;  ///< The reacted particles that are no longer liquid.
 };
 
-/// The acceleration of what has this position and velocity.
+/// Returns the acceleration of a particle with the given position and velocity.
 using ForceField = std::function<Vec2(Vec2, Vec2)>;
 
 /// A row of particles that comes out of a tap.
 struct Spurt {
     Vec2 mouth;
     Vec2 velocity;
-    float ahead;  ///< How far it has come.
+    float ahead;  ///< How far the row has already moved from the origin.
     int across;
     Stuff stuff;
-    float stagger =
-        0.04f;  ///< Spacings by which every other one is ahead. In perfect order, rows land like a crystal.
+    /// Every second particle is this many spacings ahead. Perfectly regular rows would stack like a crystal.
+    float stagger = 0.04f;
 };
 
+/// Run-time options of the solver. They are not part of a level.
 struct LiquidOptions {
-    int threads = 1;      ///< Changes no bit.
-    int most_lanes = 64;  ///< The widest vectors to use, in floats. Changes no bit.
-    bool freeze = true;   ///< Whether still puddles freeze. This changes the result.
+    int threads = 1;      ///< This does not change the result.
+    int most_lanes = 64;  ///< The widest SIMD vectors to use, in floats. This does not change the result.
+    bool freeze = true;   ///< Whether resting liquid falls asleep. This changes the result.
     Stopwatch* stopwatch = nullptr;
 };
 
+/// The number of particles in each sleep state, and the current number of substeps.
 struct Census {
     int active = 0;
-    int border = 0;  ///< Frozen, but felt in the last tick.
-    int frozen = 0;  ///< The others.
+    int border = 0;  ///< Sleeping particles that were in the border in the last tick.
+    int frozen = 0;  ///< All other sleeping particles.
     int substeps = 0;
 };
 
-/// What the debug views show, in metres on the board.
+/// The geometry that the debug views show, in metres and in the board's frame.
 struct Innards {
     std::vector<Capsule> colliders;
-    std::vector<Segment> rays;  ///< Of the last tick.
+    std::vector<Segment> rays;  ///< The collision rays of the last tick.
     std::vector<Vec2> border;
 };
 
-/// The particle liquid. It takes the motion of solids and returns the loads on them; docs/solver.md explains
-/// it.
+/// The particle liquid. It takes the motion of the bodies and returns the impulses on them. docs/solver.md
+/// explains the method.
 ///
-/// A tick is `begin_tick`, then `press` and `move` for each substep, then `end_tick`. Bodies are stepped
-/// between `press` and `move`.
+/// To run a tick, call `begin_tick`, then `compute_pressure` and `integrate` for each substep, then
+/// `end_tick`. Step the bodies between `compute_pressure` and `integrate`.
 class Liquid {
 public:
     Liquid(const Vessel& vessel, const LiquidOptions& options);
@@ -104,10 +106,10 @@ public:
     Liquid(Liquid&& other) noexcept;
     Liquid& operator=(Liquid&& other) noexcept;
 
-    /// Fills each pool, less the solids and the earlier pools in it.
+    /// Fills each pool with particles, except where a solid or an earlier pool is.
     void pour(std::span<const std::pair<Outline, Stuff>> pools, std::span<const Motion> bodies);
 
-    /// Takes in these particles and stones, but for any particle that lies in a solid.
+    /// Adds copies of these particles and stones. It skips any particle that lies inside a solid.
     void adopt(std::span<const Particle> particles, std::span<const Vec2> stones,
                std::span<const Motion> bodies);
 
@@ -117,7 +119,7 @@ public:
     void move(std::span<const Motion> bodies);
     void end_tick();
 
-    /// How far any point of a body may move in a substep, in metres.
+    /// Returns how far any point of a body may move in one substep, in metres.
     float longest_body_move() const;
 
     int count() const;
@@ -125,55 +127,56 @@ public:
     Count count_frozen_in(const Region& region, const Sieve& sieve) const;
     ByKind<int> count_by_kind() const;
 
-    /// Whether any liquid of these kinds lies in the capsule.
+    /// Returns whether any particle of these materials lies in the capsule.
     bool touches(const Capsule& capsule, Kinds kinds) const;
 
-    /// Changes whenever the frozen particles do, so that work on them can be kept. It is no part of the
-    /// state.
+    /// Returns a counter that changes whenever the sleeping particles do, so that callers can cache results.
+    /// It is not part of the saved state.
     std::uint64_t frozen_edition() const;
 
-    /// Takes the particles that met the region in the last substep, and returns how many.
+    /// Removes the particles whose path met the region in the last substep, and returns their number.
     int remove_in(const Region& region);
 
-    // For each substep, before `press`. In m/s², and 1/s. A fan moves a denser liquid less; a magnet, only
-    // magnetic ones.
+    // Call these in each substep, before `compute_pressure`. Accelerations are in m/s² and rates in 1/s.
+    // `apply_acceleration` (a fan) moves a denser liquid less. `attract` (a magnet) moves only magnetic
+    // liquids.
     void blow(const Region& region, Vec2 acceleration);
     void brake(const Region& region, float rate);
     void attract(const ForceField& acceleration_at, const Box& within);
 
-    // For between ticks. Like the three above, they pass over frozen liquid, which `wake_in` is for.
+    // Call these between ticks. Like the three above, they skip sleeping liquid; use `wake_in` to include it.
     void paint(const Region& region, Dye dye);
     void expose(const Region& region, Kind agent, int tick);
 
-    /// Mixes dye, lets liquids react with each other, and settles what `expose` began.
+    /// Mixes dye, lets liquids react with each other, and applies the changes that `apply_agent` queued.
     Yield react(int tick);
 
-    /// Adds what there is room for, up to `most` particles. Returns how many.
+    /// Emits the particles of the row that have room, up to `max_count`, and returns their number.
     int spurt(const Spurt& spurt, int most);
 
     void wake_in(const Box& box);
 
-    /// Takes out the particles of these kinds, and wakes what is around them.
+    /// Removes and returns the particles of these materials in the region, and wakes the liquid around them.
     std::vector<Particle> take_in(const Region& region, Kinds kinds);
 
-    /// Whether the point is on the board, and clear of all that never moves.
+    /// Returns whether the point is on the board and clear of the walls and stones.
     bool has_room_at(Vec2 point) const;
 
-    /// There must be room for each. One that is within a body finds its way out.
+    /// Adds particles, each at a point where `has_room_at` is true. The solver moves them out of any body.
     void give_back(std::span<const Particle> particles);
 
-    // As for the bodies themselves.
+    // Call these whenever a rigid body is added or removed, so that the indices stay the same.
     void add_body(const Shape& shape, const Motion& motion);
     void remove_body(std::size_t body);
 
-    /// A body that is absent meets no liquid. This is no part of the state: say it again after `load`.
+    /// An absent body does not collide with liquid. This flag is not saved, so set it again after `load`.
     void set_absent(std::size_t body, bool absent);
 
-    /// Particles that have set, in the order in which they did. They are solid discs, and never move.
+    /// Returns the particles that turned to stone, oldest first. They are solid discs that never move.
     std::span<const Vec2> stones() const;
     float stone_radius() const;
 
-    /// The active ones, and then the frozen ones.
+    /// Returns the active particles, followed by the sleeping ones.
     std::vector<Particle> particles() const;
 
     /// These append to `particles`.
@@ -191,7 +194,7 @@ private:
     std::unique_ptr<Solver> solver_;
 };
 
-/// The vector widths that this machine can run, in floats, widest first. The last is 1.
+/// Returns the SIMD widths that this machine supports, in floats, widest first. The last is 1.
 std::vector<int> lane_counts();
 
 }  // namespace slosh

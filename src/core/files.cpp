@@ -26,14 +26,14 @@ std::error_code sync_to_disk(const fs::path& file) {
     const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
 #endif
     if (descriptor < 0) return {};
-    // EINVAL means that this file system has nothing to wait for.
+    // EINVAL means that this file system does not support syncing, which is not an error.
     const std::error_code failure(fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno,
                                   std::generic_category());
     close(descriptor);
     return failure;
 }
 
-// Returns the first `NAME.ENDINGn` that is free.
+// Returns the first `NAME.SUFFIXn` that does not exist yet.
 fs::path numbered_name(const fs::path& file, std::string_view ending) {
     std::error_code ignored;
     for (int number = 1;; ++number) {
@@ -45,7 +45,8 @@ fs::path numbered_name(const fs::path& file, std::string_view ending) {
 void make_folder(const fs::path& folder) {
     std::error_code failure;
     if (folder.empty() || fs::is_directory(folder, failure)) return;
-    // A path such as "missing/.." would come to lead to files that no caller has checked.
+    // If the folders of a path such as "missing/.." were created, the path would lead to existing files that
+    // no caller has checked.
     if (fs::is_directory(fs::weakly_canonical(folder, failure), failure)) {
         failure = std::make_error_code(std::errc::no_such_file_or_directory);
     } else {
@@ -86,7 +87,7 @@ bool is_open_stream(const fs::path& file) {
 OutputFile::OutputFile(fs::path file, Sync sync) : file_(std::move(file)), sync_(sync) {
     std::error_code ignored;
     if (!file_.has_filename() || fs::is_directory(file_, ignored)) fail("this is a folder, not a file");
-    // A link is followed, so that its file is replaced and it stays a link.
+    // Symbolic links are followed, so that the target is replaced and the link is kept.
     constexpr int most_links = 40;
     for (int links = 0; links < most_links && !is_open_stream(file_) && fs::is_symlink(file_, ignored);
          ++links)
@@ -126,7 +127,8 @@ void OutputFile::fail(const std::string& cause) const {
     throw Error(Fault::unwritable, "{}: cannot write it: {}", file_.string(), cause);
 }
 
-// By way of the real folders, since ".." leads out of where a link goes, not where it lies.
+// The folders are resolved first, because ".." after a symbolic link leads to the parent of the link's
+// target.
 std::string path_from(const fs::path& file, const fs::path& named) {
     const auto real_folder = [](const fs::path& path) {
         std::error_code ignored;

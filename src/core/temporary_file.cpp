@@ -10,8 +10,8 @@ namespace slosh {
 namespace fs = std::filesystem;
 namespace {
 
-// A signal handler may not take a lock, so the paths are in atomic slots. Whoever empties a slot owns its
-// path.
+// A signal handler must not take a lock, so the paths are kept in atomic slots. The code that empties a slot
+// becomes the owner of its path.
 std::array<std::atomic<fs::path*>, 64> temporary_paths;
 
 void delete_files_and_exit(int signal) {

@@ -42,7 +42,7 @@ int take_exponent(std::string_view& text) {
     return sign * exponent;
 }
 
-// Returns the units that follow a byte order mark, read in the order that it states.
+// Returns the code units after the byte order mark, read in the byte order that the mark gives.
 template <class Unit>
 std::basic_string<Unit> code_units(std::string_view bytes) {
     if (bytes.size() % sizeof(Unit) != 0) throw utf8::not_enough_room();
@@ -55,7 +55,8 @@ std::basic_string<Unit> code_units(std::string_view bytes) {
     return units.substr(1);
 }
 
-// Letters added, dropped, changed or swapped with the next.
+// Returns the number of insertions, deletions, substitutions and swaps of adjacent letters that turn `a` into
+// `b`.
 std::size_t edits_between(std::string_view a, std::string_view b) {
     std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -138,7 +139,7 @@ std::optional<double> take_number(std::string_view& text) {
     if (whole.empty() && fraction.empty()) return std::nullopt;
     const int exponent = take_exponent(rest) - static_cast<int>(fraction.size());
     text = rest;
-    // Written with no decimal point, it means the same to strtod in every locale.
+    // The number is rewritten without a decimal point, so that strtod reads it the same way in every locale.
     return sign * std::strtod(fmt::format("{}{}e{}", whole, fraction, exponent).c_str(), nullptr);
 }
 

@@ -6,8 +6,8 @@
 namespace slosh {
 namespace {
 
-// The Taylor series of cos x (from 1) or sin x / x (from 2), good to the last bits within an eighth of a
-// turn.
+// Sums the Taylor series of cos x (`first_factor` 1) or of sin x / x (`first_factor` 2). The result is
+// accurate to the last bits for x from -pi/4 to pi/4.
 template <int first_factor>
 double series(double x) {
     double sum = 1;
@@ -16,7 +16,7 @@ double series(double x) {
     return sum;
 }
 
-// For 0 <= x <= 1. Halving the angle twice makes the series short.
+// Returns atan x for 0 <= x <= 1. The angle is halved twice, so that a short Taylor series is enough.
 double small_arc_tangent(double x) {
     for (int i = 0; i < 2; ++i) x /= 1 + std::sqrt(1 + x * x);
     double sum = 0;
@@ -29,9 +29,10 @@ double small_arc_tangent(double x) {
 SinCos sin_cos(double radians) {
     constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
     if (!std::isfinite(radians)) return {no_number, no_number};
-    if (std::abs(radians) > 1e9) radians = std::fmod(radians, 2 * pi);  // fmod is exact
+    if (std::abs(radians) > 1e9) radians = std::fmod(radians, 2 * pi);  // fmod is exact.
 
-    // A quarter turn in two parts. The first is short, so that its multiples are exact.
+    // The angle is reduced by a multiple of pi/2, which is split into two parts. The high part has few
+    // significant bits, so its multiples are exact.
     constexpr double quarter_high = 1.57079632673412561417;
     constexpr double quarter_low = 6.07710050650619224932e-11;
     const double quarters = std::floor(radians * (2 / pi) + 0.5);

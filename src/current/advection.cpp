@@ -1,12 +1,19 @@
-// Each face pulls its velocity from where its fluid was. That alone blurs, so it is done again backwards, and
-// half of what the round trip lost is put back, within the range of the values pulled from (MacCormack).
+// This file advects the velocity with the MacCormack scheme. A semi-Lagrangian step A samples the velocity at
+// the point that the fluid came from, which blurs it. The result is advected backwards again, and half of the
+// round-trip error is added back:
+//
+//     forward = A(u, dt),    u' = forward + (u - A(forward, -dt)) / 2
+//
+// For stability, u' is clamped to the range of the four values that were sampled. See Selle, Fedkiw, Kim, Liu
+// and Rossignac, "An Unconditionally Stable MacCormack Method" (2008).
 
 #include "slosh/current/current.h"
 
 namespace slosh {
 namespace {
 
-constexpr float least_speed = 1e-12f;  // slower is still, as subnormal numbers take a hundred times as long
+// Lower speeds are set to zero, because subnormal numbers are about a hundred times slower to compute with.
+constexpr float least_speed = 1e-12f;
 
 struct Reading {
     Four value;
@@ -35,7 +42,8 @@ Reading read_between(const Plane<float>& plane, Four x, Four y) {
             lesser(lesser(a, b), lesser(c, d)), greater(greater(a, b), greater(c, d))};
 }
 
-// Calls `visit(i, reading)` for each four faces of an axis, with what `plane` has so long upstream of them.
+// Calls `visit(i, sample)` for each group of four faces on an axis. The sample is the value of `grid` at the
+// points where the fluid was `seconds` ago.
 template <class Visit>
 void read_upstream(const Faces& velocity, int axis, const Plane<float>& plane, float seconds,
                    const Visit& visit) {

@@ -26,7 +26,8 @@ void Current::set_walls(const Faces& open) {
     }
 }
 
-// Fluid sticks to a wall: beyond one, it is taken to run the other way.
+// This is one explicit step of viscosity. Walls are no-slip: the velocity beyond a wall is taken to be the
+// mirror image of the velocity beside it, relative to the wall's own.
 void Current::diffuse(float amount) {
     for (int axis = 0; axis < 2; ++axis) {
         Plane<float>& own = flow_.velocity[axis];

@@ -1,3 +1,12 @@
+// This file has two ways to move the ink, and neither lets it cross a wall.
+//
+// `advect_ink` is the MacCormack scheme of advection.cpp, with a backtrace that goes only through open faces.
+//
+// `advect_ink_conservative` is an upwind finite-volume scheme with van Leer's slope limiter, applied to one
+// axis at a time. With the Courant number c = u dt > 0, the flux out of a cell is
+//
+//     c * (ink + slope * (1 - c) / 2)
+
 #include "slosh/current/current.h"
 
 #include <cmath>
@@ -5,9 +14,9 @@
 namespace slosh {
 namespace {
 
-constexpr float longest_pull = 12;  // cells
+constexpr float longest_pull = 12;  // In cells.
 constexpr float faintest = 1e-6f;
-constexpr float most_outflow = 0.5f;  // of a cell, through one face, in one pass
+constexpr float most_outflow = 0.5f;  // The fraction of a cell, through one face in one pass.
 constexpr float most_passes = 4;
 
 struct Pulled {
@@ -16,7 +25,8 @@ struct Pulled {
     Four most;
 };
 
-// It walks from cell to cell through open faces only, and then reads only the cells that it could walk on to.
+// Samples the ink at a displacement from a cell. The trace moves from cell to cell through open faces only,
+// and the interpolation reads only cells that open faces lead to.
 Pulled pull_from(const InkPlane& ink, const Faces& open, int cell, Vec2 way) {
     const auto passes = [&](int from, int axis, int sign) {
         return open[axis][sign > 0 ? from + open.step(axis) : from] > 0;
@@ -52,7 +62,7 @@ Four without_traces(Four ink) {
     return ink > faintest ? ink : 0;
 }
 
-// As the shader has it.
+// Returns a pseudo-random number from 0 to 1. The shader uses the same hash.
 float speck_chance(Cells place, int seed) {
     std::uint32_t bits = (static_cast<std::uint32_t>(place.x) * 1597334677U ^
                           static_cast<std::uint32_t>(place.y) * 3812015801U) +
@@ -62,7 +72,7 @@ float speck_chance(Cells place, int seed) {
     return static_cast<float>(bits >> 8U) * 0x1p-24f;
 }
 
-// Van Leer's slope, which is nothing at a peak, so that no new one is made.
+// Returns van Leer's limited slope. It is zero at an extremum, so no new extremum is created.
 Four slope_between(Four before, Four after) {
     const Four product = before * after;
     return product > 1e-12f ? 2 * product / (product > 1e-12f ? before + after : 1) : 0;

@@ -1,7 +1,13 @@
-// Plain multigrid joins four cells into one even where a wall runs between them, and then cannot tell its two
-// sides apart. Here a cell that is walled off from the rest of its four joins a neighbour's four instead,
-// which moves the wall to the coarse cell's edge. Weights combine as conductances do, so that a narrow door
-// is neither lost nor widened.
+// This file builds the coarse levels for the multigrid pressure solver.
+//
+// Plain multigrid merges each 2x2 block of cells into one, even if a wall runs through the block, and then it
+// cannot tell the two sides of the wall apart. Here, a cell that a wall separates from the rest of its block
+// (an orphan) joins a neighbouring block instead. That moves the wall to the edge of the coarse cell.
+//
+// Face weights combine like electrical conductances, so a narrow opening is neither lost nor widened. Fine
+// faces in parallel add up, and the path between two coarse centres is three parts in series:
+//
+//     1 / w = 1 / w_face + 1 / (2 w_inside_a) + 1 / (2 w_inside_b)
 
 #include "slosh/current/ladder.h"
 
@@ -52,7 +58,8 @@ public:
     }
 
 private:
-    // The block keeps the greatest of its connected parts.
+    // The block becomes the parent of its connected component with the largest total weight. Its other cells
+    // become orphans.
     void gather(Cells block, std::vector<Cells>& orphans) {
         const Cells first = 2 * block - 1;
         const std::array<Cells, 4> ring{first, first + Cells(1, 0), first + 1, first + Cells(0, 1)};
@@ -77,7 +84,8 @@ private:
         }
     }
 
-    // With no neighbour to go to, it stays. That lets pressure through the wall, which is slow but safe.
+    // An orphan joins the neighbour with the strongest link. If it has none, it stays in its own block. That
+    // lets pressure through the wall on the coarse level, which slows convergence but is safe.
     int home_for(Cells orphan) const {
         int home = across_.x.index(block_of(orphan));
         float best = 0;
@@ -107,7 +115,8 @@ private:
         }
     }
 
-    // Between parents that are not side by side. It turns the corner that is not the block of an orphan.
+    // Links two parents that are not adjacent by an L-shaped path. The path avoids the corner that is an
+    // orphan's own block.
     void add_detour(Cells from, Cells to, Cells one_block, Cells other_block, float weight) {
         const Cells corner{to.x, from.y};
         const int first = corner == one_block || corner == other_block ? 1 : 0;
@@ -121,8 +130,9 @@ private:
         }
     }
 
-    // From a centre to the next: half of one cell, the face, and half of the other. A half is taken to be no
-    // harder than the face, as too weak a link would make the cycle overshoot.
+    // The link between two coarse centres is half of one cell, the face, and half of the other cell, in
+    // series. A cell's inner weight is taken to be at least the face's, because a link that is too weak makes
+    // the V-cycle overshoot.
     Faces in_series() const {
         Faces coarse(size_);
         for (int axis = 0; axis < 2; ++axis) {
@@ -139,8 +149,8 @@ private:
 
     Rung& fine_;
     Cells size_;
-    Faces across_;  ///< The sums of the fine weights between coarse cells,
-    Faces within_;  ///< and inside each.
+    Faces across_;  ///< The sums of the fine weights between coarse cells.
+    Faces within_;  ///< The sums of the fine weights inside each coarse cell.
 };
 
 }  // namespace

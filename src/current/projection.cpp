@@ -1,11 +1,18 @@
-// Finds the pressure whose differences, taken off the velocities, leave each cell with as much in as out.
+// The projection makes the velocity divergence-free. It solves a Poisson equation for the pressure p, and
+// then subtracts the pressure difference from the velocity at each open face. For each cell i, with
+// neighbours j and face weights w:
+//
+//     sum_j w_ij (p_j - p_i) = divergence_i
+//
+// The kernels here are red-black Gauss-Seidel relaxation, and the restriction and prolongation of a multigrid
+// V-cycle. GridSolver::v_cycle calls them, and multigrid.cpp builds the levels.
 
 #include "slosh/current/current.h"
 
 namespace slosh {
 namespace {
 
-// The weighted sum of the four neighbours.
+// Returns the weighted sum of the four neighbours' pressures.
 Four around(const Faces& weights, const Plane<float>& pressure, int i) {
     const int row = pressure.stride();
     return (weights.x.four(i) * pressure.four(i - 1) + weights.x.four(i + 1) * pressure.four(i + 1)) +
@@ -25,6 +32,8 @@ void Current::find_divergence() {
     if (squeezes_) even_out_chambers();
 }
 
+// The equation has a solution only if the divergence in each closed chamber adds up to zero. A flood fill
+// finds each chamber, and its mean divergence is removed.
 void Current::even_out_chambers() {
     auto& [pressure, divergence] = problems_[0];
     Plane<float>& unseen = guess_;
@@ -47,19 +56,21 @@ void Current::even_out_chambers() {
         const Vec2 means = sums / static_cast<double>(queue_.size());
         for (const int cell : queue_) {
             divergence[cell] -= means.x;
-            pressure[cell] -= means.y;  // so that a cell that a wall uncovers is not far out
+            // This keeps the pressure near 0, so a cell that a moving wall uncovers starts near the right
+            // value.
+            pressure[cell] -= means.y;
         }
     }
 }
 
-// Cells of one colour read only the other, so they may go in any order, or all at once.
+// A cell reads only cells of the other colour, so the cells of one colour can be updated in any order.
 void Current::relax(int rung, int colour) {
     const auto& [weights, inverse, parents] = ladder_[rung];
     auto& [pressure, divergence] = problems_[rung];
     const int stride = pressure.stride();
     for (int y = 1; y <= pressure.size().y; ++y) {
         const FourInts chosen = ((FourInts{0, 1, 2, 3} + y + colour) & 1) == 0;
-        // Each store is one turn late, as a load that straddles a fresh store has to wait for it.
+        // Each store is delayed by one iteration, because a load that overlaps a recent store would stall.
         Four last = pressure.four(y * stride - 4);
         for (int i = y * stride; i < (y + 1) * stride; i += 4) {
             const Four relaxed = (around(weights, pressure, i) - divergence.four(i)) * inverse.four(i);

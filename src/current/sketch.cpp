@@ -7,7 +7,7 @@
 namespace slosh {
 namespace {
 
-// In the sketch's heights and seconds, at 100%.
+// These are the values at 100%. Lengths are in scene heights, and times are in seconds.
 constexpr float jet_speed = 0.5f;
 constexpr float full_gravity = 0.6f;
 constexpr float full_viscosity = 4e-4f;

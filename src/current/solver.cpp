@@ -7,7 +7,8 @@ namespace {
 
 constexpr int smoothing_sweeps = 2;
 constexpr int bottom_sweeps = 4;
-constexpr float most_diffusion = 0.15f;  // in one pass; beside a wall, over 1/6 would ring
+// This limits one pass. Above 1/6, the velocity beside a wall would oscillate.
+constexpr float most_diffusion = 0.15f;
 constexpr int most_diffusions = 16;
 
 }  // namespace
@@ -35,7 +36,7 @@ void CurrentSolver::move_fluid(const Stride& stride) {
     stir(stride);
 }
 
-// The pressure starts from that of the last step.
+// The pressure is warm started from the previous step.
 void CurrentSolver::project(const Stride& stride) {
     find_divergence();
     sweep(0, stride.sweeps);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-// Sums have 16 bits and may wrap, as only their differences count. The compiler vectorises the loops along a
-// row.
+// This is a separable box blur with running sums. The sums have 16 bits and may wrap around, because only
+// their differences are used. The compiler vectorises the loops along a row.
 
 namespace slosh {
 namespace {

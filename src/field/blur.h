@@ -5,7 +5,8 @@
 
 namespace slosh {
 
-/// Replaces each value with the mean of the square around it. What lies outside counts as the nearest edge.
+/// Replaces each value with the mean of the square around it. Values outside the image are clamped to its
+/// edge.
 void box_blur(std::vector<std::uint8_t>& picture, int width, int radius, std::vector<std::uint8_t>& spare);
 
 }  // namespace slosh

@@ -8,8 +8,8 @@ namespace slosh {
 namespace {
 
 constexpr float cell_spacings = 3;
-constexpr float most_cells = 400;     // along a side
-constexpr float flight_speed = 1.5f;  // m/s; a slower drop lands unheard
+constexpr float most_cells = 400;
+constexpr float flight_speed = 1.5f;  // In m/s. A slower drop makes no sound when it lands.
 
 }  // namespace
 

@@ -18,10 +18,11 @@ Droplets::Droplets(std::span<const Vec2> centres, float radius)
     for (const Vec2 centre : centres) bounds_.add(centre);
     bounds_ = bounds_.grown(1.5f * radius);
     bands_ = band_of(bounds_.high.y) + 1;
-    // Columns are wider where a few particles lie far apart, so that the table follows their number.
+    // Columns are made wider if a few particles lie far apart, so that the table's size depends on the number
+    // of particles and not on the area.
     const float most_columns = (4 * static_cast<float>(centres.size()) + 4096) / static_cast<float>(bands_);
     columns_per_unit_ = std::min(2 / radius, most_columns / bounds_.size().x);
-    columns_ = column_of(bounds_.high.x) + 2;  // the last keeps the bands apart
+    columns_ = column_of(bounds_.high.x) + 2;  // The last column is padding between bands.
 
     const auto for_each_cell = [&](Vec2 centre, const auto& visit) {
         const int cell = band_of(centre.y) * columns_ + column_of(centre.x);
@@ -80,7 +81,8 @@ Probe Droplets::at(DVec2 point) const {
     return {total(value), 4 * scale * Vec2(total(slope_x), total(slope_y)), 2 * scale * total(sag)};
 }
 
-// Between two that are within a radius, the sum is nowhere under 1.
+// The field is at least 1 between two particles that are within one radius of each other. So a particle needs
+// no seed if it has such a neighbour to its right.
 std::vector<DVec2> Droplets::outposts(double /*threshold*/) const {
     std::vector<DVec2> points;
     for (const Vec2 centre : centres_) {
@@ -90,7 +92,7 @@ std::vector<DVec2> Droplets::outposts(double /*threshold*/) const {
             const FourInts joined = (x * x + y * y < square(radius_)) & ((x > 0) | ((x == 0) & (y > 0)));
             return (joined[0] | joined[1] | joined[2] | joined[3]) != 0;
         };
-        // The first few of the next column nearly always do.
+        // One of the first few particles in the next column is nearly always such a neighbour.
         const int cell = band_of(centre.y) * columns_ + column_of(centre.x);
         if (joins(starts_[cell + 1] - 1)) continue;
         const int end = run_near(centre).end;

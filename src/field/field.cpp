@@ -1,3 +1,7 @@
+// Each particle adds the kernel (1 - d²/r²)² to the texels within its radius r. Sleeping particles are summed
+// once in a layer of their own, so a frame redraws only the area around the awake ones. Box blurs of the sum
+// give the halo and the depth that the shader uses.
+
 #include "slosh/field/field.h"
 
 #include "blur.h"
@@ -12,11 +16,14 @@ namespace {
 
 constexpr int usual_side = 256;
 constexpr int largest_side = 1024;
-constexpr float coarsest_texel = 1.26f;      // spacings: a board of 12 m, by default
-constexpr float radius_in_spacings = 1.65f;  // less makes the surface bumpy, more makes drops fat
-constexpr float least_radius = 1.7f;         // texels; a smaller drop would flicker as it crossed them
+// In spacings. At the default spacing, a board of 12 m reaches this limit.
+constexpr float coarsest_texel = 1.26f;
+constexpr float radius_in_spacings = 1.65f;  // Less makes the surface bumpy, and more makes drops too large.
+constexpr float least_radius = 1.7f;         // In texels. A smaller drop would flicker as it moved.
 constexpr float depth_in_radii = 4.5f;
-constexpr int depths_in_field = 32;  // at most, so that a large board is shaded like a small one
+// The depth blur's radius is at least the side divided by this, so that a large board is shaded like a small
+// one.
+constexpr int depths_in_field = 32;
 constexpr int group = 4;
 
 int side_for(Vec2 board, float spacing) {
@@ -66,12 +73,13 @@ void Field::for_each_row(const Patch& patch, const Visit& visit) const {
 }
 
 float Field::overhang() const {
-    // Where balls are large for their spacing, their faint rims add up to the threshold further out.
+    // If balls are large for their spacing, their faint rims add up to the threshold further out.
     return ball_radius() * (0.5f + 0.45f * (1 - radius_in_spacings / crowding_));
 }
 
 void Field::set_frozen(std::span<const Particle> particles) {
-    // The lists keep their order, so a drop that freezes beside a lake changes only a stretch in the middle.
+    // The particles keep their order, so a drop that falls asleep beside a lake changes only a range in the
+    // middle of the list. Only that range is redrawn.
     const auto same = [](const Particle& now, Vec2 before) { return now.position == before; };
     auto [now, before] =
         std::mismatch(particles.begin(), particles.end(), frozen_places_.begin(), frozen_places_.end(), same);
@@ -83,7 +91,8 @@ void Field::set_frozen(std::span<const Particle> particles) {
     for (; before != before_end.base(); ++before) differing.add(to_texels(*before));
     if (differing.empty()) return;
 
-    // Balls spill over the patch, so they are summed in the working layer and then cut out.
+    // Balls extend beyond the patch, so they are summed in the working layer and the patch is then copied
+    // out.
     const Patch patch = under(differing);
     const Box feeding = Box{patch.low, patch.high}.grown(radius_);
     for_each_row(patch, [&](int first, int count) {
@@ -141,7 +150,7 @@ void Field::add_ball(Vec2 centre, float speed, Stuff stuff) {
 
 template <class Also>
 void Field::add_ball(Vec2 centre, float speed, const Also& also) {
-    // Every ball gets a window of the same size, so that the loops are predicted.
+    // Every ball gets a window of the same size, so that the processor predicts the loops' branches.
     const int stride = side_ / group;
     const int width = static_cast<int>(2 * radius_) + 1;
     const glm::ivec2 window{std::min((width + 2 * group - 2) / group, stride), std::min(width, rows_)};
@@ -168,14 +177,16 @@ void Field::finish(const Patch& patch) {
         for (int x = patch.low.x; x < patch.high.x; x += group) {
             const Sum& sum = sums_[(y * side_ + x) / group];
             const FourInts speeds = to_bytes(sum.momentum / (sum.amount * top_speed + 1e-2f));
+            // This is the layout of Texel.
             const FourInts packed =
-                (speeds << 8) | (to_bytes(sum.amount * (1 / top_amount)) << 24);  // as a Texel
+                (speeds << 8) | (to_bytes(sum.amount * (1 / top_amount)) << 24);
             std::memcpy(&texels_[y * side_ + x], &packed, sizeof(packed));
         }
     }
 }
 
-// A change shows in the blurs as far as they reach, and to work those out takes as much again.
+// A change affects the blurred values up to the total blur radius away. To compute those, the blur must read
+// the same distance further out.
 Field::Patch Field::shade(const Patch& changed) {
     const int narrow = static_cast<int>(std::lround(radius_));
     const int wide = std::max(static_cast<int>(radius_ * depth_in_radii), side_ / depths_in_field);
@@ -192,7 +203,7 @@ Field::Patch Field::shade(const Patch& changed) {
             for (int x = 0, count = patch.high.x - patch.low.x; x < count; ++x) visit(texels[x], values[x]);
         }
     };
-    // A texel counts as wholly liquid from half the top amount on, which is well below a pool's.
+    // A texel counts as full from half of `max_amount`, which is well below the amount inside a pool.
     for_each_texel(read, [](const Texel& texel, std::uint8_t& value) {
         value = static_cast<std::uint8_t>(std::min(2 * texel.amount, 255));
     });

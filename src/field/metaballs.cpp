@@ -7,9 +7,10 @@
 namespace slosh {
 namespace {
 
-constexpr float least_square = 1e-7f;  // of a distance; the field has no top
+constexpr float least_square = 1e-7f;  // The field is infinite at a ball's centre.
 
-// To about seven digits, for all the lanes at once. libm takes ten times as long.
+// Returns base^exponent to about seven digits, as exp2(exponent * log2(base)) with a polynomial for each.
+// libm takes ten times as long.
 Four power_of(Four base, float exponent) {
     constexpr int root_half = 0x3F3504F3;
     constexpr int one = 1 << 23;

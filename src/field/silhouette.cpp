@@ -5,7 +5,8 @@
 namespace slosh {
 
 Tracing silhouette_of(std::span<const Vec2> places, float spacing) {
-    // Wider balls than the field's, cut higher up: a sharp line would show each particle as a bump.
+    // The balls are wider than Field's and the threshold is higher, because a sharp line would otherwise show
+    // each particle as a bump.
     constexpr float radius = 2.3f;
     constexpr double threshold = 0.88;
     constexpr double tolerance = 1.2;

@@ -8,11 +8,13 @@
 namespace slosh {
 namespace {
 
-constexpr double pitch_in_tolerances = 0.66;  // under 1/√2, so that a disc of that width holds a point
+// This is below 1/√2, so any disc that is one tolerance wide contains a lattice point.
+constexpr double pitch_in_tolerances = 0.66;
 constexpr float lead_in_radii = 0.5f;
 constexpr double most_points = 6e7;
 constexpr double most_rows = 30'000;
-constexpr double least_depth = 1e-4;  // of the threshold; a shallower hollow is lost in rounding
+// As a fraction of the threshold. A shallower hole is lost in rounding error.
+constexpr double least_depth = 1e-4;
 
 }  // namespace
 
@@ -88,7 +90,8 @@ Probe Sounder::sound(DVec2 point) {
     const float radius = std::sqrt(positive(squared));
     lead_ = lead_in_radii * radius;
 
-    // Only a column that is covered in this row is covered from here up.
+    // A column is updated only if the disc covers it in the current row, so that its covered range has no
+    // gap.
     const auto last =
         static_cast<int>(std::min(centre.x + radius, static_cast<float>(covered_to_.size() - 4)));
     for (auto first = static_cast<int>(positive(centre.x - radius)); first <= last; first += 4) {

@@ -4,23 +4,24 @@
 
 namespace slosh {
 
-/// Looks for holes. It goes over a lattice within the loops that are known, row by row, and every point of it
-/// is either under the cover of some probe or is a hollow. One probe covers many points.
+/// Finds holes inside the known loops. It scans a lattice of points row by row. Each sample of the field
+/// gives an InsideDisc, which usually covers many lattice points. A point that no disc covers is sampled, and
+/// it is in a hole if the field there is below the threshold.
 class Sounder {
 public:
     Sounder(Walker& walker, const Outline& outline, const Isoline& isoline, Footprints* footprints);
 
-    /// A point within the loops at which the field is under the threshold.
+    /// Returns the next point inside the loops where the field is below the threshold.
     std::optional<DVec2> next_hollow();
 
-    /// For a hole that was found from the last hollow.
+    /// Adds the loop of the hole that was traced from the last point, so that the scan skips the hole.
     void add(const Loop& loop);
 
 private:
     struct Crossing {
         int row;
         float x;
-        int winding;  ///< What it adds, going right.
+        int winding;  ///< The change in the winding number, from left to right.
 
         bool operator<(const Crossing& other) const {
             return row != other.row ? row < other.row : x < other.x;
@@ -40,14 +41,15 @@ private:
     double pitch_ = 1;
     double rows_per_unit_ = 1;
     std::vector<Crossing> crossings_;
-    std::vector<float> covered_to_;  ///< For each column, in rows.
+    std::vector<float> covered_to_;  ///< For each column, the row up to which discs cover it.
 
-    // Where it has got to.
+    // These members are the position of the scan.
     std::size_t next_ = 0;
     int winding_ = 0;
     int row_ = 0;
     int column_ = 0;
-    float lead_ = 0;  ///< A probe so many rows ahead is likely to cover the point, and much that is new.
+    /// A sample this many rows ahead is likely to cover the current point and many new ones.
+    float lead_ = 0;
 };
 
 }  // namespace slosh

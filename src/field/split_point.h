@@ -5,7 +5,7 @@
 
 namespace slosh {
 
-/// A point as two floats an axis, so that offsets from it keep their precision far from the origin.
+/// A point stored as two floats for each axis, so that offsets from it stay precise far from the origin.
 class SplitPoint {
 public:
     explicit SplitPoint(DVec2 point) : coarse_(point), fine_(point - DVec2(coarse_)) {}

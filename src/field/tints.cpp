@@ -6,7 +6,7 @@
 namespace slosh {
 namespace {
 
-constexpr float widest_margin = 2.5f;  // about the amount inside a pool
+constexpr float widest_margin = 2.5f;  // This is about the amount inside a pool.
 
 Tints::Texel texel_of(glm::vec3 colour, std::uint8_t claim) {
     const glm::vec<3, std::uint8_t> bytes(glm::clamp(colour, 0.0f, 1.0f) * 255.0f + 0.5f);
@@ -15,7 +15,8 @@ Tints::Texel texel_of(glm::vec3 colour, std::uint8_t claim) {
 
 }  // namespace
 
-// A curve through the three paints that also meets a bright colour half way between each two.
+// This is a quadratic interpolation between the three primaries. It passes through a bright secondary colour
+// half way between each pair.
 glm::vec3 colour_of(Dye dye) {
     const glm::vec3 red(0.96f, 0.18f, 0.27f);
     const glm::vec3 yellow(1.0f, 0.86f, 0.14f);

@@ -1,5 +1,10 @@
-// Each ball leads to the loop around it, and the sounder then finds the holes within those. Where the edge
-// all but touches itself, the walker gives up, and all is traced again at a threshold that is a hair away.
+// The tracer follows contours instead of sampling a whole grid. It has two passes:
+//
+//   1. From each seed point, ContourFollower finds the contour to the right and follows it around.
+//   2. HoleFinder searches inside those loops for holes, and each hole's contour is followed too.
+//
+// Where a contour nearly touches itself, the follower fails. The whole field is then traced again at a
+// slightly different threshold. See docs/tracer.md.
 
 #include "slosh/field/tracer.h"
 
@@ -13,10 +18,12 @@ namespace {
 
 constexpr int most_attempts = 24;
 constexpr double threshold_nudge = 2e-5;
-constexpr double corner_turn = 0.16;  // radians; a circle then lacks 0.4% of its area
-constexpr double bulge_share = 0.1;   // of the tolerance, between a chord and the edge
+constexpr double corner_turn = 0.16;  // In radians. A traced circle then loses 0.4% of its area.
+// The distance from a chord to the contour, as a fraction of the tolerance.
+constexpr double bulge_share = 0.1;
 
-// A step's ends and their directions give a cubic, so the points between cost no probes.
+// The ends of a step and their tangents define a cubic Hermite curve, so the points between them need no
+// samples of the field.
 void add_arc(const Foothold& from, const Foothold& to, double tolerance, Loop& loop) {
     const DVec2 chord = to.point - from.point;
     const double length = glm::length(chord);
@@ -24,7 +31,7 @@ void add_arc(const Foothold& from, const Foothold& to, double tolerance, Loop& l
     const double wanted =
         std::max(bend / (length * corner_turn), std::sqrt(bend / (8 * bulge_share * tolerance)));
     const int pieces = 1 + static_cast<int>(std::min(32.0, wanted));
-    const double pace = length + square(bend) / (16 * length);  // that of a circle's arc
+    const double pace = length + square(bend) / (16 * length);  // This is the length of a circular arc.
     const DVec2 first = from.way * pace;
     const DVec2 third = first + to.way * pace - 2.0 * chord;
     const DVec2 second = chord - first - third;
@@ -35,9 +42,10 @@ void add_arc(const Foothold& from, const Foothold& to, double tolerance, Loop& l
     }
 }
 
+// One attempt to trace the whole field at one threshold.
 class Expedition {
 public:
-    /// One that `presses_on` leaves out a loop that it cannot finish.
+    /// With `skip_failed`, a loop that cannot be completed is left out, and the attempt continues.
     Expedition(const Potential& field, const Isoline& isoline, Footprints* footprints, bool presses_on)
         : field_(field),
           isoline_(isoline),
@@ -62,7 +70,7 @@ public:
     int evaluations() const { return walker_.evaluations(); }
 
 private:
-    // Returns whether to go on.
+    // Follows the loop through `start` if it is new. Returns false if the attempt has failed.
     bool follow(const std::optional<Foothold>& start) {
         if (start && trail_.passes(*start)) return true;
         const std::optional<std::vector<Foothold>> steps = start ? walker_.go_round(*start) : std::nullopt;
@@ -74,7 +82,8 @@ private:
             trail_.add((*steps)[i].point, to.point);
             add_arc((*steps)[i], to, isoline_.tolerance, loop);
         }
-        // Far from the origin, floats may be coarser than the steps at a neck.
+        // Far from the origin, floats may be coarser than the steps at a bottleneck, which gives duplicate
+        // points.
         loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
         if (loop.back() == loop.front()) loop.pop_back();
         if (loop.size() >= 3) outline_.push_back(std::move(loop));

@@ -8,7 +8,7 @@ namespace {
 
 using Cell = glm::vec<2, std::int64_t>;
 
-// A cast rounds towards zero, and is several times as fast as `floor`.
+// A cast is several times faster than `floor`. It rounds towards zero, so an offset makes the value positive.
 Cell cell_at(DVec2 place) {
     return place + 1e9;
 }
@@ -25,7 +25,8 @@ void VisitedEdges::link(int entry) {
     entries_[entry].next = std::exchange(heads_[entries_[entry].hash & (heads_.size() - 1)], entry);
 }
 
-// It goes in the cell of its middle. All that lies on it is then within half a cell of that.
+// A step is stored in the cell of its midpoint. Every point on the step is within half a cell of the
+// midpoint.
 void VisitedEdges::add(DVec2 from, DVec2 to) {
     int grid = 0;
     double size = least_cell_;

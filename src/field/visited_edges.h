@@ -6,8 +6,9 @@
 
 namespace slosh {
 
-/// Remembers the steps that were taken, so that no loop is walked twice. Steps differ in length by thousands
-/// of times, so each goes in a grid of cells that suit it, and the grids share one hash table.
+/// A spatial hash of the contour steps taken so far, so that no loop is followed twice. Step lengths differ
+/// by a factor of thousands, so each step goes in a grid whose cell size suits it. All grids share one hash
+/// table.
 class VisitedEdges {
 public:
     explicit VisitedEdges(double least_cell) : least_cell_(least_cell), heads_(1U << 12U, none) {
@@ -29,7 +30,7 @@ private:
     void link(int entry);
 
     double least_cell_;
-    int grids_ = 1;  ///< Each has cells four times as wide as the last.
+    int grids_ = 1;  ///< Each grid's cells are four times as wide as the previous grid's.
     std::vector<int> heads_;
     std::vector<Entry> entries_;
 };

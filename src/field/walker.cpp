@@ -1,3 +1,12 @@
+// This is a predictor-corrector method for the contour f(p) = threshold. The midpoint rule predicts a step
+// along the tangent, and a Newton step along the gradient g corrects it:
+//
+//     p' = p + g (threshold - f(p)) / |g|²
+//
+// Each sample also gives a lower bound, f(p + e) >= f(p) + g·e - curvature |e|². The bound is above the
+// threshold in a disc around p + g / (2 curvature), which is the InsideDisc. A step is never longer than that
+// disc's radius, so steps get shorter near a bottleneck and do not jump across it. See docs/tracer.md.
+
 #include "walker.h"
 
 #include <algorithm>
@@ -6,17 +15,30 @@ namespace slosh {
 namespace {
 
 struct Gait {
-    double stride = 0.8;          ///< Of the reach. Near 1, a step can cross a narrow gap.
-    double usual_turn = 0.68;     ///< Radians in a step. The next is made to turn about so far,
-    double most_turn = 0.58;      ///< and one that turns further in either half is taken again, shorter.
-    double most_drift = 0.2;      ///< Of a step, from the edge. Likewise.
-    double kept_reach = 0.62;     ///< Half way through a step. At 0.5, the whole step would come to a saddle.
-    double close_enough = 0.07;   ///< Of a step. A larger correction is checked by another probe.
-    double arrived = 0.01;        ///< Of the reach, when looking for the edge.
-    double of_nearest = 0.6;      ///< The most reach, as a share of the way to the nearest ball.
-    double least_relief = 6e-6;   ///< Of the threshold, within the reach. Floats are good to about 3e-7.
-    double least_stride = 0.004;  ///< Of the reach.
-    int most_strides = 100'000;   ///< Towards the edge.
+    /// The step length as a fraction of the step limit. Near 1, a step can cross a narrow gap.
+    double stride = 0.8;
+    /// Each step's length is chosen to turn about this many radians.
+    double usual_turn = 0.68;
+    /// A step is retried shorter if either half turns more radians than this.
+    double most_turn = 0.58;
+    /// A step is retried shorter if it ends further from the contour than this fraction of its length.
+    double most_drift = 0.2;
+    /// The fraction of the step limit that must remain half way through a step. At 0.5, the whole step could
+    /// reach a saddle.
+    double kept_reach = 0.62;
+    /// A correction larger than this fraction of the step is checked with another sample.
+    double close_enough = 0.07;
+    /// A search has arrived when it is within this fraction of the step limit from the contour.
+    double arrived = 0.01;
+    /// The step limit is at most this fraction of the distance to the nearest ball.
+    double of_nearest = 0.6;
+    /// The field must vary by this fraction of the threshold within the step limit. Floats are accurate to
+    /// about 3e-7.
+    double least_relief = 6e-6;
+    /// The follower fails if a step must be shorter than this fraction of the step limit.
+    double least_stride = 0.004;
+    /// This limits the search for the contour.
+    int most_strides = 100'000;
     std::size_t most_steps = 4'000'000;
 };
 constexpr Gait gait;
@@ -42,7 +64,8 @@ Cover Walker::cover_from(DVec2 point, const Probe& probe) const {
     return {point + uphill, (probe.value - isoline_.threshold) / probe.sag + glm::dot(uphill, uphill)};
 }
 
-// One of Newton's steps on to the edge, if that is no longer than `most_shift`.
+// Takes one Newton step onto the contour. Returns nothing if that step is longer than `max_shift`, or if the
+// field is too flat.
 inline std::optional<Foothold> Walker::settle(DVec2 point, const Probe& there, double most_shift) const {
     const double squared = glm::dot(there.slope, there.slope);
     const double shortfall = isoline_.threshold - there.value;
@@ -57,7 +80,7 @@ inline std::optional<Foothold> Walker::settle(DVec2 point, const Probe& there, d
                     std::min(thickness, gait.of_nearest * there.nearest)};
 }
 
-// From cover to cover, so it cannot step over a gap.
+// The search moves from one InsideDisc to the next, so it cannot step over a gap.
 std::optional<Foothold> Walker::leave(DVec2 inside) {
     DVec2 point = inside;
     for (int strides = 0; strides < gait.most_strides; ++strides) {
@@ -94,7 +117,7 @@ std::optional<Foothold> Walker::climb(DVec2 outside) {
     return std::nullopt;
 }
 
-// The midpoint rule, which is Runge-Kutta of the second order, and then back on to the edge.
+// Takes one step with the midpoint rule (second-order Runge-Kutta), and then projects it onto the contour.
 inline std::optional<Foothold> Walker::step(const Foothold& from, double length) {
     constexpr double least_alike = 1 - square(gait.most_turn) / 2;
     const Probe middle = probe(from.point + from.way * (length / 2));
@@ -124,7 +147,7 @@ std::optional<std::vector<Foothold>> Walker::go_round(const Foothold& start) {
         }
         if (footprints_ != nullptr) footprints_->steps.emplace_back(from.point);
         if (steps.size() > 2 && lies_between(start, from.point, to->point)) return steps;
-        // If it meets its own track anywhere else, it has strayed on to another loop.
+        // If the path meets itself anywhere but at the start, it has jumped to another loop.
         if (steps.size() > 16 && lies_between(steps[steps.size() / 2], from.point, to->point)) break;
         const double turn = std::max(std::abs(cross(from.way, to->way)), gait.usual_turn / 2);
         length = std::min(length * gait.usual_turn / turn, gait.stride * to->reach);

@@ -6,30 +6,31 @@
 
 namespace slosh {
 
-/// A point on the edge.
+/// A point on the contour.
 struct Foothold {
     DVec2 point;
     DVec2 way;     ///< A unit vector, with the inside on its left.
-    double reach;  ///< The edge is one gentle arc for about so far.
+    double reach;  ///< The contour is one gentle arc for about this distance.
 };
 
-/// A disc in which the field is surely over the threshold.
+/// A disc in which the field is certainly above the threshold.
 struct Cover {
     DVec2 centre;
-    double radius_squared;  ///< Negative if there is none.
+    double radius_squared;  ///< It is negative if there is no such disc.
 
-    /// Half its chord at so far from the centre, or a negative number.
+    /// Returns half the length of the chord at this offset from the centre, or a negative number if the
+    /// offset is outside the disc.
     double half_chord(double aside) const {
         const double squared = radius_squared - square(aside);
         return squared < 0 ? -1 : std::sqrt(squared);
     }
 };
 
-/// Whether a point of the edge lies on the step between two others.
+/// Returns whether a point of the contour lies on the step between two others.
 bool lies_between(const Foothold& point, DVec2 from, DVec2 to);
 
-/// Finds the edge of a field, and follows it. Each of these gives up, with nothing, where the edge all but
-/// meets itself at a saddle, so that rounding would choose the way.
+/// Finds a field's contour and follows it. A search returns nothing where the contour nearly touches itself
+/// at a saddle, because rounding error would decide which branch to take.
 class Walker {
 public:
     Walker(const Potential& field, const Isoline& isoline, Footprints* footprints)
@@ -38,13 +39,13 @@ public:
     Probe probe(DVec2 point);
     Cover cover_from(DVec2 point, const Probe& probe) const;
 
-    /// The first edge to the right of a point inside.
+    /// Returns the first contour point to the right of a point that is inside.
     std::optional<Foothold> leave(DVec2 inside);
 
-    /// The edge that is just beside a point outside.
+    /// Returns the contour point next to a point that is just outside.
     std::optional<Foothold> climb(DVec2 outside);
 
-    /// The steps of the loop, from `start` on.
+    /// Returns the steps around the whole loop, beginning with `start`.
     std::optional<std::vector<Foothold>> go_round(const Foothold& start);
 
     int evaluations() const { return evaluations_; }

@@ -25,7 +25,7 @@ std::vector<Capsule> capsules_of(const Shape& shape) {
     return capsules;
 }
 
-// Newton's method on the distance. That is convex along a ray, so no step can overshoot.
+// This is Newton's method on the distance. The distance is convex along a ray, so no step can overshoot.
 std::optional<RayHit> cast_ray(const Capsule& capsule, Vec2 from, Vec2 to, float skin) {
     constexpr int most_steps = 12;
     const Vec2 way = to - from;

@@ -6,8 +6,8 @@
 namespace slosh {
 namespace {
 
-// Calls `visit(column, row)` for each square of a lattice, within `squares`, that has a point in reach of the
-// capsule's surface. A square is judged by the disc around it.
+// Calls `visit(column, row)` for each grid square in the range `squares` that may be within `search_radius`
+// of the capsule's surface. The test uses the square's bounding circle.
 template <class Visit>
 void for_squares_near(const Capsule& capsule, float reach, Vec2 origin, float size, const Box& squares,
                       const Visit& visit) {

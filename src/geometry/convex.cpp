@@ -1,5 +1,5 @@
-// Upright cuts through every corner divide the outline into trapezoids. Going from left to right, each is
-// joined to the piece before it for as long as that stays convex.
+// This is a trapezoidal decomposition. Vertical cuts through every corner divide the outline into trapezoids.
+// A sweep from left to right merges each trapezoid into the piece before it, if that piece stays convex.
 
 #include "slosh/geometry/convex.h"
 
@@ -21,14 +21,14 @@ struct Edge {
     Vec2 at(float x) const { return {x, static_cast<float>(height_at(x))}; }
 };
 
-// The floor or the roof of a piece.
+// The lower or the upper boundary of a piece.
 struct Side {
     std::vector<Vec2> points;
     const Edge* edge;
 
     Side(const Edge* first, float from, float to) : points{first->at(from), first->at(to)}, edge(first) {}
 
-    // Positive to the left.
+    // Returns a positive value if `next` turns left from the current edge.
     double turn_onto(const Edge* next) const {
         return cross(DVec2(edge->right) - DVec2(edge->left), DVec2(next->right) - DVec2(next->left));
     }

@@ -25,8 +25,8 @@ std::optional<DVec2> crossing_of(const UprightEdge& a, const UprightEdge& b) {
     return a.low + (a.high - a.low) * (low / (low - high));
 }
 
-// Calls `found(point)` for each crossing until it returns false. Sweeps upwards, as merging does, so the
-// number of pairs that it meets also bounds the cost of that.
+// Calls `found(point)` for each crossing until it returns false. The sweep goes upwards, as Clipper's does,
+// so the number of pairs that it tests also bounds the cost of clipping.
 template <class Found>
 void sweep(const Outline& loops, const Found& found) {
     std::vector<UprightEdge> edges;

@@ -1,3 +1,7 @@
+// A bottleneck is a local minimum of the distance between two parts of the outline, measured through the
+// inside. Each corner is tested against the nearby edges, which a sparse grid finds. Points that are close
+// together along the same loop are skipped, because they only form a corner.
+
 #include "slosh/geometry/narrows.h"
 
 #include <algorithm>
@@ -7,16 +11,16 @@ namespace slosh {
 namespace {
 
 constexpr std::size_t most_tries = 20'000'000;
-constexpr float slant = 0.02f;  // how far from square a way across may be
+constexpr float slant = 0.02f;  // The cosine by which a crossing may differ from perpendicular.
 
 struct Bend {
     Vec2 before;
     Vec2 at;
     Vec2 after;
     std::size_t loop;
-    float along;  ///< Its loop.
+    float along;  ///< The distance from the start of its loop.
 
-    // Whether this way leads inwards, and no point beside this one is further along it.
+    // Returns whether `heading` points inwards, and neither adjacent edge leans towards it.
     bool faces(Vec2 way) const {
         const Vec2 back = glm::normalize(before - at);
         const Vec2 on = glm::normalize(after - at);
@@ -69,7 +73,7 @@ private:
         bends_.push_back(bend);
     }
 
-    // To the edge that starts at `edge`.
+    // Tests the corner against the edge that starts at the corner `edge`.
     void try_across(const Bend& bend, const Bend& edge) {
         const float length = glm::distance(edge.at, edge.after);
         const Vec2 along = (edge.after - edge.at) / length;

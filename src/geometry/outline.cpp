@@ -31,7 +31,8 @@ bool comes_first(Vec2 a, Vec2 b) {
     return a.x != b.x ? a.x < b.x : a.y < b.y;
 }
 
-// Clipper's order follows its input and its unstable sorts; ours follows the points alone.
+// Clipper's output order depends on its input order and on unstable sorts. The loops are put in an order that
+// depends only on their points.
 Outline from_grid(const clipper::Paths& paths) {
     Outline outline;
     for (const clipper::Path& path : paths) {
@@ -63,7 +64,8 @@ Outline combine(clipper::ClipType operation, const Outline& a, const Outline& b,
     engine.AddPaths(to_grid(b), clipper::ptClip, true);
     clipper::Paths result;
     engine.Execute(operation, result, rule, rule);
-    // What cleaning removes depends on where a loop starts.
+    // The points that CleanPolygons removes depend on where a loop starts, so each starts at its leftmost
+    // point.
     for (clipper::Path& path : result) {
         const auto leftmost = [](clipper::IntPoint p, clipper::IntPoint q) {
             return std::pair(p.X, p.Y) < std::pair(q.X, q.Y);

@@ -1,3 +1,6 @@
+// Paths are flattened into chords at equal steps of the curve's parameter. Arcs are converted from SVG's
+// endpoint form to a centre and a sweep, as in the implementation notes of the SVG specification.
+
 #include "slosh/geometry/path.h"
 
 #include "slosh/core/error.h"
@@ -26,7 +29,7 @@ struct Cubic {
         return a * (u * u * u) + b * (3 * u * u * t) + c * (3 * u * t * t) + d * (t * t * t);
     }
 
-    // By Wang's bound.
+    // Wang's formula gives the number of chords that stay within the tolerance.
     int chords(double tolerance) const {
         const double bend = std::max(glm::length(a - 2.0 * b + c), glm::length(b - 2.0 * c + d));
         return static_cast<int>(std::ceil(std::sqrt(0.75 * bend / tolerance)));
@@ -57,7 +60,7 @@ std::optional<Arc> Arc::of(DVec2 from, const PathStep& step) {
     if (step.kind != Step::arc || std::min({step.radii.x, step.radii.y, glm::length(half)}) < 1e-9)
         return std::nullopt;
 
-    // Radii that are too short grow to fit.
+    // Radii that are too small to span the chord are scaled up, as SVG requires.
     const DVec2 axis = direction(to_radians(step.degrees));
     DVec2 chord = DVec2(glm::dot(half, axis), cross(axis, half)) / step.radii;
     const double excess = std::max(1.0, glm::length(chord));
@@ -146,7 +149,7 @@ std::vector<std::vector<Vec2>> flatten(const Path& path, const PathLimits& limit
     DVec2 from{0};
     for (const PathStep& step : path) {
         for (const DVec2 point : {step.to, step.bends[0], step.bends[1], step.radii})
-            check(point, 8 * limits.farthest);  // this bounds the number of chords
+            check(point, 8 * limits.farthest);  // This bounds the number of chords.
         if (step.kind == Step::move) lines.emplace_back();
         if (const std::optional<Arc> arc = Arc::of(from, step)) {
             const int chords = chords_for(std::max(arc->radii.x, arc->radii.y), arc->sweep, limits.tolerance);

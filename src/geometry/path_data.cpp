@@ -8,6 +8,7 @@
 namespace slosh {
 namespace {
 
+// Parses the `d` attribute of an SVG path.
 class PathReader {
 public:
     PathReader(std::string_view data, double farthest) : data_(data), rest_(data), farthest_(farthest) {}
@@ -125,7 +126,7 @@ private:
     Path path_;
     DVec2 at_{0};
     DVec2 start_{0};
-    DVec2 handle_{0};  ///< The last control point, which S and T mirror.
+    DVec2 handle_{0};  ///< The commands S and T mirror this point.
     char last_ = 0;
     bool relative_ = false;
 };

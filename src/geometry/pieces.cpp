@@ -8,7 +8,8 @@
 namespace slosh {
 namespace {
 
-// Douglas and Peucker's way: a stretch is split at its farthest point until none is too far.
+// This is the Douglas-Peucker algorithm. It splits a section at its farthest point until every point is
+// within the tolerance.
 Loop simplified_loop(const Loop& loop, float tolerance) {
     Loop kept;
     std::vector<std::size_t> ends{loop.size()};
@@ -69,7 +70,7 @@ std::vector<Outline> pieces_of(const Outline& outline) {
             holes.push_back(&loop);
         }
     }
-    // A hole may touch its shell, so most of its points decide, and not any one.
+    // A hole may touch its outer loop, so one point is not a safe test. The majority of its points decides.
     for (const Loop* const hole : holes) {
         const double area = -moments_of({*hole}).area;
         std::size_t owner = shells.size();

@@ -9,8 +9,8 @@
 namespace slosh {
 namespace {
 
-// Draws the edge of a stroke: out along its right side, round the end, and back along the other.
-// The loop may cross itself, but winds positively around all that the stroke covers.
+// Builds the boundary of a stroke. It goes out along the right side, around the end, and back along the other
+// side. The loop may cross itself, but its winding number is positive wherever the stroke covers.
 class StrokeTracer {
 public:
     StrokeTracer(double radius, double tolerance) : radius_(radius), tolerance_(tolerance) {}
@@ -38,7 +38,7 @@ private:
         const double cos = glm::dot(before, after);
         const double turn = sin == 0 && cos < 0 ? pi : arc_tangent(sin, cos);
 
-        // A gentle corner needs one point, where the two sides meet.
+        // A shallow corner needs only the mitre point, where the two offset edges meet.
         if (cos > 0) {
             const DVec2 mitre = (before + after) * (radius_ / (1 + cos));
             const double cut = radius_ * std::abs(sin) / (1 + cos);
@@ -58,7 +58,7 @@ private:
         loop_.emplace_back(at + after * radius_);
     }
 
-    // All but the last point.
+    // Adds every point of an arc except the last.
     void arc(DVec2 centre, DVec2 from, double radians) {
         const int chords = chords_for(radius_, radians, tolerance_);
         for (int i = 0; i < chords; ++i) {
@@ -72,7 +72,7 @@ private:
     Loop loop_;
 };
 
-// Without the points that add nothing, each of which would cost a capsule and two of Box2D's shapes.
+// Removes redundant points, because each one would cost a capsule and two Box2D shapes.
 std::vector<Vec2> simplified(const std::vector<Vec2>& points, float tolerance) {
     constexpr std::size_t longest_skip = 64;
     std::vector<Vec2> kept{points.front()};
@@ -88,7 +88,7 @@ std::vector<Vec2> simplified(const std::vector<Vec2>& points, float tolerance) {
     return kept;
 }
 
-// Adds the pieces of the stroke whose middle line is inside the box.
+// Adds the pieces of the stroke whose centre line is inside the box.
 void crop_stroke(const Stroke& stroke, const Box& box, std::vector<Stroke>& pieces) {
     bool joined = false;
     stroke.for_each_segment([&](Vec2 from, Vec2 to) {

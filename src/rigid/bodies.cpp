@@ -9,18 +9,20 @@ namespace slosh {
 namespace {
 
 struct Tuning {
-    float bounce_speed = 0.5f;  ///< m/s. Slower knocks do not bounce, so that bodies come to rest.
-    float tray_drag = 1.5f;     ///< 1/s, as for the liquid.
+    float bounce_speed = 0.5f;  ///< In m/s. Slower impacts do not bounce, so that bodies come to rest.
+    float tray_drag = 1.5f;     ///< In 1/s. The liquid uses the same value.
 
-    // Resting particles form a lattice that grips a body, so that a thin float would never come up. A share
-    // of the load on its top is added to its weight, or taken off, to break that grip.
+    // Resting particles form a lattice that locks a body in place, so a thin float would never rise. To free
+    // it, this fraction of the liquid's downward impulse is added to a sinking body, or taken off a floating
+    // one.
     float release = 0.12f;
-    float full_release_at = 0.2f;  ///< This far from the density of water.
+    /// The assist is at full strength when the body's density differs from the liquid's by this fraction.
+    float full_release_at = 0.2f;
 };
 constexpr Tuning tuning;
 
-// Box2D's tolerances suit things of about one unit, and it rests a box 0.015 above the floor. So the longest
-// move is made about one unit, by a power of two, which converts exactly.
+// Box2D's tolerances suit objects of about one unit, and a box rests 0.015 units above the floor. So lengths
+// are scaled to make `max_translation` about one unit. The scale is a power of two, which converts exactly.
 float units_per_metre(float longest_move) {
     float scale = 0.25f;
     while (2 * scale * longest_move <= 1) scale *= 2;
@@ -107,7 +109,8 @@ struct Bodies::State {
         world->add_walls({figure.walled.low * scale, figure.walled.high * scale});
     }
 
-    // An edge stops nothing that is already behind it, such as a body drawn in a wall or rammed into one.
+    // A one-sided edge cannot stop a body that is already behind it, such as one that starts in a wall or is
+    // forced into one. This moves such a body back out.
     void keep_out_of_walls(b2Body& body, Vec2 core) const {
         const Vec2 way = walls.way_out(from_box2d(body.GetWorldPoint(to_box2d(core))));
         if (way == Vec2(0)) return;
@@ -115,7 +118,8 @@ struct Bodies::State {
         body.SetLinearVelocity({0, 0});
     }
 
-    // A knock or a squeeze can move a body further than its speed was allowed to.
+    // Copies Box2D's result into the state. The movement is clamped again, because an impact or a position
+    // correction can move a body further than its clamped velocity would.
     void read_back(std::size_t i) {
         b2Body& body = *figures[i].body;
         if (!figures[i].held) keep_out_of_walls(body, figures[i].core * scale);
@@ -131,7 +135,7 @@ struct Bodies::State {
         motions[i].spin = body.GetAngularVelocity();
     }
 
-    // A jam holds for as long as it lasts, so a gate that has stopped is asked as if it went on.
+    // A stopped gate must stay stopped while it is blocked, so it is tested as if it were still moving.
     bool is_crushing(const RigidBody& figure) const {
         const Driver::Place place = figure.driver->place_at(figure.clock, way_of(figure), 0);
         return TickWorld::is_crushing(*figure.body, place.velocity * scale, place.spin);
@@ -149,14 +153,14 @@ struct Bodies::State {
     WallEdges walls;
     std::vector<RigidBody> figures;
 
-    // The state.
+    // These members are saved in a snapshot.
     std::vector<Motion> motions;
     std::vector<double> angles;
     std::vector<Grip> grips;
     Linkage linkage;
 
-    // For use within a tick.
-    std::optional<TickWorld> world;  ///< Only where some body is free.
+    // These members are valid only during a tick.
+    std::optional<TickWorld> world;  ///< It exists only if some body is free.
     std::vector<Load> loads;
     int substeps = 1;
     int substeps_done = 0;
@@ -181,7 +185,8 @@ void Bodies::add(BodyPlan plan, const Motion& motion) {
     state_->angles.push_back(arc_tangent(motion.pose.axis.y, motion.pose.axis.x));
 }
 
-// Fixtures are numbered through all the bodies, so the grips of the later ones would go to others.
+// Fixtures are numbered across all bodies, so a removal renumbers the later ones. Their cached contacts are
+// dropped, because they would match the wrong fixtures.
 void Bodies::remove(std::size_t body) {
     State& state = *state_;
     std::size_t kept = state.walls.size();

@@ -7,7 +7,8 @@
 
 namespace slosh {
 
-/// Where a drive has taken its body. The drive has a clock of its own, in ticks, which may stop or run back.
+/// Computes the pose and the velocity of a driven body. The drive has its own clock, in ticks, which can stop
+/// or run backwards.
 class Driver {
 public:
     struct Place {
@@ -19,15 +20,16 @@ public:
 
     explicit Driver(Drive drive);
 
-    /// How the clock runs in the next tick: a slide that is switched off goes back, and all else waits.
+    /// Returns the clock's rate for the next tick: 1, 0 or -1. When it is switched off, a slide that does not
+    /// repeat goes back, and any other drive pauses.
     int rate_for(int clock, bool on) const;
 
-    /// At a `share` of the tick that began at `clock`.
+    /// Returns the state at a `fraction` of the tick that began at `clock`.
     Place place_at(int clock, int rate, double share) const;
 
 private:
     Drive drive_;
-    std::vector<double> shares_;  ///< Of the track's length, up to each of its points.
+    std::vector<double> shares_;  ///< The fraction of the track's length up to each point.
 };
 
 }  // namespace slosh

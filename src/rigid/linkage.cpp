@@ -3,7 +3,7 @@
 namespace slosh {
 namespace {
 
-constexpr float spring_damping = 0.25f;  // of the critical
+constexpr float spring_damping = 0.25f;  // As a fraction of critical damping.
 
 Vec2 way_from(Vec2 from, Vec2 to) {
     return from == to ? Vec2(0) : glm::normalize(to - from);
@@ -122,7 +122,7 @@ void Linkage::add_springs(std::span<const double> angles, float seconds, std::sp
         };
         Load load;
         if (joint.kind == Joint::Kind::hinge) {
-            // As the impulses that turn it about the pin, so that the pin has nothing to undo.
+            // The spring is applied as a rotation about the pivot, so that the hinge has no error to correct.
             const float turn = change(static_cast<float>(angles[i] - (joint.base ? angles[*joint.base] : 0)),
                                       motions_[i].spin - base.spin);
             load.angular_impulse = figure.inertia * turn;
@@ -136,7 +136,8 @@ void Linkage::add_springs(std::span<const double> angles, float seconds, std::sp
                                     change(stretch, glm::dot(motions_[i].velocity - base.velocity, along)));
         }
         if (joint.base && figures_[*joint.base].is_free()) {
-            // The base gives way too, and a light one would be thrown about.
+            // The base moves too, so the impulse is scaled by the reduced mass. Otherwise a light base would
+            // be unstable.
             const RigidBody& other = figures_[*joint.base];
             const float lever =
                 joint.kind == Joint::Kind::hinge

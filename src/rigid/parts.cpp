@@ -8,7 +8,7 @@
 namespace slosh {
 namespace {
 
-// Without the points that are too near the one before to give an edge a direction.
+// Removes each point that is too close to the previous one to define an edge's direction.
 Loop welded(const Loop& loop) {
     const auto near = [](Vec2 a, Vec2 b) { return glm::distance(a, b) < b2_linearSlop; };
     Loop kept;
@@ -64,7 +64,8 @@ Vec2 Parts::inner_point() const {
 
 WallEdges::WallEdges(const Outline& room) : room_(room) {
     for (const Loop& loop : room) {
-        // An edge stops what comes from its right, and the room lies on the left.
+        // A Box2D edge collides on its right side, but the free space is on the left, so the loop is
+        // reversed.
         Loop points = welded(loop);
         std::reverse(points.begin(), points.end());
         if (points.size() < 3) continue;

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-// Our shapes as Box2D's. Lengths here are in Box2D's units.
+// These types convert shapes to Box2D's. All lengths here are in Box2D's units.
 
 namespace slosh {
 
@@ -19,19 +19,21 @@ inline Vec2 from_box2d(b2Vec2 v) {
     return {v.x, v.y};
 }
 
-/// The convex parts of one body. They are built field by field, so that no shape can reach an assertion.
+/// The convex decomposition of one body. The Box2D shapes are filled in field by field, so that no input can
+/// trigger an assertion in Box2D.
 struct Parts {
     std::vector<b2PolygonShape> polygons;
     std::vector<b2CircleShape> circles;
 
     explicit Parts(const Shape& shape);
 
-    /// A point well inside the body and near its centre of mass, which may itself lie in a hollow.
+    /// Returns a point well inside the body and near its centre of mass. The centre of mass itself may be
+    /// outside a concave body.
     Vec2 inner_point() const;
 };
 
-/// The outline of the walls, as one-sided edges that know their neighbours, so that bodies do not catch on
-/// joins.
+/// The outline of the walls as one-sided Box2D edges. Each edge knows its neighbours, so that bodies do not
+/// catch on the joins.
 class WallEdges {
 public:
     explicit WallEdges(const Outline& room);
@@ -39,10 +41,11 @@ public:
     std::size_t size() const { return edges_.size(); }
     const b2EdgeShape& operator[](std::size_t index) const { return edges_[index]; }
 
-    /// The edges that may touch the box, in rising order.
+    /// Returns the indices of the edges that may touch the box, in ascending order.
     std::vector<int> near(const Box& box) const;
 
-    /// The shortest move that takes a point out of the walls and onto the board. Zero if it is there.
+    /// Returns the shortest translation that moves a point out of the walls. It is zero for a point in free
+    /// space.
     Vec2 way_out(Vec2 point) const;
 
 private:

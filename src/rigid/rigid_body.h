@@ -6,35 +6,36 @@
 
 namespace slosh {
 
-/// All about one body but its motion. Lengths are in metres, but for the parts.
+/// The data of one body, apart from its pose and velocity. Lengths are in metres, except in `shapes`, which
+/// uses Box2D's units.
 struct RigidBody {
-    // What never changes.
+    // These fields never change.
     BodyPlan plan;
     Parts parts;
-    Vec2 core;  ///< Must stay out of the walls.
+    Vec2 core;  ///< This point is kept out of the walls.
     Box bounds;
     float radius;
     float mass;
     float inertia;
     std::optional<Driver> driver;
 
-    // The state of a switched drive.
+    // These fields are the state of a switched drive.
     int clock = 0;
-    int jammed = 0;  ///< The way that its clock may not run.
+    int jammed = 0;  ///< The direction in which the clock must not run, or 0.
 
-    // As it was last told.
+    // The caller sets these fields.
     bool absent = false;
     bool on = true;
     Vec2 acceleration{0};
 
-    // Its part in the world of this tick.
+    // These fields belong to the current tick.
     b2Body* body = nullptr;
-    double angle_at_zero = 0;  ///< Box2D's angles are floats, so it gets no whole turns.
-    Box walled;                ///< The walls in here are in the world.
-    int rate = 1;              ///< Of its drive's clock.
-    bool held = false;         ///< By its joint, whose base is still there.
-    bool crushed = false;      ///< Whether it has crushed a body, or would if it went on.
-    Vec2 impulse{0};           ///< From the liquid and other bodies.
+    double angle_at_zero = 0;  ///< The whole turns, which are left out of Box2D's float angle.
+    Box walled;                ///< The walls in this box have been added to the world.
+    int rate = 1;              ///< The rate of the drive's clock.
+    bool held = false;         ///< It has a joint whose base is not absent.
+    bool crushed = false;      ///< It is crushing another body, or would if it kept moving.
+    Vec2 impulse{0};           ///< The total from the liquid and other bodies.
 
     RigidBody(BodyPlan from, float scale)
         : plan(std::move(from)),

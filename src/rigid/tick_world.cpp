@@ -9,9 +9,9 @@ namespace {
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
 constexpr float crushing_depth = 8 * b2_linearSlop;
-constexpr std::size_t first_stone = 1U << 30U;  // among the numbers of fixtures
+constexpr std::size_t first_stone = 1U << 30U;  // Stones are numbered from here.
 
-// A step fills a table and counts statistics in Box2D's globals, and simulations may run side by side.
+// Box2D's step writes a table and statistics in global variables, and simulations may run in parallel.
 std::mutex box2d_globals;
 
 std::array<std::uint32_t, 2> fixtures_of(b2Contact& contact) {
@@ -49,7 +49,8 @@ TickWorld::TickWorld(const Ground& ground, std::span<const Grip> grips, float se
       next_fixture_(ground.walls.size()) {
     world_.SetAllowSleeping(false);
     world_.SetContactListener(this);
-    // Box2D scales old impulses by this step over the last, and so would drop them in its first.
+    // Box2D scales warm-start impulses by the ratio of this time step to the previous one, which is zero in a
+    // new world. An empty step sets the previous time step.
     world_.Step(seconds_, 0, 0);
     const b2BodyDef fixed;
     ground_ = world_.CreateBody(&fixed);
@@ -100,7 +101,8 @@ Vec2 TickWorld::impulse_on(const b2Body& body) const {
     return sum;
 }
 
-// A contact does not keep what stopped a fast body between two steps, so each is noted as it is solved.
+// A contact does not store the impulses of continuous collision, so each impulse is recorded when it is
+// solved.
 void TickWorld::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
     b2WorldManifold world{};
     contact->GetWorldManifold(&world);
@@ -128,7 +130,7 @@ void TickWorld::step() {
 
 void TickWorld::PreSolve(b2Contact* contact, const b2Manifold* before) {
     if (before->pointCount > 0) return;
-    // Walls have no friction of their own to mix in.
+    // Walls have no friction of their own, so the body's friction is used unmixed.
     if (contact->GetFixtureA()->GetBody() == ground_)
         contact->SetFriction(contact->GetFixtureB()->GetFriction());
 

@@ -1,9 +1,9 @@
 #pragma once
 
-// A Box2D world cannot be copied or saved, and what it hides (the order of its contacts, its tree, the
-// impulses that start its solver) changes its results. So a world lives for one tick. It is built from plain
-// state, with only the walls near the bodies, and hands its impulses on to the next. A snapshot is then just
-// that state.
+// A Box2D world cannot be copied or saved, and its hidden state changes its results. That state includes the
+// order of its contacts, its broad-phase tree and its warm-start impulses. So each world lives for only one
+// tick. It is built from plain data, with only the walls near the bodies, and it passes its contact impulses
+// on to the next world. A snapshot then needs only the plain data.
 
 #include "parts.h"
 
@@ -14,10 +14,10 @@
 
 namespace slosh {
 
-/// For a fixture's filter.
+/// The collision filter category of the walls.
 inline constexpr std::uint16_t wall_category = 2;
 
-/// What a contact pushed with in its last step, from which the next step starts.
+/// The impulses of a contact in its last step, which warm start the next step.
 struct Grip {
     struct Point {
         std::uint32_t feature = 0;
@@ -28,13 +28,14 @@ struct Grip {
     std::array<std::uint32_t, 2> fixtures{};
     std::array<Point, b2_maxManifoldPoints> points{};
 
-    /// Whether either fixture is a body's, with this number or a higher one.
+    /// Returns whether either fixture belongs to a body and has this number or a higher one.
     bool has_a_body_from(std::size_t fixture) const;
 };
 
+/// A Box2D world that lives for one tick.
 class TickWorld final : private b2ContactListener {
 public:
-    /// The lists must outlive the world. The stones are discs of one radius, and are in metres.
+    /// The walls and the stones must outlive the world. The stones are discs of equal radius, in metres.
     struct Ground {
         const WallEdges& walls;
         std::span<const Vec2> stones;
@@ -44,17 +45,18 @@ public:
 
     TickWorld(const Ground& ground, std::span<const Grip> grips, float seconds);
 
-    /// Bodies must come in the same order in every tick.
+    /// Bodies must be added in the same order in every tick.
     b2Body& add(const b2BodyDef& body, const Parts& parts, b2FixtureDef material);
     b2Joint& add(const b2JointDef& joint) { return *world_.CreateJoint(&joint); }
 
-    /// The board, for joints. It is apart from the walls, so that a jointed body still meets those.
+    /// Returns the static body that joints attach to. It is separate from the walls, so that a jointed body
+    /// still collides with them.
     b2Body& anchor();
 
-    /// In the last step, from other bodies and walls.
+    /// Returns the impulse on a body from other bodies and walls in the last step.
     Vec2 impulse_on(const b2Body& body) const;
 
-    /// Whether a driven body, moving so, is pressing into a free one that cannot give way.
+    /// Returns whether a driven body with this velocity is pressing into a free body that cannot move away.
     static bool is_crushing(b2Body& body, Vec2 velocity, float spin);
 
     /// Makes sure that the walls in this box are in the world.
@@ -62,7 +64,7 @@ public:
 
     void step();
 
-    /// Sorted by their fixtures.
+    /// Returns the touching contacts, sorted by their fixture numbers.
     std::vector<Grip> grips();
 
 private:
@@ -70,14 +72,14 @@ private:
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
 
     Ground layout_;
-    std::span<const Grip> old_grips_;  ///< Until the first step is done.
+    std::span<const Grip> old_grips_;  ///< It is cleared after the first step.
     float seconds_;
     b2World world_{b2Vec2(0, 0)};
     b2Body* ground_;
     b2Body* anchor_ = nullptr;
-    std::vector<bool> wall_added_;  ///< And then the stones.
+    std::vector<bool> wall_added_;  ///< One flag for each wall edge, and then one for each stone.
     std::uintptr_t next_fixture_;
-    std::vector<std::pair<const b2Body*, Vec2>> blows_;  ///< Of the last step.
+    std::vector<std::pair<const b2Body*, Vec2>> blows_;  ///< From the last step.
 };
 
 }  // namespace slosh

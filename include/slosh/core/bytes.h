@@ -14,10 +14,11 @@ static_assert(std::endian::native == std::endian::little, "snapshots and hashes 
 
 using Bytes = std::vector<std::byte>;
 
-/// XXH3, 64 bits.
+/// Returns the 64-bit XXH3 hash of the bytes.
 std::uint64_t hash_of(std::span<const std::byte> bytes);
 
-/// Appends values as they lie in memory. They must have no padding, and a size that is the same everywhere.
+/// Serializes values by copying their bytes. A value must have no padding, and must have the same size on
+/// every platform.
 class ByteWriter {
 public:
     template <class T>
@@ -51,7 +52,7 @@ private:
     Bytes bytes_;
 };
 
-/// Reads what a ByteWriter wrote. Throws rather than pass the end.
+/// Reads what a ByteWriter wrote. It throws if a read would go past the end.
 class ByteReader {
 public:
     explicit ByteReader(std::span<const std::byte> bytes) : rest_(bytes) {}

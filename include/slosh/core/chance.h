@@ -5,7 +5,8 @@
 
 namespace slosh {
 
-/// Seeded chance (SplitMix64). The standard library's distributions differ between systems.
+/// A seeded random number generator (SplitMix64). It is used because the standard library's distributions
+/// give different results on different systems.
 class Chance {
 public:
     explicit Chance(std::uint64_t seed) : state_(seed) {}
@@ -21,7 +22,7 @@ public:
         return low + (high - low) * (static_cast<float>(next() >> 40U) * 0x1p-24f);
     }
 
-    /// From 0 to just under `count`.
+    /// Returns an integer from 0 to `count - 1`.
     std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
 
 private:

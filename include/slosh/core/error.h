@@ -10,7 +10,7 @@
 
 namespace slosh {
 
-/// Why something was refused. Tests assert this, so that messages can be reworded freely.
+/// The reason for an error. Tests check the code, so messages can be reworded freely.
 enum class Fault {
     unreadable,
     unwritable,
@@ -36,7 +36,7 @@ enum class Fault {
     no_graphics,
 };
 
-/// As `slosh check --json` gives them.
+/// The name of each code, as `slosh check --json` prints it.
 inline constexpr std::array<std::string_view, 22> fault_names{
     "unreadable",    "unwritable",       "empty",        "not_unicode",  "syntax",      "unknown_key",
     "repeated_key",  "missing_key",      "wrong_type",   "unknown_name", "repeated_id", "out_of_range",
@@ -44,7 +44,8 @@ inline constexpr std::array<std::string_view, 22> fault_names{
     "contradiction", "nothing_to_check", "bad_snapshot", "no_graphics"};
 static_assert(fault_names.size() == static_cast<std::size_t>(Fault::no_graphics) + 1);
 
-/// Unusable input or surroundings. The message is for the user, and the program exits with status 2.
+/// Reports bad input or an unusable environment. The message is for the user, and the program exits with
+/// status 2.
 class Error : public std::runtime_error {
 public:
     template <class... Args>

@@ -11,24 +11,26 @@
 
 namespace slosh {
 
-/// The whole of a file, which may hold up to `most_bytes`.
+/// Returns the contents of a file. It throws if the file is larger than `max_bytes`.
 std::string read_file(const std::filesystem::path& file, std::size_t most_bytes);
 
-/// Whether the name, such as /dev/stdin, stands for one of this program's open streams and not for a file.
+/// Returns whether the path names one of this program's open streams, such as /dev/stdin, and not a file.
 bool is_open_stream(const std::filesystem::path& file);
 
-/// Whether a write waits until the disk has the bytes. Some file systems report a full disk only then.
+/// Chooses whether a write waits until the bytes are on the disk. Some file systems report a full disk only
+/// at that point.
 enum class Sync : bool { no, yes };
 
-/// A file that replaces any older one only once it is whole, so that a failure loses nothing. Until then the
-/// bytes go to `NAME.partN`. Missing folders are made. Pipes and devices are written directly.
+/// Writes a file atomically, so that a failure never damages an older file. The bytes go to `NAME.partN`,
+/// which is renamed when it is complete. Missing folders are created. Pipes and devices are written directly.
 class OutputFile {
 public:
     explicit OutputFile(std::filesystem::path file, Sync sync = Sync::yes);
 
     void write(std::string_view bytes);
 
-    /// Does all that can fail for lack of space, but replaces nothing yet. Calling it is optional.
+    /// Does every step that can fail for lack of space, but does not replace the old file yet. This call is
+    /// optional.
     void close();
 
     /// Puts the new file in place.
@@ -39,22 +41,23 @@ private:
 
     std::filesystem::path file_;
     Sync sync_;
-    std::optional<TemporaryFile> part_;  ///< Empty when writing directly.
+    std::optional<TemporaryFile> part_;  ///< It is empty for a pipe or a device.
     std::ofstream stream_;
 };
 
-/// How one file names another, with forward slashes.
+/// Returns the path of `target` relative to the folder of `file`, with forward slashes.
 std::string path_from(const std::filesystem::path& file, const std::filesystem::path& named);
 
-/// The first `NAME.old-N` that is free.
+/// Returns the first `NAME.old-N` that does not exist yet.
 std::filesystem::path spare_name_for(const std::filesystem::path& file);
 
-/// Keeps a copy there of a file that is about to be replaced.
+/// Copies the file to `backup_name_for(file)`, and returns the path of the copy.
 std::filesystem::path set_aside(const std::filesystem::path& file);
 
 void write_file(const std::filesystem::path& file, std::string_view bytes, Sync sync = Sync::yes);
 
-/// Sets aside anything else that the file held, and returns where. A failure leaves no copy behind.
+/// Writes the file. If it had different contents, this makes a backup first and returns the backup's path. A
+/// failure leaves no backup behind.
 std::optional<std::filesystem::path> write_and_keep_old(const std::filesystem::path& file,
                                                         std::string_view bytes);
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <cstring>
 
-// Four lanes in the vectors that every processor has, for work that is too scattered for wider ones.
-// Each lane gets exactly what scalar code would give.
+// These are 4-lane SIMD vectors, which every processor supports. They suit work whose data is too scattered
+// for wider vectors. Each lane gets exactly the result that scalar code would give.
 
 namespace slosh {
 
@@ -33,7 +33,7 @@ inline Four root(Four v) {
     return Four{std::sqrt(v[0]), std::sqrt(v[1]), std::sqrt(v[2]), std::sqrt(v[3])};
 }
 
-/// Joins all four lanes, and gives the result in each.
+/// Combines all four lanes, and returns the result in every lane.
 template <class Join>
 Four across(Four v, const Join& join) {
     v = join(v, __builtin_shufflevector(v, v, 2, 3, 0, 1));
@@ -55,7 +55,7 @@ inline FourInts first_of(FourInts mask) {
     return mask & ~(before | __builtin_shufflevector(mask | before, none, 4, 4, 0, 1));
 }
 
-/// The value in the one true lane.
+/// Returns the value of `v` in the only true lane of the mask.
 inline float pick(FourInts lane, Four v) {
     return total(lane != 0 ? v : 0);
 }

@@ -4,25 +4,27 @@
 
 namespace slosh {
 
-/// What makes one liquid move unlike another.
+/// The physical properties of one liquid.
 struct Material {
     float density = 1;    ///< Relative to water. Lighter liquids rise through heavier ones.
-    float viscosity = 0;  ///< 0 runs like water, 1 creeps like honey.
-    float cohesion = 0;   ///< 0 splashes like water, 1 beads like mercury.
-    bool gas = false;     ///< It falls upwards, and spreads.
+    float viscosity = 0;  ///< The range is from 0 (water) to 1 (honey).
+    float cohesion = 0;   ///< At 0 the liquid splashes like water, and at 1 it beads like mercury.
+    bool gas = false;     ///< A gas rises and spreads out.
     bool magnetic = false;
-    bool hot = false;  ///< It burns ropes.
+    bool hot = false;  ///< A hot liquid burns ropes.
 
     bool operator==(const Material&) const = default;
 };
 
-/// One line of the table of reactions.
+/// A chemical reaction, which turns two materials into two products.
 struct Recipe {
     Kind first;
-    Kind second;  ///< A liquid that the first touches; heat or cold; or nothing, if time alone does it.
+    /// This is a liquid that `first` touches, or heat, or cold. It is `nothing` if the reaction needs only
+    /// time.
+    Kind second;
     Kind first_gives;
     Kind second_gives;
-    float seconds;  ///< That it takes on average.
+    float seconds;  ///< The mean time until a particle reacts.
 };
 
 }  // namespace slosh

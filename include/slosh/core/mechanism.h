@@ -6,17 +6,20 @@
 #include <optional>
 #include <vector>
 
-// What moves and holds bodies, as a level gives it and as the bodies take it. Units are metres, seconds and
-// radians. A square metre of water has a mass of 1. Points are on the board, as it is at the start.
+// These types define drives, joints and ropes, for both the level and the rigid bodies. Units are metres,
+// seconds and radians. A square metre of water has a mass of 1. Points are in world space, with the bodies at
+// their starting poses.
 
 namespace slosh {
 
-/// Motion that nothing can resist.
+/// Kinematic motion, which no force can change.
 struct Drive {
     double spin = 0;
-    std::vector<Vec2> track{};  ///< Offsets from the start, so the first is zero. None for no slide.
-    int slide_ticks = 0;        ///< From one end to the other.
-    bool repeats = false;       ///< Round and round a closed track, and to and fro on an open one.
+    /// These are offsets from the start, so the first is zero. The list is empty if the body does not slide.
+    std::vector<Vec2> track{};
+    int slide_ticks = 0;        ///< The time from one end of the track to the other.
+    /// If this is true, the body loops around a closed track, or goes back and forth on an open one.
+    bool repeats = false;
 
     double track_length() const {
         double length = 0;
@@ -25,26 +28,27 @@ struct Drive {
     }
 };
 
-/// Leaves a body one way to move. Amounts are angles for a hinge, and lengths for a rail.
+/// A joint leaves a body one degree of freedom. Its limits and speeds are angular for a hinge, and linear for
+/// a rail.
 struct Joint {
     enum class Kind : std::uint8_t { hinge, rail };
 
     struct Motor {
         float speed = 0;
-        float idle_speed = 0;  ///< While it is switched off.
-        float strength = 0;    ///< The most torque or force.
+        float idle_speed = 0;  ///< The speed while the motor is switched off.
+        float strength = 0;    ///< This is a torque for a hinge.
     };
 
     Kind kind = Kind::hinge;
-    Vec2 at{0};                       ///< A hinge's pin. For a rail, the body's centre of mass.
+    Vec2 at{0};                       ///< The pivot of a hinge. For a rail, the body's centre of mass.
     Vec2 along{1, 0};                 ///< A rail's direction.
-    std::optional<std::size_t> base;  ///< The body that it is fixed to, or else the board.
+    std::optional<std::size_t> base;  ///< The body that carries the joint. None means the board.
     std::optional<Vec2> limits;
-    float spring = 0;  ///< Swings a second, with the body alone on it.
+    float spring = 0;  ///< In Hz, when the spring carries only this body.
     std::optional<Motor> motor;
 };
 
-/// It weighs nothing and meets nothing. It only pulls.
+/// A rope has no mass and does not collide. It can pull, but it cannot push.
 struct Rope {
     struct End {
         std::optional<std::size_t> body;
@@ -53,7 +57,7 @@ struct Rope {
 
     End from;
     End to;
-    std::vector<Vec2> pulleys;  ///< Fixed to the board.
+    std::vector<Vec2> pulleys;  ///< The pulleys are fixed to the board.
     float length = 0;
 };
 

@@ -5,11 +5,11 @@
 
 namespace slosh {
 
-/// A particle as it is seen from outside the solver, in metres and seconds.
+/// A particle as code outside the solver sees it. Units are metres and seconds.
 struct Particle {
     Vec2 position{0};
     Vec2 velocity{0};
-    float pressure = 0;  ///< As a share of the most that there can be.
+    float pressure = 0;  ///< As a fraction of the maximum pressure.
     Stuff stuff{};
 };
 

@@ -5,13 +5,13 @@
 
 namespace slosh {
 
-/// The unit vector at an angle from the x axis.
+/// Returns the unit vector at an angle from the x axis.
 inline DVec2 direction(double radians) {
     const SinCos turn = sin_cos(radians);
     return {turn.cos, turn.sin};
 }
 
-/// Where a body's own frame lies on the board.
+/// The position and rotation of a body's local frame in world space.
 struct Pose {
     Vec2 position{0};
     Vec2 axis{1, 0};  ///< The body's x axis.

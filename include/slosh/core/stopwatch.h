@@ -6,7 +6,7 @@
 
 namespace slosh {
 
-/// The parts of a frame that the profiler tells apart. `waiting` is for other threads.
+/// The stages of a frame that the profiler measures. `waiting` is the time spent waiting for other threads.
 enum class Stage : std::uint8_t {
     contacts,
     pressure,
@@ -28,7 +28,8 @@ inline constexpr std::array<std::string_view, 14> stage_names{
     "contacts", "pressure", "forces", "rays",    "sort",    "waiting", "freezing",
     "bodies",   "rules",    "splat",  "history", "effects", "sound",   "draw"};
 
-/// Is told as each stage ends. Nothing comes back from it, so no clock can reach the simulation.
+/// A profiling hook that is called at the end of each stage. It returns nothing, so the time can never affect
+/// the simulation.
 class Stopwatch {
 public:
     virtual ~Stopwatch() = default;

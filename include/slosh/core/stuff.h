@@ -10,7 +10,7 @@
 
 namespace slosh {
 
-/// A liquid, by its place in the level's list. Reactions also name a few things that are not liquids.
+/// The index of a liquid in the level's list. Reactions also use a few ids that are not liquids.
 using Kind = std::uint8_t;
 
 namespace kind {
@@ -23,7 +23,7 @@ inline constexpr Kind lava = 4;
 inline constexpr Kind steam = 5;
 inline constexpr Kind fire = 6;
 
-inline constexpr Kind stone = 15;  ///< Every liquid comes before it.
+inline constexpr Kind stone = 15;  ///< Every liquid has a lower id.
 inline constexpr Kind nothing = 16;
 inline constexpr Kind heat = 17;
 inline constexpr Kind cold = 18;
@@ -34,7 +34,7 @@ inline constexpr Kind cold = 18;
 template <class T>
 using ByKind = std::array<T, kind::stone + 1>;
 
-/// A set of kinds, with a bit for each.
+/// A set of material ids, with one bit for each.
 using Kinds = std::uint32_t;
 
 constexpr Kinds only(Kind kind) {
@@ -47,10 +47,10 @@ constexpr bool has(Kinds kinds, Kind kind) {
 
 inline constexpr Kinds any_liquid = only(kind::stone) - 1;
 
-/// Shares of red, yellow and blue, which mix as paints do. They add up to 1 at full strength.
+/// The fractions of red, yellow and blue, which mix like paint. They add up to 1 at full strength.
 using Dye = glm::vec3;
 
-/// What a particle is made of, in one word: four bits of kind, and nine for each part of its dye.
+/// The material of a particle, packed in 32 bits. The id has four bits, and each dye channel has nine.
 struct Stuff {
     static constexpr std::uint32_t kind_mask = 15;
     static constexpr int full_dye = 511;
@@ -75,11 +75,13 @@ struct Stuff {
     bool operator==(const Stuff&) const = default;
 };
 
-/// Picks particles by what they are made of.
+/// Selects particles by their material and their dye.
 struct Sieve {
     Kinds kinds = any_liquid;
     std::optional<Dye> dye = std::nullopt;
-    float tolerance = 0.3f;  ///< The distance between two dyes. From a pure colour to a mix of two is 0.71.
+    /// The largest distance between two dyes that match. A pure colour is 0.71 from an even mix of it with
+    /// another.
+    float tolerance = 0.3f;
 
     bool passes(Stuff stuff) const {
         return has(kinds, stuff.kind()) && (!dye || glm::distance(stuff.dye(), *dye) <= tolerance);

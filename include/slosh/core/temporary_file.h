@@ -17,12 +17,13 @@ public:
     const std::filesystem::path& path() const { return path_; }
     void release();
 
-    /// Makes this signal delete all temporary files before it ends the program. An ignored signal stays so.
+    /// Makes this signal delete all temporary files before it ends the program. A signal that is ignored
+    /// stays ignored.
     static void delete_all_on(int signal);
 
 private:
     std::filesystem::path path_;
-    std::atomic<std::filesystem::path*>* slot_ = nullptr;  ///< Null once the file is released.
+    std::atomic<std::filesystem::path*>* slot_ = nullptr;  ///< It is null after `release`.
 };
 
 }  // namespace slosh

@@ -22,12 +22,13 @@ constexpr bool is_space(char c) {
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
-/// Whether the pattern is anywhere in the text, in any letter case. A `*` stands for anything.
+/// Returns whether the pattern occurs anywhere in the text, ignoring case. A `*` matches any characters.
 bool has_pattern(std::string_view text, std::string_view pattern);
 
 void append_utf8(std::string& text, char32_t character);
 
-/// Takes one character off the front of non-empty text; one byte and no result where it is not UTF-8.
+/// Removes the first character from non-empty text, and returns it. If the text does not start with valid
+/// UTF-8, this removes one byte and returns nothing.
 std::optional<char32_t> take_character(std::string_view& text);
 
 bool is_utf8(std::string_view bytes);
@@ -36,19 +37,21 @@ bool is_utf8(std::string_view bytes);
 /// others it returns nothing, because the encoding could only be guessed.
 std::optional<std::string> decode_text(std::string_view bytes);
 
-/// What to tell the user then.
+/// The message for the user when `decode_text` fails.
 inline constexpr std::string_view not_unicode_message = "its encoding is not known; save it as UTF-8";
 
-/// Takes a decimal number, such as `-1.5e3` or `.5`, off the front of the text.
+/// Removes a decimal number, such as `-1.5e3` or `.5`, from the front of the text, and returns it.
 std::optional<double> take_number(std::string_view& text);
 
-/// A user's words as a message may show them: in quotes, short, and with no control characters.
+/// Returns a user's text in a form that is safe for a message: quoted, shortened and without control
+/// characters.
 std::string in_quotes(std::string_view text);
 
-/// For an element or an attribute. What XML cannot hold, even escaped, is replaced.
+/// Escapes text for an XML element or attribute. Characters that XML does not allow at all are replaced.
 std::string xml_text(std::string_view text);
 
-/// `did you mean "x"?` where one choice is a near miss, or else a list of the choices.
+/// Returns `did you mean "x"?` if one choice is close to the word. Otherwise it returns a list of the
+/// choices.
 std::string suggest(std::string_view word, std::span<const std::string_view> choices);
 
 }  // namespace slosh

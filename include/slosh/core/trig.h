@@ -1,6 +1,7 @@
 #pragma once
 
-// Trigonometry from + - * / alone, because each system's libm rounds in its own way.
+// These functions use only exactly rounded operations, so they give the same bits everywhere. Each system's
+// libm rounds differently.
 
 namespace slosh {
 
@@ -21,7 +22,7 @@ struct SinCos {
 
 SinCos sin_cos(double radians);
 
-/// The direction of (x, y), from -pi to pi.
+/// Returns the angle of (x, y), from -pi to pi, like atan2.
 double arc_tangent(double y, double x);
 
 }  // namespace slosh

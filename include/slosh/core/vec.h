@@ -17,7 +17,7 @@ constexpr T square(T value) {
     return value * value;
 }
 
-/// max(0, value), with no branch to mispredict.
+/// Returns max(0, value) without a branch that could be mispredicted.
 inline float positive(float value) {
     return 0.5f * (value + std::abs(value));
 }
@@ -27,19 +27,19 @@ constexpr T cross(glm::vec<2, T> a, glm::vec<2, T> b) {
     return a.x * b.y - a.y * b.x;
 }
 
-/// A quarter turn anticlockwise.
+/// Returns `v` rotated by 90 degrees anticlockwise.
 template <class T>
 constexpr glm::vec<2, T> left_of(glm::vec<2, T> v) {
     return {-v.y, v.x};
 }
 
-/// `v`, shortened to `most` if it is longer.
+/// Returns `v`, shortened to `max_length` if it is longer.
 inline Vec2 at_most(Vec2 v, float most) {
     const float size = glm::length(v);
     return size > most ? v * (most / size) : v;
 }
 
-/// To so many decimals, and never -0.
+/// Rounds to a number of decimal places. The result is never -0.
 template <class T>
 T rounded(T value, int decimals) {
     double scale = 1;
@@ -52,7 +52,7 @@ struct Segment {
     Vec2 to;
 };
 
-/// An upright rectangle. It starts empty, and grows to hold what is added.
+/// An axis-aligned bounding box. It starts empty, and grows to contain each point that is added.
 struct Box {
     Vec2 low{std::numeric_limits<float>::max()};
     Vec2 high{std::numeric_limits<float>::lowest()};

@@ -6,10 +6,11 @@
 
 namespace slosh {
 
-/// The kernels on the CPU, four lanes at a time. They give the same bits on every machine.
+/// Runs the grid solver's kernels on the CPU with 4-lane SIMD. The results have the same bits on every
+/// machine.
 class Current final : public CurrentSolver {
 public:
-    /// Of one rung.
+    /// The unknowns and the right-hand side of the pressure equation on one multigrid level.
     struct Problem {
         Plane<float> pressure;
         Plane<float> divergence;
@@ -32,15 +33,16 @@ public:
     void pull_ink(float seconds) override;
     int rungs() const override { return static_cast<int>(ladder_.size()); }
 
-    /// In place of `pull_ink`: what leaves a cell enters the next, so none is ever made or lost. It goes only
-    /// through these faces, and at most two cells in a step.
+    /// This is a conservative alternative to `advect_ink`: the ink that leaves a cell enters its neighbour,
+    /// so none is gained or lost. Ink moves only through the faces in `open`, and at most two cells in a
+    /// step.
     void push_ink(float seconds, const Faces& open);
 
-    /// From now on, walls may move. A chamber that they squeeze shrinks evenly, where no pressure could save
-    /// it.
+    /// Allows walls to move. A closed chamber that they squeeze has no pressure solution, so its fluid is
+    /// compressed evenly instead.
     void allow_squeezing() { squeezes_ = true; }
 
-    /// The root of the mean square of the divergence that the pressure would leave.
+    /// Returns the RMS divergence that would remain if the current pressure were applied.
     double residual() const;
 
     GridState& flow() { return flow_; }
@@ -48,7 +50,7 @@ public:
     Fixtures& fixtures() { return fixtures_; }
     Problem& problem(int rung = 0) { return problems_[rung]; }
 
-    /// All but the walls and the fixtures.
+    /// Saves everything except the walls and the sources.
     void save(ByteWriter& out) const;
     void load(ByteReader& in);
 
@@ -62,7 +64,7 @@ private:
     std::vector<Problem> problems_;
     bool squeezes_ = false;
 
-    // For use within a kernel.
+    // The kernels use these as scratch space.
     Faces next_;
     Plane<float> least_;
     Plane<float> most_;

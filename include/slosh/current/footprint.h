@@ -5,14 +5,15 @@
 
 #include <array>
 
-// Walls are faces that are shut: 0 where 1 is open. So a wall may be as thin as it likes.
+// A wall is a set of closed faces, so it can be thinner than a cell. An open face has the value 1, and a
+// closed face has 0.
 
 namespace slosh {
 
-/// All open, but for the grid's edge.
+/// Returns faces that are all open, except on the boundary of the grid.
 Faces open_faces(Cells size);
 
-/// Whether all four faces of a cell are shut.
+/// Returns whether all four faces of a cell are closed.
 inline bool is_solid(const Faces& open, int i) {
     return open.x[i] + open.x[i + 1] + open.y[i] + open.y[i + open.step(1)] == 0;
 }
@@ -26,14 +27,15 @@ void for_each_exit(const Faces& open, int i, const Visit& visit) {
     }
 }
 
-/// What a shape covers of a grid, by index.
+/// The indices of the cells and the faces that a shape covers.
 struct Footprint {
-    std::vector<int> cells;  ///< Whose centres are in it.
+    std::vector<int> cells;  ///< The cells whose centres are inside the shape.
 
-    /// On each axis: those of its cells, and any between two centres that it parts. Some are listed twice.
+    /// For each axis, the faces of those cells, and each face where the outline passes between two cell
+    /// centres. A face may be listed twice.
     std::array<std::vector<int>, 2> faces;
 
-    /// The outline is in cells.
+    /// The outline's coordinates are in cells.
     Footprint(const Outline& outline, const Plane<float>& grid);
 
     void shut(Faces& open) const;

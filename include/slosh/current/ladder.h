@@ -4,14 +4,16 @@
 
 namespace slosh {
 
-/// One grid of the multigrid.
+/// One level of the multigrid hierarchy.
 struct Rung {
-    Faces weights;         ///< How easily pressure passes each face.
-    Plane<float> inverse;  ///< Of the sum of a cell's four; 0 for a solid one.
-    Plane<int> parents;    ///< Each cell's index in the next rung. It is 0, in the ring, for a solid one.
+    Faces weights;         ///< The conductance of each face in the pressure equation.
+    Plane<float> inverse;  ///< 1 / (the sum of a cell's four weights), or 0 for a solid cell.
+    /// The index of each cell's parent in the next coarser level. A solid cell has 0, which is a border cell.
+    Plane<int> parents;
 };
 
-/// From the grid itself down to a few cells, each rung half as fine as the last.
+/// Builds all levels, from the full grid down to a few cells. Each level has half the resolution of the one
+/// before.
 std::vector<Rung> ladder_for(const Faces& open);
 
 }  // namespace slosh

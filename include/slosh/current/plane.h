@@ -11,13 +11,13 @@ namespace slosh {
 
 using Cells = glm::ivec2;
 
-/// With the ring, and with rows that are whole fours.
+/// Returns the size of a grid with its border cells, and with each row padded to a multiple of four.
 inline Cells extent_of(Cells size) {
     return {(size.x + 5) / 4 * 4, size.y + 2};
 }
 
-/// A value for each cell of a grid, and for a ring of solid cells around it. The grid's own cells count from
-/// (1, 1), and a cell's centre is at its whole numbers. It lies in memory as a texture does.
+/// A 2D array with a value for each cell, and for a border of solid cells around them. The inner cells start
+/// at (1, 1), and cell centres have integer coordinates. The memory layout is the same as a texture's.
 template <class T>
 class Plane {
 public:
@@ -32,7 +32,7 @@ public:
     int index(Cells cell) const { return cell.y * stride_ + cell.x; }
     Cells cell(int index) const { return {index % stride_, index / stride_}; }
 
-    /// Of the grid's rows, with the ring's cells in them. Both are multiples of four.
+    /// These give the index range of the inner rows, with their border cells. Both are multiples of four.
     int begin() const { return stride_; }
     int end() const { return stride_ * (size_.y + 1); }
 
@@ -41,7 +41,7 @@ public:
     T& operator[](Cells at) { return (*this)[index(at)]; }
     const T& operator[](Cells at) const { return (*this)[index(at)]; }
 
-    // For a plane of floats.
+    // These read and write four consecutive values of a grid of floats.
     Four four(int i) const { return four_at(&(*this)[i]); }
     void set_four(int i, Four four) { std::memcpy(&(*this)[i], &four, sizeof(four)); }
 
@@ -52,14 +52,15 @@ public:
     bool operator==(const Plane&) const = default;
 
 private:
-    static constexpr std::size_t margin = 4;  ///< So that four may be read across either end.
+    static constexpr std::size_t margin = 4;  ///< It lets a 4-lane load run past either end.
 
     Cells size_;
     int stride_;
     std::vector<T> values_;
 };
 
-/// A value on the west and the south face of each cell: so, on each axis, between it and the cell before.
+/// A field on a staggered (MAC) grid. Each cell stores the values on its west and south faces, which lie
+/// between it and the previous cell on each axis.
 struct Faces {
     Plane<float> x;
     Plane<float> y;
@@ -69,7 +70,7 @@ struct Faces {
     Plane<float>& operator[](int axis) { return axis == 0 ? x : y; }
     const Plane<float>& operator[](int axis) const { return axis == 0 ? x : y; }
 
-    /// From a cell's index to that of the next on this axis.
+    /// Returns the index offset from a cell to the next one on this axis.
     int step(int axis) const { return axis == 0 ? 1 : x.stride(); }
     Cells size() const { return x.size(); }
 

@@ -9,7 +9,8 @@
 
 namespace slosh {
 
-/// A scene of the ink lab, as it was drawn, so that it suits any grid. It is 1 high and 16/9 wide.
+/// A scene of the ink lab. It is stored as strokes, so it suits any grid resolution. It is 1 high and 16/9
+/// wide.
 struct Sketch {
     static constexpr float width = 16.0f / 9;
     static constexpr std::size_t most_points = 20'000;
@@ -20,12 +21,12 @@ struct Sketch {
         Tool tool = Tool::wall;
         std::vector<Vec2> line;  ///< A jet blows along it.
         float radius = 0.03f;
-        glm::vec3 colour{1};  ///< A source's.
+        glm::vec3 colour{1};  ///< Only a source uses it.
 
         bool operator==(const Mark&) const = default;
     };
 
-    /// A percentage that is chosen in steps.
+    /// A percentage that the user changes in steps.
     struct Knob {
         std::string_view key;
         int Sketch::*member;
@@ -36,13 +37,13 @@ struct Sketch {
     std::vector<Mark> marks;
     int speed = 100;
     int noise = 0;
-    int decay = 10;  ///< In a second.
-    int weight = 0;  ///< Of ink. Below zero it rises.
+    int decay = 10;  ///< The percentage of ink lost in a second.
+    int weight = 0;  ///< The weight of the ink. Ink with a negative weight rises.
     int viscosity = 0;
 
     std::size_t points() const;
 
-    /// The step for so long a frame, on a grid of this size.
+    /// Returns the step parameters for a frame of this duration, on a grid of this size.
     Stride stride(Cells size, float seconds) const;
 
     bool operator==(const Sketch&) const = default;
@@ -55,27 +56,27 @@ inline constexpr std::array<Sketch::Knob, 5> sketch_knobs{{{"speed", &Sketch::sp
                                                            {"weight", &Sketch::weight, -100, 100, 20},
                                                            {"viscosity", &Sketch::viscosity, 0, 100, 20}}};
 
-/// A sketch on one grid.
+/// An ink scene that has been rasterized to one grid.
 struct Etching {
     Fixtures fixtures;
     Plane<float> solid;
 
     Etching(const Sketch& sketch, int rows);
 
-    /// One more stretch of a mark.
+    /// Rasterizes one segment of a mark.
     void add(const Sketch::Mark& mark, Vec2 from, Vec2 to);
 
     Faces walls() const;
     Cells size() const { return solid.size(); }
     Vec2 to_cells(Vec2 point) const { return point / Vec2(Sketch::width, 1) * Vec2(size()) + 0.5f; }
 
-    /// At least so wide that a line leaves no gap.
+    /// The result has a minimum, so that a thin line leaves no gaps between cells.
     float radius_in_cells(float radius) const {
         return std::max(radius * static_cast<float>(size().y), 0.72f);
     }
 };
 
-/// An even number of columns, so 854 for 480 rows.
+/// Returns the grid size for this many rows. The number of columns is even, such as 854 for 480 rows.
 Cells grid_with(int rows);
 
 }  // namespace slosh

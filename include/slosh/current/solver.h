@@ -2,15 +2,22 @@
 
 #include "slosh/current/footprint.h"
 
-// A fluid that fills a grid; docs/currents.md explains it. Lengths are in cells, and times in seconds.
+// This solves the incompressible Navier-Stokes equations on a staggered (MAC) grid:
+//
+//     du/dt = -(u · grad) u - grad p + viscosity * laplacian u + forces,    div u = 0
+//
+// Each step advects the velocity, adds viscosity and forces, projects out the divergence, and then moves the
+// ink. This is the splitting of Stam, "Stable Fluids" (1999). See docs/currents.md. Lengths are in cells, and
+// times are in seconds.
 
 namespace slosh {
 
 /// There are four inks, one in each lane. 1 is full strength.
 using InkPlane = Plane<Four>;
 
+/// The velocity, the ink and the walls of the grid.
 struct GridState {
-    Faces velocity;  ///< Through each face. At a shut one it is the wall's own.
+    Faces velocity;  ///< The velocity through each face. A closed face has the wall's velocity.
     InkPlane ink;
     Faces open;
 
@@ -20,16 +27,16 @@ struct GridState {
     Vec2 velocity_at(Vec2 point) const;
 };
 
-/// What is at work in every step, for each cell.
+/// The jets and the ink sources that act on each cell in every step.
 struct Fixtures {
-    Faces jets;         ///< The velocity that a cell is held to, times its grip.
+    Faces jets;         ///< Each cell's target velocity, multiplied by its jet strength.
     Plane<float> grip;  ///< From 0 to 1.
-    InkPlane sources;   ///< Ink is made up to this.
+    InkPlane sources;   ///< A cell's ink is raised to at least this value.
 
     explicit Fixtures(Cells size) : jets(size), grip(size), sources(size) {}
 };
 
-/// A touch of a brush, for one step.
+/// A brush stroke that adds velocity or ink for one step.
 struct Dab {
     Segment line{Vec2(0), Vec2(0)};
     float radius = 1;
@@ -37,20 +44,21 @@ struct Dab {
     float grip = 0;
     Four ink{};
 
-    /// From 1 on its line to 0 at its radius.
+    /// Returns a weight that falls from 1 on the line to 0 at the radius.
     float share_at(Vec2 point) const;
 };
 
+/// The parameters of one step.
 struct Stride {
     static constexpr int multigrid = 0;
 
     float seconds = 1.0f / 60;
-    float viscosity = 0;  ///< Cells² a second.
-    float drag = 0;       ///< 1/s, of the panes that it lies between.
+    float viscosity = 0;  ///< In cells²/s.
+    float drag = 0;       ///< In 1/s. It models the two panes that the fluid lies between.
     Vec2 gravity{0};
-    Four weights{};   ///< Of each ink, less the clear fluid's.
-    Four decay{};     ///< The share of each that fades in a second.
-    float noise = 0;  ///< The share of all places that get a speck in this step.
+    Four weights{};   ///< The weight of each ink, minus that of the clear fluid.
+    Four decay{};     ///< The fraction of each ink that fades in a second.
+    float noise = 0;  ///< The fraction of the grid that gets a speck of ink in this step.
     int seed = 0;
     Dab dab{};
 
@@ -60,12 +68,13 @@ struct Stride {
     int cycles = 2;
 };
 
-/// Of the ink's noise, in cells.
+/// Returns the width of a speck of ink noise, in cells.
 inline int speck_width(Cells size) {
     return 1 + size.y / 160;
 }
 
-/// The order of a step. Its kernels are on the CPU or in shaders, and give the same to within rounding.
+/// Runs the kernels of a step in order. Subclasses implement the kernels on the CPU or in shaders, and their
+/// results agree to within rounding error.
 class CurrentSolver {
 public:
     virtual ~CurrentSolver() = default;
@@ -75,13 +84,13 @@ public:
 
     void step(const Stride& stride);
 
-    // Its parts.
+    // These are the parts of a step.
     void move_fluid(const Stride& stride);
     void project(const Stride& stride);
     void sweep(int rung, int times);
     void cycle(int rung = 0);
 
-    // The kernels.
+    // Subclasses implement these kernels.
     virtual void advect(float seconds) = 0;
     virtual void diffuse(float amount) = 0;
     virtual void stir(const Stride& stride) = 0;

@@ -7,36 +7,36 @@
 
 namespace slosh {
 
-/// How the liquid moves, on a coarse grid. Foam, spray and sound are all made from it.
+/// Statistics of the liquid's motion on a coarse grid. Foam, spray and sound are all generated from them.
 class Churn {
 public:
-    /// A cell that has liquid.
+    /// The statistics of one cell that contains liquid.
     struct Eddy {
         Vec2 centre{0};
         Vec2 velocity{0};
-        float unrest =
-            0;  ///< The variance of its particles' velocities, in m²/s². It is high where streams meet.
+        /// The variance of the particles' velocities, in m²/s². It is high where streams meet.
+        float unrest = 0;
         int count = 0;
-        Stuff stuff{};  ///< Of any one of them.
+        Stuff stuff{};  ///< The material of any one of the particles.
     };
 
     Churn(Vec2 board, float spacing);
 
-    /// For each tick, with the active particles.
+    /// Call this once in each tick, with the awake particles.
     void measure(std::span<const Particle> particles);
 
-    /// For after a jump in time, which is no landing.
+    /// Call this after a jump in time, so that the jump is not reported as drops landing.
     void forget();
 
     std::span<const Eddy> eddies() const { return eddies_; }
 
-    /// Drops that were in flight a tick ago, and have been stopped.
+    /// Returns the drops that were in flight one tick ago and have now been stopped.
     std::span<const Eddy> landings() const { return landings_; }
 
-    /// Null where there is no liquid.
+    /// Returns null where there is no liquid.
     const Eddy* at(Vec2 point) const;
 
-    /// From 0 to about 1.
+    /// Returns how full a cell is, from 0 to about 1.
     float fullness(const Eddy& eddy) const { return static_cast<float>(eddy.count) / full_count_; }
     float cell_size() const { return cell_size_; }
 
@@ -47,8 +47,8 @@ private:
     float cell_size_;
     float full_count_;
     glm::ivec2 size_;
-    std::vector<int> indices_;        ///< Of each cell's eddy, or -1.
-    std::vector<std::size_t> cells_;  ///< Of each eddy.
+    std::vector<int> indices_;        ///< Each grid cell's index in `occupied_`, or -1.
+    std::vector<std::size_t> cells_;  ///< The grid index of each occupied cell.
     std::vector<Eddy> eddies_;
     std::vector<Eddy> flying_;
     std::vector<Eddy> landings_;

@@ -11,18 +11,20 @@
 
 namespace slosh {
 
-/// The liquid as metaballs, in a small square picture that is drawn magnified and cut at a threshold.
-/// Its texels are square and it starts at the board's origin, so the board's longer side fills it.
+/// The liquid as a sum of metaballs in a small square image. The renderer magnifies the image and cuts it at
+/// a threshold. Texels are square, the image starts at the board's origin, and the board's longer side fills
+/// it.
 class Field {
 public:
     struct Texel {
-        std::uint8_t depth;   ///< The share of liquid in a wide neighbourhood.
-        std::uint8_t speed;   ///< Up to `top_speed`.
-        std::uint8_t halo;    ///< The share of liquid in a narrow neighbourhood.
-        std::uint8_t amount;  ///< The sum of the metaballs, up to `top_amount`. One is 1 at its centre.
+        std::uint8_t depth;   ///< The fraction of liquid in a wide neighbourhood.
+        std::uint8_t speed;   ///< 255 stands for `max_speed`.
+        std::uint8_t halo;    ///< The fraction of liquid in a narrow neighbourhood.
+        /// The sum of the metaballs, up to `max_amount`. One ball adds 1 at its centre.
+        std::uint8_t amount;
     };
 
-    /// Texels from `low` up to but not including `high`.
+    /// A rectangle of texels, from `low` up to but not including `high`.
     struct Patch {
         glm::ivec2 low{0};
         glm::ivec2 high{0};
@@ -36,32 +38,32 @@ public:
     /// The amount at the liquid's edge. A lone drop must stay above it when the field is filtered.
     static constexpr float threshold = 0.45f;
 
-    /// It is 256 texels a side, and up to 1024 where a particle would be smaller than a texel.
-    /// It has tints where it is given inks.
+    /// The image is 256 texels wide, and grows up to 1024 if a particle would be smaller than a texel. The
+    /// field has a material map only if it is given a palette.
     Field(Vec2 board, float spacing, const std::optional<Inks>& inks = std::nullopt);
 
-    /// In metres.
+    /// These return metres.
     static float ball_radius_for(Vec2 board, float spacing);
     static float texel_size_for(Vec2 board, float spacing);
 
-    /// These stay in every picture until they are replaced, and cost nothing more.
+    /// Sets the sleeping particles. They stay in every image until they are replaced, at no further cost.
     void set_frozen(std::span<const Particle> particles);
 
-    /// Draws each particle where it was `lag` seconds ago. Returns the part of the picture that was redrawn.
+    /// Draws each particle where it was `lag` seconds ago. Returns the part of the image that was redrawn.
     Patch splat(std::span<const Particle> particles, float lag);
 
     int side() const { return side_; }
     float texel_size() const { return texel_size_; }
     float ball_radius() const { return radius_ * texel_size_; }
 
-    /// How far past a pool's last particles its picture can reach, in metres.
+    /// Returns how far the drawn liquid can extend beyond a pool's outermost particles, in metres.
     float overhang() const;
 
     std::span<const Texel> texels() const { return texels_; }
     const std::optional<Tints>& tints() const { return tints_; }
 
 private:
-    /// Four texels of a row, so that a ball is added with whole, aligned vectors.
+    /// The sums for four texels of a row, so that a ball can be added with whole, aligned vectors.
     struct Sum {
         Four amount;
         Four momentum;
@@ -72,7 +74,7 @@ private:
     Patch grown(const Patch& patch, int margin) const;
     Patch under(const Box& centres) const;
 
-    /// Calls `visit(first, count)` with each row's sums.
+    /// Calls `visit(first, count)` with the range of sums in each row of the patch.
     template <class Visit>
     void for_each_row(const Patch& patch, const Visit& visit) const;
 
@@ -84,13 +86,13 @@ private:
 
     int side_;
     float texel_size_;
-    int rows_;        ///< Those that the board covers. The rest stay empty.
+    int rows_;        ///< The rows that the board covers. The others stay empty.
     float radius_;    ///< In texels.
-    float crowding_;  ///< A ball's radius in spacings.
+    float crowding_;
     std::vector<Vec2> frozen_places_;
     std::vector<Sum> frozen_;
     std::vector<Sum> sums_;
-    Patch stale_;  ///< Where the last picture differs from the frozen particles alone.
+    Patch stale_;  ///< The area where the last image shows more than the sleeping particles.
     std::vector<std::uint8_t> blurred_;
     std::vector<std::uint8_t> spare_;
     std::vector<Texel> texels_;

@@ -9,11 +9,11 @@ namespace slosh {
 
 struct Metaball {
     Vec2 centre{0};
-    float strength = 1;  ///< Over zero.
+    float strength = 1;  ///< It must be positive.
 };
 
-/// The classic field: each ball adds its strength over the distance to the power of the gooiness, however far
-/// away it is. The gooiness is from 1 to 5, and the unit of length is about a ball's radius.
+/// The classic metaball field. Each ball adds strength / distance^gooiness, at any distance. The gooiness is
+/// from 1 to 5, and the unit of length is about a ball's radius.
 class Metaballs final : public Potential {
 public:
     Metaballs(std::span<const Metaball> balls, float gooiness);
@@ -21,7 +21,7 @@ public:
     Probe at(DVec2 point) const override;
     std::vector<DVec2> outposts(double threshold) const override;
 
-    /// Of a ball that is alone.
+    /// Returns the radius that a ball has when no others are near.
     double radius_of(const Metaball& ball, double threshold) const;
 
 private:
@@ -37,7 +37,8 @@ private:
     float gooiness_;
 };
 
-/// The game's field: a particle adds (1 − d²/r²)² within the radius r. The threshold must be under 1.
+/// The field of the game's particles. Each adds (1 − d²/r²)² within the radius r. The threshold must be below
+/// 1.
 class Droplets final : public Potential {
 public:
     Droplets(std::span<const Vec2> centres, float radius);
@@ -46,13 +47,14 @@ public:
     std::vector<DVec2> outposts(double threshold) const override;
 
 private:
-    /// Of `x_` and `y_`.
+    /// A range of indices into `x_` and `y_`.
     struct Run {
         int begin;
         int end;
     };
 
-    /// It holds all that are in reach of the point. Up to three past its end may be read, and are not.
+    /// Returns a range with every particle within the radius of the point. It is safe to read up to three
+    /// entries past its end, because they are outside the radius.
     Run run_near(Vec2 point) const;
     int band_of(float y) const;
     int column_of(float x) const;
@@ -65,8 +67,9 @@ private:
     int columns_ = 0;
     float columns_per_unit_ = 0;
 
-    // A band is one radius high, and lists its neighbours' particles too, so that a probe reads one run.
-    std::vector<int> starts_;  ///< Of each column of each band.
+    // A band is a row of cells that is one radius high. It also lists the particles of the two adjacent
+    // bands, so a sample reads one contiguous range.
+    std::vector<int> starts_;  ///< The first index of each column in each band.
     std::vector<float> x_, y_;
 };
 

@@ -7,28 +7,29 @@
 
 namespace slosh {
 
-/// What a sum of metaballs is at one point.
+/// The value of a sum of metaballs at one point, with its gradient.
 struct Probe {
     double value = 0;
     DVec2 slope{0};
 
-    /// At any offset e the sum is at least value + slope·e − sag |e|². That holds for every kernel that is
-    /// falling and convex in the square of the distance, and it is what makes the tracer sure.
+    /// At any offset e, the field is at least value + gradient·e − curvature |e|². This bound holds for every
+    /// kernel that is decreasing and convex in the squared distance. The tracer relies on it to prove that an
+    /// area is inside.
     double sag = 0;
 
-    /// A step longer than this could pass over a ball.
+    /// A longer step could pass over a ball.
     double nearest = std::numeric_limits<double>::infinity();
 };
 
-/// A sum of metaballs, as the tracer asks about it.
+/// The interface through which the tracer samples a sum of metaballs.
 class Potential {
 public:
     virtual ~Potential() = default;
 
     virtual Probe at(DVec2 point) const = 0;
 
-    /// A point within each ball, where the sum is over the threshold. It may leave out a ball that is surely
-    /// joined to one that reaches further right.
+    /// Returns a point in each ball where the field is above the threshold. A ball may be left out if it is
+    /// certainly connected to one that extends further right.
     virtual std::vector<DVec2> outposts(double threshold) const = 0;
 };
 

@@ -6,8 +6,8 @@
 
 namespace slosh {
 
-/// The edge of a liquid whose particles are here, for the eye. It lies about where the field's picture has
-/// it.
+/// Returns the outline of the liquid with these particle positions, for display only. It is close to the edge
+/// that Field gives.
 Tracing silhouette_of(std::span<const Vec2> places, float spacing);
 
 }  // namespace slosh

@@ -9,23 +9,24 @@
 
 namespace slosh {
 
-/// What there is to tell apart in a level.
+/// The materials that a level uses, and their colours.
 struct Inks {
     Kinds kinds = 0;
     ByKind<glm::vec3> colours{};
     bool dyed = false;
 };
 
-/// As it looks at full strength.
+/// Returns the colour of a dye at full strength.
 glm::vec3 colour_of(Dye dye);
 
-/// The second picture beside the field: which liquid has each texel, and by how much. The shader draws a
-/// border where two such margins are equal, so it is as smooth as the surface, and no third colour shows.
+/// A second image beside the field. Each texel holds the dominant material, and its margin over the next
+/// strongest. The shader draws a border where two margins are equal, so the border is as smooth as the
+/// surface and shows no blended third colour.
 class Tints {
 public:
     struct Texel {
         std::uint8_t red, green, blue;
-        std::uint8_t claim;  ///< The kind in the high four bits, and its margin over the next in the low.
+        std::uint8_t claim;  ///< The high four bits are the material id, and the low four are the margin.
 
         bool operator==(const Texel&) const = default;
     };
@@ -33,7 +34,7 @@ public:
     /// A cell is four texels of a row.
     Tints(const Inks& inks, std::size_t cells, std::size_t texels);
 
-    /// Returns what adds a ball of this stuff to a cell.
+    /// Returns a function that adds a ball of this material to a cell.
     auto brush_for(Stuff stuff) {
         return [own = &sums_[layer_of_[stuff.kind()]], dyes = stuff.is_dyed() ? &sums_[layers_ - 3] : nullptr,
                 dye = stuff.dye(), layers = layers_](int cell, Four ball) {
@@ -43,7 +44,7 @@ public:
         };
     }
 
-    // As for the field's own sums.
+    // Field calls these for each range of cells, at the same steps as for its own sums.
     void clear(int first, int count);
     void keep_as_frozen(int first, int count);
     void reset_to_frozen(int first, int count);
@@ -55,9 +56,9 @@ private:
     void dye(int cell, Four amount);
 
     bool dyed_;
-    std::vector<Kind> kinds_;  ///< Of each layer. Three more hold any dye.
+    std::vector<Kind> kinds_;  ///< The material of each layer. With dye, three more layers follow.
     ByKind<int> layer_of_{};
-    ByKind<int> packed_{};  ///< Each kind's Texel, with no margin.
+    ByKind<int> packed_{};  ///< Each material's Texel, with a margin of 0.
     int layers_ = 0;
     std::vector<Four> sums_;
     std::vector<Four> frozen_;

@@ -5,19 +5,20 @@
 
 namespace slosh {
 
+/// The contour to trace, and the accuracy to trace it with.
 struct Isoline {
     double threshold;
 
-    /// A hole or a gap that is narrower than this may be missed, or closed. The loops are much nearer than it
-    /// to the true line.
+    /// A hole or a gap narrower than this may be missed or closed. The loops are much closer than this to the
+    /// true contour.
     double tolerance;
 };
 
-/// Where the tracer went, for those who would watch it.
+/// A record of where the tracer went, for display.
 struct Footprints {
-    std::vector<Segment> approaches;  ///< From a ball or a hollow to the edge.
-    std::vector<Vec2> steps;          ///< Along the edge.
-    std::vector<Vec2> soundings;      ///< Within it, for holes.
+    std::vector<Segment> approaches;  ///< The paths from a ball or a hole to the contour.
+    std::vector<Vec2> steps;          ///< The steps along the contour.
+    std::vector<Vec2> soundings;      ///< The points sampled in the search for holes.
 };
 
 struct Tracing {
@@ -25,8 +26,8 @@ struct Tracing {
     int evaluations = 0;
 };
 
-/// Walks round the parts of a field that are over a threshold; docs/tracer.md explains it. It always ends,
-/// and gives the same bits on every machine.
+/// Traces the boundaries of the areas where a field is above a threshold. See docs/tracer.md. It always
+/// terminates, and gives the same bits on every machine.
 Tracing trace(const Potential& field, const Isoline& isoline, Footprints* footprints = nullptr);
 
 }  // namespace slosh

@@ -9,14 +9,14 @@
 
 namespace slosh {
 
-/// How a point lies to a surface.
+/// The signed distance from a surface to a point, and the surface normal there.
 struct Gap {
-    float distance;  ///< Negative inside.
-    Vec2 normal;     ///< Away from the surface.
+    float distance;  ///< It is negative inside.
+    Vec2 normal;     ///< It points away from the surface.
 };
 
-/// All that lies within `radius` of a segment. A circle is one of no length, a polygon's edge one of no
-/// radius.
+/// The set of points within `radius` of a segment. A circle is a capsule of zero length, and a polygon's edge
+/// is a capsule of zero radius.
 struct Capsule {
     Vec2 start{0};
     Vec2 along{1, 0};  ///< A unit vector.
@@ -29,7 +29,8 @@ struct Capsule {
 
     Box bounds() const;
 
-    /// Works in the capsule's own frame, so that beside it the normal is exact however near the point is.
+    /// This works in the capsule's local frame, so the normal along its sides is exact however near the point
+    /// is.
     Gap gap_to(Vec2 point) const {
         const float ahead = glm::dot(point - start, along);
         const Vec2 offset{positive(ahead - length) - positive(-ahead), cross(along, point - start)};
@@ -42,13 +43,13 @@ struct Capsule {
 std::vector<Capsule> capsules_of(const Shape& shape);
 
 struct RayHit {
-    float fraction;  ///< Of the way from the ray's start to its end.
+    float fraction;  ///< From 0 at the ray's start to 1 at its end.
     Vec2 normal;
-    float depth;  ///< How far the end must move along the normal to be a whole skin clear.
+    float depth;  ///< The ray's end must move this far along the normal to be one `skin` from the surface.
 };
 
-/// A ray hits where it comes within half a skin and is still closing. One that misses stays a quarter of a
-/// skin away, or no nearer than it began.
+/// Casts a ray against a capsule. The ray hits where it comes within `skin / 2` and is still approaching. A
+/// ray that misses stays at least `skin / 4` away, or comes no nearer than it started.
 std::optional<RayHit> cast_ray(const Capsule& capsule, Vec2 from, Vec2 to, float skin);
 
 }  // namespace slosh

@@ -9,14 +9,15 @@
 
 namespace slosh {
 
-/// How a point lies to four surfaces.
+/// The signed distances and normals from four surfaces to one point.
 struct FourGaps {
     Four distance;
     Four normal_x;
     Four normal_y;
 };
 
-/// Up to four capsules side by side. Spare lanes are far from everything.
+/// Up to four capsules in SIMD lanes. An unused lane has a large negative radius, so it is far from every
+/// point.
 struct CapsulePack {
     Four start_x{}, start_y{}, along_x{}, along_y{}, length{};
     Four radius = spread(-1e6f);
@@ -26,7 +27,8 @@ struct CapsulePack {
         return {{start_x[lane], start_y[lane]}, {along_x[lane], along_y[lane]}, length[lane], radius[lane]};
     }
 
-    /// As Capsule::gap_to, but a point on a segment gets no normal.
+    /// This is Capsule::distance_to for four lanes, except that a point on the segment itself gets a zero
+    /// normal.
     FourGaps gaps_to(Vec2 point) const {
         const Four x = point.x - start_x;
         const Four y = point.y - start_y;
@@ -40,12 +42,12 @@ struct CapsulePack {
     }
 };
 
-/// Lists, for any point, the capsules whose surface may be within reach of it. Cells are kept in square
-/// blocks. Empty blocks share one, and cells with the same list share that, so memory follows the length of
-/// the surfaces.
+/// A sparse grid that lists, for any point, the capsules whose surface may be within the search radius. Cells
+/// are stored in square blocks. All empty blocks share one block, and cells with equal lists share one list,
+/// so memory grows with the length of the surfaces and not with the area.
 class CapsuleGrid {
 public:
-    /// Points outside `area` have nothing near them.
+    /// A query outside `area` finds nothing.
     CapsuleGrid(std::span<const Capsule> capsules, const Box& area, float cell_size, float reach);
 
     std::span<const CapsulePack> near(Vec2 point) const {
@@ -58,11 +60,11 @@ public:
         return {packs_.data() + list.first, list.count};
     }
 
-    /// The cells that list anything.
+    /// Returns the bounds of every cell that lists a capsule.
     std::vector<Box> busy_cells() const;
 
 private:
-    static constexpr std::uint32_t side = 16;  ///< Cells along a block.
+    static constexpr std::uint32_t side = 16;  ///< In cells.
 
     struct List {
         std::uint32_t first = 0;
@@ -75,7 +77,8 @@ private:
     float cells_per_unit_;
     Vec2 extent_{0};  ///< In cells.
     std::uint32_t blocks_across_ = 0;
-    std::vector<std::uint32_t> first_cell_;  ///< For each block. 0 is the shared empty one.
+    /// The index of each block's first cell. 0 is the shared empty block.
+    std::vector<std::uint32_t> first_cell_;
     std::vector<List> cells_;
     std::vector<CapsulePack> packs_;
 };

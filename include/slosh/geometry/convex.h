@@ -7,7 +7,8 @@
 
 namespace slosh {
 
-/// Cuts a tidy outline, holes and all, into convex anticlockwise pieces of 3 to `most_corners` (4 or more).
+/// Splits a clean outline, which may have holes, into convex anticlockwise pieces. Each has from 3 to
+/// `max_corners` corners, and `max_corners` must be at least 4.
 std::vector<Loop> convex_pieces(const Outline& outline, std::size_t most_corners);
 
 }  // namespace slosh

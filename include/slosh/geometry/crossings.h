@@ -6,11 +6,11 @@
 
 namespace slosh {
 
-/// A point at which an edge of the loop passes through another.
+/// Returns a point where two edges of the loop cross, if there is one.
 std::optional<Vec2> find_crossing(const Loop& loop);
 
-/// Throws where the loops have so many crossings, or so many edges side by side, that merging would take
-/// long.
+/// Throws if the loops have so many crossings, or so many edges at the same height, that clipping would be
+/// too slow.
 void refuse_tangle(const Outline& loops);
 
 }  // namespace slosh

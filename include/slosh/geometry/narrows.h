@@ -4,8 +4,9 @@
 
 namespace slosh {
 
-/// The shortest ways across a tidy outline's necks that are under `width` wide, narrowest first. A corner or
-/// a wedge is no neck. A long channel gives several, and a very crowded outline may not give all.
+/// Returns the shortest segments across the bottlenecks of a clean outline that are narrower than `width`,
+/// narrowest first. A corner or a wedge is not a bottleneck. A long channel gives several segments. The
+/// search has a work limit, so it may miss some in a very detailed outline.
 std::vector<Segment> narrows_in(const Outline& outline, float width);
 
 }  // namespace slosh

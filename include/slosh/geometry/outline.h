@@ -10,7 +10,8 @@ namespace slosh {
 /// A closed polygon. The last point joins the first.
 using Loop = std::vector<Vec2>;
 
-/// Loops with the solid on their left: anticlockwise around it, clockwise around its holes.
+/// A set of loops with the solid on their left. They run anticlockwise around the solid and clockwise around
+/// its holes.
 using Outline = std::vector<Loop>;
 
 /// Calls `visit(from, to)` for every edge.
@@ -24,31 +25,32 @@ void for_each_edge(const Outline& outline, const Visit& visit) {
 Loop corners_of(const Box& box);
 Box bounds_of(const Outline& outline);
 
-/// The distance to the farthest point.
+/// Returns the distance from `point` to the farthest point of the outline.
 float reach_from(Vec2 point, const Outline& outline);
 
-/// How an area is spread.
+/// The area, the centroid and the moment of inertia of an outline.
 struct Moments {
-    double area = 0;  ///< Negative for a clockwise loop.
+    double area = 0;  ///< It is negative for a clockwise loop.
     DVec2 centre{0};
-    double inertia = 0;  ///< About the centre, at density 1.
+    double inertia = 0;  ///< About the centroid, at density 1.
 };
 
 Moments moments_of(const Outline& outline);
 
-/// From a body's own frame to the board.
+/// Transforms an outline from a body's local frame to world space.
 Outline placed(Outline outline, const Pose& pose);
 
-// These take any loops, filled by the non-zero rule, and give a tidy outline: no crossings, points on a grid
-// of 0.01 mm, and one order however the input was written. They throw where the loops are too tangled.
+// These operations accept any loops, filled by the non-zero rule, and return a clean outline. A clean outline
+// has no crossings, its points lie on a 0.01 mm grid, and their order does not depend on the order of the
+// input. The operations throw if the loops are too complex.
 Outline unite(const Outline& loops);
 Outline intersect(const Outline& a, const Outline& b);
 Outline subtract(const Outline& from, const Outline& taken);
 
-/// As `unite`, but by the even-odd rule.
+/// This is `unite` with the even-odd fill rule.
 Outline unite_even_odd(const Outline& loops);
 
-/// A pen whose ends and corners need not be round, as SVG has it.
+/// The radius, the cap style and the join style of a stroke, as in SVG.
 struct Nib {
     enum class Cap : std::uint8_t { butt, round, square };
     enum class Join : std::uint8_t { miter, round, bevel };
@@ -58,7 +60,7 @@ struct Nib {
     Join join = Join::miter;
 };
 
-/// What it covers along these lines. One that ends where it began is closed.
+/// Returns the area that a stroke along these lines covers. A line that ends at its start is closed.
 Outline drawn_with(const Nib& nib, const Outline& lines, double tolerance);
 
 }  // namespace slosh

@@ -11,7 +11,7 @@
 
 namespace slosh {
 
-/// One command of SVG path data, with all its points spelled out.
+/// One command of SVG path data, with all its points explicit and absolute.
 struct PathStep {
     enum class Kind : std::uint8_t { move, line, quadratic, cubic, arc, close };
 
@@ -19,55 +19,55 @@ struct PathStep {
     DVec2 to{0};
     std::array<DVec2, 2> bends{};
 
-    // Of an arc.
+    // Only an arc uses these fields.
     DVec2 radii{0};
-    double degrees = 0;  ///< Of its ellipse's first axis.
+    double degrees = 0;  ///< The rotation of the ellipse's first axis.
     bool large = false;
     bool anticlockwise = false;
 
-    /// The points that pull a curve.
+    /// Returns the Bézier control points that this step uses.
     std::span<DVec2> handles() {
         return std::span(bends).first(kind == Kind::cubic ? 2 : kind == Kind::quadratic ? 1 : 0);
     }
 };
 
-/// Each subpath starts with a move, and a close goes `to` that.
+/// Each subpath starts with a move. The `to` of a close step is the point of that move.
 using Path = std::vector<PathStep>;
 
-/// An arc, as part of a unit circle that is stretched and turned.
+/// An elliptical arc, stored as part of a unit circle that is then scaled and rotated.
 struct Arc {
-    DVec2 middle;  ///< Of its chord.
+    DVec2 middle;
     DVec2 axis;
     DVec2 radii;
-    DVec2 centre;  ///< These two are on the unit circle's scale.
+    DVec2 centre;  ///< In the space of the unit circle, as is `start`.
     DVec2 first;
     double sweep;
 
-    /// None where it is a straight line.
+    /// Returns nothing if the step is not an arc, or if the arc is a straight line.
     static std::optional<Arc> of(DVec2 from, const PathStep& step);
 
     DVec2 at(double radians) const;
 };
 
-/// The point that is this share of the way along a step.
+/// Returns the point at a fraction of the way along a step.
 DVec2 point_along(DVec2 from, const PathStep& step, double share);
 
-/// The same line, with lines and cubic curves alone.
+/// Returns the same path with its arcs and quadratic curves converted to cubic curves.
 Path in_cubics(const Path& path);
 
 Path path_through(std::span<const DVec2> points, bool closed);
 
-/// `corners` are the radii of those.
+/// Returns a rectangle. Its corners are rounded if both radii are positive.
 Path path_round(DVec2 low, DVec2 high, DVec2 corners = DVec2(0));
 Path ellipse_at(DVec2 centre, DVec2 radii);
 
 struct PathLimits {
-    double tolerance;  ///< How far a chord may stray from its curve.
-    double farthest;   ///< The largest coordinate or radius.
+    double tolerance;  ///< The largest distance between a chord and its curve.
+    double farthest;   ///< This also limits radii.
     std::size_t most_points;
 };
 
-/// One line of points for each subpath that draws anything. A closed one ends on its first point.
+/// Returns one polyline for each subpath that draws anything. A closed polyline ends on its first point.
 std::vector<std::vector<Vec2>> flatten(const Path& path, const PathLimits& limits);
 
 }  // namespace slosh

@@ -7,13 +7,13 @@
 
 namespace slosh {
 
-/// Reads SVG path data, in which no number may be larger than `farthest`.
+/// Parses SVG path data. It throws if any number is larger than `max_coordinate`.
 Path parse_path(std::string_view data, double farthest);
 
-/// The same, flattened. It must draw something.
+/// Parses SVG path data and flattens it. It throws if the path draws nothing.
 std::vector<std::vector<Vec2>> flatten_path(std::string_view data, const PathLimits& limits);
 
-/// With absolute commands.
+/// Returns the path as SVG path data with absolute commands.
 std::string path_data_of(const Path& path, int decimals);
 
 }  // namespace slosh

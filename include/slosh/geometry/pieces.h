@@ -5,16 +5,18 @@
 
 namespace slosh {
 
-/// With fewer points, none of the old ones being further than `tolerance` from it. Loops may come to cross.
+/// Returns the outline with fewer points. Every removed point is within `tolerance` of the result. The new
+/// loops may cross.
 Outline simplified(const Outline& outline, float tolerance);
 
-/// Less all that is within `depth` of its edge, to within a sixth of that. It throws as `subtract` does.
+/// Returns the outline without the band within `depth` of its edge, accurate to `depth / 6`. It throws in the
+/// same cases as `subtract`.
 Outline eroded(const Outline& outline, float depth);
 
-/// The separate parts of a tidy outline: each is one loop, and then its holes.
+/// Returns the separate parts of a clean outline. Each part is one outer loop followed by its holes.
 std::vector<Outline> pieces_of(const Outline& outline);
 
-/// What is too tangled to cut out comes out as nothing.
+/// Returns the result of `clip()`, or an empty outline if the input is too complex to clip.
 template <class Cut>
 Outline unless_tangled(const Cut& cut) {
     try {

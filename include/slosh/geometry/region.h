@@ -7,7 +7,7 @@
 
 namespace slosh {
 
-/// Answers quickly whether points are inside a tidy outline.
+/// A fast point-in-polygon test for a clean outline. It sorts the edges into horizontal bands.
 class Region {
 public:
     explicit Region(const Outline& outline);
@@ -15,10 +15,10 @@ public:
     const Box& bounds() const { return bounds_; }
     bool contains(Vec2 point) const;
 
-    /// Whether any part of a straight move is inside.
+    /// Returns whether any part of the segment is inside.
     bool meets(Vec2 from, Vec2 to) const;
 
-    /// Where the level line at `y` goes in and out by turns, from left to right.
+    /// Returns each x at which the horizontal line at `y` enters or leaves the region, from left to right.
     std::vector<float> crossings_at(float y) const;
 
 private:
@@ -33,7 +33,7 @@ private:
     std::size_t band_at(float y) const;
 
     Box bounds_;
-    std::vector<std::vector<Edge>> bands_;  ///< The edges that reach into each level slice.
+    std::vector<std::vector<Edge>> bands_;  ///< The edges that overlap each horizontal band.
     float bands_per_unit_ = 0;
 };
 

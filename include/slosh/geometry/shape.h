@@ -6,12 +6,12 @@
 
 namespace slosh {
 
-/// All that lies within `radius` of a line through the points. With one point it is a circle.
+/// The set of points within `radius` of a polyline. A stroke with one point is a circle.
 struct Stroke {
     std::vector<Vec2> points;
     float radius = 0;
 
-    /// Calls `visit(from, to)` for every segment. A circle has one, of no length.
+    /// Calls `visit(from, to)` for every segment. A circle has one segment of zero length.
     template <class Visit>
     void for_each_segment(const Visit& visit) const {
         if (points.size() == 1) visit(points[0], points[0]);
@@ -27,26 +27,26 @@ struct Drawing {
     void add(const Drawing& other);
 };
 
-/// A drawing made ready for use. Strokes stay exact for collisions; the outline serves all else.
+/// A drawing with its overlaps merged. Collisions use the exact strokes, and all other code uses the outline.
 struct Shape {
-    Outline fills;  ///< Merged, without the strokes.
+    Outline fills;  ///< The union of the filled loops, without the strokes.
     std::vector<Stroke> strokes;
-    Outline outline;  ///< Of fills and strokes together.
+    Outline outline;  ///< The union of the fills and the strokes.
 };
 
-/// The outline follows round edges to within `tolerance`.
+/// Builds a shape whose outline follows round edges to within `tolerance`.
 Shape shape_of(const Drawing& drawing, float tolerance);
 
-/// The outline of a disc, to within `tolerance`.
+/// Returns the outline of a disc, accurate to `tolerance`.
 Outline disc(Vec2 centre, float radius, float tolerance);
 
-/// A drawing that is the same inside the box, less what lies far outside it.
+/// Returns a drawing that is the same inside the box, without the parts that lie far outside it.
 Drawing cropped(const Drawing& drawing, const Box& box);
 
-/// The shape with every point p at (p - origin) * scale.
+/// Returns the shape with every point p moved to (p - origin) * scale.
 Shape reframed(Shape shape, Vec2 origin, float scale);
 
-/// How many chords follow an arc to within `tolerance`.
+/// Returns the number of chords that approximate an arc to within `tolerance`.
 int chords_for(double radius, double radians, double tolerance);
 
 }  // namespace slosh

@@ -12,30 +12,35 @@
 
 namespace slosh {
 
+/// The settings from which a rigid body is created.
 struct BodyPlan {
-    Shape shape;    ///< In its own frame, whose origin is its centre of mass.
-    Vec2 start{0};  ///< Where that origin lies at first.
+    Shape shape;    ///< In the local frame, whose origin is the centre of mass.
+    Vec2 start{0};  ///< The initial position of the centre of mass.
     float density = 1;
     float friction = 0;
     float bounce = 0;
     std::optional<Drive> drive;
     std::optional<Joint> joint = std::nullopt;
-    bool switched = false;  ///< Its drive runs only when told to, and stops rather than crush a body.
+    /// A switched drive runs only while it is on, and stops before it crushes a body.
+    bool switched = false;
     bool through_walls = false;
-    bool gauged = false;  ///< Whether `force_on` counts other bodies.
+    bool gauged = false;  ///< If this is true, `force_on` includes contacts with other bodies.
 };
 
+/// The settings from which the rigid-body world is created.
 struct RigidPlan {
-    Outline room;  ///< Where there is no wall.
+    Outline room;  ///< The area that has no walls.
     std::vector<BodyPlan> bodies;
-    float longest_move =
-        0;  ///< Of any point of a free body in a substep. Also the scale of the smallest things.
-    bool from_above = false;  ///< Bodies lie on a tray, which drags on them.
+    /// The farthest that any point of a free body may move in one substep. It also sets the length scale of
+    /// the smallest shapes.
+    float longest_move = 0;
+    bool from_above = false;  ///< In the top-down view, bodies lie on a tray that adds drag.
     std::vector<Rope> ropes{};
     float stone_radius = 0;
 };
 
-/// The rigid bodies. Their whole state is kept here: Box2D gets a new world for each tick, and keeps nothing.
+/// All the rigid bodies of a level. This class holds their whole state. It builds a new Box2D world for each
+/// tick, so Box2D keeps nothing between ticks.
 class Bodies {
 public:
     explicit Bodies(RigidPlan plan);
@@ -43,40 +48,41 @@ public:
     Bodies(Bodies&& other) noexcept;
     Bodies& operator=(Bodies&& other) noexcept;
 
-    /// Puts a free body where another is, and sets it moving alike.
+    /// Gives a free body the pose and the velocity of a body in another world.
     void copy_motion(std::size_t body, const Bodies& others, std::size_t other);
 
-    // For between ticks. A body is added after all the others, and only one that was added may be removed.
+    // Call these between ticks. A new body goes at the end of the list. Only a body from `add` may be
+    // removed.
     void add(BodyPlan plan, const Motion& motion);
     void remove(std::size_t body);
 
-    // These hold for the next tick.
+    // These apply to the next tick only.
     void switch_off(std::size_t body);
     void accelerate(std::size_t body, Vec2 acceleration);
 
-    /// `stones` must last until `end_tick`.
+    /// `stones` must stay valid until `end_tick`.
     void begin_tick(int tick, int substeps, Vec2 gravity, std::span<const Vec2> stones);
     void step(std::span<const Load> loads);
     void end_tick();
 
     std::span<const Motion> motions() const;
 
-    /// A body's whole turn since the start, in radians.
+    /// Returns a body's total rotation since the start, in radians.
     double angle(std::size_t body) const;
 
     float mass(std::size_t body) const;
     float density(std::size_t body) const;
 
-    /// Of the liquid and other bodies on it, in the last tick.
+    /// Returns the force that the liquid and other bodies applied to the body in the last tick.
     Vec2 force_on(std::size_t body) const;
 
-    // What is absent does not move, and meets and holds nothing. This is no part of the state: say it again
-    // after `load`.
+    // An absent body does not move or collide, and its joints and ropes hold nothing. These flags are not
+    // saved, so set them again after `load`.
     void set_absent(std::size_t body, bool absent);
     bool is_absent(std::size_t body) const;
     void set_cut(std::size_t rope, bool cut);
 
-    /// From one end, over its pulleys, to the other.
+    /// Returns the points of a rope: one end, each pulley, and the other end.
     std::vector<Vec2> course_of(std::size_t rope) const;
 
     void save(ByteWriter& out) const;

@@ -1,5 +1,5 @@
-// Box2D calls these four. Defined in the program with default visibility, they take the place of the
-// system's, in a shared Box2D too.
+// Box2D calls these four libm functions, whose results differ between systems. These definitions have default
+// visibility, so they replace the system's even when Box2D is a shared library.
 
 #include "slosh/core/trig.h"
 

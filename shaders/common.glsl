@@ -12,22 +12,22 @@ precision highp sampler2DArray;
 uniform vec4 box;   // The quad's corner and size, in the object's local frame.
 uniform vec4 pose;  // The origin and x axis of the local frame, on the board.
 
-uniform vec2 board;    // In metres.
-uniform float trim;  // The frame's width, which also scales bevels and shadows.
+uniform vec2 board_size;    // In metres.
+uniform float style_scale;  // The frame's width, which also scales bevels and shadows.
 uniform vec2 light;         // The direction towards the light.
-uniform float from_above;     // 1 for a tray, and 0 for a tank.
+uniform float top_down;     // 1 for a tray, and 0 for a tank.
 uniform float seconds;      // The simulation time.
 
-uniform sampler2D stamp;  // The signed distance to the object's edge, over the quad.
-uniform float stamp_texel;
+uniform sampler2D sdf;  // The signed distance to the object's edge, over the quad.
+uniform float sdf_texel;
 
 uniform sampler2D field;  // The metaball field: depth, speed, halo and amount.
 uniform float field_texel;
 uniform float metaball_radius;
 uniform float field_threshold;
 
-uniform sampler2D wet;
-uniform vec2 wet_reach;
+uniform sampler2D wet_map;
+uniform vec2 wet_map_size;
 uniform float patterns;    // 1 if liquids must be distinguishable without colour.
 uniform sampler2D solids;  // The distance to the nearest wall or body, as solids.frag encodes it.
 
@@ -51,7 +51,7 @@ float coverage(float distance, float pixel) {
 
 // Returns 1 on the board and 0 off it. The cut is hidden under the frame.
 float on_board(vec2 point) {
-    return step(box_distance(point - board / 2.0, board / 2.0, 0.0), trim / 2.0);
+    return step(box_distance(point - board_size / 2.0, board_size / 2.0, 0.0), style_scale / 2.0);
 }
 
 vec4 blend_over(vec4 front, vec4 back) {
@@ -60,7 +60,7 @@ vec4 blend_over(vec4 front, vec4 back) {
 
 // The shape is grown by half a texel, so that the thinnest wall still shows.
 float sdf_distance(vec2 local) {
-    return textureLod(stamp, (local - box.xy) / box.zw, 0.0).r - 0.5 * stamp_texel;
+    return textureLod(sdf, (local - box.xy) / box.zw, 0.0).r - 0.5 * sdf_texel;
 }
 
 // The gradient points outwards. Its length falls below 1 at a ridge, which rounds the bevel there.
@@ -76,7 +76,7 @@ vec4 field_at(vec2 point) {
 
 // Returns 1 for a fresh wet mark, and 0 once it has dried.
 float wet_at(vec2 point) {
-    return textureLod(wet, point / wet_reach, 0.0).r;
+    return textureLod(wet_map, point / wet_map_size, 0.0).r;
 }
 
 float solids_range() {
@@ -84,7 +84,7 @@ float solids_range() {
 }
 
 float solid_distance(vec2 point) {
-    return (textureLod(solids, point / board, 0.0).r * 1.25 - 0.25) * solids_range();
+    return (textureLod(solids, point / board_size, 0.0).r * 1.25 - 0.25) * solids_range();
 }
 
 uniform float overhang;  // How far the drawn liquid extends past the simulated liquid.
@@ -94,7 +94,7 @@ uniform float overhang;  // How far the drawn liquid extends past the simulated 
 vec2 offset_from_solids(vec2 at) {
     float short_by = overhang - solid_distance(at);
     if (short_by <= 0.0) return at;
-    vec2 delta = vec2(0.6 * max(board.x, board.y) / 1024.0, 0.0);
+    vec2 delta = vec2(0.6 * max(board_size.x, board_size.y) / 1024.0, 0.0);
     vec2 away = vec2(solid_distance(at + delta) - solid_distance(at - delta),
                      solid_distance(at + delta.yx) - solid_distance(at - delta.yx));
     return at + away / max(length(away), 0.5 * delta.x) * short_by;
@@ -153,7 +153,7 @@ float dye_pattern(vec3 paint, vec2 point, float pixel) {
     float hue = angle_of(vec2(2.0 * paint.r - paint.g - paint.b, 1.732 * (paint.g - paint.b))) * 57.296;
     vec3 parts = step(abs(mod(hue - vec3(-23.0, 88.0, 197.0) + 180.0, 360.0) - 180.0),
         vec3(66.0, 76.0, 104.0));
-    float pitch = 1.2 * trim;
+    float pitch = 1.2 * style_scale;
     vec2 across = vec2(distance_to_multiple(point.x - point.y, pitch),
         distance_to_multiple(point.x + point.y, pitch));
     float dots = length(across - 0.5 * pitch) - 0.23 * pitch;
@@ -172,7 +172,7 @@ float liquid_pattern(int material_id, vec3 paint, vec2 point, float pixel) {
     if (patterns < 0.5 || material_id == stone) return 0.0;
     if (material_id == 0)
         return distance(paint, clear_water) > 0.2 ? dyed * dye_pattern(paint, point, pixel) : 0.0;
-    float pitch = 1.35 * trim;
+    float pitch = 1.35 * style_scale;
     vec2 at = point / pitch;
     at = fract(at + vec2(0.5 * floor(at.y), 0.0)) - 0.5;
     vec2 far = abs(at);
@@ -195,24 +195,24 @@ vec4 apply_pattern(vec4 colour, int material_id, vec3 paint, vec2 point, float p
     return vec4(mix(colour.rgb, vec3(ink), 0.6 * liquid_pattern(material_id, paint, point, pixel)), colour.a);
 }
 
-uniform vec3 back_wash, wall_wash;  // A theme multiplies the back and wall colours by 1 + tint.
+uniform vec3 back_tint, wall_tint;  // A theme multiplies the back and wall colours by 1 + tint.
 
 // Returns the colour of the board's empty back.
 vec3 floor_colour(vec2 point) {
-    float lit = 0.5 + dot(point - board / 2.0, light) / length(board);
+    float lit = 0.5 + dot(point - board_size / 2.0, light) / length(board_size);
     vec3 tank = mix(vec3(0.070, 0.125, 0.200), vec3(0.125, 0.215, 0.325), lit);
     vec3 tray = mix(vec3(0.075, 0.150, 0.190), vec3(0.125, 0.250, 0.295), lit);
-    return mix(tank, tray, from_above) * (1.0 + back_wash);
+    return mix(tank, tray, top_down) * (1.0 + back_tint);
 }
 
-uniform sampler2D behind;  // A copy of the framebuffer from before any liquid was drawn.
+uniform sampler2D background;  // A copy of the framebuffer from before any liquid was drawn.
 
 // Returns the background at a pixel, displaced by `shift` pixels. Blue is displaced more than red.
 vec3 refracted(vec2 at, vec2 shift) {
-    vec2 size = vec2(textureSize(behind, 0));
-    return vec3(textureLod(behind, (at + 0.84 * shift) / size, 0.0).r,
-                textureLod(behind, (at + shift) / size, 0.0).g,
-                textureLod(behind, (at + 1.16 * shift) / size, 0.0).b);
+    vec2 size = vec2(textureSize(background, 0));
+    return vec3(textureLod(background, (at + 0.84 * shift) / size, 0.0).r,
+                textureLod(background, (at + shift) / size, 0.0).g,
+                textureLod(background, (at + 1.16 * shift) / size, 0.0).b);
 }
 
 // Returns how far the liquid displaces the background. A puddle acts as a lens that is steepest at its rim,

@@ -10,15 +10,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A part may include only the rows above its own.
-ROWS = [["core"], ["geometry"], ["level", "rigid", "liquid", "field", "current"], ["game", "draft"],
+ROWS = [["base"], ["geometry"], ["physics", "gfx"], ["level", "surface"], ["sim", "document"],
         ["qa", "render", "audio", "saves", "importer"], ["app"], ["editor"], ["cli", "web"]]
 ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
 
 # The parts that may include each of these.
-USERS = {"box2d/": {"rigid"}, "glad/": {"render"}, "SDL": {"app", "editor", "web"}, "emscripten": {"web"},
+USERS = {"box2d/": {"physics"}, "glad/": {"gfx"}, "SDL": {"app", "editor", "web"}, "emscripten": {"web"},
          "imgui": {"editor"}, "pugixml": {"importer"}, "chrono": {"app", "editor", "cli"}, "ctime": {"app", "cli"}}
 
-SIMULATION = {"core", "geometry", "level", "rigid", "liquid", "field", "current", "game"}
+SIMULATION = {"base", "geometry", "physics", "level", "surface", "sim"}
 UNSTEADY = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
                       r"|unordered_\w+|\w+_distribution|random_device)\b|\b(?:MulAdd|Approximate\w+)\b")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
@@ -29,7 +29,7 @@ def types_in(lines: list[str]) -> Iterator[str]:
     """Yields the full names of the types that the linker can see."""
     namespaces: list[str] = []
     for line in lines:
-        if opened := re.match(r"namespace ([\w:]*) ?\{$", line):
+        if opened := re.match(r"namespace ([\w: ]*?) ?\{$", line):
             namespaces.append(opened[1])
         elif line.startswith("}  // namespace"):
             namespaces.pop()
@@ -46,6 +46,8 @@ def fault_in(line: str, part: str) -> str | None:
             other = header.split("/")[1]
             if other != part and ROW_OF.get(other, len(ROWS)) >= ROW_OF[part]:
                 return f"{part} may not include {other}"
+        elif (other := header.split("/")[0]) in ROW_OF and other != part:
+            return f"{header} is private to {other}"
         if any(header.startswith(prefix) and part not in users for prefix, users in USERS.items()):
             return f"{part} may not include {header}"
     elif part in SIMULATION and (call := UNSTEADY.search(line.split("//")[0])):

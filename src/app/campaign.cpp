@@ -1,10 +1,10 @@
 #include "slosh/app/campaign.h"
 
-#include "slosh/core/error.h"
-#include "slosh/core/files.h"
-#include "slosh/core/text.h"
-#include "slosh/level/replay.h"
-#include "slosh/level/typed.h"
+#include "slosh/base/error.h"
+#include "slosh/base/files.h"
+#include "slosh/base/text.h"
+#include "slosh/level/json/lossless_json.h"
+#include "slosh/level/replay/replay.h"
 
 #include <SDL.h>
 
@@ -17,7 +17,7 @@
 #define SLOSH_SOURCE_FOLDER "."
 #endif
 
-namespace slosh {
+namespace slosh::app {
 namespace fs = std::filesystem;
 namespace {
 
@@ -37,61 +37,62 @@ fs::path data_folder() {
         if (std::error_code ignored; fs::exists(folder / "shaders" / "common.glsl", ignored))
             return folder.lexically_normal();
     }
-    throw Error(Fault::unreadable,
+    throw Error(ErrorCode::unreadable,
                 "{}: the folders assets, levels and shaders must lie here or in ../share/slosh",
                 program.string());
 }
 
-std::vector<Stop> read_campaign(const fs::path& data) {
+std::vector<LevelEntry> read_campaign(const fs::path& data) {
     return campaign_in(data / "levels");
 }
 
-std::vector<Stop> campaign_in(const fs::path& folder) {
+std::vector<LevelEntry> campaign_in(const fs::path& folder) {
     const fs::path list = folder / "order.txt";
-    std::string text = text_in(read_file(list, 1U << 20U), list.string());
-    if (constexpr std::string_view mark = "\uFEFF"; text.starts_with(mark)) text.erase(0, mark.size());
+    std::string text = level::decode_to_utf8(read_file(list, 1U << 20U), list.string());
+    if (constexpr std::string_view byte_order_mark = "\uFEFF"; text.starts_with(byte_order_mark))
+        text.erase(0, byte_order_mark.size());
     std::replace(text.begin(), text.end(), '\r', '\n');
     std::istringstream lines(text);
-    std::vector<Stop> stops;
+    std::vector<LevelEntry> entries;
     std::map<std::string, int> counts;
     for (std::string line; std::getline(lines, line);) {
         const fs::path name = trimmed(line);
         if (name.empty() || name.string().starts_with('#')) continue;
         const std::string chapter = as_heading(name.parent_path().string());
-        stops.push_back({folder / name, stem_of(name), chapter, ++counts[chapter]});
+        entries.push_back({folder / name, level::stem_of(name), chapter, ++counts[chapter]});
     }
-    if (stops.empty()) throw Error(Fault::empty, "{}: it lists no level", list.string());
-    return stops;
+    if (entries.empty()) throw Error(ErrorCode::empty, "{}: it lists no level", list.string());
+    return entries;
 }
 
-std::vector<Stop> own_levels_in(const fs::path& folder) {
-    std::vector<Stop> stops;
-    std::error_code failure;
-    for (fs::recursive_directory_iterator
-             entry(folder, fs::directory_options::skip_permission_denied, failure),
+std::vector<LevelEntry> user_levels_in(const fs::path& folder) {
+    std::vector<LevelEntry> entries;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error),
          end;
-         !failure && entry != end; entry.increment(failure)) {
+         !error && entry != end; entry.increment(error)) {
         const fs::path& file = entry->path();
-        if (std::error_code ignored;
-            !is_level(file) || file.filename().string().starts_with('.') || !entry->is_regular_file(ignored))
+        if (std::error_code ignored; !level::is_level(file) || file.filename().string().starts_with('.') ||
+                                     !entry->is_regular_file(ignored))
             continue;
-        stops.push_back(
+        entries.push_back(
             {file, ("own" / file.lexically_relative(folder).replace_extension()).generic_string()});
     }
-    std::sort(stops.begin(), stops.end(), [](const Stop& a, const Stop& b) { return a.key < b.key; });
-    return stops;
+    std::sort(entries.begin(), entries.end(),
+              [](const LevelEntry& a, const LevelEntry& b) { return a.key < b.key; });
+    return entries;
 }
 
-Stop stop_among(const std::vector<Stop>& stops, const fs::path& file) {
-    const auto found = std::find_if(stops.begin(), stops.end(), [&](const Stop& stop) {
+LevelEntry find_level_entry(const std::vector<LevelEntry>& entries, const fs::path& file) {
+    const auto found = std::find_if(entries.begin(), entries.end(), [&](const LevelEntry& entry) {
         std::error_code ignored;
-        return fs::equivalent(stop.file, file, ignored);
+        return fs::equivalent(entry.file, file, ignored);
     });
-    return found == stops.end() ? Stop{file} : *found;
+    return found == entries.end() ? LevelEntry{file} : *found;
 }
 
-std::string Stop::heading() const {
+std::string LevelEntry::heading() const {
     return number == 0 ? chapter : fmt::format("{}  {}", chapter, number);
 }
 
-}  // namespace slosh
+}  // namespace slosh::app

@@ -4,10 +4,10 @@
 
 #include <array>
 
-namespace slosh {
+namespace slosh::audio {
 
 inline constexpr std::size_t block_frames = 32;
-inline constexpr float block_seconds = static_cast<float>(block_frames) / Synth::rate;
+inline constexpr float block_seconds = static_cast<float>(block_frames) / Synth::sample_rate;
 
 using Block = std::array<Vec2, block_frames>;
 
@@ -15,19 +15,20 @@ using Block = std::array<Vec2, block_frames>;
 class Fader {
 public:
     void follow(float target, float seconds) {
-        before_ = now_;
-        now_ = std::abs(target - now_) < 1e-4f ? target : now_ + (target - now_) * block_seconds / seconds;
+        previous_ = value_;
+        value_ =
+            std::abs(target - value_) < 1e-4f ? target : value_ + (target - value_) * block_seconds / seconds;
     }
 
     float at(std::size_t frame) const {
-        return before_ + (now_ - before_) * static_cast<float>(frame + 1) / block_frames;
+        return previous_ + (value_ - previous_) * static_cast<float>(frame + 1) / block_frames;
     }
-    float now() const { return now_; }
-    bool is_shut() const { return before_ == 0 && now_ == 0; }
+    float value() const { return value_; }
+    bool is_silent() const { return previous_ == 0 && value_ == 0; }
 
 private:
-    float before_ = 0;
-    float now_ = 0;
+    float previous_ = 0;
+    float value_ = 0;
 };
 
-}  // namespace slosh
+}  // namespace slosh::audio

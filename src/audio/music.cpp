@@ -1,16 +1,16 @@
-#include "music.h"
+#include "audio/music.h"
 
+#include "audio/timbres.h"
 #include "slosh/audio/synth.h"
-#include "timbres.h"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-namespace slosh {
+namespace slosh::audio {
 namespace {
 
-constexpr int echo_frames = Synth::rate * 3 / 5;
+constexpr int echo_frames = Synth::sample_rate * 3 / 5;
 
 /// The music of one theme.
 struct Tune {
@@ -32,7 +32,7 @@ struct Tune {
     float overtone;  ///< As a multiple of the pitch.
 };
 
-constexpr std::array<Tune, theme_names.size()> tunes{{
+constexpr std::array<Tune, level::theme_names.size()> tunes{{
     // A music box, in D.
     {0.4f,
      "822822822800",
@@ -131,7 +131,7 @@ constexpr std::array<Tune, theme_names.size()> tunes{{
      0.5f},
 }};
 
-void sound_chord(const std::array<int, 3>& chord, Voices& voices) {
+void play_chord(const std::array<int, 3>& chord, Voices& voices) {
     // Each note has two slightly detuned voices, for a chorus effect.
     for (const int note : chord) {
         for (const float side : {-1.0f, 1.0f})
@@ -147,27 +147,27 @@ void sound_chord(const std::array<int, 3>& chord, Voices& voices) {
 
 Music::Music() : echo_(echo_frames, Vec2(0)) {}
 
-void Music::set_theme(Theme theme) {
+void Music::set_theme(level::Theme theme) {
     if (std::exchange(theme_, theme) != theme) beat_ = 0;
 }
 
 void Music::play_beat() {
     const Tune& tune = tunes.at(static_cast<std::size_t>(theme_));
-    const std::size_t in_chord = beat_ % tune.rhythm.size();
+    const std::size_t beat_in_chord = beat_ % tune.rhythm.size();
     const std::array<int, 3>& chord = tune.chords.at(beat_ / tune.rhythm.size());
-    if (in_chord == 0) sound_chord(chord, voices_);
-    if (in_chord < tune.bass.size() && tune.bass[in_chord] != ' ')
-        voices_.start({.hertz = hertz_of(chord.at(tune.bass[in_chord] - '0')),
+    if (beat_in_chord == 0) play_chord(chord, voices_);
+    if (beat_in_chord < tune.bass.size() && tune.bass[beat_in_chord] != ' ')
+        voices_.start({.hertz = hertz_of(chord.at(tune.bass[beat_in_chord] - '0')),
                        .gain = 0.05f,
                        .attack = 0.012f,
                        .decay = 0.6f * tune.beat_seconds});
-    if (static_cast<int>(chance_.below(10)) < tune.rhythm[in_chord] - '0') {
+    if (static_cast<int>(rng_.index_below(10)) < tune.rhythm[beat_in_chord] - '0') {
         constexpr std::array moves{-2, -1, -1, 1, 1, 2};
-        const int move = moves.at(chance_.below(moves.size()));
+        const int move = moves.at(rng_.index_below(moves.size()));
         step_ += step_ + move < 2 || step_ + move > 9 ? -move : move;
         const float hertz = hertz_of(note_of_step(step_) + 12 * tune.octave);
-        const float gain = chance_.between(0.035f, 0.06f) * (tune.octave > 0 ? 0.6f : 1);
-        const float pan = chance_.between(-0.5f, 0.5f);
+        const float gain = rng_.uniform(0.035f, 0.06f) * (tune.octave > 0 ? 0.6f : 1);
+        const float pan = rng_.uniform(-0.5f, 0.5f);
         voices_.start({.hertz = hertz, .gain = gain, .attack = tune.attack, .decay = tune.decay, .pan = pan});
         voices_.start({.hertz = tune.overtone * hertz,
                        .gain = 0.2f * gain,
@@ -176,7 +176,7 @@ void Music::play_beat() {
                        .pan = pan});
     }
     beat_ = (beat_ + 1) % (tune.rhythm.size() * tune.chords.size());
-    frames_to_beat_ += static_cast<int>(tune.beat_seconds * Synth::rate);
+    frames_to_beat_ += static_cast<int>(tune.beat_seconds * Synth::sample_rate);
 }
 
 void Music::render(std::span<Vec2> frames) {
@@ -185,11 +185,11 @@ void Music::render(std::span<Vec2> frames) {
     std::fill(frames.begin(), frames.end(), Vec2(0));
     voices_.add_to(frames);
     for (Vec2& frame : frames) {
-        Vec2& echo = echo_[echo_at_];
+        Vec2& echo = echo_[echo_index_];
         frame += 0.35f * Vec2(echo.y, echo.x);
         echo = frame;
-        echo_at_ = echo_at_ + 1 == echo_.size() ? 0 : echo_at_ + 1;
+        echo_index_ = echo_index_ + 1 == echo_.size() ? 0 : echo_index_ + 1;
     }
 }
 
-}  // namespace slosh
+}  // namespace slosh::audio

@@ -1,64 +1,64 @@
 #include "slosh/audio/synth.h"
 
-#include "drone.h"
-#include "music.h"
-#include "timbres.h"
+#include "audio/loop_synth.h"
+#include "audio/music.h"
+#include "audio/timbres.h"
 
-namespace slosh {
+namespace slosh::audio {
 
 /// Holds the synthesizer's state, and mixes one block at a time.
-struct Synth::Desk {
-    Chance chance{3};
+struct Synth::Mixer {
+    Rng rng{3};
     Voices voices;
-    Drone drone;
+    LoopSynth loop_synth;
     Music music;
     Vec2 volumes{0};
     Fader sound_fader, music_fader;
     Block block{};
-    std::size_t used = block_frames;
+    std::size_t frames_used = block_frames;
 
     void mix() {
         // The volumes are squared, so that equal steps sound about equal.
         sound_fader.follow(1.5f * square(volumes.x), 0.01f);
         music_fader.follow(1.5f * square(volumes.y), 0.01f);
         block.fill(Vec2(0));
-        drone.add_to(block, chance, voices);
+        loop_synth.add_to(block, rng, voices);
         voices.add_to(block);
-        Block tune{};
-        if (!music_fader.is_shut()) music.render(tune);
+        Block music_block{};
+        if (!music_fader.is_silent()) music.render(music_block);
         for (std::size_t i = 0; i < block_frames; ++i) {
-            const Vec2 sum = block[i] * sound_fader.at(i) + tune[i] * music_fader.at(i);
-            block[i] = ceiling * sum / glm::sqrt(1.0f + sum * sum);
+            const Vec2 sum = block[i] * sound_fader.at(i) + music_block[i] * music_fader.at(i);
+            block[i] = max_amplitude * sum / glm::sqrt(1.0f + sum * sum);
         }
-        used = 0;
+        frames_used = 0;
     }
 };
 
-Synth::Synth() : desk_(std::make_unique<Desk>()) {}
+Synth::Synth() : mixer_(std::make_unique<Mixer>()) {}
 Synth::~Synth() = default;
 
 void Synth::set_volumes(float sound, float music) {
-    desk_->volumes = {sound, music};
+    mixer_->volumes = {sound, music};
 }
 
-void Synth::set_theme(Theme theme) {
-    desk_->music.set_theme(theme);
+void Synth::set_theme(level::Theme theme) {
+    mixer_->music.set_theme(theme);
 }
 
 void Synth::play(const Sounds& sounds) {
-    if (sounds.hum) desk_->drone.set(*sounds.hum);
-    for (const Cue& cue : sounds.cues) sound_cue(cue, desk_->chance, desk_->voices);
+    if (sounds.loops) mixer_->loop_synth.set(*sounds.loops);
+    for (const Cue& cue : sounds.cues) play_cue(cue, mixer_->rng, mixer_->voices);
 }
 
 void Synth::render(std::span<Vec2> frames) {
     for (Vec2& frame : frames) {
-        if (desk_->used == block_frames) desk_->mix();
-        frame = desk_->block[desk_->used++];
+        if (mixer_->frames_used == block_frames) mixer_->mix();
+        frame = mixer_->block[mixer_->frames_used++];
     }
 }
 
-bool Synth::is_hushed() const {
-    return desk_->sound_fader.is_shut() && desk_->music_fader.is_shut();
+bool Synth::is_silent() const {
+    return mixer_->sound_fader.is_silent() && mixer_->music_fader.is_silent();
 }
 
-}  // namespace slosh
+}  // namespace slosh::audio

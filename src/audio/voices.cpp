@@ -1,18 +1,18 @@
-#include "voices.h"
+#include "audio/voices.h"
 
 #include "slosh/audio/synth.h"
-#include "slosh/core/trig.h"
+#include "slosh/base/trig.h"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-namespace slosh {
+namespace slosh::audio {
 namespace {
 
-constexpr float highest_hertz = 9'000;
+constexpr float max_hertz = 9'000;
 constexpr float silence = 2e-5f;
-constexpr float easing = 0.06f;  // Applied once per sample, to round an envelope's corners.
+constexpr float envelope_smoothing = 0.06f;  // Applied once per sample, to round an envelope's corners.
 
 }  // namespace
 
@@ -20,26 +20,26 @@ float hertz_of(int note) {
     return 440 * std::exp2(static_cast<float>(note - 69) / 12);
 }
 
-Vec2 gains_for(float pan) {
+Vec2 pan_gains(float pan) {
     return glm::sqrt((1.0f + Vec2(-1, 1) * std::clamp(pan, -1.0f, 1.0f)) / 2.0f);
 }
 
-float quick_sine(float turns) {
+float fast_sine(float turns) {
     const float x = 1 - 2 * turns;
     const float xx = x * x;
     return x * (1 - xx) * (3.1415f + xx * (-2.0246f + xx * (0.5174f - 0.0637f * xx)));
 }
 
 void NoiseBand::tune(float hertz) {
-    slope_ = std::tan(static_cast<float>(pi) * std::min(hertz, highest_hertz) / Synth::rate);
+    slope_ = std::tan(static_cast<float>(pi) * std::min(hertz, max_hertz) / Synth::sample_rate);
     scale_ = 1 / (1 + slope_ * (slope_ + 1));
     gain_ = 0.6f / std::sqrt(slope_);  // This makes a low band as loud as a high one.
 }
 
 // These are state-variable filters, integrated by the trapezoidal rule. They stay smooth while retuned.
 float NoiseBand::next() {
-    bits_ = bits_ * 1664525U + 1013904223U;
-    float sample = static_cast<float>(bits_ >> 8U) * 0x1p-23f - 1;
+    rng_state_ = rng_state_ * 1664525U + 1013904223U;
+    float sample = static_cast<float>(rng_state_ >> 8U) * 0x1p-23f - 1;
     for (Vec2& state : states_) {
         const float band = scale_ * (state.x + slope_ * (sample - state.y));
         state = 2.0f * Vec2(band, state.y + slope_ * band) - state;
@@ -49,8 +49,8 @@ float NoiseBand::next() {
 }
 
 void Voices::start(const Tone& tone) {
-    if (voices_.size() < most)
-        voices_.push_back({tone, NoiseBand(static_cast<std::uint32_t>(chance_.next())), 0, -tone.delay});
+    if (voices_.size() < max_voices)
+        voices_.push_back({tone, NoiseBand(static_cast<std::uint32_t>(rng_.next())), 0, -tone.delay});
 }
 
 // The envelope and the pitch are computed once per block. The envelope is interpolated linearly within it.
@@ -58,29 +58,32 @@ void Voices::add_to(std::span<Vec2> frames) {
     const auto count = static_cast<float>(frames.size());
     for (Voice& voice : voices_) {
         const Tone& tone = voice.tone;
-        voice.age += count / Synth::rate;
+        voice.age += count / Synth::sample_rate;
         if (voice.age <= 0) continue;
         const float envelope = glm::smoothstep(0.0f, tone.attack, voice.age) *
-                               std::exp(-positive(voice.age - tone.attack) / tone.decay);
+                               std::exp(-positive_part(voice.age - tone.attack) / tone.decay);
         const float target = tone.gain * envelope < silence ? 0 : tone.gain * envelope;
-        const float hertz = std::clamp(tone.hertz * std::exp2(tone.glide * voice.age), 20.0f, highest_hertz);
-        const float rise = (target - voice.level) / count;
-        const Vec2 gains = gains_for(tone.pan);
+        const float hertz = std::clamp(tone.hertz * std::exp2(tone.glide * voice.age), 20.0f, max_hertz);
+        const float level_step = (target - voice.level) / count;
+        const Vec2 gains = pan_gains(tone.pan);
         float level = std::exchange(voice.level, target);
-        const auto next_level = [&] { return voice.eased += ((level += rise) - voice.eased) * easing; };
+        const auto next_level = [&] {
+            return voice.smoothed_level +=
+                   ((level += level_step) - voice.smoothed_level) * envelope_smoothing;
+        };
         if (tone.noisy) {
             voice.noise.tune(hertz);
             for (Vec2& frame : frames) frame += gains * (voice.noise.next() * next_level());
             continue;
         }
         for (Vec2& frame : frames) {
-            voice.phase += hertz / Synth::rate;
+            voice.phase += hertz / Synth::sample_rate;
             voice.phase -= voice.phase >= 1 ? 1.0f : 0.0f;
-            frame += gains * (quick_sine(voice.phase) * next_level());
+            frame += gains * (fast_sine(voice.phase) * next_level());
         }
     }
     std::erase_if(voices_,
                   [](const Voice& voice) { return voice.age > voice.tone.attack && voice.level == 0; });
 }
 
-}  // namespace slosh
+}  // namespace slosh::audio

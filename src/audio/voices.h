@@ -1,13 +1,13 @@
 #pragma once
 
-#include "slosh/core/chance.h"
-#include "slosh/core/vec.h"
+#include "slosh/base/rng.h"
+#include "slosh/base/vec.h"
 
 #include <array>
 #include <span>
 #include <vector>
 
-namespace slosh {
+namespace slosh::audio {
 
 /// One note, bubble or noise burst. It fades in from silence and out to silence, so it cannot click.
 struct Tone {
@@ -25,18 +25,18 @@ struct Tone {
 float hertz_of(int note);
 
 /// Returns the left and right gains for constant-power panning.
-Vec2 gains_for(float pan);
+Vec2 pan_gains(float pan);
 
 /// Generates white noise and passes it through two band-pass filters.
 class NoiseBand {
 public:
-    explicit NoiseBand(std::uint32_t seed) : bits_(seed | 1U) {}
+    explicit NoiseBand(std::uint32_t seed) : rng_state_(seed | 1U) {}
 
     void tune(float hertz);
     float next();
 
 private:
-    std::uint32_t bits_;
+    std::uint32_t rng_state_;
     float slope_ = 0;
     float scale_ = 0;
     float gain_ = 0;
@@ -46,7 +46,7 @@ private:
 /// Plays the active tones. When it is full it drops the new tone, because cutting an old one would click.
 class Voices {
 public:
-    Voices() { voices_.reserve(most); }
+    Voices() { voices_.reserve(max_voices); }
 
     void start(const Tone& tone);
 
@@ -54,7 +54,7 @@ public:
     void add_to(std::span<Vec2> frames);
 
 private:
-    static constexpr std::size_t most = 64;
+    static constexpr std::size_t max_voices = 64;
 
     struct Voice {
         Tone tone;
@@ -62,14 +62,14 @@ private:
         float phase = 0;  ///< In turns.
         float age = 0;
         float level = 0;  ///< The envelope at the end of the last block.
-        float eased = 0;
+        float smoothed_level = 0;
     };
 
-    Chance chance_{1};
+    Rng rng_{1};
     std::vector<Voice> voices_;
 };
 
 /// Returns a polynomial approximation of the sine of an angle in turns, from 0 to 1.
-float quick_sine(float turns);
+float fast_sine(float turns);
 
-}  // namespace slosh
+}  // namespace slosh::audio

@@ -1,6 +1,6 @@
-#include "junit.h"
+#include "cli/junit.h"
 
-#include "slosh/core/text.h"
+#include "slosh/base/text.h"
 
 #include <fmt/format.h>
 
@@ -9,18 +9,18 @@ namespace {
 
 std::string element_for(const TestCase& test) {
     std::string xml = fmt::format("    <testcase classname=\"replays\" name=\"{}\" time=\"{:.3f}\">\n",
-                                  xml_text(test.name), test.seconds);
+                                  escape_xml(test.name), test.seconds);
     if (!test.error.empty()) {
-        xml += fmt::format("      <error message=\"{0}\">{0}</error>\n", xml_text(test.error));
+        xml += fmt::format("      <error message=\"{0}\">{0}</error>\n", escape_xml(test.error));
     } else if (!test.failures.empty()) {
         xml += fmt::format(R"(      <failure type="{}" message="{}">)", test.failures[0].kind,
-                           xml_text(test.failures[0].message));
-        for (const TestCase::Failure& failure : test.failures) xml += xml_text(failure.message) + '\n';
+                           escape_xml(test.failures[0].message));
+        for (const TestCase::Failure& failure : test.failures) xml += escape_xml(failure.message) + '\n';
         xml += "</failure>\n";
     }
     std::string attached;
     for (const std::string& file : test.attachments)
-        attached += fmt::format("[[ATTACHMENT|{}]]\n", xml_text(file));
+        attached += fmt::format("[[ATTACHMENT|{}]]\n", escape_xml(file));
     if (!attached.empty()) xml += fmt::format("      <system-out>{}</system-out>\n", attached);
     return xml + "    </testcase>\n";
 }

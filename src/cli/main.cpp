@@ -1,13 +1,13 @@
-#include "commands.h"
-#include "slosh/core/error.h"
-#include "slosh/core/jobs.h"
-#include "slosh/core/text.h"
-#include "slosh/core/workers.h"
+#include "cli/commands/commands.h"
+#include "slosh/base/error.h"
+#include "slosh/base/jobs.h"
+#include "slosh/base/text.h"
+#include "slosh/base/thread_pool.h"
 #include "slosh/level/limits.h"
-#include "slosh/qa/hands.h"
+#include "slosh/qa/search/input_noise.h"
 
-#include "process.h"
-#include "slosh/render/outlook.h"
+#include "cli/process.h"
+#include "slosh/render/view3d/view3d_params.h"
 
 #include <CLI/CLI.hpp>
 
@@ -16,54 +16,53 @@
 namespace slosh::cli {
 namespace {
 
-constexpr int most_threads = 256;
+constexpr int max_threads = 256;
 
 /// The unit and the valid range of a numeric option.
-struct Amount {
+struct NumberRange {
     std::string_view unit;
-    double least;
-    double most;
+    double min;
+    double max;
 };
 
 // Adds a numeric option that we parse ourselves, because CLI11 follows the locale and accepts "nan".
-CLI::Option* add_amount(CLI::App& command, const std::string& name, const std::string& help, Amount amount,
-                        const std::function<void(double)>& store) {
+CLI::Option* add_number(CLI::App& command, const std::string& name, const std::string& help,
+                        NumberRange range, const std::function<void(double)>& store) {
     const auto parse = [=](const std::string& text) {
         std::string_view rest = trimmed(text);
-        const std::optional<double> value = take_number(rest);
-        if (!value || !rest.empty() || *value < amount.least || *value > amount.most) {
-            throw CLI::ValidationError(
-                name, fmt::format("expected {} from {:g} to {:g}, such as 2.5, not {}", amount.unit,
-                                  amount.least, amount.most, in_quotes(text)));
+        const std::optional<double> value = consume_number(rest);
+        if (!value || !rest.empty() || *value < range.min || *value > range.max) {
+            throw CLI::ValidationError(name, fmt::format("expected {} from {:g} to {:g}, such as 2.5, not {}",
+                                                         range.unit, range.min, range.max, in_quotes(text)));
         }
         store(*value);
     };
     return command.add_option_function<std::string>(name, parse, help);
 }
 
-CLI::Option* add_seconds(CLI::App& command, const std::string& name, const std::string& help, double least,
-                         const std::function<void(double)>& store) {
-    return add_amount(command, name, help, {"seconds", least, limits::run_seconds}, store)
+CLI::Option* add_seconds(CLI::App& command, const std::string& name, const std::string& help,
+                         double min_seconds, const std::function<void(double)>& store) {
+    return add_number(command, name, help, {"seconds", min_seconds, level::limits::run_seconds}, store)
         ->type_name("SECONDS");
 }
 
-void add_solver_options(CLI::App& command, LiquidOptions& options) {
+void add_solver_options(CLI::App& command, physics::LiquidOptions& options) {
     command.add_option("--threads", options.threads, "Changes the speed, never the result")
-        ->check(CLI::Range(1, most_threads))
+        ->check(CLI::Range(1, max_threads))
         ->capture_default_str();
     const auto set_simd = [&options](const std::string& simd) {
-        if (simd == "scalar") options.most_lanes = 1;
+        if (simd == "scalar") options.max_lanes = 1;
     };
     command.add_option_function<std::string>("--simd", set_simd, "Changes the speed, never the result")
         ->check(CLI::IsMember({"auto", "scalar"}));
     command.add_flag_callback(
-        "--no-freeze", [&options] { options.freeze = false; }, "Keep every particle awake");
+        "--no-freeze", [&options] { options.allow_sleep = false; }, "Keep every particle awake");
 }
 
 void add_jobs(CLI::App& command, int& jobs) {
-    jobs = std::min(all_cores(), most_threads);
+    jobs = std::min(core_count(), max_threads);
     command.add_option("-j,--jobs", jobs, "How many to run at once. Changes the speed, never the result")
-        ->check(CLI::Range(1, most_threads))
+        ->check(CLI::Range(1, max_threads))
         ->capture_default_str();
 }
 
@@ -84,17 +83,17 @@ public:
         add_solve();
         add_audit();
         add_check();
-        add_design();
+        add_authoring_commands();
         add_shot();
         add_bench();
     }
 
-    int obey(int argc, char** argv) {
-        if (argc > 1 && argv[1][0] != '-') expect_command(argv[1]);
+    int parse_and_run(int argc, char** argv) {
+        if (argc > 1 && argv[1][0] != '-') require_known_command(argv[1]);
         try {
             app_.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
-            return app_.exit(error) == 0 ? done : unusable;
+            return app_.exit(error) == 0 ? exit_success : exit_bad_input;
         }
         handle_interrupts(app_.get_subcommands().empty() || app_.got_subcommand("play") ||
                           app_.got_subcommand("edit"));
@@ -124,8 +123,8 @@ private:
         command.add_flag("--json", check_.json, "Print JSON");
     }
 
-    void add_design() {
-        add("new", "Write a small level to start from", [this] { return start(level_); })
+    void add_authoring_commands() {
+        add("new", "Write a small level to start from", [this] { return new_level(level_); })
             .add_option("NAME", level_, "Of its file, with or without .json")
             ->required();
         add("edit", "Open the level editor", [this] {
@@ -138,7 +137,7 @@ private:
         command
             .add_option("-o,--output", import_.output, "The level to write. By default, beside the drawing")
             ->type_name("FILE");
-        add_amount(command, "--width", "Of the board. By default its longer side is up to 8",
+        add_number(command, "--width", "Of the board. By default its longer side is up to 8",
                    {"metres", 0.5, 100}, [this](double metres) { import_.width = metres; })
             ->type_name("METRES");
         command.add_option("--view", import_.view, "A tank, or a tray seen from above")
@@ -182,9 +181,10 @@ private:
         command.add_option("--seed", solve_.seed, "The same seed gives the same solution")
             ->capture_default_str();
         CLI::Option* const robust = command.add_flag_callback(
-            "--robust", [this] { solve_.survivors = unsteady_count; }, "All 20 unsteady copies must win too");
+            "--robust", [this] { solve_.survivors = qa::unsteady_count; },
+            "All 20 unsteady copies must win too");
         command.add_option("--survivors", solve_.survivors, "So many of them must")
-            ->check(CLI::Range(0, static_cast<int>(unsteady_count)))
+            ->check(CLI::Range(0, static_cast<int>(qa::unsteady_count)))
             ->excludes(robust);
         add_jobs(command, solve_.jobs);
     }
@@ -210,7 +210,7 @@ private:
         add_seconds(command, "--every", "Also dump at time 0 and each multiple of this", 0.001,
                     [this](double seconds) { run_.every = seconds; })
             ->needs(dump);
-        run_.options.threads = usual_threads();
+        run_.options.threads = default_thread_count();
         add_solver_options(command, run_.options);
     }
 
@@ -267,13 +267,13 @@ private:
         command
             .add_option("--samples", shot_.samples,
                         "Rays for each pixel of the 3D view: 4, or 1 in a strip or an animation")
-            ->check(CLI::Range(1, Outlook::most_samples));
+            ->check(CLI::Range(1, render::View3dParams::max_samples));
     }
 
-    void expect_command(std::string_view word) const {
+    void require_known_command(std::string_view word) const {
         if (std::find(names_.begin(), names_.end(), word) != names_.end()) return;
         throw Error(
-            Fault::unknown_name, "slosh: {} is not a command; {}", in_quotes(word),
+            ErrorCode::unknown_name, "slosh: {} is not a command; {}", in_quotes(word),
             word.ends_with(".json") ? "to play a level, put \"play\" before it" : suggest(word, names_));
     }
 
@@ -299,11 +299,11 @@ private:
 int main(int argc, char** argv) {
     slosh::cli::prepare_streams();
     try {
-        const int status = slosh::cli::CommandLine().obey(argc, argv);
+        const int status = slosh::cli::CommandLine().parse_and_run(argc, argv);
         slosh::cli::flush_output();
         return status;
     } catch (const std::exception& error) {
-        slosh::cli::complain(error);
-        return slosh::cli::unusable;
+        slosh::cli::print_error(error);
+        return slosh::cli::exit_bad_input;
     }
 }

@@ -1,7 +1,7 @@
-#include "process.h"
+#include "cli/process.h"
 
-#include "slosh/core/error.h"
-#include "slosh/core/temporary_file.h"
+#include "slosh/base/error.h"
+#include "slosh/base/temporary_file.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -15,7 +15,7 @@ namespace slosh::cli {
 namespace {
 
 Error output_error(std::error_code cause) {
-    return {Fault::unwritable, "standard output: cannot write it{}", cause ? ": " + cause.message() : ""};
+    return {ErrorCode::unwritable, "standard output: cannot write it{}", cause ? ": " + cause.message() : ""};
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ void flush_output() {
     if (std::ferror(stdout) != 0) throw output_error({});
 }
 
-void complain(const std::exception& error) {
+void print_error(const std::exception& error) {
     // {fmt} reports a failed print as a system_error, whose message does not name the stream.
     const auto* const failed_print =
         std::ferror(stdout) != 0 ? dynamic_cast<const std::system_error*>(&error) : nullptr;

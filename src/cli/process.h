@@ -17,6 +17,6 @@ void handle_interrupts(bool has_window);
 void flush_output();
 
 /// Prints an error to standard error, in the form that all commands use.
-void complain(const std::exception& error);
+void print_error(const std::exception& error);
 
 }  // namespace slosh::cli

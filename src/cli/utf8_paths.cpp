@@ -3,7 +3,7 @@
 
 #ifdef __MINGW32__
 
-#include "slosh/core/text.h"
+#include "slosh/base/text.h"
 
 #include <cwchar>
 #include <utility>
@@ -17,7 +17,7 @@ extern "C" std::size_t __wrap_mbrtowc(wchar_t* wide, const char* bytes, std::siz
         return 1;
     }
     std::string_view rest(bytes, count);
-    const char32_t character = slosh::take_character(rest).value_or(slosh::replacement_character);
+    const char32_t character = slosh::consume_character(rest).value_or(slosh::replacement_character);
     if (character < 0x10000) {
         *wide = static_cast<wchar_t>(character);
         return character == 0 ? 0 : count - rest.size();

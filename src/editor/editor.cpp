@@ -1,232 +1,241 @@
 #include "slosh/editor/editor.h"
 
-#include "dialogs.h"
-#include "drawing_hand.h"
-#include "filing.h"
-#include "inspector.h"
-#include "moving_hand.h"
-#include "orders.h"
-#include "overlay.h"
-#include "panes.h"
-#include "slosh/app/window.h"
+#include "editor/commands.h"
+#include "editor/file_actions.h"
+#include "editor/overlay.h"
+#include "editor/panels/dialogs.h"
+#include "editor/panels/panels.h"
+#include "editor/panels/property_panel.h"
+#include "editor/tools/draw_tool.h"
+#include "editor/tools/select_tool.h"
+#include "slosh/app/platform/window.h"
 
 #include <SDL.h>
 
-namespace slosh {
+namespace slosh::editor {
 namespace {
 
-constexpr double seconds_between_minding = 0.5;
-constexpr double seconds_unseen = 0.3;
+constexpr double file_poll_seconds = 0.5;
+constexpr double max_seconds_without_present = 0.3;
 
 /// Runs the editor's main loop: it reads input, lays out the panels, commits edits and draws.
 class Editor {
 public:
-    Editor(const std::filesystem::path& data, Desk desk)
-        : bench_{data, std::move(desk)}, gui_(data, bench_.game.window().density()) {
-        settle_in(bench_);
+    Editor(const std::filesystem::path& data_directory, document::DocumentFile document_file)
+        : state_{data_directory, std::move(document_file)},
+          gui_(data_directory, state_.app.window().density()) {
+        on_loaded(state_);
     }
 
     void run() {
-        while (!bench_.done) frame();
-        bench_.game.quit();
+        while (!state_.should_quit) run_frame();
+        state_.app.quit();
     }
 
 private:
-    bool is_at_work() const { return mover_.is_at_work() || drawer_.is_at_work(); }
+    bool is_gesture_active() const { return select_tool_.is_active() || draw_tool_.is_active(); }
 
-    void frame() {
+    void run_frame() {
         const bool typing = ImGui::GetIO().WantTextInput;
-        const News news = gui_.begin();
-        heed(news, typing);
-        lay_out();
+        const FrameInput input = gui_.begin_frame();
+        handle_input(input, typing);
+        show_panels();
         dialogs_.show();
-        const bool busy = mover_.is_at_work() || (ImGui::IsAnyItemActive() && !board_is_active_);
-        if (!busy || news.terminated || bench_.visit) settle();
-        bench_.preview.update(bench_.desk.draft(), busy && !ImGui::GetIO().WantTextInput);
-        if (!busy) bench_.attempt([&] { bench_.prover.update(bench_.preview.level()); });
+        const bool busy = select_tool_.is_active() || (ImGui::IsAnyItemActive() && !board_is_active_);
+        if (!busy || input.terminated || state_.pending_app_action) commit_edits();
+        state_.preview.update(state_.document_file.document(), busy && !ImGui::GetIO().WantTextInput);
+        if (!busy) state_.run_guarded([&] { state_.tester.update(state_.preview.level()); });
         ImGui::Render();
         // Each frame handles only one key or click. Drawing is skipped while more are waiting, so that a slow
         // renderer does not make input lag.
-        if (!Gui::is_behind() || ImGui::GetTime() > shown_ + seconds_unseen) present();
-        if (const std::function<void()> visit = std::exchange(bench_.visit, {})) {
+        if (!Gui::has_pending_events() || ImGui::GetTime() > last_present_time_ + max_seconds_without_present)
+            present();
+        if (const std::function<void()> action = std::exchange(state_.pending_app_action, {})) {
             SDL_StopTextInput();
-            visit();
-            gui_.let_go();
+            action();
+            gui_.release_all();
         }
-        if (!news.terminated && !bench_.game.has_quit()) return;
-        if (!bench_.desk.is_saved()) {
-            bench_.desk.shelter();  // If this write fails, the program ends with that error instead.
+        if (!input.terminated && !state_.app.has_quit()) return;
+        if (!state_.document_file.is_saved()) {
+            state_.document_file
+                .autosave();  // If this write fails, the program ends with that error instead.
             fmt::print(stderr,
                        "The level is not saved. Your changes will be there when you edit it again.\n");
         }
-        bench_.done = true;
+        state_.should_quit = true;
     }
 
-    void heed(const News& news, bool typing) {
-        if (news.closed) carry_out(order_named("Quit"), bench_);
-        if (!news.dropped_file.empty() && !is_at_work())
-            bench_.attempt([&] { open_file(bench_, news.dropped_file); });
-        const int key = news.stroke.key;
-        if (bench_.question != Question::none) {
-            if (key == SDLK_ESCAPE || key == SDLK_F1) bench_.question = Question::none;
+    void handle_input(const FrameInput& input, bool typing) {
+        if (input.closed) execute(find_command("Quit"), state_);
+        if (!input.dropped_file.empty() && !is_gesture_active())
+            state_.run_guarded([&] { open_file(state_, input.dropped_file); });
+        const int key = input.keystroke.key;
+        if (state_.dialog != DialogKind::none) {
+            if (key == SDLK_ESCAPE || key == SDLK_F1) state_.dialog = DialogKind::none;
         } else if (key == SDLK_ESCAPE && !typing) {
-            back_out();
-        } else if (drawer_.is_at_work() && key == SDLK_RETURN) {
-            drawer_.finish();
-        } else if (drawer_.is_at_work() &&
-                   (key == SDLK_BACKSPACE || news.stroke == order_named("Undo").stroke)) {
-            drawer_.take_back();
+            handle_escape();
+        } else if (draw_tool_.is_active() && key == SDLK_RETURN) {
+            draw_tool_.finish();
+        } else if (draw_tool_.is_active() &&
+                   (key == SDLK_BACKSPACE || input.keystroke == find_command("Undo").keystroke)) {
+            draw_tool_.remove_last_point();
         } else if (!mouse_.held) {
-            obey(news.stroke, typing);
+            handle_shortcut(input.keystroke, typing);
         }
     }
 
-    void obey(Keystroke stroke, bool typing) {
-        for (const Order& order : orders()) {
-            if (order.stroke != stroke || (typing && order.menu != "File" && order.menu != "Prove")) continue;
-            if (order.menu != "View") drawer_.wind_up();
-            bench_.preview.update(bench_.desk.draft(), false);
-            carry_out(order, bench_);
+    void handle_shortcut(Keystroke keystroke, bool typing) {
+        for (const EditorCommand& command : editor_commands()) {
+            if (command.keystroke != keystroke ||
+                (typing && command.menu != "File" && command.menu != "Prove"))
+                continue;
+            if (command.menu != "View") draw_tool_.finish_or_cancel();
+            state_.preview.update(state_.document_file.document(), false);
+            execute(command, state_);
         }
     }
 
-    void back_out() {
-        if (is_at_work()) {
-            mover_.drop();
-            drawer_.drop();
-        } else if (bench_.tool != Tool::select) {
-            bench_.choose(Tool::select);
+    void handle_escape() {
+        if (is_gesture_active()) {
+            select_tool_.cancel();
+            draw_tool_.cancel();
+        } else if (state_.tool != Tool::select) {
+            state_.choose(Tool::select);
         } else {
-            bench_.picks.clear();
+            state_.selection.clear();
         }
     }
 
-    void lay_out() {
-        const Vec2 size = vec(ImGui::GetIO().DisplaySize);
+    void show_panels() {
+        const Vec2 size = from_imgui(ImGui::GetIO().DisplaySize);
         const float top = ImGui::GetFrameHeight();
-        const Box area{{14.6f * em(), top}, {size.x - 21.5f * em(), size.y - 3.2f * em()}};
+        const Aabb area{{14.6f * em(), top}, {size.x - 21.5f * em(), size.y - 3.2f * em()}};
         const float split = size.y - std::max(11 * em(), 0.33f * size.y);
-        bench_.vantage.set_area(area);
+        state_.camera.set_area(area);
         if (ImGui::BeginMainMenuBar()) {
-            show_menus(bench_);
+            show_menus(state_);
             ImGui::EndMainMenuBar();
         }
-        begin_pane("board", area,
-                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
-                       ImGuiWindowFlags_NoScrollWithMouse);
-        work_on_board();
+        begin_panel("board", area,
+                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
+                        ImGuiWindowFlags_NoScrollWithMouse);
+        update_board();
         ImGui::End();
-        begin_pane("tools", {{0, top}, {area.low.x, size.y}});
-        show_tools(bench_);
+        begin_panel("tools", {{0, top}, {area.low.x, size.y}});
+        show_tool_panel(state_);
         ImGui::End();
-        begin_pane("inspector", {{area.high.x, top}, {size.x, split}});
-        show_inspector(bench_);
+        begin_panel("inspector", {{area.high.x, top}, {size.x, split}});
+        show_property_panel(state_);
         ImGui::End();
-        begin_pane("proof", {{area.high.x, split}, size});
+        begin_panel("proof", {{area.high.x, split}, size});
         ImGui::Separator();
-        show_proof(bench_);
+        show_test_panel(state_);
         ImGui::End();
-        begin_pane("status", {{area.low.x, area.high.y}, {area.high.x, size.y}},
-                   ImGuiWindowFlags_NoScrollbar);
+        begin_panel("status", {{area.low.x, area.high.y}, {area.high.x, size.y}},
+                    ImGuiWindowFlags_NoScrollbar);
         show_status();
         ImGui::End();
     }
 
-    void work_on_board() {
+    void update_board() {
         const ImGuiIO& io = ImGui::GetIO();
-        Vantage& vantage = bench_.vantage;
-        ImGui::SetCursorScreenPos(im(vantage.area.low));
-        ImGui::InvisibleButton("board", im(glm::max(vantage.area.size(), 1.0f)),
+        EditorCamera& camera = state_.camera;
+        ImGui::SetCursorScreenPos(to_imgui(camera.area.low));
+        ImGui::InvisibleButton("board", to_imgui(glm::max(camera.area.size(), 1.0f)),
                                ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                    ImGuiButtonFlags_MouseButtonMiddle);
-        const bool over = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+        const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
         board_is_active_ = ImGui::IsItemActive();
         if (board_is_active_ && (ImGui::IsMouseDown(1) || ImGui::IsMouseDown(2)))
-            vantage.middle -= vec(io.MouseDelta) / Vec2(vantage.scale, -vantage.scale);
-        if (over && io.MouseWheel != 0) vantage.zoom(std::pow(1.2f, io.MouseWheel), vec(io.MousePos));
+            camera.centre -= from_imgui(io.MouseDelta) / Vec2(camera.scale, -camera.scale);
+        if (hovered && io.MouseWheel != 0)
+            camera.zoom(std::pow(1.2f, io.MouseWheel), from_imgui(io.MousePos));
 
-        const bool pressed = over && ImGui::IsMouseClicked(0);
+        const bool pressed = hovered && ImGui::IsMouseClicked(0);
         const bool held = (pressed || mouse_.held) && ImGui::IsMouseDown(0);
-        const bool dragged =
-            !pressed && mouse_.held &&
-            (mouse_.dragged || glm::distance(vec(io.MousePos), vec(io.MouseClickedPos[0])) > em() / 4);
-        mouse_ = {vantage.to_board(vec(io.MousePos)),
-                  0.55f * em() / vantage.scale,
-                  over,
+        const bool dragged = !pressed && mouse_.held &&
+                             (mouse_.dragged || glm::distance(from_imgui(io.MousePos),
+                                                              from_imgui(io.MouseClickedPos[0])) > em() / 4);
+        mouse_ = {camera.to_board(from_imgui(io.MousePos)),
+                  0.55f * em() / camera.scale,
+                  hovered,
                   pressed,
                   pressed && ImGui::IsMouseDoubleClicked(0),
                   held,
                   dragged,
                   mouse_.held && !held,
                   io.KeyShift};
-        bench_.pointer = over ? std::optional(mouse_.at) : std::nullopt;
-        if (pressed) settle();  // Text that was typed before the click is a separate undo step.
-        if (bench_.tool == Tool::select) {
-            drawer_.wind_up();
-            mover_.follow(mouse_);
+        state_.pointer = hovered ? std::optional(mouse_.position) : std::nullopt;
+        if (pressed) commit_edits();  // Text that was typed before the click is a separate undo step.
+        if (state_.tool == Tool::select) {
+            draw_tool_.finish_or_cancel();
+            select_tool_.update(mouse_);
         } else {
-            drawer_.follow(mouse_);
+            draw_tool_.update(mouse_);
         }
-        draw_overlay(bench_, !is_at_work());
-        bench_.tool == Tool::select ? mover_.draw() : drawer_.draw();
+        draw_overlay(state_, !is_gesture_active());
+        state_.tool == Tool::select ? select_tool_.draw() : draw_tool_.draw();
     }
 
     void show_status() const {
-        const DVec2 at = bench_.snapped(mouse_.at);
-        write(mouse_.over ? fmt::format("{}, {}", at.x, at.y) : "", palette::mist);
+        const DVec2 at = state_.snapped(mouse_.position);
+        show_text(mouse_.hovered ? fmt::format("{}, {}", at.x, at.y) : "", gfx::palette::mist);
         ImGui::SameLine(6.4f * em());
-        if (!bench_.message.text.empty())
-            return write(bench_.message.text, bench_.message.alarming ? palette::coral : palette::mint);
-        write(bench_.tool == Tool::select ? mover_.advice() : std::string(drawer_.advice()), palette::mist);
+        if (!state_.message.text.empty())
+            return show_text(state_.message.text,
+                             state_.message.is_warning ? gfx::palette::coral : gfx::palette::mint);
+        show_text(state_.tool == Tool::select ? select_tool_.hint() : std::string(draw_tool_.hint()),
+                  gfx::palette::mist);
     }
 
     // Runs between gestures. It commits the edits as one undo step, polls the file for changes, and
     // autosaves.
-    void settle() {
-        bench_.attempt([&] {
-            bench_.desk.draft().commit();
-            const bool due = ImGui::GetTime() > minded_ + seconds_between_minding;
-            if (due) {
-                minded_ = ImGui::GetTime();
-                mind_file(bench_);
+    void commit_edits() {
+        state_.run_guarded([&] {
+            state_.document_file.document().commit();
+            const bool poll_due = ImGui::GetTime() > last_poll_time_ + file_poll_seconds;
+            if (poll_due) {
+                last_poll_time_ = ImGui::GetTime();
+                poll_file(state_);
             }
-            if (!bench_.done &&
-                (std::exchange(sheltered_, bench_.desk.draft().edition()) != bench_.desk.draft().edition() ||
-                 due))
-                bench_.desk.shelter();
+            if (!state_.should_quit &&
+                (std::exchange(autosaved_revision_, state_.document_file.document().revision()) !=
+                     state_.document_file.document().revision() ||
+                 poll_due))
+                state_.document_file.autosave();
         });
-        bench_.forget_what_is_gone();
+        state_.prune_selection();
     }
 
     void present() {
-        shown_ = ImGui::GetTime();
-        Window& window = bench_.game.window();
+        last_present_time_ = ImGui::GetTime();
+        app::Window& window = state_.app.window();
         const float density = window.density();
-        bench_.preview.draw(bench_.game.renderer(),
-                            {bench_.vantage.scale * density, bench_.vantage.to_screen(Vec2(0)) * density},
+        state_.preview.draw(state_.app.renderer(),
+                            {state_.camera.scale * density, state_.camera.to_screen(Vec2(0)) * density},
                             window.size());
         Gui::draw();
         window.present();
-        window.set_title(fmt::format("Slosh: {} ({})", bench_.root()["name"].as_text(),
-                                     bench_.desk.is_saved() ? "editing" : "edited"));
+        window.set_title(fmt::format("Slosh: {} ({})", state_.root()["name"].as_text(),
+                                     state_.document_file.is_saved() ? "editing" : "edited"));
     }
 
-    Workbench bench_;
+    EditorState state_;
     Gui gui_;
-    MovingHand mover_{bench_};
-    DrawingHand drawer_{bench_};
-    Dialogs dialogs_{bench_};
-    Mouse mouse_;
+    SelectTool select_tool_{state_};
+    DrawTool draw_tool_{state_};
+    Dialogs dialogs_{state_};
+    MouseState mouse_;
     bool board_is_active_ = false;
-    double minded_ = 0;
-    double shown_ = 0;
-    int sheltered_ = -1;  ///< The document's revision at the last autosave.
+    double last_poll_time_ = 0;
+    double last_present_time_ = 0;
+    int autosaved_revision_ = -1;  ///< The document's revision at the last autosave.
 };
 
 }  // namespace
 
-void run_editor(const std::filesystem::path& data, const std::filesystem::path& file) {
-    Editor(data, desk_for(data, file)).run();
+void run_editor(const std::filesystem::path& data_directory, const std::filesystem::path& file) {
+    Editor(data_directory, open_document_file(data_directory, file)).run();
 }
 
-}  // namespace slosh
+}  // namespace slosh::editor

@@ -1,6 +1,6 @@
-#include "gui.h"
+#include "editor/gui.h"
 
-#include "slosh/core/files.h"
+#include "slosh/base/files.h"
 
 #include <SDL.h>
 #include <backends/imgui_impl_opengl3.h>
@@ -12,14 +12,14 @@
 
 #include <algorithm>
 
-namespace slosh {
+namespace slosh::editor {
 namespace {
 
 constexpr float text_size = 15;
-constexpr int frames_to_settle = 3;
+constexpr int frames_before_idle = 3;
 constexpr int idle_milliseconds = 250;
 
-void dress(float zoom) {
+void apply_style(float zoom) {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {10, 8};
     style.FramePadding = {6, 3};
@@ -29,26 +29,27 @@ void dress(float zoom) {
     style.WindowBorderSize = 0;
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
     style.ScaleAllSizes(zoom);
-    const auto paint = [&](std::initializer_list<ImGuiCol> parts, Colour colour) {
-        for (const ImGuiCol part : parts) style.Colors[part] = tint(colour);
+    const auto set_colour = [&](std::initializer_list<ImGuiCol> parts, gfx::Colour colour) {
+        for (const ImGuiCol part : parts) style.Colors[part] = imgui_colour(colour);
     };
-    paint({ImGuiCol_Text}, palette::cream);
-    paint({ImGuiCol_TextDisabled}, rgb(0x6F8AA3));
-    paint({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, rgb(0x111E2E));
-    paint({ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, rgb(0x18293D));
-    paint({ImGuiCol_MenuBarBg}, palette::night);
-    paint({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_Border}, rgb(0x223852));
-    paint({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab},
-          rgb(0x2F4D70));
-    paint({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_Header},
-          rgb(0x2A6399));
-    paint({ImGuiCol_CheckMark}, palette::mint);
-    paint({ImGuiCol_ModalWindowDimBg}, faded(palette::night, 0.6f));
+    set_colour({ImGuiCol_Text}, gfx::palette::cream);
+    set_colour({ImGuiCol_TextDisabled}, gfx::rgb(0x6F8AA3));
+    set_colour({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, gfx::rgb(0x111E2E));
+    set_colour({ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, gfx::rgb(0x18293D));
+    set_colour({ImGuiCol_MenuBarBg}, gfx::palette::night);
+    set_colour({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_Border}, gfx::rgb(0x223852));
+    set_colour(
+        {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab},
+        gfx::rgb(0x2F4D70));
+    set_colour({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_Header},
+               gfx::rgb(0x2A6399));
+    set_colour({ImGuiCol_CheckMark}, gfx::palette::mint);
+    set_colour({ImGuiCol_ModalWindowDimBg}, gfx::faded(gfx::palette::night, 0.6f));
 }
 
 // Digits are identified by their physical key. So are letters, on a keyboard layout that has no Latin
 // letters.
-Keystroke stroke_of(const SDL_Keysym& key) {
+Keystroke to_keystroke(const SDL_Keysym& key) {
     int code = key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
     if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9)
         code = '1' + key.scancode - SDL_SCANCODE_1;
@@ -59,10 +60,10 @@ Keystroke stroke_of(const SDL_Keysym& key) {
 
 }  // namespace
 
-Gui::Gui(const std::filesystem::path& data, float density)
-    : font_(read_file(data / "assets" / "fonts" / "Inter-Medium.otf", 1U << 24U)) {
-    static constexpr std::array<ImWchar, 9> letters{0x20,   0x52F,  0x1E00, 0x1EFF, 0x2010,
-                                                    0x2027, 0x2190, 0x2193, 0};
+Gui::Gui(const std::filesystem::path& data_directory, float density)
+    : font_(read_file(data_directory / "assets" / "fonts" / "Inter-Medium.otf", 1U << 24U)) {
+    static constexpr std::array<ImWchar, 9> glyph_ranges{0x20,   0x52F,  0x1E00, 0x1EFF, 0x2010,
+                                                         0x2027, 0x2190, 0x2193, 0};
     SDL_Window* const window = SDL_GL_GetCurrentWindow();
     int height = 0;
     SDL_GetWindowSize(window, nullptr, &height);
@@ -75,13 +76,13 @@ Gui::Gui(const std::filesystem::path& data, float density)
     ImFontConfig font;
     font.FontDataOwnedByAtlas = false;
     io.Fonts->AddFontFromMemoryTTF(font_.data(), static_cast<int>(font_.size()), text_size * zoom * density,
-                                   &font, letters.data());
+                                   &font, glyph_ranges.data());
     io.FontGlobalScale = 1 / density;
-    dress(zoom);
+    apply_style(zoom);
     SDL_SetWindowMinimumSize(window, 800, 520);
     ImGui_ImplSDL2_InitForOpenGL(window, SDL_GL_GetCurrentContext());
     ImGui_ImplOpenGL3_Init("#version 330 core");
-    let_go();
+    release_all();
 }
 
 Gui::~Gui() {
@@ -90,46 +91,46 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
-void Gui::let_go() {
+void Gui::release_all() {
     buttons_ = {};
     modifiers_ = SDL_GetModState();
-    lively_frames_ = frames_to_settle;
+    frames_until_idle_ = frames_before_idle;
     ImGui::GetIO().ClearInputKeys();
     SDL_StartTextInput();
 }
 
 // Returns whether a frame must run before the next event is read. Otherwise a slow machine could read a press
 // and its release in one frame, and lose the click.
-bool Gui::handle(const SDL_Event& event, News& news) {
+bool Gui::handle_event(const SDL_Event& event, FrameInput& input) {
     ImGui_ImplSDL2_ProcessEvent(&event);
     switch (event.type) {
-        case SDL_MOUSEMOTION: pointer_ = im({event.motion.x, event.motion.y}); return false;
+        case SDL_MOUSEMOTION: pointer_ = to_imgui({event.motion.x, event.motion.y}); return false;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
-            pointer_ = im({event.button.x, event.button.y});
+            pointer_ = to_imgui({event.button.x, event.button.y});
             if (const int button = event.button.button; button <= SDL_BUTTON_RIGHT)
                 buttons_.at(button == SDL_BUTTON_LEFT    ? 0
                             : button == SDL_BUTTON_RIGHT ? 1
                                                          : 2) = event.button.state == SDL_PRESSED;
             return true;
-        case SDL_KEYDOWN: news.stroke = stroke_of(event.key.keysym); [[fallthrough]];
+        case SDL_KEYDOWN: input.keystroke = to_keystroke(event.key.keysym); [[fallthrough]];
         case SDL_KEYUP: modifiers_ = event.key.keysym.mod; return true;
         case SDL_DROPFILE:
-            news.dropped_file = event.drop.file;
+            input.dropped_file = event.drop.file;
             SDL_free(event.drop.file);
             return true;
         case SDL_WINDOWEVENT:
-            news.closed = news.closed || event.window.event == SDL_WINDOWEVENT_CLOSE;
+            input.closed = input.closed || event.window.event == SDL_WINDOWEVENT_CLOSE;
             return false;
-        case SDL_QUIT: news.terminated = !news.closed; return true;
+        case SDL_QUIT: input.terminated = !input.closed; return true;
         default: return false;
     }
 }
 
-News Gui::begin() {
-    if (lively_frames_ == 0) SDL_WaitEventTimeout(nullptr, idle_milliseconds);
-    lively_frames_ = std::max(lively_frames_ - 1, 0);
-    News news;
+FrameInput Gui::begin_frame() {
+    if (frames_until_idle_ == 0) SDL_WaitEventTimeout(nullptr, idle_milliseconds);
+    frames_until_idle_ = std::max(frames_until_idle_ - 1, 0);
+    FrameInput input;
     bool moved = false;
     SDL_PumpEvents();
     for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;) {
@@ -138,8 +139,8 @@ News Gui::begin() {
         if (moved && (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)) break;
         SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         moved = moved || event.type == SDL_MOUSEMOTION;
-        lively_frames_ = frames_to_settle;
-        if (handle(event, news)) break;
+        frames_until_idle_ = frames_before_idle;
+        if (handle_event(event, input)) break;
     }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
@@ -153,10 +154,10 @@ News Gui::begin() {
     io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
 #endif
     ImGui::NewFrame();
-    return news;
+    return input;
 }
 
-bool Gui::is_behind() {
+bool Gui::has_pending_events() {
     return SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL) == SDL_TRUE;
 }
 
@@ -164,18 +165,18 @@ void Gui::draw() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void write(std::string_view text, Colour colour) {
-    ImGui::PushStyleColor(ImGuiCol_Text, tint(colour));
+void show_text(std::string_view text, gfx::Colour colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, imgui_colour(colour));
     ImGui::TextWrapped("%.*s", static_cast<int>(text.size()), text.data());
     ImGui::PopStyleColor();
 }
 
-void write_heading(std::string_view text) {
+void show_heading(std::string_view text) {
     ImGui::Spacing();
-    write(text, palette::mist);
+    show_text(text, gfx::palette::mist);
 }
 
-void explain(std::string_view text) {
+void show_tooltip(std::string_view text) {
     if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) ||
         ImGui::IsAnyItemActive())
         return;
@@ -186,18 +187,18 @@ void explain(std::string_view text) {
     ImGui::EndTooltip();
 }
 
-std::string as_label(std::string text) {
+std::string escape_label(std::string text) {
     for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##", at))
         text.insert(at + 1, 1, ' ');
     return text;
 }
 
-void begin_pane(const char* name, const Box& box, ImGuiWindowFlags flags) {
-    ImGui::SetNextWindowPos(im(box.low));
-    ImGui::SetNextWindowSize(im(box.size()));
+void begin_panel(const char* name, const Aabb& box, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(to_imgui(box.low));
+    ImGui::SetNextWindowSize(to_imgui(box.size()));
     ImGui::Begin(name, nullptr,
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
 }
 
-}  // namespace slosh
+}  // namespace slosh::editor

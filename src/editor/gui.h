@@ -1,7 +1,7 @@
 #pragma once
 
-#include "slosh/core/vec.h"
-#include "slosh/render/palette.h"
+#include "slosh/base/vec.h"
+#include "slosh/gfx/palette.h"
 
 #include <imgui.h>
 
@@ -13,7 +13,7 @@
 
 union SDL_Event;
 
-namespace slosh {
+namespace slosh::editor {
 
 /// A key press with its modifiers.
 struct Keystroke {
@@ -25,8 +25,8 @@ struct Keystroke {
 };
 
 /// The input of one frame that the editor handles itself, outside Dear ImGui.
-struct News {
-    Keystroke stroke;
+struct FrameInput {
+    Keystroke keystroke;
     std::string dropped_file;
     bool closed = false;      ///< The user pressed the window's close button.
     bool terminated = false;  ///< The system is ending the program, and will not wait for a dialog.
@@ -35,46 +35,46 @@ struct News {
 /// Runs Dear ImGui in the window whose OpenGL context is current.
 class Gui {
 public:
-    Gui(const std::filesystem::path& data, float density);
+    Gui(const std::filesystem::path& data_directory, float density);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
     /// Starts a frame and returns its input. When the editor is idle, this first waits briefly for an event.
-    News begin();
+    FrameInput begin_frame();
     static void draw();
 
     /// Returns whether input events are waiting for the next frame.
-    static bool is_behind();
+    static bool has_pending_events();
 
     /// Releases all keys and buttons. Call it after other code has read the event queue, because that code
     /// may have consumed a release event.
-    void let_go();
+    void release_all();
 
 private:
-    bool handle(const SDL_Event& event, News& news);
+    bool handle_event(const SDL_Event& event, FrameInput& input);
 
     std::string font_;
-    int lively_frames_ = 0;
+    int frames_until_idle_ = 0;
     ImVec2 pointer_{-1e6f, -1e6f};
     std::array<bool, 3> buttons_{};
     int modifiers_ = 0;
 };
 
-inline ImVec2 im(Vec2 v) {
+inline ImVec2 to_imgui(Vec2 v) {
     return {v.x, v.y};
 }
 
-inline Vec2 vec(ImVec2 v) {
+inline Vec2 from_imgui(ImVec2 v) {
     return {v.x, v.y};
 }
 
-inline ImVec4 tint(Colour colour) {
+inline ImVec4 imgui_colour(gfx::Colour colour) {
     return {colour.r, colour.g, colour.b, colour.a};
 }
 
-inline ImU32 ink(Colour colour, float opacity = 1) {
-    return ImGui::ColorConvertFloat4ToU32(tint(faded(colour, opacity)));
+inline ImU32 packed_colour(gfx::Colour colour, float opacity = 1) {
+    return ImGui::ColorConvertFloat4ToU32(imgui_colour(gfx::faded(colour, opacity)));
 }
 
 /// Returns the font size, which is the unit of length for the layout.
@@ -83,16 +83,16 @@ inline float em() {
 }
 
 /// Shows text, wrapped to the width of the panel.
-void write(std::string_view text, Colour colour = palette::cream);
-void write_heading(std::string_view text);
+void show_text(std::string_view text, gfx::Colour colour = gfx::palette::cream);
+void show_heading(std::string_view text);
 
 /// Shows a tooltip while the pointer is over the previous widget.
-void explain(std::string_view text);
+void show_tooltip(std::string_view text);
 
 /// Makes the user's text safe as a label. Dear ImGui would otherwise hide everything after "##".
-std::string as_label(std::string text);
+std::string escape_label(std::string text);
 
 /// Begins a panel with a fixed position and size. The caller must end it with `ImGui::End`.
-void begin_pane(const char* name, const Box& box, ImGuiWindowFlags flags = 0);
+void begin_panel(const char* name, const Aabb& box, ImGuiWindowFlags flags = 0);
 
-}  // namespace slosh
+}  // namespace slosh::editor

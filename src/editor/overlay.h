@@ -1,34 +1,34 @@
 #pragma once
 
-#include "gui.h"
-#include "workbench.h"
+#include "editor/editor_state.h"
+#include "editor/gui.h"
 
-namespace slosh {
+namespace slosh::editor {
 
 /// Draws lines and markers over the board, in the current panel. Positions are in metres, radii in ems, and
 /// line widths in points.
 class Overlay {
 public:
-    explicit Overlay(const Vantage& vantage) : vantage_(vantage), list_(*ImGui::GetWindowDrawList()) {}
+    explicit Overlay(const EditorCamera& camera) : camera_(camera), draw_list_(*ImGui::GetWindowDrawList()) {}
 
-    void line(Vec2 from, Vec2 to, Colour colour, float width = 1) const;
-    void outline(const Outline& loops, Colour colour, float width = 1) const;
-    void likeness(const Likeness& one, Colour colour, float width = 1) const;
-    void dot(Vec2 at, float radius, Colour colour) const;
-    void ring(Vec2 at, float radius, Colour colour) const;
-    void square(Vec2 at, float radius, Colour colour) const;
+    void line(Vec2 from, Vec2 to, gfx::Colour colour, float width = 1) const;
+    void outline(const geometry::Outline& loops, gfx::Colour colour, float width = 1) const;
+    void pick_shape(const document::PickShape& shape, gfx::Colour colour, float width = 1) const;
+    void dot(Vec2 at, float radius, gfx::Colour colour) const;
+    void ring(Vec2 at, float radius, gfx::Colour colour) const;
+    void square(Vec2 at, float radius, gfx::Colour colour) const;
 
     /// Draws text on a rounded background, centred on a position.
-    void tag(Vec2 at, const std::string& text, Colour colour) const;
+    void label(Vec2 at, const std::string& text, gfx::Colour colour) const;
 
 private:
-    ImVec2 place(Vec2 point) const { return im(vantage_.to_screen(point)); }
+    ImVec2 to_screen(Vec2 point) const { return to_imgui(camera_.to_screen(point)); }
 
-    const Vantage& vantage_;
-    ImDrawList& list_;
+    const EditorCamera& camera_;
+    ImDrawList& draw_list_;
 };
 
 /// Draws the grid, the outlines of elements, the flow trace and the problem markers.
-void draw_overlay(const Workbench& bench, bool pointing);
+void draw_overlay(const EditorState& state, bool show_tooltips);
 
-}  // namespace slosh
+}  // namespace slosh::editor

@@ -1,72 +1,75 @@
-#include "preview.h"
+#include "editor/preview.h"
 
-#include "slosh/qa/advice.h"
+#include "slosh/qa/lint/level_linter.h"
 
 #include <algorithm>
 #include <chrono>
 
-namespace slosh {
+namespace slosh::editor {
 
-void Preview::update(const Draft& draft, bool dragging) {
-    const int edition = draft.edition();
-    const bool due = dragging ? pictured_ != edition && !slow_ : judged_ != edition;
-    if (due) {
-        picture(draft.root(), !dragging);
-        pictured_ = edition;
-        if (!dragging) judged_ = edition;
+void Preview::update(const document::Document& document, bool dragging) {
+    const int revision = document.revision();
+    const bool needs_rebuild =
+        dragging ? scene_revision_ != revision && !rebuild_is_slow_ : checked_revision_ != revision;
+    if (needs_rebuild) {
+        rebuild_scene(document.root(), !dragging);
+        scene_revision_ = revision;
+        if (!dragging) checked_revision_ = revision;
     }
-    if (std::exchange(sketched_, edition) != edition || due) sketch(draft.root());
+    if (std::exchange(shapes_revision_, revision) != revision || needs_rebuild)
+        rebuild_pick_shapes(document.root());
 }
 
-void Preview::picture(const Node& root, bool judging) {
+void Preview::rebuild_scene(const level::Node& root, bool full_check) {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point start = Clock::now();
-    Review review(root, "", judging);
-    sound_ = review.sound;
-    if (judging) problems_ = std::move(review.problems);
-    if (!review.start) return;
+    qa::LevelReview lint(root, "", full_check);
+    is_valid_ = lint.valid;
+    if (full_check) problems_ = std::move(lint.problems);
+    if (!lint.start) return;
     scene_.reset();
-    simulation_.emplace(std::move(*review.start));
-    scene_.emplace(*simulation_, judging ? 1.0f : 0.5f);
-    moment_ = {};
-    moment_.capture(*simulation_, Tilt(0));
-    slow_ = Clock::now() - start > std::chrono::milliseconds(judging ? 120 : 50);
+    simulation_.emplace(std::move(*lint.start));
+    scene_.emplace(*simulation_, full_check ? 1.0f : 0.5f);
+    render_state_ = {};
+    render_state_.capture(*simulation_, level::Tilt(0));
+    rebuild_is_slow_ = Clock::now() - start > std::chrono::milliseconds(full_check ? 120 : 50);
 }
 
-void Preview::sketch(const Node& root) {
-    std::map<std::string, Vec2> badges;
+void Preview::rebuild_pick_shapes(const level::Node& root) {
+    std::map<std::string, Vec2> signal_positions;
     for (std::size_t i = 0; scene_ && i < simulation_->level().signals.size(); ++i) {
-        if (const Signal& signal = simulation_->level().signals[i]; signal.outline.empty())
-            badges[signal.id] = scene_->place_of_signal(i);
+        if (const level::Signal& signal = simulation_->level().signals[i]; signal.outline.empty())
+            signal_positions[signal.id] = scene_->signal_position(i);
     }
-    likenesses_ = likenesses_in(root, badges);
-    for (Problem& problem : problems_) {
-        const std::optional<Pick> pick = Pick::at_path(problem.path);
-        if (const Box bounds = pick ? bounds_of({*pick}) : Box(); !problem.at && !bounds.empty())
+    pick_shapes_ = document::pick_shapes_in(root, signal_positions);
+    for (level::Problem& problem : problems_) {
+        const std::optional<document::ElementRef> ref = document::ElementRef::from_path(problem.path);
+        if (const Aabb bounds = ref ? bounds_of({*ref}) : Aabb(); !problem.at && !bounds.empty())
             problem.at = bounds.centre();
     }
 }
 
-const Likeness* Preview::likeness_of(const Pick& pick) const {
-    const auto found = std::find_if(likenesses_.begin(), likenesses_.end(),
-                                    [&](const Likeness& one) { return one.pick == pick; });
-    return found == likenesses_.end() ? nullptr : &*found;
+const document::PickShape* Preview::pick_shape_of(const document::ElementRef& ref) const {
+    const auto found = std::find_if(pick_shapes_.begin(), pick_shapes_.end(),
+                                    [&](const document::PickShape& shape) { return shape.ref == ref; });
+    return found == pick_shapes_.end() ? nullptr : &*found;
 }
 
-Box Preview::bounds_of(const Picks& picks) const {
-    Box all;
-    for (const Pick& pick : picks) {
-        const Likeness* const likeness = likeness_of(pick);
-        if (likeness == nullptr || likeness->bounds.empty()) continue;
-        all.add(likeness->bounds.low);
-        all.add(likeness->bounds.high);
+Aabb Preview::bounds_of(const document::ElementRefs& selection) const {
+    Aabb all;
+    for (const document::ElementRef& ref : selection) {
+        const document::PickShape* const shape = pick_shape_of(ref);
+        if (shape == nullptr || shape->bounds.empty()) continue;
+        all.add(shape->bounds.low);
+        all.add(shape->bounds.high);
     }
     return all;
 }
 
-void Preview::draw(Renderer& renderer, const Framing& framing, Pixels size) {
+void Preview::draw(render::Renderer& renderer, const render::Framing& framing, gfx::Pixels size) {
     if (!scene_) return renderer.draw_backdrop(size);
-    renderer.draw(*scene_, moment_, {.chapter = "", .dress = Dress::tile, .framing = framing}, size, nullptr);
+    renderer.draw(*scene_, render_state_,
+                  {.chapter = "", .hud_mode = render::HudMode::none, .framing = framing}, size, nullptr);
 }
 
-}  // namespace slosh
+}  // namespace slosh::editor

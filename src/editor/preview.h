@@ -1,48 +1,50 @@
 #pragma once
 
-#include "slosh/draft/draft.h"
-#include "slosh/draft/likeness.h"
+#include "slosh/document/document.h"
+#include "slosh/document/pick_shape.h"
 #include "slosh/level/problem.h"
 #include "slosh/render/renderer.h"
 
-namespace slosh {
+namespace slosh::editor {
 
 /// Holds everything that is derived from a document: its problems, its pick shapes and its rendered scene.
 /// Invalid elements are left out of the scene, so that the rest is still drawn correctly.
 class Preview {
 public:
     /// Catches up with the document. During a drag, slow work is put off until the drag ends.
-    void update(const Draft& draft, bool dragging);
+    void update(const document::Document& document, bool dragging);
 
     /// Returns null if the level has an error, or if the latest edit has not been checked yet.
-    const Level* level() const { return sound_ && judged_ == sketched_ ? &simulation_->level() : nullptr; }
+    const level::Level* level() const {
+        return is_valid_ && checked_revision_ == shapes_revision_ ? &simulation_->level() : nullptr;
+    }
     std::uint64_t digest() const { return simulation_->level_digest(); }
-    int particles() const { return simulation_ ? simulation_->rules().tally().all_at_start() : 0; }
+    int particle_count() const { return simulation_ ? simulation_->rules().progress().total_at_start() : 0; }
     Vec2 size() const { return simulation_ ? simulation_->level().size : Vec2(8, 6); }
 
-    const std::vector<Problem>& problems() const { return problems_; }
-    const std::vector<Likeness>& likenesses() const { return likenesses_; }
-    const Likeness* likeness_of(const Pick& pick) const;
-    Box bounds_of(const Picks& picks) const;
+    const std::vector<level::Problem>& problems() const { return problems_; }
+    const std::vector<document::PickShape>& pick_shapes() const { return pick_shapes_; }
+    const document::PickShape* pick_shape_of(const document::ElementRef& ref) const;
+    Aabb bounds_of(const document::ElementRefs& selection) const;
 
-    void draw(Renderer& renderer, const Framing& framing, Pixels size);
+    void draw(render::Renderer& renderer, const render::Framing& framing, gfx::Pixels size);
 
 private:
-    void picture(const Node& root, bool judging);
-    void sketch(const Node& root);
+    void rebuild_scene(const level::Node& root, bool full_check);
+    void rebuild_pick_shapes(const level::Node& root);
 
     // These are the revisions of the document from which each part was built.
-    int sketched_ = -1;
-    int pictured_ = -1;
-    int judged_ = -1;
+    int shapes_revision_ = -1;
+    int scene_revision_ = -1;
+    int checked_revision_ = -1;
 
-    bool sound_ = false;
-    bool slow_ = false;
-    std::vector<Problem> problems_;
-    std::vector<Likeness> likenesses_;
-    std::optional<Simulation> simulation_;
-    std::optional<Scene> scene_;
-    Moment moment_;
+    bool is_valid_ = false;
+    bool rebuild_is_slow_ = false;
+    std::vector<level::Problem> problems_;
+    std::vector<document::PickShape> pick_shapes_;
+    std::optional<sim::Simulation> simulation_;
+    std::optional<render::LevelScene> scene_;
+    render::RenderState render_state_;
 };
 
-}  // namespace slosh
+}  // namespace slosh::editor

@@ -1,19 +1,19 @@
 #include "slosh/geometry/capsule.h"
 
-namespace slosh {
+namespace slosh::geometry {
 
-Capsule::Capsule(Vec2 from, Vec2 to, float thickness) : start(from), radius(thickness) {
-    const DVec2 way = DVec2(to) - DVec2(from);
-    const double size = glm::length(way);
+Capsule::Capsule(Vec2 from, Vec2 to, float capsule_radius) : start(from), radius(capsule_radius) {
+    const DVec2 direction = DVec2(to) - DVec2(from);
+    const double size = glm::length(direction);
     length = static_cast<float>(size);
-    if (size > 0) along = Vec2(way / size);
+    if (size > 0) axis = Vec2(direction / size);
 }
 
-Box Capsule::bounds() const {
-    Box box;
+Aabb Capsule::bounds() const {
+    Aabb box;
     box.add(start);
-    box.add(start + along * length);
-    return box.grown(radius);
+    box.add(start + axis * length);
+    return box.expanded(radius);
 }
 
 std::vector<Capsule> capsules_of(const Shape& shape) {
@@ -27,17 +27,18 @@ std::vector<Capsule> capsules_of(const Shape& shape) {
 
 // This is Newton's method on the distance. The distance is convex along a ray, so no step can overshoot.
 std::optional<RayHit> cast_ray(const Capsule& capsule, Vec2 from, Vec2 to, float skin) {
-    constexpr int most_steps = 12;
-    const Vec2 way = to - from;
+    constexpr int max_iterations = 12;
+    const Vec2 direction = to - from;
     float fraction = 0;
     for (int step = 1;; ++step) {
-        const Gap gap = capsule.gap_to(from + way * fraction);
-        const float closing = -glm::dot(gap.normal, way);
-        const float at_end = gap.distance - closing * (1 - fraction);
-        if (closing <= 0 || at_end >= skin / 2) return std::nullopt;
-        if (gap.distance < skin / 2 || step == most_steps) return RayHit{fraction, gap.normal, skin - at_end};
-        fraction = std::min(1.0f, fraction + (gap.distance - skin / 4) / closing);
+        const DistanceResult nearest = capsule.distance_to(from + direction * fraction);
+        const float closing_speed = -glm::dot(nearest.normal, direction);
+        const float end_distance = nearest.distance - closing_speed * (1 - fraction);
+        if (closing_speed <= 0 || end_distance >= skin / 2) return std::nullopt;
+        if (nearest.distance < skin / 2 || step == max_iterations)
+            return RayHit{fraction, nearest.normal, skin - end_distance};
+        fraction = std::min(1.0f, fraction + (nearest.distance - skin / 4) / closing_speed);
     }
 }
 
-}  // namespace slosh
+}  // namespace slosh::geometry

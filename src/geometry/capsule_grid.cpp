@@ -3,35 +3,37 @@
 #include <map>
 #include <utility>
 
-namespace slosh {
+namespace slosh::geometry {
 namespace {
 
 // Calls `visit(column, row)` for each grid square in the range `squares` that may be within `search_radius`
 // of the capsule's surface. The test uses the square's bounding circle.
 template <class Visit>
-void for_squares_near(const Capsule& capsule, float reach, Vec2 origin, float size, const Box& squares,
-                      const Visit& visit) {
-    const Box bounds = capsule.bounds().grown(reach);
-    const Box range =
-        squares.within({glm::floor((bounds.low - origin) / size), glm::floor((bounds.high - origin) / size)});
+void for_each_square_near(const Capsule& capsule, float search_radius, Vec2 origin, float size,
+                          const Aabb& squares, const Visit& visit) {
+    const Aabb bounds = capsule.bounds().expanded(search_radius);
+    const Aabb range = squares.intersection(
+        {glm::floor((bounds.low - origin) / size), glm::floor((bounds.high - origin) / size)});
     if (range.empty()) return;
     const glm::uvec2 first(range.low);
     const glm::uvec2 last(range.high);
     for (std::uint32_t row = first.y; row <= last.y; ++row) {
         for (std::uint32_t column = first.x; column <= last.x; ++column) {
             const Vec2 centre = origin + (Vec2(column, row) + 0.5f) * size;
-            if (std::abs(capsule.gap_to(centre).distance) <= reach + 0.71f * size) visit(column, row);
+            if (std::abs(capsule.distance_to(centre).distance) <= search_radius + 0.71f * size)
+                visit(column, row);
         }
     }
 }
 
 }  // namespace
 
-CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Box& area, float cell_size, float reach)
+CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Aabb& area, float cell_size,
+                         float search_radius)
     : origin_(area.low), cells_per_unit_(1 / cell_size) {
-    const float block_size = cell_size * side;
+    const float block_size = cell_size * block_side;
     const Vec2 blocks = glm::floor(area.size() / block_size) + 1.0f;
-    extent_ = blocks * static_cast<float>(side);
+    extent_ = blocks * static_cast<float>(block_side);
     blocks_across_ = static_cast<std::uint32_t>(blocks.x);
     first_cell_.resize(std::size_t{blocks_across_} * static_cast<std::size_t>(blocks.y));
 
@@ -40,65 +42,68 @@ CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Box& area, flo
         std::uint32_t capsule;
     };
     std::vector<Entry> entries;
-    std::uint32_t cells = side * side;
+    std::uint32_t cells = block_side * block_side;
     for (std::uint32_t i = 0; i < capsules.size(); ++i) {
         const auto fill_block = [&](std::uint32_t block_column, std::uint32_t block_row) {
             std::uint32_t& first = first_cell_[block_row * blocks_across_ + block_column];
-            const Vec2 corner(block_column * side, block_row * side);
+            const Vec2 corner(block_column * block_side, block_row * block_side);
             const auto list = [&](std::uint32_t column, std::uint32_t row) {
-                if (first == 0) first = std::exchange(cells, cells + side * side);
-                entries.push_back({first + row % side * side + column % side, i});
+                if (first == 0) first = std::exchange(cells, cells + block_side * block_side);
+                entries.push_back({first + row % block_side * block_side + column % block_side, i});
             };
-            for_squares_near(capsules[i], reach, origin_, cell_size, {corner, corner + Vec2(side - 1)}, list);
+            for_each_square_near(capsules[i], search_radius, origin_, cell_size,
+                                 {corner, corner + Vec2(block_side - 1)}, list);
         };
-        for_squares_near(capsules[i], reach, origin_, block_size, {Vec2(0), blocks - 1.0f}, fill_block);
+        for_each_square_near(capsules[i], search_radius, origin_, block_size, {Vec2(0), blocks - 1.0f},
+                             fill_block);
     }
 
     std::stable_sort(entries.begin(), entries.end(),
                      [](const Entry& a, const Entry& b) { return a.cell < b.cell; });
     cells_.resize(cells);
-    std::map<std::vector<std::uint32_t>, List> lists;
-    std::vector<std::uint32_t> chosen;
+    std::map<std::vector<std::uint32_t>, PackRange> lists;
+    std::vector<std::uint32_t> indices;
     for (auto entry = entries.begin(); entry != entries.end();) {
         const std::uint32_t cell = entry->cell;
-        for (chosen.clear(); entry != entries.end() && entry->cell == cell; ++entry)
-            chosen.push_back(entry->capsule);
-        List& list = lists[chosen];
-        if (list.count == 0) list = pack(capsules, chosen);
+        for (indices.clear(); entry != entries.end() && entry->cell == cell; ++entry)
+            indices.push_back(entry->capsule);
+        PackRange& list = lists[indices];
+        if (list.count == 0) list = add_packs(capsules, indices);
         cells_[cell] = list;
     }
 }
 
-CapsuleGrid::List CapsuleGrid::pack(std::span<const Capsule> capsules,
-                                    std::span<const std::uint32_t> chosen) {
-    const List list{static_cast<std::uint32_t>(packs_.size()),
-                    static_cast<std::uint32_t>((chosen.size() + 3) / 4)};
+CapsuleGrid::PackRange CapsuleGrid::add_packs(std::span<const Capsule> capsules,
+                                              std::span<const std::uint32_t> indices) {
+    const PackRange list{static_cast<std::uint32_t>(packs_.size()),
+                         static_cast<std::uint32_t>((indices.size() + 3) / 4)};
     packs_.resize(list.first + list.count);
-    for (std::size_t i = 0; i < chosen.size(); ++i) {
-        const Capsule& capsule = capsules[chosen[i]];
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        const Capsule& capsule = capsules[indices[i]];
         CapsulePack& pack = packs_[list.first + i / 4];
         pack.start_x[i % 4] = capsule.start.x;
         pack.start_y[i % 4] = capsule.start.y;
-        pack.along_x[i % 4] = capsule.along.x;
-        pack.along_y[i % 4] = capsule.along.y;
+        pack.axis_x[i % 4] = capsule.axis.x;
+        pack.axis_y[i % 4] = capsule.axis.y;
         pack.length[i % 4] = capsule.length;
         pack.radius[i % 4] = capsule.radius;
     }
     return list;
 }
 
-std::vector<Box> CapsuleGrid::busy_cells() const {
-    std::vector<Box> cells;
+std::vector<Aabb> CapsuleGrid::occupied_cells() const {
+    std::vector<Aabb> cells;
     for (std::uint32_t block = 0; block < first_cell_.size(); ++block) {
         if (first_cell_[block] == 0) continue;
-        const glm::uvec2 corner = glm::uvec2(block % blocks_across_, block / blocks_across_) * side;
-        for (std::uint32_t i = 0; i < side * side; ++i) {
+        const glm::uvec2 corner = glm::uvec2(block % blocks_across_, block / blocks_across_) * block_side;
+        for (std::uint32_t i = 0; i < block_side * block_side; ++i) {
             if (cells_[first_cell_[block] + i].count == 0) continue;
-            const Vec2 place = corner + glm::uvec2(i % side, i / side);
-            cells.push_back({origin_ + place / cells_per_unit_, origin_ + (place + 1.0f) / cells_per_unit_});
+            const Vec2 grid_point = corner + glm::uvec2(i % block_side, i / block_side);
+            cells.push_back(
+                {origin_ + grid_point / cells_per_unit_, origin_ + (grid_point + 1.0f) / cells_per_unit_});
         }
     }
     return cells;
 }
 
-}  // namespace slosh
+}  // namespace slosh::geometry

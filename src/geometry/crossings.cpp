@@ -1,22 +1,22 @@
 #include "slosh/geometry/crossings.h"
 
-#include "slosh/core/error.h"
+#include "slosh/base/error.h"
 
 #include <algorithm>
 
-namespace slosh {
+namespace slosh::geometry {
 namespace {
 
-constexpr int most_crossings = 20'000;
-constexpr int most_pairs = 50'000'000;
+constexpr int max_crossings = 20'000;
+constexpr int max_pairs = 50'000'000;
 
-struct UprightEdge {
+struct UpwardEdge {
     DVec2 low;
     DVec2 high;
 };
 
-std::optional<DVec2> crossing_of(const UprightEdge& a, const UprightEdge& b) {
-    const auto side = [](const UprightEdge& edge, DVec2 point) {
+std::optional<DVec2> crossing_of(const UpwardEdge& a, const UpwardEdge& b) {
+    const auto side = [](const UpwardEdge& edge, DVec2 point) {
         return cross(edge.high - edge.low, point - edge.low);
     };
     const double low = side(b, a.low);
@@ -29,19 +29,19 @@ std::optional<DVec2> crossing_of(const UprightEdge& a, const UprightEdge& b) {
 // so the number of pairs that it tests also bounds the cost of clipping.
 template <class Found>
 void sweep(const Outline& loops, const Found& found) {
-    std::vector<UprightEdge> edges;
+    std::vector<UpwardEdge> edges;
     for_each_edge(loops, [&](Vec2 a, Vec2 b) {
-        edges.push_back(a.y < b.y ? UprightEdge{a, b} : UprightEdge{b, a});
+        edges.push_back(a.y < b.y ? UpwardEdge{a, b} : UpwardEdge{b, a});
     });
     std::stable_sort(edges.begin(), edges.end(),
-                     [](const UprightEdge& a, const UprightEdge& b) { return a.low.y < b.low.y; });
+                     [](const UpwardEdge& a, const UpwardEdge& b) { return a.low.y < b.low.y; });
 
     int pairs = 0;
     for (auto a = edges.begin(); a != edges.end(); ++a) {
         for (auto b = a + 1; b != edges.end() && b->low.y <= a->high.y; ++b) {
-            if (++pairs > most_pairs) {
-                throw Error(Fault::over_limit, "too intricate: over {} pairs of edges lie at the same height",
-                            most_pairs);
+            if (++pairs > max_pairs) {
+                throw Error(ErrorCode::over_limit,
+                            "too intricate: over {} pairs of edges lie at the same height", max_pairs);
             }
             const std::optional<DVec2> point = crossing_of(*a, *b);
             if (point && !found(*point)) return;
@@ -60,12 +60,13 @@ std::optional<Vec2> find_crossing(const Loop& loop) {
     return first;
 }
 
-void refuse_tangle(const Outline& loops) {
+void check_complexity(const Outline& loops) {
     int crossings = 0;
-    sweep(loops, [&](DVec2 /*point*/) { return ++crossings <= most_crossings; });
-    if (crossings > most_crossings) {
-        throw Error(Fault::over_limit, "too intricate: edges cross each other over {} times", most_crossings);
+    sweep(loops, [&](DVec2 /*point*/) { return ++crossings <= max_crossings; });
+    if (crossings > max_crossings) {
+        throw Error(ErrorCode::over_limit, "too intricate: edges cross each other over {} times",
+                    max_crossings);
     }
 }
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -8,7 +8,7 @@
 #include <array>
 #include <cmath>
 
-namespace slosh {
+namespace slosh::geometry {
 namespace {
 
 namespace clipper = ClipperLib;
@@ -57,7 +57,7 @@ Outline combine(clipper::ClipType operation, const Outline& a, const Outline& b,
                 clipper::PolyFillType rule = clipper::pftNonZero) {
     Outline both = a;
     both.insert(both.end(), b.begin(), b.end());
-    refuse_tangle(both);
+    check_complexity(both);
 
     clipper::Clipper engine;
     engine.AddPaths(to_grid(a), clipper::ptSubject, true);
@@ -78,42 +78,42 @@ Outline combine(clipper::ClipType operation, const Outline& a, const Outline& b,
 
 }  // namespace
 
-Loop corners_of(const Box& box) {
+Loop corners_of(const Aabb& box) {
     return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
 }
 
-Box bounds_of(const Outline& outline) {
-    Box bounds;
+Aabb bounds_of(const Outline& outline) {
+    Aabb bounds;
     for_each_edge(outline, [&](Vec2 from, Vec2 /*to*/) { bounds.add(from); });
     return bounds;
 }
 
-float reach_from(Vec2 point, const Outline& outline) {
-    float reach = 0;
+float bounding_radius(Vec2 point, const Outline& outline) {
+    float radius = 0;
     for_each_edge(outline,
-                  [&](Vec2 from, Vec2 /*to*/) { reach = std::max(reach, glm::distance(from, point)); });
-    return reach;
+                  [&](Vec2 from, Vec2 /*to*/) { radius = std::max(radius, glm::distance(from, point)); });
+    return radius;
 }
 
-Moments moments_of(const Outline& outline) {
+AreaMoments moments_of(const Outline& outline) {
     const DVec2 origin = bounds_of(outline).centre();
-    Moments sum;
+    AreaMoments sum;
     for_each_edge(outline, [&](Vec2 from, Vec2 to) {
         const DVec2 a = DVec2(from) - origin;
         const DVec2 b = DVec2(to) - origin;
         const double triangle = cross(a, b) / 2;
         sum.area += triangle;
-        sum.centre += triangle * (a + b) / 3.0;
+        sum.centroid += triangle * (a + b) / 3.0;
         sum.inertia += triangle * (glm::dot(a, a) + glm::dot(a, b) + glm::dot(b, b)) / 6;
     });
     if (sum.area == 0) return {};
-    const DVec2 centre = sum.centre / sum.area;
+    const DVec2 centre = sum.centroid / sum.area;
     return {sum.area, origin + centre, sum.inertia - sum.area * glm::dot(centre, centre)};
 }
 
-Outline placed(Outline outline, const Pose& pose) {
+Outline transformed(Outline outline, const Pose& pose) {
     for (Loop& loop : outline) {
-        for (Vec2& point : loop) point = pose.to_board(point);
+        for (Vec2& point : loop) point = pose.to_world(point);
     }
     return outline;
 }
@@ -126,19 +126,19 @@ Outline unite_even_odd(const Outline& loops) {
     return combine(clipper::ctUnion, loops, {}, clipper::pftEvenOdd);
 }
 
-Outline drawn_with(const Nib& nib, const Outline& lines, double tolerance) {
+Outline stroke_outline(const StrokeStyle& style, const Outline& lines, double tolerance) {
     constexpr std::array joins{clipper::jtMiter, clipper::jtRound, clipper::jtSquare};
     constexpr std::array caps{clipper::etOpenButt, clipper::etOpenRound, clipper::etOpenSquare};
     constexpr double miter_limit = 4;
-    refuse_tangle(lines);
-    clipper::ClipperOffset pen(miter_limit, tolerance * grid_points_per_metre);
+    check_complexity(lines);
+    clipper::ClipperOffset offsetter(miter_limit, tolerance * grid_points_per_metre);
     for (const clipper::Path& line : to_grid(lines)) {
-        pen.AddPath(
-            line, joins.at(static_cast<std::size_t>(nib.join)),
-            line.front() == line.back() ? clipper::etClosedLine : caps.at(static_cast<std::size_t>(nib.cap)));
+        offsetter.AddPath(line, joins.at(static_cast<std::size_t>(style.join)),
+                          line.front() == line.back() ? clipper::etClosedLine
+                                                      : caps.at(static_cast<std::size_t>(style.cap)));
     }
     clipper::Paths result;
-    pen.Execute(result, nib.radius * grid_points_per_metre);
+    offsetter.Execute(result, style.radius * grid_points_per_metre);
     return from_grid(result);
 }
 
@@ -146,8 +146,8 @@ Outline intersect(const Outline& a, const Outline& b) {
     return combine(clipper::ctIntersection, a, b);
 }
 
-Outline subtract(const Outline& from, const Outline& taken) {
-    return combine(clipper::ctDifference, from, taken);
+Outline subtract(const Outline& from, const Outline& removed) {
+    return combine(clipper::ctDifference, from, removed);
 }
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -3,14 +3,14 @@
 
 #include "slosh/geometry/path.h"
 
-#include "slosh/core/error.h"
-#include "slosh/core/pose.h"
+#include "slosh/base/error.h"
+#include "slosh/base/pose.h"
 #include "slosh/geometry/shape.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace slosh {
+namespace slosh::geometry {
 namespace {
 
 using Step = PathStep::Kind;
@@ -19,7 +19,7 @@ struct Cubic {
     DVec2 a, b, c, d;
 
     static Cubic of(DVec2 from, const PathStep& step) {
-        const auto& [first, second] = step.bends;
+        const auto& [first, second] = step.controls;
         if (step.kind == Step::cubic) return {from, first, second, step.to};
         return {from, (from + 2.0 * first) / 3.0, (step.to + 2.0 * first) / 3.0, step.to};
     }
@@ -30,7 +30,7 @@ struct Cubic {
     }
 
     // Wang's formula gives the number of chords that stay within the tolerance.
-    int chords(double tolerance) const {
+    int chord_count(double tolerance) const {
         const double bend = std::max(glm::length(a - 2.0 * b + c), glm::length(b - 2.0 * c + d));
         return static_cast<int>(std::ceil(std::sqrt(0.75 * bend / tolerance)));
     }
@@ -44,12 +44,13 @@ void add_cubics(const Arc& arc, Path& path) {
     const int pieces = std::max(1, static_cast<int>(std::ceil(std::abs(arc.sweep) / (pi / 2) - 1e-6)));
     const double turn = arc.sweep / pieces;
     const DVec2 quarter = direction(turn / 4);
-    const auto pull = [&](double angle) {
+    const auto tangent = [&](double angle) {
         return (arc.at(angle + pi / 2) - arc.at(angle - pi / 2)) * (2.0 / 3 * quarter.y / quarter.x);
     };
     for (int i = 0; i < pieces; ++i) {
         const DVec2 to = arc.at(turn * (i + 1));
-        path.push_back({Step::cubic, to, {arc.at(turn * i) + pull(turn * i), to - pull(turn * (i + 1))}});
+        path.push_back(
+            {Step::cubic, to, {arc.at(turn * i) + tangent(turn * i), to - tangent(turn * (i + 1))}});
     }
 }
 
@@ -66,65 +67,66 @@ std::optional<Arc> Arc::of(DVec2 from, const PathStep& step) {
     const double excess = std::max(1.0, glm::length(chord));
     chord /= excess;
     const double rise = std::sqrt(std::max(0.0, 1 / glm::dot(chord, chord) - 1));
-    const DVec2 centre = left_of(chord) * (step.large == step.anticlockwise ? rise : -rise);
+    const DVec2 centre = perp(chord) * (step.large_arc == step.anticlockwise ? rise : -rise);
     const DVec2 first = chord - centre;
     const DVec2 last = -chord - centre;
     const double shorter = std::abs(arc_tangent(cross(first, last), glm::dot(first, last)));
-    const double sweep = (step.large ? 2 * pi - shorter : shorter) * (step.anticlockwise ? 1 : -1);
+    const double sweep = (step.large_arc ? 2 * pi - shorter : shorter) * (step.anticlockwise ? 1 : -1);
     return Arc{step.to + half, axis, step.radii * excess, centre, first, sweep};
 }
 
 DVec2 Arc::at(double radians) const {
     const DVec2 turn = direction(radians);
-    const DVec2 place = (centre + first * turn.x + left_of(first) * turn.y) * radii;
-    return middle + axis * place.x + left_of(axis) * place.y;
+    const DVec2 place = (centre + start * turn.x + perp(start) * turn.y) * radii;
+    return chord_midpoint + axis * place.x + perp(axis) * place.y;
 }
 
-DVec2 point_along(DVec2 from, const PathStep& step, double share) {
-    if (const std::optional<Arc> arc = Arc::of(from, step)) return arc->at(arc->sweep * share);
-    return is_curve(step) ? Cubic::of(from, step).at(share) : glm::mix(from, step.to, share);
+DVec2 point_along(DVec2 from, const PathStep& step, double fraction) {
+    if (const std::optional<Arc> arc = Arc::of(from, step)) return arc->at(arc->sweep * fraction);
+    return is_curve(step) ? Cubic::of(from, step).at(fraction) : glm::mix(from, step.to, fraction);
 }
 
-Path in_cubics(const Path& path) {
-    Path plain;
+Path to_cubics(const Path& path) {
+    Path result;
     for (const PathStep& step : path) {
-        const DVec2 from = plain.empty() ? DVec2(0) : plain.back().to;
+        const DVec2 from = result.empty() ? DVec2(0) : result.back().to;
         if (const std::optional<Arc> arc = Arc::of(from, step)) {
-            add_cubics(*arc, plain);
-            plain.back().to = step.to;
+            add_cubics(*arc, result);
+            result.back().to = step.to;
         } else if (is_curve(step)) {
             const Cubic cubic = Cubic::of(from, step);
-            plain.push_back({Step::cubic, step.to, {cubic.b, cubic.c}});
+            result.push_back({Step::cubic, step.to, {cubic.b, cubic.c}});
         } else {
-            plain.push_back({step.kind == Step::arc ? Step::line : step.kind, step.to});
+            result.push_back({step.kind == Step::arc ? Step::line : step.kind, step.to});
         }
     }
-    return plain;
+    return result;
 }
 
-Path path_through(std::span<const DVec2> points, bool closed) {
+Path polyline_path(std::span<const DVec2> points, bool closed) {
     Path path;
     for (const DVec2 point : points) path.push_back({path.empty() ? Step::move : Step::line, point});
     if (closed && !points.empty()) path.push_back({Step::close, points.front()});
     return path;
 }
 
-Path path_round(DVec2 low, DVec2 high, DVec2 corners) {
+Path rectangle_path(DVec2 low, DVec2 high, DVec2 corner_radii) {
     const std::array<DVec2, 4> points{{low, {high.x, low.y}, high, {low.x, high.y}}};
-    if (corners.x <= 0 || corners.y <= 0) return path_through(points, true);
-    corners = glm::min(corners, (high - low) / 2.0);
-    Path path{{Step::move, low + DVec2(corners.x, 0)}};
-    DVec2 way{1, 0};
-    for (std::size_t i = 1; i <= points.size(); ++i, way = left_of(way)) {
+    if (corner_radii.x <= 0 || corner_radii.y <= 0) return polyline_path(points, true);
+    corner_radii = glm::min(corner_radii, (high - low) / 2.0);
+    Path path{{Step::move, low + DVec2(corner_radii.x, 0)}};
+    DVec2 heading{1, 0};
+    for (std::size_t i = 1; i <= points.size(); ++i, heading = perp(heading)) {
         const DVec2 corner = points.at(i % points.size());
-        if (corner - way * corners != path.back().to) path.push_back({Step::line, corner - way * corners});
-        path.push_back({Step::arc, corner + left_of(way) * corners, {}, corners, 0, false, true});
+        if (corner - heading * corner_radii != path.back().to)
+            path.push_back({Step::line, corner - heading * corner_radii});
+        path.push_back({Step::arc, corner + perp(heading) * corner_radii, {}, corner_radii, 0, false, true});
     }
     path.push_back({Step::close, path.front().to});
     return path;
 }
 
-Path ellipse_at(DVec2 centre, DVec2 radii) {
+Path ellipse_path(DVec2 centre, DVec2 radii) {
     const DVec2 arm{radii.x, 0};
     return {{Step::move, centre + arm},
             {Step::arc, centre - arm, {}, radii, 0, false, true},
@@ -135,28 +137,30 @@ Path ellipse_at(DVec2 centre, DVec2 radii) {
 std::vector<std::vector<Vec2>> flatten(const Path& path, const PathLimits& limits) {
     std::vector<std::vector<Vec2>> lines;
     std::size_t points = 0;
-    const auto check = [&](DVec2 point, double farthest) {
-        if (!(std::abs(point.x) <= farthest && std::abs(point.y) <= farthest))
-            throw Error(Fault::out_of_range, "the path goes past the limit of {:g} m", limits.farthest);
+    const auto check = [&](DVec2 point, double max_coordinate) {
+        if (!(std::abs(point.x) <= max_coordinate && std::abs(point.y) <= max_coordinate))
+            throw Error(ErrorCode::out_of_range, "the path goes past the limit of {:g} m",
+                        limits.max_coordinate);
     };
     const auto add = [&](DVec2 point) {
-        check(point, limits.farthest);
-        if (++points > limits.most_points)
-            throw Error(Fault::over_limit, "the path has more than the limit of {} points",
-                        limits.most_points);
+        check(point, limits.max_coordinate);
+        if (++points > limits.max_points)
+            throw Error(ErrorCode::over_limit, "the path has more than the limit of {} points",
+                        limits.max_points);
         lines.back().emplace_back(point);
     };
     DVec2 from{0};
     for (const PathStep& step : path) {
-        for (const DVec2 point : {step.to, step.bends[0], step.bends[1], step.radii})
-            check(point, 8 * limits.farthest);  // This bounds the number of chords.
+        for (const DVec2 point : {step.to, step.controls[0], step.controls[1], step.radii})
+            check(point, 8 * limits.max_coordinate);  // This bounds the number of chords.
         if (step.kind == Step::move) lines.emplace_back();
         if (const std::optional<Arc> arc = Arc::of(from, step)) {
-            const int chords = chords_for(std::max(arc->radii.x, arc->radii.y), arc->sweep, limits.tolerance);
+            const int chords =
+                arc_chord_count(std::max(arc->radii.x, arc->radii.y), arc->sweep, limits.tolerance);
             for (int i = 1; i < chords; ++i) add(arc->at(arc->sweep * i / chords));
         } else if (is_curve(step)) {
             const Cubic cubic = Cubic::of(from, step);
-            const int chords = cubic.chords(limits.tolerance);
+            const int chords = cubic.chord_count(limits.tolerance);
             for (int i = 1; i < chords; ++i) add(cubic.at(static_cast<double>(i) / chords));
         }
         add(from = step.to);
@@ -165,4 +169,4 @@ std::vector<std::vector<Vec2>> flatten(const Path& path, const PathLimits& limit
     return lines;
 }
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace slosh {
+namespace slosh::geometry {
 
 Region::Region(const Outline& outline) : bounds_(bounds_of(outline)) {
     constexpr std::size_t most_bands = 256;
@@ -30,15 +30,16 @@ bool Region::contains(Vec2 point) const {
     return inside;
 }
 
-bool Region::meets(Vec2 from, Vec2 to) const {
-    const Box span = bounds_.within({glm::min(from, to), glm::max(from, to)});
+bool Region::intersects_segment(Vec2 from, Vec2 to) const {
+    const Aabb span = bounds_.intersection({glm::min(from, to), glm::max(from, to)});
     if (span.empty()) return false;
-    const auto parts = [](Vec2 a, Vec2 b, Vec2 p, Vec2 q) {
+    const auto separates = [](Vec2 a, Vec2 b, Vec2 p, Vec2 q) {
         return (cross(b - a, p - a) > 0) != (cross(b - a, q - a) > 0);
     };
     for (std::size_t band = band_at(span.low.y); band <= band_at(span.high.y); ++band) {
         for (const Edge& edge : bands_[band]) {
-            if (parts(edge.low, edge.high, from, to) && parts(from, to, edge.low, edge.high)) return true;
+            if (separates(edge.low, edge.high, from, to) && separates(from, to, edge.low, edge.high))
+                return true;
         }
     }
     return contains(to);
@@ -54,4 +55,4 @@ std::vector<float> Region::crossings_at(float y) const {
     return crossings;
 }
 
-}  // namespace slosh
+}  // namespace slosh::geometry

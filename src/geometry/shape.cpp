@@ -1,19 +1,19 @@
 #include "slosh/geometry/shape.h"
 
-#include "slosh/core/pose.h"
+#include "slosh/base/pose.h"
 #include "slosh/geometry/capsule.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace slosh {
+namespace slosh::geometry {
 namespace {
 
 // Builds the boundary of a stroke. It goes out along the right side, around the end, and back along the other
 // side. The loop may cross itself, but its winding number is positive wherever the stroke covers.
-class StrokeTracer {
+class StrokeOutliner {
 public:
-    StrokeTracer(double radius, double tolerance) : radius_(radius), tolerance_(tolerance) {}
+    StrokeOutliner(double radius, double tolerance) : radius_(radius), tolerance_(tolerance) {}
 
     Loop trace(const std::vector<Vec2>& points) {
         if (points.size() == 1) {
@@ -21,19 +21,20 @@ public:
             arc(points[0], {-1, 0}, pi);
             return std::move(loop_);
         }
-        std::vector<DVec2> tour(points.begin(), points.end());
-        tour.insert(tour.end(), points.rbegin() + 1, points.rend() - 1);
-        const std::size_t count = tour.size();
+        std::vector<DVec2> round_trip(points.begin(), points.end());
+        round_trip.insert(round_trip.end(), points.rbegin() + 1, points.rend() - 1);
+        const std::size_t count = round_trip.size();
         for (std::size_t i = 0; i < count; ++i) {
-            corner(tour[i], tour[i] - tour[(i + count - 1) % count], tour[(i + 1) % count] - tour[i]);
+            corner(round_trip[i], round_trip[i] - round_trip[(i + count - 1) % count],
+                   round_trip[(i + 1) % count] - round_trip[i]);
         }
         return std::move(loop_);
     }
 
 private:
     void corner(DVec2 at, DVec2 in, DVec2 out) {
-        const DVec2 before = -left_of(in) / glm::length(in);
-        const DVec2 after = -left_of(out) / glm::length(out);
+        const DVec2 before = -perp(in) / glm::length(in);
+        const DVec2 after = -perp(out) / glm::length(out);
         const double sin = cross(before, after);
         const double cos = glm::dot(before, after);
         const double turn = sin == 0 && cos < 0 ? pi : arc_tangent(sin, cos);
@@ -60,10 +61,10 @@ private:
 
     // Adds every point of an arc except the last.
     void arc(DVec2 centre, DVec2 from, double radians) {
-        const int chords = chords_for(radius_, radians, tolerance_);
+        const int chords = arc_chord_count(radius_, radians, tolerance_);
         for (int i = 0; i < chords; ++i) {
             const DVec2 turn = direction(radians * i / chords);
-            loop_.emplace_back(centre + (from * turn.x + left_of(from) * turn.y) * radius_);
+            loop_.emplace_back(centre + (from * turn.x + perp(from) * turn.y) * radius_);
         }
     }
 
@@ -74,12 +75,12 @@ private:
 
 // Removes redundant points, because each one would cost a capsule and two Box2D shapes.
 std::vector<Vec2> simplified(const std::vector<Vec2>& points, float tolerance) {
-    constexpr std::size_t longest_skip = 64;
+    constexpr std::size_t max_skip = 64;
     std::vector<Vec2> kept{points.front()};
     for (std::size_t from = 0, to = 1; to < points.size(); ++to) {
-        if (to + 1 < points.size() && to - from < longest_skip) {
+        if (to + 1 < points.size() && to - from < max_skip) {
             const Capsule chord(points[from], points[to + 1], tolerance / 2);
-            const auto on_chord = [&](Vec2 point) { return chord.gap_to(point).distance <= 0; };
+            const auto on_chord = [&](Vec2 point) { return chord.distance_to(point).distance <= 0; };
             if (std::all_of(&points[from + 1], &points[to + 1], on_chord)) continue;
         }
         if (glm::distance(kept.back(), points[to]) > tolerance / 16) kept.push_back(points[to]);
@@ -89,25 +90,25 @@ std::vector<Vec2> simplified(const std::vector<Vec2>& points, float tolerance) {
 }
 
 // Adds the pieces of the stroke whose centre line is inside the box.
-void crop_stroke(const Stroke& stroke, const Box& box, std::vector<Stroke>& pieces) {
+void crop_stroke(const Stroke& stroke, const Aabb& box, std::vector<Stroke>& pieces) {
     bool joined = false;
     stroke.for_each_segment([&](Vec2 from, Vec2 to) {
-        const DVec2 way = DVec2(to) - DVec2(from);
+        const DVec2 delta = DVec2(to) - DVec2(from);
         double enter = 0;
         double leave = 1;
         for (int axis = 0; axis < 2; ++axis) {
             const double low = static_cast<double>(box.low[axis]) - from[axis];
             const double high = static_cast<double>(box.high[axis]) - from[axis];
-            if (way[axis] != 0) {
-                enter = std::max(enter, std::min(low / way[axis], high / way[axis]));
-                leave = std::min(leave, std::max(low / way[axis], high / way[axis]));
+            if (delta[axis] != 0) {
+                enter = std::max(enter, std::min(low / delta[axis], high / delta[axis]));
+                leave = std::min(leave, std::max(low / delta[axis], high / delta[axis]));
             } else if (low > 0 || high < 0) {
                 leave = -1;
             }
         }
         if (enter <= leave) {
-            if (!joined) pieces.push_back({{Vec2(DVec2(from) + way * enter)}, stroke.radius});
-            pieces.back().points.push_back(leave == 1 ? to : Vec2(DVec2(from) + way * leave));
+            if (!joined) pieces.push_back({{Vec2(DVec2(from) + delta * enter)}, stroke.radius});
+            pieces.back().points.push_back(leave == 1 ? to : Vec2(DVec2(from) + delta * leave));
         }
         joined = enter <= leave && leave == 1;
     });
@@ -120,35 +121,36 @@ void Drawing::add(const Drawing& other) {
     strokes.insert(strokes.end(), other.strokes.begin(), other.strokes.end());
 }
 
-int chords_for(double radius, double radians, double tolerance) {
-    constexpr double widest = pi / 8;
-    constexpr double narrowest = pi / 512;
-    const double step = std::clamp(std::sqrt(8 * tolerance / radius), narrowest, widest);
+int arc_chord_count(double radius, double radians, double tolerance) {
+    constexpr double max_step = pi / 8;
+    constexpr double min_step = pi / 512;
+    const double step = std::clamp(std::sqrt(8 * tolerance / radius), min_step, max_step);
     return std::max(1, static_cast<int>(std::ceil(std::abs(radians) / step)));
 }
 
-Shape shape_of(const Drawing& drawing, float tolerance) {
+Shape make_shape(const Drawing& drawing, float tolerance) {
     Shape shape{unite(drawing.fills), drawing.strokes, {}};
     Outline loops = shape.fills;
     for (Stroke& stroke : shape.strokes) {
         stroke.points = simplified(stroke.points, tolerance);
-        loops.push_back(StrokeTracer(stroke.radius, tolerance).trace(stroke.points));
+        loops.push_back(StrokeOutliner(stroke.radius, tolerance).trace(stroke.points));
     }
     shape.outline = shape.strokes.empty() ? shape.fills : unite(loops);
     return shape;
 }
 
 Outline disc(Vec2 centre, float radius, float tolerance) {
-    return shape_of({{}, {{{centre}, radius}}}, tolerance).outline;
+    return make_shape({{}, {{{centre}, radius}}}, tolerance).outline;
 }
 
-Drawing cropped(const Drawing& drawing, const Box& box) {
+Drawing cropped(const Drawing& drawing, const Aabb& box) {
     Drawing kept{intersect(drawing.fills, {corners_of(box)}), {}};
-    for (const Stroke& stroke : drawing.strokes) crop_stroke(stroke, box.grown(stroke.radius), kept.strokes);
+    for (const Stroke& stroke : drawing.strokes)
+        crop_stroke(stroke, box.expanded(stroke.radius), kept.strokes);
     return kept;
 }
 
-Shape reframed(Shape shape, Vec2 origin, float scale) {
+Shape transformed(Shape shape, Vec2 origin, float scale) {
     const auto move = [&](std::vector<Vec2>& points) {
         for (Vec2& point : points) point = (point - origin) * scale;
     };
@@ -161,4 +163,4 @@ Shape reframed(Shape shape, Vec2 origin, float scale) {
     return shape;
 }
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace slosh::svg {
+namespace slosh::importer::svg {
 
 using Style = std::map<std::string, std::string, std::less<>>;
 
@@ -16,7 +16,7 @@ using Style = std::map<std::string, std::string, std::less<>>;
 std::string_view tag_of(pugi::xml_node element);
 
 /// The CSS of a document. Selectors may use tags, classes, ids and ancestors.
-class Styles {
+class StyleSheet {
 public:
     void add_sheet(std::string css);
 
@@ -25,12 +25,12 @@ public:
 
     /// Returns an element's style from its attributes, the style sheets and its `style`. Inherited properties
     /// are not included.
-    Style of(pugi::xml_node element) const;
+    Style style_of(pugi::xml_node element) const;
 
 private:
     struct Rule {
         std::vector<std::string> selector;  ///< Outermost first.
-        int weight;
+        int specificity;
         std::shared_ptr<const Style> declarations;
     };
 
@@ -38,4 +38,4 @@ private:
     Style entities_;
 };
 
-}  // namespace slosh::svg
+}  // namespace slosh::importer::svg

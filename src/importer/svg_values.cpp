@@ -1,30 +1,30 @@
-#include "svg_values.h"
+#include "importer/svg_values.h"
 
-#include "slosh/core/pose.h"
-#include "slosh/core/text.h"
+#include "slosh/base/pose.h"
+#include "slosh/base/text.h"
 
 #include <algorithm>
 #include <array>
 
-namespace slosh::svg {
+namespace slosh::importer::svg {
 namespace {
 
 void skip_separators(std::string_view& text) {
     while (!text.empty() && (is_space(text.front()) || text.front() == ',')) text.remove_prefix(1);
 }
 
-Transform matrix(DVec2 x, DVec2 y, DVec2 shift = DVec2(0)) {
-    return {glm::dvec3(x, 0), glm::dvec3(y, 0), glm::dvec3(shift, 1)};
+Transform matrix(DVec2 x, DVec2 y, DVec2 offset = DVec2(0)) {
+    return {glm::dvec3(x, 0), glm::dvec3(y, 0), glm::dvec3(offset, 1)};
 }
 
-std::optional<Transform> one_transform(std::string_view name, const std::vector<double>& n) {
+std::optional<Transform> single_transform(std::string_view name, const std::vector<double>& n) {
     if (n.empty()) return std::nullopt;
     const DVec2 turn = direction(to_radians(n[0]));
     const DVec2 centre = n.size() == 3 ? DVec2(n[1], n[2]) : DVec2(0);
     if (name == "matrix" && n.size() == 6) return matrix({n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]});
-    if (name == "translate") return shifting({n[0], n.size() > 1 ? n[1] : 0});
-    if (name == "scale") return shifting(DVec2(0), {n[0], n.back()});
-    if (name == "rotate") return matrix(turn, left_of(turn), centre) * shifting(-centre);
+    if (name == "translate") return translate_scale({n[0], n.size() > 1 ? n[1] : 0});
+    if (name == "scale") return translate_scale(DVec2(0), {n[0], n.back()});
+    if (name == "rotate") return matrix(turn, perp(turn), centre) * translate_scale(-centre);
     if (name == "skewX") return matrix({1, 0}, {turn.y / turn.x, 1});
     if (name == "skewY") return matrix({1, turn.y / turn.x}, {0, 1});
     return std::nullopt;
@@ -32,13 +32,13 @@ std::optional<Transform> one_transform(std::string_view name, const std::vector<
 
 }  // namespace
 
-Transform shifting(DVec2 shift, DVec2 scale) {
-    return matrix({scale.x, 0}, {0, scale.y}, shift);
+Transform translate_scale(DVec2 offset, DVec2 scale) {
+    return matrix({scale.x, 0}, {0, scale.y}, offset);
 }
 
-std::vector<double> numbers_in(std::string_view text) {
+std::vector<double> parse_numbers(std::string_view text) {
     std::vector<double> numbers;
-    for (skip_separators(text); const std::optional<double> number = take_number(text);
+    for (skip_separators(text); const std::optional<double> number = consume_number(text);
          skip_separators(text)) {
         numbers.push_back(*number);
         for (const std::string_view unit : {"px", "deg"})
@@ -47,9 +47,9 @@ std::vector<double> numbers_in(std::string_view text) {
     return numbers;
 }
 
-std::optional<double> length_in(std::string_view text, double whole) {
+std::optional<double> parse_length(std::string_view text, double whole) {
     text = trimmed(text);
-    const std::optional<double> number = take_number(text);
+    const std::optional<double> number = consume_number(text);
     const std::array<std::pair<std::string_view, double>, 12> units{{{"", 1},
                                                                      {"px", 1},
                                                                      {"in", 96},
@@ -68,14 +68,14 @@ std::optional<double> length_in(std::string_view text, double whole) {
     return std::nullopt;
 }
 
-std::optional<Transform> transform_in(std::string_view text) {
+std::optional<Transform> parse_transform(std::string_view text) {
     Transform all(1);
     for (skip_separators(text); !text.empty() && trimmed(text) != "none"; skip_separators(text)) {
         const std::size_t open = text.find('(');
         const std::size_t close = text.find(')', open);
         if (close == std::string_view::npos) return std::nullopt;
-        const std::optional<Transform> one =
-            one_transform(trimmed(text.substr(0, open)), numbers_in(text.substr(open + 1, close - open - 1)));
+        const std::optional<Transform> one = single_transform(
+            trimmed(text.substr(0, open)), parse_numbers(text.substr(open + 1, close - open - 1)));
         if (!one) return std::nullopt;
         all *= *one;
         text.remove_prefix(close + 1);
@@ -83,23 +83,24 @@ std::optional<Transform> transform_in(std::string_view text) {
     return all;
 }
 
-Transform fitting(const std::vector<double>& box, DVec2 size, std::string_view aspect) {
-    const auto says = [&](std::string_view word) { return aspect.find(word) != std::string_view::npos; };
-    const auto share = [&](std::string_view least, std::string_view most) {
-        return says(least) ? 0 : says(most) ? 1 : 0.5;
+Transform view_box_transform(const std::vector<double>& box, DVec2 size, std::string_view aspect) {
+    const auto has_word = [&](std::string_view word) { return aspect.find(word) != std::string_view::npos; };
+    const auto alignment = [&](std::string_view min_word, std::string_view max_word) {
+        return has_word(min_word) ? 0 : has_word(max_word) ? 1 : 0.5;
     };
     const DVec2 extent{box[2], box[3]};
     DVec2 scale = size / extent;
-    if (!says("none")) scale = DVec2(says("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y));
-    const DVec2 spare = (size - extent * scale) * DVec2(share("xMin", "xMax"), share("YMin", "YMax"));
-    return shifting(spare - DVec2(box[0], box[1]) * scale, scale);
+    if (!has_word("none"))
+        scale = DVec2(has_word("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y));
+    const DVec2 spare = (size - extent * scale) * DVec2(alignment("xMin", "xMax"), alignment("YMin", "YMax"));
+    return translate_scale(spare - DVec2(box[0], box[1]) * scale, scale);
 }
 
-std::string_view id_in(std::string_view reference) {
+std::string_view referenced_id(std::string_view reference) {
     const std::size_t hash = reference.find('#');
     if (hash == std::string_view::npos || (hash > 0 && !trimmed(reference).starts_with("url("))) return {};
     reference.remove_prefix(hash + 1);
     return trimmed(reference.substr(0, reference.find_first_of(")\"'")));
 }
 
-}  // namespace slosh::svg
+}  // namespace slosh::importer::svg

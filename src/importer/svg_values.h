@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/core/vec.h"
+#include "slosh/base/vec.h"
 
 #include <glm/mat3x3.hpp>
 
@@ -10,7 +10,7 @@
 
 // These functions parse the values of SVG attributes.
 
-namespace slosh::svg {
+namespace slosh::importer::svg {
 
 using Transform = glm::dmat3;
 
@@ -22,22 +22,22 @@ inline double scale_of(const Transform& transform) {
     return std::sqrt(std::abs(cross(DVec2(transform[0]), DVec2(transform[1]))));
 }
 
-Transform shifting(DVec2 shift, DVec2 scale = DVec2(1));
+Transform translate_scale(DVec2 offset, DVec2 scale = DVec2(1));
 
 /// Parses numbers up to the first token that is not a number.
-std::vector<double> numbers_in(std::string_view text);
+std::vector<double> parse_numbers(std::string_view text);
 
 /// Returns a length in user units. A percentage is relative to `whole`.
-std::optional<double> length_in(std::string_view text, double whole);
+std::optional<double> parse_length(std::string_view text, double whole);
 
 /// Returns nothing if the text is malformed.
-std::optional<Transform> transform_in(std::string_view text);
+std::optional<Transform> parse_transform(std::string_view text);
 
 /// Returns the transform from a view box (four numbers) to a viewport of this size. `aspect` is the value of
 /// preserveAspectRatio.
-Transform fitting(const std::vector<double>& box, DVec2 size, std::string_view aspect);
+Transform view_box_transform(const std::vector<double>& box, DVec2 size, std::string_view aspect);
 
 /// Returns the id in `url(#id)` or `#id`.
-std::string_view id_in(std::string_view reference);
+std::string_view referenced_id(std::string_view reference);
 
-}  // namespace slosh::svg
+}  // namespace slosh::importer::svg

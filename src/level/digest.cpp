@@ -1,14 +1,14 @@
 // Replays store a level's digest, so the digest of an unchanged level must never change. For that reason, a
 // feature that a level does not use adds nothing to its digest.
 
-#include "slosh/core/bytes.h"
+#include "slosh/base/bytes.h"
 #include "slosh/level/level.h"
 
-namespace slosh {
+namespace slosh::level {
 namespace {
 
 // Serializes the parts of a level and hashes the bytes.
-class Digest {
+class LevelHasher {
 public:
     template <class... T>
     void add(const T&... values) {
@@ -16,8 +16,8 @@ public:
     }
 
     template <class T>
-    void add_any(char mark, const std::vector<T>& list) {
-        if (!list.empty()) add(mark, list);
+    void add_unless_empty(char tag, const std::vector<T>& list) {
+        if (!list.empty()) add(tag, list);
     }
 
     std::uint64_t value() const { return hash_of(out_.bytes()); }
@@ -44,23 +44,37 @@ private:
         if (value) put(*value);
     }
 
-    void put(const std::pair<Outline, Stuff>& pool) { add(pool.first, pool.second); }
-    void put(const Stroke& stroke) { add(stroke.points, stroke.radius); }
-    void put(const Shape& shape) { add(shape.fills, shape.strokes); }
-    void put(const Sieve& sieve) { add(sieve.kinds, sieve.dye, sieve.tolerance); }
-    void put(const Material& m) { add(m.density, m.viscosity, m.cohesion, m.gas, m.magnetic, m.hot); }
-    void put(const Drive& drive) { add(drive.spin, drive.track, drive.slide_ticks, drive.repeats); }
-    void put(const Joint& j) { add(j.kind, j.at, j.along, j.base, j.limits, j.spring, j.motor); }
-    void put(const Rope& r) { add(r.from.body, r.from.at, r.to.body, r.to.at, r.pulleys, r.length); }
-    void put(const Tap& tap) { add(tap.mouth, tap.velocity, tap.across, tap.stock, tap.stuff, tap.when); }
+    void put(const std::pair<geometry::Outline, physics::ParticleMaterial>& pool) {
+        add(pool.first, pool.second);
+    }
+    void put(const geometry::Stroke& stroke) { add(stroke.points, stroke.radius); }
+    void put(const geometry::Shape& shape) { add(shape.fills, shape.strokes); }
+    void put(const physics::ParticleFilter& filter) {
+        add(filter.material_set, filter.dye, filter.tolerance);
+    }
+    void put(const physics::Material& m) {
+        add(m.density, m.viscosity, m.cohesion, m.gas, m.magnetic, m.hot);
+    }
+    void put(const physics::Drive& drive) {
+        add(drive.angular_velocity, drive.track, drive.slide_ticks, drive.repeats);
+    }
+    void put(const physics::Joint& j) {
+        add(j.kind, j.anchor, j.axis, j.base, j.limits, j.spring_frequency, j.motor);
+    }
+    void put(const physics::Rope& r) {
+        add(r.from.body, r.from.anchor, r.to.body, r.to.anchor, r.pulleys, r.length);
+    }
+    void put(const Tap& tap) {
+        add(tap.mouth, tap.velocity, tap.row_size, tap.stock, tap.material, tap.when);
+    }
 
     void put(const Zone& z) {
-        add(z.kind, z.outline, z.when, z.push, z.dye, z.centre, z.reach, z.pull);
+        add(z.kind, z.outline, z.when, z.push, z.dye, z.centre, z.radius, z.pull);
         if (z.kind == Zone::Kind::freezer) add(z.rest_ticks);
     }
 
     void put(const Signal& s) {
-        add(s.kind, s.outline, s.sieve, s.feels_bodies, s.threshold, s.body, s.wait_ticks, s.on_ticks,
+        add(s.kind, s.outline, s.filter, s.senses_bodies, s.threshold, s.body, s.wait_ticks, s.on_ticks,
             s.off_ticks, s.inputs);
     }
 
@@ -70,7 +84,7 @@ private:
     }
 
     void put(const Goal& goal) {
-        add(goal.outline, goal.need, goal.amount, goal.sieve, goal.purity, goal.body);
+        add(goal.outline, goal.need, goal.amount, goal.filter, goal.purity, goal.body);
     }
 
     ByteWriter out_;
@@ -79,21 +93,22 @@ private:
 }  // namespace
 
 std::uint64_t digest_of(const Level& level) {
-    Digest digest;
-    digest.add(level.size, level.view, level.gravity, level.max_tilt, level.spacing, level.walls, level.pools,
+    LevelHasher hasher;
+    hasher.add(level.size, level.view, level.gravity, level.max_tilt, level.spacing, level.walls, level.pools,
                level.bodies, level.drains, level.goals);
-    for (Kind kind = 0; kind < level.kind_count(); ++kind) {
-        if (has(level.kinds, kind)) digest.add(kind, level.liquids[kind].material);
+    for (physics::MaterialId material_id = 0; material_id < level.liquid_count(); ++material_id) {
+        if (physics::has_material(level.materials, material_id))
+            hasher.add(material_id, level.liquids[material_id].material);
     }
-    digest.add_any('c', level.recipes);
-    digest.add_any('g', level.grates);
-    digest.add_any('r', level.ropes);
-    digest.add_any('s', level.signals);
-    digest.add_any('z', level.zones);
-    digest.add_any('t', level.taps);
-    digest.add_any('*', level.stars);
-    if (level.flood) digest.add('f', *level.flood);
-    return digest.value();
+    hasher.add_unless_empty('c', level.reactions);
+    hasher.add_unless_empty('g', level.grates);
+    hasher.add_unless_empty('r', level.ropes);
+    hasher.add_unless_empty('s', level.signals);
+    hasher.add_unless_empty('z', level.zones);
+    hasher.add_unless_empty('t', level.taps);
+    hasher.add_unless_empty('*', level.stars);
+    if (level.flood) hasher.add('f', *level.flood);
+    return hasher.value();
 }
 
-}  // namespace slosh
+}  // namespace slosh::level

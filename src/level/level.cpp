@@ -5,61 +5,64 @@
 #include <algorithm>
 #include <cmath>
 
-namespace slosh {
+namespace slosh::level {
 
-Kinds Level::given_kinds() const {
-    Kinds given = 0;
-    for (const auto& [outline, stuff] : pools) given |= only(stuff.kind());
-    for (const Tap& tap : taps) given |= only(tap.stuff.kind());
-    return given;
+physics::MaterialSet Level::supplied_materials() const {
+    physics::MaterialSet supplied = 0;
+    for (const auto& [outline, material] : pools) supplied |= physics::material_bit(material.id());
+    for (const Tap& tap : taps) supplied |= physics::material_bit(tap.material.id());
+    return supplied;
 }
 
-double Level::most_particles() const {
+double Level::max_particles() const {
     double particles = 0;
-    for (const auto& [outline, stuff] : pools)
-        particles += moments_of(outline).area / square<double>(spacing);
+    for (const auto& [outline, material] : pools)
+        particles += geometry::moments_of(outline).area / square<double>(spacing);
     for (const Tap& tap : taps) particles += tap.stock;
     return particles;
 }
 
-bool Level::has_any(Zone::Kind kind) const {
+bool Level::has_zone(Zone::Kind kind) const {
     return std::any_of(zones.begin(), zones.end(), [&](const Zone& zone) { return zone.kind == kind; });
 }
 
-std::vector<Kind> Level::inks() const {
-    std::vector<Kind> used;
-    for (Kind kind = 0; kind < kind_count(); ++kind) {
-        if (has(kinds, kind)) used.push_back(kind);
+std::vector<physics::MaterialId> Level::inks() const {
+    std::vector<physics::MaterialId> used;
+    for (physics::MaterialId material_id = 0; material_id < liquid_count(); ++material_id) {
+        if (physics::has_material(materials, material_id)) used.push_back(material_id);
     }
     return used;
 }
 
-Kinds Level::hot_kinds() const {
-    Kinds hot = 0;
-    for (Kind kind = 0; kind < kind_count(); ++kind) hot |= liquids[kind].material.hot ? only(kind) : 0;
-    return hot & kinds;
+physics::MaterialSet Level::hot_materials() const {
+    physics::MaterialSet hot = 0;
+    for (physics::MaterialId material_id = 0; material_id < liquid_count(); ++material_id)
+        hot |= liquids[material_id].material.hot ? physics::material_bit(material_id) : 0;
+    return hot & materials;
 }
 
-bool Level::is_plain() const {
-    static const std::uint32_t blue = usual_liquids()[kind::water].colour;
-    const Species& water = liquids[kind::water];
-    return (kinds & (any_liquid | only(kind::stone)) & ~only(kind::water)) == 0 && !dyed &&
-           water.colour == blue && !water.material.gas;
+bool Level::is_plain_water() const {
+    static const std::uint32_t blue = default_liquids()[physics::materials::water].colour;
+    const LiquidDef& water = liquids[physics::materials::water];
+    return (materials & (physics::any_liquid | physics::material_bit(physics::materials::stone)) &
+            ~physics::material_bit(physics::materials::water)) == 0 &&
+           !dyed && water.colour == blue && !water.material.gas;
 }
 
 Vec2 centre_of(const Body& body) {
-    return moments_of(body.shape.outline).centre;
+    return geometry::moments_of(body.shape.outline).centroid;
 }
 
-Shape own_shape_of(const Body& body) {
-    return reframed(body.shape, centre_of(body), 1);
+geometry::Shape local_shape_of(const Body& body) {
+    return geometry::transformed(body.shape, centre_of(body), 1);
 }
 
 double drive_speed_of(const Body& body) {
     if (!body.drive) return 0;
-    const Drive& drive = *body.drive;
-    const double turning = std::abs(drive.spin) * reach_from(centre_of(body), body.shape.outline);
+    const physics::Drive& drive = *body.drive;
+    const double turning =
+        std::abs(drive.angular_velocity) * geometry::bounding_radius(centre_of(body), body.shape.outline);
     return turning + (drive.slide_ticks > 0 ? drive.track_length() / seconds_in(drive.slide_ticks) : 0);
 }
 
-}  // namespace slosh
+}  // namespace slosh::level

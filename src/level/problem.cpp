@@ -1,7 +1,7 @@
-#include "document.h"
+#include "level/json/json_document.h"
 #include "slosh/level/limits.h"
 
-namespace slosh {
+namespace slosh::level {
 namespace {
 
 // Returns whether `later` only repeats or results from `earlier`. For example, an element with a mistyped key
@@ -13,28 +13,29 @@ bool follows_from(const Problem& later, const Problem& earlier) {
     const bool within = earlier.path == later.path || earlier.path.starts_with(later.path + '.') ||
                         earlier.path.starts_with(later.path + '[');
     if (later.path.empty() || !within) return false;
-    return later.fault != Fault::missing_key || earlier.fault == Fault::unknown_key;
+    return later.error_code != ErrorCode::missing_key || earlier.error_code == ErrorCode::unknown_key;
 }
 
 }  // namespace
 
-Refusal::Refusal(Fault fault, const std::string& file_name, int its_line, std::string its_path,
-                 std::string_view its_cause)
-    : Error(fault, "{}", Problem{fault, "", its_line, its_path, std::string(its_cause)}.describe(file_name)),
-      line(its_line),
-      path(std::move(its_path)),
-      cause(its_cause) {}
+ParseError::ParseError(ErrorCode code, const std::string& file_name, int error_line, std::string error_path,
+                       std::string_view error_cause)
+    : Error(code, "{}",
+            Problem{code, "", error_line, error_path, std::string(error_cause)}.describe(file_name)),
+      line(error_line),
+      path(std::move(error_path)),
+      cause(error_cause) {}
 
 Problem Problem::of(const Error& error) {
-    const std::string_view name = fault_names.at(static_cast<std::size_t>(error.fault()));
-    if (const auto* const refusal = dynamic_cast<const Refusal*>(&error))
-        return {error.fault(), name, refusal->line, refusal->path, refusal->cause};
-    return {error.fault(), name, 0, "", error.what()};
+    const std::string_view name = error_code_names.at(static_cast<std::size_t>(error.code()));
+    if (const auto* const parse_error = dynamic_cast<const ParseError*>(&error))
+        return {error.code(), name, parse_error->line, parse_error->path, parse_error->cause};
+    return {error.code(), name, 0, "", error.what()};
 }
 
 std::string Problem::describe(const std::string& file_name) const {
     if (line == 0) return cause;
-    return fmt::format("{}:{}: {}{}{}{}", file_name, line, fault ? "" : "warning: ", path,
+    return fmt::format("{}:{}: {}{}{}{}", file_name, line, error_code ? "" : "warning: ", path,
                        path.empty() ? "" : ": ", cause);
 }
 
@@ -42,7 +43,7 @@ bool add_problem(std::vector<Problem>& problems, const Error& error) {
     Problem problem = Problem::of(error);
     const auto any = [&](const auto& holds) { return std::any_of(problems.begin(), problems.end(), holds); };
     const auto is_same_limit = [&](const Problem& earlier) {
-        return earlier.fault == Fault::over_limit && earlier.cause == problem.cause;
+        return earlier.error_code == ErrorCode::over_limit && earlier.cause == problem.cause;
     };
     if (problems.size() == limits::problems || any(is_same_limit)) return false;
     if (!any([&](const Problem& earlier) { return follows_from(problem, earlier); }))
@@ -50,4 +51,4 @@ bool add_problem(std::vector<Problem>& problems, const Error& error) {
     return true;
 }
 
-}  // namespace slosh
+}  // namespace slosh::level

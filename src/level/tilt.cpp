@@ -1,12 +1,12 @@
 #include "slosh/level/tilt.h"
 
-#include "slosh/core/coupling.h"
+#include "slosh/physics/common/coupling.h"
 
 #include <cmath>
 
-namespace slosh {
+namespace slosh::level {
 
-Tilt within_limits(const Level& level, Tilt tilt) {
+Tilt clamp_tilt(const Level& level, Tilt tilt) {
     if (level.view == View::side) tilt.y = 0;
     return level.turns_freely() ? tilt : glm::clamp(tilt, -level.max_tilt, level.max_tilt);
 }
@@ -18,11 +18,11 @@ Vec2 gravity_at(const Level& level, Tilt tilt) {
 }
 
 int ticks_in(double seconds) {
-    return static_cast<int>(std::floor(seconds * ticks_per_second + 0.5));
+    return static_cast<int>(std::floor(seconds * physics::ticks_per_second + 0.5));
 }
 
 double seconds_in(int ticks) {
-    return static_cast<double>(ticks) / ticks_per_second;
+    return static_cast<double>(ticks) / physics::ticks_per_second;
 }
 
-}  // namespace slosh
+}  // namespace slosh::level

@@ -1,29 +1,29 @@
 #include "slosh/render/camera.h"
 
-#include "slosh/core/trig.h"
+#include "slosh/base/trig.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
 #include <cmath>
 
-namespace slosh {
+namespace slosh::render {
 namespace {
 
-constexpr float eye_distance = 2.6f;  // In multiples of the board's longer side.
-constexpr double tray_lean = 0.5;     // The true angle would hide too much of a tray.
+constexpr float eye_distance = 2.6f;      // In multiples of the board's longer side.
+constexpr double tray_tilt_factor = 0.5;  // The true angle would hide too much of a tray.
 
 // Returns the transform from board space, relative to the board's centre, to metres on the screen.
-glm::mat4 leaning(const Level& level, Tilt tilt) {
-    const auto turn = [](double degrees, glm::vec3 axis) {
+glm::mat4 tilt_transform(const level::Level& level, level::Tilt tilt) {
+    const auto rotation = [](double degrees, glm::vec3 axis) {
         return glm::rotate(glm::mat4(1), static_cast<float>(to_radians(std::fmod(degrees, 360))), axis);
     };
-    if (level.view == View::side) return turn(-tilt.x, {0, 0, 1});
-    const Tilt shown = glm::clamp(tilt * tray_lean, -30.0, 30.0);
+    if (level.view == level::View::side) return rotation(-tilt.x, {0, 0, 1});
+    const level::Tilt shown = glm::clamp(tilt * tray_tilt_factor, -30.0, 30.0);
     glm::mat4 perspective(1);
     perspective[2][2] = 0;
     perspective[2][3] = -1 / (eye_distance * std::max(level.size.x, level.size.y));
-    return perspective * turn(shown.x, {0, 1, 0}) * turn(-shown.y, {1, 0, 0});
+    return perspective * rotation(shown.x, {0, 1, 0}) * rotation(-shown.y, {1, 0, 0});
 }
 
 Vec2 project(const glm::mat4& transform, Vec2 point) {
@@ -39,17 +39,20 @@ float soft_min(float a, float b) {
 
 }  // namespace
 
-float trim_of(const Level& level) {
+float style_scale_of(const level::Level& level) {
     return std::min(std::max(level.size.x, level.size.y) / 50, std::min(level.size.x, level.size.y) / 8);
 }
 
-Framing framing_of(const Layout& layout, Vec2 half, Vec2 reach) {
-    const auto fit = [](const Box& room, Vec2 half_size) {
-        return std::max(std::min(room.size().x / half_size.x, room.size().y / half_size.y) / 2, 1e-3f);
+Framing fit_framing(const Layout& layout, Vec2 half_extent, Vec2 tilted_half_extent) {
+    const auto fit = [](const Aabb& viewport, Vec2 half_size) {
+        return std::max(std::min(viewport.size().x / half_size.x, viewport.size().y / half_size.y) / 2,
+                        1e-3f);
     };
-    const float scale = soft_min(fit(layout.stage, half), fit(layout.wings, reach));
-    return {scale, glm::min(glm::max(layout.stage.centre(), layout.wings.low + reach * scale),
-                            layout.wings.high - reach * scale)};
+    const float scale =
+        soft_min(fit(layout.viewport, half_extent), fit(layout.max_viewport, tilted_half_extent));
+    return {scale,
+            glm::min(glm::max(layout.viewport.centre(), layout.max_viewport.low + tilted_half_extent * scale),
+                     layout.max_viewport.high - tilted_half_extent * scale)};
 }
 
 glm::mat4 board_to_clip(const Framing& framing, const Layout& layout) {
@@ -58,17 +61,19 @@ glm::mat4 board_to_clip(const Framing& framing, const Layout& layout) {
                       {framing.scale, -framing.scale, 0});
 }
 
-glm::mat4 board_to_clip(const Level& level, Tilt tilt, const Layout& layout, const std::optional<Box>& view) {
-    const Box shown = view.value_or(level.board());
-    const glm::mat4 lean = leaning(level, tilt);
-    const Vec2 half = shown.size() / 2.0f + trim_of(level);
-    Vec2 reach{0};
-    for (const Vec2 corner : corners_of({-half, half}))
-        reach = glm::max(reach, glm::abs(project(lean, corner)));
+glm::mat4 board_to_clip(const level::Level& level, level::Tilt tilt, const Layout& layout,
+                        const std::optional<Aabb>& view) {
+    const Aabb shown = view.value_or(level.board());
+    const glm::mat4 lean = tilt_transform(level, tilt);
+    const Vec2 half_extent = shown.size() / 2.0f + style_scale_of(level);
+    Vec2 tilted_half_extent{0};
+    for (const Vec2 corner : geometry::corners_of({-half_extent, half_extent}))
+        tilted_half_extent = glm::max(tilted_half_extent, glm::abs(project(lean, corner)));
     // A board that can turn a full circle keeps the same size at all angles.
-    if (level.turns_freely() && layout.dress != Dress::tile) reach = Vec2(glm::length(half));
+    if (level.turns_freely() && layout.hud_mode != HudMode::none)
+        tilted_half_extent = Vec2(glm::length(half_extent));
 
-    return board_to_clip(framing_of(layout, half, reach), layout) *
+    return board_to_clip(fit_framing(layout, half_extent, tilted_half_extent), layout) *
            glm::translate(lean, glm::vec3(-shown.centre(), 0));
 }
 
@@ -78,12 +83,13 @@ Vec2 to_window(const glm::mat4& board_to_clip, Vec2 point, const Layout& layout)
 
 Vec2 to_board(const glm::mat4& board_to_clip, Vec2 pixel, const Layout& layout) {
     // The board lies in the plane z = 0, so the transform reduces to an invertible 3x3 homography.
-    const auto flat = [&](int column) {
+    const auto column_without_z = [&](int column) {
         return glm::vec3(Vec2(board_to_clip[column]), board_to_clip[column].w);
     };
-    const glm::vec3 point = glm::inverse(glm::mat3(flat(0), flat(1), flat(3))) *
-                            glm::vec3((pixel / layout.window - 0.5f) * Vec2(2, -2), 1);
+    const glm::vec3 point =
+        glm::inverse(glm::mat3(column_without_z(0), column_without_z(1), column_without_z(3))) *
+        glm::vec3((pixel / layout.window - 0.5f) * Vec2(2, -2), 1);
     return Vec2(point) / point.z;
 }
 
-}  // namespace slosh
+}  // namespace slosh::render

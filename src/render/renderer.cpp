@@ -1,173 +1,179 @@
 #include "slosh/render/renderer.h"
 
-#include "board_painter.h"
-#include "debug_panels.h"
-#include "diorama/marcher.h"
-#include "hud.h"
-#include "notes.h"
-#include "signposts.h"
+#include "render/board/board_renderer.h"
+#include "render/hud/annotations.h"
+#include "render/hud/debug_panels.h"
+#include "render/hud/hud.h"
+#include "render/hud/world_labels.h"
+#include "render/view3d/ray_marcher.h"
 
 #include <algorithm>
 
-namespace slosh {
+namespace slosh::render {
 
-Picture read_pixels(Pixels size) {
+gfx::RgbImage read_pixels(gfx::Pixels size) {
     const auto width = static_cast<std::size_t>(size.x);
     std::vector<std::uint8_t> rgba(4 * width * size.y);
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
-    Picture picture{size, std::vector<std::uint8_t>(3 * width * size.y)};
-    auto out = picture.rgb.begin();
+    gfx::RgbImage image{size, std::vector<std::uint8_t>(3 * width * size.y)};
+    auto out = image.rgb.begin();
     for (int y = size.y - 1; y >= 0; --y) {
         for (std::size_t x = 0; x < width; ++x) out = std::copy_n(&rgba[4 * (y * width + x)], 3, out);
     }
-    return picture;
+    return image;
 }
 
-Scene::Scene(const Simulation& simulation, float detail)
-    : detail_(detail), tableau_(std::make_unique<Tableau>(simulation, detail)) {}
-Scene::~Scene() = default;
-Scene::Scene(Scene&& other) noexcept = default;
-Scene& Scene::operator=(Scene&& other) noexcept = default;
+LevelScene::LevelScene(const sim::Simulation& simulation, float detail)
+    : detail_(detail), render_data_(std::make_unique<LevelRenderData>(simulation, detail)) {}
+LevelScene::~LevelScene() = default;
+LevelScene::LevelScene(LevelScene&& other) noexcept = default;
+LevelScene& LevelScene::operator=(LevelScene&& other) noexcept = default;
 
-Vec2 Scene::place_of_signal(std::size_t index) const {
-    return tableau_->scenery.wiring.place_of(index);
+Vec2 LevelScene::signal_position(std::size_t index) const {
+    return render_data_->geometry.wiring.position_of(index);
 }
 
-int Scene::samples() const {
-    return tableau_->diorama ? tableau_->diorama->exposure.samples() : 0;
+int LevelScene::samples() const {
+    return render_data_->view3d ? render_data_->view3d->accumulator.samples() : 0;
 }
 
-glm::mat4 board_to_clip(const Level& level, const Moment& moment, const Caption& caption,
+glm::mat4 board_to_clip(const level::Level& level, const RenderState& state, const FrameOptions& options,
                         const Layout& layout) {
-    const Tilt tilt = caption.manner.still ? Tilt(0) : moment.tilt;
-    if (caption.framing) return board_to_clip(*caption.framing, layout);
-    if (!caption.outlook) return board_to_clip(level, tilt, layout, caption.view);
-    return Eye(level, tilt, caption, layout).plane_to_clip(Cabinet(level).depth);
+    const level::Tilt tilt = options.display.fixed_board ? level::Tilt(0) : state.tilt;
+    if (options.framing) return board_to_clip(*options.framing, layout);
+    if (!options.view3d) return board_to_clip(level, tilt, layout, options.view_bounds);
+    return Camera3d(level, tilt, options, layout).plane_to_clip(BoardDepth(level).wall_depth);
 }
 
-struct Renderer::Parts {
-    std::filesystem::path data;
-    BoardPainter board;
-    Canvas canvas;
-    std::optional<Marcher> marcher;  ///< It is created on first use.
+struct Renderer::Impl {
+    std::filesystem::path data_dir;
+    BoardRenderer board_renderer;
+    gfx::Canvas canvas;
+    std::optional<RayMarcher> ray_marcher;  ///< It is created on first use.
 
-    explicit Parts(std::filesystem::path folder) : data(std::move(folder)), board(data), canvas(data) {}
+    explicit Impl(std::filesystem::path folder)
+        : data_dir(std::move(folder)), board_renderer(data_dir), canvas(data_dir) {}
 
-    void follow(Tableau& tableau, const Moment& moment, bool refines = true) const {
-        if (!moment.flood) return;
-        if (!tableau.ink) tableau.ink.emplace(data, *moment.flood, refines);
-        tableau.ink->follow(*moment.flood, moment.tick);
+    void advance(LevelRenderData& render_data, const RenderState& state, bool refine = true) const {
+        if (!state.flood) return;
+        if (!render_data.ink) render_data.ink.emplace(data_dir, *state.flood, refine);
+        render_data.ink->update(*state.flood, state.tick);
     }
 
-    void draw(Tableau& tableau, const Moment& moment, const Caption& caption, const gl::Surface& surface,
-              Stopwatch* stopwatch = nullptr) {
-        const Level& level = tableau.scenery.level;
-        const Layout layout(surface.size, caption.dress, caption.manner);
-        const glm::mat4 to_clip = board_to_clip(level, moment, caption, layout);
-        follow(tableau, moment, caption.dress != Dress::tile || caption.outlook);
-        if (caption.outlook) {
-            draw_diorama(tableau, moment, caption, layout, surface, stopwatch);
+    void draw(LevelRenderData& render_data, const RenderState& state, const FrameOptions& options,
+              const gfx::Framebuffer& framebuffer, ProfileSink* profiler = nullptr) {
+        const level::Level& level = render_data.geometry.level;
+        const Layout layout(framebuffer.size, options.hud_mode, options.display);
+        const glm::mat4 to_clip = board_to_clip(level, state, options, layout);
+        advance(render_data, state, options.hud_mode != HudMode::none || options.view3d);
+        if (options.view3d) {
+            draw_view3d(render_data, state, options, layout, framebuffer, profiler);
         } else {
-            tableau.update(moment, caption.manner);
-            lap(stopwatch, Stage::splat);
-            board.draw(tableau, moment, layout, to_clip, caption.manner, surface);
+            render_data.update(state, options.display);
+            end_stage(profiler, Stage::splat);
+            board_renderer.draw(render_data, state, layout, to_clip, options.display, framebuffer);
         }
-        canvas.begin(layout.window, layout.point);
-        draw_place(canvas, layout, to_clip, caption.note.place);
-        if (caption.dress == Dress::bare) {
-            draw_label(canvas, moment, caption);
-        } else if (caption.dress != Dress::tile) {
-            draw_dress(layout, to_clip, level, moment, caption);
+        canvas.begin(layout.window, layout.pixels_per_point);
+        draw_highlight(canvas, layout, to_clip, options.note.highlight);
+        if (options.hud_mode == HudMode::minimal) {
+            draw_status_line(canvas, state, options);
+        } else if (options.hud_mode != HudMode::none) {
+            draw_overlays(layout, to_clip, level, state, options);
         }
-        draw_note(canvas, layout, caption.note);
+        draw_note(canvas, layout, options.note);
         canvas.end();
-        lap(stopwatch, Stage::draw);
+        end_stage(profiler, Stage::draw);
     }
 
-    void draw_diorama(Tableau& tableau, const Moment& moment, const Caption& caption, const Layout& layout,
-                      const gl::Surface& surface, Stopwatch* stopwatch) {
-        const Level& level = tableau.scenery.level;
-        if (!marcher) marcher.emplace(data);
-        if (!tableau.diorama) tableau.diorama.emplace(level);
-        const Eye eye(level, caption.manner.still ? Tilt(0) : moment.tilt, caption, layout);
-        const bool changed = tableau.diorama->update(moment, eye, caption);
-        lap(stopwatch, Stage::splat);
-        if (changed) board.draw_mural(tableau, moment, caption.manner);
-        marcher->draw(tableau, eye, caption, surface);
-        board.draw_over_diorama(tableau, moment, eye, layout, caption.manner, surface);
+    void draw_view3d(LevelRenderData& render_data, const RenderState& state, const FrameOptions& options,
+                     const Layout& layout, const gfx::Framebuffer& framebuffer, ProfileSink* profiler) {
+        const level::Level& level = render_data.geometry.level;
+        if (!ray_marcher) ray_marcher.emplace(data_dir);
+        if (!render_data.view3d) render_data.view3d.emplace(level);
+        const Camera3d camera(level, options.display.fixed_board ? level::Tilt(0) : state.tilt, options,
+                              layout);
+        const bool changed = render_data.view3d->update(state, camera, options);
+        end_stage(profiler, Stage::splat);
+        if (changed) board_renderer.draw_back_plane(render_data, state, options.display);
+        ray_marcher->draw(render_data, camera, options, framebuffer);
+        board_renderer.draw_view3d_overlay(render_data, state, camera, layout, options.display, framebuffer);
     }
 
-    void draw_dress(const Layout& layout, const glm::mat4& to_clip, const Level& level, const Moment& moment,
-                    const Caption& caption) {
-        draw_signposts(canvas, layout, to_clip, level, moment, caption);
-        if (caption.dress == Dress::game || caption.dress == Dress::viewer)
-            draw_hud(canvas, layout, level, moment, caption);
-        const float below_gauge = layout.narrow ? 150 : 92;
-        if (moment.lens != Lens::game) draw_legend(canvas, {layout.size.x - 14, below_gauge}, moment);
-        if (caption.profile) draw_profile(canvas, {14, below_gauge}, *caption.profile, moment.census);
+    void draw_overlays(const Layout& layout, const glm::mat4& to_clip, const level::Level& level,
+                       const RenderState& state, const FrameOptions& options) {
+        draw_world_labels(canvas, layout, to_clip, level, state, options);
+        if (options.hud_mode == HudMode::game || options.hud_mode == HudMode::viewer)
+            draw_hud(canvas, layout, level, state, options);
+        const float below_gauge = layout.is_narrow ? 150 : 92;
+        if (state.debug_view != DebugView::game)
+            draw_legend(canvas, {layout.size.x - 14, below_gauge}, state);
+        if (options.profile) draw_profile(canvas, {14, below_gauge}, *options.profile, state.liquid_stats);
     }
 };
 
-Renderer::Renderer(const std::filesystem::path& data) : parts_(std::make_unique<Parts>(data)) {}
+Renderer::Renderer(const std::filesystem::path& data_dir) : impl_(std::make_unique<Impl>(data_dir)) {}
 Renderer::~Renderer() = default;
 
-void Renderer::draw(Scene& scene, const Moment& moment, const Caption& caption, Pixels size,
-                    Stopwatch* stopwatch) {
-    scene.context_ = context_;
-    parts_->draw(*scene.tableau_, moment, caption, {0, size}, stopwatch);
+void Renderer::draw(LevelScene& scene, const RenderState& state, const FrameOptions& options,
+                    gfx::Pixels size, ProfileSink* profiler) {
+    scene.context_generation_ = context_generation_;
+    impl_->draw(*scene.render_data_, state, options, {0, size}, profiler);
 }
 
-bool Renderer::prepare_3d(const Level& level, const Outlook& outlook) {
-    if (!parts_->marcher) parts_->marcher.emplace(parts_->data);
-    return parts_->marcher->prepare(level, outlook);
+bool Renderer::prepare_3d(const level::Level& level, const View3dParams& view3d) {
+    if (!impl_->ray_marcher) impl_->ray_marcher.emplace(impl_->data_dir);
+    return impl_->ray_marcher->prepare(level, view3d);
 }
 
-void Renderer::follow(Scene& scene, const Moment& moment) {
-    parts_->follow(*scene.tableau_, moment);
+void Renderer::advance(LevelScene& scene, const RenderState& state) {
+    impl_->advance(*scene.render_data_, state);
 }
 
-void Renderer::renew() {
-    parts_ = std::make_unique<Parts>(parts_->data);
-    ++context_;
+void Renderer::restore_context() {
+    impl_ = std::make_unique<Impl>(impl_->data_dir);
+    ++context_generation_;
 }
 
-void Renderer::draw_backdrop(Pixels size) {
-    parts_->board.draw_backdrop({0, size});
+void Renderer::draw_backdrop(gfx::Pixels size) {
+    impl_->board_renderer.draw_backdrop({0, size});
 }
 
-Canvas& Renderer::canvas() {
-    return parts_->canvas;
+gfx::Canvas& Renderer::canvas() {
+    return impl_->canvas;
 }
 
-Picture Renderer::photograph(Scene& scene, const Moment& moment, const Caption& caption, Pixels size) {
-    gl::Target target(size, gl::rgba_bytes);
-    if (caption.manner.vectors) target.add_stencil();
-    parts_->draw(*scene.tableau_, moment, caption, target.surface());
+gfx::RgbImage Renderer::render_to_image(LevelScene& scene, const RenderState& state,
+                                        const FrameOptions& options, gfx::Pixels size) {
+    gfx::RenderTarget target(size, gfx::rgba8);
+    if (options.display.vector_style) target.add_stencil();
+    impl_->draw(*scene.render_data_, state, options, target.framebuffer());
     return read_pixels(size);
 }
 
-Image Renderer::thumbnail(const Simulation& simulation, const Manner& manner, Pixels size) {
-    Scene scene(simulation, std::min(static_cast<float>(size.x) / 1200, 1.0f));
-    Moment moment;
-    moment.capture(simulation, Tilt(0));
-    auto target = std::make_shared<gl::Target>(size, gl::rgba_bytes);
-    if (manner.vectors) target->add_stencil();
-    parts_->draw(*scene.tableau_, moment, {.chapter = "", .dress = Dress::tile, .manner = manner},
-                 target->surface());
+gfx::GpuImage Renderer::render_thumbnail(const sim::Simulation& simulation, const DisplayOptions& display,
+                                         gfx::Pixels size) {
+    LevelScene scene(simulation, std::min(static_cast<float>(size.x) / 1200, 1.0f));
+    RenderState state;
+    state.capture(simulation, level::Tilt(0));
+    auto target = std::make_shared<gfx::RenderTarget>(size, gfx::rgba8);
+    if (display.vector_style) target->add_stencil();
+    impl_->draw(*scene.render_data_, state, {.chapter = "", .hud_mode = HudMode::none, .display = display},
+                target->framebuffer());
     return target;
 }
 
-Picture Renderer::card(const std::string& title, std::span<const Note> lines, Pixels size) {
-    const gl::Target target(size, gl::rgba_bytes);
-    target.surface().bind();
-    glClearColor(palette::night.r, palette::night.g, palette::night.b, 1);
+gfx::RgbImage Renderer::render_text_card(const std::string& title, std::span<const Note> lines,
+                                         gfx::Pixels size) {
+    const gfx::RenderTarget target(size, gfx::rgba8);
+    target.framebuffer().bind();
+    glClearColor(gfx::palette::night.r, gfx::palette::night.g, gfx::palette::night.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    parts_->canvas.begin(size, Layout(size, Dress::bare).point);
-    draw_card(parts_->canvas, title, lines);
-    parts_->canvas.end();
+    impl_->canvas.begin(size, Layout(size, HudMode::minimal).pixels_per_point);
+    draw_text_card(impl_->canvas, title, lines);
+    impl_->canvas.end();
     return read_pixels(size);
 }
 
-}  // namespace slosh
+}  // namespace slosh::render

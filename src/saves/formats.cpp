@@ -1,30 +1,31 @@
-#include "formats.h"
+#include "saves/formats.h"
 
-#include "stored_json.h"
+#include "saves/stored_json.h"
 
 #include <algorithm>
 
-namespace slosh {
+namespace slosh::saves {
 namespace {
 
 /// Maps a JSON key to an integer setting.
-struct Dial {
+struct IntSetting {
     const char* key;
     int Settings::*member;
     Settings::Range range;
 };
 
-constexpr std::array<Dial, 5> dials{{{"sensitivity", &Settings::sensitivity, Settings::sensitivities},
-                                     {"sound", &Settings::sound, Settings::volumes},
-                                     {"music", &Settings::music, Settings::volumes},
-                                     {"speed", &Settings::speed, Settings::speeds},
-                                     {"quality_3d", &Settings::quality_3d, Settings::qualities}}};
+constexpr std::array<IntSetting, 5> int_settings{
+    {{"sensitivity", &Settings::sensitivity, Settings::sensitivity_range},
+     {"sound", &Settings::sound, Settings::volume_range},
+     {"music", &Settings::music, Settings::volume_range},
+     {"speed", &Settings::speed, Settings::speed_range},
+     {"quality_3d", &Settings::quality_3d, Settings::quality_range}}};
 
-constexpr std::array<std::pair<const char*, bool Settings::*>, 11> switches{
+constexpr std::array<std::pair<const char*, bool Settings::*>, 11> bool_settings{
     {{"invert_x", &Settings::invert_x},
      {"invert_y", &Settings::invert_y},
      {"rumble", &Settings::rumble},
-     {"motion", &Settings::motion},
+     {"motion", &Settings::motion_control},
      {"full_screen", &Settings::full_screen},
      {"ghost", &Settings::ghost},
      {"vector_look", &Settings::vector_look},
@@ -33,18 +34,18 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 11> switches{
      {"reduced_motion", &Settings::reduced_motion},
      {"large_text", &Settings::large_text}}};
 
-Progress::Record record_in(const Json& object) {
-    Progress::Record record{
-        {ticks_in(number_within(object.at("seconds"), 0, 1e7)), number_within(object.at("saved"), 0, 1),
-         static_cast<int>(number_within(object.at("stars"), 0, limits::machines))},
-        {}};
+Progress::Record parse_record(const Json& object) {
+    Progress::Record record{{level::ticks_in(number_within(object.at("seconds"), 0, 1e7)),
+                             number_within(object.at("saved"), 0, 1),
+                             static_cast<int>(number_within(object.at("stars"), 0, level::limits::machines))},
+                            {}};
     const auto names = object.at("medals").get<std::set<std::string>>();
-    for (std::size_t i = 0; i < medal_names.size(); ++i)
-        record.medals[i] = names.contains(std::string(medal_names.at(i)));
+    for (std::size_t i = 0; i < sim::medal_names.size(); ++i)
+        record.medals[i] = names.contains(std::string(sim::medal_names.at(i)));
     return record;
 }
 
-std::string dumped(Json root) {
+std::string dump_with_format(Json root) {
     root["format"] = saves_format;
     return root.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -63,23 +64,24 @@ void add_missing(Json& newer, const Json& older) {
 
 }  // namespace
 
-std::string merged_text(std::string_view older, std::string_view newer) {
+std::string merge_json(std::string_view older, std::string_view newer) {
     const auto whole = [](const Json& root) { return root; };
     Json root = read_json(newer, whole);
     if (!older.empty()) add_missing(root, read_json(older, whole));
-    return dumped(std::move(root));
+    return dump_with_format(std::move(root));
 }
 
 // People edit this file, so a missing key gets its default, and a number out of range is clamped.
 Settings parse_settings(std::string_view bytes) {
     return read_json(bytes, [](const Json& root) {
         Settings settings;
-        for (const auto& [key, member, range] : dials)
+        for (const auto& [key, member, range] : int_settings)
             settings.*member = static_cast<int>(
-                std::clamp<double>(root.value(key, 1.0 * (settings.*member)), range.least, range.most));
-        for (const auto& [key, member] : switches) settings.*member = root.value(key, settings.*member);
+                std::clamp<double>(root.value(key, 1.0 * (settings.*member)), range.min, range.max));
+        for (const auto& [key, member] : bool_settings) settings.*member = root.value(key, settings.*member);
         const auto [x, y, z] = root.value("rest", std::array<double, 3>{0, 0, 1});
-        if (const glm::dvec3 rest(x, y, z); std::abs(glm::length(rest) - 1) < 0.01) settings.rest = rest;
+        if (const glm::dvec3 rest(x, y, z); std::abs(glm::length(rest) - 1) < 0.01)
+            settings.neutral_up = rest;
         const Json keys = root.value("keys", Json::object());
         for (std::size_t i = 0; i < control_names.size(); ++i) {
             Bindings::Pair& pair = settings.bindings.keys.at(i);
@@ -103,47 +105,47 @@ Progress parse_progress(std::string_view bytes) {
     return read_json(bytes, [](const Json& root) {
         Progress progress;
         for (const auto& [level, object] : root.at("levels").get_ref<const Json::object_t&>())
-            progress.levels[level] = record_in(object);
+            progress.levels[level] = parse_record(object);
         root.at("lessons").get_to(progress.lessons);
         return progress;
     });
 }
 
-std::string text_of(const Settings& settings) {
+std::string to_json_text(const Settings& settings) {
     Json root;
-    for (const auto& [key, member, range] : dials) root[key] = settings.*member;
-    for (const auto& [key, member] : switches) root[key] = settings.*member;
-    root["rest"] = {settings.rest.x, settings.rest.y, settings.rest.z};
+    for (const auto& [key, member, range] : int_settings) root[key] = settings.*member;
+    for (const auto& [key, member] : bool_settings) root[key] = settings.*member;
+    root["rest"] = {settings.neutral_up.x, settings.neutral_up.y, settings.neutral_up.z};
     for (std::size_t i = 0; i < control_names.size(); ++i)
         root["keys"][std::string(control_names.at(i))] = settings.bindings.keys.at(i);
-    return dumped(std::move(root));
+    return dump_with_format(std::move(root));
 }
 
 Settings with_changes(const Settings& other, const Settings& before, const Settings& after) {
     Settings merged = other;
-    const auto carry = [&](auto member) {
+    const auto apply_change = [&](auto member) {
         if (before.*member != after.*member) merged.*member = after.*member;
     };
-    for (const Dial& dial : dials) carry(dial.member);
-    for (const auto& [key, member] : switches) carry(member);
-    carry(&Settings::rest);
-    carry(&Settings::bindings);
+    for (const IntSetting& setting : int_settings) apply_change(setting.member);
+    for (const auto& [key, member] : bool_settings) apply_change(member);
+    apply_change(&Settings::neutral_up);
+    apply_change(&Settings::bindings);
     return merged;
 }
 
-std::string text_of(const Progress& progress) {
+std::string to_json_text(const Progress& progress) {
     Json root{{"levels", Json::object()}, {"lessons", progress.lessons}};
     for (const auto& [level, record] : progress.levels) {
         Json medals = Json::array();
-        for (std::size_t i = 0; i < medal_names.size(); ++i) {
-            if (record.medals[i]) medals.push_back(medal_names.at(i));
+        for (std::size_t i = 0; i < sim::medal_names.size(); ++i) {
+            if (record.medals[i]) medals.push_back(sim::medal_names.at(i));
         }
-        root["levels"][level] = {{"seconds", std::round(100 * seconds_in(record.best.ticks)) / 100},
+        root["levels"][level] = {{"seconds", std::round(100 * level::seconds_in(record.best.ticks)) / 100},
                                  {"saved", record.best.saved},
                                  {"stars", record.best.stars},
                                  {"medals", medals}};
     }
-    return dumped(std::move(root));
+    return dump_with_format(std::move(root));
 }
 
-}  // namespace slosh
+}  // namespace slosh::saves

@@ -6,7 +6,7 @@
 // These functions convert settings and progress to and from JSON. The parsers throw an Error with
 // `ErrorCode::newer_format` for a later version's file, and with another code for a damaged file.
 
-namespace slosh {
+namespace slosh::saves {
 
 inline constexpr int saves_format = 1;
 
@@ -18,9 +18,9 @@ Settings with_changes(const Settings& other, const Settings& before, const Setti
 
 /// Returns the JSON of `newer`, plus all the keys and medals that only `older` has. So whatever a person or
 /// another version put in a file survives a rewrite. `older` may be empty; otherwise both must be valid.
-std::string merged_text(std::string_view older, std::string_view newer);
+std::string merge_json(std::string_view older, std::string_view newer);
 
-std::string text_of(const Settings& settings);
-std::string text_of(const Progress& progress);
+std::string to_json_text(const Settings& settings);
+std::string to_json_text(const Progress& progress);
 
-}  // namespace slosh
+}  // namespace slosh::saves

@@ -1,10 +1,10 @@
 #include "slosh/saves/progress.h"
 
-namespace slosh {
+namespace slosh::saves {
 
 void Progress::add(const std::string& level, const Record& record) {
     Record& kept = levels.try_emplace(level, record).first->second;
-    kept = {best_of(kept.best, record.best), kept.medals | record.medals};
+    kept = {sim::best_of(kept.best, record.best), kept.medals | record.medals};
 }
 
 void Progress::merge(const Progress& other) {
@@ -12,17 +12,17 @@ void Progress::merge(const Progress& other) {
     lessons.insert(other.lessons.begin(), other.lessons.end());
 }
 
-std::vector<bool> Progress::open_among(std::span<const std::string> order) const {
-    std::vector<bool> open;
+std::vector<bool> Progress::unlocked_levels(std::span<const std::string> order) const {
+    std::vector<bool> unlocked;
     int unwon = 0;
     bool follows_a_win = false;
     for (const std::string& level : order) {
         const bool won = levels.contains(level);
         unwon += won ? 0 : 1;
-        open.push_back(won || follows_a_win || unwon <= open_at_once);
+        unlocked.push_back(won || follows_a_win || unwon <= unlocked_ahead);
         follows_a_win = won;
     }
-    return open;
+    return unlocked;
 }
 
-}  // namespace slosh
+}  // namespace slosh::saves

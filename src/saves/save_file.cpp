@@ -1,19 +1,19 @@
-#include "save_file.h"
+#include "saves/save_file.h"
 
-#include "formats.h"
-#include "slosh/core/error.h"
-#include "slosh/core/files.h"
+#include "saves/formats.h"
+#include "slosh/base/error.h"
+#include "slosh/base/files.h"
 
-namespace slosh {
+namespace slosh::saves {
 
 namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::size_t most_save_bytes = 16U << 20U;
+constexpr std::size_t max_save_bytes = 16U << 20U;
 
 // Removes the partial files that a killed game left behind. They are numbered from 1, with no gap.
-void remove_drafts_of(const fs::path& file) {
+void remove_partial_files(const fs::path& file) {
     std::error_code ignored;
     for (int number = 1; fs::remove(fmt::format("{}.part{}", file.string(), number), ignored); ++number) {
     }
@@ -31,62 +31,62 @@ fs::path set_aside(const fs::path& file, std::string_view mark, std::error_code&
 }
 
 fs::path SaveFile::file_for(std::string_view mark) const {
-    return folder_ /
-           fmt::format("{}{}{}.json", name_, stands_in_ ? fmt::format(".format-{}", saves_format) : "", mark);
+    return folder_ / fmt::format("{}{}{}.json", name_,
+                                 uses_fallback_ ? fmt::format(".format-{}", saves_format) : "", mark);
 }
 
-SaveFile::State SaveFile::load_one(const fs::path& file, const Reader& read, std::string& news) const {
+SaveFile::State SaveFile::load_one(const fs::path& file, const Reader& read, std::string& message) const {
     std::error_code failure;
     if (fs::symlink_status(file, failure).type() == fs::file_type::not_found) return State::absent;
     try {
         if (fs::is_other(file, failure))
-            throw Error(Fault::unreadable, "{}: this is not a file", file.string());
-        read(read_file(file, most_save_bytes));
+            throw Error(ErrorCode::unreadable, "{}: this is not a file", file.string());
+        read(read_file(file, max_save_bytes));
         return State::good;
     } catch (const Error& error) {
-        if (error.fault() == Fault::newer_format && !stands_in_) return State::newer;
-        news = error.what();
-        if (error.fault() == Fault::unreadable) return State::untouchable;
+        if (error.code() == ErrorCode::newer_format && !uses_fallback_) return State::newer;
+        message = error.what();
+        if (error.code() == ErrorCode::unreadable) return State::inaccessible;
     }
     const fs::path aside = set_aside(file, "damaged", failure);
-    news = fmt::format("{} is damaged: {}. {}", file.string(), news,
-                       failure ? "It cannot be set aside: " + failure.message()
-                               : "It is set aside as " + aside.filename().string());
-    return failure ? State::untouchable : State::damaged;
+    message = fmt::format("{} is damaged: {}. {}", file.string(), message,
+                          failure ? "It cannot be set aside: " + failure.message()
+                                  : "It is set aside as " + aside.filename().string());
+    return failure ? State::inaccessible : State::damaged;
 }
 
 std::vector<std::string> SaveFile::load(const Reader& read) {
-    std::vector<std::string> all_news;
+    std::vector<std::string> messages;
     bool has_good = false;
-    obstacle_.clear();
+    write_error_.clear();
     for (const std::string_view mark : {".backup", ""}) {
-        std::string news;
-        const State state = load_one(file_for(mark), read, news);
+        std::string message;
+        const State state = load_one(file_for(mark), read, message);
         if (state == State::newer) {
             const fs::path newer = file_for("");
-            stands_in_ = true;
-            all_news = load(read);
-            all_news.push_back(
+            uses_fallback_ = true;
+            messages = load(read);
+            messages.push_back(
                 fmt::format("{} is from a newer Slosh, and is left as it is. This one uses {}.",
                             newer.string(), file_for("").filename().string()));
-            return all_news;
+            return messages;
         }
-        if (state == State::untouchable) obstacle_ = news;
-        if (state == State::damaged || state == State::untouchable)
-            all_news.push_back(news + (has_good       ? ". The last good one is used."
-                                       : mark.empty() ? ". There is no good copy, so it starts afresh."
-                                                      : "."));
+        if (state == State::inaccessible) write_error_ = message;
+        if (state == State::damaged || state == State::inaccessible)
+            messages.push_back(message + (has_good       ? ". The last good one is used."
+                                          : mark.empty() ? ". There is no good copy, so it starts afresh."
+                                                         : "."));
         has_good = has_good || state == State::good;
     }
-    return all_news;
+    return messages;
 }
 
 void SaveFile::store(std::string_view bytes) const {
-    if (!obstacle_.empty()) throw Error(Fault::unwritable, "{}", obstacle_);
+    if (!write_error_.empty()) throw Error(ErrorCode::unwritable, "{}", write_error_);
     for (const std::string_view mark : {"", ".backup"}) {
-        remove_drafts_of(file_for(mark));
+        remove_partial_files(file_for(mark));
         write_file(file_for(mark), bytes);
     }
 }
 
-}  // namespace slosh
+}  // namespace slosh::saves

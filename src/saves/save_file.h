@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace slosh {
+namespace slosh::saves {
 
 /// Renames `NAME.EXT` to the first free `NAME.MARK-N.EXT`, and returns the new path.
 std::filesystem::path set_aside(const std::filesystem::path& file, std::string_view mark,
@@ -29,15 +29,15 @@ public:
     void store(std::string_view bytes) const;
 
 private:
-    enum class State : std::uint8_t { absent, good, damaged, newer, untouchable };
+    enum class State : std::uint8_t { absent, good, damaged, newer, inaccessible };
 
-    State load_one(const std::filesystem::path& file, const Reader& read, std::string& news) const;
+    State load_one(const std::filesystem::path& file, const Reader& read, std::string& message) const;
     std::filesystem::path file_for(std::string_view mark) const;
 
     std::filesystem::path folder_;
     std::string name_;
-    bool stands_in_ = false;
-    std::string obstacle_;  ///< Why nothing may be written. Empty if writing is allowed.
+    bool uses_fallback_ = false;
+    std::string write_error_;  ///< Why nothing may be written. Empty if writing is allowed.
 };
 
-}  // namespace slosh
+}  // namespace slosh::saves

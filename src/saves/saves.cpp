@@ -1,24 +1,25 @@
 #include "slosh/saves/saves.h"
 
-#include "formats.h"
-#include "save_file.h"
-#include "slosh/core/error.h"
-#include "slosh/core/files.h"
+#include "saves/formats.h"
+#include "saves/save_file.h"
+#include "slosh/base/error.h"
+#include "slosh/base/files.h"
 #include "slosh/level/limits.h"
 
 #include <utility>
 
-namespace slosh {
+namespace slosh::saves {
 
 namespace fs = std::filesystem;
 
-Saves::Saves(fs::path folder, Settings first)
+Saves::Saves(fs::path folder, Settings defaults)
     : folder_(std::move(folder)),
       settings_file_(std::make_unique<SaveFile>(folder_, "settings")),
       progress_file_(std::make_unique<SaveFile>(folder_, "progress")),
-      settings_(std::move(first)),
-      stored_(settings_) {
-    tell(settings_file_->load([&](std::string_view bytes) { settings_ = stored_ = parse_settings(bytes); }));
+      settings_(std::move(defaults)),
+      stored_settings_(settings_) {
+    add_messages(settings_file_->load(
+        [&](std::string_view bytes) { settings_ = stored_settings_ = parse_settings(bytes); }));
     load_progress();
 }
 
@@ -26,34 +27,35 @@ Saves::~Saves() = default;
 
 void Saves::merge_progress(std::string_view bytes) {
     progress_.merge(parse_progress(bytes));
-    progress_as_read_ = merged_text(progress_as_read_, bytes);
+    progress_as_read_ = merge_json(progress_as_read_, bytes);
 }
 
 void Saves::load_progress() {
-    tell(progress_file_->load([&](std::string_view bytes) { merge_progress(bytes); }));
+    add_messages(progress_file_->load([&](std::string_view bytes) { merge_progress(bytes); }));
 }
 
-void Saves::set(const Settings& settings) {
+void Saves::set_settings(const Settings& settings) {
     if (std::exchange(settings_, settings) != settings) store_settings();
 }
 
 void Saves::store_settings() {
     // Another window, or a text editor, may have changed other settings.
-    Settings on_disk = stored_;
+    Settings on_disk = stored_settings_;
     std::string text_on_disk;
-    tell(settings_file_->load([&](std::string_view bytes) {
+    add_messages(settings_file_->load([&](std::string_view bytes) {
         on_disk = parse_settings(bytes);
         text_on_disk = bytes;
     }));
     try {
-        settings_file_->store(merged_text(text_on_disk, text_of(with_changes(on_disk, stored_, settings_))));
-        stored_ = settings_;
+        settings_file_->store(
+            merge_json(text_on_disk, to_json_text(with_changes(on_disk, stored_settings_, settings_))));
+        stored_settings_ = settings_;
     } catch (const Error& error) {
-        tell({fmt::format("Settings are not being saved. {}", error.what())});
+        add_messages({fmt::format("Settings are not being saved. {}", error.what())});
     }
 }
 
-void Saves::add(const Progress& more) {
+void Saves::add_progress(const Progress& more) {
     progress_.merge(more);
     store_progress();
 }
@@ -61,95 +63,99 @@ void Saves::add(const Progress& more) {
 void Saves::store_progress() {
     load_progress();  // Another window may have saved a win.
     try {
-        progress_file_->store(exported());
+        progress_file_->store(export_progress());
         has_unsaved_progress_ = false;
     } catch (const Error& error) {
         has_unsaved_progress_ = true;
-        tell({fmt::format("Progress is not being saved. {}", error.what())});
+        add_messages({fmt::format("Progress is not being saved. {}", error.what())});
     }
 }
 
 bool Saves::retry() {
     if (has_unsaved_progress_) store_progress();
-    if (settings_ != stored_) store_settings();
+    if (settings_ != stored_settings_) store_settings();
     for (const auto& [name, run] : std::exchange(unsaved_runs_, {}))
-        offer_run(name, run.level, run.level_file, run.take);
-    return !has_unsaved_progress_ && settings_ == stored_ && unsaved_runs_.empty();
+        store_if_best(name, run.level, run.level_file, run.recorded_run);
+    return !has_unsaved_progress_ && settings_ == stored_settings_ && unsaved_runs_.empty();
 }
 
-std::string Saves::exported() const {
-    return merged_text(progress_as_read_, text_of(progress_));
+std::string Saves::export_progress() const {
+    return merge_json(progress_as_read_, to_json_text(progress_));
 }
 
-void Saves::import(std::string_view bytes) {
+void Saves::import_progress(std::string_view bytes) {
     try {
         merge_progress(bytes);
     } catch (const Error& error) {
-        throw Error(error.fault(), "Nothing is imported. This is {}: {}.",
-                    error.fault() == Fault::newer_format ? "from a newer Slosh" : "not a file of progress",
+        throw Error(error.code(), "Nothing is imported. This is {}: {}.",
+                    error.code() == ErrorCode::newer_format ? "from a newer Slosh" : "not a file of progress",
                     error.what());
     }
     store_progress();
 }
 
 fs::path Saves::run_file(const std::string& name) const {
-    return folder_ / "best" / fmt::format("{}{}", name, replay_suffix);
+    return folder_ / "best" / fmt::format("{}{}", name, level::replay_suffix);
 }
 
-std::optional<Take> Saves::best_take(const std::string& name, const Level& level) const {
-    std::optional<Take> take;
+std::optional<level::RecordedRun> Saves::load_best_run(const std::string& name,
+                                                       const level::Level& level) const {
+    std::optional<level::RecordedRun> recorded_run;
     if (const auto kept = unsaved_runs_.find(name); kept != unsaved_runs_.end()) {
-        take = kept->second.take;
+        recorded_run = kept->second.recorded_run;
     } else {
         try {
-            Replay replay = parse_replay(read_file(run_file(name), limits::file_bytes), "", level);
+            level::Replay replay =
+                level::parse_replay(read_file(run_file(name), level::limits::file_bytes), "", level);
             if (replay.checkpoints)
-                take = {level.view, std::move(replay.script), Outcome::won, 0, *replay.checkpoints};
+                recorded_run = {level.view, std::move(replay.track), level::Outcome::won, 0,
+                                *replay.checkpoints};
         } catch (const Error&) {
             return std::nullopt;
         }
     }
-    const bool still_plays =
-        take && take->checkpoints.physics == physics_version && take->checkpoints.level == digest_of(level);
-    return still_plays ? take : std::nullopt;
+    const bool still_valid = recorded_run &&
+                             recorded_run->checkpoints.physics_version == sim::physics_version &&
+                             recorded_run->checkpoints.level_digest == level::digest_of(level);
+    return still_valid ? recorded_run : std::nullopt;
 }
 
-std::optional<Script> Saves::best_run(const std::string& name, const Level& level) const {
-    const std::optional<Take> take = best_take(name, level);
-    return take ? std::optional(take->script) : std::nullopt;
+std::optional<level::InputTrack> Saves::best_track(const std::string& name, const level::Level& level) const {
+    const std::optional<level::RecordedRun> recorded_run = load_best_run(name, level);
+    return recorded_run ? std::optional(recorded_run->track) : std::nullopt;
 }
 
-void Saves::offer_run(const std::string& name, const Level& level, const fs::path& level_file,
-                      const Take& take) {
-    const std::optional<Take> best = best_take(name, level);
-    if (best && best->checkpoints.marks.back().tick <= take.checkpoints.marks.back().tick) return;
+void Saves::store_if_best(const std::string& name, const level::Level& level, const fs::path& level_file,
+                          const level::RecordedRun& recorded_run) {
+    const std::optional<level::RecordedRun> best = load_best_run(name, level);
+    if (best && best->checkpoints.entries.back().tick <= recorded_run.checkpoints.entries.back().tick) return;
     unsaved_runs_.erase(name);
     try {
         const fs::path file = run_file(name);
         OutputFile output(file);
-        output.write(replay_text(take, level_file, file));
+        output.write(level::replay_text(recorded_run, level_file, file));
         output.close();
         // An existing run that cannot be played may be damaged, or from another version. It is renamed, not
         // lost.
-        if (std::error_code failure; !best_take(name, level) && fs::exists(file, failure)) {
+        if (std::error_code failure; !load_best_run(name, level) && fs::exists(file, failure)) {
             set_aside(file, "old", failure);
             if (failure)
-                throw Error(Fault::unwritable, "{}: cannot set it aside: {}", file.string(),
+                throw Error(ErrorCode::unwritable, "{}: cannot set it aside: {}", file.string(),
                             failure.message());
         }
         output.finish();
     } catch (const Error& error) {
-        unsaved_runs_[name] = {level, level_file, take};
-        tell({fmt::format("Your best run is not saved. {}", error.what())});
+        unsaved_runs_[name] = {level, level_file, recorded_run};
+        add_messages({fmt::format("Your best run is not saved. {}", error.what())});
     }
 }
 
-void Saves::tell(const std::vector<std::string>& news) {
-    news_.insert(news_.end(), news.begin(), news.end());
+void Saves::add_messages(const std::vector<std::string>& messages) {
+    messages_.insert(messages_.end(), messages.begin(), messages.end());
 }
 
-std::vector<std::string> Saves::take_news() {
-    return std::exchange(news_, {});
+std::vector<std::string> Saves::take_messages() {
+    return std::exchange(messages_, {});
 }
 
-}  // namespace slosh
+}  // namespace slosh::saves

@@ -1,6 +1,6 @@
 #include "slosh/saves/settings.h"
 
-namespace slosh {
+namespace slosh::saves {
 
 void Bindings::bind(Control control, std::size_t slot, const std::string& key) {
     std::string& chosen = keys.at(static_cast<std::size_t>(control)).at(slot);
@@ -13,4 +13,4 @@ void Bindings::bind(Control control, std::size_t slot, const std::string& key) {
     chosen = key;
 }
 
-}  // namespace slosh
+}  // namespace slosh::saves

@@ -2,7 +2,7 @@
 // with the number of pools.
 
 #include "scenes.h"
-#include "slosh/qa/advice.h"
+#include "slosh/qa/lint/level_linter.h"
 
 #include <benchmark/benchmark.h>
 
@@ -16,7 +16,7 @@ void check_pools(benchmark::State& state) {
         pools += fmt::format(R"({{"circle": [{}, {}, 0.09]}},)", centre.x, centre.y);
     }
     const std::string text = level_text(fmt::format(R"("size": [12, 9], "pools": [{}])", pools));
-    while (state.KeepRunning()) benchmark::DoNotOptimize(Review(text, "").sound);
+    while (state.KeepRunning()) benchmark::DoNotOptimize(qa::LevelReview(text, "").valid);
 }
 
 BENCHMARK(check_pools)->Unit(benchmark::kMillisecond)->Arg(250)->Arg(500)->Arg(1000);

@@ -1,48 +1,48 @@
 // These benchmarks time parts of a frame and a tick of the same scene, so that one run gives their ratios.
 
-#include "gl.h"
 #include "scenes.h"
-#include "slosh/app/window.h"
-#include "slosh/field/field.h"
+#include "slosh/app/platform/window.h"
+#include "slosh/gfx/gl.h"
+#include "slosh/surface/splat/field.h"
 
 #include <benchmark/benchmark.h>
 
 namespace slosh {
 namespace {
 
-Simulation rocked_lake() {
-    Simulation simulation(scene("lake"));
+sim::Simulation rocked_lake() {
+    sim::Simulation simulation(scene("lake"));
     rock_for(simulation, 5);
     return simulation;
 }
 
 void tick(benchmark::State& state) {
-    Simulation simulation = rocked_lake();
+    sim::Simulation simulation = rocked_lake();
     while (state.KeepRunning()) simulation.tick(rocking(simulation.ticks()));
     state.SetLabel(fmt::format("{} particles", simulation.liquid().count()));
 }
 
 void splat(benchmark::State& state) {
-    const Simulation simulation = rocked_lake();
-    const std::vector<Particle> particles = simulation.liquid().particles();
-    Field field(simulation.level().size, simulation.level().spacing);
-    while (state.KeepRunning()) field.splat(particles, 0.005f);
+    const sim::Simulation simulation = rocked_lake();
+    const std::vector<physics::Particle> particles = simulation.liquid().particles();
+    surface::Field field(simulation.level().size, simulation.level().spacing);
+    while (state.KeepRunning()) field.splat_particles(particles, 0.005f);
     state.SetLabel(fmt::format("{:016x}", hash_of(std::as_bytes(field.texels()))));
 }
 
 void upload(benchmark::State& state) {
-    const Window window(Window::Kind::unseen);
-    const Field field({8, 6}, 0.0375f);
-    const gl::Texture texture(Pixels(field.side()), gl::rgba_bytes);
+    const app::Window window(app::Window::Kind::offscreen);
+    const surface::Field field({8, 6}, 0.0375f);
+    const gfx::Texture texture(gfx::Pixels(field.side()), gfx::rgba8);
     while (state.KeepRunning()) {
-        texture.update({0, 0}, Pixels(field.side()), field.texels().data());
+        texture.update({0, 0}, gfx::Pixels(field.side()), field.texels().data());
         glFinish();
     }
     state.SetLabel(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
 }
 
 void restore_after_seconds(benchmark::State& state) {
-    Simulation simulation(scene("lake"));
+    sim::Simulation simulation(scene("lake"));
     rock_for(simulation, static_cast<double>(state.range(0)));
     const Bytes snapshot = simulation.snapshot();
     while (state.KeepRunning()) simulation.restore(snapshot);

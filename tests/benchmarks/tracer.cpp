@@ -2,9 +2,9 @@
 // pixel.
 
 #include "scenes.h"
-#include "slosh/core/chance.h"
-#include "slosh/field/metaballs.h"
-#include "slosh/field/silhouette.h"
+#include "slosh/base/rng.h"
+#include "slosh/surface/contour/metaballs.h"
+#include "slosh/surface/contour/silhouette.h"
 
 #include <benchmark/benchmark.h>
 
@@ -19,12 +19,12 @@ constexpr Vec2 full_hd{1920, 1080};
 void trace_balls(benchmark::State& state) {
     const auto count = static_cast<float>(state.range(0));
     const float radius = std::sqrt(full_hd.x * full_hd.y / (24 * count));
-    Chance chance(1);
-    std::vector<Metaball> balls(state.range(0));
-    for (Metaball& ball : balls)
-        ball = {Vec2{chance.between(0, 1), chance.between(0, 1)} * full_hd / radius, chance.between(0.5f, 2)};
-    Tracing tracing;
-    while (state.KeepRunning()) tracing = trace(Metaballs(balls, 3), {1, 4 / radius});
+    Rng rng(1);
+    std::vector<surface::Metaball> balls(state.range(0));
+    for (surface::Metaball& ball : balls)
+        ball = {Vec2{rng.uniform(0, 1), rng.uniform(0, 1)} * full_hd / radius, rng.uniform(0.5f, 2)};
+    surface::TraceResult tracing;
+    while (state.KeepRunning()) tracing = surface::trace(surface::Metaballs(balls, 3), {1, 4 / radius});
     state.SetLabel(fmt::format("{} loops, {} evaluations, {:.0f} times fewer than pixels",
                                tracing.outline.size(), tracing.evaluations,
                                full_hd.x * full_hd.y / static_cast<float>(tracing.evaluations)));
@@ -33,7 +33,7 @@ void trace_balls(benchmark::State& state) {
 // Every tick of ten seconds is traced. The argument is how hard the tank is rocked, in percent.
 void trace_beside_tick(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
-    Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [0, 0, 3.75, 1.875]}],
+    sim::Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [0, 0, 3.75, 1.875]}],
         "walls": [{"circle": [5, 0.9, 0.3]}, {"line": [[6.3, 0], [6.6, 0.8]], "width": 0.15}])"));
     const float spacing = simulation.level().spacing;
     Clock::duration ticking{};
@@ -45,8 +45,9 @@ void trace_beside_tick(benchmark::State& state) {
         simulation.tick(rocking(simulation.ticks()) * (static_cast<double>(state.range(0)) / 100));
         const Clock::time_point ticked = Clock::now();
         std::vector<Vec2> places;
-        for (const Particle& particle : simulation.liquid().particles()) places.push_back(particle.position);
-        const Tracing traced = silhouette_of(places, spacing);
+        for (const physics::Particle& particle : simulation.liquid().particles())
+            places.push_back(particle.position);
+        const surface::TraceResult traced = surface::silhouette_of(places, spacing);
         ticking += ticked - start;
         tracing += Clock::now() - ticked;
         evaluations += traced.evaluations;

@@ -2,8 +2,8 @@
 // ones.
 
 #include "scenes.h"
-#include "slosh/game/ghost.h"
-#include "slosh/game/history.h"
+#include "slosh/sim/rewind/ghost.h"
+#include "slosh/sim/rewind/rewind_buffer.h"
 
 #include <gtest/gtest.h>
 #include <malloc.h>
@@ -56,7 +56,7 @@ namespace {
 TEST(Memory, SteadyPlayAllocatesNothingEvenAsLiquidSleepsAndWakes) {
     for (const char* view : {"side", "top"}) {
         for (const int threads : {1, 2}) {
-            Simulation simulation(
+            sim::Simulation simulation(
                 level_with(fmt::format(R"("size": [4, 3], "view": "{}", "pools": [{{"rect": [0, 0, 4, 1.2]}}],
                 "walls": [{{"circle": [1, 1.5, 0.3]}}], "drains": [{{"rect": [0, 2.5, 0.1, 0.1]}}],
                 "bodies": [{{"id": "post", "rect": [2.5, 0.5, 0.2, 0.8], "spin": 0}}])",
@@ -66,21 +66,21 @@ TEST(Memory, SteadyPlayAllocatesNothingEvenAsLiquidSleepsAndWakes) {
             rock_for(simulation, 4);
             const std::int64_t warm = allocations;
             rock_for(simulation, 4);
-            while (simulation.liquid().census().active > 100 && simulation.ticks() < ticks_in(120))
-                simulation.tick(Tilt(0));
-            const int frozen = simulation.liquid().census().frozen;
+            while (simulation.liquid().stats().active > 100 && simulation.ticks() < level::ticks_in(120))
+                simulation.tick(level::Tilt(0));
+            const int asleep = simulation.liquid().stats().asleep;
             rock_for(simulation, 2);
             EXPECT_EQ(allocations - warm, 0) << view << ", " << threads;
             EXPECT_GT(warm, at_start) << "the counter works";
-            EXPECT_GT(frozen, 1000);
+            EXPECT_GT(asleep, 1000);
         }
     }
 }
 
 // Counts all the memory that the simulation holds, including the grids of walls.
-std::int64_t bytes_a_particle(const Level& level, const LiquidOptions& options) {
+std::int64_t bytes_a_particle(const level::Level& level, const physics::LiquidOptions& options) {
     const std::int64_t before = live_bytes;
-    Simulation simulation(level, options);
+    sim::Simulation simulation(level, options);
     rock_for(simulation, 0.2);
     return (live_bytes - before) / simulation.liquid().count();
 }
@@ -88,31 +88,31 @@ std::int64_t bytes_a_particle(const Level& level, const LiquidOptions& options) 
 // The same state is stored at every tick. That is fast, and it takes as much memory as any other state.
 TEST(Memory, RewindBufferAndGhostTakeAtMost64MBAndAHugeLevelRewindsLess) {
     const auto seconds_kept = [](const char* size, int ticks) {
-        const Simulation simulation(level_with(
+        const sim::Simulation simulation(level_with(
             fmt::format(R"("size": [{0}], "pools": [{{"liquid": "oil", "rect": [0, 0, {0}]}}])", size)));
         const std::int64_t before = live_bytes;
-        History history(simulation, Tilt(0));
+        sim::RewindBuffer rewind_buffer(simulation, level::Tilt(0));
         std::int64_t most = 0;
         for (int tick = 0; tick < ticks; ++tick) {
-            history.add(simulation, Tilt(0));
+            rewind_buffer.add(simulation, level::Tilt(0));
             most = std::max<std::int64_t>(most, live_bytes - before);
         }
         fmt::print("{} particles: {:.1f} s in {} bytes\n", simulation.liquid().count(),
-                   seconds_in(history.ticks()), most);
-        EXPECT_LT(history.ticks(), ticks) << "it was full";
-        EXPECT_LE(most + Ghost::memory, 64'000'000) << size;
-        return seconds_in(history.ticks());
+                   level::seconds_in(rewind_buffer.ticks()), most);
+        EXPECT_LT(rewind_buffer.ticks(), ticks) << "it was full";
+        EXPECT_LE(most + sim::Ghost::memory_budget, 64'000'000) << size;
+        return level::seconds_in(rewind_buffer.ticks());
     };
     EXPECT_GT(seconds_kept("3.75, 2.25", 10'000), 120);
     EXPECT_GT(seconds_kept("18.75, 3.75", 400), 3);
 }
 
 TEST(Memory, AParticleTakesAtMost250Bytes) {
-    const Level lake = level_with(R"("size": [93.75, 2.25], "pools": [{"rect": [0, 0, 93.75, 1.5]}])");
-    const Level pond = level_with(R"("size": [7.5, 3], "pools": [{"rect": [0, 0, 7.5, 2.25]}])");
+    const level::Level lake = level_with(R"("size": [93.75, 2.25], "pools": [{"rect": [0, 0, 93.75, 1.5]}])");
+    const level::Level pond = level_with(R"("size": [7.5, 3], "pools": [{"rect": [0, 0, 7.5, 2.25]}])");
     EXPECT_LE(bytes_a_particle(pond, {.threads = 8}), 250);
-    for (const int lanes : lane_counts()) {
-        const std::int64_t each = bytes_a_particle(lake, {.threads = 2, .most_lanes = lanes});
+    for (const int lanes : physics::lane_counts()) {
+        const std::int64_t each = bytes_a_particle(lake, {.threads = 2, .max_lanes = lanes});
         fmt::print("{} lanes: {} bytes a particle\n", lanes, each);
         EXPECT_LE(each, 250) << lanes;
         EXPECT_GT(each, 20);

@@ -14,7 +14,7 @@ class ShadersSuitDesktopAndWeb(FolderTestCase):
         shaders = [*(ROOT / "shaders").rglob("*.vert"), *(ROOT / "shaders").rglob("*.frag")]
         self.assertTrue(shaders)
         for shader in shaders:
-            common = (shader.parent / "common.glsl").read_text()
+            common = (ROOT / "shaders" / ("grid" if shader.parent.name == "grid" else "") / "common.glsl").read_text()
             for version in ("330 core", "300 es"):
                 file = self.folder / shader.name
                 source = re.sub(r'#include "(.*)"', lambda name: (shader.parent / name[1]).read_text(),
@@ -34,20 +34,20 @@ class ShadersSuitDesktopAndWeb(FolderTestCase):
 
 class IncludeCheckFires(FolderTestCase):
     def passes(self, line):
-        (self.folder / "src" / "liquid").mkdir(parents=True, exist_ok=True)
-        (self.folder / "src" / "liquid" / "a.cpp").write_text(line + "\n")
+        (self.folder / "src" / "physics").mkdir(parents=True, exist_ok=True)
+        (self.folder / "src" / "physics" / "a.cpp").write_text(line + "\n")
         command = [ROOT / "tools" / "check_includes.py", self.folder]
         return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
     def test_on_each_kind_of_fault(self):
         self.assertTrue(self.passes('#include "slosh/geometry/shape.h"'))
-        for line in ('#include "slosh/game/rules.h"', '#include "slosh/rigid/bodies.h"', '#include "../rigid/parts.h"',
-                     "#include <box2d/box2d.h>", "#include <chrono>", "x = std::sin(y);"):
+        for line in ('#include "slosh/sim/rules.h"', '#include "slosh/gfx/gl.h"', '#include "../base/files.h"',
+                     '#include "geometry/private.h"', "#include <SDL.h>", "#include <chrono>", "x = std::sin(y);"):
             self.assertFalse(self.passes(line), line)
 
     def test_on_a_type_that_is_defined_twice(self):
-        (self.folder / "src" / "rigid").mkdir(parents=True)
-        (self.folder / "src" / "rigid" / "b.h").write_text("namespace slosh {\nstruct Twin {\n")
+        (self.folder / "src" / "sim").mkdir(parents=True)
+        (self.folder / "src" / "sim" / "b.h").write_text("namespace slosh {\nstruct Twin {\n")
         self.assertFalse(self.passes("namespace slosh {\nclass Twin final : Base {"))
         self.assertTrue(self.passes("namespace slosh {\nnamespace {\nstruct Twin {"))
         self.assertTrue(self.passes("namespace slosh::other {\nstruct Twin {"))

@@ -2,7 +2,7 @@
 // number of boards. A failure prints the shrunk level and its replay.
 
 #include "scenes.h"
-#include "slosh/qa/inspector.h"
+#include "slosh/qa/audit/leak_checker.h"
 
 #include <fmt/ranges.h>
 #include <gtest/gtest.h>
@@ -119,30 +119,31 @@ private:
     double gravity_ = *rc::gen::element(10.0, 2.0, 30.0, 60.0);
 };
 
-Script shaking() {
-    Script script;
-    for (int tick = 0; tick < ticks_in(seconds); tick += pick(5, 50))
-        script.keys.push_back({tick, {pick(-180, 180), pick(-90, 90)}});
-    return script;
+level::InputTrack shaking() {
+    level::InputTrack track;
+    for (int tick = 0; tick < level::ticks_in(seconds); tick += pick(5, 50))
+        track.keys.push_back({tick, {pick(-180, 180), pick(-90, 90)}});
+    return track;
 }
 
 RC_GTEST_PROP(SealedBoards, KeepAllTheirLiquidOutsideEverySolid, ()) {
     const std::string text = BoardMaker().level();
-    const Script script = shaking();
+    const level::InputTrack track = shaking();
     RC_LOG() << text << "\ntilt:";
-    for (const Script::Key& key : script.keys)
-        RC_LOG() << fmt::format(" [{:.4f}, {}, {}],", seconds_in(key.tick), key.tilt.x, key.tilt.y);
+    for (const level::InputTrack::Key& key : track.keys)
+        RC_LOG() << fmt::format(" [{:.4f}, {}, {}],", level::seconds_in(key.tick), key.tilt.x, key.tilt.y);
 
-    Simulation simulation(parse_level(text, "board.json"));
+    sim::Simulation simulation(level::parse_level(text, "board.json"));
     RC_PRE(simulation.liquid().count() > 0);
-    const Inspector inspector(simulation);
-    while (simulation.ticks() < ticks_in(seconds)) {
-        play_until(simulation, script, simulation.ticks() + 4);
-        const Findings findings = inspector.inspect(simulation, 0);
-        if (findings != Findings())
-            RC_FAIL(fmt::format("at {:.3f} s: {}", seconds_in(simulation.ticks()), findings.describe()));
-        for (const Motion& body : simulation.bodies().motions())
-            RC_ASSERT(simulation.level().board().grown(2).contains(body.pose.position));
+    const qa::LeakChecker leak_checker(simulation);
+    while (simulation.ticks() < level::ticks_in(seconds)) {
+        sim::play_until(simulation, track, simulation.ticks() + 4);
+        const qa::LeakCounts findings = leak_checker.count_leaks(simulation, 0);
+        if (findings != qa::LeakCounts())
+            RC_FAIL(
+                fmt::format("at {:.3f} s: {}", level::seconds_in(simulation.ticks()), findings.describe()));
+        for (const physics::BodyState& body : simulation.bodies().body_states())
+            RC_ASSERT(simulation.level().board().expanded(2).contains(body.pose.position));
     }
 }
 

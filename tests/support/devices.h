@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/core/vec.h"
+#include "slosh/base/vec.h"
 
 #include <SDL.h>
 

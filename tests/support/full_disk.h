@@ -9,9 +9,9 @@ namespace slosh {
 /// Simulates a full disk. While it exists, a write fails if the file would grow past the given size.
 class FullDisk {
 public:
-    explicit FullDisk(rlim_t most_bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    explicit FullDisk(rlim_t max_bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
         getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit full{most_bytes, usual_.rlim_max};
+        const rlimit full{max_bytes, usual_.rlim_max};
         setrlimit(RLIMIT_FSIZE, &full);
     }
     ~FullDisk() {

@@ -1,6 +1,6 @@
 #include "scenes.h"
 
-#include "slosh/core/files.h"
+#include "slosh/base/files.h"
 
 #include <cmath>
 #include <random>
@@ -12,66 +12,67 @@ std::string level_text(std::string_view keys) {
     return fmt::format(R"({{"format": 1, "name": "Test", {}}})", keys);
 }
 
-Level level_with(std::string_view keys) {
-    return parse_level(level_text(keys), "test.json");
+level::Level level_with(std::string_view keys) {
+    return level::parse_level(level_text(keys), "test.json");
 }
 
 fs::path scene_file(std::string_view name) {
     return fs::path(SLOSH_SOURCE_FOLDER) / "tests" / "scenes" / fmt::format("{}.json", name);
 }
 
-Level scene(std::string_view name) {
-    return read_level(scene_file(name));
+level::Level scene(std::string_view name) {
+    return level::read_level(scene_file(name));
 }
 
-Tilt rocking(int tick) {
-    return 35.0 * Tilt(sin_cos(tick / 19.0).sin, sin_cos(tick / 31.0).sin);
+level::Tilt rocking(int tick) {
+    return 35.0 * level::Tilt(sin_cos(tick / 19.0).sin, sin_cos(tick / 31.0).sin);
 }
 
-void run_for(Simulation& simulation, double seconds, Tilt tilt) {
-    for (int i = 0; i < ticks_in(seconds); ++i) simulation.tick(tilt);
+void run_for(sim::Simulation& simulation, double seconds, level::Tilt tilt) {
+    for (int i = 0; i < level::ticks_in(seconds); ++i) simulation.tick(tilt);
 }
 
-void rock_for(Simulation& simulation, double seconds) {
-    for (int i = 0; i < ticks_in(seconds); ++i) simulation.tick(rocking(simulation.ticks()));
+void rock_for(sim::Simulation& simulation, double seconds) {
+    for (int i = 0; i < level::ticks_in(seconds); ++i) simulation.tick(rocking(simulation.ticks()));
 }
 
-Vec2 centre_of_liquid(const Simulation& simulation) {
+Vec2 centre_of_liquid(const sim::Simulation& simulation) {
     DVec2 sum{0};
-    for (const Particle& particle : simulation.liquid().particles()) sum += particle.position;
+    for (const physics::Particle& particle : simulation.liquid().particles()) sum += particle.position;
     return sum / static_cast<double>(simulation.liquid().count());
 }
 
-Vec2 centre_of_liquid(const Simulation& simulation, Kind kind) {
+Vec2 centre_of_liquid(const sim::Simulation& simulation, physics::MaterialId material_id) {
     DVec2 sum{0};
-    for (const Particle& particle : simulation.liquid().particles()) {
-        if (particle.stuff.kind() == kind) sum += particle.position;
+    for (const physics::Particle& particle : simulation.liquid().particles()) {
+        if (particle.material.id() == material_id) sum += particle.position;
     }
-    return sum / static_cast<double>(simulation.liquid().count_by_kind()[kind]);
+    return sum / static_cast<double>(simulation.liquid().count_by_material()[material_id]);
 }
 
-Box bounds_of_liquid(const Simulation& simulation) {
-    Box bounds;
-    for (const Particle& particle : simulation.liquid().particles()) bounds.add(particle.position);
+Aabb bounds_of_liquid(const sim::Simulation& simulation) {
+    Aabb bounds;
+    for (const physics::Particle& particle : simulation.liquid().particles()) bounds.add(particle.position);
     return bounds;
 }
 
-std::optional<double> time_of_next(Simulation& simulation, Event::Kind kind, double seconds) {
-    for (int i = 0; i < ticks_in(seconds); ++i) {
-        if (count_of(simulation.tick(Tilt(0)), kind) > 0) return seconds_in(simulation.ticks());
+std::optional<double> time_of_next(sim::Simulation& simulation, level::Event::Kind kind, double seconds) {
+    for (int i = 0; i < level::ticks_in(seconds); ++i) {
+        if (sim::count_of(simulation.tick(level::Tilt(0)), kind) > 0)
+            return level::seconds_in(simulation.ticks());
     }
     return std::nullopt;
 }
 
-float rms_speed(const Simulation& simulation) {
+float rms_speed(const sim::Simulation& simulation) {
     double sum = 0;
-    for (const Particle& particle : simulation.liquid().particles())
+    for (const physics::Particle& particle : simulation.liquid().particles())
         sum += glm::dot(particle.velocity, particle.velocity);
     return static_cast<float>(std::sqrt(sum / simulation.liquid().count()));
 }
 
-Vec2 body_position(const Simulation& simulation, std::size_t body) {
-    return simulation.bodies().motions()[body].pose.position;
+Vec2 body_position(const sim::Simulation& simulation, std::size_t body) {
+    return simulation.bodies().body_states()[body].pose.position;
 }
 
 std::optional<Error> error_from(const std::function<void()>& work) {
@@ -83,9 +84,9 @@ std::optional<Error> error_from(const std::function<void()>& work) {
     return std::nullopt;
 }
 
-std::optional<Fault> fault_from(const std::function<void()>& work) {
+std::optional<ErrorCode> error_code_from(const std::function<void()>& work) {
     const std::optional<Error> error = error_from(work);
-    return error ? std::optional(error->fault()) : std::nullopt;
+    return error ? std::optional(error->code()) : std::nullopt;
 }
 
 ScratchFolder::ScratchFolder() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "slosh/core/error.h"
-#include "slosh/game/simulation.h"
+#include "slosh/base/error.h"
+#include "slosh/sim/simulation.h"
 
 #include <filesystem>
 #include <functional>
@@ -14,29 +14,29 @@ namespace slosh {
 
 /// Returns a level's JSON. `keys` holds all its keys except the format and the name.
 std::string level_text(std::string_view keys);
-Level level_with(std::string_view keys);
+level::Level level_with(std::string_view keys);
 
 /// Returns the path of a level in `tests/scenes`.
 std::filesystem::path scene_file(std::string_view name);
-Level scene(std::string_view name);
+level::Level scene(std::string_view name);
 
 /// Returns a tilt that keeps changing, in both the side view and the top view.
-Tilt rocking(int tick);
+level::Tilt rocking(int tick);
 
-void run_for(Simulation& simulation, double seconds, Tilt tilt = Tilt(0));
+void run_for(sim::Simulation& simulation, double seconds, level::Tilt tilt = level::Tilt(0));
 /// Runs with no tilt until an event of this kind occurs, and returns its time. Returns nothing if `seconds`
 /// pass first.
-std::optional<double> time_of_next(Simulation& simulation, Event::Kind kind, double seconds);
-void rock_for(Simulation& simulation, double seconds);
+std::optional<double> time_of_next(sim::Simulation& simulation, level::Event::Kind kind, double seconds);
+void rock_for(sim::Simulation& simulation, double seconds);
 
-Vec2 centre_of_liquid(const Simulation& simulation);
-Vec2 centre_of_liquid(const Simulation& simulation, Kind kind);
-Box bounds_of_liquid(const Simulation& simulation);
-float rms_speed(const Simulation& simulation);
-Vec2 body_position(const Simulation& simulation, std::size_t body = 0);
+Vec2 centre_of_liquid(const sim::Simulation& simulation);
+Vec2 centre_of_liquid(const sim::Simulation& simulation, physics::MaterialId material_id);
+Aabb bounds_of_liquid(const sim::Simulation& simulation);
+float rms_speed(const sim::Simulation& simulation);
+Vec2 body_position(const sim::Simulation& simulation, std::size_t body = 0);
 
 std::optional<Error> error_from(const std::function<void()>& work);
-std::optional<Fault> fault_from(const std::function<void()>& work);
+std::optional<ErrorCode> error_code_from(const std::function<void()>& work);
 
 /// A temporary folder that the destructor removes with all its contents.
 class ScratchFolder {

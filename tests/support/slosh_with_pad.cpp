@@ -3,8 +3,8 @@
 // value. One line is read per frame.
 
 #include "devices.h"
+#include "slosh/app/app.h"
 #include "slosh/app/campaign.h"
-#include "slosh/app/game.h"
 
 #include <poll.h>
 
@@ -15,7 +15,7 @@
 
 namespace {
 
-void obey_line(const char* line, std::optional<slosh::VirtualPad>& pad) {
+void handle_line(const char* line, std::optional<slosh::VirtualPad>& pad) {
     std::string word;
     double value = 0;
     std::istringstream(line) >> word >> value;
@@ -34,14 +34,14 @@ void obey_line(const char* line, std::optional<slosh::VirtualPad>& pad) {
 
 int main() {
     static_cast<void>(std::setvbuf(stdin, nullptr, _IONBF, 0));
-    slosh::Game game(slosh::data_folder());
+    slosh::app::App app(slosh::app::data_folder());
     std::optional<slosh::VirtualPad> pad;
-    for (Uint64 last = SDL_GetTicks64(), now = last; game.frame(static_cast<double>(now - last) / 1000);
+    for (Uint64 last = SDL_GetTicks64(), now = last; app.frame(static_cast<double>(now - last) / 1000);
          now = SDL_GetTicks64()) {
         last = now;
         pollfd input{0, POLLIN, 0};
         std::array<char, 80> line{};
         if (poll(&input, 1, 0) > 0 && std::fgets(line.data(), line.size(), stdin) != nullptr)
-            obey_line(line.data(), pad);
+            handle_line(line.data(), pad);
     }
 }

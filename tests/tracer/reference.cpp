@@ -15,7 +15,7 @@ constexpr int cells_in_tolerance = 6;
 
 double exact_value(const BallScene& scene, DVec2 point) {
     double sum = 0;
-    for (const Metaball& ball : scene.balls) {
+    for (const surface::Metaball& ball : scene.balls) {
         const double distance = glm::distance(point, DVec2(ball.centre));
         sum += scene.gooiness > 0 ? ball.strength / std::pow(distance, scene.gooiness)
                                   : square(std::max(0.0, 1 - square(distance / BallScene::particle_radius)));
@@ -27,16 +27,16 @@ double exact_value(const BallScene& scene, DVec2 point) {
 class Grid {
 public:
     explicit Grid(const BallScene& scene) : cell_(scene.isoline.tolerance / cells_in_tolerance) {
-        Box box;
-        for (const Metaball& ball : scene.balls) box.add(ball.centre);
-        box = box.grown(1);
-        while (!is_clear(scene, box)) box = box.grown(0.5f);
-        box = box.grown(1);
+        Aabb box;
+        for (const surface::Metaball& ball : scene.balls) box.add(ball.centre);
+        box = box.expanded(1);
+        while (!is_clear(scene, box)) box = box.expanded(0.5f);
+        box = box.expanded(1);
         origin_ = box.low;
         size = Node(DVec2(box.size()) / cell_) + 1;
         size.x += 3 - (size.x + 3) % 4;
         values.assign(static_cast<std::size_t>(size.x) * size.y, 0);
-        for (const Metaball& ball : scene.balls) {
+        for (const surface::Metaball& ball : scene.balls) {
             if (scene.gooiness > 0) {
                 add_classic(ball, static_cast<int>(4 * scene.gooiness));
             } else {
@@ -70,19 +70,19 @@ public:
 
 private:
     static double cut_area(const std::array<Node, 4>& corners, const std::array<float, 4>& at) {
-        Loop piece;
+        geometry::Loop piece;
         for (int i = 0; i < 4; ++i) {
             const int next = (i + 1) % 4;
             if (at[i] >= 0) piece.emplace_back(corners[i]);
             if ((at[i] >= 0) != (at[next] >= 0))
                 piece.push_back(glm::mix(Vec2(corners[i]), Vec2(corners[next]), at[i] / (at[i] - at[next])));
         }
-        return moments_of({piece}).area;
+        return geometry::moments_of({piece}).area;
     }
 
-    static bool is_clear(const BallScene& scene, const Box& box) {
+    static bool is_clear(const BallScene& scene, const Aabb& box) {
         bool clear = true;
-        for_each_edge({corners_of(box)}, [&](Vec2 from, Vec2 to) {
+        geometry::for_each_edge({geometry::corners_of(box)}, [&](Vec2 from, Vec2 to) {
             const int points = static_cast<int>(glm::distance(from, to)) + 1;
             for (int i = 0; i < points && clear; ++i)
                 clear = exact_value(scene, glm::mix(DVec2(from), DVec2(to), 1.0 * i / points)) <
@@ -93,23 +93,23 @@ private:
 
     // The power is computed as a product of roots, because `pow` at every node for every ball would take
     // hours.
-    void add_classic(const Metaball& ball, int quarters) {
+    void add_classic(const surface::Metaball& ball, int quarters) {
         const Vec2 centre = to_nodes(ball.centre);
         const auto area = static_cast<float>(square(cell_));
         for (int y = 0; y < size.y; ++y) {
             for (int x = 0; x < size.x; x += 4) {
-                const Four across = static_cast<float>(x) + Four{0, 1, 2, 3} - centre.x;
-                const Four squared =
+                const Float4 across = static_cast<float>(x) + Float4{0, 1, 2, 3} - centre.x;
+                const Float4 squared =
                     (across * across + square(static_cast<float>(y) - centre.y)) * area + 1e-9f;
-                Four power = (quarters & 16) != 0  ? squared * squared
-                             : (quarters & 8) != 0 ? squared
-                                                   : spread(1);
-                Four factor = squared;
+                Float4 power = (quarters & 16) != 0  ? squared * squared
+                               : (quarters & 8) != 0 ? squared
+                                                     : splat(1);
+                Float4 factor = squared;
                 for (int bit = 4; (quarters & (2 * bit - 1)) != 0 && bit > 0; bit /= 2) {
-                    factor = root(factor);
+                    factor = sqrt(factor);
                     if ((quarters & bit) != 0) power *= factor;
                 }
-                const Four share = ball.strength / power;
+                const Float4 share = ball.strength / power;
                 for (int lane = 0; lane < 4; ++lane) values[y * size.x + x + lane] += share[lane];
             }
         }
@@ -181,10 +181,10 @@ std::vector<int> parts_of(const Mask& mask, Node size, bool diagonally) {
 }
 
 // Returns, for each node, 1 + the index of the innermost loop around it, or 0 if there is none.
-std::vector<int> faces_of(const Outline& outline, const Grid& grid) {
+std::vector<int> faces_of(const geometry::Outline& outline, const Grid& grid) {
     std::vector<std::vector<std::pair<double, int>>> rows(grid.size.y);
     for (int i = 0; i < std::ssize(outline); ++i) {
-        for_each_edge({outline[i]}, [&](Vec2 from, Vec2 to) {
+        geometry::for_each_edge({outline[i]}, [&](Vec2 from, Vec2 to) {
             const DVec2 a = grid.to_nodes(from);
             const DVec2 b = grid.to_nodes(to);
             for (int y = static_cast<int>(std::ceil(std::min(a.y, b.y))); y < std::max(a.y, b.y); ++y)
@@ -209,8 +209,8 @@ std::vector<int> faces_of(const Outline& outline, const Grid& grid) {
 }
 
 // Regions that a wide passage joins must be in the same face. Regions that a wide band separates must not be.
-std::string fault_in_faces(const Mask& deep, const Mask& other_deep, const std::vector<int>& faces,
-                           const std::vector<bool>& fitting, const Grid& grid) {
+std::string mismatch_in_faces(const Mask& deep, const Mask& other_deep, const std::vector<int>& faces,
+                              const std::vector<bool>& fitting, const Grid& grid) {
     const std::vector<int> joined = parts_of(deep, grid.size, false);
     const std::vector<int> unparted = parts_of(opposite_of(other_deep), grid.size, true);
     std::vector<int> face_of_part(deep.size(), -1);
@@ -218,20 +218,20 @@ std::string fault_in_faces(const Mask& deep, const Mask& other_deep, const std::
     const auto agrees = [](int& known, int value) { return (known = known < 0 ? value : known) == value; };
     for (int i = 0; i < std::ssize(deep); ++i) {
         if (deep[i] == 0) continue;
-        const char* const fault = !fitting[faces[i]]                           ? "a loop is missing"
-                                  : !agrees(face_of_part[joined[i]], faces[i]) ? "one part is traced as two"
-                                  : !agrees(part_of_face[faces[i]], unparted[i])
-                                      ? "two parts are traced as one"
-                                      : nullptr;
+        const char* const mismatch =
+            !fitting[faces[i]]                             ? "a loop is missing"
+            : !agrees(face_of_part[joined[i]], faces[i])   ? "one part is traced as two"
+            : !agrees(part_of_face[faces[i]], unparted[i]) ? "two parts are traced as one"
+                                                           : nullptr;
         const DVec2 at = grid.place({i % grid.size.x, i / grid.size.x});
-        if (fault != nullptr) return fmt::format("{} at {:.3f}, {:.3f}", fault, at.x, at.y);
+        if (mismatch != nullptr) return fmt::format("{} at {:.3f}, {:.3f}", mismatch, at.x, at.y);
     }
     return "";
 }
 
-bool any_edges_meet(const Outline& outline) {
+bool any_edges_meet(const geometry::Outline& outline) {
     std::vector<std::pair<DVec2, DVec2>> edges;
-    for_each_edge(outline, [&](Vec2 from, Vec2 to) { edges.emplace_back(from, to); });
+    geometry::for_each_edge(outline, [&](Vec2 from, Vec2 to) { edges.emplace_back(from, to); });
     const auto left = [](const auto& edge) { return std::min(edge.first.x, edge.second.x); };
     std::sort(edges.begin(), edges.end(), [&](const auto& a, const auto& b) { return left(a) < left(b); });
     const auto straddles = [](const auto& a, const auto& b) {
@@ -246,7 +246,7 @@ bool any_edges_meet(const Outline& outline) {
     return false;
 }
 
-int winding_round(DVec2 point, const Loop& loop) {
+int winding_round(DVec2 point, const geometry::Loop& loop) {
     int winding = 0;
     DVec2 a = loop.back();
     for (const DVec2 b : loop) {
@@ -258,18 +258,19 @@ int winding_round(DVec2 point, const Loop& loop) {
 }
 
 // Checks the winding. An outer loop must lie in a hole or in no other loop, and a hole must lie in liquid.
-bool is_wound_alike(const Outline& outline) {
-    for (const Loop& loop : outline) {
+bool is_wound_alike(const geometry::Outline& outline) {
+    for (const geometry::Loop& loop : outline) {
         int winding = 0;
-        for (const Loop& other : outline) winding += &other == &loop ? 0 : winding_round(loop.front(), other);
-        if (winding != (moments_of({loop}).area > 0 ? 0 : 1)) return false;
+        for (const geometry::Loop& other : outline)
+            winding += &other == &loop ? 0 : winding_round(loop.front(), other);
+        if (winding != (geometry::moments_of({loop}).area > 0 ? 0 : 1)) return false;
     }
     return true;
 }
 
 }  // namespace
 
-Comparison compare(const BallScene& scene, const Outline& outline) {
+Comparison compare(const BallScene& scene, const geometry::Outline& outline) {
     if (any_edges_meet(outline)) return {"two edges meet"};
     if (!is_wound_alike(outline)) return {"a loop is wound the wrong way"};
 
@@ -282,20 +283,20 @@ Comparison compare(const BallScene& scene, const Outline& outline) {
         return *std::max_element(parts.begin(), parts.end());
     };
     Comparison comparison{
-        "", moments_of(outline).area / grid.area() - 1,
+        "", geometry::moments_of(outline).area / grid.area() - 1,
         count(parts_of(inside, grid.size, true)) + count(parts_of(outside, grid.size, false)) - 1};
 
     const std::vector<int> faces = faces_of(outline, grid);
     std::vector<bool> liquid{false};
-    for (const Loop& loop : outline) liquid.push_back(moments_of({loop}).area > 0);
+    for (const geometry::Loop& loop : outline) liquid.push_back(geometry::moments_of({loop}).area > 0);
     const Mask deep_inside = deep_in(inside, grid.size);
     const Mask deep_outside = deep_in(outside, grid.size);
-    comparison.fault = fault_in_faces(deep_inside, deep_outside, faces, liquid, grid);
+    comparison.mismatch = mismatch_in_faces(deep_inside, deep_outside, faces, liquid, grid);
     liquid.flip();
-    if (comparison.fault.empty())
-        comparison.fault = fault_in_faces(deep_outside, deep_inside, faces, liquid, grid);
-    if (comparison.fault.empty() && !(std::abs(comparison.area_error) <= 0.01))
-        comparison.fault = fmt::format("the area is {:.2f}% out", 100 * comparison.area_error);
+    if (comparison.mismatch.empty())
+        comparison.mismatch = mismatch_in_faces(deep_outside, deep_inside, faces, liquid, grid);
+    if (comparison.mismatch.empty() && !(std::abs(comparison.area_error) <= 0.01))
+        comparison.mismatch = fmt::format("the area is {:.2f}% out", 100 * comparison.area_error);
     return comparison;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "slosh/field/metaballs.h"
-#include "slosh/field/tracer.h"
+#include "slosh/surface/contour/metaballs.h"
+#include "slosh/surface/contour/tracer.h"
 
 #include <memory>
 #include <string>
@@ -12,12 +12,12 @@ namespace slosh {
 struct BallScene {
     static constexpr float particle_radius = 1.75f;
 
-    std::vector<Metaball> balls;
+    std::vector<surface::Metaball> balls;
     float gooiness = 2;  ///< A multiple of a quarter.
-    Isoline isoline{1, 0.3};
+    surface::Isoline isoline{1, 0.3};
 
-    std::unique_ptr<Potential> field() const;
-    Outline traced() const { return trace(*field(), isoline).outline; }
+    std::unique_ptr<surface::ScalarField> field() const;
+    geometry::Outline traced() const { return surface::trace(*field(), isoline).outline; }
 };
 
 /// Returns 1 to 500 balls: scattered, in rings, in pairs that nearly touch, in a lattice, and overlapping.
@@ -26,11 +26,11 @@ BallScene ball_scene(std::uint64_t seed);
 /// The result of comparing an outline with marching squares on a fine grid. That reference shares no code
 /// with the tracer.
 struct Comparison {
-    std::string fault;  ///< It is empty if they agree.
+    std::string mismatch;  ///< It is empty if they agree.
     double area_error = 0;
     int loops = 0;  ///< The number of loops that marching squares finds.
 };
 
-Comparison compare(const BallScene& scene, const Outline& outline);
+Comparison compare(const BallScene& scene, const geometry::Outline& outline);
 
 }  // namespace slosh

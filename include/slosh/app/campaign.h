@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-namespace slosh {
+namespace slosh::app {
 
 /// Returns the folder that holds `assets`, `shaders` and `levels`.
 std::filesystem::path data_folder();
 
 /// One entry in the game's list of levels.
-struct Stop {
+struct LevelEntry {
     std::filesystem::path file;
     /// The level's name in the player's progress. It is empty for a level that is in no list.
     std::string key{};
@@ -22,15 +22,15 @@ struct Stop {
 };
 
 /// Returns the shipped levels, in the order of `levels/order.txt`.
-std::vector<Stop> read_campaign(const std::filesystem::path& data);
+std::vector<LevelEntry> read_campaign(const std::filesystem::path& data);
 
 /// Returns the levels that a folder's `order.txt` lists, in that order.
-std::vector<Stop> campaign_in(const std::filesystem::path& folder);
+std::vector<LevelEntry> campaign_in(const std::filesystem::path& folder);
 
 /// Returns the user's levels in a folder and its subfolders, sorted by name.
-std::vector<Stop> own_levels_in(const std::filesystem::path& folder);
+std::vector<LevelEntry> user_levels_in(const std::filesystem::path& folder);
 
 /// Returns the entry for this file. If there is none, it returns a new entry with an empty key.
-Stop stop_among(const std::vector<Stop>& stops, const std::filesystem::path& file);
+LevelEntry find_level_entry(const std::vector<LevelEntry>& entries, const std::filesystem::path& file);
 
-}  // namespace slosh
+}  // namespace slosh::app

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-namespace slosh {
+namespace slosh::audio {
 
 /// A one-shot sound.
 struct Cue {
@@ -17,13 +17,13 @@ struct Cue {
         frost,
         latch,
         unlatch,
-        rise,  ///< The goals have filled by one more step.
+        fill_step,  ///< The goals have filled by one more step.
         star,
         filled,
         won,
         lost,
-        step,
-        press,
+        menu_move,
+        menu_press,
         praise  ///< This cue and the two before it are for menus and lessons.
     };
 
@@ -34,9 +34,9 @@ struct Cue {
 };
 
 /// The levels of the continuous sounds, from 0 to 1. They fade out unless they are set again.
-struct Hum {
+struct LoopLevels {
     float flow = 0;
-    float thickness = 0;  ///< The viscosity of the flowing liquid.
+    float viscosity = 0;  ///< The viscosity of the flowing liquid.
     float hiss = 0;
     float motor = 0;
     float rewind = 0;
@@ -45,11 +45,11 @@ struct Hum {
 
 /// A batch of sounds for the Synth to play.
 struct Sounds {
-    std::optional<Hum> hum;
+    std::optional<LoopLevels> loops;
     std::vector<Cue> cues;
 };
 
 /// Returns how strongly a controller should rumble for these sounds, from 0 to 1.
-float jolt_of(const Sounds& sounds);
+float rumble_strength(const Sounds& sounds);
 
-}  // namespace slosh
+}  // namespace slosh::audio

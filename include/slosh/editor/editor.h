@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
-namespace slosh {
+namespace slosh::editor {
 
 /// Opens the editor's window, and returns when it is closed. `file` may be empty, or may not exist yet. If it
 /// exists but is not a level, this throws an Error before any window opens.
-void run_editor(const std::filesystem::path& data, const std::filesystem::path& file);
+void run_editor(const std::filesystem::path& data_directory, const std::filesystem::path& file);
 
-}  // namespace slosh
+}  // namespace slosh::editor

@@ -7,10 +7,10 @@
 #include <optional>
 #include <vector>
 
-namespace slosh {
+namespace slosh::geometry {
 
 /// The signed distance from a surface to a point, and the surface normal there.
-struct Gap {
+struct DistanceResult {
     float distance;  ///< It is negative inside.
     Vec2 normal;     ///< It points away from the surface.
 };
@@ -19,24 +19,25 @@ struct Gap {
 /// is a capsule of zero radius.
 struct Capsule {
     Vec2 start{0};
-    Vec2 along{1, 0};  ///< A unit vector.
+    Vec2 axis{1, 0};  ///< A unit vector.
     float length = 0;
     float radius = 0;
 
-    Capsule(Vec2 from, Vec2 to, float thickness);
-    Capsule(Vec2 from, Vec2 way, float its_length, float thickness)
-        : start(from), along(way), length(its_length), radius(thickness) {}
+    Capsule(Vec2 from, Vec2 to, float capsule_radius);
+    Capsule(Vec2 from, Vec2 direction, float segment_length, float capsule_radius)
+        : start(from), axis(direction), length(segment_length), radius(capsule_radius) {}
 
-    Box bounds() const;
+    Aabb bounds() const;
 
     /// This works in the capsule's local frame, so the normal along its sides is exact however near the point
     /// is.
-    Gap gap_to(Vec2 point) const {
-        const float ahead = glm::dot(point - start, along);
-        const Vec2 offset{positive(ahead - length) - positive(-ahead), cross(along, point - start)};
-        const float reach = glm::length(offset);
-        if (reach == 0) return {-radius, left_of(along)};
-        return {reach - radius, (along * offset.x + left_of(along) * offset.y) / reach};
+    DistanceResult distance_to(Vec2 point) const {
+        const float projection = glm::dot(point - start, axis);
+        const Vec2 offset{positive_part(projection - length) - positive_part(-projection),
+                          cross(axis, point - start)};
+        const float axis_distance = glm::length(offset);
+        if (axis_distance == 0) return {-radius, perp(axis)};
+        return {axis_distance - radius, (axis * offset.x + perp(axis) * offset.y) / axis_distance};
     }
 };
 
@@ -52,4 +53,4 @@ struct RayHit {
 /// ray that misses stays at least `skin / 4` away, or comes no nearer than it started.
 std::optional<RayHit> cast_ray(const Capsule& capsule, Vec2 from, Vec2 to, float skin);
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -1,44 +1,44 @@
 #pragma once
 
-#include "slosh/core/four.h"
+#include "slosh/base/float4.h"
 #include "slosh/geometry/capsule.h"
 
 #include <cstdint>
 #include <span>
 #include <vector>
 
-namespace slosh {
+namespace slosh::geometry {
 
 /// The signed distances and normals from four surfaces to one point.
-struct FourGaps {
-    Four distance;
-    Four normal_x;
-    Four normal_y;
+struct DistanceResult4 {
+    Float4 distance;
+    Float4 normal_x;
+    Float4 normal_y;
 };
 
 /// Up to four capsules in SIMD lanes. An unused lane has a large negative radius, so it is far from every
 /// point.
 struct CapsulePack {
-    Four start_x{}, start_y{}, along_x{}, along_y{}, length{};
-    Four radius = spread(-1e6f);
+    Float4 start_x{}, start_y{}, axis_x{}, axis_y{}, length{};
+    Float4 radius = splat(-1e6f);
 
-    bool has_one() const { return radius[1] < 0; }
+    bool is_single() const { return radius[1] < 0; }
     Capsule at(int lane) const {
-        return {{start_x[lane], start_y[lane]}, {along_x[lane], along_y[lane]}, length[lane], radius[lane]};
+        return {{start_x[lane], start_y[lane]}, {axis_x[lane], axis_y[lane]}, length[lane], radius[lane]};
     }
 
     /// This is Capsule::distance_to for four lanes, except that a point on the segment itself gets a zero
     /// normal.
-    FourGaps gaps_to(Vec2 point) const {
-        const Four x = point.x - start_x;
-        const Four y = point.y - start_y;
-        const Four ahead = x * along_x + y * along_y;
-        const Four beyond = ahead - lesser(greater(ahead, Four{}), length);
-        const Four aside = along_x * y - along_y * x;
-        const Four reach = root(beyond * beyond + aside * aside);
-        const Four inverse = 1 / (reach + 1e-20f);
-        return {reach - radius, (along_x * beyond - along_y * aside) * inverse,
-                (along_y * beyond + along_x * aside) * inverse};
+    DistanceResult4 distances_to(Vec2 point) const {
+        const Float4 x = point.x - start_x;
+        const Float4 y = point.y - start_y;
+        const Float4 projection = x * axis_x + y * axis_y;
+        const Float4 overshoot = projection - min(max(projection, Float4{}), length);
+        const Float4 lateral = axis_x * y - axis_y * x;
+        const Float4 axis_distance = sqrt(overshoot * overshoot + lateral * lateral);
+        const Float4 inverse = 1 / (axis_distance + 1e-20f);
+        return {axis_distance - radius, (axis_x * overshoot - axis_y * lateral) * inverse,
+                (axis_y * overshoot + axis_x * lateral) * inverse};
     }
 };
 
@@ -48,30 +48,31 @@ struct CapsulePack {
 class CapsuleGrid {
 public:
     /// A query outside `area` finds nothing.
-    CapsuleGrid(std::span<const Capsule> capsules, const Box& area, float cell_size, float reach);
+    CapsuleGrid(std::span<const Capsule> capsules, const Aabb& area, float cell_size, float search_radius);
 
-    std::span<const CapsulePack> near(Vec2 point) const {
-        const Vec2 place = (point - origin_) * cells_per_unit_;
-        if (!(place.x >= 0 && place.y >= 0 && place.x < extent_.x && place.y < extent_.y)) return {};
-        const auto column = static_cast<std::uint32_t>(static_cast<int>(place.x));
-        const auto row = static_cast<std::uint32_t>(static_cast<int>(place.y));
-        const List list = cells_[first_cell_[row / side * blocks_across_ + column / side] +
-                                 row % side * side + column % side];
+    std::span<const CapsulePack> query(Vec2 point) const {
+        const Vec2 grid_point = (point - origin_) * cells_per_unit_;
+        if (!(grid_point.x >= 0 && grid_point.y >= 0 && grid_point.x < extent_.x && grid_point.y < extent_.y))
+            return {};
+        const auto column = static_cast<std::uint32_t>(static_cast<int>(grid_point.x));
+        const auto row = static_cast<std::uint32_t>(static_cast<int>(grid_point.y));
+        const PackRange list = cells_[first_cell_[row / block_side * blocks_across_ + column / block_side] +
+                                      row % block_side * block_side + column % block_side];
         return {packs_.data() + list.first, list.count};
     }
 
     /// Returns the bounds of every cell that lists a capsule.
-    std::vector<Box> busy_cells() const;
+    std::vector<Aabb> occupied_cells() const;
 
 private:
-    static constexpr std::uint32_t side = 16;  ///< In cells.
+    static constexpr std::uint32_t block_side = 16;  ///< In cells.
 
-    struct List {
+    struct PackRange {
         std::uint32_t first = 0;
         std::uint32_t count = 0;
     };
 
-    List pack(std::span<const Capsule> capsules, std::span<const std::uint32_t> chosen);
+    PackRange add_packs(std::span<const Capsule> capsules, std::span<const std::uint32_t> indices);
 
     Vec2 origin_;
     float cells_per_unit_;
@@ -79,8 +80,8 @@ private:
     std::uint32_t blocks_across_ = 0;
     /// The index of each block's first cell. 0 is the shared empty block.
     std::vector<std::uint32_t> first_cell_;
-    std::vector<List> cells_;
+    std::vector<PackRange> cells_;
     std::vector<CapsulePack> packs_;
 };
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "slosh/core/pose.h"
+#include "slosh/base/pose.h"
 
 #include <cstdint>
 #include <vector>
 
-namespace slosh {
+namespace slosh::geometry {
 
 /// A closed polygon. The last point joins the first.
 using Loop = std::vector<Vec2>;
@@ -22,36 +22,36 @@ void for_each_edge(const Outline& outline, const Visit& visit) {
     }
 }
 
-Loop corners_of(const Box& box);
-Box bounds_of(const Outline& outline);
+Loop corners_of(const Aabb& box);
+Aabb bounds_of(const Outline& outline);
 
 /// Returns the distance from `point` to the farthest point of the outline.
-float reach_from(Vec2 point, const Outline& outline);
+float bounding_radius(Vec2 point, const Outline& outline);
 
 /// The area, the centroid and the moment of inertia of an outline.
-struct Moments {
+struct AreaMoments {
     double area = 0;  ///< It is negative for a clockwise loop.
-    DVec2 centre{0};
+    DVec2 centroid{0};
     double inertia = 0;  ///< About the centroid, at density 1.
 };
 
-Moments moments_of(const Outline& outline);
+AreaMoments moments_of(const Outline& outline);
 
 /// Transforms an outline from a body's local frame to world space.
-Outline placed(Outline outline, const Pose& pose);
+Outline transformed(Outline outline, const Pose& pose);
 
 // These operations accept any loops, filled by the non-zero rule, and return a clean outline. A clean outline
 // has no crossings, its points lie on a 0.01 mm grid, and their order does not depend on the order of the
 // input. The operations throw if the loops are too complex.
 Outline unite(const Outline& loops);
 Outline intersect(const Outline& a, const Outline& b);
-Outline subtract(const Outline& from, const Outline& taken);
+Outline subtract(const Outline& from, const Outline& removed);
 
 /// This is `unite` with the even-odd fill rule.
 Outline unite_even_odd(const Outline& loops);
 
 /// The radius, the cap style and the join style of a stroke, as in SVG.
-struct Nib {
+struct StrokeStyle {
     enum class Cap : std::uint8_t { butt, round, square };
     enum class Join : std::uint8_t { miter, round, bevel };
 
@@ -61,6 +61,6 @@ struct Nib {
 };
 
 /// Returns the area that a stroke along these lines covers. A line that ends at its start is closed.
-Outline drawn_with(const Nib& nib, const Outline& lines, double tolerance);
+Outline stroke_outline(const StrokeStyle& style, const Outline& lines, double tolerance);
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -5,18 +5,18 @@
 #include <span>
 #include <vector>
 
-namespace slosh {
+namespace slosh::geometry {
 
 /// A fast point-in-polygon test for a clean outline. It sorts the edges into horizontal bands.
 class Region {
 public:
     explicit Region(const Outline& outline);
 
-    const Box& bounds() const { return bounds_; }
+    const Aabb& bounds() const { return bounds_; }
     bool contains(Vec2 point) const;
 
     /// Returns whether any part of the segment is inside.
-    bool meets(Vec2 from, Vec2 to) const;
+    bool intersects_segment(Vec2 from, Vec2 to) const;
 
     /// Returns each x at which the horizontal line at `y` enters or leaves the region, from left to right.
     std::vector<float> crossings_at(float y) const;
@@ -32,9 +32,9 @@ private:
 
     std::size_t band_at(float y) const;
 
-    Box bounds_;
+    Aabb bounds_;
     std::vector<std::vector<Edge>> bands_;  ///< The edges that overlap each horizontal band.
     float bands_per_unit_ = 0;
 };
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace slosh {
+namespace slosh::geometry {
 
 /// The set of points within `radius` of a polyline. A stroke with one point is a circle.
 struct Stroke {
@@ -35,18 +35,18 @@ struct Shape {
 };
 
 /// Builds a shape whose outline follows round edges to within `tolerance`.
-Shape shape_of(const Drawing& drawing, float tolerance);
+Shape make_shape(const Drawing& drawing, float tolerance);
 
 /// Returns the outline of a disc, accurate to `tolerance`.
 Outline disc(Vec2 centre, float radius, float tolerance);
 
 /// Returns a drawing that is the same inside the box, without the parts that lie far outside it.
-Drawing cropped(const Drawing& drawing, const Box& box);
+Drawing cropped(const Drawing& drawing, const Aabb& box);
 
 /// Returns the shape with every point p moved to (p - origin) * scale.
-Shape reframed(Shape shape, Vec2 origin, float scale);
+Shape transformed(Shape shape, Vec2 origin, float scale);
 
 /// Returns the number of chords that approximate an arc to within `tolerance`.
-int chords_for(double radius, double radians, double tolerance);
+int arc_chord_count(double radius, double radians, double tolerance);
 
-}  // namespace slosh
+}  // namespace slosh::geometry

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace slosh {
+namespace slosh::level {
 
 enum class Outcome : std::uint8_t { playing, won, lost };
 inline constexpr std::array<std::string_view, 3> outcome_names{"playing", "won", "lost"};
@@ -43,4 +43,4 @@ inline constexpr std::array<std::string_view, 16> event_names{
     "drained", "filled", "emptied", "won",       "lost",  "poured",    "reacted", "consumed",
     "on",      "off",    "broke",   "swallowed", "burnt", "collected", "froze",   "melted"};
 
-}  // namespace slosh
+}  // namespace slosh::level

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "slosh/core/mechanism.h"
 #include "slosh/geometry/shape.h"
-#include "slosh/level/liquids.h"
+#include "slosh/level/liquid_def.h"
 #include "slosh/level/machines.h"
 #include "slosh/level/theme.h"
+#include "slosh/physics/common/mechanism.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -14,20 +14,20 @@
 #include <utility>
 #include <vector>
 
-namespace slosh {
+namespace slosh::level {
 
 enum class View : std::uint8_t { side, top };
 
 /// The definition of a rigid body in a level.
 struct Body {
     std::string id;
-    Shape shape;  ///< At its starting position.
+    geometry::Shape shape;  ///< At its starting position.
     float density = 1;
     float friction = 0.3f;
     float bounce = 0.1f;
-    std::optional<Drive> drive;
-    std::optional<Joint> joint;
-    Wire when;                      ///< The signal that switches its drive or motor.
+    std::optional<physics::Drive> drive;
+    std::optional<physics::Joint> joint;
+    SignalRef when;                 ///< The signal that switches its drive or motor.
     std::optional<float> strength;  ///< The force that breaks it.
     bool steel = false;             ///< Magnets pull it, and drains swallow it.
     bool through_walls = false;
@@ -37,7 +37,7 @@ struct Body {
 Vec2 centre_of(const Body& body);
 
 /// Returns a body's shape with its centre of mass at the origin.
-Shape own_shape_of(const Body& body);
+geometry::Shape local_shape_of(const Body& body);
 
 /// Returns the highest speed at which a body's spin and slide move any point of it, in m/s.
 double drive_speed_of(const Body& body);
@@ -45,90 +45,91 @@ double drive_speed_of(const Body& body);
 /// An area that the player must fill with liquid, or move a body into.
 struct Goal {
     std::string id;
-    Outline outline;
+    geometry::Outline outline;
     std::vector<std::size_t> overlaps;  ///< Indices of the earlier goals that overlap it.
     double need = 0;                    ///< The required fraction of the liquid.
     std::optional<double> amount;       ///< The required area in m². If set, it replaces `need`.
-    Kind liquid = kind::water;
-    Sieve sieve{only(kind::water)};
+    physics::MaterialId liquid = physics::materials::water;
+    physics::ParticleFilter filter{physics::material_bit(physics::materials::water)};
     float purity = 0;                 ///< The minimum fraction of its contents that must match.
     std::optional<std::size_t> body;  ///< If set, the goal needs this body instead of liquid.
 };
 
 /// The targets that a win must meet to earn two of its medals. The third medal is for collecting all stars.
-struct Par {
+struct MedalTargets {
     double saved = 0.9;        ///< The fraction of the liquid that must remain.
     std::optional<int> ticks;  ///< If unset, there is no medal for time.
 };
 
 /// The grid fluid settings of a flooded level, whose board is full of water. In such a level the liquids are
 /// inks in the water, and the fans are jets, whose `push` is a velocity.
-struct Flooding {
-    static constexpr std::size_t most_inks = 4;
+struct GridFluidDef {
+    static constexpr std::size_t max_inks = 4;
 
-    float cell = 0;            ///< The cell size. It divides the board's width exactly.
+    float cell_size = 0;       ///< The cell size. It divides the board's width exactly.
     float viscosity = 0.002f;  ///< In m²/s.
     float drag = 0.25f;        ///< In 1/s.
 };
 
 /// A level that has passed validation, so the simulation can use it without further checks.
 struct Level {
-    static constexpr double usual_spacing = 0.0375;
-    static constexpr int ordinary_particles = 6'000;  ///< A level with more may be too slow on a phone.
+    static constexpr double default_spacing = 0.0375;
+    static constexpr int particle_budget = 6'000;  ///< A level with more may be too slow on a phone.
 
     std::string name;
     std::string hint;
     std::string idea;  ///< A note for designers. The game never shows it.
     Theme theme = Theme::waterworks;
-    Par par;
+    MedalTargets medal_targets;
     Vec2 size{0};
     View view = View::side;
     float gravity = 10;
     double max_tilt = 45;
-    float spacing = static_cast<float>(usual_spacing);
-    std::optional<Flooding> flood;
-    Shape walls;   ///< All walls merged, and cropped slightly outside the board.
-    Outline room;  ///< The board minus the walls.
-    Outline grates;
-    Outline body_room;                             ///< `open_area` minus the grates.
+    float spacing = static_cast<float>(default_spacing);
+    std::optional<GridFluidDef> flood;
+    geometry::Shape walls;        ///< All walls merged, and cropped slightly outside the board.
+    geometry::Outline open_area;  ///< The board minus the walls.
+    geometry::Outline grates;
+    geometry::Outline body_open_area;  ///< `open_area` minus the grates.
     /// Clipped to the board. Consecutive pools have different materials.
-    std::vector<std::pair<Outline, Stuff>> pools;
+    std::vector<std::pair<geometry::Outline, physics::ParticleMaterial>> pools;
     std::vector<Body> bodies;
-    std::vector<Outline> drains;
+    std::vector<geometry::Outline> drains;
     std::vector<Goal> goals;
 
-    std::vector<Species> liquids = usual_liquids();  ///< Indexed by MaterialId.
-    std::vector<Recipe> recipes;                     ///< Only those that can happen.
-    Kinds kinds = 0;  ///< Every material that can ever appear, including stone, heat and cold.
+    std::vector<LiquidDef> liquids = default_liquids();  ///< Indexed by MaterialId.
+    std::vector<physics::Reaction> reactions;            ///< Only those that can happen.
+    physics::MaterialSet materials =
+        0;  ///< Every material that can ever appear, including stone, heat and cold.
     bool dyed = false;
 
-    std::vector<Rope> ropes;
+    std::vector<physics::Rope> ropes;
     std::vector<Signal> signals;
     std::vector<Zone> zones;
     std::vector<Tap> taps;
     std::vector<Star> stars;
 
-    Kind kind_count() const { return static_cast<Kind>(liquids.size()); }
+    physics::MaterialId liquid_count() const { return static_cast<physics::MaterialId>(liquids.size()); }
 
     /// Returns the materials that the pools and taps contain.
-    Kinds given_kinds() const;
+    physics::MaterialSet supplied_materials() const;
 
     /// Estimates how many particles the pools and taps supply. Where pools of different materials overlap,
     /// the overlap counts twice.
-    double most_particles() const;
+    double max_particles() const;
 
-    bool has_any(Zone::Kind kind) const;
+    bool has_zone(Zone::Kind kind) const;
 
     /// Returns the inks of a flooded level, in the order of the lanes that store them.
-    std::vector<Kind> inks() const;
+    std::vector<physics::MaterialId> inks() const;
 
     /// Returns the liquids that burn ropes and melt ice.
-    Kinds hot_kinds() const;
+    physics::MaterialSet hot_materials() const;
 
     /// Returns whether the only material is ordinary, undyed water.
-    bool is_plain() const;
+    bool is_plain_water() const;
 
-    Box board() const { return {Vec2(0), size}; }
+    Aabb board() const { return {Vec2(0), size}; }
     bool turns_freely() const { return view == View::side && max_tilt == 180; }
 };
 
@@ -140,4 +141,4 @@ Level parse_level(std::string_view bytes, const std::string& file_name);
 /// Returns a hash that differs between levels that play differently. It ignores names and formatting.
 std::uint64_t digest_of(const Level& level);
 
-}  // namespace slosh
+}  // namespace slosh::level

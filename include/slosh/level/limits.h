@@ -4,7 +4,7 @@
 
 // These are the limits on level and replay files. docs/levels.md lists them, and a test checks that list.
 
-namespace slosh::limits {
+namespace slosh::level::limits {
 
 inline constexpr std::size_t file_bytes = 8U << 20U;
 inline constexpr std::size_t nesting = 32;
@@ -57,4 +57,4 @@ inline constexpr std::size_t checks = 1'000;
 inline constexpr std::size_t checkpoints = 10'000;
 inline constexpr double tilt_degrees = 1'000'000;
 
-}  // namespace slosh::limits
+}  // namespace slosh::level::limits

@@ -1,29 +1,29 @@
 #pragma once
 
-#include "slosh/core/stuff.h"
 #include "slosh/geometry/outline.h"
+#include "slosh/physics/common/particle_material.h"
 
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace slosh {
+namespace slosh::level {
 
 /// The index of the signal that switches a machine. If it is unset, the machine is always on.
-using Wire = std::optional<std::size_t>;
+using SignalRef = std::optional<std::size_t>;
 
 /// A value that is on or off, and is updated once per tick.
 struct Signal {
-    enum class Kind : std::uint8_t { plate, sensor, turned, timer, all, any, opposite, latch, delay };
+    enum class Kind : std::uint8_t { plate, sensor, turned, timer, all, any, negation, latch, delay };
 
     std::string id;
     Kind kind = Kind::plate;
     std::optional<Vec2> at;  ///< Where it is drawn, if it has no shape.
 
     // These fields are for a plate or a sensor.
-    Outline outline;
-    Sieve sieve;
-    bool feels_bodies = false;
+    geometry::Outline outline;
+    physics::ParticleFilter filter;
+    bool senses_bodies = false;
     float threshold = 0;  ///< A mass (plate), an area of liquid (sensor) or an angle in radians (turned).
 
     std::size_t body = 0;  ///< The body that a `turned` signal watches.
@@ -36,7 +36,7 @@ struct Signal {
     std::vector<std::size_t> inputs;  ///< The first input sets a latch, and an optional second resets it.
 
     /// Returns whether it measures the game, rather than time or other signals.
-    bool feels() const { return kind <= Kind::turned; }
+    bool is_sensing() const { return kind <= Kind::turned; }
 };
 
 /// An area that acts on whatever is inside it.
@@ -45,32 +45,32 @@ struct Zone {
     static constexpr std::size_t kind_count = 7;
 
     Kind kind = Kind::fan;
-    Outline outline;
-    Wire when;
-    Vec2 push{0};  ///< A fan's acceleration of water, in m/s².
-    Dye dye{0};    ///< The dye that a painter applies.
+    geometry::Outline outline;
+    SignalRef when;
+    Vec2 push{0};         ///< A fan's acceleration of water, in m/s².
+    physics::Dye dye{0};  ///< The dye that a painter applies.
 
     int rest_ticks = 0;  ///< How long liquid must lie still in a freezer before it freezes.
 
     // These fields are for a magnet.
     Vec2 centre{0};
-    float reach = 0;
+    float radius = 0;
     float pull = 0;
 
     bool is_cold() const { return kind == Kind::cooler || kind == Kind::freezer; }
-    bool thaws() const { return kind == Kind::heater || kind == Kind::warmer; }
+    bool melts_ice() const { return kind == Kind::heater || kind == Kind::warmer; }
 };
 
 /// An emitter that pours rows of particles until its stock is used up.
 struct Tap {
-    static constexpr double usual_speed = 40;  ///< In spacings per second.
+    static constexpr double default_speed = 40;  ///< In spacings per second.
 
     Vec2 mouth{0};
     Vec2 velocity{0};
-    int across = 1;  ///< Particles in a row.
-    int stock = 0;   ///< The total number of particles.
-    Stuff stuff;
-    Wire when;
+    int row_size = 1;  ///< Particles in a row.
+    int stock = 0;     ///< The total number of particles.
+    physics::ParticleMaterial material;
+    SignalRef when;
 };
 
 /// A collectible that is not needed to win.
@@ -79,4 +79,4 @@ struct Star {
     float radius = 0;
 };
 
-}  // namespace slosh
+}  // namespace slosh::level

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/game/score.h"
+#include "slosh/sim/score.h"
 
 #include <map>
 #include <set>
@@ -8,19 +8,19 @@
 #include <string>
 #include <vector>
 
-namespace slosh {
+namespace slosh::saves {
 
 /// The player's achievements. They only grow, so any two copies can be merged. Levels are identified by name,
 /// not by position, and a level that was removed keeps its record.
 struct Progress {
     struct Record {
-        Score best;
-        Medals medals;  ///< An earned medal is kept, even if the level later asks for more.
+        sim::Score best;
+        sim::Medals medals;  ///< An earned medal is kept, even if the level later asks for more.
 
         bool operator==(const Record&) const = default;
     };
 
-    static constexpr int open_at_once = 3;
+    static constexpr int unlocked_ahead = 3;
 
     std::map<std::string, Record> levels;  ///< The levels that were won.
     std::set<std::string> lessons;
@@ -30,9 +30,9 @@ struct Progress {
 
     /// Returns which levels are unlocked, given their order of play. These are the levels that were won, each
     /// level after a won one, and the first few that are not won.
-    std::vector<bool> open_among(std::span<const std::string> order) const;
+    std::vector<bool> unlocked_levels(std::span<const std::string> order) const;
 
     bool operator==(const Progress&) const = default;
 };
 
-}  // namespace slosh
+}  // namespace slosh::saves

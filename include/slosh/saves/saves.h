@@ -1,13 +1,13 @@
 #pragma once
 
-#include "slosh/level/replay_writer.h"
+#include "slosh/level/replay/replay_writer.h"
 #include "slosh/saves/progress.h"
 #include "slosh/saves/settings.h"
 
 #include <filesystem>
 #include <memory>
 
-namespace slosh {
+namespace slosh::saves {
 
 class SaveFile;
 
@@ -16,60 +16,60 @@ class SaveFile;
 class Saves {
 public:
     /// `defaults` are used until settings have been saved.
-    explicit Saves(std::filesystem::path folder, Settings first = {});
+    explicit Saves(std::filesystem::path folder, Settings defaults = {});
     ~Saves();
     Saves(const Saves&) = delete;
     Saves& operator=(const Saves&) = delete;
 
     const Settings& settings() const { return settings_; }
-    void set(const Settings& settings);
+    void set_settings(const Settings& settings);
 
     const Progress& progress() const { return progress_; }
-    void add(const Progress& more);
+    void add_progress(const Progress& more);
 
     /// Exports or imports the text of the progress file. An import merges with the current progress, and
     /// throws an Error if the bytes are not a progress file.
-    std::string exported() const;
-    void import(std::string_view bytes);
+    std::string export_progress() const;
+    void import_progress(std::string_view bytes);
 
     /// Returns the input of the fastest win, unless the level or the physics has changed since.
-    std::optional<Script> best_run(const std::string& name, const Level& level) const;
+    std::optional<level::InputTrack> best_track(const std::string& name, const level::Level& level) const;
 
     /// Stores a win if it is faster than the stored one, or if that one can no longer be played.
-    void offer_run(const std::string& name, const Level& level, const std::filesystem::path& level_file,
-                   const Take& take);
+    void store_if_best(const std::string& name, const level::Level& level,
+                       const std::filesystem::path& level_file, const level::RecordedRun& recorded_run);
 
     /// Retries every write that failed. Returns whether everything is now stored.
     bool retry();
 
     /// Returns the pending messages for the player, and clears them.
-    std::vector<std::string> take_news();
+    std::vector<std::string> take_messages();
 
 private:
     struct UnsavedRun {
-        Level level;
+        level::Level level;
         std::filesystem::path level_file;
-        Take take;
+        level::RecordedRun recorded_run;
     };
 
-    std::optional<Take> best_take(const std::string& name, const Level& level) const;
+    std::optional<level::RecordedRun> load_best_run(const std::string& name, const level::Level& level) const;
     std::filesystem::path run_file(const std::string& name) const;
     void merge_progress(std::string_view bytes);
     void load_progress();
     void store_progress();
     void store_settings();
-    void tell(const std::vector<std::string>& news);
+    void add_messages(const std::vector<std::string>& messages);
 
     std::filesystem::path folder_;
     std::unique_ptr<SaveFile> settings_file_;
     std::unique_ptr<SaveFile> progress_file_;
     Settings settings_;
-    Settings stored_;  ///< The settings as they were last read or written.
+    Settings stored_settings_;  ///< The settings as they were last read or written.
     Progress progress_;
     std::string progress_as_read_;  ///< The JSON of all progress files read so far, with any unknown keys.
     bool has_unsaved_progress_ = false;
     std::map<std::string, UnsavedRun> unsaved_runs_;
-    std::vector<std::string> news_;
+    std::vector<std::string> messages_;
 };
 
-}  // namespace slosh
+}  // namespace slosh::saves

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace slosh {
+namespace slosh::saves {
 
 /// An action that a key can be bound to.
 enum class Control : std::uint8_t { left, right, up, down, rewind, restart, hint, pause, view, photo };
@@ -41,12 +41,12 @@ struct Bindings {
 struct Settings {
     /// The limits and the step of an integer setting.
     struct Range {
-        int least, most, step;
+        int min, max, step;
     };
-    static constexpr Range sensitivities{50, 200, 25};
-    static constexpr Range volumes{0, 100, 10};
-    static constexpr Range speeds{40, 100, 15};
-    static constexpr Range qualities{0, 3, 1};
+    static constexpr Range sensitivity_range{50, 200, 25};
+    static constexpr Range volume_range{0, 100, 10};
+    static constexpr Range speed_range{40, 100, 15};
+    static constexpr Range quality_range{0, 3, 1};
 
     // These four are percentages.
     int sensitivity = 100;
@@ -57,14 +57,14 @@ struct Settings {
     bool invert_x = false;
     bool invert_y = false;
     bool rumble = true;
-    bool motion = false;  ///< Whether an accelerometer steers.
+    bool motion_control = false;  ///< Whether an accelerometer steers.
     bool full_screen = false;
     bool ghost = true;
     bool patterns = false;
     bool reduced_motion = false;
     bool large_text = false;
 
-    glm::dvec3 rest{0, 0, 1};  ///< The accelerometer's up direction at calibration.
+    glm::dvec3 neutral_up{0, 0, 1};  ///< The accelerometer's up direction at calibration.
     Bindings bindings;
     bool vector_look = false;
     bool view_3d = false;
@@ -73,4 +73,4 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-}  // namespace slosh
+}  // namespace slosh::saves

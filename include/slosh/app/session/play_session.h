@@ -1,0 +1,72 @@
+#pragma once
+
+#include "slosh/app/platform/frame_clock.h"
+#include "slosh/app/session/sim_presenter.h"
+#include "slosh/sim/input/steering.h"
+#include "slosh/sim/rewind/ghost.h"
+#include "slosh/sim/rewind/recording.h"
+#include "slosh/sim/rewind/rewind_buffer.h"
+#include "slosh/sim/score.h"
+
+namespace slosh::app {
+
+/// Plays, records and rewinds one level in real time.
+class PlaySession {
+public:
+    PlaySession(level::Level level, const physics::LiquidOptions& options);
+
+    /// Advances by the time since the last frame. After a loss, the simulation slows to a halt.
+    void advance(double seconds, const sim::Intent& intent, double speed = 1);
+
+    /// Rewinds instead of advancing. The longer the rewind lasts, the faster it goes.
+    void rewind(double seconds);
+
+    /// Call this in a frame that neither advances nor rewinds.
+    void hold() { seconds_rewinding_ = 0; }
+    void restart();
+
+    /// Continues from another simulation of this level, given its recording and its current tilt.
+    void take_over(const sim::Simulation& source, sim::Recording recording, level::Tilt tilt);
+
+    /// Shows this input track as a ghost. Without a track, it removes the ghost.
+    void set_ghost(const std::optional<level::InputTrack>& track);
+
+    const sim::Simulation& simulation() const { return simulation_; }
+    const sim::Recording& recording() const { return recording_; }
+    const sim::RewindBuffer& history() const { return history_; }
+    SimPresenter& presenter() { return presenter_; }
+    const render::RenderState& render_state() const { return presenter_.render_state(); }
+
+    /// Returns the score, which is empty until the level is won.
+    const std::optional<sim::Score>& score() const { return score_; }
+
+    /// Returns a counter that grows whenever the recording changes.
+    int revision() const { return revision_; }
+
+    /// Returns the simulated time, which stops when the level ends.
+    double seconds_played() const { return level::seconds_in(recording_.ticks()); }
+
+    /// Returns the real time since the level ended.
+    double seconds_since_end() const { return seconds_since_end_; }
+
+private:
+    void begin(level::Tilt tilt);
+    void tick(const sim::Intent& intent);
+    void update_ghost(int ticks);
+
+    ProfileSink* profiler_;
+    sim::Simulation simulation_;
+    Bytes start_snapshot_;
+    sim::Recording recording_;
+    sim::RewindBuffer history_;
+    sim::Steering steering_;
+    SimPresenter presenter_;
+    std::optional<sim::Ghost> ghost_;
+    std::optional<sim::Score> score_;
+    FrameClock clock_;
+    int revision_ = 0;
+    double seconds_since_end_ = 0;
+    double seconds_rewinding_ = 0;
+};
+
+}  // namespace slosh::app

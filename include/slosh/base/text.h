@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+// Text is UTF-8 throughout. Nothing here depends on the locale.
+
+namespace slosh::inline base {
+
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+/// Returns whether the pattern occurs anywhere in the text, ignoring case. A `*` matches any characters.
+bool has_pattern(std::string_view text, std::string_view pattern);
+
+void append_utf8(std::string& text, char32_t character);
+
+/// Removes the first character from non-empty text, and returns it. If the text does not start with valid
+/// UTF-8, this removes one byte and returns nothing.
+std::optional<char32_t> consume_character(std::string_view& text);
+
+bool is_utf8(std::string_view bytes);
+
+/// Returns a file's text. The bytes must be UTF-8, or else UTF-16 or UTF-32 with a byte order mark. For any
+/// others it returns nothing, because the encoding could only be guessed.
+std::optional<std::string> decode_text(std::string_view bytes);
+
+/// The message for the user when `decode_text` fails.
+inline constexpr std::string_view not_unicode_message = "its encoding is not known; save it as UTF-8";
+
+/// Removes a decimal number, such as `-1.5e3` or `.5`, from the front of the text, and returns it.
+std::optional<double> consume_number(std::string_view& text);
+
+/// Returns a user's text in a form that is safe for a message: quoted, shortened and without control
+/// characters.
+std::string in_quotes(std::string_view text);
+
+/// Escapes text for an XML element or attribute. Characters that XML does not allow at all are replaced.
+std::string escape_xml(std::string_view text);
+
+/// Returns `did you mean "x"?` if one choice is close to the word. Otherwise it returns a list of the
+/// choices.
+std::string suggest(std::string_view word, std::span<const std::string_view> choices);
+
+}  // namespace slosh::inline base

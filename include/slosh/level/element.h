@@ -1,0 +1,50 @@
+#pragma once
+
+#include "slosh/level/json/node.h"
+
+#include <array>
+#include <functional>
+
+// An element is one item of a level, such as a wall or a tap. These functions work on its JSON.
+
+namespace slosh::level {
+
+/// The keys of a level or a group whose lists hold elements.
+inline constexpr std::array<std::string_view, 19> element_lists{
+    "walls", "pools",   "bodies",  "drains",  "goals",    "grates",  "signals",  "ropes", "taps",  "fans",
+    "jets",  "magnets", "heaters", "coolers", "freezers", "warmers", "painters", "stars", "copies"};
+
+/// A transform that first mirrors left and right, then rotates anticlockwise, and then translates.
+struct Placement {
+    DVec2 offset{0};
+    double degrees = 0;
+    bool mirror = false;
+
+    static Placement about(DVec2 centre, double degrees, bool mirror);
+    static Placement from_copy(const Node& copy);
+
+    DVec2 transform_direction(DVec2 vector) const;
+    DVec2 transform_point(DVec2 point) const { return transform_direction(point) + offset; }
+};
+
+/// Transforms an element, including its joints, its vectors and its directions of rotation. Malformed values
+/// are left unchanged.
+void transform_element(Node& element, const Placement& placement, double spacing);
+
+/// Calls `visit(name, list)` for each id by which this element refers to another.
+void for_each_reference(Node& element, const std::function<void(Node&, std::string_view)>& visit);
+
+/// The JSON of one element, and the name of the list that it belongs in.
+struct Element {
+    std::string_view list;
+    Node node;  ///< Its `key` holds the JSON path that it came from.
+};
+
+/// Replaces each element's id with `name_for(list, id)`, and updates the references between the elements.
+void rename_ids(std::span<Element> elements,
+                const std::function<std::string(std::string_view, const std::string&)>& name_for);
+
+/// Returns the elements that a level's `copies` put on the board. Invalid copies are skipped.
+std::vector<Element> elements_in_copies(const Node& root, double spacing);
+
+}  // namespace slosh::level

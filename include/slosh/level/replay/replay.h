@@ -1,0 +1,77 @@
+#pragma once
+
+#include "slosh/level/replay/expectation.h"
+#include "slosh/level/replay/input_track.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace slosh::level {
+
+/// Hashes of the simulation state at points in a replay. They are valid only for the physics version, the
+/// level and the tilt that are recorded with them.
+struct Checkpoints {
+    struct Entry {
+        int tick;
+        std::uint64_t hash;
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    std::uint32_t physics_version = 0;
+    std::uint64_t level_digest = 0;
+    std::uint64_t tilt_digest = 0;
+    std::vector<Entry> entries;  ///< Sorted by tick. Never empty when read from a file.
+
+    bool operator==(const Checkpoints&) const = default;
+};
+
+/// A level, the tilt to play on it, and optional checks on the result.
+struct Replay {
+    std::string file_name;
+    std::filesystem::path level_file;
+    Level level;
+    InputTrack track;
+    std::optional<Expectation> expect;
+    std::optional<Checkpoints> checkpoints;
+};
+
+std::uint64_t digest_of(const InputTrack& track);
+
+/// Returns how long a replay runs unless the level ends first: to its last expectation or checkpoint, or to
+/// its last key if it has neither.
+int last_tick_of(const Replay& replay);
+
+inline constexpr std::string_view replay_suffix = ".replay.json";
+
+bool is_json(const std::filesystem::path& file);
+bool is_replay(const std::filesystem::path& file);
+bool is_level(const std::filesystem::path& file);
+
+/// Returns the file name of a level or a replay without its suffix.
+std::string stem_of(const std::filesystem::path& file);
+
+/// Returns the path of a level's solution.
+std::filesystem::path solution_file_of(const std::filesystem::path& level_file);
+
+/// Reads a replay and the level that it names.
+Replay read_replay(const std::filesystem::path& file);
+
+/// Parses a replay for the given level, and ignores the level that the replay names.
+Replay parse_replay(std::string_view bytes, const std::string& file_name, Level level);
+
+/// Loads the solution beside a level's file, if there is one, for use with the given level.
+std::optional<Replay> load_solution(const std::filesystem::path& level_file, const Level& level);
+
+/// Returns the file name of a replay's level, or nothing if the text is not a replay. The folders in the path
+/// are dropped and never accessed.
+std::optional<std::string> level_named_in(std::string_view bytes, const std::string& file_name);
+
+/// Reads only a replay's tilt, for use on any level with this view.
+InputTrack read_input_track(const std::filesystem::path& file, View view);
+
+}  // namespace slosh::level

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "slosh/base/pose.h"
+
+// These types carry data between the rigid bodies and the liquid. Units are metres and seconds, and water has
+// a density of 1.
+
+namespace slosh::physics {
+
+inline constexpr int ticks_per_second = 60;
+
+/// The pose and the velocity of a body's centre of mass.
+struct BodyState {
+    Pose pose;
+    Vec2 velocity{0};
+    float angular_velocity = 0;  ///< In rad/s, anticlockwise.
+
+    Vec2 velocity_at(Vec2 point) const { return velocity + perp(point - pose.position) * angular_velocity; }
+};
+
+/// The impulse that the liquid applied to one body in one substep.
+struct BodyImpulse {
+    Vec2 impulse{0};
+    float angular_impulse = 0;
+    float downward_impulse = 0;  ///< The sum of the impulses that point along gravity.
+    float min_mass = 0;          ///< A lighter body would jitter between the particles that touch it.
+    float min_inertia = 0;       ///< A body with less inertia would jitter in rotation.
+    float density = 1;           ///< The density of the liquid that presses down on the body.
+};
+
+}  // namespace slosh::physics

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "slosh/base/profile_sink.h"
+#include "slosh/level/event.h"
+#include "slosh/render/camera.h"
+#include "slosh/render/hud/widgets.h"
+#include "slosh/render/view3d/view3d_params.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace slosh::render {
+
+/// The time spent in each Stage, in milliseconds.
+using StageTimes = std::array<double, stage_names.size()>;
+
+/// Timings of recent frames, for the profiler overlay.
+struct FrameProfile {
+    std::array<float, 120> frame_ms{};  ///< Intervals between frames, oldest first.
+    StageTimes stage_ms{};              ///< A running mean.
+
+    void add(double frame_seconds, const StageTimes& times);
+};
+
+/// What the replay viewer's timeline shows. Times are in ticks.
+struct PlaybackBar {
+    int position = 0;
+    int seekable_until = 0;  ///< Seeking is fast up to this tick.
+    int length = 0;
+    double speed = 1;
+    bool paused = false;
+    std::vector<int> failures;
+};
+
+/// A message over the board, with an optional region of the board to highlight.
+struct Note {
+    std::string text;
+    bool is_warning = false;
+    geometry::Outline highlight{};
+};
+
+/// An instruction that the player should follow now.
+struct Prompt {
+    std::string text;
+    std::vector<KeyIcon> keys{};
+    std::optional<Vec2> position = std::nullopt;  ///< In board space.
+    float opacity = 1;
+    bool completed = false;
+};
+
+/// The options for one frame: what the HUD shows, and how the board is viewed.
+struct FrameOptions {
+    static constexpr double hint_seconds = 8;  ///< How long a level's hint stays visible.
+
+    std::string chapter;
+    double seconds = 0;
+    float hint_opacity = 1;
+    level::Outcome outcome = level::Outcome::playing;
+    float banner_opacity = 1;
+    std::vector<Button> buttons{
+        {"3D", {"V"}}, {"Rewind", {"Z"}}, {"Restart", {"R"}}, {"Hint", {"H"}}, {"Pause", {"Esc"}}};
+    std::vector<Button> banner_buttons{};
+    Prompt prompt{};
+    /// This is set while the player rewinds. It holds how much further the rewind can go.
+    std::optional<double> rewind_seconds_left = std::nullopt;
+    std::optional<Segment> drag = std::nullopt;  ///< In points.
+    float drag_radius = 0;                       ///< The drag distance that gives the full tilt.
+    std::optional<FrameProfile> profile = std::nullopt;
+    HudMode hud_mode = HudMode::game;
+    DisplayOptions display{};
+    std::optional<Aabb> view_bounds =
+        std::nullopt;            ///< The part of the board to show. The default is all of it.
+    PlaybackBar playback_bar{};  ///< Only HudMode::viewer uses it.
+    Note note{};
+    /// If this is set, the board is drawn flat and level with its origin here, and is not fitted to the
+    /// window.
+    std::optional<Framing> framing = std::nullopt;
+    std::optional<View3dParams> view3d = std::nullopt;  ///< If this is set, the board is shown in 3D.
+};
+
+/// Draws a note below the goal gauge.
+void draw_note(gfx::Canvas& canvas, const Layout& layout, const Note& note);
+
+}  // namespace slosh::render

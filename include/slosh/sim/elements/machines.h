@@ -1,0 +1,80 @@
+#pragma once
+
+#include "slosh/sim/elements/circuit.h"
+#include "slosh/sim/elements/region_counter.h"
+#include "slosh/sim/ice/ice.h"
+
+namespace slosh::sim {
+
+/// The tick at which an element was permanently removed, if it has been.
+class RemovedAt {
+public:
+    bool is_removed() const { return tick_ >= 0; }
+    int tick() const { return tick_; }
+    void set(int tick) { tick_ = tick; }
+
+private:
+    int tick_ = -1;
+};
+
+/// The state of a level's machines that changes during play.
+struct MachineState {
+    std::vector<int> stocks;        ///< The particles left in each tap.
+    std::vector<float> strains;     ///< The load on each body, as a fraction of its strength.
+    std::vector<RemovedAt> bodies;  ///< When each body broke or fell into a drain.
+    std::vector<RemovedAt> ropes;
+    std::vector<RemovedAt> stars;
+
+    int stars_taken() const;
+};
+
+/// Runs a level's machines, which connect its signals to its liquid and bodies.
+class Machines {
+public:
+    explicit Machines(const SimContext& context);
+
+    /// Runs the taps, and applies switches, fans and magnets to the bodies.
+    void begin_tick(const SimContext& context, std::vector<level::Event>& events);
+
+    /// Applies fans, magnets and the drag in freezers to the liquid. Call it for each substep.
+    void apply_liquid_forces(const SimContext& context) const;
+
+    /// Updates reactions, ice, breakage and stars, and then the signals.
+    void end_tick(const SimContext& context, int tick, std::vector<level::Event>& events);
+
+    const Circuit& circuit() const { return circuit_; }
+    const MachineState& state() const { return state_; }
+    Ice& ice() { return ice_; }
+    const Ice& ice() const { return ice_; }
+
+    /// Returns the outline of a body or a block of ice, in its own frame.
+    const geometry::Outline& outline_of(std::size_t body) const;
+
+    void save(const level::Level& level, ByteWriter& out) const;
+    void load(const SimContext& context, ByteReader& in);
+
+private:
+    void run_tap(const SimContext& context, std::size_t index, std::vector<level::Event>& events);
+    void run_chemistry(const SimContext& context, int tick, std::vector<level::Event>& events) const;
+    void break_bodies(const SimContext& context, int tick, std::vector<level::Event>& events);
+    void burn_ropes(const SimContext& context, int tick, std::vector<level::Event>& events);
+    void collect_stars(const SimContext& context, int tick, std::vector<level::Event>& events);
+    void update_signals(const SimContext& context, int tick, std::vector<level::Event>& events);
+    float read_sensor(const SimContext& context, std::size_t index);
+    geometry::Outline bodies_in(const SimContext& context, const Aabb& box) const;
+    bool touches(const SimContext& context, std::size_t body, const geometry::Region& region) const;
+
+    // These members are the saved state.
+    Circuit circuit_;
+    MachineState state_;
+    Ice ice_;
+    std::vector<float> tap_offsets_;  ///< How far each tap's next row of particles has moved.
+
+    std::vector<geometry::Region> zones_;
+    std::vector<geometry::Region> drains_;  ///< This is empty unless the level has a steel body.
+    std::vector<geometry::Region> stars_;
+    std::vector<RegionCounter> sensor_counters_;  ///< One for each signal.
+    std::vector<geometry::Outline> outlines_;     ///< The outline of each body, in its own frame.
+};
+
+}  // namespace slosh::sim

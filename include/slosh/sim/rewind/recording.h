@@ -1,0 +1,36 @@
+#pragma once
+
+#include "slosh/level/replay/replay_writer.h"
+#include "slosh/sim/simulation.h"
+
+namespace slosh::sim {
+
+/// Records the tilt of every tick of a run, and a hash of the state once per second.
+class Recording {
+public:
+    /// The simulation must be at its start.
+    explicit Recording(const Simulation& simulation);
+
+    /// Call this after each tick. Recording stops when the level ends, or at the maximum length of a replay.
+    void add(level::Tilt tilt, const Simulation& simulation);
+
+    /// Discards everything after this tick.
+    void truncate(int tick);
+
+    int ticks() const { return static_cast<int>(tilts_.size()); }
+
+    /// Returns the finished recording. `simulation` must be the recorded one, at the last recorded tick or
+    /// later.
+    level::RecordedRun to_run(const Simulation& simulation) const;
+
+private:
+    std::vector<level::Tilt> tilts_;
+    std::vector<level::Checkpoints::Entry> checkpoints_;
+    level::Outcome outcome_ = level::Outcome::playing;
+};
+
+/// Returns the time limit, in ticks, for a replay that reached this outcome after `ticks`. A run that has
+/// ended gets some spare time, so that a slightly later outcome still passes.
+int time_limit_for(level::Outcome outcome, int ticks);
+
+}  // namespace slosh::sim

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "slosh/level/level.h"
+#include "slosh/physics/particles/liquid.h"
+#include "slosh/physics/rigid/bodies.h"
+#include "slosh/sim/flood/flood.h"
+
+namespace slosh::sim {
+
+/// References to the parts of the simulation that machines act on.
+struct SimContext {
+    const level::Level& level;
+    physics::Liquid& liquid;
+    physics::Bodies& bodies;
+    std::optional<Flood>& flood;
+};
+
+}  // namespace slosh::sim

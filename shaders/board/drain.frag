@@ -1,0 +1,25 @@
+// Draws a drain: a striped grate in a tank, or a hole in a tray. Both glow red.
+
+in vec2 local;
+in vec2 point;
+out vec4 colour;
+
+void main() {
+    const vec3 warning = vec3(1.0, 0.42, 0.34);
+    float pixel = length(dFdx(point));
+    float distance = sdf_distance(local);
+
+    float across = (abs(fract((point.x - point.y) / (1.7 * style_scale)) - 0.5) - 0.13) * 1.2 * style_scale;
+    float stripe = coverage(max(across, distance + 0.22 * style_scale), pixel);
+    vec3 grate = mix(vec3(0.030, 0.040, 0.065), warning, stripe);
+
+    // The far side of the shaft catches the light.
+    float shaft_light = smoothstep(-0.9 * style_scale, 0.3 * style_scale,
+        sdf_distance(local - 0.6 * style_scale * light));
+    vec3 hole = mix(vec3(0.008, 0.010, 0.020), vec3(0.17, 0.10, 0.12), shaft_light * shaft_light);
+    hole = mix(warning, hole, coverage(distance + 0.13 * style_scale, pixel));
+
+    float glow = clamp(1.0 - distance / (mix(3.1, 1.4, top_down) * style_scale), 0.0, 1.0);
+    colour = blend_over(vec4(mix(grate, hole, top_down), 1.0) * coverage(distance, pixel),
+                  vec4(warning, 1.0) * 0.3 * glow * glow) * on_board(point);
+}

@@ -1,0 +1,182 @@
+// Draws the liquid in 2D. The metaball field is magnified with a cubic filter, and the surface lies where its
+// amount equals field_threshold. The distance to the surface is estimated as
+// (amount - threshold) / |gradient|, which gives the antialiased edge and the rim light.
+
+// Clear water has its own shader variant, because a software renderer pays for every branch.
+#ifdef CLEAR_WATER
+const float tinted = 0.0;
+const float gas_mask = 0.0;
+#else
+const float tinted = 1.0;
+uniform float gas_mask;  // One bit for each material id.
+#endif
+
+uniform sampler2D material_map;  // RGB is a colour. Alpha packs a material id and its margin, four bits each.
+
+in vec2 point;
+out vec4 colour;
+
+// Evaluates a cubic B-spline with four bilinear samples. Bilinear filtering alone would show the texels as
+// corners in the liquid's edge.
+vec4 smooth_field(vec2 at) {
+    vec2 place = at / field_texel - 0.5;
+    vec2 t = fract(place);
+    vec2 s = 1.0 - t;
+    vec2 w1 = (4.0 - 3.0 * t * t * (1.0 + s)) / 6.0;
+    vec2 w3 = t * t * t / 6.0;
+    vec2 low_weight = s * s * s / 6.0 + w1;
+    vec2 low = (floor(place) - 0.5 + w1 / low_weight) * field_texel;
+    vec2 high = (floor(place) + 1.5 + w3 / (1.0 - low_weight)) * field_texel;
+    return mix(mix(field_at(high), field_at(vec2(low.x, high.y)), low_weight.x),
+               mix(field_at(vec2(high.x, low.y)), field_at(low), low_weight.x), low_weight.y);
+}
+
+struct MaterialVote {
+    int material_id;
+    vec3 colour;
+    float margin;
+};
+
+// Finds the material with the greatest weight in the nine nearest texels, and the runner-up.
+void vote_on_material(vec2 at, out MaterialVote first, out MaterialVote second) {
+    vec2 place = at / field_texel;
+    vec2 t = fract(place);
+    vec2 weights[3] = vec2[](0.5 * (1.0 - t) * (1.0 - t), 0.5 + t * (1.0 - t), 0.5 * t * t);
+    MaterialVote near[9];
+    first = second = MaterialVote(-1, vec3(0.0), 0.0);
+    for (int i = 0; i < 9; ++i) {
+        vec4 texel = texelFetch(material_map, clamp(ivec2(floor(place)) + ivec2(i % 3 - 1, i / 3 - 1),
+            ivec2(0), textureSize(material_map, 0) - 1), 0);
+        int bits = int(texel.a * 255.0 + 0.5);
+        near[i] = MaterialVote(bits >> 4, texel.rgb, float(bits & 15) * weights[i % 3].x * weights[i / 3].y);
+        if (near[i].margin > first.margin) first = near[i];
+    }
+    float strongest = 0.0;
+    first = MaterialVote(first.material_id, vec3(0.0), 0.0);
+    for (int i = 0; i < 9; ++i) {
+        if (near[i].material_id == first.material_id) {
+            first.colour += near[i].colour * near[i].margin;
+            first.margin += near[i].margin;
+        } else {
+            second.margin += near[i].margin;
+            if (near[i].margin > strongest)
+                second = MaterialVote(near[i].material_id, near[i].colour, second.margin);
+            strongest = max(strongest, near[i].margin);
+        }
+    }
+    first.colour /= max(first.margin, 1e-6);
+}
+
+// main() sets these values for the current pixel.
+vec4 field_value;
+float pixel;
+float surface_depth;  // The approximate distance below the surface.
+float facing;         // 1 where the surface faces the light, and 0 where it faces away.
+vec3 seen;            // The refracted background.
+float puddle_slope;   // How much the puddle as a whole slopes towards the light, from -1 to 1.
+
+vec4 shade_gas(int material_id, vec3 base) {
+    float wisps = value_noise((point - 8.0 * metaball_radius * seconds * light) / (2.5 * metaball_radius));
+    // The blurred channel has most of the weight, or a thin gas would show as dots.
+    float thickness = smoothstep(0.0, 0.12, field_value.a) *
+        mix(0.25, 1.0, smoothstep(0.02, 0.6, field_value.b));
+    if (material_id != fire) return vec4(base, 1.0) * thickness * (0.54 + 0.3 * wisps);
+    float core = smoothstep(0.1, 0.75, (1.6 * field_value.a + 1.2 * field_value.b) * (0.6 + 0.8 * wisps));
+    return vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) *
+        smoothstep(0.0, 0.2, field_value.a);
+}
+
+vec4 shade_liquid(int material_id, vec3 base) {
+    if (material_id < 0) return vec4(0.0);
+    if ((int(gas_mask) >> material_id & 1) == 1) return shade_gas(material_id, base);
+    vec3 shallow = pow(base, vec3(0.42));
+    vec3 highlight = mix(shallow, vec3(1.0), 0.85);
+    vec3 paint = mix(shallow, base, smoothstep(0.25, 0.95, field_value.b));
+    paint = mix(paint, 0.87 * pow(base, vec3(1.7)), smoothstep(0.35, 1.05, field_value.r));
+    float gloss = top_down;  // How much the liquid is shaded as a low dome.
+
+    if (material_id == oil) {
+        // Oil is dark, with a rainbow film near its surface.
+        float film = 9.0 * field_value.b + 5.0 * value_noise(point / (5.0 * metaball_radius) + 0.3 * seconds);
+        paint = mix(0.9 * base, 0.58 * base, smoothstep(0.3, 1.0, field_value.r));
+        paint = mix(paint, 0.55 + 0.4 * cos(film + vec3(0.0, 2.1, 4.2)),
+            0.45 * (1.0 - smoothstep(0.6, 0.95, field_value.b)));
+        highlight = shallow;
+    } else if (material_id == honey) {
+        gloss = 1.0;
+    } else if (material_id == mercury) {
+        // Mercury is a mirror. It shows the sky on the lit side, and a dark band on the other.
+        paint = base * (0.9 + 0.35 * smoothstep(0.0, 0.12, puddle_slope) -
+            0.34 * smoothstep(0.0, 0.1, -puddle_slope));
+        paint *= 1.0 + 0.13 * sin(11.0 * field_value.r + dot(point, light.yx) / (3.0 * metaball_radius));
+        gloss = 1.0;
+    } else if (material_id == lava) {
+        // Plates of crust drift on lava where it is slow.
+        vec2 drift = vec2(value_noise(point / (6.0 * metaball_radius) + 0.25 * seconds), 0.1 * seconds);
+        float crust = smoothstep(0.02, 0.24, voronoi(point / (3.2 * metaball_radius) + drift).x) *
+            (1.0 - smoothstep(0.05, 0.4, field_value.g));
+        paint = mix(vec3(1.0, 0.7, 0.15), base * (1.0 - 0.45 * crust), 0.4 + 0.6 * sqrt(crust));
+        highlight = vec3(1.0, 0.85, 0.35);
+        gloss = 0.0;
+    } else if (material_id == stone) {
+        vec2 shard = voronoi(point / (1.7 * metaball_radius));
+        paint = base * (0.75 + 0.45 * shard.y) * mix(0.55, 1.0, smoothstep(0.0, 0.1, shard.x));
+        highlight = base * mix(0.5, 1.6, facing);
+        gloss = 0.0;
+    } else {
+        // Fast water is paler, most of all where it is thin.
+        paint = mix(paint, mix(shallow, vec3(1.0), 0.58),
+            smoothstep(0.2, 1.1, field_value.g) * (0.62 - 0.4 * field_value.r));
+    }
+
+    // A dome has a highlight on the lit side, and focuses light on the other side.
+    paint = mix(paint, mix(shallow, vec3(1.0), 0.68),
+        gloss * 0.6 * smoothstep(0.75, 0.98, field_value.b) * smoothstep(0.08, 0.19, puddle_slope));
+    if (material_id != mercury && material_id != oil)
+        paint = mix(paint, shallow, gloss * 0.45 * smoothstep(0.0, 0.2, -puddle_slope));
+
+    paint = translucent(paint, seen, clarity_of(material_id), point);
+
+    // The rim is brightest where the surface faces the light.
+    float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);
+    float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, surface_depth);
+    paint = mix(paint, highlight, rim * mix(0.45, 0.95, facing));
+    return vec4(paint, 1.0) * coverage(-surface_depth, 1.2 * pixel);
+}
+
+void main() {
+    pixel = length(dFdx(point));
+    mat2 to_pixels = inverse(mat2(dFdx(point), dFdy(point)));
+    if (field_at(point).b == 0.0 && field_at(point).a == 0.0) discard;
+
+    vec2 at = offset_from_solids(point);
+    field_value = smooth_field(at);
+    if (field_value.a <= 0.0) discard;
+    vec2 delta = vec2(0.6 * field_texel, 0.0);
+    vec2 gradient = vec2(field_at(at + delta).a - field_at(at - delta).a,
+        field_at(at + delta.yx).a - field_at(at - delta.yx).a) / (2.0 * delta.x);
+    float steepness = max(length(gradient), 0.6 * field_threshold / metaball_radius);
+    surface_depth = (field_value.a - field_threshold) / steepness;
+    facing = 0.5 - 0.5 * dot(gradient / steepness, light);
+    seen = refracted(gl_FragCoord.xy, to_pixels * refraction_offset(point));
+    puddle_slope = 0.0;
+    if (top_down + tinted > 0.0)
+        puddle_slope = field_at(at - 0.9 * metaball_radius * light).r -
+            field_at(at + 0.9 * metaball_radius * light).r;
+
+    MaterialVote first = MaterialVote(0, clear_water, 1.0);
+    MaterialVote second = MaterialVote(-1, vec3(0.0), 0.0);
+    if (tinted > 0.5) vote_on_material(at, first, second);
+    colour = shade_liquid(first.material_id, first.colour);
+    if (tinted > 0.5 && first.material_id >= 0)
+        colour = apply_pattern(colour, first.material_id, first.colour, point, pixel);
+    if (second.margin > 0.0) {
+        // The difference between two margins changes by about 7 across one texel.
+        float past_border = (second.margin - first.margin) / 7.0 * field_texel;
+        float fraction = coverage(-past_border, 1.2 * pixel);
+        if (fraction > 0.0) colour = mix(colour, shade_liquid(second.material_id, second.colour), fraction);
+        colour.rgb += 0.16 * colour.a * coverage(abs(past_border) - 0.06 * metaball_radius, pixel) *
+            smoothstep(0.15, 0.3, field_value.a);
+    }
+    if (colour.a <= 0.0) discard;
+}

@@ -1,0 +1,268 @@
+#include "slosh/app/app.h"
+
+#include "app/screens/screens.h"
+#include "app/session/level_watcher.h"
+#include "slosh/base/error.h"
+#include "slosh/base/files.h"
+#include "slosh/level/limits.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+namespace slosh::app {
+namespace {
+
+// Shows any Error as a notice, so that a level that fails to open does not end the game.
+template <class Work>
+void report_errors(AppContext& context, const Work& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        context.notices.notify({error.what(), true});
+    }
+}
+
+// An arrow key that moves the focus in a menu must not also run the command that it is bound to.
+Command menu_command_in(const Actions& actions) {
+    return actions.menu_steps.empty() || actions.command == Command::back ? actions.command : Command::none;
+}
+
+}  // namespace
+
+App::App(const std::filesystem::path& data, WebPlatform* web_platform)
+    : context_(std::make_unique<AppContext>(data, web_platform)) {
+    screens_.push_back(title_screen(*context_));
+}
+
+App::App(const std::filesystem::path& data, const std::filesystem::path& level_file, level::Level level)
+    : watcher_(std::make_unique<LevelWatcher>(level_file, std::move(level))),
+      context_(std::make_unique<AppContext>(data, nullptr)) {
+    play_watched_level(false);
+}
+
+App::App(const std::filesystem::path& data, Idle /*idle*/)
+    : context_(std::make_unique<AppContext>(data, nullptr)) {
+    context_->audio.set_volumes(0, 0);
+}
+
+App::App(const std::filesystem::path& data, level::Replay replay, std::optional<int> tick)
+    : context_(std::make_unique<AppContext>(data, nullptr)) {
+    screens_.push_back(viewer_screen(*context_, std::move(replay), tick));
+}
+
+App::~App() {
+    context_->switch_to(nullptr);
+    apply_screen_change();
+}
+
+void App::quit() {
+    context_->switch_to(nullptr);
+    apply_screen_change();
+    context_->saves.take_messages();
+    if (!context_->saves.retry())
+        throw Error(ErrorCode::unwritable, "{}", fmt::join(context_->saves.take_messages(), "\n"));
+}
+
+std::string App::title() const {
+    const std::string title = screens_.empty() ? "" : screens_.back()->title();
+    return title.empty() ? "Slosh" : "Slosh: " + title;
+}
+
+void App::open(const std::vector<std::filesystem::path>& files) {
+    report_errors(*context_, [&] { context_->switch_to(screen_for_files(*context_, files)); });
+    apply_screen_change();
+}
+
+std::optional<level::RecordedRun> App::playtest(level::Level level) {
+    context_->last_attempt.reset();
+    run_screen(play_screen(*context_, {{}, "", "TRIAL"}, std::move(level), false));
+    return context_->last_attempt;
+}
+
+void App::show_replay(level::Replay replay) {
+    run_screen(viewer_screen(*context_, std::move(replay), std::nullopt));
+}
+
+void App::run_screen(ScreenPointer screen) {
+    context_->input.release_all();
+    screens_.push_back(std::move(screen));
+    run();
+    context_->switch_to(nullptr);
+    apply_screen_change();
+    context_->audio.set_volumes(0, 0);
+}
+
+Window& App::window() {
+    return context_->window;
+}
+
+render::Renderer& App::renderer() {
+    return context_->renderer;
+}
+
+void App::play_watched_level(bool replaying) {
+    AppContext& context = *context_;
+    while (!screens_.empty()) screens_.pop_back();  // This ends the attempt.
+    LevelEntry entry = find_level_entry(context.campaign, watcher_->file());
+    if (entry.key.empty())
+        entry = find_level_entry(user_levels_in(context.user_levels_folder()), watcher_->file());
+    screens_.push_back(play_screen(context, entry, watcher_->level(), false));
+
+    replaying_last_attempt_ = replaying && context.last_attempt;
+    if (replaying && !replaying_last_attempt_)
+        context.notices.notify({"There is no attempt to replay yet. Tilt the board first."});
+    if (replaying_last_attempt_)
+        screens_.push_back(viewer_screen(
+            context, level::replay_of(*context.last_attempt, watcher_->file(), watcher_->level()),
+            std::nullopt));
+}
+
+// While the last attempt is being replayed, each save of the level restarts the replay.
+void App::poll_level_file(const Actions& actions, double seconds) {
+    replaying_last_attempt_ = replaying_last_attempt_ && screens_.size() > 1;
+    const bool saved = watcher_->poll(seconds);
+    const bool toggled = actions.command == Command::playtest;
+    if (!saved && !toggled) return;
+    context_->photo_mode = false;
+    context_->notices.keep_only_warnings();
+    play_watched_level(replaying_last_attempt_ != toggled);
+    if (!saved) return;
+    const bool can_replay = context_->last_attempt && !replaying_last_attempt_;
+    context_->notices.show({fmt::format("Reloaded.{} {}", can_replay ? " F5 replays your last attempt." : "",
+                                        watcher_->warning())});
+}
+
+void App::import_progress(const std::filesystem::path& file) {
+    report_errors(*context_, [&] {
+        context_->saves.import_progress(read_file(file, level::limits::file_bytes));
+        notify(fmt::format("Imported. Levels won: {}.", context_->saves.progress().levels.size()), false);
+    });
+}
+
+void App::notify(const std::string& text, bool is_error) {
+    context_->notices.notify({text, is_error});
+}
+
+void App::warn(const std::string& text) {
+    context_->notices.warn(text);
+}
+
+void App::recreate_graphics() {
+    context_->thumbnails = {};
+    context_->renderer.restore_context();
+}
+
+bool App::steers_by_motion() const {
+    return context_->last_frame.steers_by_motion && !screens_.back()->is_dialog();
+}
+
+Screen& App::base_screen() const {
+    return **std::find_if(screens_.rbegin(), screens_.rend() - 1,
+                          [](const ScreenPointer& screen) { return !screen->is_dialog(); });
+}
+
+render::Note App::current_note() const {
+    if (watcher_ && !watcher_->error_message().empty()) return {watcher_->error_message(), true};
+    const render::Note shown = context_->notices.shown();
+    return context_->last_frame.awaits_3d && !shown.is_warning ? render::Note{"Preparing the 3D view…"}
+                                                               : shown;
+}
+
+// Handles the commands that work on every screen.
+void App::handle_global_input(const Actions& actions) {
+    AppContext& context = *context_;
+    if (actions.command == Command::toggle_profiler) context.shows_profile = !context.shows_profile;
+    if (actions.command == Command::debug_view)
+        context.debug_view = static_cast<render::DebugView>(
+            (static_cast<std::size_t>(context.debug_view) + 1) % render::debug_view_names.size());
+    if (actions.command == Command::full_screen) {
+        saves::Settings settings = context.settings();
+        settings.full_screen = !settings.full_screen;
+        context.set_settings(settings);
+    }
+    const float volume_scale = context.input.has_focus() ? 0.01f : 0;
+    context.audio.set_volumes(volume_scale * static_cast<float>(context.settings().sound),
+                              volume_scale * static_cast<float>(context.settings().music));
+    for (const std::string& message : context.saves.take_messages()) context.notices.warn(message);
+}
+
+// Handles the 3D view's input, if the last frame showed a board that can be viewed in 3D.
+void App::handle_view_input(const Actions& actions, double seconds) {
+    AppContext& context = *context_;
+    const LastFrameInfo& last = context.last_frame;
+    if (last.drawn_in_3d && last.samples < render::View3dParams::max_samples)
+        context.dynamic_resolution.add_frame(seconds);
+    if (!last.view || context.photo_mode) return;
+    if (actions.command == Command::toggle_3d) context.toggle_3d();
+    const Vec2 size = context.layout().size;
+    if (last.drawn_in_3d)
+        context.orbit_controller.update_in_play(*last.view, actions, std::min(size.x, size.y), seconds);
+}
+
+void App::apply_screen_change() {
+    ScreenChange change = std::exchange(context_->screen_change, {});
+    if (change.close_count == 0 && !change.opened) return;
+    context_->input.suppress_held();
+    context_->notices.keep_only_warnings();
+    for (; change.close_count > 0 && !screens_.empty(); --change.close_count) screens_.pop_back();
+    if (screens_.empty()) watcher_.reset();
+    if (change.opened) screens_.push_back(std::move(change.opened));
+}
+
+bool App::frame(double seconds) {
+    AppContext& context = *context_;
+    const Actions actions = context.input.poll(context.layout(), context.window.density(), seconds);
+    has_quit_ = actions.command == Command::quit && context.web_platform == nullptr;
+    if (has_quit_ || screens_.empty()) return false;
+
+    context.profile.add(seconds, context.profiler.take());
+    context.profiler.start();
+    context.notices.advance(seconds);
+    handle_global_input(actions);
+    handle_view_input(actions, seconds);
+    if (watcher_) report_errors(context, [&] { poll_level_file(actions, seconds); });
+    if (screens_.empty()) return false;
+
+    Screen& top = *screens_.back();
+    top.ui.begin(actions, seconds);
+    report_errors(context, [&] { top.update(actions, seconds); });
+    if (&base_screen() != &top) base_screen().update_covered(seconds);
+    context.last_frame = {};
+    if (!base_screen().draw()) context.renderer.draw_backdrop(context.window.size());
+
+    const render::Layout layout = context.layout();
+    gfx::Canvas& canvas = context.renderer.canvas();
+    canvas.begin(layout.window, layout.pixels_per_point);
+    report_errors(context, [&] { top.build_ui({canvas, top.ui, layout, menu_command_in(actions)}); });
+    top.ui.end_list();
+    top.ui.end();
+    canvas.clip(std::nullopt);
+    render::draw_note(canvas, layout, current_note());
+    canvas.end();
+    context.window.present();
+
+    if (top.ui.was_clicked() || top.ui.has_moved())
+        context.audio.play(
+            {std::nullopt,
+             {{top.ui.was_clicked() ? audio::Cue::Kind::menu_press : audio::Cue::Kind::menu_move}}});
+    apply_screen_change();
+    if (screens_.empty() && context.web_platform != nullptr) screens_.push_back(title_screen(context));
+    context.window.set_title(title());
+    return !screens_.empty();
+}
+
+void App::run() {
+    using Clock = std::chrono::steady_clock;
+    // This limits the frame rate when the driver has no vsync or the window is hidden.
+    constexpr std::chrono::milliseconds min_frame_time{3};
+    for (Clock::time_point last = Clock::now(), now = last;
+         frame(std::chrono::duration<double>(now - last).count()); now = Clock::now()) {
+        std::this_thread::sleep_until(now + min_frame_time);
+        last = now;
+    }
+}
+
+}  // namespace slosh::app

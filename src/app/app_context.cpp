@@ -1,0 +1,150 @@
+#include "app/app_context.h"
+
+#include "slosh/base/error.h"
+#include "slosh/base/thread_pool.h"
+
+namespace slosh::app {
+
+AppContext::AppContext(std::filesystem::path folder, WebPlatform* platform)
+    : data(std::move(folder)), web_platform(platform), campaign(read_campaign(data)) {
+    input.apply(settings());
+    if (settings().full_screen) set_full_screen(true);
+}
+
+void AppContext::set_settings(const saves::Settings& settings) {
+    if (settings == saves.settings()) return;
+    if (settings.full_screen != saves.settings().full_screen) set_full_screen(settings.full_screen);
+    input.apply(settings);
+    saves.set_settings(settings);
+}
+
+void AppContext::set_full_screen(bool full) {
+    if (web_platform != nullptr) return web_platform->set_full_screen(full);
+    window.set_full_screen(full);
+}
+
+void AppContext::calibrate(glm::dvec3 up) {
+    saves::Settings calibrated = settings();
+    calibrated.neutral_up = up;
+    set_settings(calibrated);
+    notices.notify({"The board is now level when you hold it like this."});
+}
+
+render::DisplayOptions AppContext::display_options() const {
+    return {web_platform != nullptr ? web_platform->density() : window.density(),
+            settings().large_text,
+            settings().reduced_motion,
+            settings().reduced_motion,
+            settings().patterns,
+            settings().vector_look};
+}
+
+physics::LiquidOptions AppContext::liquid_options() {
+    return {.threads = default_thread_count(), .profiler = &profiler};
+}
+
+std::vector<bool> AppContext::unlocked_levels() const {
+    std::vector<std::string> keys;
+    for (const LevelEntry& entry : campaign) keys.push_back(entry.key);
+    return saves.progress().unlocked_levels(keys);
+}
+
+const LevelEntry* AppContext::next_unwon() const {
+    for (const LevelEntry& entry : campaign) {
+        if (!saves.progress().levels.contains(entry.key)) return &entry;
+    }
+    return nullptr;
+}
+
+void AppContext::play_sounds(const audio::Sounds& sounds) {
+    audio.play(sounds);
+    const float jolt = settings().rumble ? audio::rumble_strength(sounds) : 0;
+    if (input.device() == Device::pad) input.pads().rumble(jolt);
+    if (input.device() == Device::touch && web_platform != nullptr && jolt > 0) web_platform->vibrate(jolt);
+}
+
+void AppContext::toggle_3d() {
+    saves::Settings toggled = settings();
+    toggled.view_3d = !toggled.view_3d;
+    set_settings(toggled);
+    dynamic_resolution = {};
+    if (!toggled.view_3d || std::exchange(explained_view_, true)) return;
+    const Device device = input.device();
+    notices.notify({device == Device::pad ? "The right stick looks round, and zooms with the right trigger."
+                    : device == Device::touch
+                        ? "Two fingers look round and zoom."
+                        : "Drag with the right button to look round. The wheel zooms."});
+}
+
+void AppContext::fall_back_to_2d(const std::string& why) {
+    saves::Settings flat = settings();
+    flat.view_3d = photo_mode = false;
+    set_settings(flat);
+    dynamic_resolution = {};
+    notices.keep_only_warnings();
+    notices.notify({why, true});
+}
+
+void AppContext::fill_3d_params(render::View3dParams& params_3d, level::View view) const {
+    const int chosen = settings().quality_3d;
+    params_3d.orbit = orbit_controller.orbit(view);
+    params_3d.quality = chosen > 0   ? static_cast<render::Quality>(chosen - 1)
+                        : photo_mode ? render::Quality::high
+                                     : dynamic_resolution.quality();
+    params_3d.ray_budget = dynamic_resolution.rays();
+    if (settings().reduced_motion) params_3d.focus.reset();
+}
+
+// High quality has its own shader. While either shader is being compiled, the other one is used.
+bool AppContext::choose_ready_quality(const level::Level& level, render::View3dParams& params_3d) {
+    if (!renderer.prepare_3d(level, params_3d)) {
+        params_3d.quality = last_quality_.value_or(params_3d.quality);
+        if (!renderer.prepare_3d(level, params_3d)) return false;
+    }
+    last_quality_ = params_3d.quality;
+    return true;
+}
+
+void AppContext::draw(render::LevelScene& scene, const sim::Simulation& simulation,
+                      render::RenderState& state, render::FrameOptions options) {
+    audio.set_theme(simulation.level().theme);
+    const level::View view = simulation.level().view;
+    last_frame = {options.view3d ? std::optional(view) : std::nullopt, false, 0, options.display.fixed_board};
+    options.display = display_options();
+    options.display.fixed_board = options.display.fixed_board || last_frame.steers_by_motion;
+    if (options.display.reduced_motion) options.view_bounds.reset();
+    if (shows_profile) options.profile = profile;
+    if (!renderer.can_draw(scene)) scene = render::LevelScene(simulation, scene.detail());
+    if (settings().view_3d && !photo_mode && settings().quality_3d == 0 && dynamic_resolution.is_too_slow())
+        fall_back_to_2d(
+            "This device is too slow for 3D, so the board stays flat. To see it anyway, choose a 3D quality "
+            "in Settings.");
+    state.set_debug_view(photo_mode ? render::DebugView::game : debug_view, simulation);
+
+    if (options.view3d && (settings().view_3d || photo_mode) && state.debug_view == render::DebugView::game) {
+        render::FrameOptions options_3d = photo_mode
+                                              ? render::FrameOptions{.chapter = "",
+                                                                     .hud_mode = render::HudMode::none,
+                                                                     .display = options.display,
+                                                                     .view_bounds = options.view_bounds,
+                                                                     .view3d = options.view3d}
+                                              : options;
+        fill_3d_params(*options_3d.view3d, view);
+        try {
+            last_frame.awaits_3d = !choose_ready_quality(simulation.level(), *options_3d.view3d);
+            if (!last_frame.awaits_3d) {
+                renderer.draw(scene, state, options_3d, window.size(), &profiler);
+                last_frame.drawn_in_3d = true;
+                last_frame.samples = scene.samples();
+                return;
+            }
+        } catch (const Error& error) {
+            fall_back_to_2d(
+                fmt::format("This device cannot show 3D, so the board stays flat. {}", error.what()));
+        }
+    }
+    options.view3d.reset();
+    renderer.draw(scene, state, options, window.size(), &profiler);
+}
+
+}  // namespace slosh::app

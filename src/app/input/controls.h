@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/input/input.h"
+#include "slosh/render/hud/widgets.h"
+#include "slosh/sim/input/steering.h"
+
+// These functions turn device input into steering, and describe the controls for prompts.
+
+namespace slosh::app {
+
+/// Returns the length of the drag that gives the full tilt, in points.
+float full_tilt_drag_distance(const render::Layout& layout, const saves::Settings& settings);
+
+bool steers_by_motion(const Actions& actions, const saves::Settings& settings);
+
+/// Returns the steering that the actions ask for. The pointer counts only if `drags` is set, which means that
+/// it is not on a button.
+sim::Intent intent_of(const Actions& actions, bool drags, const render::Layout& layout,
+                      const saves::Settings& settings, const level::Level& level);
+
+/// Returns the icon for rewind, restart, hint, pause or view, on the active device.
+render::KeyIcon key_icon_for(saves::Control control, const Input& input, const saves::Settings& settings);
+render::KeyIcon confirm_key_icon(const Input& input, render::Icon icon);
+render::KeyIcon back_key_icon(const Input& input);
+
+/// Describes how to tilt the board with the active device.
+struct ControlScheme {
+    std::vector<render::KeyIcon> key_icons;
+    std::string text;  ///< For example "Press and drag sideways".
+};
+
+ControlScheme control_scheme_for(const Actions& actions, const saves::Settings& settings, level::View view);
+
+}  // namespace slosh::app

@@ -1,0 +1,109 @@
+#include "app/screens/screens.h"
+#include "slosh/app/platform/frame_clock.h"
+#include "slosh/render/follow_camera.h"
+
+#include <algorithm>
+
+namespace slosh::app {
+namespace {
+
+constexpr double hint_fraction = 0.4;
+
+// Plays the first part of a level's solution, or all of it.
+class HintScreen final : public Screen {
+public:
+    HintScreen(AppContext& context, level::Replay solution, bool all)
+        : context_(context),
+          track_(std::move(solution.track)),
+          simulation_(std::move(solution.level), context.liquid_options()),
+          start_snapshot_(simulation_.snapshot()),
+          presenter_(simulation_, level::Tilt(0), &context.profiler),
+          scene_(simulation_),
+          camera_(simulation_.level()),
+          length_(solution.checkpoints ? solution.checkpoints->entries.back().tick
+                  : solution.expect    ? solution.expect->within_ticks
+                                       : track_.last_tick()),
+          show_all_(all) {
+        // The hint's share of the solution is measured from the first tilt.
+        while (first_move_ < track_.last_tick() && track_.at(first_move_ + 1) == level::Tilt(0))
+            ++first_move_;
+    }
+
+    std::string title() const override {
+        return simulation_.level().name + (show_all_ ? " (solution)" : " (hint)");
+    }
+
+    void update(const Actions& actions, double seconds) override {
+        buttons_ = {{show_all_ ? "Again" : "Show all", context_.key_icon(saves::Control::hint)},
+                    {"My turn", confirm_key_icon(context_.input, render::Icon::play)}};
+        const bool more = button_state(buttons_[0], context_.layout().button(0, 2)).clicked;
+        const bool done = button_state(buttons_[1], context_.layout().button(1, 2)).clicked;
+        paused_ = actions.interrupted || (paused_ && !actions.has_any());
+        const Command command = actions.command;
+        if (done || command == Command::confirm || command == Command::back || command == Command::pause)
+            context_.close();
+        if (((more || command == Command::hint) && std::exchange(show_all_, true)) ||
+            command == Command::restart) {
+            simulation_.restore(start_snapshot_);
+            presenter_.jump(simulation_, level::Tilt(0));
+        }
+
+        for (int ticks = clock_.advance(paused_ ? 0 : seconds, context_.speed()); ticks > 0 && !is_over();
+             --ticks) {
+            const level::Tilt tilt = track_.at(simulation_.ticks());
+            if (simulation_.outcome() == level::Outcome::playing) ended_at_ = simulation_.ticks() + 1;
+            simulation_.tick(tilt);
+            presenter_.advance(simulation_, tilt);
+        }
+        presenter_.interpolate(is_over() ? 1 : clock_.blend());
+        camera_.update(presenter_.render_state(), seconds);
+        context_.audio.play(presenter_.take_sounds());
+    }
+
+    bool draw() override {
+        const char* const text = paused_      ? "Paused. Tilt to go on"
+                                 : !is_over() ? "Watch how the board is tilted"
+                                 : show_all_  ? "That is one way. Now you try"
+                                              : "That is how it starts";
+        context_.draw(scene_, simulation_, presenter_.render_state(),
+                      {.chapter = show_all_ ? "THE SOLUTION" : "A HINT",
+                       .seconds = level::seconds_in(ended_at_),
+                       .buttons = buttons_,
+                       .prompt = {text},
+                       .view_bounds = camera_.view(),
+                       .view3d = render::View3dParams{.focus = camera_.focus()}});
+        return true;
+    }
+
+private:
+    bool is_over() const {
+        const int extra_ticks = 2 * physics::ticks_per_second;
+        if (!show_all_) return simulation_.ticks() >= first_move_ + hint_fraction * (length_ - first_move_);
+        return simulation_.ticks() >=
+               (simulation_.outcome() == level::Outcome::playing ? length_ : ended_at_) + extra_ticks;
+    }
+
+    AppContext& context_;
+    level::InputTrack track_;
+    sim::Simulation simulation_;
+    Bytes start_snapshot_;
+    SimPresenter presenter_;
+    render::LevelScene scene_;
+    render::FollowCamera camera_;
+    FrameClock clock_;
+    // These three are in ticks.
+    int length_;
+    int first_move_ = 0;
+    int ended_at_ = 0;
+    bool show_all_;
+    bool paused_ = false;
+    std::vector<render::Button> buttons_;
+};
+
+}  // namespace
+
+ScreenPointer hint_screen(AppContext& context, level::Replay solution, bool all) {
+    return std::make_unique<HintScreen>(context, std::move(solution), all);
+}
+
+}  // namespace slosh::app

@@ -1,0 +1,89 @@
+#include "app/screens/screens.h"
+
+#include <fmt/format.h>
+
+namespace slosh::app {
+namespace {
+
+constexpr float keys_page_width = 560;
+constexpr std::array<std::string_view, saves::control_names.size()> control_labels{
+    "Tilt left", "Tilt right", "Tilt up", "Tilt down", "Rewind",
+    "Restart",   "Hint",       "Pause",   "3D view",   "Photo"};
+
+// Lets the player change the key bindings.
+class KeysScreen final : public Screen {
+public:
+    explicit KeysScreen(AppContext& context) : context_(context) { ui.focus(1); }
+    ~KeysScreen() override { context_.input.keyboard().set_capturing(false); }
+    KeysScreen(const KeysScreen&) = delete;
+    KeysScreen& operator=(const KeysScreen&) = delete;
+
+    std::string title() const override { return "Keys"; }
+
+    void update(const Actions& actions, double /*seconds*/) override {
+        was_waiting_ = pending_slot_.has_value();
+        if (!pending_slot_) return;
+        if (Keyboard::is_reserved(actions.captured_key)) {
+            context_.notices.notify(
+                {fmt::format("{} has a job of its own. Press another key.", actions.captured_key)});
+        } else if (!actions.captured_key.empty()) {
+            saves::Settings settings = context_.settings();
+            settings.bindings.bind(static_cast<saves::Control>(*pending_slot_ / 2), *pending_slot_ % 2,
+                                   actions.captured_key);
+            for (std::size_t other = 0; other < control_labels.size(); ++other) {
+                if (other != *pending_slot_ / 2 &&
+                    settings.bindings.keys.at(other) != context_.settings().bindings.keys.at(other))
+                    context_.notices.notify({fmt::format("That key was for {}, so the two are swapped.",
+                                                         control_labels.at(other))});
+            }
+            context_.set_settings(settings);
+            pending_slot_.reset();
+        } else if (actions.command != Command::none || actions.pointer.pressed ||
+                   !actions.menu_steps.empty()) {
+            pending_slot_.reset();
+        }
+    }
+
+    void build_ui(const MenuBuilder& menu) override {
+        if (menu.header("Keys", keys_page_width) && !was_waiting_) context_.close();
+        const Aabb list =
+            menu.begin_list(keys_page_width, MenuBuilder::row_height * (control_labels.size() + 1) + 40);
+        saves::Settings settings = context_.settings();
+        Aabb row{{list.low.x, list.low.y + 10}, {list.high.x, list.low.y + 10 + render::Layout::touch_size}};
+        for (std::size_t control = 0; control < control_labels.size(); ++control) {
+            menu.canvas.text(control_labels.at(control), {row.low.x + 4, row.centre().y + 5.5f},
+                             {16, gfx::palette::cream});
+            for (std::size_t slot = 0; slot < 2; ++slot) {
+                const bool waits = pending_slot_ == 2 * control + slot;
+                const std::string label = Keyboard::label_of(settings.bindings.keys.at(control).at(slot));
+                if (menu.button(waits           ? "Press…"
+                                : label.empty() ? "–"
+                                                : label,
+                                render::row_cell(row, slot + 1, 3, 6),
+                                waits ? MenuBuilder::Emphasis::primary : MenuBuilder::Emphasis::normal) &&
+                    !was_waiting_)
+                    pending_slot_ = 2 * control + slot;
+            }
+            row = {row.low + Vec2(0, MenuBuilder::row_height), row.high + Vec2(0, MenuBuilder::row_height)};
+        }
+        if (menu.button("Use the usual keys", {row.low + Vec2(0, 10), row.high + Vec2(0, 10)}))
+            settings.bindings = {};
+        menu.end_list(list);
+        context_.set_settings(settings);
+        context_.input.keyboard().set_capturing(pending_slot_.has_value());
+    }
+
+private:
+    AppContext& context_;
+    /// The slot that the next key will be bound to. Each control has two slots.
+    std::optional<std::size_t> pending_slot_;
+    bool was_waiting_ = false;
+};
+
+}  // namespace
+
+ScreenPointer keys_screen(AppContext& context) {
+    return std::make_unique<KeysScreen>(context);
+}
+
+}  // namespace slosh::app

@@ -1,0 +1,78 @@
+#include "app/screens/screens.h"
+
+#include <algorithm>
+
+namespace slosh::app {
+namespace {
+
+// The pause menu, which is a dialog over the level.
+class PauseScreen final : public Screen {
+public:
+    PauseScreen(AppContext& context, PlayCallbacks callbacks)
+        : context_(context), callbacks_(std::move(callbacks)) {}
+
+    std::string title() const override { return callbacks_.level.name + " (paused)"; }
+    bool is_dialog() const override { return true; }
+
+    void update(const Actions& actions, double /*seconds*/) override {
+        up_ = steers_by_motion(actions, context_.settings()) ? actions.up : std::nullopt;
+    }
+
+    void build_ui(const MenuBuilder& menu) override {
+        gfx::Canvas& canvas = menu.canvas;
+        const float width = std::min(menu.layout.size.y < 440 ? 520.0f : 380.0f, menu.layout.size.x - 20);
+        const gfx::TextStyle style{14, gfx::palette::mist, gfx::FontWeight::medium, 0.5f};
+        std::vector<std::string> hint = canvas.wrap(callbacks_.level.hint, style, width - 40);
+        const float bare_height = 86 + 3 * MenuBuilder::row_height;
+        hint.resize(std::min(hint.size(), static_cast<std::size_t>((menu.layout.size.y - bare_height - 16) /
+                                                                   render::line_height_of(style))));
+        const Aabb box = menu.layout.dialog(
+            {width, bare_height + render::line_height_of(style) * static_cast<float>(hint.size())});
+        menu.dim();
+        render::draw_panel(canvas, box, gfx::palette::mist);
+        canvas.text("Paused", {box.centre().x, box.low.y + 48},
+                    {30, gfx::palette::cream, gfx::FontWeight::bold, 0.5f});
+        const float top = render::draw_lines(canvas, hint, {box.centre().x, box.low.y + 76}, style) - 2;
+        const auto cell = [&](float row, std::size_t index, std::size_t count) {
+            return render::row_cell(
+                {{box.low.x + 18, top + row * MenuBuilder::row_height},
+                 {box.high.x - 18, top + row * MenuBuilder::row_height + render::Layout::touch_size}},
+                index, count, 6);
+        };
+
+        if (menu.button("Resume", cell(0, 0, 1), MenuBuilder::Emphasis::primary) ||
+            menu.command == Command::back || menu.command == Command::pause)
+            context_.close();
+        const bool drawn_in_3d = context_.last_frame.drawn_in_3d;
+        const std::size_t count = (up_ ? 3 : 2) + (drawn_in_3d ? 1 : 0);
+        if (menu.button("Restart", cell(1, 0, count)) || menu.command == Command::restart) {
+            callbacks_.restart();
+            context_.close();
+        }
+        if ((menu.button("Hint", cell(1, 1, count)) || menu.command == Command::hint) && callbacks_.hint())
+            context_.close();
+        if (up_ && menu.button("Calibrate", cell(1, 2, count))) context_.calibrate(*up_);
+        if ((drawn_in_3d && menu.button("Photo", cell(1, count - 1, count))) ||
+            menu.command == Command::photo)
+            context_.open(photo_screen(context_, callbacks_.level));
+        if (menu.button("Levels", cell(2, 0, 3)))
+            context_.switch_to(map_screen(context_, callbacks_.entry.key));
+        if (menu.button("Settings", cell(2, 1, 3))) context_.open(settings_screen(context_));
+        if (context_.web_platform != nullptr && menu.button("Share", cell(2, 2, 3))) callbacks_.share();
+        if (context_.web_platform == nullptr && menu.button("Quit", cell(2, 2, 3)))
+            context_.switch_to(nullptr);
+    }
+
+private:
+    AppContext& context_;
+    PlayCallbacks callbacks_;
+    std::optional<glm::dvec3> up_;
+};
+
+}  // namespace
+
+ScreenPointer pause_screen(AppContext& context, PlayCallbacks callbacks) {
+    return std::make_unique<PauseScreen>(context, std::move(callbacks));
+}
+
+}  // namespace slosh::app

@@ -1,0 +1,345 @@
+#include "app/screens/screens.h"
+#include "app/session/replay_autosaver.h"
+#include "app/tutorial/tutorial.h"
+#include "slosh/base/files.h"
+#include "slosh/level/limits.h"
+#include "slosh/render/follow_camera.h"
+
+#include <algorithm>
+
+namespace slosh::app {
+namespace {
+
+constexpr double seconds_to_results = 1.4;
+// After a rewind, a restart or a pause, the game waits this long for the player's input.
+constexpr double input_wait_seconds = 0.8;
+
+// The screen on which a level is played.
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(AppContext& context, LevelEntry entry, level::Level level)
+        : context_(context),
+          entry_(std::move(entry)),
+          session_(std::move(level), context.liquid_options()),
+          scene_(session_.simulation()),
+          autosaver_(session_, entry_.file, context.home, context.notices),
+          tutorial_(this->level(), context.saves.progress().lessons),
+          camera_(this->level()) {
+        load_ghost();
+        context.input.reset_neutral();
+    }
+
+    ~PlayScreen() override {
+        end_attempt();
+        save_lessons();
+    }
+    PlayScreen(const PlayScreen&) = delete;
+    PlayScreen& operator=(const PlayScreen&) = delete;
+
+    void take_over(const sim::Simulation& simulation, sim::Recording recording, level::Tilt tilt) {
+        session_.take_over(simulation, std::move(recording), tilt);
+        autosaver_.mark_saved();
+        taken_over_ = true;
+        wait_for_player();
+    }
+
+    void wait_for_player() { wait_seconds_left_ = std::numeric_limits<double>::infinity(); }
+
+    std::string title() const override {
+        return level().name + (outcome() == level::Outcome::lost   ? " (spilled)"
+                               : is_playtest() && session_.score() ? " (poured)"
+                                                                   : "");
+    }
+
+    void update(const Actions& actions, double seconds) override {
+        const render::Layout layout = context_.layout();
+        Actions merged = actions;
+        update_buttons(layout, merged);
+        if (ghost_enabled_ != context_.settings().ghost) load_ghost();
+        by_motion_ = steers_by_motion(actions, context_.settings());
+        if (std::exchange(covered_, false)) context_.input.reset_neutral();
+
+        const bool drags =
+            !ui.owns_pointer() && !(actions.camera.by_fingers && context_.last_frame.drawn_in_3d);
+        const sim::Intent intent = intent_of(actions, drags, layout, context_.settings(), level());
+        // After a loss, even a short press rewinds to before the loss.
+        if (merged.rewind && outcome() == level::Outcome::lost)
+            rewind_target_ = session_.recording().ticks() - physics::ticks_per_second / 2;
+        if (rewind_target_ &&
+            (session_.simulation().ticks() <= *rewind_target_ || session_.history().ticks() == 0))
+            rewind_target_.reset();
+        rewinding_ = (merged.rewind || rewind_target_) && outcome() != level::Outcome::won;
+        if (rewinding_) {
+            rewind(seconds);
+        } else if (update_waiting(actions, intent, seconds)) {
+            session_.hold();
+            tutorial_.update(session_.render_state(), false, seconds);
+        } else {
+            play(intent, seconds);
+        }
+        run_command(merged);
+        update_camera_and_sound(seconds);
+
+        drag_ = intent.drag && outcome() == level::Outcome::playing
+                    ? std::optional(Segment{actions.pointer.press_position, actions.pointer.position})
+                    : std::nullopt;
+        prompt_ = tutorial_.prompt(control_scheme_for(actions, context_.settings(), level().view),
+                                   context_.key_icon(saves::Control::rewind),
+                                   context_.key_icon(saves::Control::hint));
+    }
+
+    void update_covered(double seconds) override {
+        covered_ = true;
+        rewinding_ = false;
+        if (outcome() != level::Outcome::won || context_.photo_mode) return;
+        session_.advance(seconds, {});
+        update_camera_and_sound(seconds);
+    }
+
+    bool draw() override {
+        const bool lost = outcome() == level::Outcome::lost;
+        render::FrameOptions options{
+            .chapter = entry_.heading(),
+            .seconds = session_.seconds_played(),
+            .hint_opacity =
+                covered_ ? 0
+                         : render::fade_in(render::FrameOptions::hint_seconds - session_.seconds_played()),
+            .outcome = outcome(),
+            .banner_opacity = lost && !covered_ ? render::fade_in(session_.seconds_since_end()) : 0,
+            .buttons = {},
+            .drag_radius = full_tilt_drag_distance(context_.layout(), context_.settings()),
+            .display = {.fixed_board = by_motion_},
+            .view_bounds = camera_.view(),
+            .view3d = render::View3dParams{.focus = camera_.focus()}};
+        if (!covered_ && (outcome() != level::Outcome::won || is_playtest())) {
+            options.buttons = buttons_;
+            options.banner_buttons = banner_buttons_;
+            options.prompt = outcome() == level::Outcome::playing && !rewinding_ ? prompt_ : render::Prompt();
+            options.drag = drag_;
+            if (rewinding_) options.rewind_seconds_left = level::seconds_in(session_.history().ticks());
+            if (std::isinf(wait_seconds_left_) && taken_over_) options.note.text = "Yours. Tilt to go on.";
+        }
+        if (is_playtest() && outcome() == level::Outcome::won)
+            options.note.text =
+                fmt::format("Won in {:.1f} s. F5 goes back to the editor, where you can keep this run.",
+                            session_.seconds_played());
+        context_.draw(scene_, session_.simulation(), session_.presenter().render_state(), std::move(options));
+        return true;
+    }
+
+private:
+    const level::Level& level() const { return session_.simulation().level(); }
+    level::Outcome outcome() const { return session_.simulation().outcome(); }
+
+    /// A level that is tested from the editor has no file and no menus. Leaving it returns to the editor.
+    bool is_playtest() const { return entry_.file.empty(); }
+
+    void end_attempt() {
+        autosaver_.end_attempt();
+        level::RecordedRun run = session_.recording().to_run(session_.simulation());
+        if (run.track.ever_tilts() || run.outcome == level::Outcome::won)
+            context_.last_attempt = std::move(run);
+    }
+
+    PlayCallbacks callbacks() {
+        return {entry_, level(), [this] { restart(); }, [this] { return show_hint(); }, [this] { share(); }};
+    }
+
+    // Updates the on-screen buttons, and adds their commands to the actions.
+    void update_buttons(const render::Layout& layout, Actions& actions) {
+        buttons_ = {{context_.settings().view_3d ? "2D" : "3D", context_.key_icon(saves::Control::view)},
+                    {"Rewind", context_.key_icon(saves::Control::rewind)},
+                    {taken_over_ ? "Replay" : "Restart", context_.key_icon(saves::Control::restart)},
+                    {"Hint", context_.key_icon(saves::Control::hint)},
+                    is_playtest() ? render::Button{"Edit", {"F5"}}
+                                  : render::Button{"Pause", context_.key_icon(saves::Control::pause)}};
+        banner_buttons_ = {
+            {"Rewind", context_.key_icon(saves::Control::rewind)},
+            {taken_over_ ? "Replay" : "Try again", context_.key_icon(saves::Control::restart)}};
+        const auto press = [&](render::Button& button, const Aabb& box, Command command) {
+            const WidgetState widget = button_state(button, box);
+            if (command == Command::none) actions.rewind = actions.rewind || widget.held;
+            if (command == Command::toggle_3d && widget.clicked) context_.toggle_3d();
+            if (command != Command::none && widget.clicked) actions.command = command;
+            button.highlighted = button.highlighted || (command == Command::none && actions.rewind);
+        };
+        constexpr std::array commands{Command::toggle_3d, Command::none, Command::restart, Command::hint,
+                                      Command::pause};
+        for (std::size_t i = 0; i < buttons_.size(); ++i)
+            press(buttons_[i],
+                  outcome() == level::Outcome::won && !is_playtest() ? Aabb()
+                                                                     : layout.button(i, buttons_.size()),
+                  commands.at(i));
+        // The banner's buttons stay registered while hidden. Otherwise a held Rewind button would be released
+        // as soon as it undid the loss.
+        for (std::size_t i = 0; i < banner_buttons_.size(); ++i)
+            press(banner_buttons_[i],
+                  outcome() == level::Outcome::lost && session_.seconds_since_end() > 2 * render::fade_seconds
+                      ? layout.banner_button(i)
+                      : Aabb(),
+                  commands.at(i + 1));
+    }
+
+    void run_command(const Actions& actions) {
+        const Command command = actions.command;
+        // Confirm is ignored at first, so that a press meant for the game does not skip the ending.
+        const bool confirmed =
+            command == Command::confirm && session_.seconds_since_end() > render::fade_seconds;
+        if (command == Command::save) autosaver_.save();
+        if (command == Command::restart || (confirmed && outcome() == level::Outcome::lost)) {
+            restart();
+        } else if (command == Command::photo) {
+            wait_seconds_left_ = std::max(wait_seconds_left_, input_wait_seconds);
+            context_.open(photo_screen(context_, level()));
+        } else if (is_playtest()) {
+            if (command == Command::hint)
+                context_.notices.notify({"Solve, in the editor, looks for a way to win."});
+            if (command == Command::playtest || command == Command::back || command == Command::pause ||
+                confirmed)
+                context_.close();
+        } else if (session_.score()) {
+            if (confirmed || command == Command::back || command == Command::pause ||
+                session_.seconds_since_end() > seconds_to_results)
+                context_.open(results_screen(context_, callbacks(), *session_.score(), previous_record_));
+        } else if (command == Command::hint) {
+            show_hint();
+        } else if (command == Command::pause || command == Command::back || actions.interrupted) {
+            wait_seconds_left_ = std::max(wait_seconds_left_, input_wait_seconds);
+            save_lessons();
+            context_.open(pause_screen(context_, callbacks()));
+        }
+    }
+
+    bool update_waiting(const Actions& actions, const sim::Intent& intent, double seconds) {
+        const bool ready = !intent.is_idle() || actions.command == Command::confirm;
+        // Motion steering has no clear first input, so the wait is limited.
+        wait_seconds_left_ = ready ? 0
+                                   : std::min(wait_seconds_left_, intent.device_tilt ? 2 * input_wait_seconds
+                                                                                     : wait_seconds_left_) -
+                                         seconds;
+        return wait_seconds_left_ > 0;
+    }
+
+    void play(const sim::Intent& intent, double seconds) {
+        const bool playing = outcome() == level::Outcome::playing;
+        session_.advance(seconds, intent, context_.speed());
+        autosaver_.update();
+        if (!playing) return;
+        const bool steering = !intent.is_idle() || glm::length(session_.render_state().tilt) > 3;
+        tutorial_.update(session_.render_state(), steering, std::min(seconds, 0.1) * context_.speed());
+        if (tutorial_.just_completed()) context_.play_sounds({std::nullopt, {{audio::Cue::Kind::praise}}});
+        if (session_.score()) save_win(*session_.score());
+    }
+
+    void rewind(double seconds) {
+        if (outcome() == level::Outcome::lost) autosaver_.end_attempt();
+        session_.rewind(seconds);
+        tutorial_.on_rewind();
+        wait_seconds_left_ = outcome() == level::Outcome::playing ? input_wait_seconds : 0;
+    }
+
+    void update_camera_and_sound(double seconds) {
+        camera_.update(session_.render_state(), seconds);
+        context_.play_sounds(session_.presenter().take_sounds());
+    }
+
+    void restart() {
+        if (taken_over_) return context_.close();
+        const bool won = outcome() == level::Outcome::won;
+        end_attempt();
+        session_.restart();
+        tutorial_.on_restart();
+        camera_ = render::FollowCamera(level());
+        wait_seconds_left_ = input_wait_seconds;
+        if (won) load_ghost();
+    }
+
+    bool show_hint() {
+        std::optional<level::Replay> solution = level::load_solution(entry_.file, level());
+        if (!solution) {
+            context_.notices.notify({"This level has no solution to show. " + level().hint});
+            return false;
+        }
+        context_.open(hint_screen(context_, std::move(*solution), std::exchange(hinted_, true)));
+        wait_seconds_left_ = std::max(wait_seconds_left_, 2 * input_wait_seconds);
+        return true;
+    }
+
+    void share() const {
+        const level::RecordedRun run = session_.recording().to_run(session_.simulation());
+        context_.web_platform->share(
+            read_file(entry_.file, level::limits::file_bytes),
+            session_.score() ? level::replay_text(run, entry_.file, level::solution_file_of(entry_.file))
+                             : "");
+    }
+
+    void load_ghost() {
+        ghost_enabled_ = context_.settings().ghost;
+        session_.set_ghost(ghost_enabled_ && !entry_.key.empty()
+                               ? context_.saves.best_track(entry_.key, level())
+                               : std::nullopt);
+    }
+
+    void save_lessons() {
+        if (std::set<std::string> learned = tutorial_.take_learned(); !learned.empty())
+            context_.saves.add_progress({{}, std::move(learned)});
+    }
+
+    void save_win(const sim::Score& score) {
+        if (entry_.key.empty()) return;
+        const std::map<std::string, saves::Progress::Record>& records = context_.saves.progress().levels;
+        previous_record_ =
+            records.contains(entry_.key) ? std::optional(records.at(entry_.key)) : std::nullopt;
+        context_.saves.add_progress(
+            {{{entry_.key, {score, sim::medals_earned(level(), score)}}}, tutorial_.take_learned()});
+        context_.saves.store_if_best(entry_.key, level(), entry_.file,
+                                     session_.recording().to_run(session_.simulation()));
+    }
+
+    AppContext& context_;
+    LevelEntry entry_;
+    PlaySession session_;
+    render::LevelScene scene_;
+    ReplayAutosaver autosaver_;
+    Tutorial tutorial_;
+    render::FollowCamera camera_;
+    std::optional<saves::Progress::Record> previous_record_;
+    double wait_seconds_left_ = 0;
+    std::optional<int> rewind_target_;
+    bool taken_over_ = false;
+    bool hinted_ = false;
+    bool ghost_enabled_ = false;
+
+    // `update` leaves these for `draw`.
+    bool rewinding_ = false;
+    bool covered_ = false;
+    bool by_motion_ = false;
+    std::vector<render::Button> buttons_;
+    std::vector<render::Button> banner_buttons_;
+    render::Prompt prompt_;
+    std::optional<Segment> drag_;
+};
+
+}  // namespace
+
+ScreenPointer play_screen(AppContext& context, const LevelEntry& entry, level::Level level, bool waits) {
+    const bool is_timed = !level.goals.empty() && level.max_tilt > 0;
+    auto screen = std::make_unique<PlayScreen>(context, entry, std::move(level));
+    if (waits && is_timed) screen->wait_for_player();
+    return screen;
+}
+
+ScreenPointer play_screen(AppContext& context, const LevelEntry& entry) {
+    return play_screen(context, entry, level::read_level(entry.file));
+}
+
+ScreenPointer taken_over_screen(AppContext& context, const level::Replay& replay,
+                                const sim::Simulation& simulation, sim::Recording recording,
+                                level::Tilt tilt) {
+    auto screen =
+        std::make_unique<PlayScreen>(context, LevelEntry{replay.level_file, "", "TAKEN OVER"}, replay.level);
+    screen->take_over(simulation, std::move(recording), tilt);
+    return screen;
+}
+
+}  // namespace slosh::app

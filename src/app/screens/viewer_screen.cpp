@@ -1,0 +1,184 @@
+#include "app/screens/screens.h"
+#include "slosh/app/platform/frame_clock.h"
+#include "slosh/qa/replay_test/playback.h"
+#include "slosh/render/follow_camera.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+namespace slosh::app {
+namespace {
+
+constexpr int max_doublings = 3;
+constexpr int failure_note_ticks = 3 * physics::ticks_per_second;    // How long a failure's note is shown.
+constexpr int failure_marker_ticks = physics::ticks_per_second / 4;  // How long its position is marked.
+
+std::vector<const qa::TestFailure*> failures_of(const qa::TestResult& result) {
+    std::vector<const qa::TestFailure*> failures;
+    if (result.mismatch) failures.push_back(&*result.mismatch);
+    for (const qa::TestFailure& failure : result.failures) failures.push_back(&failure);
+    return failures;
+}
+
+// The replay viewer. The player can pause, step, seek, and take over the controls.
+class ViewerScreen final : public Screen {
+public:
+    ViewerScreen(AppContext& context, level::Replay replay, std::optional<int> tick)
+        : context_(context),
+          playback_(std::move(replay), context.liquid_options()),
+          presenter_(playback_.simulation(), tilt(), &context.profiler),
+          scene_(playback_.simulation()),
+          camera_(playback_.replay().level),
+          target_(tick.value_or(0)),
+          paused_(tick) {}
+
+    std::string title() const override { return playback_.replay().level.name + " (replay)"; }
+
+    void update(const Actions& actions, double seconds) override {
+        const Actions merged = with_buttons(actions);
+        run_command(merged);
+        const bool seeking = target_ != position();
+        if (!paused_ && !seeking) target_ += clock_.advance(seconds, std::ldexp(1, doublings_));
+        seek(seconds);
+        if (!seeking) target_ = position();  // A slow machine does not catch up on the ticks that it missed.
+        paused_ = paused_ || position() == playback_.length();
+        presenter_.interpolate(paused_ || seeking ? 1 : clock_.blend());
+        camera_.update(presenter_.render_state(), seconds);
+        if (const audio::Sounds sounds = presenter_.take_sounds(); !seeking) context_.audio.play(sounds);
+
+        const bool takes_over = merged.command == Command::take_over ||
+                                (merged.command == Command::pause && merged.device == Device::pad);
+        if (takes_over && playback_.simulation().outcome() == level::Outcome::playing) {
+            paused_ = true;
+            target_ = position();
+            context_.open(taken_over_screen(context_, playback_.replay(), playback_.simulation(),
+                                            playback_.recording(), tilt()));
+        }
+    }
+
+    bool draw() override {
+        render::FrameOptions options{.chapter = "REPLAY",
+                                     .seconds = level::seconds_in(position()),
+                                     .outcome = playback_.simulation().outcome(),
+                                     .buttons = buttons_,
+                                     .hud_mode = render::HudMode::viewer,
+                                     .playback_bar = {position(),
+                                                      playback_.simulated_ticks(),
+                                                      playback_.length(),
+                                                      std::ldexp(1, doublings_),
+                                                      paused_,
+                                                      {}},
+                                     .view3d = render::View3dParams{.focus = camera_.focus()}};
+        for (const qa::TestFailure* failure : failures_of(playback_.result())) {
+            options.playback_bar.failures.push_back(failure->tick);
+            if (position() >= failure->tick && position() < failure->tick + failure_note_ticks)
+                options.note = {failure->message, true,
+                                position() < failure->tick + failure_marker_ticks ? failure->highlight
+                                                                                  : geometry::Outline()};
+        }
+        context_.draw(scene_, playback_.simulation(), presenter_.render_state(), std::move(options));
+        return true;
+    }
+
+private:
+    int position() const { return playback_.simulation().ticks(); }
+
+    // Returns the tilt that led to the current state.
+    level::Tilt tilt() const {
+        return level::clamp_tilt(playback_.replay().level, playback_.replay().track.at(position() - 1));
+    }
+
+    // Returns the actions with the on-screen buttons added. Each button acts as its key does.
+    Actions with_buttons(Actions actions) {
+        const bool pad = actions.device == Device::pad;
+        const GamepadLabels labels = context_.input.pads().labels();
+        buttons_ = {{paused_ ? "Play" : "Pause",
+                     confirm_key_icon(context_.input, paused_ ? render::Icon::play : render::Icon::pause)},
+                    {"Step", {pad ? labels.left_shoulder : "<"}},
+                    {"Step", {pad ? labels.right_shoulder : ">"}},
+                    {"Slower", {"↓"}},
+                    {"Faster", {"↑"}},
+                    {"Steer", pad ? context_.key_icon(saves::Control::pause) : render::KeyIcon{"T"}},
+                    {"Quit", {pad ? labels.back : "Esc"}}};
+        const render::Layout layout = context_.layout(render::HudMode::viewer);
+        std::size_t index = 0;
+        const auto next_is_clicked = [&] {
+            const Aabb box = layout.button(index, buttons_.size());
+            return button_state(buttons_[index++], box).clicked;
+        };
+        if (next_is_clicked()) actions.command = Command::confirm;
+        if (next_is_clicked()) --actions.ticks_stepped;
+        if (next_is_clicked()) ++actions.ticks_stepped;
+        if (next_is_clicked()) actions.menu_steps.emplace_back(0, 1);
+        if (next_is_clicked()) actions.menu_steps.emplace_back(0, -1);
+        if (next_is_clicked()) actions.command = Command::take_over;
+        if (next_is_clicked()) actions.command = Command::back;
+        if (ui.widget(layout.timeline.expanded(12), Ui::Kind::pointer_only).held) {
+            const float fraction =
+                (actions.pointer.position.x - layout.timeline.low.x) / layout.timeline.size().x;
+            target_ = static_cast<int>(std::lround(fraction * static_cast<float>(playback_.length())));
+            paused_ = true;
+        }
+        return actions;
+    }
+
+    void run_command(const Actions& actions) {
+        const Command command = actions.command;
+        for (const glm::ivec2 step : actions.menu_steps) {
+            target_ += step.x * physics::ticks_per_second;
+            doublings_ = std::clamp(doublings_ - step.y, -max_doublings, max_doublings);
+        }
+        target_ += actions.ticks_stepped;
+        const bool toggled = command == Command::confirm;
+        paused_ = (paused_ != toggled) || actions.ticks_stepped != 0;
+        if (command == Command::restart || command == Command::to_start ||
+            (toggled && position() == playback_.length()))
+            target_ = 0;
+        if (command == Command::to_end) target_ = playback_.length();
+        if (command == Command::back ||
+            (command == Command::playtest && playback_.replay().level_file.empty()))
+            context_.close();
+        if (command == Command::photo) context_.open(photo_screen(context_, playback_.replay().level));
+        target_ = std::clamp(target_, 0, playback_.length());
+    }
+
+    // Simulates towards the target tick, and uses any spare time to simulate ahead.
+    void seek(double seconds) {
+        using Clock = std::chrono::steady_clock;
+        const Clock::time_point start = Clock::now();
+        const auto spent = [&] { return std::chrono::duration<double>(Clock::now() - start).count(); };
+        while (position() != std::min(target_, playback_.length()) &&
+               spent() < std::clamp(seconds, 0.01, 0.05)) {
+            const int before = position();
+            playback_.step_towards(target_);
+            if (position() == before + 1) {
+                presenter_.advance(playback_.simulation(), tilt());
+            } else {
+                presenter_.jump(playback_.simulation(), tilt());
+            }
+        }
+        while (spent() < 0.005 && playback_.simulate_ahead()) {
+        }
+        target_ = std::min(target_, playback_.length());
+    }
+
+    AppContext& context_;
+    qa::Playback playback_;
+    SimPresenter presenter_;
+    render::LevelScene scene_;
+    render::FollowCamera camera_;
+    FrameClock clock_;
+    int target_;
+    bool paused_;
+    int doublings_ = 0;  ///< The speed is 2 to this power.
+    std::vector<render::Button> buttons_;
+};
+
+}  // namespace
+
+ScreenPointer viewer_screen(AppContext& context, level::Replay replay, std::optional<int> tick) {
+    return std::make_unique<ViewerScreen>(context, std::move(replay), tick);
+}
+
+}  // namespace slosh::app

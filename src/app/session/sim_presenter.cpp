@@ -1,0 +1,62 @@
+#include "slosh/app/session/sim_presenter.h"
+
+namespace slosh::app {
+
+SimPresenter::SimPresenter(const sim::Simulation& simulation, level::Tilt tilt, ProfileSink* profiler)
+    : profiler_(profiler),
+      turbulence_(simulation.level().size, simulation.level().spacing),
+      effects_(simulation.level()) {
+    state_.effects = &effects_;
+    jump(simulation, tilt);
+}
+
+void SimPresenter::capture(const sim::Simulation& simulation, level::Tilt tilt, int tick_delta) {
+    state_.capture(simulation, tilt);
+    std::swap(previous_, current_);
+    current_ = {state_.tilt, state_.bodies};
+    if (tick_delta == 0) previous_ = current_;
+    tick_delta_ = tick_delta;
+    end_stage(profiler_, Stage::splat);
+}
+
+void SimPresenter::advance(const sim::Simulation& simulation, level::Tilt tilt) {
+    capture(simulation, tilt, 1);
+    turbulence_.measure(state_.particles);
+    effects_.tick(simulation.level(), state_, simulation.events(), turbulence_);
+    end_stage(profiler_, Stage::effects);
+    sound_detector_.update(simulation, simulation.events(), turbulence_, sounds_);
+    end_stage(profiler_, Stage::sound);
+}
+
+void SimPresenter::step_back(const sim::Simulation& simulation, level::Tilt tilt) {
+    capture(simulation, tilt, -1);
+    turbulence_.reset_landings();
+    effects_.step_back(state_);
+    sound_detector_.reset(simulation);
+    sounds_.loops = audio::LoopLevels{.rewind = 1};
+    end_stage(profiler_, Stage::effects);
+}
+
+void SimPresenter::jump(const sim::Simulation& simulation, level::Tilt tilt) {
+    capture(simulation, tilt, 0);
+    turbulence_.reset_landings();
+    effects_.reset(state_);
+    sound_detector_.reset(simulation);
+}
+
+// Every sort reorders the particles, so they cannot be interpolated by index. They are moved along their
+// velocities instead.
+void SimPresenter::interpolate(double blend, std::optional<level::Tilt> next_tilt) {
+    state_.tilt = next_tilt ? glm::mix(current_.tilt, *next_tilt, blend)
+                            : glm::mix(previous_.tilt, current_.tilt, blend);
+    state_.lag = static_cast<float>(tick_delta_ * (1 - blend)) / physics::ticks_per_second;
+    for (std::size_t i = 0; i < state_.bodies.size(); ++i) {
+        const Pose& before = previous_.bodies[i];
+        const Pose& now = current_.bodies[i];
+        const double angle = arc_tangent(cross(before.axis, now.axis), glm::dot(before.axis, now.axis));
+        state_.bodies[i] = {glm::mix(before.position, now.position, static_cast<float>(blend)),
+                            before.rotate(direction(angle * blend))};
+    }
+}
+
+}  // namespace slosh::app

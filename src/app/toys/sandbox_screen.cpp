@@ -1,0 +1,190 @@
+#include "app/screens/screens.h"
+#include "slosh/app/platform/frame_clock.h"
+
+#include <algorithm>
+
+namespace slosh::app {
+namespace {
+
+// One button of the sandbox's toolbar.
+struct Tool {
+    enum class Action : std::uint8_t { pour, wall, drop, erase, tilt, clear, leave };
+
+    Action action;
+    std::string_view name;
+    render::Icon icon;
+    std::uint8_t type_index = 0;  ///< The material to pour, or the type of body to drop.
+    std::uint32_t colour = 0xF7F1E5;
+};
+
+constexpr std::array<Tool, render::Layout::tool_count> tools{
+    {{Tool::Action::pour, "Water", render::Icon::drop, physics::materials::water},
+     {Tool::Action::pour, "Oil", render::Icon::drop, physics::materials::oil},
+     {Tool::Action::pour, "Honey", render::Icon::drop, physics::materials::honey},
+     {Tool::Action::pour, "Mercury", render::Icon::drop, physics::materials::mercury},
+     {Tool::Action::pour, "Lava", render::Icon::drop, physics::materials::lava},
+     {Tool::Action::pour, "Steam", render::Icon::drop, physics::materials::steam},
+     {Tool::Action::pour, "Fire", render::Icon::drop, physics::materials::fire},
+     {Tool::Action::drop, "Cork", render::Icon::ball, 0, 0xED944D},
+     {Tool::Action::drop, "Crate", render::Icon::crate, 1, 0xED944D},
+     {Tool::Action::drop, "Rock", render::Icon::ball, 2, 0x99A8BD},
+     {Tool::Action::wall, "Wall", render::Icon::pencil},
+     {Tool::Action::erase, "Erase", render::Icon::eraser},
+     {Tool::Action::tilt, "Tilt", render::Icon::finger},
+     {Tool::Action::clear, "Clear", render::Icon::restart},
+     {Tool::Action::leave, "Back", render::Icon::back}}};
+
+constexpr std::array<std::string_view, 5> tool_help{
+    "Press and hold on the board to pour", "Draw a wall on the board", "Press on the board to drop it",
+    "Rub out liquid, walls and things", "Drag sideways to tilt"};
+
+// Returns a size for the tank with the aspect ratio of the available viewport.
+Vec2 sandbox_size(const render::Layout& layout) {
+    constexpr float area = 42;
+    const float aspect =
+        std::clamp(layout.viewport.size().x / std::max(layout.viewport.size().y, 1.0f), 0.55f, 2.1f);
+    return glm::round(10.0f * glm::sqrt(area * Vec2(aspect, 1 / aspect))) / 10.0f;
+}
+
+// The sandbox tank, in which the player pours liquids, draws walls and drops bodies.
+class SandboxScreen final : public Screen {
+public:
+    explicit SandboxScreen(AppContext& context)
+        : context_(context),
+          sandbox_(context.sandbox
+                       ? *context.sandbox
+                       : context.sandbox.emplace(sandbox_size(layout()), context.liquid_options())),
+          steering_(level()) {
+        rebuild_scene();
+    }
+
+    std::string title() const override { return "Tank"; }
+
+    void update(const Actions& actions, double seconds) override {
+        if (actions.command == Command::back) context_.close();
+        paused_ = actions.interrupted || (paused_ ? !actions.has_any() : actions.command == Command::pause);
+        by_motion_ = steers_by_motion(actions, context_.settings());
+        const Tool& tool = tools.at(tool_);
+        const sim::Intent intent = intent_of(actions, tool.action == Tool::Action::tilt && !ui.owns_pointer(),
+                                             layout(), context_.settings(), level());
+        const bool using_tool = actions.pointer.down && !ui.owns_pointer();
+        const Vec2 at =
+            render::to_board(to_clip(), actions.pointer.position * layout().pixels_per_point, layout());
+
+        for (int ticks = clock_.advance(paused_ ? 0 : seconds, context_.speed()); ticks > 0; --ticks) {
+            if (using_tool && tool.action == Tool::Action::pour) sandbox_.pour(tool.type_index, at);
+            if (using_tool && tool.action == Tool::Action::erase) sandbox_.erase_liquid(at);
+            sandbox_.tick(steering_.step(intent));
+            presenter_->advance(sandbox_.simulation(), steering_.tilt());
+        }
+        presenter_->interpolate(clock_.blend(), sim::Steering(steering_).step(intent));
+        context_.play_sounds(presenter_->take_sounds());
+
+        if ((!using_tool || actions.pointer.pressed) && !stroke_.empty())
+            sandbox_.add_wall(std::exchange(stroke_, {}));
+        if (using_tool && tool.action == Tool::Action::wall) stroke_.push_back(at);
+        if (using_tool && tool.action == Tool::Action::erase) sandbox_.erase(at);
+        if (using_tool && tool.action == Tool::Action::drop && actions.pointer.pressed)
+            sandbox_.add_body(static_cast<sim::Sandbox::BodyPreset>(tool.type_index), at);
+        if (sandbox_.revision() != shown_revision_) rebuild_scene();
+    }
+
+    bool draw() override {
+        context_.draw(
+            *scene_, sandbox_.simulation(), presenter_->render_state(),
+            {.chapter = "", .hud_mode = render::HudMode::sandbox, .display = {.fixed_board = by_motion_}});
+        return true;
+    }
+
+    void build_ui(const MenuBuilder& menu) override {
+        draw_tool_preview(menu.canvas);
+        const Tool::Action action = tools.at(tool_).action;
+        const bool full = action == Tool::Action::pour && sandbox_.is_full();
+        menu.canvas.text(
+            paused_ ? "Paused"
+            : full  ? "It is full. Erase some, or clear it"
+                    : tool_help.at(static_cast<std::size_t>(action)),
+            {menu.layout.size.x / 2, 27},
+            {15, full ? gfx::palette::amber : gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
+        render::draw_backing(menu.canvas, layout().menu.expanded(2));
+        for (std::size_t i = 0; i < tools.size(); ++i) {
+            if (!tool_button(menu, i)) continue;
+            if (tools.at(i).action == Tool::Action::clear) clear();
+            if (tools.at(i).action == Tool::Action::leave) context_.close();
+            if (tools.at(i).action < Tool::Action::clear) tool_ = i;
+        }
+    }
+
+private:
+    render::Layout layout() const { return context_.layout(render::HudMode::sandbox); }
+    const level::Level& level() const { return sandbox_.simulation().level(); }
+
+    glm::mat4 to_clip() const {
+        return render::board_to_clip(level(),
+                                     by_motion_ || context_.display_options().fixed_board
+                                         ? level::Tilt(0)
+                                         : presenter_->render_state().tilt,
+                                     layout());
+    }
+
+    void rebuild_scene() {
+        shown_revision_ = sandbox_.revision();
+        presenter_.emplace(sandbox_.simulation(), steering_.tilt(), &context_.profiler);
+        scene_.emplace(sandbox_.simulation(), 0.6f);
+    }
+
+    void clear() {
+        sandbox_ = sim::Sandbox(sandbox_size(layout()), context_.liquid_options());
+        rebuild_scene();
+    }
+
+    void draw_tool_preview(gfx::Canvas& canvas) const {
+        const glm::mat4 transform = to_clip();
+        const render::Layout screen_layout = layout();
+        const auto on_screen = [&](Vec2 point) {
+            return render::to_window(transform, point, screen_layout) / screen_layout.pixels_per_point;
+        };
+        const float metre = glm::distance(on_screen({0, 0}), on_screen({1, 0}));
+        geometry::Stroke{stroke_, 0}.for_each_segment([&](Vec2 from, Vec2 to) {
+            canvas.line(on_screen(from), on_screen(to), sim::Sandbox::wall_radius * metre,
+                        gfx::palette::cream);
+        });
+        if (tools.at(tool_).action == Tool::Action::erase && ui.pointer().down && !ui.owns_pointer())
+            canvas.ring(ui.pointer().position, sim::Sandbox::eraser_radius * metre, 2, gfx::palette::cream);
+    }
+
+    bool tool_button(const MenuBuilder& menu, std::size_t index) {
+        const Tool& tool = tools.at(index);
+        const Aabb box = layout().button(index, tools.size());
+        const WidgetState widget = ui.widget(box, Ui::Kind::pointer_only);
+        if (widget.highlighted || index == tool_) menu.canvas.box(box.expanded(-2), 12, gfx::palette::glass);
+        if (index == tool_) menu.canvas.outline(box.expanded(-2), 12, 2, gfx::palette::mint);
+        render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8),
+                          gfx::rgb(tool.action == Tool::Action::pour ? level().liquids[tool.type_index].colour
+                                                                     : tool.colour));
+        menu.canvas.text(
+            tool.name, box.centre() + Vec2(0, 20),
+            {12, index == tool_ ? gfx::palette::cream : gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
+        return widget.clicked;
+    }
+
+    AppContext& context_;
+    sim::Sandbox& sandbox_;
+    sim::Steering steering_;
+    FrameClock clock_;
+    std::optional<SimPresenter> presenter_;
+    std::optional<render::LevelScene> scene_;
+    int shown_revision_ = 0;
+    std::size_t tool_ = 0;
+    std::vector<Vec2> stroke_;  ///< The points of the wall that is being drawn.
+    bool by_motion_ = false;
+    bool paused_ = false;
+};
+
+}  // namespace
+
+ScreenPointer sandbox_screen(AppContext& context) {
+    return std::make_unique<SandboxScreen>(context);
+}
+
+}  // namespace slosh::app

@@ -1,0 +1,250 @@
+#include "app/tutorial/lessons.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slosh::app {
+namespace {
+
+// Collects a lesson for each feature that a level has.
+class LessonBuilder {
+public:
+    explicit LessonBuilder(const level::Level& level) : level_(level) {
+        if (level.max_tilt > 0) add_tilt_lessons();
+        if (level.flood) {
+            add_flood_lessons();
+            return;
+        }
+        add_zone_lessons();
+        add_liquid_lessons();
+        add_signal_lessons();
+        add_body_lessons();
+        add_grate_tap_and_rope_lessons();
+        add_goal_lessons();
+        if (level.view == level::View::top && level.supplied_materials() != 0) add_braking_lesson();
+        if (!level.stars.empty())
+            add("star", "Touch a star with liquid to collect it", level.stars[0].centre,
+                [](const render::RenderState& state) { return state.machine_state.stars_taken() > 0; });
+    }
+
+    std::vector<Lesson> take() { return std::move(lessons_); }
+
+private:
+    void add(std::string_view id, std::string_view text, std::optional<Vec2> position,
+             Lesson::Predicate is_completed) {
+        if (std::none_of(lessons_.begin(), lessons_.end(),
+                         [&](const Lesson& lesson) { return lesson.id == id; }))
+            lessons_.push_back({std::string(id), std::string(text), position, std::move(is_completed)});
+    }
+
+    bool burns_ropes() const {
+        return !level_.ropes.empty() &&
+               (level_.materials & (physics::material_bit(physics::materials::fire) |
+                                    physics::material_bit(physics::materials::lava))) != 0;
+    }
+
+    static Vec2 middle_of(const geometry::Outline& outline) { return geometry::bounds_of(outline).centre(); }
+
+    static Lesson::Predicate liquid_reaches(const geometry::Outline& outline) {
+        return [region = geometry::Region(outline)](const render::RenderState& state) {
+            return std::any_of(
+                state.particles.begin(), state.particles.end(),
+                [&](const physics::Particle& particle) { return region.contains(particle.position); });
+        };
+    }
+
+    // Returns the mean velocity of these liquids along the tilt, in m/s.
+    static double speed_downhill(const render::RenderState& state, physics::MaterialSet materials) {
+        DVec2 sum(0);
+        double count = 1;
+        for (const physics::Particle& particle : state.particles) {
+            if (!physics::has_material(materials, particle.material.id())) continue;
+            sum += DVec2(particle.velocity);
+            ++count;
+        }
+        return glm::length(state.tilt) < 3 ? 0 : glm::dot(sum / count, glm::normalize(state.tilt));
+    }
+
+    void add_tilt_lessons() {
+        const double enough = std::min(level_.max_tilt / 2, 12.0);
+        if (level_.view == level::View::side) {
+            add("tilt", "{} to tilt the board", std::nullopt,
+                [=](const render::RenderState& state) { return std::abs(state.tilt.x) > enough; });
+            if (level_.turns_freely())
+                add("turn", "This board turns right round, and stays where you leave it", std::nullopt,
+                    [](const render::RenderState& state) { return std::abs(state.tilt.x) > 90; });
+            return;
+        }
+        add("tray", "{}: this board tips all four ways", std::nullopt,
+            [=, max_seen = level::Tilt(0)](const render::RenderState& state) mutable {
+                max_seen = glm::max(max_seen, glm::abs(state.tilt));
+                return std::min(max_seen.x, max_seen.y) > enough / 2;
+            });
+    }
+
+    void add_braking_lesson() {
+        add("brake", "To stop the puddle, level the board", std::nullopt,
+            [has_run = false](const render::RenderState& state) mutable {
+                const double speed = speed_downhill(state, physics::any_liquid);
+                has_run = has_run || speed > 0.3;
+                // Tilting against the flow also counts.
+                return has_run && (glm::length(state.tilt) < 3 || speed < -0.2);
+            });
+    }
+
+    void add_flood_lessons() {
+        const auto tilted_for = [](int ticks) {
+            return [ticks, last = 0](const render::RenderState& state) mutable {
+                const int passed = std::max(state.tick - std::exchange(last, state.tick), 0);
+                return (ticks -= glm::length(state.tilt) > 5 ? passed : 0) < 0;
+            };
+        };
+        add("flood", "Under water, heavy ink sinks and light ink rises. Tilt to steer it", std::nullopt,
+            tilted_for(2 * physics::ticks_per_second));
+        for (const level::Zone& zone : level_.zones) {
+            if (zone.kind == level::Zone::Kind::fan)
+                add("jet", "A jet drives the water round. Watch the specks to see where it goes",
+                    middle_of(zone.outline), tilted_for(3 * physics::ticks_per_second));
+        }
+    }
+
+    void add_liquid_lessons() {
+        constexpr std::array<std::string_view, 6> texts{
+            "",
+            "Oil floats on water, and burns. Tilt to move it",
+            "Honey creeps. Hold a tilt, and give it time",
+            "Mercury is heavy and keeps together. Tilt to roll it",
+            "Lava sets to stone where water meets it. Tilt to pour it",
+            "Steam rises, so it runs against the tilt. Try it"};
+        for (physics::MaterialId material_id = physics::materials::oil;
+             material_id <= physics::materials::steam; ++material_id) {
+            if (physics::has_material(
+                    material_id == physics::materials::steam ? level_.materials : level_.supplied_materials(),
+                    material_id) &&
+                level_.liquids[material_id].material == level::default_liquids()[material_id].material)
+                add(level_.liquids[material_id].id, texts.at(material_id), std::nullopt,
+                    [=](const render::RenderState& state) {
+                        return std::abs(speed_downhill(state, physics::material_bit(material_id))) > 0.15;
+                    });
+        }
+    }
+
+    void add_signal_lessons() {
+        for (std::size_t i = 0; i < level_.signals.size(); ++i) {
+            const level::Signal& signal = level_.signals[i];
+            const auto is_on = [i](const render::RenderState& state) { return state.signals[i].on; };
+            if (signal.kind == level::Signal::Kind::plate)
+                add("plate", "Put weight on the plate to work what it is wired to", middle_of(signal.outline),
+                    is_on);
+            if (signal.kind == level::Signal::Kind::sensor)
+                add("sensor", "Fill the gauge to work what it is wired to", middle_of(signal.outline), is_on);
+            if (signal.kind == level::Signal::Kind::turned)
+                add("turned", "Pour on the wheel until its dial is full",
+                    level::centre_of(level_.bodies[signal.body]), is_on);
+            if (signal.kind == level::Signal::Kind::timer) {
+                add("timer", "A timer switches by itself. Watch its dial, and time your move", signal.at,
+                    [i, first = std::optional<bool>()](const render::RenderState& state) mutable {
+                        first = first.value_or(state.signals[i].on);
+                        return state.signals[i].on != *first;
+                    });
+            }
+        }
+    }
+
+    void add_body_lessons() {
+        for (std::size_t i = 0; i < level_.bodies.size(); ++i) {
+            const level::Body& body = level_.bodies[i];
+            const Vec2 start = level::centre_of(body);
+            const auto has_moved = [=](const render::RenderState& state) {
+                return state.bodies[i].axis.x < 0.9f || glm::distance(state.bodies[i].position, start) > 0.4f;
+            };
+            if (body.strength)
+                add("brittle", "Cracked brick gives way to a hard blow. Hit it", start,
+                    [i](const render::RenderState& state) {
+                        return state.machine_state.bodies[i].is_removed();
+                    });
+            if (body.joint && !body.joint->motor && !burns_ropes())
+                add("joint", "This is free to move. Pour on it", start, has_moved);
+        }
+    }
+
+    void add_zone_lessons() {
+        constexpr std::array<std::array<std::string_view, 2>, level::Zone::kind_count> texts{
+            {{"fan", "A fan blows liquid along its arrows"},
+             {"magnet", "A magnet pulls mercury and steel. Bring some near"},
+             {"heater", "Flames boil water and light oil. Lead some in"},
+             {"cooler", "Frost turns steam to rain, and lava to stone. Lead some in"},
+             {"painter", "Liquid takes the colour of the patch it crosses. Run some over"},
+             {"freezer", "Liquid that lies still here turns to ice. Let some rest in it"},
+             {"warmer", "Warmth melts ice, and boils nothing. Slide a block in"}}};
+        for (const level::Zone& zone : level_.zones) {
+            const auto& [id, text] = texts.at(static_cast<std::size_t>(zone.kind));
+            if (zone.kind == level::Zone::Kind::freezer) {
+                add(id, text, middle_of(zone.outline),
+                    [](const render::RenderState& state) { return !state.ice.empty(); });
+            } else {
+                add(id, text, middle_of(zone.outline), liquid_reaches(zone.outline));
+            }
+        }
+    }
+
+    void add_grate_tap_and_rope_lessons() {
+        // In a level with a freezer, a grate is more likely meant to be crossed than poured through.
+        if (!level_.grates.empty() && !level_.has_zone(level::Zone::Kind::freezer))
+            add("grate", "A grate stops solid things, but not liquid. Pour through it",
+                middle_of({level_.grates[0]}), liquid_reaches(level_.grates));
+        if (!level_.taps.empty()) {
+            add("tap", "A tap has only so much. Catch what it pours", level_.taps[0].mouth,
+                [stock = level_.taps[0].stock](const render::RenderState& state) {
+                    return 4 * state.machine_state.stocks[0] <= 3 * stock;
+                });
+        }
+        if (burns_ropes()) {
+            add("rope", "Fire and lava burn through a rope. Bring some to it",
+                (level_.ropes[0].from.anchor + level_.ropes[0].to.anchor) / 2.0f,
+                [](const render::RenderState& state) {
+                    return std::any_of(state.machine_state.ropes.begin(), state.machine_state.ropes.end(),
+                                       [](sim::RemovedAt rope) { return rope.is_removed(); });
+                });
+        }
+    }
+
+    void add_goal_lessons() {
+        for (std::size_t i = 0; i < level_.goals.size(); ++i) {
+            const level::Goal& goal = level_.goals[i];
+            const Vec2 position = middle_of(goal.outline);
+            const auto holds = [i](float fraction) {
+                return [=](const render::RenderState& state) {
+                    return state.goal_progress.goals[i].fullness() >= fraction &&
+                           state.goal_progress.goals[i].pure;
+                };
+            };
+            if (goal.body) {
+                add("socket", "This goal wants the thing that it names. Roll it in", position, holds(1));
+                continue;
+            }
+            if (goal.purity > 0)
+                add("purity", "This goal must be pure. Keep other liquids out", position, holds(0.5f));
+            if (goal.filter.dye)
+                add("dye", "This goal wants one colour. Colours mix as paints do", position, holds(0.3f));
+            if (!level_.drains.empty())
+                add("drain", "Red drains drink all that they touch. Steer past them",
+                    middle_of(level_.drains[0]), holds(0.05f));
+            if (level_.view == level::View::top)
+                add("ring", "Gather the liquid in the ring, and hold it there", position, holds(0.8f));
+            if (level_.view == level::View::side)
+                add("goal", "Pour it into the goal, up to the dashed line", position, holds(0.8f));
+        }
+    }
+
+    const level::Level& level_;
+    std::vector<Lesson> lessons_;
+};
+
+}  // namespace
+
+std::vector<Lesson> lessons_in(const level::Level& level) {
+    return LessonBuilder(level).take();
+}
+
+}  // namespace slosh::app

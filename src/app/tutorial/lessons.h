@@ -1,0 +1,23 @@
+#pragma once
+
+#include "slosh/render/render_state.h"
+
+#include <functional>
+
+namespace slosh::app {
+
+/// One idea to teach, and a test of whether the player has used it.
+struct Lesson {
+    using Predicate = std::function<bool(const render::RenderState&)>;
+
+    std::string id;    ///< The lesson's name in the player's progress.
+    std::string text;  ///< A leading `{}` is replaced with how to tilt on the active device.
+    std::optional<Vec2> position;
+    Predicate is_completed;
+};
+
+/// Returns every lesson that this level can teach, in order. They are derived from the level's contents, so
+/// users' levels have lessons too.
+std::vector<Lesson> lessons_in(const level::Level& level);
+
+}  // namespace slosh::app

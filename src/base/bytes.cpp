@@ -1,0 +1,25 @@
+#include "slosh/base/bytes.h"
+
+#include "slosh/base/error.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace slosh::inline base {
+
+std::uint64_t hash_of(std::span<const std::byte> bytes) {
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
+
+void ByteWriter::append(std::span<const std::byte> bytes) {
+    bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());
+}
+
+const std::byte* ByteReader::take(std::size_t count) {
+    if (count > remaining_.size()) throw Error(ErrorCode::bad_snapshot, "the snapshot is cut short");
+    const std::byte* start = remaining_.data();
+    remaining_ = remaining_.subspan(count);
+    return start;
+}
+
+}  // namespace slosh::inline base

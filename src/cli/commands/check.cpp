@@ -1,0 +1,92 @@
+#include "cli/commands/commands.h"
+#include "cli/file_arguments.h"
+#include "cli/process.h"
+#include "slosh/base/files.h"
+#include "slosh/base/text.h"
+#include "slosh/level/limits.h"
+#include "slosh/qa/lint/level_linter.h"
+#include "slosh/qa/replay_test/replay_checker.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+namespace slosh::cli {
+namespace {
+
+/// The result of checking one file.
+struct FileReport {
+    std::string file;
+    std::vector<level::Problem> problems{};
+    std::optional<std::string> summary = std::nullopt;  ///< Set only if the file is valid.
+    std::optional<int> particles = std::nullopt;
+};
+
+void check_replay(FileReport& report) {
+    report.problems = level::validate_replay(report.file);
+    if (!report.problems.empty()) return;
+    const level::Replay replay = level::read_replay(report.file);
+    const qa::ReplayChecker refuses_empty_checks(replay, sim::Simulation(replay.level));
+    report.summary = "a replay of " + in_quotes(replay.level.name);
+}
+
+void check_level(FileReport& report) {
+    qa::LevelReview review(read_file(report.file, level::limits::file_bytes), report.file);
+    report.problems = std::move(review.problems);
+    if (!review.valid) return;
+    const sim::Simulation& simulation = *review.start;
+    report.particles = simulation.rules().progress().total_at_start();
+    report.summary = fmt::format("{}, {} particles", in_quotes(simulation.level().name), *report.particles);
+}
+
+FileReport check_file(const std::filesystem::path& file) {
+    FileReport report{file.string()};
+    try {
+        (level::is_replay(file) ? check_replay : check_level)(report);
+    } catch (const Error& error) {
+        report.problems.push_back(level::Problem::of(error));
+    }
+    return report;
+}
+
+nlohmann::ordered_json json_of(const FileReport& report) {
+    using Json = nlohmann::ordered_json;
+    Json problems = Json::array();
+    for (const level::Problem& problem : report.problems) {
+        Json& one = problems.emplace_back(Json{{"severity", problem.error_code ? "error" : "warning"},
+                                               {"code", problem.code},
+                                               {"line", problem.line},
+                                               {"path", problem.path},
+                                               {"message", problem.cause}});
+        if (problem.at) one["at"] = {rounded<double>(problem.at->x, 3), rounded<double>(problem.at->y, 3)};
+    }
+    Json json{{"file", report.file}, {"valid", report.summary.has_value()}};
+    if (report.particles) json["particles"] = *report.particles;
+    json["problems"] = std::move(problems);
+    return json;
+}
+
+}  // namespace
+
+int check(const CheckArguments& arguments) {
+    const std::vector<std::filesystem::path> files = find_files(arguments.paths, level::is_json);
+    if (files.empty())
+        throw Error(ErrorCode::nothing_to_check, "{}: there is no .json file here",
+                    fmt::join(arguments.paths, ", "));
+    int status = exit_success;
+    nlohmann::ordered_json all;
+    for (const std::filesystem::path& file : files) {
+        const FileReport report = check_file(file);
+        flush_output();
+        for (const level::Problem& problem : report.problems)
+            fmt::print(stderr, "{}\n", problem.describe(report.file));
+        if (!report.summary) status = exit_bad_input;
+        if (report.summary && !arguments.json) fmt::print("ok   {}: {}\n", report.file, *report.summary);
+        all.push_back(json_of(report));
+    }
+    if (arguments.json)
+        fmt::print("{}\n", all.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+    return status;
+}
+
+}  // namespace slosh::cli

@@ -1,0 +1,58 @@
+#include "cli/file_arguments.h"
+
+#include "slosh/base/error.h"
+#include "slosh/base/files.h"
+#include "slosh/base/text.h"
+
+#include <algorithm>
+
+namespace slosh::cli {
+namespace fs = std::filesystem;
+
+void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs) {
+    for (const std::string& input : inputs) {
+        if (std::error_code ignored; fs::equivalent(output, input, ignored)) {
+            throw Error(ErrorCode::unwritable, "{}: this is an input, and writing to it would destroy it",
+                        output);
+        }
+    }
+}
+
+void require_writable(const std::string& output) {
+    // Pipes are not tested, because the test would close them.
+    if (std::error_code ignored; !fs::is_other(output, ignored) && !is_open_stream(output))
+        OutputFile{output};
+}
+
+void require_extension(const std::string& output, std::string_view extension) {
+    if (fs::path(output).has_extension() && !lower_case(output).ends_with(extension))
+        throw Error(ErrorCode::unwritable, "{}: the name must end in {}", output, extension);
+}
+
+std::vector<fs::path> find_files(const std::vector<std::string>& paths, bool (*wanted)(const fs::path&)) {
+    std::vector<fs::path> files;
+    for (const fs::path path : paths) {
+        std::error_code failure;
+        if (!fs::is_directory(path, failure)) {
+            files.push_back(path);
+            continue;
+        }
+        const auto first = std::ssize(files);
+        for (fs::recursive_directory_iterator entry(path, failure), end; !failure && entry != end;
+             entry.increment(failure)) {
+            // Hidden files are skipped, as they are usually the temporary files of editors.
+            if (const std::string name = entry->path().filename().string();
+                name.starts_with('.') || name.find(best_attempt_mark) != std::string::npos) {
+                entry.disable_recursion_pending();
+            } else if (std::error_code ignored; !entry->is_directory(ignored) && wanted(entry->path())) {
+                files.push_back(entry->path().lexically_normal());
+            }
+        }
+        if (failure)
+            throw Error(ErrorCode::unreadable, "{}: cannot list it: {}", path.string(), failure.message());
+        std::sort(files.begin() + first, files.end());
+    }
+    return files;
+}
+
+}  // namespace slosh::cli

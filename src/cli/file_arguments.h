@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// These functions find the files that a command is given, and protect files from being overwritten.
+
+namespace slosh::cli {
+
+/// Throws if the output is one of the inputs.
+void refuse_to_overwrite(const std::string& output, const std::vector<std::string>& inputs);
+
+/// Throws if the output cannot be written. Call it before any long work.
+void require_writable(const std::string& output);
+
+/// Throws unless the name has this extension, or none. So a mistyped command cannot overwrite a level.
+void require_extension(const std::string& output, std::string_view extension);
+
+/// This is part of the name of the replay that a failed search writes. `find_files` skips such files.
+inline constexpr std::string_view best_attempt_mark = ".best-attempt.";
+
+/// Returns the files that `paths` name. A folder is searched recursively for `wanted` files, which are
+/// sorted.
+std::vector<std::filesystem::path> find_files(const std::vector<std::string>& paths,
+                                              bool (*wanted)(const std::filesystem::path&));
+
+}  // namespace slosh::cli

@@ -1,0 +1,139 @@
+#include "slosh/document/palette.h"
+
+#include "slosh/base/error.h"
+#include "slosh/base/files.h"
+#include "slosh/base/text.h"
+#include "slosh/level/json/lossless_json.h"
+#include "slosh/level/replay/replay.h"
+
+#include <algorithm>
+
+namespace slosh::document {
+namespace {
+
+constexpr ElementTemplate all_templates[] = {
+    {"Board", "Wall", "walls", "{}", "A fixed shape."},
+    {"Board", "Pool", "pools", R"({"liquid": ""})", "Liquid at the start. It may overlap walls."},
+    {"Board", "Body", "bodies", R"({"id": "", "density": 0.5})",
+     "A loose thing that floats, sinks or rolls."},
+    {"Board", "Drain", "drains", "{}", "Liquid is lost in it."},
+    {"Board", "Goal", "goals", R"({"id": "", "liquid": "", "need": 0.6})",
+     "It must hold a share of the liquid."},
+    {"Board", "Grate", "grates", "{}", "It stops bodies, and passes liquid."},
+    {"Board", "Star", "stars", R"({"at": 0})", "A prize that is not needed to win."},
+    {"Board", "Tap", "taps", R"({"at": 0, "liquid": "", "stock": 1})", "It pours until its stock is gone."},
+    {"Bodies", "Gate", "bodies", R"({"id": "", "slide": {"by": [0, 1], "seconds": 1}})",
+     "It slides. Wire a signal to it."},
+    {"Bodies", "Mill", "bodies", R"({"id": "", "spin": 45})", "It turns, whatever is in its way."},
+    {"Bodies", "Flap", "bodies", R"({"id": "", "hinge": {}})", "It swings on a hinge."},
+    {"Bodies", "Lift", "bodies", R"({"id": "", "rail": {"along": [0, -1], "spring": 1}})",
+     "It runs on a rail, with a spring."},
+    {"Bodies", "Steel", "bodies", R"({"id": "", "steel": true})", "Magnets pull it, and drains swallow it."},
+    {"Bodies", "Dam", "bodies", R"({"id": "", "strength": 2})", "A wall that breaks under enough push."},
+    {"Zones", "Fan", "fans", R"({"push": [20, 0]})", "It pushes what is in it."},
+    {"Zones", "Jet", "jets", R"({"velocity": [1.5, 0]})", "A current, in a flooded level."},
+    {"Zones", "Magnet", "magnets", R"({"at": 0, "reach": 1.2})", "It pulls mercury and steel."},
+    {"Zones", "Painter", "painters", R"({"dye": "red"})", "It dyes liquid."},
+    {"Zones", "Heater", "heaters", "{}", "It boils water and lights oil."},
+    {"Zones", "Cooler", "coolers", "{}", "It condenses steam and sets lava."},
+    {"Zones", "Freezer", "freezers", "{}", "Liquid that rests in it becomes ice."},
+    {"Zones", "Warmer", "warmers", "{}", "It melts ice."},
+    {"Signals", "Plate", "signals", R"({"id": "", "plate": {"mass": 0.2}})", "On under a weight."},
+    {"Signals", "Sensor", "signals", R"({"id": "", "sensor": {}})", "On while liquid fills it."},
+    {"Signals", "Timer", "signals", R"({"id": "", "timer": {"on": 2, "off": 2}, "at": 0})",
+     "On and off by the clock."},
+    {"Signals", "Turned", "signals", R"({"id": "", "turned": "", "by": 90, "at": 0})",
+     "On once a body has turned. Wire the body to it."},
+    {"Signals", "And", "signals", R"({"id": "", "and": [], "at": 0})",
+     "On while all that are wired to it are."},
+    {"Signals", "Or", "signals", R"({"id": "", "or": [], "at": 0})", "On while any that is wired to it is."},
+    {"Signals", "Not", "signals", R"({"id": "", "not": "", "at": 0})",
+     "On while what is wired to it is off."},
+    {"Signals", "Latch", "signals", R"({"id": "", "latch": "", "at": 0})",
+     "The first wire switches it on for good, and a second off."},
+    {"Signals", "Delay", "signals", R"({"id": "", "delay": "", "seconds": 1, "at": 0})",
+     "It follows what is wired to it, late."},
+};
+
+constexpr std::string_view starter_text = R"({
+  "$schema": "",
+  "format": 1,
+  "name": "",
+  "hint": "Tilt to the right, and pour the water into the cup.",
+  "size": [8, 6],
+  "max_tilt": 40,
+  "walls": [
+    {"path": "M -0.1 5.3 C 0.2 2.7 2.4 2.9 4.2 4.1", "width": 0.2},
+    {"path": "M 4.4 1.8 V 0.9 Q 4.4 0.05 5.3 0.05 H 7.1 Q 8 0.05 8 0.9 V 2.6", "width": 0.2}
+  ],
+  "pools": [
+    {"liquid": "water", "path": "M 0.25 4.05 Q 0.6 3.35 1.5 3.3 Q 2.8 3.25 4.1 4.05 Z"}
+  ],
+  "drains": [
+    {"rect": [0, 0, 4.3, 0.2]}
+  ],
+  "goals": [
+    {"id": "cup", "liquid": "water", "rect": [4.4, 0.1, 3.6, 1.6], "need": 0.6}
+  ]
+}
+)";
+
+}  // namespace
+
+std::span<const ElementTemplate> element_templates() {
+    return all_templates;
+}
+
+ElementRef place(level::Node& root, const ElementTemplate& element_template, const level::Node& geometry,
+                 const std::string& liquid) {
+    level::Node element = level::parse_json(element_template.json, "");
+    if (level::Node* const id = element.find("id"))
+        id->text = unique_id(root, element_template.list, lower_case(element_template.name));
+    if (level::Node* const name = element.find("liquid")) name->text = liquid;
+    level::Node* const sensor = element.find(element.find("plate") != nullptr ? "plate" : "sensor");
+    level::Node& holder = sensor != nullptr ? *sensor : element;
+
+    // The shape's keys go after `id` and `liquid`, and before the numeric settings.
+    const auto is_name = [](const level::Node& member) {
+        return member.key == "id" || member.key == "liquid";
+    };
+    if (element_template.is_drawn()) {
+        holder.children.insert(std::find_if_not(holder.children.begin(), holder.children.end(), is_name),
+                               geometry.children.begin(), geometry.children.end());
+    } else {
+        holder.set("at", geometry["at"]);
+    }
+    return add_element(root, element_template.list, std::move(element));
+}
+
+std::filesystem::path level_file_for(const std::string& name) {
+    std::filesystem::path file = lower_case(name).ends_with(".json") ? name : name + ".json";
+    if (const std::string last = file.filename().string(); last.starts_with('.') || trimmed(last) == ".json")
+        throw Error(ErrorCode::unwritable, "{} is no name for a level's file", in_quotes(name));
+    if (level::is_replay(file))
+        throw Error(ErrorCode::unwritable, "{}: only a replay's name ends in {}", name, level::replay_suffix);
+    return file;
+}
+
+std::string title_for(const std::filesystem::path& file) {
+    std::string name = file.stem().string();
+    std::replace_if(
+        name.begin(), name.end(), [](char c) { return c == '-' || c == '_'; }, ' ');
+    name = trimmed(name);
+    if (name.empty()) return "Untitled";
+    if (name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    return name;
+}
+
+std::string starter_level(const std::filesystem::path& file, const std::filesystem::path& schema) {
+    level::Node root = level::parse_lossless(starter_text, "");
+    root.set("name", level::Node::of(title_for(file)));
+    if (schema.empty()) {
+        root.erase("$schema");
+    } else {
+        root.set("$schema", level::Node::of(relative_path(file, schema)));
+    }
+    return level::write_json(root);
+}
+
+}  // namespace slosh::document

@@ -1,0 +1,311 @@
+#include "editor/commands.h"
+
+#include "editor/file_actions.h"
+#include "slosh/document/clipboard.h"
+#include "slosh/document/handles.h"
+#include "slosh/level/json/lossless_json.h"
+#include "slosh/level/shape_path.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace slosh::editor {
+namespace {
+
+constexpr double degrees_per_key_press = 15;
+
+bool has_selection(const EditorState& state) {
+    return !state.selection.empty();
+}
+
+bool is_level_valid(const EditorState& state) {
+    return state.preview.level() != nullptr;
+}
+
+bool can_audit(const EditorState& state) {
+    return is_level_valid(state) && !state.tester.is_searching();
+}
+
+bool can_solve(const EditorState& state) {
+    return can_audit(state) && !state.preview.level()->goals.empty();
+}
+
+bool has_trace(const EditorState& state) {
+    return state.trace() != nullptr;
+}
+
+bool has_winning_run(const EditorState& state) {
+    return has_trace(state) && state.trace()->run.outcome == level::Outcome::won;
+}
+
+bool is_copy_selected(const EditorState& state) {
+    return state.selection.size() == 1 && state.selection.front().list == "copies";
+}
+
+bool can_join(const EditorState& state) {
+    return state.selection.size() > 1 &&
+           std::all_of(state.selection.begin(), state.selection.end(), [&](const document::ElementRef& ref) {
+               const level::Node& element = *ref.find_in(state.root());
+               return ref.list == state.selection.front().list &&
+                      (level::shape_path_in(element) || element.find("shapes") != nullptr);
+           });
+}
+
+void copy_selection(EditorState& state) {
+    SDL_SetClipboardText(
+        level::write_json(document::copy_to_clipboard(state.root(), state.selection)).c_str());
+}
+
+void remove_selection(EditorState& state) {
+    document::remove_elements(state.edit(), std::exchange(state.selection, {}));
+}
+
+void paste_with_offset(EditorState& state, const level::Node& fragment) {
+    state.selection = document::paste(state.edit(), fragment, DVec2(3, -3) * state.grid_size);
+    state.tool = Tool::select;
+}
+
+void paste_clipboard(EditorState& state) {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    const level::Node fragment = level::parse_json(text.get(), "the clipboard");
+    if (document::all_elements(fragment).empty())
+        return state.set_message(R"(The clipboard has no things. It needs lists, as in {"walls": […]}.)",
+                                 true);
+    paste_with_offset(state, fragment);
+    state.preview.update(state.document_file.document(), true);
+    if (state.pointer)
+        state.transform_selection({rounded(
+            glm::round((DVec2(*state.pointer) - state.pivot()) / state.grid_size) * state.grid_size, 3)});
+}
+
+void play_level(EditorState& state) {
+    if (!is_level_valid(state))
+        return state.set_message("Mend the faults that are listed at the right, and then play.", true);
+    state.pending_app_action = [&state, level = *state.preview.level()] {
+        if (const std::optional<level::RecordedRun> run = state.app.playtest(level))
+            state.tester.set_run(run->track, run->within_ticks, "Your run");
+    };
+}
+
+void watch_run(EditorState& state) {
+    state.pending_app_action = [&state,
+                                replay = level::replay_of(state.trace()->run, {}, *state.preview.level())] {
+        state.app.show_replay(replay);
+    };
+}
+
+void open_dialog(EditorState& state, DialogKind dialog) {
+    state.dialog = dialog;
+    state.continuation = {};
+}
+
+template <Tool chosen>
+void choose_tool(EditorState& state) {
+    state.choose(chosen);
+}
+
+template <std::size_t index>
+void choose_template(EditorState& state) {
+    state.choose(document::element_templates()[index]);
+}
+
+template <int x, int y>
+void nudge(EditorState& state) {
+    state.transform_selection({DVec2(x, y) * (state.snap_enabled ? state.grid_size : 0.01)});
+}
+
+template <int direction>
+void rotate_selection(EditorState& state) {
+    state.transform_selection(
+        level::Placement::about(state.pivot(), direction * degrees_per_key_press, false));
+}
+
+template <int degrees>
+void mirror_selection(EditorState& state) {
+    state.transform_selection(level::Placement::about(state.pivot(), degrees, true));
+}
+
+// A command with an empty menu name appears in no menu.
+constexpr EditorCommand all_commands[] = {
+    {"File", "New", {'n', true}, [](EditorState& state) { open_file(state, {}); }},
+    {"File",
+     "Open or import…",
+     {'o', true},
+     [](EditorState& state) { open_dialog(state, DialogKind::open); }},
+    {"File", "Save", {'s', true}, [](EditorState& state) { save(state); }},
+    {"File",
+     "Save as…",
+     {'s', true, true},
+     [](EditorState& state) { open_dialog(state, DialogKind::save_as); }},
+    {"File",
+     "Quit",
+     {'q', true},
+     [](EditorState& state) {
+         confirm_unsaved_changes(state, [](EditorState& current) { current.should_quit = true; });
+     }},
+    {"Edit",
+     "Undo",
+     {'z', true},
+     [](EditorState& state) { state.document_file.document().undo(); },
+     [](const EditorState& state) { return state.document_file.document().can_undo(); }},
+    {"Edit",
+     "Redo",
+     {'y', true},
+     [](EditorState& state) { state.document_file.document().redo(); },
+     [](const EditorState& state) { return state.document_file.document().can_redo(); }},
+    {"", "Redo too", {'z', true, true}, [](EditorState& state) { state.document_file.document().redo(); }},
+    {"Edit",
+     "Cut",
+     {'x', true},
+     [](EditorState& state) {
+         copy_selection(state);
+         remove_selection(state);
+     },
+     has_selection},
+    {"Edit", "Copy", {'c', true}, copy_selection, has_selection},
+    {"Edit", "Paste", {'v', true}, paste_clipboard},
+    {"Edit",
+     "Duplicate",
+     {'d', true},
+     [](EditorState& state) {
+         paste_with_offset(state, document::copy_to_clipboard(state.root(), state.selection));
+     },
+     has_selection},
+    {"Edit", "Delete", {SDLK_DELETE}, remove_selection, has_selection},
+    {"", "Delete too", {SDLK_BACKSPACE}, remove_selection, has_selection},
+    {"Edit",
+     "Select all",
+     {'a', true},
+     [](EditorState& state) {
+         state.selection = document::all_elements(state.root());
+         state.choose(Tool::select);
+     }},
+    {"Arrange", "Turn left", {'q'}, rotate_selection<1>, has_selection},
+    {"Arrange", "Turn right", {'e'}, rotate_selection<-1>, has_selection},
+    {"Arrange", "Mirror", {'m'}, mirror_selection<0>, has_selection},
+    {"Arrange", "Flip over", {'m', false, true}, mirror_selection<180>, has_selection},
+    {"Arrange",
+     "Make curves",
+     {'b'},
+     [](EditorState& state) {
+         for (const document::ElementRef& ref : state.selection)
+             document::convert_to_curves(*ref.find_in(state.edit()));
+     },
+     has_selection},
+    {"Arrange",
+     "Join into one",
+     {'j', true},
+     [](EditorState& state) { state.selection = {document::join_elements(state.edit(), state.selection)}; },
+     can_join},
+    {"Arrange",
+     "Make a group",
+     {'g', true},
+     [](EditorState& state) {
+         state.selection = {document::make_group(state.edit(), state.selection, state.pivot())};
+     },
+     has_selection},
+    {"Arrange",
+     "Break up the copy",
+     {'g', true, true},
+     [](EditorState& state) {
+         state.selection = document::ungroup(state.edit(), state.selection.front().index);
+     },
+     is_copy_selected},
+    {"View",
+     "Fit the board",
+     {'f'},
+     [](EditorState& state) {
+         state.camera.pending_fit = {Vec2(0), state.preview.size()};
+     }},
+    {"View",
+     "Zoom in",
+     {'='},
+     [](EditorState& state) { state.camera.zoom(1.4f, state.camera.area.centre()); }},
+    {"View",
+     "Zoom out",
+     {'-'},
+     [](EditorState& state) { state.camera.zoom(1 / 1.4f, state.camera.area.centre()); }},
+    {"View", "Snap, or not", {'s'}, [](EditorState& state) { state.snap_enabled = !state.snap_enabled; }},
+    {"View",
+     "Show the liquid's path, or not",
+     {'t'},
+     [](EditorState& state) { state.show_trace = !state.show_trace; }},
+    {"View", "Keys", {SDLK_F1}, [](EditorState& state) { open_dialog(state, DialogKind::shortcuts); }},
+    {"Prove", "Play", {SDLK_F5}, play_level},
+    {"Prove",
+     "Solve",
+     {SDLK_F6},
+     [](EditorState& state) { state.tester.solve(*state.preview.level()); },
+     can_solve},
+    {"Prove",
+     "Audit",
+     {SDLK_F7},
+     [](EditorState& state) { state.tester.audit(*state.preview.level()); },
+     can_audit},
+    {"Prove", "Watch the run", {SDLK_F8}, watch_run, has_trace},
+    {"Prove", "Keep as the solution", {'k', true}, save_solution, has_winning_run},
+    {"", "Select", {'v'}, choose_tool<Tool::select>},
+    {"", "Wire", {'w'}, choose_tool<Tool::wire>},
+    {"", "Rope", {'o'}, choose_tool<Tool::rope>},
+    {"", "Rect", {'r'}, choose_tool<Tool::rect>},
+    {"", "Circle", {'c'}, choose_tool<Tool::circle>},
+    {"", "Polygon", {'g'}, choose_tool<Tool::polygon>},
+    {"", "Line", {'l'}, choose_tool<Tool::line>},
+    {"", "Curve", {'p'}, choose_tool<Tool::curve>},
+    {"", "Wall", {'1'}, choose_template<0>},
+    {"", "Pool", {'2'}, choose_template<1>},
+    {"", "Body", {'3'}, choose_template<2>},
+    {"", "Drain", {'4'}, choose_template<3>},
+    {"", "Goal", {'5'}, choose_template<4>},
+    {"", "Left", {SDLK_LEFT}, nudge<-1, 0>, has_selection},
+    {"", "Right", {SDLK_RIGHT}, nudge<1, 0>, has_selection},
+    {"", "Up", {SDLK_UP}, nudge<0, 1>, has_selection},
+    {"", "Down", {SDLK_DOWN}, nudge<0, -1>, has_selection},
+};
+
+}  // namespace
+
+std::string EditorCommand::key_name() const {
+    return fmt::format("{}{}{}", keystroke.control ? "Ctrl+" : "", keystroke.shift ? "Shift+" : "",
+                       SDL_GetKeyName(keystroke.key));
+}
+
+std::span<const EditorCommand> editor_commands() {
+    return all_commands;
+}
+
+const EditorCommand& find_command(std::string_view name) {
+    for (const EditorCommand& command : editor_commands()) {
+        if (command.name == name) return command;
+    }
+    throw std::logic_error(fmt::format("there is no order {}", name));
+}
+
+void execute(const EditorCommand& command, EditorState& state) {
+    if (!command.can_run(state)) return;
+    state.message = {};
+    state.run_guarded([&] { command.run(state); });
+    state.prune_selection();
+}
+
+void show_shortcuts() {
+    constexpr std::pair<const char*, const char*> keys[] = {
+        {"1 to 5", "Wall, pool, body, drain, goal"},
+        {"R, C, G, L, P", "Rectangle, circle, polygon, line, curve"},
+        {"V, W, O", "Select, wire, rope"},
+        {"Escape", "Drop what is being drawn; then the tool; then the selection"},
+        {"Arrows", "Move what is selected by one step of the grid"},
+        {"Shift", "Add to the selection; keep a move straight"},
+        {"Ctrl", "While it is held, snapping is the other way"},
+        {"Right button, wheel", "Pan, and zoom"},
+    };
+    for (const auto& [key, description] : keys) {
+        show_text(key, gfx::palette::mist);
+        ImGui::SameLine(10 * em());
+        show_text(description);
+    }
+    show_text("The menus show the rest.", gfx::palette::mist);
+}
+
+}  // namespace slosh::editor

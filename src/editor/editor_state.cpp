@@ -1,0 +1,96 @@
+#include "editor/editor_state.h"
+
+#include "editor/gui.h"
+
+#include <algorithm>
+
+namespace slosh::editor {
+
+void EditorCamera::set_area(const Aabb& box) {
+    area = box;
+    if (!pending_fit) return;
+    const Vec2 fit = glm::max(area.size() - 5 * em(), 1.0f) / glm::max(pending_fit->size(), 0.5f);
+    scale = std::min(fit.x, fit.y);
+    centre = pending_fit->centre();
+    pending_fit.reset();
+}
+
+void EditorCamera::zoom(float factor, Vec2 anchor) {
+    const Vec2 point = to_board(anchor);
+    scale = std::clamp(scale * factor, 0.5f, 5000.0f);
+    centre += point - to_board(anchor);
+}
+
+bool EditorState::is_selected(const document::ElementRef& ref) const {
+    return std::find(selection.begin(), selection.end(), ref) != selection.end();
+}
+
+DVec2 EditorState::snapped(DVec2 point) const {
+    return rounded(snap_enabled != ImGui::GetIO().KeyCtrl ? glm::round(point / grid_size) * grid_size : point,
+                   3);
+}
+
+void EditorState::run_guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        set_message(error.what(), true);
+    }
+}
+
+void EditorState::prune_selection() {
+    std::erase_if(selection, [&](const document::ElementRef& ref) { return ref.find_in(root()) == nullptr; });
+}
+
+void EditorState::choose(Tool chosen) {
+    tool = chosen;
+    if (is_shape_tool() && !element_template->is_drawn())
+        element_template = document::element_templates().data();
+    if (is_shape_tool()) last_shape_tools.at(element_template->list == "walls" ? 0 : 1) = chosen;
+    message = {};
+}
+
+void EditorState::choose(const document::ElementTemplate& chosen) {
+    element_template = &chosen;
+    tool = last_shape_tools.at(chosen.list == "walls" ? 0 : 1);
+    message = {};
+}
+
+DVec2 EditorState::pivot() const {
+    const Aabb bounds = preview.bounds_of(selection);
+    return bounds.empty() ? DVec2(0) : rounded(DVec2(bounds.centre()), 2);
+}
+
+void EditorState::transform_selection(const level::Placement& placement) {
+    // A signal with no "at" key is drawn at an automatic position. Store that position, so that it can be
+    // moved.
+    for (const document::ElementRef& ref : selection) {
+        const document::PickShape* const shape = preview.pick_shape_of(ref);
+        level::Node* const element = ref.find_in(edit());
+        if (ref.list == "signals" && shape != nullptr && element != nullptr && !shape->points.empty() &&
+            element->find("at") == nullptr)
+            element->set("at", level::Node::of(rounded(DVec2(shape->points.front()), 2)));
+    }
+    document::move_elements(edit(), selection, placement);
+}
+
+std::string describe_problem(const level::Problem& problem) {
+    const bool is_unwired =
+        problem.path.starts_with("signals") && !problem.path.ends_with(".id") &&
+        (problem.error_code == ErrorCode::empty || problem.cause.find("\"\"") != std::string::npos);
+    if (is_unwired) return "nothing is wired to it yet; drag to it with the Wire tool";
+    return problem.code == "unused_signal" ? "it works nothing yet; drag from it with the Wire tool"
+                                           : problem.cause;
+}
+
+std::string element_label(const document::ElementRef& ref, const level::Node& root) {
+    const level::Node* const element = ref.find_in(root);
+    std::string name = fmt::format("{}[{}]", ref.list, ref.index);
+    for (const std::string_view key : {"id", "group", "liquid"}) {
+        if (element != nullptr && element->find(key) != nullptr)
+            return name + "  " + (*element)[key].as_text();
+    }
+    return name;
+}
+
+}  // namespace slosh::editor

@@ -1,0 +1,167 @@
+#include "editor/panels/dialogs.h"
+
+#include "editor/commands.h"
+#include "editor/file_actions.h"
+#include "editor/gui.h"
+#include "slosh/app/session/replay_store.h"
+#include "slosh/base/text.h"
+
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+
+namespace slosh::editor {
+namespace fs = std::filesystem;
+namespace {
+
+// Turns a title into a file name: "Over the lip!" gives "over-the-lip.json".
+std::string file_name_for(const std::string& title) {
+    std::string name;
+    for (const char c : lower_case(title)) {
+        const bool kept = is_digit(c) || (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80;
+        if (kept || (!name.empty() && name.back() != '-')) name += kept ? c : '-';
+    }
+    return name.substr(0, name.find_last_not_of('-') + 1) + ".json";
+}
+
+bool inline_button(const char* label) {
+    const bool pressed = ImGui::Button(label);
+    ImGui::SameLine();
+    return pressed;
+}
+
+}  // namespace
+
+void Dialogs::show() {
+    if (std::exchange(shown_, state_.dialog) != state_.dialog && shown_ != DialogKind::none) open_popup();
+    ImGui::SetNextWindowPos(to_imgui(from_imgui(ImGui::GetIO().DisplaySize) / 2.0f), ImGuiCond_Always,
+                            {0.5f, 0.5f});
+    ImGui::SetNextWindowSize({36 * em(), 0});
+    if (!ImGui::BeginPopupModal(
+            "question", nullptr,
+            ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
+        return;
+    const Action action = show_contents();
+    if (ImGui::Button(shown_ == DialogKind::shortcuts ? "Close" : "Cancel")) state_.dialog = DialogKind::none;
+    if (!error_message_.empty()) show_text(error_message_, gfx::palette::coral);
+    if (state_.dialog == DialogKind::none) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    if (!action) return;
+    try {
+        state_.dialog = DialogKind::none;
+        action();
+    } catch (const Error& error) {
+        state_.dialog = shown_;
+        error_message_ = error.what();
+    }
+}
+
+void Dialogs::open_popup() {
+    ImGui::OpenPopup("question");
+    error_message_.clear();
+    std::error_code ignored;
+    const fs::path& file = state_.document_file.file();
+    folder_ = file.empty() ? app::home_folder() / "levels" : fs::absolute(file, ignored).parent_path();
+    name_ = shown_ == DialogKind::save_as ? file_name_for(state_.root()["name"].as_text()) : "";
+    list_folder();
+}
+
+void Dialogs::list_folder() {
+    folder_ = folder_.lexically_normal();
+    entries_ = {"../"};
+    std::error_code error_code;
+    for (fs::directory_iterator entry(folder_, error_code), end; !error_code && entry != end;
+         entry.increment(error_code)) {
+        const std::string name = entry->path().filename().string();
+        const std::string extension = lower_case(entry->path().extension().string());
+        std::error_code ignored;
+        if (name.starts_with('.')) continue;
+        if (entry->is_directory(ignored)) entries_.push_back(name + '/');
+        if (level::is_level(name) || (extension == ".svg" && shown_ == DialogKind::open))
+            entries_.push_back(name);
+    }
+    std::sort(entries_.begin() + 1, entries_.end());
+}
+
+void Dialogs::run_continuation() {
+    if (const Continuation continuation = std::exchange(state_.continuation, {})) continuation(state_);
+}
+
+Dialogs::Action Dialogs::show_contents() {
+    Action action;
+    if (shown_ == DialogKind::open || shown_ == DialogKind::save_as) return show_file_browser();
+    if (shown_ == DialogKind::shortcuts) show_shortcuts();
+    if (shown_ == DialogKind::unsaved) {
+        show_text("The level has changes that are not saved.");
+        if (inline_button("Save them")) action = [this] { save(state_, Continuation(state_.continuation)); };
+        if (inline_button("Throw them away"))
+            action = [this] {
+                state_.document_file.discard_autosave();
+                run_continuation();
+            };
+    }
+    if (shown_ == DialogKind::conflict) {
+        show_text(fmt::format(
+            "{} was changed outside the editor, and you have changes too. Neither version will be lost.",
+            state_.document_file.file().filename().string()));
+        if (inline_button("Save mine, and set theirs aside")) {
+            action = [this] {
+                const std::optional<fs::path> theirs = state_.document_file.overwrite();
+                state_.set_message(
+                    theirs ? "Saved. The other version is kept as " + theirs->filename().string() : "Saved.");
+                run_continuation();
+            };
+        }
+        if (inline_button("Load theirs, and set mine aside")) {
+            action = [this] {
+                state_.set_message("Loaded. Yours is kept as " +
+                                   state_.document_file.take_theirs().filename().string());
+            };
+        }
+    }
+    return action;
+}
+
+Dialogs::Action Dialogs::show_file_browser() {
+    const bool saving = shown_ == DialogKind::save_as;
+    show_text(saving ? "Save the level as" : "Open a level, or import an SVG drawing");
+    show_text(folder_.string(), gfx::palette::mist);
+    bool chosen = false;
+    ImGui::BeginChild("entries", {0, 14 * em()});
+    for (const std::string& entry : entries_) {
+        if (!ImGui::Selectable(escape_label(entry).c_str(), entry == name_,
+                               ImGuiSelectableFlags_DontClosePopups))
+            continue;
+        if (entry.ends_with('/')) {
+            folder_ /= entry;
+            list_folder();
+            break;
+        }
+        chosen = entry == name_;
+        name_ = entry;
+    }
+    ImGui::EndChild();
+    ImGui::SetNextItemWidth(-1);
+    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyItemHovered() && !ImGui::IsMouseDown(0))
+        ImGui::SetKeyboardFocusHere();
+    chosen = ImGui::InputText("##name", &name_,
+                              ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll) ||
+             chosen;
+    if (!(inline_button(saving ? "Save" : "Open") || chosen) || name_.empty()) return {};
+    return [this, saving, file = folder_ / name_] {
+        if (std::error_code ignored; !saving && !fs::is_regular_file(file, ignored))
+            throw Error(ErrorCode::unreadable, "{}: there is no such file", file.string());
+        if (!saving) return open_file(state_, file);
+        state_.document_file.save_as(document::level_file_for(file.string()));
+        // An untitled level takes its title from the file name. This comes after saving, so that a rejected
+        // file name does not become the title.
+        if (state_.root()["name"].as_text() == document::title_for({})) {
+            state_.edit().set("name", level::Node::of(document::title_for(file)));
+            save(state_, {});
+        }
+        state_.set_message("Saved " + state_.document_file.file().string());
+        run_continuation();
+    };
+}
+
+}  // namespace slosh::editor

@@ -1,0 +1,199 @@
+#include "editor/panels/panels.h"
+
+#include "editor/commands.h"
+#include "slosh/document/clipboard.h"
+
+#include <algorithm>
+
+namespace slosh::editor {
+namespace {
+
+/// Lays buttons out in equal columns.
+class ButtonGrid {
+public:
+    explicit ButtonGrid(int columns)
+        : columns_(columns),
+          width_((ImGui::GetContentRegionAvail().x + ImGui::GetStyle().ItemSpacing.x) /
+                     static_cast<float>(columns) -
+                 ImGui::GetStyle().ItemSpacing.x) {}
+
+    bool button(const std::string& label, bool highlighted = false) {
+        if (count_++ % columns_ != 0) ImGui::SameLine();
+        ImGui::PushStyleColor(ImGuiCol_Text,
+                              imgui_colour(highlighted ? gfx::palette::night : gfx::palette::cream));
+        ImGui::PushStyleColor(ImGuiCol_Button, highlighted ? imgui_colour(gfx::palette::mint)
+                                                           : ImGui::GetStyleColorVec4(ImGuiCol_Button));
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, highlighted
+                                                          ? imgui_colour(gfx::palette::mint)
+                                                          : ImGui::GetStyleColorVec4(ImGuiCol_ButtonHovered));
+        const bool pressed = ImGui::Button(label.c_str(), {width_, 0});
+        ImGui::PopStyleColor(3);
+        return pressed;
+    }
+
+    void command_button(EditorState& state, std::string_view name, bool highlighted = false) {
+        const EditorCommand& command = find_command(name);
+        ImGui::BeginDisabled(!command.can_run(state));
+        const bool pressed = button(command.name, highlighted);
+        ImGui::EndDisabled();
+        show_tooltip(command.key_name());
+        if (pressed) execute(command, state);
+    }
+
+private:
+    int columns_;
+    float width_;
+    int count_ = 0;
+};
+
+void amount_field(const char* label, double& amount, double least, double most) {
+    ImGui::SetNextItemWidth(4.5f * em());
+    if (ImGui::DragScalar(label, ImGuiDataType_Double, &amount, 0.002f, &least, &most, "%.3f",
+                          ImGuiSliderFlags_AlwaysClamp))
+        amount = rounded(amount, 3);
+}
+
+void show_templates(EditorState& state) {
+    std::optional<ButtonGrid> buttons;
+    std::string_view heading;
+    for (const document::ElementTemplate& element_template : document::element_templates()) {
+        if (std::exchange(heading, element_template.category) != element_template.category) {
+            show_heading(heading);
+            buttons.emplace(3);
+        }
+        if (buttons->button(std::string(element_template.name),
+                            state.is_shape_tool() && state.element_template == &element_template))
+            state.choose(element_template);
+        show_tooltip(element_template.help);
+    }
+}
+
+void show_groups(EditorState& state) {
+    if (state.root()["groups"].items().empty()) return;
+    show_heading("Groups");
+    ButtonGrid buttons(2);
+    ImGui::PushID("groups");
+    for (const std::string& id : document::ids_in(state.root(), "groups")) {
+        if (buttons.button(escape_label(id))) {
+            state.selection = {document::add_copy(state.edit(), id, state.snapped(state.camera.centre))};
+            state.choose(Tool::select);
+        }
+        show_tooltip("Put a copy in the middle of the view.");
+    }
+    ImGui::PopID();
+}
+
+void show_run(EditorState& state) {
+    const qa::FlowTrace* const trace = state.trace();
+    if (trace == nullptr) return;
+    float lost = 0;
+    for (const qa::FlowTrace::Cluster& spot : trace->drained) lost += spot.fraction;
+    const level::Outcome outcome = trace->run.outcome;
+    show_text(fmt::format("{} {} {:.1f} s, and drains {:.0f}%.", state.tester.run_label(),
+                          outcome == level::Outcome::won    ? "wins in"
+                          : outcome == level::Outcome::lost ? "loses at"
+                                                            : "has not won after",
+                          level::seconds_in(trace->ticks), 100 * lost),
+              outcome == level::Outcome::won ? gfx::palette::mint : gfx::palette::amber);
+    ButtonGrid buttons(2);
+    buttons.command_button(state, "Watch the run");
+    buttons.command_button(state, "Keep as the solution");
+}
+
+void show_problems(EditorState& state) {
+    for (const level::Problem& problem : state.preview.problems()) {
+        ImGui::Separator();
+        show_text(
+            fmt::format("{}{}{}", problem.path, problem.path.empty() ? "" : ": ", describe_problem(problem)),
+            problem.error_code ? gfx::palette::coral : gfx::palette::amber);
+        if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        if (!ImGui::IsItemClicked()) continue;
+        const std::optional<document::ElementRef> ref = document::ElementRef::from_path(problem.path);
+        state.selection = ref ? document::ElementRefs{*ref} : document::ElementRefs();
+        state.prune_selection();
+        state.choose(Tool::select);
+        if (problem.at && !state.camera.area.contains(state.camera.to_screen(*problem.at)))
+            state.camera.centre = *problem.at;
+    }
+}
+
+}  // namespace
+
+void show_menus(EditorState& state) {
+    for (const char* const menu : {"File", "Edit", "Arrange", "View", "Prove"}) {
+        if (!ImGui::BeginMenu(menu)) continue;
+        for (const EditorCommand& command : editor_commands()) {
+            if (command.menu == menu &&
+                ImGui::MenuItem(command.name, command.key_name().c_str(), false, command.can_run(state)))
+                execute(command, state);
+        }
+        ImGui::EndMenu();
+    }
+    const Vec2 size = state.preview.size();
+    ImGui::TextColored(
+        imgui_colour(gfx::palette::mist), "   %s",
+        fmt::format(
+            "{}{}    {:g} × {:g} m, {} particles",
+            state.document_file.file().empty() ? "No file" : state.document_file.file().filename().string(),
+            state.document_file.is_saved() ? "" : ", not saved", size.x, size.y,
+            state.preview.particle_count())
+            .c_str());
+    if (state.has_conflict)
+        ImGui::TextColored(imgui_colour(gfx::palette::amber),
+                           "   The file has changed outside. Save, to choose a version.");
+}
+
+void show_tool_panel(EditorState& state) {
+    constexpr std::array names{"Select", "Wire", "Rope", "Rect", "Circle", "Polygon", "Line", "Curve"};
+    ButtonGrid buttons(3);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const auto tool = static_cast<Tool>(i);
+        if (tool == Tool::rect) show_heading("Draw as");
+        buttons.command_button(
+            state, names.at(i),
+            state.tool == tool && (!state.is_shape_tool() || state.element_template->is_drawn()));
+    }
+    show_templates(state);
+    show_heading("New things");
+    ImGui::SetNextItemWidth(7 * em());
+    if (ImGui::BeginCombo("liquid", escape_label(state.liquid).c_str())) {
+        for (const std::string& name : document::ids_in(state.root(), "liquids")) {
+            if (ImGui::Selectable(escape_label(name).c_str(), name == state.liquid)) state.liquid = name;
+        }
+        ImGui::EndCombo();
+    }
+    amount_field("width of lines", state.line_width, 0.01, 5);
+    amount_field("##grid", state.grid_size, 0.01, 5);
+    ImGui::SameLine();
+    ImGui::Checkbox("snap", &state.snap_enabled);
+    show_groups(state);
+}
+
+void show_test_panel(EditorState& state) {
+    ButtonGrid buttons(3);
+    buttons.command_button(state, "Play", state.preview.level() != nullptr);
+    buttons.command_button(state, "Solve");
+    buttons.command_button(state, "Audit");
+    if (state.tester.is_searching()) {
+        if (ImGui::SmallButton("Stop")) state.tester.stop();
+        ImGui::SameLine();
+    }
+    if (const std::string progress = state.tester.progress(); !progress.empty())
+        show_text(progress, gfx::palette::mist);
+    show_run(state);
+    if (const std::optional<BackgroundTester::Report>& report = state.tester.report();
+        report && !state.tester.is_searching()) {
+        const bool current =
+            state.preview.level() != nullptr && report->level_digest == state.preview.digest();
+        if (!current) show_text("Before your last changes:", gfx::palette::mist);
+        for (const std::string& line : report->lines)
+            show_text(line, !current         ? gfx::palette::mist
+                            : report->passed ? gfx::palette::mint
+                                             : gfx::palette::amber);
+        if (!report->warning.empty())
+            show_text(report->warning, current ? gfx::palette::amber : gfx::palette::mist);
+    }
+    show_problems(state);
+}
+
+}  // namespace slosh::editor

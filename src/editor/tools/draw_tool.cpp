@@ -1,0 +1,184 @@
+#include "editor/tools/draw_tool.h"
+
+#include "editor/overlay.h"
+#include "slosh/document/wiring.h"
+#include "slosh/geometry/path_data.h"
+#include "slosh/level/shape_path.h"
+
+#include <algorithm>
+
+namespace slosh::editor {
+namespace {
+
+bool uses_control_points(Tool tool) {
+    return tool >= Tool::polygon;
+}
+
+}  // namespace
+
+void DrawTool::update(const MouseState& mouse) {
+    if (tool_ != state_.tool || element_template_ != state_.element_template) finish_or_cancel();
+    tool_ = state_.tool;
+    element_template_ = state_.element_template;
+    pointer_ = mouse.hovered || mouse.held ? std::optional(state_.snapped(mouse.position)) : std::nullopt;
+    if (mouse.pressed) pressed_at_ = mouse.position;
+    if (state_.is_shape_tool() && !state_.element_template->is_drawn()) {
+        if (mouse.pressed) add_element(level::Node::object({{"at", level::Node::of(*pointer_)}}));
+    } else if (uses_control_points(tool_)) {
+        update_control_points(mouse);
+    } else if (mouse.pressed) {
+        control_points_ = {{*pointer_}};
+    } else if (mouse.released && is_active()) {
+        end_drag(mouse);
+        cancel();
+    }
+}
+
+void DrawTool::update_control_points(const MouseState& mouse) {
+    const auto is_at = [&](const document::ControlPoint& control_point) {
+        return control_point.at == *pointer_ ||
+               glm::distance(Vec2(control_point.at), mouse.position) < mouse.pick_radius;
+    };
+    if (mouse.pressed && control_points_.size() > 2 && is_at(control_points_.front())) return finish(true);
+    if (mouse.pressed && is_active() && is_at(control_points_.back())) return finish();
+    if (mouse.pressed)
+        control_points_.push_back({*pointer_, mouse.shift ? std::optional(DVec2(0)) : std::nullopt});
+    if (!mouse.dragged || !is_active()) return;
+    if (tool_ == Tool::curve && mouse.held)
+        control_points_.back().tangent = rounded(DVec2(mouse.position - pressed_at_), 2);
+    // A single drag draws a complete line of two points.
+    if (tool_ == Tool::line && mouse.released && control_points_.size() == 1) {
+        control_points_.push_back({state_.snapped(mouse.position)});
+        finish();
+    }
+}
+
+void DrawTool::end_drag(const MouseState& mouse) {
+    if (!mouse.dragged) return state_.set_message("Hold the button down, and drag.", true);
+    if (tool_ == Tool::wire) return add_wire(mouse);
+    if (tool_ == Tool::rope) return add_rope(mouse);
+    control_points_.push_back({state_.snapped(mouse.position)});
+    finish();
+}
+
+void DrawTool::finish_or_cancel() {
+    if (control_points_.size() > 1) finish();
+    cancel();
+}
+
+void DrawTool::finish(bool closed) {
+    const std::optional<level::Node> shape = make_shape(control_points_, closed);
+    cancel();
+    if (shape) return add_element(*shape);
+    state_.set_message("That has no area, so nothing was drawn. For a thin shape, draw a line.", true);
+}
+
+std::optional<level::Node> DrawTool::make_shape(std::span<const document::ControlPoint> control_points,
+                                                bool closed) const {
+    if (control_points.size() < 2 || tool_ < Tool::rect) return std::nullopt;
+    const DVec2 first = control_points.front().at;
+    const DVec2 last = control_points.back().at;
+    if (tool_ == Tool::rect)
+        return first.x == last.x || first.y == last.y
+                   ? std::nullopt
+                   : std::optional(level::Node::object({{"rect", level::rect_between(first, last)}}));
+    if (control_points.size() == 2 && first == last) return std::nullopt;
+    if (tool_ == Tool::circle)
+        return level::Node::object(
+            {{"circle", level::Node::numbers({first.x, first.y, rounded(glm::distance(first, last), 3)})}});
+
+    level::Node points = level::Node::list();
+    for (const document::ControlPoint& control_point : control_points)
+        points.children.push_back(level::Node::of(control_point.at));
+    if (tool_ == Tool::polygon)
+        return control_points.size() < 3 ? std::nullopt
+                                         : std::optional(level::Node::object({{"polygon", points}}));
+    if (closed) points.children.push_back(level::Node::of(first));
+    if (tool_ == Tool::line)
+        return level::Node::object({{"line", points}, {"width", level::Node::of(state_.line_width)}});
+
+    const std::string data = geometry::format_path(document::curve_through(control_points, closed), 2);
+    if (!closed && element_template_->is_solid())
+        return level::Node::object(
+            {{"path", level::Node::of(data)}, {"width", level::Node::of(state_.line_width)}});
+    return level::Node::object({{"path", level::Node::of(closed ? data : data + " Z")}});
+}
+
+void DrawTool::add_element(const level::Node& shape) {
+    if (element_template_->list == "jets" && state_.root().find("flood") == nullptr)
+        return state_.set_message(
+            R"(A jet needs a flooded level. Select nothing, and add "flood" at the right.)", true);
+    const std::vector<std::string> liquids = document::ids_in(state_.root(), "liquids");
+    if (std::find(liquids.begin(), liquids.end(), state_.liquid) == liquids.end())
+        state_.liquid = liquids.front();
+    state_.selection = {document::place(state_.edit(), *element_template_, shape, state_.liquid)};
+    state_.message = {};
+}
+
+void DrawTool::add_wire(const MouseState& mouse) {
+    const std::vector<document::PickShape>& shapes = state_.preview.pick_shapes();
+    for (const document::ElementRef& from : document::elements_at(shapes, pressed_at_, mouse.pick_radius)) {
+        for (const document::ElementRef& to :
+             document::elements_at(shapes, mouse.position, mouse.pick_radius)) {
+            if (!document::toggle_wire(state_.edit(), from, to)) continue;
+            state_.selection = {to};
+            return state_.set_message("");
+        }
+    }
+    state_.set_message("A wire goes from a signal to a body, a tap, a zone or a signal of logic.", true);
+}
+
+void DrawTool::add_rope(const MouseState& mouse) {
+    const auto end_at = [&](Vec2 point) {
+        level::Node at = level::Node::of(state_.snapped(point));
+        for (const document::ElementRef& ref :
+             document::elements_at(state_.preview.pick_shapes(), point, mouse.pick_radius)) {
+            if (ref.list == "bodies")
+                return level::Node::object(
+                    {{"body", (*ref.find_in(state_.root()))["id"].without_trivia()}, {"at", at}});
+        }
+        return at;
+    };
+    const level::Node rope =
+        level::Node::object({{"from", end_at(pressed_at_)}, {"to", end_at(mouse.position)}});
+    if (rope["from"]["body"].as_text() == rope["to"]["body"].as_text())
+        return state_.set_message("A rope joins a body to another, or to a point of the board.", true);
+    state_.selection = {document::add_element(state_.edit(), "ropes", rope)};
+}
+
+void DrawTool::draw() const {
+    const Overlay overlay(state_.camera);
+    std::vector<document::ControlPoint> control_points = control_points_;
+    const bool dragging_tangent = tool_ == Tool::curve && ImGui::IsMouseDown(0);
+    if (pointer_ && is_active() && !dragging_tangent) control_points.push_back({*pointer_});
+    if (const std::optional<level::Node> shape = make_shape(control_points, false)) {
+        overlay.outline(level::outline_in(*shape, 0.002), gfx::palette::mint, 2);
+    } else if (control_points.size() == 2) {
+        overlay.line(control_points[0].at, control_points[1].at, gfx::palette::mint, 2);
+    }
+    for (const document::ControlPoint& control_point : control_points_) {
+        if (control_point.tangent)
+            overlay.line(control_point.at - *control_point.tangent, control_point.at + *control_point.tangent,
+                         gfx::palette::mist);
+        overlay.dot(control_point.at, 0.25f, gfx::palette::mint);
+    }
+    if (pointer_ && state_.is_shape_tool()) overlay.ring(*pointer_, 0.3f, gfx::palette::mint);
+}
+
+std::string_view DrawTool::hint() const {
+    if (state_.is_shape_tool() && !state_.element_template->is_drawn()) return "Click where it is to go.";
+    switch (tool_) {
+        case Tool::wire:
+            return "Drag from a signal to what it is to work. The same again takes the wire away.";
+        case Tool::rope: return "Drag from a body to another, or to a point of the board.";
+        case Tool::rect: return "Drag from corner to corner.";
+        case Tool::circle: return "Drag out from the middle.";
+        case Tool::curve:
+            return "Click points on the curve; drag to aim it, or Shift for a corner. Enter ends it, and its "
+                   "first point closes it.";
+        default:
+            return "Click each point. Enter or a double click ends it, and Backspace takes a point back.";
+    }
+}
+
+}  // namespace slosh::editor

@@ -1,0 +1,113 @@
+#include "importer/role.h"
+
+#include "slosh/base/text.h"
+#include "slosh/level/liquid_def.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace slosh::importer::svg {
+namespace {
+
+// A word that gives a shape its role when it appears in a name.
+struct Keyword {
+    std::string_view singular;
+    std::string_view plural;
+    std::string_view list;
+    bool whole_name_only;  ///< The word counts only if it is the whole name.
+};
+
+constexpr std::array<Keyword, 9> keywords{{{"wall", "walls", "walls", false},
+                                           {"pool", "pools", "pools", false},
+                                           {"goal", "goals", "goals", false},
+                                           {"drain", "drains", "drains", false},
+                                           {"body", "bodies", "bodies", false},
+                                           {"grate", "grates", "grates", false},
+                                           {"hole", "holes", "drains", true},
+                                           {"liquid", "liquids", "pools", true},
+                                           {"heater", "heaters", "heaters", true}}};
+
+bool is_upper_case(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+bool is_lower_case(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+// Illustrator writes _x20_ for a space, and so on.
+std::string unescaped(std::string_view name) {
+    std::string plain;
+    while (!name.empty()) {
+        unsigned code = 0;
+        const bool escape = name.size() >= 5 && name.starts_with("_x") && name[4] == '_' &&
+                            std::from_chars(&name[2], &name[4], code, 16).ptr == &name[4];
+        plain += escape && code >= ' ' && code < 0x7F ? static_cast<char>(code) : name[0];
+        name.remove_prefix(escape ? 5 : 1);
+    }
+    return plain;
+}
+
+std::vector<std::string> words_in(std::string_view name) {
+    std::vector<std::string> words;
+    char last = ' ';
+    for (const char c : name) {
+        if (is_lower_case(c) || is_upper_case(c)) {
+            if (!is_lower_case(last) && !is_upper_case(last)) words.emplace_back();
+            if (is_lower_case(last) && is_upper_case(c)) words.emplace_back();
+            words.back() += lower_case({&c, 1});
+        }
+        last = c;
+    }
+    return words;
+}
+
+// The last keyword wins, so "pool wall" is a wall.
+const Keyword* find_keyword(const std::vector<std::string>& words) {
+    const Keyword* keyword = nullptr;
+    for (const std::string& word : words) {
+        for (const Keyword& one : keywords) {
+            if ((word == one.singular || word == one.plural) && (!one.whole_name_only || words.size() == 1))
+                keyword = &one;
+        }
+    }
+    return keyword;
+}
+
+// Returns whether the drawing program generated the name, such as "rect812" or "Vector 3".
+bool is_generated_name(const std::vector<std::string>& words) {
+    constexpr std::array generated_names{"g",       "rect",    "rectangle", "path",  "circle",
+                                         "ellipse", "polygon", "polyline",  "line",  "use",
+                                         "vector",  "group",   "layer",     "frame", "union"};
+    return words.size() == 1 &&
+           std::find(generated_names.begin(), generated_names.end(), words[0]) != generated_names.end();
+}
+
+}  // namespace
+
+Role Role::for_child(std::string_view name, int number, bool is_layer) const {
+    const std::string plain = unescaped(trimmed(name));
+    const std::vector<std::string> words = words_in(plain);
+    const auto has_word = [&](std::string_view word) {
+        return std::find(words.begin(), words.end(), word) != words.end();
+    };
+    Role role = *this;
+    for (const level::LiquidDef& liquid_def : level::default_liquids()) {
+        if (has_word(liquid_def.id)) role.liquid = liquid_def.id;
+    }
+    if (const Keyword* const keyword = find_keyword(words)) {
+        const bool single = has_word(keyword->singular);
+        role.merge_group = !single ? 0 : keyword->list == list && merge_group != 0 ? merge_group : number;
+        role.id = single ? plain : "";
+        role.list = keyword->list;
+        role.named = true;
+    } else if (!named && words.size() == 1 && words[0] == role.liquid) {
+        role.list = "pools";
+    } else if (named && merge_group == 0 && !is_layer) {
+        role.merge_group = number;
+        role.id = is_generated_name(words) ? "" : plain;
+    }
+    return role;
+}
+
+}  // namespace slosh::importer::svg

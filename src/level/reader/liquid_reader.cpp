@@ -1,0 +1,125 @@
+#include "level/reader/load_context.h"
+#include "slosh/base/text.h"
+#include "slosh/level/limits.h"
+
+#include <algorithm>
+
+namespace slosh::level {
+namespace {
+
+// These names are in the order of their ids, starting at stone.
+constexpr std::array<std::string_view, 4> non_liquid_names{"stone", "nothing", "heat", "cold"};
+
+std::uint32_t read_colour(const JsonCursor& value) {
+    const std::string text = value.text();
+    const std::optional<std::uint32_t> colour = parse_colour(text);
+    if (!colour)
+        value.fail(ErrorCode::wrong_type, R"(expected a colour such as "#e0457b", found {})",
+                   in_quotes(text));
+    return *colour;
+}
+
+LiquidDef& find_or_add_liquid(const JsonCursor& object, Level& level) {
+    const JsonCursor id = object.at("id");
+    const std::string name = read_label(id);
+    const auto is_named = [&](std::string_view other) { return same_name(name, other); };
+    if (std::any_of(non_liquid_names.begin(), non_liquid_names.end(), is_named))
+        id.fail(ErrorCode::repeated_id, "reactions use {} for something that is not a liquid",
+                in_quotes(name));
+    const auto known = std::find_if(level.liquids.begin(), level.liquids.end(),
+                                    [&](const LiquidDef& s) { return is_named(s.id); });
+    if (known != level.liquids.end()) return *known;
+    if (level.liquids.size() ==
+        (level.flood ? default_inks() : default_liquids()).size() + limits::own_liquids)
+        object.fail(ErrorCode::over_limit, "a level may add up to {} liquids", limits::own_liquids);
+    object.attempt([&] { object.at("colour"); });
+    return level.liquids.emplace_back(LiquidDef{name, {}, 0});
+}
+
+// Reads the name of a liquid, or of one of the materials in `others`.
+physics::MaterialId read_material_id(const JsonCursor& value, const Level& level,
+                                     std::initializer_list<physics::MaterialId> others) {
+    Names names;
+    for (const LiquidDef& liquid_def : level.liquids) names.emplace_back(liquid_def.id);
+    for (const physics::MaterialId other : others)
+        names.push_back(non_liquid_names.at(other - physics::materials::stone));
+    const std::size_t index = value.choice(names);
+    return index < level.liquids.size() ? static_cast<physics::MaterialId>(index)
+                                        : others.begin()[index - level.liquids.size()];
+}
+
+physics::Reaction read_reaction(const JsonCursor& object, const Level& level) {
+    object.expect_keys({"of", "gives", "seconds"});
+    const std::vector<JsonCursor> reactants = object.at("of").one_or_more(2);
+    const std::vector<JsonCursor> products = object.at("gives").one_or_more(2);
+    const physics::MaterialId first = read_liquid(reactants[0], level);
+    const physics::MaterialId second =
+        reactants.size() == 2
+            ? read_material_id(reactants[1], level, {physics::materials::heat, physics::materials::cold})
+            : physics::materials::nothing;
+    if (products.size() != (second < physics::materials::stone ? 2U : 1U))
+        object.at("gives").fail(ErrorCode::contradiction,
+                                R"(it must say what each liquid in "of" becomes, in the same order)");
+    const auto product = [&](std::size_t i) {
+        return read_material_id(products[i], level, {physics::materials::stone, physics::materials::nothing});
+    };
+    physics::Reaction reaction{first, second, product(0), products.size() == 2 ? product(1) : second, 0.1f};
+    read_optional(object, "seconds", reaction.seconds, 0, limits::seconds);
+    return reaction;
+}
+
+}  // namespace
+
+void read_liquids(LoadContext& context) {
+    read_ids(context.root.items_at("liquids", physics::materials::stone));
+    context.root.for_each_item("liquids", physics::materials::stone, [&](const JsonCursor& object) {
+        object.expect_keys({"id", "density", "viscosity", "cohesion", "colour", "gas", "magnetic", "hot"});
+        if (context.level.flood)
+            reject_keys(object, {"viscosity", "cohesion", "gas", "magnetic", "hot"},
+                        "a level that is not flooded");
+        LiquidDef& liquid_def = find_or_add_liquid(object, context.level);
+        object.if_present("colour",
+                          [&](const JsonCursor& colour) { liquid_def.colour = read_colour(colour); });
+        physics::Material& material = liquid_def.material;
+        read_optional(object, "density", material.density, limits::least_liquid_density,
+                      limits::most_liquid_density);
+        read_optional(object, "viscosity", material.viscosity, 0, 1);
+        read_optional(object, "cohesion", material.cohesion, 0, 1);
+        read_optional(object, "gas", material.gas);
+        read_optional(object, "magnetic", material.magnetic);
+        read_optional(object, "hot", material.hot);
+    });
+}
+
+// This must run after the pools, taps and zones have been read.
+void read_reactions(LoadContext& context) {
+    Level& level = context.level;
+    if (!level.flood) level.reactions = default_reactions();
+    context.root.for_each_item("reactions", limits::reactions, [&](const JsonCursor& object) {
+        const physics::Reaction reaction = read_reaction(object, level);
+        if (level.flood && (reaction.second != physics::materials::nothing ||
+                            reaction.first_product != physics::materials::nothing))
+            object.fail(ErrorCode::contradiction,
+                        R"(ink can only fade: give one ink as "of", and "nothing" as "gives")");
+        std::erase_if(level.reactions, [&](const physics::Reaction& old) {
+            return std::minmax(old.first, old.second) == std::minmax(reaction.first, reaction.second);
+        });
+        if (reaction.first_product != reaction.first || reaction.second_product != reaction.second)
+            level.reactions.push_back(reaction);
+    });
+
+    level.materials = level.supplied_materials();
+    for (const Zone& zone : level.zones) {
+        if (zone.kind == Zone::Kind::heater)
+            level.materials |= physics::material_bit(physics::materials::heat);
+        if (zone.is_cold()) level.materials |= physics::material_bit(physics::materials::cold);
+    }
+    level.materials = reachable_materials(level.materials, level.reactions);
+    std::erase_if(level.reactions, [&](const physics::Reaction& reaction) {
+        return !physics::has_material(level.materials, reaction.first) ||
+               !physics::has_material(level.materials | physics::material_bit(physics::materials::nothing),
+                                      reaction.second);
+    });
+}
+
+}  // namespace slosh::level

@@ -1,0 +1,72 @@
+#include "slosh/level/replay/input_track.h"
+
+#include "slosh/physics/common/coupling.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace slosh::level {
+namespace {
+
+Tilt interpolate_keys(const InputTrack::Key& from, const InputTrack::Key& to, int tick) {
+    return from.tilt +
+           (to.tilt - from.tilt) * (static_cast<double>(tick - from.tick) / (to.tick - from.tick));
+}
+
+double max_abs_component(DVec2 v) {
+    return std::max(std::abs(v.x), std::abs(v.y));
+}
+
+}  // namespace
+
+Tilt InputTrack::at(int tick) const {
+    if (keys.empty()) return Tilt(0);
+    const auto next =
+        std::partition_point(keys.begin(), keys.end(), [&](const Key& key) { return key.tick <= tick; });
+    if (next == keys.begin()) return next->tilt;
+    return next == keys.end() ? keys.back().tilt : interpolate_keys(*(next - 1), *next, tick);
+}
+
+bool InputTrack::ever_tilts() const {
+    return std::any_of(keys.begin(), keys.end(), [](const Key& key) { return key.tilt != Tilt(0); });
+}
+
+double max_tilt_rate(const InputTrack& track, const Level& level, int last_tick) {
+    double fastest = 0;
+    Tilt before(0);
+    for (int tick = 0; tick < last_tick; ++tick) {
+        const Tilt tilt = clamp_tilt(level, track.at(tick));
+        fastest = std::max(fastest, max_abs_component(tilt - before));
+        before = tilt;
+    }
+    return fastest * physics::ticks_per_second;
+}
+
+InputTrack fit_input_track(std::span<const Tilt> tilts, const Level& level) {
+    if (tilts.empty()) return {};
+    const int last = static_cast<int>(tilts.size()) - 1;
+    const auto key_at = [&](int tick) { return InputTrack::Key{tick, tilts[tick]}; };
+    const auto straight_at = [&](int tick) {
+        return max_abs_component(tilts[tick + 1] - 2.0 * tilts[tick] + tilts[tick - 1]) < 1e-7;
+    };
+    const auto gravity = [&](Tilt tilt) { return gravity_at(level, clamp_tilt(level, tilt)); };
+
+    InputTrack track{{key_at(0)}};
+    for (int from = 0; from < last; from = track.keys.back().tick) {
+        int to = from + 1;
+        while (to < last && straight_at(to)) ++to;
+        // Rounding can still change the gravity, especially where the tilt crosses 0. The segment then ends
+        // at that tick.
+        for (int tick = from + 1; tick < to; ++tick) {
+            if (gravity(interpolate_keys(key_at(from), key_at(to), tick)) == gravity(tilts[tick])) continue;
+            to = tick;
+            tick = from;  // The shorter segment rounds differently, so check it again.
+        }
+        track.keys.push_back(key_at(to));
+    }
+    const std::size_t count = track.keys.size();
+    if (count > 1 && track.keys[count - 2].tilt == track.keys.back().tilt) track.keys.pop_back();
+    return track;
+}
+
+}  // namespace slosh::level

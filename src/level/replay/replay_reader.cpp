@@ -1,0 +1,153 @@
+#include "level/replay/expectation_reader.h"
+#include "slosh/base/files.h"
+#include "slosh/base/text.h"
+#include "slosh/level/limits.h"
+#include "slosh/level/replay/replay.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace slosh::level {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int replay_format = 1;
+
+JsonDocument open_replay(std::string_view bytes, const std::string& file_name,
+                         std::vector<Problem>* problems = nullptr) {
+    JsonDocument document = parse_json_document(bytes, file_name);
+    document.problems = problems;
+    const JsonCursor root(document);
+    if (root.find("size")) root.fail(ErrorCode::wrong_type, "this is a level, not a replay");
+    expect_format(root, replay_format, {"format", "level", "tilt", "expect", "checkpoints"});
+    return document;
+}
+
+JsonDocument open_replay(const fs::path& file) {
+    return open_replay(read_file(file, limits::file_bytes), file.string());
+}
+
+int read_next_time(const JsonCursor& value, const JsonCursor& entry, double& latest) {
+    const double time = value.number(0, limits::seconds);
+    if (time < latest)
+        entry.fail(ErrorCode::out_of_order, "time runs backwards, from {:g} s to {:g} s", latest, time);
+    latest = time;
+    return ticks_in(time);
+}
+
+InputTrack read_tilt_keys(const JsonCursor& root, View view) {
+    const bool top = view == View::top;
+    InputTrack track;
+    double latest = 0;
+    root.for_each_item("tilt", limits::tilt_keys, [&](const JsonCursor& key) {
+        const std::vector<JsonCursor> items =
+            top ? key.tuple(3, "[time, ax, ay] for a level seen from above")
+                : key.tuple(2, "[time, angle] for a level seen from the side");
+        const auto angle = [](const JsonCursor& value) {
+            return value.number(-limits::tilt_degrees, limits::tilt_degrees);
+        };
+        track.keys.push_back(
+            {read_next_time(items[0], key, latest), {angle(items[1]), top ? angle(items[2]) : 0}});
+    });
+    return track;
+}
+
+std::uint64_t read_hash(const JsonCursor& value) {
+    const std::string text = value.text();
+    const char* const end = text.data() + text.size();
+    std::uint64_t hash = 0;
+    if (text.size() != 16 || std::from_chars(text.data(), end, hash, 16).ptr != end) {
+        value.fail(ErrorCode::wrong_type,
+                   "expected 16 hexadecimal digits, found {}; delete \"checkpoints\" to start anew",
+                   in_quotes(text));
+    }
+    return hash;
+}
+
+std::optional<Checkpoints> read_checkpoints(const JsonCursor& root) {
+    const std::optional<JsonCursor> object = root.find("checkpoints");
+    if (!object) return std::nullopt;
+    object->expect_keys({"physics", "level_digest", "tilt_digest", "hashes"});
+    Checkpoints checkpoints{static_cast<std::uint32_t>(object->at("physics").number(0, 1e9)),
+                            read_hash(object->at("level_digest")),
+                            read_hash(object->at("tilt_digest")),
+                            {}};
+    double latest = 0;
+    for (const JsonCursor& entry : object->at("hashes").items(limits::checkpoints)) {
+        const std::vector<JsonCursor> items = entry.tuple(2, R"([time, "hash"])");
+        checkpoints.entries.push_back({read_next_time(items[0], entry, latest), read_hash(items[1])});
+    }
+    return checkpoints.entries.empty() ? std::nullopt : std::optional(std::move(checkpoints));
+}
+
+fs::path find_level(const JsonCursor& value, const fs::path& replay_file) {
+    std::string name = value.text();
+    std::error_code ignored;
+    // A backslash separates folders, as on Windows, unless a file really has it in its name.
+    if (!fs::is_regular_file(replay_file.parent_path() / name, ignored))
+        std::replace(name.begin(), name.end(), '\\', '/');
+    fs::path file = replay_file.parent_path() / name;
+    if (name.find('\0') != std::string::npos || !fs::is_regular_file(file, ignored)) {
+        value.fail(ErrorCode::unreadable,
+                   "there is no file {} relative to the replay's folder; if either was moved, mend this path",
+                   in_quotes(name));
+    }
+    return file;
+}
+
+Replay read_replay_for(const JsonCursor& root, Level level) {
+    Replay replay{root.file_name(), {}, std::move(level), {}, {}, {}};
+    replay.track = read_tilt_keys(root, replay.level.view);
+    root.if_present(
+        "expect", [&](const JsonCursor& expect) { replay.expect = read_expectation(expect, replay.level); });
+    replay.checkpoints = read_checkpoints(root);
+    return replay;
+}
+
+}  // namespace
+
+std::optional<Replay> load_solution(const std::filesystem::path& level_file, const Level& level) {
+    const std::filesystem::path file = solution_file_of(level_file);
+    if (std::error_code ignored; level_file.empty() || !std::filesystem::exists(file, ignored))
+        return std::nullopt;
+    return parse_replay(read_file(file, limits::file_bytes), file.string(), level);
+}
+
+Replay read_replay(const fs::path& file) {
+    const JsonDocument document = open_replay(file);
+    const JsonCursor root(document);
+    const fs::path level_file = find_level(root.at("level"), file);
+    Replay replay = read_replay_for(root, read_level(level_file));
+    replay.level_file = level_file;
+    return replay;
+}
+
+std::vector<Problem> validate_replay(const fs::path& file) {
+    return collect_problems([&](std::vector<Problem>& problems) {
+        const JsonDocument document =
+            open_replay(read_file(file, limits::file_bytes), file.string(), &problems);
+        const JsonCursor root(document);
+        const fs::path level_file = find_level(root.at("level"), file);
+        read_replay_for(root, root.at("level").with_location([&] { return read_level(level_file); }));
+    });
+}
+
+Replay parse_replay(std::string_view bytes, const std::string& file_name, Level level) {
+    const JsonDocument document = open_replay(bytes, file_name);
+    return read_replay_for(JsonCursor(document), std::move(level));
+}
+
+std::optional<std::string> level_named_in(std::string_view bytes, const std::string& file_name) {
+    const JsonDocument document = parse_json_document(bytes, file_name);
+    const JsonCursor root(document);
+    if (!root.is_object() || root.find("size") || !root.find("level")) return std::nullopt;
+    const std::string name = root.at("level").text();
+    return name.substr(name.find_last_of("/\\") + 1);
+}
+
+InputTrack read_input_track(const fs::path& file, View view) {
+    const JsonDocument document = open_replay(file);
+    return read_tilt_keys(JsonCursor(document), view);
+}
+
+}  // namespace slosh::level

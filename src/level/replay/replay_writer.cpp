@@ -1,0 +1,120 @@
+#include "slosh/level/replay/replay_writer.h"
+
+#include "level/json/trivia.h"
+#include "slosh/base/error.h"
+#include "slosh/base/files.h"
+#include "slosh/base/text.h"
+#include "slosh/level/json/lossless_json.h"
+#include "slosh/physics/common/coupling.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace slosh::level {
+namespace fs = std::filesystem;
+namespace {
+
+// Hundredths of a second are precise enough to identify any tick.
+double time_of(int tick) {
+    return std::round(seconds_in(tick) * 100) / 100;
+}
+
+std::string format_list(const std::vector<std::string>& items, std::size_t indent) {
+    constexpr std::size_t width = 100;
+    std::string text;
+    std::size_t column = width;
+    for (const std::string& item : items) {
+        if (!text.empty()) text += ',';
+        const bool fits = column + item.size() <= width;
+        text += fmt::format("{}{:{}}{}", fits ? "" : "\n", "", fits ? 1 : indent + 2, item);
+        column = (fits ? column : indent + 2) + item.size() + 2;
+    }
+    return fmt::format("[{}\n{}]", text, std::string(indent, ' '));
+}
+
+std::string text_of(const InputTrack& track, View view) {
+    std::vector<std::string> keys;
+    for (const InputTrack::Key& key : track.keys) {
+        const Tilt tilt = key.tilt + 0.0;
+        keys.push_back(view == View::top ? fmt::format("[{}, {}, {}]", time_of(key.tick), tilt.x, tilt.y)
+                                         : fmt::format("[{}, {}]", time_of(key.tick), tilt.x));
+    }
+    return format_list(keys, 2);
+}
+
+std::string text_of(const Checkpoints& checkpoints) {
+    std::vector<std::string> entries;
+    for (const Checkpoints::Entry& entry : checkpoints.entries)
+        entries.push_back(fmt::format(R"([{}, "{:016x}"])", time_of(entry.tick), entry.hash));
+    return fmt::format(R"({{
+    "physics": {}, "level_digest": "{:016x}", "tilt_digest": "{:016x}",
+    "hashes": {}
+  }})",
+                       checkpoints.physics_version, checkpoints.level_digest, checkpoints.tilt_digest,
+                       format_list(entries, 4));
+}
+
+std::string quoted_path(const fs::path& file, const fs::path& level_file) {
+    return nlohmann::json(relative_path(file, level_file))
+        .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace
+
+Replay replay_of(const RecordedRun& run, const fs::path& level_file, Level level) {
+    constexpr int extra_ticks = 5 * physics::ticks_per_second;
+    InputTrack track = run.track;
+    const int end = std::max(track.last_tick(),
+                             run.checkpoints.entries.empty() ? 0 : run.checkpoints.entries.back().tick);
+    track.keys.push_back({end + extra_ticks, track.at(end)});
+    return {"", level_file, std::move(level), std::move(track), std::nullopt, std::nullopt};
+}
+
+void expect_level_can_be_named(const fs::path& level_file, const fs::path& file) {
+    if (std::error_code ignored; !fs::is_regular_file(level_file, ignored) || is_open_stream(level_file)) {
+        throw Error(ErrorCode::unwritable,
+                    "{}: a replay names its level's file, so save the level as a file first",
+                    level_file.string());
+    }
+    if (const std::string path = relative_path(file, level_file); !is_utf8(path)) {
+        throw Error(ErrorCode::not_unicode,
+                    "{}: a replay cannot hold the path {}, which is not UTF-8; rename it", file.string(),
+                    in_quotes(path));
+    }
+}
+
+std::string replay_text(const RecordedRun& run, const fs::path& level_file, const fs::path& file) {
+    return fmt::format(R"({{
+  "format": 1,
+  "level": {},
+  "expect": {{"outcome": "{}", "within": {}}},
+  "tilt": {},
+  "checkpoints": {}
+}}
+)",
+                       quoted_path(file, level_file), name_of(run.outcome), time_of(run.within_ticks),
+                       text_of(run.track, run.view), text_of(run.checkpoints));
+}
+
+std::string with_checkpoints(std::string_view bytes, const Checkpoints& checkpoints) {
+    Node root = parse_lossless(bytes, "");
+    std::string text = "{\n  \"checkpoints\": " + text_of(checkpoints) + "\n}";
+    for (std::size_t end = text.rfind('\n'); end != std::string::npos; end = text.rfind('\n', end - 1))
+        text.replace(end, 1, root.trivia->line_end);
+    Node& member = root.set("checkpoints", {});
+    Node renewed = std::move(parse_lossless(text, "").children.front());
+    if (!member.trivia) member.trivia = renewed.trivia;
+    member.assign(std::move(renewed));
+    return write_json(root);
+}
+
+std::string with_level(std::string_view bytes, const fs::path& level_file, const fs::path& file) {
+    expect_level_can_be_named(level_file, file);
+    Node root = parse_lossless(bytes, "");
+    root.set("level", Node::of(relative_path(file, level_file)));
+    return write_json(root);
+}
+
+}  // namespace slosh::level

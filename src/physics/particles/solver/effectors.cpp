@@ -1,0 +1,207 @@
+// The methods through which machines act on the liquid: fans, magnets, painters, heat, taps, stone and ice.
+
+#include "physics/particles/solver/particle_solver.h"
+
+#include <algorithm>
+
+namespace slosh::physics {
+
+template <class Visit>
+void Liquid::Solver::for_each_in(const geometry::Region& region, const Visit& visit) {
+    const float length = units().length;
+    now_.for_each_near(region.bounds().scaled(1 / length), {0, now_.count}, [&](int i) {
+        if ((now_.tag[i] & Tag::border) == 0 && region.contains(now_.position(i) * length)) visit(i);
+    });
+}
+
+void Liquid::Solver::apply_acceleration(const geometry::Region& region, Vec2 acceleration) {
+    const Vec2 push = acceleration / units().acceleration();
+    for_each_in(region, [&](int i) {
+        const float density = materials_[now_.material_of(i).id()].density;
+        now_.vx[i] += push.x / density;
+        now_.vy[i] += push.y / density;
+    });
+}
+
+void Liquid::Solver::apply_drag(const geometry::Region& region, float rate) {
+    const float damping = 1 / (1 + rate * units().time);
+    for_each_in(region, [&](int i) { now_.set(i, now_.position(i), now_.velocity(i) * damping); });
+}
+
+void Liquid::Solver::attract(const ForceField& acceleration_at, const Aabb& within) {
+    const SolverUnits unit = units();
+    now_.for_each_near(within.scaled(1 / unit.length), {0, now_.count}, [&](int i) {
+        if ((now_.tag[i] & Tag::border) != 0 || !materials_[now_.material_of(i).id()].magnetic) return;
+        const Vec2 push = acceleration_at(now_.position(i) * unit.length, now_.velocity(i) * unit.speed()) /
+                          unit.acceleration();
+        now_.vx[i] += push.x;
+        now_.vy[i] += push.y;
+    });
+}
+
+void Liquid::Solver::paint(const geometry::Region& region, Dye dye) {
+    for_each_in(region,
+                [&](int i) { now_.material[i] = ParticleMaterial::of(now_.material_of(i).id(), dye).bits; });
+}
+
+void Liquid::Solver::apply_agent(const geometry::Region& region, MaterialId agent, int tick) {
+    Rng rng(static_cast<std::uint64_t>(tick) << 8U | agent);
+    for_each_in(region, [&](int i) { chemistry_.apply_agent(now_, i, agent, rng); });
+}
+
+ReactionStats Liquid::Solver::react(int tick) {
+    if (!has_chemistry_) return {};
+    Rng rng(static_cast<std::uint64_t>(tick) << 8U);
+    const std::size_t before = stones_.size();
+    const ReactionStats stats = chemistry_.react(now_, rng, stones_);
+    for (Vec2& stone : std::span(stones_).subspan(before)) stone *= units().length;
+    if (stones_.size() > before) rebuild_stones();
+    return stats;
+}
+
+void Liquid::Solver::rebuild_stones() {
+    if (solids_.size() > impulses_.size() + 1) solids_.pop_back();
+    if (stones_.empty()) return;
+    std::vector<Vec2> centres = stones_;
+    for (Vec2& centre : centres) centre /= units().length;
+    solids_.push_back(Solid::stones(std::move(centres)));
+}
+
+int Liquid::Solver::emit(const Emission& emission, int max_count) {
+    const SolverUnits unit = units();
+    const Vec2 along = glm::normalize(emission.velocity);
+    const auto has_room = [&](Vec2 origin, Vec2 position) {
+        const auto clear = [&](const Solid& solid) {
+            const Vec2 from = solid.pose.to_local(origin);
+            const Vec2 to = solid.pose.to_local(position);
+            return solid.absent || (solid.is_clear(from, tuning.skin) && !solid.ray_cast(from, to) &&
+                                    solid.is_clear(to, tuning.spawn_clearance / tuning.support_radius));
+        };
+        const Aabb board{Vec2(0), params_.board_size};
+        bool room = board.contains(origin) && board.contains(position) &&
+                    std::all_of(solids_.begin(), solids_.end(), clear);
+        now_.for_each_near(Aabb{position, position}.expanded(chemistry_tuning.emission_clearance),
+                           {0, now_.count}, [&](int i) {
+                               room = room && glm::distance(now_.position(i), position) >
+                                                  chemistry_tuning.emission_clearance;
+                           });
+        return room;
+    };
+
+    wake_in(Aabb{emission.origin, emission.origin}.expanded(
+        emission.travelled + static_cast<float>(emission.particle_count + 1) * spacing_));
+    std::vector<Vec2> positions;
+    for (int column = 0; column < emission.particle_count && std::ssize(positions) < max_count; ++column) {
+        const float side_offset = static_cast<float>(2 * column + 1 - emission.particle_count) * spacing_ / 2;
+        const Vec2 origin = (emission.origin + perp(along) * side_offset) / unit.length;
+        const float travelled = emission.travelled + (column % 2 == 0 ? 0 : emission.stagger * spacing_);
+        if (const Vec2 position = origin + along * (travelled / unit.length); has_room(origin, position))
+            positions.push_back(position);
+    }
+    const int before = now_.count;
+    now_.resize(before + static_cast<int>(positions.size()));
+    for (int i = before; i < now_.count; ++i) {
+        now_.set_at_rest(i, positions[i - before], 0, 0, emission.material);
+        now_.set(i, positions[i - before], clamp_length(emission.velocity / unit.speed(), tuning.max_speed));
+    }
+    if (!positions.empty()) sort_all();
+    return static_cast<int>(positions.size());
+}
+
+void Liquid::Solver::copy_from(std::span<const Particle> particles, std::span<const Vec2> stones,
+                               std::span<const BodyState> bodies) {
+    const SolverUnits unit = units();
+    set_body_states(bodies);
+    stones_.insert(stones_.end(), stones.begin(), stones.end());
+    for (const Particle& particle : particles) {
+        const Vec2 position = particle.position / unit.length;
+        const auto clear = [&](const Solid& solid) {
+            return solid.is_clear(solid.pose.to_local(position), tuning.skin / 4);
+        };
+        if (std::all_of(solids_.begin(), solids_.end(), clear)) append(particle, 0);
+    }
+    rebuild_stones();
+    sort_all();
+}
+
+void Liquid::Solver::append(const Particle& particle, std::uint32_t tag) {
+    const SolverUnits unit = units();
+    const Vec2 position = particle.position / unit.length;
+    const int i = now_.count;
+    now_.resize(i + 1);
+    now_.set_at_rest(i, position, particle.pressure * tuning.max_pressure, tag, particle.material);
+    now_.set(i, position, clamp_length(particle.velocity / unit.speed(), tuning.max_speed));
+}
+
+std::vector<Particle> Liquid::Solver::extract(const geometry::Region& region, MaterialSet material_set) {
+    wake_in(region.bounds());
+    std::vector<Particle> taken;
+    removed_.clear();
+    for_each_in(region, [&](int i) {
+        if (!has_material(material_set, now_.material_of(i).id())) return;
+        taken.push_back(particle(i, units()));
+        removed_.push_back(i);
+    });
+    now_.remove(removed_);
+    return taken;
+}
+
+bool Liquid::Solver::has_room_at(Vec2 point) const {
+    const Vec2 position = point / units().length;
+    return Aabb{Vec2(0), params_.board_size}.contains(position) &&
+           solids_.front().is_clear(position, tuning.skin) &&
+           (stones_.empty() || solids_.back().is_clear(position, tuning.skin));
+}
+
+void Liquid::Solver::insert(std::span<const Particle> particles) {
+    if (particles.empty()) return;
+    Aabb bounds;
+    for (const Particle& particle : particles) bounds.add(particle.position);
+    wake_in(bounds);
+    for (const Particle& particle : particles) {
+        const Vec2 position = particle.position / units().length;
+        const auto holds = [&](const Solid& body) {
+            return body.world_bounds().contains(position) && !body.is_clear(body.pose.to_local(position), 0);
+        };
+        append(particle, std::any_of(solids_.begin() + 1, solids_.end(), holds) ? Tag::trapped : 0);
+    }
+    sort_all();
+}
+
+void Liquid::Solver::add_body(const geometry::Shape& shape, const BodyState& state) {
+    Solid solid = Solid::movable(geometry::transformed(shape, Vec2(0), 1 / units().length));
+    solid.pose = units().pose_of(state);
+    solids_.insert(solids_.begin() + std::ssize(impulses_) + 1, std::move(solid));
+    deferred_impulses_.emplace_back();
+    resize_body_arrays();
+}
+
+void Liquid::Solver::remove_body(std::size_t body) {
+    solids_.erase(solids_.begin() + static_cast<std::ptrdiff_t>(body) + 1);
+    deferred_impulses_.erase(deferred_impulses_.begin() + static_cast<std::ptrdiff_t>(body));
+    resize_body_arrays();
+}
+
+void Liquid::Solver::resize_body_arrays() {
+    impulses_.resize(deferred_impulses_.size());
+    for (Batch& batch : batches_) batch.impulses.assign(impulses_.size() + 2, {});
+}
+
+void Liquid::Solver::wake_in(const Aabb& box) {
+    const Aabb near = box.scaled(1 / units().length).expanded(1);
+    now_.for_each_near(near, {0, now_.count}, [&](int i) { now_.keep_awake(i); });
+    disturbed_.clear();
+    sleep_manager_.sleeping().for_each_tile(near, [&](int tile) {
+        for (const SleepingParticle& sleeping_particle : sleep_manager_.sleeping().in_tile(tile)) {
+            if (near.contains(sleeping_particle.position) &&
+                (disturbed_.empty() || disturbed_.back() != sleeping_particle.island))
+                disturbed_.push_back(sleeping_particle.island);
+        }
+    });
+    if (disturbed_.empty()) return;
+    std::sort(disturbed_.begin(), disturbed_.end());
+    sleep_manager_.wake(now_, disturbed_);
+    sort_all();
+}
+
+}  // namespace slosh::physics

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "physics/particles/materials/material_table.h"
+#include "physics/particles/particles.h"
+
+#include <optional>
+#include <vector>
+
+namespace slosh::physics {
+
+/// The per-particle values that one pass of a substep leaves for the next. ParticleContacts resets the
+/// entries that it writes.
+struct Scratch {
+    PaddedArray<float> wall_density;
+    PaddedArray<float> wall_overlap;
+    PaddedArray<float> max_overlap;  ///< The largest overlap of any contact.
+    PaddedArray<float> density;
+    PaddedArray<float> pressure;
+    PaddedArray<float> contact_dvx, contact_dvy;  ///< Changes of velocity from contacts.
+
+    // These are used only with a MaterialTable.
+    PaddedArray<float> mass;
+    PaddedArray<float> unscaled_pressure;  ///< The pressure before it was scaled for the material.
+
+    void resize(int count, bool multi_material);
+};
+
+/// Neighbour lists as index offsets. For each vector of particles, a list holds a count and then that many
+/// offsets.
+struct NeighbourOffsets {
+    static constexpr int chunk_size = 512;
+
+    std::vector<int> candidates;  ///< The offsets to test, for one chunk of particles at a time.
+    std::vector<int> confirmed;   ///< The offsets at which some lane has a neighbour, for the whole batch.
+
+    void reserve(int particles, int lanes);
+};
+
+/// The parameters that apply to every particle in a substep, in solver units.
+struct StepParams {
+    Vec2 board_size{0};
+    Vec2 gravity{0};
+    float stiffness_scale = 1;
+    bool top_down = false;  ///< The fields below apply only if this is set. Plain water has a faster loop.
+    float viscosity = 0;
+    float tension = 0;
+    float drag = 0;
+    float wall_drag = 0;
+    float friction = 0;
+    float cohesion = 0;
+
+    /// This is set when some liquid moves differently from water. It replaces the viscosity, tension and
+    /// drags above.
+    std::optional<MaterialTable> material_table = std::nullopt;
+};
+
+/// The vectorised passes, for one instruction set. A range must begin at a multiple of `max_vector_width`.
+struct Kernels {
+    int lanes;
+
+    /// Finds neighbours, density and pressure. Writes the new filtered pressure to `next`.
+    void (*find_pressure)(const Particles& now, Range range, const StepParams& params, Scratch& scratch,
+                          NeighbourOffsets& offsets, Particles& next);
+
+    /// Sums the forces from neighbours, and stores the sums in the velocities of `next`.
+    void (*find_forces)(const Particles& now, Range range, const NeighbourOffsets& offsets,
+                        const StepParams& params, const Scratch& scratch, Particles& next);
+
+    /// Integrates velocity and position without collision. Writes the remaining arrays of `next`.
+    void (*advance)(const Particles& now, Range range, const Scratch& scratch, const StepParams& params,
+                    Particles& next);
+};
+
+/// Returns the kernels that this machine can run, widest first.
+std::vector<Kernels> usable_kernels();
+
+}  // namespace slosh::physics

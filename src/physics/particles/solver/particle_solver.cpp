@@ -1,0 +1,344 @@
+#include "physics/particles/solver/particle_solver.h"
+
+#include "physics/particles/pool_filling.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace slosh::physics {
+namespace {
+
+constexpr int min_batch_size = 1500;  // With fewer particles each, threads cost more than they save.
+constexpr int max_batch_size = 13000;
+
+Solids solids_of(const LiquidWorldDef& def, float length) {
+    Solids solids;
+    solids.push_back(Solid::fixed(geometry::transformed(def.walls, Vec2(0), 1 / length), def.size / length));
+    for (const LiquidWorldDef::Body& body : def.bodies) {
+        solids.push_back(Solid::movable(geometry::transformed(body.shape, Vec2(0), 1 / length)));
+        solids.back().driven = body.driven;
+        solids.back().is_sealing = body.gate;
+    }
+    return solids;
+}
+
+Kernels kernels_within(int max_lanes) {
+    const std::vector<Kernels> usable = usable_kernels();
+    return *std::find_if(usable.begin(), usable.end() - 1,
+                         [&](const Kernels& set) { return set.lanes <= max_lanes; });
+}
+
+// Returns a number of batches that divides evenly among the threads that are worth using.
+int batch_count_for(int particles, int threads) {
+    threads = std::clamp(particles / min_batch_size, 1, threads);
+    return std::min(threads * (particles / (threads * max_batch_size) + 1), ThreadPool::max_parts);
+}
+
+}  // namespace
+
+Liquid::Solver::Solver(const LiquidWorldDef& def, const LiquidOptions& options)
+    : spacing_(def.spacing),
+      gravity_(def.gravity),
+      materials_(def.materials),
+      multi_material_((def.material_set & any_liquid & ~material_bit(materials::water)) != 0 ||
+                      def.materials[materials::water] != Material()),
+      has_chemistry_(def.dyed || !def.reactions.empty()),
+      allow_sleep_(options.allow_sleep),
+      profiler_(options.profiler),
+      solids_(solids_of(def, spacing_ * tuning.support_radius)),
+      wall_cells_(solids_.front().grid()),
+      kernels_(kernels_within(options.max_lanes)),
+      thread_pool_(options.threads),
+      params_{.board_size = def.size / (spacing_ * tuning.support_radius), .top_down = def.top_down},
+      now_(multi_material_ || def.dyed),
+      sleep_manager_(params_.board_size),
+      substep_controller_(def),
+      deferred_impulses_(def.bodies.size()),
+      chemistry_(def, solids_),
+      next_(now_.mixed),
+      impulses_(def.bodies.size()) {
+    for (MaterialId material_id = 0; material_id < materials::stone; ++material_id) {
+        if (def.top_down && has_material(def.material_set, material_id) && !materials_[material_id].gas)
+            cohesion_fields_.emplace_back(material_id);
+    }
+    split_into_batches();
+}
+
+template <class Job>
+void Liquid::Solver::for_each_batch(const Job& job) {
+    thread_pool_.parallel_for(batch_count_,
+                              [&](int part, int thread) { job(part, thread == 0 ? profiler_ : nullptr); });
+    end_stage(profiler_, Stage::waiting);
+}
+
+void Liquid::Solver::fill_pools(std::span<const std::pair<geometry::Outline, ParticleMaterial>> pools,
+                                std::span<const BodyState> bodies) {
+    set_body_states(bodies);
+    // Pools may overlap, so this marks the lattice points that already have a particle.
+    const glm::ivec2 lattice = glm::ivec2(params_.board_size * tuning.support_radius) + 2;
+    std::vector<bool> taken(pools.size() > 1 ? lattice.x * lattice.y : 0);
+    for (const auto& [area, material] : pools) {
+        std::vector<Vec2> positions = lattice_points_in(geometry::Region(area), spacing_, solids_);
+        std::erase_if(positions, [&](Vec2 position) {
+            const glm::ivec2 at(position * tuning.support_radius);
+            if (taken.empty()) return false;
+            const bool was_taken = taken[at.y * lattice.x + at.x];
+            taken[at.y * lattice.x + at.x] = true;
+            return was_taken;
+        });
+        const int before = now_.count;
+        now_.resize(before + static_cast<int>(positions.size()));
+        for (int i = before; i < now_.count; ++i) now_.set_at_rest(i, positions[i - before], 0, 0, material);
+    }
+    sort_all();
+    reserve();
+}
+
+int Liquid::Solver::begin_tick(Vec2 gravity, std::span<const BodyState> bodies) {
+    set_body_states(bodies);
+    update_step_params(gravity);
+    for (Batch& batch : batches_) batch.ccd.clear_rays();
+    if (sleep_manager_.check_gravity_change(gravity, gravity_)) wake_all();
+    add_border();
+    return substep_controller_.substeps();
+}
+
+std::span<const BodyImpulse> Liquid::Solver::compute_pressure() {
+    split_into_batches();
+    for_each_batch([&](int part, ProfileSink* profiler) {
+        Batch& batch = batches_[part];
+        find_pressure(batch, profiler);
+        batch.contacts.apply(now_, solids_, params_, scratch_, batch.impulses);
+        end_stage(profiler, Stage::contacts);
+    });
+    for (std::size_t body = 0; body < impulses_.size(); ++body) {
+        impulses_[body] = take_impulse(body);
+        impulses_[body].impulse += deferred_impulses_[body].impulse;
+        impulses_[body].angular_impulse += deferred_impulses_[body].angular_impulse;
+    }
+    return impulses_;
+}
+
+void Liquid::Solver::integrate(std::span<const BodyState> bodies) {
+    for (std::size_t body = 0; body < bodies.size(); ++body)
+        solids_[body + 1].next_pose = units().pose_of(bodies[body]);
+    for_each_batch([&](int part, ProfileSink* profiler) {
+        Batch& batch = batches_[part];
+        const Range range = batch.range;
+        kernels_.find_forces(now_, range, batch.offsets, params_, scratch_, next_);
+        for (const CohesionField& cohesion : cohesion_fields_)
+            cohesion.apply(now_, range, params_.cohesion * materials_[cohesion.material_id()].density, next_);
+        kernels_.advance(now_, range, scratch_, params_, next_);
+        end_stage(profiler, Stage::forces);
+        batch.ccd.correct(now_, range, batch.contacts.touching(), scratch_, solids_, next_, batch.impulses);
+        batch.contacts.clear(scratch_);
+        end_stage(profiler, Stage::rays);
+        sleep_manager_.find_disturbed(next_, range, scratch_, batch.disturbed);
+        sorters_[part].count_keys(next_, range, part == 0 ? CellKey::first : now_.key[range.begin],
+                                  now_.key[range.end]);
+        end_stage(profiler, Stage::sort);
+    });
+    for_each_batch([&](int part, ProfileSink* profiler) {
+        sorters_[part].sort(std::span(sorters_).first(batch_count_), next_, now_);
+        end_stage(profiler, Stage::sort);
+    });
+    for (std::size_t body = 0; body < impulses_.size(); ++body) deferred_impulses_[body] = take_impulse(body);
+    set_body_states(bodies);
+    wake_disturbed();
+}
+
+void Liquid::Solver::end_tick() {
+    sleep_manager_.remove_border(now_);
+    update_substeps();
+    if (allow_sleep_) sleep_resting_islands();
+    end_stage(profiler_, Stage::sleep);
+}
+
+int Liquid::Solver::remove_in(const geometry::Region& region) {
+    removed_.clear();
+    const float length = units().length;
+    now_.for_each_near(region.bounds().scaled(1 / length).expanded(tuning.max_move), {0, now_.count},
+                       [&](int i) {
+                           const Vec2 end = now_.position(i);
+                           if ((now_.tag[i] & Tag::border) == 0 &&
+                               region.intersects_segment((end - now_.velocity(i)) * length, end * length))
+                               removed_.push_back(i);
+                       });
+    now_.remove(removed_);
+    return static_cast<int>(removed_.size());
+}
+
+// Reserves the memory that each batch is likely to need, so that ticks do not allocate. A list can still grow
+// if it must.
+void Liquid::Solver::reserve() {
+    split_into_batches();
+    if (allow_sleep_) sleep_manager_.reserve(now_.count);
+    for (CohesionField& cohesion : cohesion_fields_) cohesion.reserve(params_.board_size);
+    const int batch_size = now_.count / batch_count_ + 2 * max_vector_width;
+    const int near_solids = batch_size / 6 + 300;
+    for (int part = 0; part < batch_count_; ++part) {
+        // When most particles are asleep, the first batch takes all the active ones.
+        const int particles =
+            part == 0 ? std::max(batch_size, std::min(now_.count, 2 * min_batch_size)) : batch_size;
+        batches_[part].offsets.reserve(particles, kernels_.lanes);
+        batches_[part].contacts.reserve(particles, near_solids, solids_.size() > 1);
+        batches_[part].ccd.reserve(near_solids);
+        batches_[part].disturbed.reserve(near_solids);
+        sorters_[part].reserve(particles, near_solids);
+    }
+    removed_.reserve(near_solids);
+    disturbed_.reserve(near_solids);
+}
+
+void Liquid::Solver::split_into_batches() {
+    next_.resize(now_.count);
+    scratch_.resize(now_.count, multi_material_);
+    batch_count_ = batch_count_for(now_.count, thread_pool_.threads());
+    while (std::ssize(batches_) < batch_count_) {
+        batches_.emplace_back().impulses.resize(impulses_.size() + 2);
+        sorters_.emplace_back(params_.board_size);
+    }
+    const auto start_of = [&](int part) {
+        return part == batch_count_ ? now_.count
+                                    : now_.count / max_vector_width * part / batch_count_ * max_vector_width;
+    };
+    for (int part = 0; part < batch_count_; ++part)
+        batches_[part].range = {start_of(part), start_of(part + 1)};
+}
+
+void Liquid::Solver::find_pressure(Batch& batch, ProfileSink* profiler) {
+    batch.contacts.find(now_, batch.range, solids_, wall_cells_, scratch_);
+    end_stage(profiler, Stage::contacts);
+    kernels_.find_pressure(now_, batch.range, params_, scratch_, batch.offsets, next_);
+    end_stage(profiler, Stage::pressure);
+}
+
+void Liquid::Solver::set_body_states(std::span<const BodyState> bodies) {
+    const SolverUnits unit = units();
+    for (std::size_t body = 0; body < bodies.size(); ++body) {
+        Solid& solid = solids_[body + 1];
+        solid.pose = unit.pose_of(bodies[body]);
+        solid.velocity = bodies[body].velocity / unit.speed();
+        solid.angular_velocity = bodies[body].angular_velocity * unit.time;
+    }
+}
+
+BodyImpulse Liquid::Solver::take_impulse(std::size_t body) {
+    ImpulseAccumulator sum;
+    for (int part = 0; part < batch_count_; ++part)
+        sum.add(std::exchange(batches_[part].impulses[body + 1], {}));
+    return sum.to_body_impulse(units());
+}
+
+void Liquid::Solver::update_step_params(Vec2 gravity) {
+    const SolverUnits unit = units();
+    params_.gravity = gravity / unit.acceleration();
+    params_.stiffness_scale = substep_controller_.stiffness_scale();
+    chemistry_.set_substeps(substep_controller_.substeps());
+    const float step_scale = static_cast<float>(substep_controller_.min_substeps()) /
+                             static_cast<float>(substep_controller_.substeps());
+    if (multi_material_) params_.material_table.emplace(materials_, params_.top_down, unit, step_scale);
+    if (!params_.top_down) return;
+    params_.viscosity = tray_tuning.viscosity * step_scale;
+    params_.wall_drag = tray_tuning.wall_drag * step_scale;
+    params_.tension = tray_tuning.tension * square(step_scale);
+    params_.drag = tray_tuning.drag * unit.time;
+    params_.friction = tray_tuning.friction / unit.acceleration();
+    params_.cohesion = tray_tuning.cohesion / unit.acceleration();
+}
+
+void Liquid::Solver::update_substeps() {
+    const int before = substep_controller_.substeps();
+    substep_controller_.update({(multi_material_ ? scratch_.unscaled_pressure : scratch_.pressure).data(),
+                                static_cast<std::size_t>(batches_[batch_count_ - 1].range.end)},
+                               sleep_manager_.sleeping());
+    if (substep_controller_.substeps() == before) return;
+    const float scale = static_cast<float>(before) / static_cast<float>(substep_controller_.substeps());
+    for (int i = 0; i < now_.count; ++i) now_.set(i, now_.position(i), now_.velocity(i) * scale);
+    wake_all();  // The liquid's stiffness has changed.
+}
+
+void Liquid::Solver::sort_all() {
+    std::swap(now_, next_);
+    now_.resize(next_.count);
+    sorters_[0].count_keys(next_, {0, next_.count}, CellKey::first, CellKey::last);
+    sorters_[0].sort(std::span(sorters_).first(1), next_, now_);
+}
+
+void Liquid::Solver::add_border() {
+    const int sorted = now_.count;
+    sleep_manager_.add_border(now_, solids_,
+                              tuning.max_move * static_cast<float>(substep_controller_.substeps()));
+    if (now_.count > sorted) sort_all();
+    end_stage(profiler_, Stage::sleep);
+    for (CohesionField& cohesion : cohesion_fields_)
+        cohesion.rasterize(now_, static_cast<float>(substep_controller_.substeps() - 1) / 2);
+    end_stage(profiler_, Stage::forces);
+}
+
+void Liquid::Solver::wake_all() {
+    sleep_manager_.restart_sleep_timer();
+    if (sleep_manager_.sleeping().all().empty()) return;
+    sleep_manager_.wake_all(now_);
+    sort_all();
+}
+
+void Liquid::Solver::wake_disturbed() {
+    disturbed_.clear();
+    for (const Batch& batch : std::span(batches_).first(batch_count_))
+        disturbed_.insert(disturbed_.end(), batch.disturbed.begin(), batch.disturbed.end());
+    if (disturbed_.empty()) return;
+    std::sort(disturbed_.begin(), disturbed_.end());
+    sleep_manager_.wake(now_, disturbed_);
+    sort_all();
+    add_border();
+}
+
+void Liquid::Solver::sleep_resting_islands() {
+    const SolverUnits unit = units();
+    const float wave_speed = std::sqrt(gravity_ * unit.length);
+    if (!sleep_manager_.find_resting_islands(now_, solids_, wave_speed / unit.speed())) return;
+    split_into_batches();
+    for_each_batch([&](int part, ProfileSink* profiler) {
+        find_pressure(batches_[part], profiler);
+        batches_[part].contacts.clear(scratch_);
+    });
+    sleep_manager_.put_to_sleep(now_, scratch_);
+}
+
+std::vector<Segment> Liquid::Solver::rays() const {
+    std::vector<Segment> rays;
+    for (const Batch& batch : batches_) {
+        for (const Segment& ray : batch.ccd.rays())
+            rays.push_back({ray.from * units().length, ray.to * units().length});
+    }
+    return rays;
+}
+
+void Liquid::Solver::save(ByteWriter& out) const {
+    substep_controller_.save(out);
+    out.put(static_cast<std::uint32_t>(deferred_impulses_.size()));
+    for (const BodyImpulse& deferred : deferred_impulses_)
+        out.put_all(deferred.impulse, deferred.angular_impulse, deferred.downward_impulse, deferred.min_mass,
+                    deferred.min_inertia);
+    now_.save(out);
+    sleep_manager_.save(out, now_.mixed);
+    if (has_chemistry_) out.put_list(stones_);
+}
+
+void Liquid::Solver::load(ByteReader& in, std::span<const BodyState> bodies) {
+    set_body_states(bodies);
+    for (Batch& batch : batches_) batch.ccd.clear_rays();
+    substep_controller_.load(in);
+    deferred_impulses_.resize(in.get<std::uint32_t>());
+    for (BodyImpulse& deferred : deferred_impulses_)
+        in.get_all(deferred.impulse, deferred.angular_impulse, deferred.downward_impulse, deferred.min_mass,
+                   deferred.min_inertia);
+    now_.load(in);
+    sleep_manager_.load(in, now_.mixed);
+    if (has_chemistry_) in.get_list(stones_);
+    rebuild_stones();
+}
+
+}  // namespace slosh::physics

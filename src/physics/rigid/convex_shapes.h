@@ -1,0 +1,57 @@
+#pragma once
+
+#include "slosh/geometry/region.h"
+#include "slosh/geometry/shape.h"
+
+#include <box2d/box2d.h>
+
+#include <vector>
+
+// These types convert shapes to Box2D's. All lengths here are in Box2D's units.
+
+namespace slosh::physics {
+
+inline b2Vec2 to_box2d(Vec2 v) {
+    return {v.x, v.y};
+}
+
+inline Vec2 from_box2d(b2Vec2 v) {
+    return {v.x, v.y};
+}
+
+/// The convex decomposition of one body. The Box2D shapes are filled in field by field, so that no input can
+/// trigger an assertion in Box2D.
+struct ConvexShapes {
+    std::vector<b2PolygonShape> polygons;
+    std::vector<b2CircleShape> circles;
+
+    explicit ConvexShapes(const geometry::Shape& shape);
+
+    /// Returns a point well inside the body and near its centre of mass. The centre of mass itself may be
+    /// outside a concave body.
+    Vec2 inner_point() const;
+};
+
+/// The outline of the walls as one-sided Box2D edges. Each edge knows its neighbours, so that bodies do not
+/// catch on the joins.
+class WallEdges {
+public:
+    explicit WallEdges(const geometry::Outline& free_space);
+
+    std::size_t size() const { return edges_.size(); }
+    const b2EdgeShape& operator[](std::size_t index) const { return edges_[index]; }
+
+    /// Returns the indices of the edges that may touch the box, in ascending order.
+    std::vector<int> query(const Aabb& box) const;
+
+    /// Returns the shortest translation that moves a point out of the walls. It is zero for a point in free
+    /// space.
+    Vec2 depenetration(Vec2 point) const;
+
+private:
+    geometry::Region free_space_;
+    std::vector<b2EdgeShape> edges_;
+    b2DynamicTree tree_;
+};
+
+}  // namespace slosh::physics

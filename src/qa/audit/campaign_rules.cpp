@@ -1,0 +1,68 @@
+#include "slosh/qa/audit/campaign_rules.h"
+
+#include "slosh/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace slosh::qa {
+namespace {
+
+constexpr std::size_t min_chapter_levels = 6;
+constexpr int max_lesson_levels = 6;
+
+double mean_difficulty(std::span<const AuditedLevel> levels) {
+    double sum = 0;
+    for (const AuditedLevel& level : levels) sum += level.audit.difficulty();
+    return sum / static_cast<double>(levels.size());
+}
+
+}  // namespace
+
+std::vector<DifficultyCurve> difficulty_curves(std::span<const AuditedLevel> levels) {
+    std::vector<DifficultyCurve> curves;
+    while (!levels.empty()) {
+        const auto end = std::find_if(levels.begin(), levels.end(), [&](const AuditedLevel& level) {
+            return level.chapter != levels.front().chapter;
+        });
+        const std::span<const AuditedLevel> chapter = levels.first(end - levels.begin());
+        levels = levels.subspan(chapter.size());
+        if (chapter.size() < min_chapter_levels) continue;
+        const std::size_t end_count = (3 * chapter.size() + 5) / 10;
+        curves.push_back({chapter.front().chapter,
+                          {mean_difficulty(chapter.first(end_count)),
+                           mean_difficulty(chapter.subspan(end_count, chapter.size() - 2 * end_count)),
+                           mean_difficulty(chapter.last(end_count))}});
+    }
+    return curves;
+}
+
+std::vector<std::string> campaign_faults(std::span<const AuditedLevel> levels) {
+    std::vector<std::string> faults;
+    std::set<std::string> ideas{""};
+    std::set<std::string> chapters;
+    int lessons = 0;
+    for (const AuditedLevel& level : levels) {
+        const std::string name = in_quotes(level.name);
+        const bool is_lesson = chapters.insert(level.chapter).second;
+        if (!ideas.insert(level.idea).second) faults.push_back(name + " has no idea of its own");
+        if (!level.audit.held_wins.empty() && (!is_lesson || ++lessons > max_lesson_levels))
+            faults.push_back(
+                fmt::format("one held tilt wins {}, which only the first levels of {} chapters may allow",
+                            name, max_lesson_levels));
+        for (std::size_t medal = 0; medal < sim::medal_names.size() && !level.audit.sandbox; ++medal) {
+            if (level.audit.unearned_medals[medal])
+                faults.push_back(
+                    fmt::format("no replay of {} earns its medal for {}", name, sim::medal_names.at(medal)));
+        }
+    }
+    for (const auto& [chapter, means] : difficulty_curves(levels)) {
+        if (means[0] >= means[1] || means[1] >= means[2])
+            faults.push_back(fmt::format("the difficulty of {} does not rise", chapter));
+    }
+    return faults;
+}
+
+}  // namespace slosh::qa

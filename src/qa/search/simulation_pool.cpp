@@ -1,0 +1,34 @@
+#include "qa/search/simulation_pool.h"
+
+#include "slosh/base/jobs.h"
+
+#include <algorithm>
+
+namespace slosh::qa {
+
+SimulationPool::SimulationPool(level::Level level, int threads)
+    : level_(std::move(level)), simulations_(std::max(threads, 1)) {
+    simulations_.front() = std::make_unique<sim::Simulation>(level_);
+    start_snapshot_ = first().snapshot();
+}
+
+void SimulationPool::run(std::size_t count, const std::function<void(std::size_t, sim::Simulation&)>& work,
+                         const std::function<void(std::size_t)>& report) {
+    const auto on_own_simulation = [&](std::size_t job, int thread) {
+        std::unique_ptr<sim::Simulation>& simulation = simulations_[thread];
+        if (!simulation) simulation = std::make_unique<sim::Simulation>(level_);
+        work(job, *simulation);
+    };
+    run_jobs(count, threads(), on_own_simulation, report);
+}
+
+bool play_unless_stopped(const std::function<bool()>& stop, sim::Simulation& simulation,
+                         const level::InputTrack& track, int last_tick) {
+    while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing) {
+        if (stop()) return false;
+        simulation.tick(track.at(simulation.ticks()));
+    }
+    return true;
+}
+
+}  // namespace slosh::qa

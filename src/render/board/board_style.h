@@ -1,0 +1,44 @@
+#pragma once
+
+#include "slosh/gfx/palette.h"
+#include "slosh/level/level.h"
+#include "slosh/sim/ice/ice_block.h"
+
+// The OpenGL renderer and the SVG writer share these shapes and colours.
+
+namespace slosh::render {
+
+/// Returns the walls and the frame as one shape.
+geometry::Outline wall_outline(const level::Level& level);
+
+geometry::Outline star_outline(float radius);
+
+/// Returns the height that liquid of the given area reaches in a basin.
+float fill_height(const geometry::Outline& basin, float area);
+
+/// Returns the body's radius if its shape is a single circle.
+std::optional<float> ball_radius_of(const level::Body& body);
+
+physics::MaterialSet gas_materials(const level::Level& level);
+
+/// Returns the colour of the dye if there is any, and otherwise the colour of the liquid.
+gfx::Colour colour_of(const level::Level& level, physics::MaterialId material_id,
+                      std::optional<physics::Dye> dye);
+
+gfx::Colour display_colour(const level::Body& body);
+gfx::Colour display_colour(const level::Goal& goal, const level::Level& level);
+gfx::Colour display_colour(const sim::IceBlock& block, const level::Level& level);
+
+/// Returns whether a goal is drawn as a ring instead of a fill line.
+bool is_drawn_as_ring(const level::Goal& goal, const level::Level& level);
+
+/// Describes how a theme differs from the first theme. The colours of the board's back and of the walls are
+/// multiplied by 1 + tint.
+struct ThemeTint {
+    glm::vec3 back{0};
+    glm::vec3 walls{0};
+};
+
+ThemeTint theme_tint(level::Theme theme);
+
+}  // namespace slosh::render

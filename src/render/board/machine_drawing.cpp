@@ -1,0 +1,199 @@
+#include "render/board/machine_drawing.h"
+
+#include "render/board/board_style.h"
+
+#include <algorithm>
+
+namespace slosh::render {
+namespace {
+
+using namespace gfx::palette;
+
+constexpr gfx::Colour groove = gfx::rgb(0x081019);
+constexpr gfx::Colour iron = gfx::rgb(0x55657A);
+
+// Adds the parts of a level's machines to a primitive batch.
+class MachineDrawer {
+public:
+    MachineDrawer(const level::Level& level, const RenderState& state, PrimitiveBatch& primitives)
+        : level_(level), state_(state), primitives_(primitives), style_scale_(style_scale_of(level)) {}
+
+    void draw_guides() {
+        for (std::size_t i = 0; i < level_.bodies.size(); ++i) {
+            const level::Body& body = level_.bodies[i];
+            if (is_gone(i)) continue;
+            if (body.drive && (body.when || body.drive->repeats || body.drive->track.size() > 2))
+                draw_track(body);
+            if (body.joint && body.joint->kind == physics::Joint::Kind::rail && !is_gone(body.joint->base))
+                draw_rail(i, *body.joint);
+        }
+    }
+
+    void draw_parts() {
+        for (std::size_t i = 0; i < level_.ropes.size(); ++i)
+            draw_rope(level_.ropes[i], state_.machine_state.ropes[i]);
+        primitives_.set_extrusion(Extrusion::full_depth);
+        for (std::size_t i = 0; i < level_.bodies.size(); ++i) {
+            const std::optional<physics::Joint>& joint = level_.bodies[i].joint;
+            if (joint && joint->kind == physics::Joint::Kind::hinge && !is_gone(i) && !is_gone(joint->base))
+                draw_hinge(i, *joint);
+        }
+        for (std::size_t i = 0; i < level_.taps.size(); ++i)
+            draw_tap(level_.taps[i], state_.machine_state.stocks[i]);
+        primitives_.set_extrusion(Extrusion::flat);
+        for (const level::Zone& zone : level_.zones) {
+            if (zone.kind == level::Zone::Kind::magnet) draw_magnet(zone);
+        }
+    }
+
+private:
+    bool is_gone(std::optional<std::size_t> body) const {
+        return body && state_.machine_state.bodies[*body].is_removed();
+    }
+
+    // Returns where a point is now, given where it was at the start. The point is fixed to `body`, or to the
+    // board if there is no body.
+    Vec2 current_position(std::optional<std::size_t> body, Vec2 start) const {
+        return body ? state_.bodies[*body].to_world(start - level::centre_of(level_.bodies[*body])) : start;
+    }
+
+    Vec2 clamp_to_board(Vec2 point) const { return glm::clamp(point, Vec2(0), level_.size); }
+
+    void draw_track(const level::Body& body) {
+        const Vec2 start = level::centre_of(body);
+        const std::vector<Vec2>& points = body.drive->track;
+        for (std::size_t i = 1; i < points.size(); ++i)
+            primitives_.line(clamp_to_board(start + points[i - 1]), clamp_to_board(start + points[i]),
+                             0.2f * style_scale_, groove);
+        if (!points.empty())
+            primitives_.ring(clamp_to_board(start + points.back()), 0.36f * style_scale_, 0.2f * style_scale_,
+                             iron);
+    }
+
+    void draw_rail(std::size_t body, const physics::Joint& joint) {
+        const Vec2 limits = joint.limits.value_or(Vec2(0));
+        const Vec2 from = clamp_to_board(current_position(joint.base, joint.anchor + joint.axis * limits.x));
+        const Vec2 to = clamp_to_board(current_position(joint.base, joint.anchor + joint.axis * limits.y));
+        primitives_.line(from, to, 0.3f * style_scale_, iron);
+        primitives_.line(from, to, 0.15f * style_scale_, groove);
+        if (joint.spring_frequency == 0) return;
+        constexpr int coils = 14;
+        const Vec2 fixed = -limits.x > limits.y ? from : to;
+        const auto at = [&](int i) {
+            const float side = i == 0 || i == coils ? 0 : i % 2 == 0 ? 0.6f : -0.6f;
+            return glm::mix(fixed, state_.bodies[body].position, static_cast<float>(i) / coils) +
+                   perp(joint.axis) * (side * style_scale_);
+        };
+        for (int i = 0; i < coils; ++i) primitives_.line(at(i), at(i + 1), 0.08f * style_scale_, steel);
+    }
+
+    void draw_hinge(std::size_t body, const physics::Joint& joint) {
+        const Pose& pose = state_.bodies[body];
+        const Vec2 pin = current_position(body, joint.anchor);
+        for (int tooth = 0; joint.motor && joint.motor->speed != joint.motor->idle_speed && tooth < 8;
+             ++tooth)
+            primitives_.line(pin, pin + pose.rotate(direction(pi / 4 * tooth)) * (0.75f * style_scale_),
+                             0.17f * style_scale_, iron);
+        const auto coil = [&](int i) {
+            return pin +
+                   pose.rotate(direction(0.4 * i)) * (style_scale_ * (0.4f + 0.022f * static_cast<float>(i)));
+        };
+        for (int i = 0; joint.spring_frequency > 0 && i < 32; ++i)
+            primitives_.line(coil(i), coil(i + 1), 0.06f * style_scale_, steel);
+        primitives_.dot(pin, 0.5f * style_scale_, iron);
+        primitives_.dot(pin, 0.36f * style_scale_, steel);
+        primitives_.line(pin - pose.axis * (0.2f * style_scale_), pin + pose.axis * (0.2f * style_scale_),
+                         0.06f * style_scale_, groove);
+    }
+
+    void draw_rope(const physics::Rope& rope, sim::RemovedAt removed_at) {
+        std::vector<Vec2> points{current_position(rope.from.body, rope.from.anchor)};
+        points.insert(points.end(), rope.pulleys.begin(), rope.pulleys.end());
+        points.push_back(current_position(rope.to.body, rope.to.anchor));
+        float taut_length = 0;
+        for (std::size_t i = 1; i < points.size(); ++i)
+            taut_length += glm::distance(points[i - 1], points[i]);
+
+        const float burnt =
+            is_gone(rope.from.body) || is_gone(rope.to.body) ? 1 : state_.removal_progress(removed_at);
+        const gfx::Colour colour = burnt == 0 ? hemp : gfx::faded(coral, 1 - burnt);
+        // A slack rope hangs as a parabola. Its length is about span * (1 + 8/3 * sag²), where sag is a
+        // fraction of the span.
+        const float sag =
+            std::sqrt(0.375f * positive_part(rope.length / std::max(taut_length, style_scale_) - 1.002f));
+        primitives_.set_extrusion(Extrusion::middle);
+        for (std::size_t i = 1; i < points.size() && burnt < 1; ++i) {
+            constexpr int segments = 12;
+            const Vec2 span = points[i] - points[i - 1];
+            const auto at = [&](int segment) {
+                const float fraction = static_cast<float>(segment) / segments;
+                return points[i - 1] + span * fraction +
+                       perp(span) *
+                           ((span.x > 0 ? -4.0f : 4.0f) * std::min(sag, 0.5f) * fraction * (1 - fraction));
+            };
+            for (int segment = 0; segment < segments; ++segment)
+                primitives_.line(at(segment), at(segment + 1), 0.11f * style_scale_, colour);
+        }
+        for (const Vec2 end : {points.front(), points.back()})
+            primitives_.ring(end, 0.3f * style_scale_, 0.14f * style_scale_, gfx::faded(hemp, 1 - burnt));
+        primitives_.set_extrusion(Extrusion::back_half);
+        for (const Vec2 pulley : rope.pulleys) {
+            primitives_.dot(pulley, 0.72f * style_scale_, iron);
+            primitives_.ring(pulley, 0.72f * style_scale_, 0.54f * style_scale_, steel);
+            primitives_.dot(pulley, 0.18f * style_scale_, steel);
+        }
+    }
+
+    // Draws a spout, with a flask behind it that shows how much liquid is left.
+    void draw_tap(const level::Tap& tap, int stock) {
+        const Vec2 along = glm::normalize(tap.velocity);
+        const float half = static_cast<float>(tap.row_size) * level_.spacing / 2 + 0.1f * style_scale_;
+        const auto bar = [&](float back, float half_length, float radius, gfx::Colour colour) {
+            const Vec2 middle = tap.mouth - along * (back * style_scale_);
+            primitives_.line(middle - perp(along) * half_length, middle + perp(along) * half_length,
+                             radius * style_scale_, colour);
+        };
+        for (const float back : {0.2f, 0.5f, 0.8f})
+            bar(back, positive_part(half - 0.25f * style_scale_), 0.3f, glm::mix(brass, night, 0.25f));
+        bar(0.05f, half, 0.24f, brass);
+        const Vec2 flask = tap.mouth - along * (1.9f * style_scale_);
+        const float remaining = static_cast<float>(stock) / static_cast<float>(std::max(tap.stock, 1));
+        primitives_.dot(flask, 1.15f * style_scale_, brass);
+        primitives_.dot(flask, 0.95f * style_scale_, night);
+        const std::optional<physics::Dye> dye =
+            tap.material.is_dyed() ? std::optional(tap.material.dye()) : std::nullopt;
+        if (stock > 0)
+            primitives_.dot(flask, 0.88f * style_scale_ * std::sqrt(remaining),
+                            colour_of(level_, tap.material.id(), dye));
+    }
+
+    // Draws a horseshoe magnet.
+    void draw_magnet(const level::Zone& zone) {
+        const gfx::Colour red = state_.is_powered(zone.when) ? gfx::rgb(0xF0443C) : gfx::rgb(0x7A3A40);
+        const Vec2 bend = zone.centre + Vec2(0, 0.3f * style_scale_);
+        primitives_.arc(bend, 0.8f * style_scale_, {-0.25f, 0.25f}, 0.34f * style_scale_, red);
+        for (const float side : {-0.8f, 0.8f}) {
+            primitives_.line(bend + Vec2(side, -0.6f) * style_scale_,
+                             bend + Vec2(side, -1.05f) * style_scale_, 0.34f * style_scale_, steel);
+            primitives_.line(bend + Vec2(side, 0) * style_scale_, bend + Vec2(side, -0.45f) * style_scale_,
+                             0.34f * style_scale_, red);
+        }
+    }
+
+    const level::Level& level_;
+    const RenderState& state_;
+    PrimitiveBatch& primitives_;
+    float style_scale_;
+};
+
+}  // namespace
+
+void draw_machine_guides(const level::Level& level, const RenderState& state, PrimitiveBatch& primitives) {
+    MachineDrawer(level, state, primitives).draw_guides();
+}
+
+void draw_machine_parts(const level::Level& level, const RenderState& state, PrimitiveBatch& primitives) {
+    MachineDrawer(level, state, primitives).draw_parts();
+}
+
+}  // namespace slosh::render

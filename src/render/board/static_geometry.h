@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/board/sdf_texture.h"
+#include "render/board/wiring.h"
+#include "slosh/sim/simulation.h"
+
+#include <optional>
+#include <vector>
+
+namespace slosh::render {
+
+/// The parts of a level's render data that are built once and never change.
+struct StaticGeometry {
+    /// A region that the liquid fills, such as a goal or a sensor.
+    struct FillRegion {
+        SdfTexture sdf;
+        float fill_line;  ///< The height that the liquid must reach in a side view.
+    };
+
+    level::Level level;
+    float style_scale;
+    float texel_size;
+    SdfTexture walls;  ///< It includes the frame.
+    std::vector<SdfTexture> bodies;
+    std::vector<SdfTexture> drains;
+    std::vector<FillRegion> goals;
+    std::vector<SdfTexture> zones;
+    /// Plates and sensors, each with the index of its signal.
+    std::vector<std::pair<std::size_t, FillRegion>> sensors;
+    std::optional<SdfTexture> grates;
+    std::optional<SdfTexture> star;  ///< It is centred on the origin, and its radius is `style_scale`.
+    Wiring wiring;
+
+    /// `detail` is from 0 to 1.
+    StaticGeometry(const sim::Simulation& simulation, float detail);
+
+    /// Builds the distance texture of an outline. `range_scale` multiplies the usual range of the distances.
+    SdfTexture make_sdf(const geometry::Outline& outline, float range_scale = 1) const;
+};
+
+}  // namespace slosh::render

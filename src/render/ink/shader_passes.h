@@ -1,0 +1,60 @@
+#pragma once
+
+#include "slosh/gfx/gl.h"
+#include "slosh/physics/grid/grid_solver.h"
+
+#include <array>
+#include <map>
+
+namespace slosh::render {
+
+/// A pair of render targets. Each pass reads one and writes the other, and then they swap roles.
+class PingPong {
+public:
+    PingPong(gfx::Pixels size, gfx::Format format) : targets_{{{size, format}, {size, format}}} {}
+
+    const gfx::RenderTarget& current() const { return targets_.at(current_); }
+    const gfx::Texture& texture() const { return current().texture(); }
+
+    /// Makes the other target current, and returns it.
+    const gfx::RenderTarget& swap() { return targets_.at(current_ = 1 - current_); }
+
+private:
+    std::array<gfx::RenderTarget, 2> targets_;
+    std::size_t current_ = 0;
+};
+
+/// Runs the grid fluid's fragment shaders. Each pass covers a whole texture.
+class ShaderPasses {
+public:
+    explicit ShaderPasses(const std::filesystem::path& data_dir) : folder_(data_dir / "shaders" / "grid") {}
+
+    /// Returns whether the GPU can render to float textures, which the passes need.
+    static bool is_supported();
+
+    /// Makes the named program current, so that its inputs can be set. It is compiled on first use.
+    const gfx::Program& operator[](const std::string& name);
+
+    void run(const gfx::RenderTarget& target) const;
+
+    /// Advects ink with MacCormack's two passes. The flow's cells are `scale` times as wide as the ink's.
+    void advect_ink(const gfx::Texture& flow, PingPong& ink, const gfx::RenderTarget& predicted,
+                    float seconds, int scale);
+
+private:
+    std::filesystem::path folder_;
+    std::map<std::string, gfx::Program> programs_;
+    gfx::Handle quad_ = gfx::make_vertex_array();
+};
+
+/// Reads back a float target that has the extent of a grid of `size` cells. It is slow, and meant for tests.
+physics::InkGrid read_grid(const gfx::RenderTarget& target, physics::CellCoord size);
+
+/// Uploads four grids as the channels of one texture. A null pointer gives a channel of zeros.
+void upload(const gfx::Texture& texture, const std::array<const physics::Grid<float>*, 4>& grids);
+
+/// Uploads the flow in the shaders' layout: the x and y velocities, then whether each of those faces is open.
+void upload(const gfx::Texture& texture, const physics::GridState& flow);
+void upload(const gfx::Texture& texture, const physics::InkGrid& ink);
+
+}  // namespace slosh::render

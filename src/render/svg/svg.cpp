@@ -1,0 +1,286 @@
+#include "slosh/render/svg/svg.h"
+
+#include "render/board/board_style.h"
+#include "render/board/machine_drawing.h"
+#include "render/board/wiring.h"
+#include "render/liquid/liquid_layers.h"
+#include "slosh/base/text.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <iterator>
+
+namespace slosh::render {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::uint32_t>, level::Zone::kind_count> zone_styles{
+    {{"fan", 0xBFF2FF},
+     {"magnet", 0xFF7373},
+     {"heater", 0xFF4D14},
+     {"cooler", 0x73CCFF},
+     {"painter", 0xF7F1E5},
+     {"freezer", 0xB8DBFF},
+     {"warmer", 0xFF9E33}}};
+
+// Returns attributes such as ` fill="#1c94f7" fill-opacity="0.5"`.
+std::string paint_attributes(std::string_view role, gfx::Colour colour) {
+    const glm::ivec3 bytes = glm::round(255.0f * glm::clamp(glm::vec3(colour), 0.0f, 1.0f));
+    return fmt::format(R"( {}="#{:02x}{:02x}{:02x}")", role, bytes.r, bytes.g, bytes.b) +
+           (colour.a < 1 ? fmt::format(R"( {}-opacity="{:.2f}")", role, colour.a) : "");
+}
+
+gfx::Colour tinted(std::uint32_t hex, glm::vec3 tint) {
+    return gfx::rgb(hex) * gfx::Colour(1.0f + tint, 1);
+}
+
+std::string stroke_attributes(gfx::Colour colour, float width) {
+    return paint_attributes("stroke", colour) + fmt::format(R"( stroke-width="{:.5f}")", width);
+}
+
+// Writes one frame as SVG. Coordinates inside the group `board` are in the level's metres.
+class SvgWriter {
+public:
+    SvgWriter(const level::Level& level, const RenderState& state)
+        : level_(level), state_(state), style_scale_(style_scale_of(level)), tint_(theme_tint(level.theme)) {}
+
+    std::string write(const FrameOptions& options, gfx::Pixels size) {
+        const Layout layout(size);
+        write_line(R"(<?xml version="1.0" encoding="UTF-8"?>)");
+        write_line(
+            R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}">)",
+            size.x, size.y);
+        write_line("<title>{}</title>", escape_xml(level_.name));
+        write_definitions();
+        write_line(R"(<rect class="backdrop" width="{}" height="{}"{}/>)", size.x, size.y,
+                   paint_attributes("fill", tinted(0x142334, tint_.back)));
+        open_board(layout);
+        const Wiring wiring(level_);
+        PrimitiveBatch primitives;
+        write_floor();
+        wiring.draw_wires(state_, primitives);
+        draw_machine_guides(level_, state_, primitives);
+        write_primitives("wires", primitives);
+        for (const geometry::Outline& drain : level_.drains)
+            write_path("drain", drain,
+                       level_.view == level::View::side
+                           ? R"svg( fill="url(#stripes)")svg"
+                           : paint_attributes("fill", gfx::rgb(0x020305)) +
+                                 stroke_attributes(gfx::palette::coral, 0.13f * style_scale_));
+        write_liquids();
+        write_zones();
+        write_goals();
+        write_solids();
+        draw_machine_parts(level_, state_, primitives);
+        wiring.draw_badges(level_, state_, primitives);
+        write_primitives("fittings", primitives);
+        write_line("</g>");
+        write_titles(options, layout);
+        write_line("</svg>");
+        return std::move(text_);
+    }
+
+private:
+    template <class... Values>
+    void write_line(fmt::format_string<Values...> format, Values&&... values) {
+        fmt::format_to(std::back_inserter(text_), format, std::forward<Values>(values)...);
+        text_ += '\n';
+    }
+
+    void write_path(std::string_view name, const geometry::Outline& outline, std::string_view attributes) {
+        if (outline.empty()) return;
+        std::string data;
+        for (const geometry::Loop& loop : outline) {
+            for (const Vec2& point : loop)
+                fmt::format_to(std::back_inserter(data), "{}{:.5f} {:.5f} ",
+                               &point == loop.data() ? "M " : "L ", point.x, point.y);
+            data += &loop == &outline.back() ? "Z" : "Z ";
+        }
+        write_line(R"(<path class="{}"{} d="{}"/>)", name, attributes, data);
+    }
+
+    void write_definitions() {
+        const auto pattern = [&](std::string_view id, float pitch, float angle, const std::string& content) {
+            write_line(
+                R"svg(<pattern id="{0}" patternUnits="userSpaceOnUse" width="{1}" height="{1}" viewBox="0 0 10 10" patternTransform="rotate({2})">{3}</pattern>)svg",
+                id, pitch, angle, content);
+        };
+        write_line("<defs>");
+        pattern("stripes", 1.2f * style_scale_, -45,
+                R"(<path d="M0 0H10V10H0Z" fill="#080a11"/><path d="M0 0H3V10H0Z" fill="#ff6b57"/>)");
+        pattern("bars", 0.6f * style_scale_, 45, R"(<path d="M0 0H10V2H2V10H0Z" fill="#adbfd6"/>)");
+        const Vec2 low(-style_scale_ / 2);
+        write_line(R"(<clipPath id="frame"><rect x="{}" y="{}" width="{}" height="{}"/></clipPath>)", low.x,
+                   low.y, level_.size.x + style_scale_, level_.size.y + style_scale_);
+        write_line("</defs>");
+    }
+
+    // A leaning tray needs a perspective transform, which SVG lacks, so a tray is drawn flat.
+    void open_board(const Layout& layout) {
+        const glm::mat4 to_clip =
+            board_to_clip(level_, level_.view == level::View::side ? state_.tilt : level::Tilt(0), layout);
+        const Vec2 origin = to_window(to_clip, {0, 0}, layout);
+        const Vec2 across = (to_window(to_clip, {level_.size.x, 0}, layout) - origin) / level_.size.x;
+        const Vec2 up = (to_window(to_clip, {0, level_.size.y}, layout) - origin) / level_.size.y;
+        write_line(R"svg(<g id="board" transform="matrix({} {} {} {} {} {})" stroke-linejoin="round">)svg",
+                   across.x, across.y, up.x, up.y, origin.x, origin.y);
+    }
+
+    void write_floor() {
+        write_path("floor", {geometry::corners_of(level_.board().expanded(style_scale_ / 2))},
+                   paint_attributes("fill", tinted(level_.flood                       ? 0x164674
+                                                   : level_.view == level::View::side ? 0x192B43
+                                                                                      : 0x1A333E,
+                                                   tint_.back)));
+        std::string grid_lines;
+        const float pitch = 3.125f * style_scale_;
+        for (int i = 1; static_cast<float>(i) * pitch < std::max(level_.size.x, level_.size.y); ++i) {
+            const float at = static_cast<float>(i) * pitch;
+            if (at < level_.size.x) grid_lines += fmt::format("M{:g} 0V{:g}", at, level_.size.y);
+            if (at < level_.size.y) grid_lines += fmt::format("M0 {:g}H{:g}", at, level_.size.x);
+        }
+        write_line(R"(<path class="rules" fill="none"{} d="{}"/>)",
+                   stroke_attributes(gfx::faded(gfx::palette::frost, 0.05f), 0.05f * style_scale_),
+                   grid_lines);
+    }
+
+    void write_liquids() {
+        for (LiquidLayer& layer : trace_layers(level_, state_)) {
+            layer.outline = clip_to_walls(layer.outline, level_, state_);
+            for (LiquidLayer::Patch& patch : layer.patches)
+                patch.outline = clip_to_walls(patch.outline, level_, state_);
+            const std::string line = stroke_attributes(layer.line_colour(), 0.4f * level_.spacing);
+            if (layer.material_id == physics::materials::stone) {
+                write_path("stone", layer.outline, paint_attributes("fill", layer.colour) + line);
+                continue;
+            }
+            write_line("<g><title>{}</title>", escape_xml(level_.liquids[layer.material_id].id));
+            write_path("liquid", layer.outline, paint_attributes("fill", layer.colour) + line);
+            for (const LiquidLayer::Patch& patch : layer.patches)
+                write_path("dye", patch.outline, paint_attributes("fill", patch.colour));
+            if (!layer.patches.empty()) write_path("rim", layer.outline, R"( fill="none")" + line);
+            write_line("</g>");
+        }
+    }
+
+    void write_zones() {
+        for (const level::Zone& zone : level_.zones) {
+            const auto& [name, hex] = zone_styles.at(static_cast<std::size_t>(zone.kind));
+            const gfx::Colour colour = gfx::faded(
+                zone.dye == physics::Dye(0) ? gfx::rgb(hex) : gfx::Colour(surface::colour_of(zone.dye), 1),
+                state_.is_powered(zone.when) ? 1 : 0.35f);
+            write_path(level_.flood && zone.kind == level::Zone::Kind::fan ? "jet" : name, zone.outline,
+                       paint_attributes("fill", gfx::faded(colour, 0.2f)) +
+                           stroke_attributes(gfx::faded(colour, 0.5f), 0.06f * style_scale_) +
+                           R"svg( clip-path="url(#frame)")svg");
+        }
+        for (std::size_t i = 0; i < level_.signals.size(); ++i) {
+            const level::Signal& signal = level_.signals[i];
+            const gfx::Colour colour = gfx::faded(Wiring::colour_of(i), state_.signals[i].on ? 1 : 0.5f);
+            write_path(signal.kind == level::Signal::Kind::plate ? "plate" : "sensor", signal.outline,
+                       paint_attributes("fill", gfx::faded(colour, 0.3f)) +
+                           stroke_attributes(colour, 0.1f * style_scale_));
+        }
+        write_path(
+            "grate", level_.grates,
+            R"svg( fill="url(#bars)")svg" + stroke_attributes(gfx::rgb(0xADBFD6), 0.1f * style_scale_));
+    }
+
+    void write_goals() {
+        const std::string dashes =
+            fmt::format(R"( stroke-dasharray="{:g} {:g}")", 0.6f * style_scale_, 0.4f * style_scale_);
+        for (std::size_t i = 0; i < level_.goals.size(); ++i) {
+            const level::Goal& goal = level_.goals[i];
+            const gfx::Colour colour = display_colour(goal, level_);
+            const std::string line = stroke_attributes(colour, 0.16f * style_scale_) +
+                                     (state_.goal_progress.goals[i].met() ? "" : dashes);
+            write_path("goal", goal.outline,
+                       paint_attributes("fill", gfx::faded(colour, 0.13f)) +
+                           (is_drawn_as_ring(goal, level_) ? line : ""));
+            if (is_drawn_as_ring(goal, level_)) continue;
+            const float height = fill_height(
+                geometry::intersect(goal.outline, level_.open_area),
+                static_cast<float>(state_.goal_progress.goals[i].needed) * square(level_.spacing));
+            const std::vector<float> ends = geometry::Region(goal.outline).crossings_at(height);
+            for (std::size_t end = 0; end + 1 < ends.size(); end += 2)
+                write_line(R"(<path class="fill-line" fill="none"{} d="M{:g} {:g}H{:g}"/>)", line, ends[end],
+                           height, ends[end + 1]);
+        }
+    }
+
+    void write_solids() {
+        write_line(R"svg(<g clip-path="url(#frame)">)svg");
+        for (const RenderState::IceInstance& instance : state_.ice)
+            write_path("ice", geometry::transformed(instance.block->outline, instance.body_state.pose),
+                       paint_attributes("fill", display_colour(*instance.block, level_)) +
+                           stroke_attributes(gfx::Colour(1), 0.1f * style_scale_));
+        for (std::size_t i = 0; i < state_.bodies.size(); ++i) {
+            const gfx::Colour colour = display_colour(level_.bodies[i]);
+            if (!state_.machine_state.bodies[i].is_removed())
+                write_path(
+                    "body",
+                    geometry::transformed(level::local_shape_of(level_.bodies[i]).outline, state_.bodies[i]),
+                    paint_attributes("fill", colour) +
+                        stroke_attributes(glm::mix(colour, gfx::palette::night, 0.3f), 0.08f * style_scale_));
+        }
+        write_line("</g>");
+        write_path("wall", wall_outline(level_),
+                   paint_attributes("fill", tinted(0xEFE6D4, tint_.walls)) +
+                       stroke_attributes(tinted(0xC9BA9E, tint_.walls), 0.06f * style_scale_));
+        for (std::size_t i = 0; i < level_.stars.size(); ++i) {
+            if (!state_.machine_state.stars[i].is_removed())
+                write_path("star",
+                           geometry::transformed(star_outline(1.2f * level_.stars[i].radius),
+                                                 {level_.stars[i].centre}),
+                           paint_attributes("fill", gfx::rgb(0xFFD640)));
+        }
+    }
+
+    void write_primitives(std::string_view name, PrimitiveBatch& primitives) {
+        if (primitives.all().empty()) return;
+        write_line(R"(<g class="{}" fill="none" stroke-linecap="round">)", name);
+        for (const auto& [line, colour, radii] : primitives.all()) {
+            if (radii.y > 0) {
+                write_line(R"(<circle cx="{:g}" cy="{:g}" r="{:g}"{}/>)", line.from.x, line.from.y,
+                           (radii.x + radii.y) / 2, stroke_attributes(colour, radii.x - radii.y));
+            } else {
+                write_line(R"(<path{} d="M{:g} {:g}L{:g} {:g}"/>)", stroke_attributes(colour, 2 * radii.x),
+                           line.from.x, line.from.y, line.to.x, line.to.y);
+            }
+        }
+        write_line("</g>");
+        primitives.clear();
+    }
+
+    void write_titles(const FrameOptions& options, const Layout& layout) {
+        write_line(
+            R"svg(<g class="caption" font-family="Inter, sans-serif" font-weight="600" transform="scale({})">)svg",
+            layout.pixels_per_point);
+        const auto text = [&](const std::string& words, Vec2 at, int size, gfx::Colour colour,
+                              std::string_view anchor) {
+            if (!words.empty())
+                write_line(R"(<text x="{:g}" y="{:g}" font-size="{}" text-anchor="{}"{}>{}</text>)", at.x,
+                           at.y, size, anchor, paint_attributes("fill", colour), escape_xml(words));
+        };
+        text(options.chapter, {layout.margin, 34}, 13, gfx::palette::mist, "start");
+        text(level_.name, {layout.margin, 64}, 26, gfx::palette::cream, "start");
+        text(format_clock(options.seconds), {layout.size.x - layout.margin, 34}, 20, gfx::palette::cream,
+             "end");
+        write_line("</g>");
+    }
+
+    const level::Level& level_;
+    const RenderState& state_;
+    float style_scale_;
+    ThemeTint tint_;
+    std::string text_;
+};
+
+}  // namespace
+
+std::string render_svg(const level::Level& level, const RenderState& state, const FrameOptions& options,
+                       gfx::Pixels size) {
+    return SvgWriter(level, state).write(options, size);
+}
+
+}  // namespace slosh::render

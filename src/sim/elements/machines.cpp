@@ -1,0 +1,291 @@
+#include "slosh/sim/elements/machines.h"
+
+#include "sim/ice/ice_tuning.h"
+
+#include <algorithm>
+
+namespace slosh::sim {
+namespace {
+
+// The spacings between a tap's rows. At 1, the rows are compressed and spray.
+constexpr float row_gap = 1.04f;
+// Per tick. The load is smoothed, so a splash breaks less than a steady load.
+constexpr float strain_rate = 0.15f;
+// The pull fades towards the centre within this fraction of a magnet's radius.
+constexpr float magnet_fade_fraction = 0.1f;
+
+constexpr float min_ink_on_star = 0.15f;  // As a fraction of the star's radius squared.
+
+// Within this fraction of its radius a magnet also brakes, or things would oscillate for ever.
+constexpr float magnet_brake_fraction = 0.35f;
+constexpr float magnet_brake_rate = 8;  // In 1/s.
+
+Vec2 magnet_acceleration(const level::Zone& magnet, Vec2 point, Vec2 velocity) {
+    const Vec2 inwards = (magnet.centre - point) / magnet.radius;
+    const float distance = glm::length(inwards);
+    return inwards * (magnet.pull * positive_part(1 - distance) / std::max(distance, magnet_fade_fraction)) -
+           velocity * (magnet.pull > 0
+                           ? magnet_brake_rate * positive_part(1 - distance / magnet_brake_fraction)
+                           : 0);
+}
+
+bool is_removable(const level::Body& body) {
+    return body.strength || body.steel;
+}
+
+}  // namespace
+
+int MachineState::stars_taken() const {
+    return static_cast<int>(
+        std::count_if(stars.begin(), stars.end(), [](RemovedAt star) { return star.is_removed(); }));
+}
+
+Machines::Machines(const SimContext& context)
+    : circuit_(context.level.signals), ice_(context.level), tap_offsets_(context.level.taps.size()) {
+    const level::Level& level = context.level;
+    for (const level::Tap& tap : level.taps) state_.stocks.push_back(tap.stock);
+    state_.strains.resize(level.bodies.size());
+    state_.bodies.resize(level.bodies.size());
+    state_.ropes.resize(level.ropes.size());
+    state_.stars.resize(level.stars.size());
+
+    for (const level::Zone& zone : level.zones) zones_.emplace_back(zone.outline);
+    for (const level::Signal& signal : level.signals)
+        sensor_counters_.emplace_back(signal.outline, signal.filter);
+    for (const level::Star& star : level.stars)
+        stars_.emplace_back(geometry::disc(star.centre, star.radius, star.radius / 20));
+    for (const level::Body& body : level.bodies) {
+        outlines_.push_back(level::local_shape_of(body).outline);
+        if (body.steel && drains_.empty()) drains_ = {level.drains.begin(), level.drains.end()};
+    }
+    std::vector<level::Event> ignored_events;
+    update_signals(context, 0, ignored_events);
+}
+
+void Machines::begin_tick(const SimContext& context, std::vector<level::Event>& events) {
+    const level::Level& level = context.level;
+    for (std::size_t i = 0; i < level.taps.size(); ++i) run_tap(context, i, events);
+    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+        if (!circuit_.is_enabled(level.bodies[i].when)) context.bodies.switch_off(i);
+    }
+    for (std::size_t i = 0; i < zones_.size() && context.flood; ++i) {
+        if (level.zones[i].kind == level::Zone::Kind::fan && circuit_.is_enabled(level.zones[i].when))
+            context.flood->run_fan(i);
+    }
+    for (std::size_t i = 0; i < context.bodies.body_states().size(); ++i) {
+        const physics::BodyState& body_state = context.bodies.body_states()[i];
+        const bool steel = i < level.bodies.size() && level.bodies[i].steel;
+        for (std::size_t z = 0; z < zones_.size(); ++z) {
+            const level::Zone& zone = level.zones[z];
+            if (!circuit_.is_enabled(zone.when)) continue;
+            if (zone.kind == level::Zone::Kind::magnet && steel)
+                context.bodies.accelerate(
+                    i, magnet_acceleration(zone, body_state.pose.position, body_state.velocity));
+            // A fan would launch a very light body, so the density that it uses has a lower limit.
+            if (zone.kind == level::Zone::Kind::fan && !context.flood &&
+                zones_[z].contains(body_state.pose.position))
+                context.bodies.accelerate(i, zone.push / std::max(context.bodies.density(i), 0.5f));
+        }
+    }
+}
+
+void Machines::run_tap(const SimContext& context, std::size_t index, std::vector<level::Event>& events) {
+    const level::Tap& tap = context.level.taps[index];
+    int& stock = state_.stocks[index];
+    if (stock == 0 || !circuit_.is_enabled(tap.when)) return;
+    int poured = 0;
+    float& offset = tap_offsets_[index];
+    offset += glm::length(tap.velocity) / physics::ticks_per_second;
+    while (offset >= row_gap * context.level.spacing) {
+        offset -= row_gap * context.level.spacing;
+        poured += context.flood
+                      ? std::min(tap.row_size, stock - poured)
+                      : context.liquid.emit({tap.mouth, tap.velocity, offset, tap.row_size, tap.material},
+                                            stock - poured);
+    }
+    if (context.flood) context.flood->pour(index, poured);
+    stock -= poured;
+    if (poured > 0) events.push_back({level::Event::Kind::poured, index, poured});
+}
+
+void Machines::apply_liquid_forces(const SimContext& context) const {
+    for (std::size_t i = 0; i < zones_.size(); ++i) {
+        const level::Zone& zone = context.level.zones[i];
+        if (!circuit_.is_enabled(zone.when)) continue;
+        if (zone.kind == level::Zone::Kind::fan) context.liquid.apply_acceleration(zones_[i], zone.push);
+        if (zone.kind == level::Zone::Kind::freezer)
+            context.liquid.apply_drag(zones_[i], ice_tuning.freezer_drag);
+        if (zone.kind == level::Zone::Kind::magnet)
+            context.liquid.attract(
+                [&](Vec2 point, Vec2 velocity) { return magnet_acceleration(zone, point, velocity); },
+                zones_[i].bounds());
+    }
+}
+
+void Machines::end_tick(const SimContext& context, int tick, std::vector<level::Event>& events) {
+    run_chemistry(context, tick, events);
+    ice_.end_tick(context, {circuit_, zones_, [&](const Aabb& box) { return bodies_in(context, box); }}, tick,
+                  events);
+    break_bodies(context, tick, events);
+    burn_ropes(context, tick, events);
+    collect_stars(context, tick, events);
+    update_signals(context, tick, events);
+}
+
+void Machines::run_chemistry(const SimContext& context, int tick, std::vector<level::Event>& events) const {
+    for (std::size_t i = 0; i < zones_.size(); ++i) {
+        const level::Zone& zone = context.level.zones[i];
+        if (!circuit_.is_enabled(zone.when)) continue;
+        if (zone.kind == level::Zone::Kind::painter && context.level.dyed)
+            context.liquid.paint(zones_[i], zone.dye);
+        if (zone.kind == level::Zone::Kind::heater)
+            context.liquid.apply_agent(zones_[i], physics::materials::heat, tick);
+        if (zone.is_cold()) context.liquid.apply_agent(zones_[i], physics::materials::cold, tick);
+    }
+    const physics::ReactionStats stats = context.liquid.react(tick);
+    if (stats.reacted > 0) events.push_back({level::Event::Kind::reacted, 0, stats.reacted});
+    if (stats.consumed > 0) events.push_back({level::Event::Kind::consumed, 0, stats.consumed});
+}
+
+void Machines::break_bodies(const SimContext& context, int tick, std::vector<level::Event>& events) {
+    for (std::size_t i = 0; i < context.level.bodies.size(); ++i) {
+        const level::Body& body = context.level.bodies[i];
+        if (!is_removable(body) || state_.bodies[i].is_removed()) continue;
+        float& strain = state_.strains[i];
+        if (body.strength)
+            strain += (glm::length(context.bodies.force_on(i)) / *body.strength - strain) * strain_rate;
+        const Pose& pose = context.bodies.body_states()[i].pose;
+        const auto holds = [&](const geometry::Region& drain) {
+            return drain.intersects_segment(pose.position - context.bodies.body_states()[i].velocity /
+                                                                static_cast<float>(physics::ticks_per_second),
+                                            pose.position);
+        };
+        const bool swallowed =
+            body.steel && !body.drive && !body.joint && std::any_of(drains_.begin(), drains_.end(), holds);
+        if (strain < 1 && !swallowed) continue;
+        state_.bodies[i].set(tick);
+        events.push_back({swallowed ? level::Event::Kind::swallowed : level::Event::Kind::broke, i});
+        context.bodies.set_absent(i, true);
+        context.liquid.set_absent(i, true);
+        context.liquid.wake_in(pose.to_world(geometry::bounds_of(outlines_[i])));
+    }
+}
+
+void Machines::burn_ropes(const SimContext& context, int tick, std::vector<level::Event>& events) {
+    const level::Level& level = context.level;
+    const physics::MaterialSet hot_liquids = level.hot_materials();
+    if (hot_liquids == 0 && !physics::has_material(level.materials, physics::materials::heat)) return;
+    const auto is_hot = [&](Vec2 from, Vec2 to) {
+        for (std::size_t z = 0; z < zones_.size(); ++z) {
+            const level::Zone& zone = level.zones[z];
+            if (zone.kind == level::Zone::Kind::heater && circuit_.is_enabled(zone.when) &&
+                zones_[z].intersects_segment(from, to))
+                return true;
+        }
+        return context.liquid.touches({from, to, level.spacing}, hot_liquids);
+    };
+    for (std::size_t i = 0; i < level.ropes.size(); ++i) {
+        if (state_.ropes[i].is_removed()) continue;
+        const std::vector<Vec2> points = context.bodies.rope_points(i);
+        if (std::adjacent_find(points.begin(), points.end(), is_hot) == points.end()) continue;
+        state_.ropes[i].set(tick);
+        events.push_back({level::Event::Kind::burnt, i});
+        context.bodies.set_cut(i, true);
+    }
+}
+
+void Machines::collect_stars(const SimContext& context, int tick, std::vector<level::Event>& events) {
+    for (std::size_t i = 0; i < stars_.size(); ++i) {
+        if (state_.stars[i].is_removed()) continue;
+        const level::Star& star = context.level.stars[i];
+        bool touched =
+            context.flood
+                ? context.flood->count_in(stars_[i], {}).all >
+                      static_cast<int>(min_ink_on_star * square(star.radius / context.level.spacing))
+                : context.liquid.touches({star.centre, star.centre, star.radius}, physics::any_liquid);
+        for (std::size_t body = 0; body < context.bodies.body_states().size() && !touched; ++body)
+            touched = touches(context, body, stars_[i]);
+        if (!touched) continue;
+        state_.stars[i].set(tick);
+        events.push_back({level::Event::Kind::collected, i});
+    }
+}
+
+void Machines::update_signals(const SimContext& context, int tick, std::vector<level::Event>& events) {
+    const std::size_t first = events.size();
+    circuit_.update(
+        tick, [&](std::size_t signal) { return read_sensor(context, signal); }, events);
+    for (const level::Event& change : std::span(events).subspan(first)) {
+        for (std::size_t i = 0; i < zones_.size(); ++i) {
+            if (context.level.zones[i].when == change.subject) context.liquid.wake_in(zones_[i].bounds());
+        }
+    }
+}
+
+float Machines::read_sensor(const SimContext& context, std::size_t index) {
+    const level::Signal& signal = context.level.signals[index];
+    if (signal.kind == level::Signal::Kind::turned)
+        return static_cast<float>(context.bodies.angle(signal.body));
+    const physics::ParticleCount count = sensor_counters_[index].read(context.liquid, context.flood);
+    float sum = static_cast<float>(signal.kind == level::Signal::Kind::plate ? count.mass : count.matching) *
+                square(context.level.spacing);
+    for (std::size_t body = 0; signal.senses_bodies && body < context.bodies.body_states().size(); ++body) {
+        if (touches(context, body, sensor_counters_[index].region())) sum += context.bodies.mass(body);
+    }
+    return sum;
+}
+
+const geometry::Outline& Machines::outline_of(std::size_t body) const {
+    return body < outlines_.size() ? outlines_[body] : ice_.blocks()[body - outlines_.size()]->outline;
+}
+
+geometry::Outline Machines::bodies_in(const SimContext& context, const Aabb& box) const {
+    geometry::Outline all;
+    for (std::size_t i = 0; i < outlines_.size(); ++i) {
+        const Pose& pose = context.bodies.body_states()[i].pose;
+        if (state_.bodies[i].is_removed() || !pose.to_world(geometry::bounds_of(outlines_[i])).overlaps(box))
+            continue;
+        for (geometry::Loop& loop : geometry::transformed(outlines_[i], pose)) all.push_back(std::move(loop));
+    }
+    return all;
+}
+
+// Driven bodies do not count: they press no plates and collect no stars.
+bool Machines::touches(const SimContext& context, std::size_t body, const geometry::Region& region) const {
+    if (body < outlines_.size() && (context.level.bodies[body].drive || state_.bodies[body].is_removed()))
+        return false;
+    const geometry::Outline& outline = outline_of(body);
+    const Pose& pose = context.bodies.body_states()[body].pose;
+    if (!pose.to_world(geometry::bounds_of(outline)).overlaps(region.bounds())) return false;
+    bool meets = false;
+    geometry::for_each_edge(outline, [&](Vec2 from, Vec2 to) {
+        meets = meets || region.intersects_segment(pose.to_world(from), pose.to_world(to));
+    });
+    return meets || geometry::Region(outline).contains(pose.to_local(region.bounds().centre()));
+}
+
+void Machines::save(const level::Level& level, ByteWriter& out) const {
+    circuit_.save(out);
+    for (std::size_t i = 0; i < tap_offsets_.size(); ++i) out.put_all(tap_offsets_[i], state_.stocks[i]);
+    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+        if (is_removable(level.bodies[i])) out.put_all(state_.strains[i], state_.bodies[i]);
+    }
+    out.put_raw(std::span(state_.ropes));
+    out.put_raw(std::span(state_.stars));
+}
+
+void Machines::load(const SimContext& context, ByteReader& in) {
+    circuit_.load(in);
+    for (std::size_t i = 0; i < tap_offsets_.size(); ++i) in.get_all(tap_offsets_[i], state_.stocks[i]);
+    for (std::size_t i = 0; i < context.level.bodies.size(); ++i) {
+        if (is_removable(context.level.bodies[i])) in.get_all(state_.strains[i], state_.bodies[i]);
+        context.bodies.set_absent(i, state_.bodies[i].is_removed());
+        context.liquid.set_absent(i, state_.bodies[i].is_removed());
+    }
+    in.get_raw(std::span(state_.ropes));
+    in.get_raw(std::span(state_.stars));
+    for (std::size_t i = 0; i < state_.ropes.size(); ++i)
+        context.bodies.set_cut(i, state_.ropes[i].is_removed());
+}
+
+}  // namespace slosh::sim

@@ -1,0 +1,49 @@
+#include "slosh/sim/rewind/recording.h"
+
+#include "slosh/level/limits.h"
+
+#include <algorithm>
+
+namespace slosh::sim {
+namespace {
+
+constexpr int max_recorded_ticks = static_cast<int>(level::limits::seconds) * physics::ticks_per_second;
+
+}  // namespace
+
+Recording::Recording(const Simulation& simulation) : checkpoints_{{0, simulation.hash()}} {}
+
+void Recording::add(level::Tilt tilt, const Simulation& simulation) {
+    if (outcome_ != level::Outcome::playing || ticks() == max_recorded_ticks) return;
+    tilts_.push_back(tilt);
+    outcome_ = simulation.outcome();
+    if (ticks() % physics::ticks_per_second == 0 || outcome_ != level::Outcome::playing)
+        checkpoints_.push_back({ticks(), simulation.hash()});
+}
+
+void Recording::truncate(int tick) {
+    if (tick >= ticks()) return;
+    tilts_.resize(tick);
+    while (checkpoints_.back().tick > tick) checkpoints_.pop_back();
+    outcome_ = level::Outcome::playing;
+}
+
+level::RecordedRun Recording::to_run(const Simulation& simulation) const {
+    level::RecordedRun run{simulation.level().view,
+                           level::fit_input_track(tilts_, simulation.level()),
+                           outcome_,
+                           time_limit_for(outcome_, ticks()),
+                           {}};
+    run.checkpoints = {physics_version, simulation.level_digest(), level::digest_of(run.track), checkpoints_};
+    if (checkpoints_.back().tick < ticks()) run.checkpoints.entries.push_back({ticks(), simulation.hash()});
+    return run;
+}
+
+int time_limit_for(level::Outcome outcome, int ticks) {
+    constexpr int spare_seconds = 3;
+    if (outcome == level::Outcome::playing) return std::max(ticks, 1);
+    return std::min((ticks / physics::ticks_per_second + spare_seconds) * physics::ticks_per_second,
+                    max_recorded_ticks);
+}
+
+}  // namespace slosh::sim

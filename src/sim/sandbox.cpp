@@ -1,0 +1,164 @@
+#include "slosh/sim/sandbox.h"
+
+#include "slosh/base/error.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace slosh::sim {
+namespace {
+
+constexpr float outline_tolerance = 0.002f;  // In metres.
+constexpr int stream_width = 9;              // In particles.
+constexpr float stream_gap = 1.05f;          // The spacings between rows. Each tick emits one row.
+
+level::Body body_for(Sandbox::BodyPreset preset, Vec2 at) {
+    level::Body body;
+    geometry::Drawing drawing;
+    if (preset == Sandbox::BodyPreset::crate) {
+        drawing.fills = {geometry::corners_of({at - Vec2(0.34f, 0.24f), at + Vec2(0.34f, 0.24f)})};
+    } else {
+        drawing.strokes = {{{at}, preset == Sandbox::BodyPreset::cork ? 0.2f : 0.25f}};
+    }
+    body.shape = geometry::make_shape(drawing, outline_tolerance);
+    body.density = preset == Sandbox::BodyPreset::rock ? 2.6f : 0.45f;
+    return body;
+}
+
+}  // namespace
+
+Sandbox::Sandbox(Vec2 size, const physics::LiquidOptions& options)
+    : size_(size), options_(options), simulation_(std::make_unique<Simulation>(level_of({}), options)) {}
+
+level::Level Sandbox::level_of(const Contents& contents) const {
+    level::Level level;
+    level.name = "Sandbox";
+    level.size = size_;
+    level.walls = geometry::make_shape({{}, contents.walls}, outline_tolerance);
+    level.open_area = level.body_open_area =
+        geometry::subtract({geometry::corners_of(level.board())}, level.walls.outline);
+    level.bodies = contents.bodies;
+    level.materials = physics::material_bit(level.liquid_count()) - 1;
+    level.reactions = level::default_reactions();
+    std::erase_if(level.reactions, [](const physics::Reaction& reaction) {
+        return reaction.second == physics::materials::heat || reaction.second == physics::materials::cold;
+    });
+    level.materials = level::reachable_materials(level.materials, level.reactions);
+    return level;
+}
+
+void Sandbox::rebuild(Contents contents, std::span<const std::size_t> kept_bodies,
+                      std::span<const Vec2> stones) {
+    auto next = std::make_unique<Simulation>(level_of(contents), options_);
+    next->inherit(*simulation_, kept_bodies, stones);
+    simulation_ = std::move(next);
+    contents_ = std::move(contents);
+    ++revision_;
+}
+
+std::vector<std::size_t> Sandbox::all_bodies() const {
+    std::vector<std::size_t> indices(contents_.bodies.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+}
+
+geometry::Outline Sandbox::outline_of_body(std::size_t index) const {
+    return geometry::transformed(level::local_shape_of(contents_.bodies[index]).outline,
+                                 simulation_->bodies().body_states()[index].pose);
+}
+
+bool Sandbox::is_full() const {
+    return simulation_->liquid().count() + std::ssize(simulation_->liquid().stones()) >= max_particles;
+}
+
+void Sandbox::pour(physics::MaterialId material_id, Vec2 at) {
+    const level::Level& level = simulation_->level();
+    if (is_full() || !level.board().contains(at)) return;
+    const float speed = stream_gap * level.spacing * physics::ticks_per_second;
+    edits_.emission = {at,
+                       down_ * (level.liquids[material_id].material.gas ? -speed : speed),
+                       level.spacing / 2,
+                       stream_width,
+                       physics::ParticleMaterial::of(material_id),
+                       stream_gap / 2};
+}
+
+void Sandbox::erase_liquid(Vec2 at) {
+    if (simulation_->level().board().expanded(eraser_radius).contains(at))
+        edits_.erase_region.emplace(geometry::disc(at, eraser_radius, 5 * outline_tolerance));
+}
+
+Events Sandbox::tick(level::Tilt tilt) {
+    down_ = glm::normalize(level::gravity_at(simulation_->level(), tilt));
+    return simulation_->tick(tilt, std::exchange(edits_, {}));
+}
+
+void Sandbox::add_wall(std::span<const Vec2> line) {
+    constexpr std::size_t max_points = 400;
+    if (contents_.walls.size() >= max_walls)
+        throw Error(ErrorCode::over_limit, "There can be {} walls. Erase one first.", max_walls);
+    // The wall's points are close together, so that a part of it can be erased.
+    geometry::Stroke wall{{}, wall_radius};
+    for (const Vec2 point : line) {
+        const Vec2 clamped = glm::clamp(point, Vec2(-wall_radius), size_ + wall_radius);
+        if (wall.points.empty()) wall.points.push_back(clamped);
+        while (glm::distance(clamped, wall.points.back()) > wall_radius && wall.points.size() < max_points)
+            wall.points.push_back(wall.points.back() +
+                                  clamp_length(clamped - wall.points.back(), 2 * wall_radius));
+    }
+    const Aabb board = simulation_->level().board();
+    if (std::none_of(wall.points.begin(), wall.points.end(),
+                     [&](Vec2 point) { return board.contains(point); }))
+        return;
+
+    // A body that the wall passes through is removed, because it would be stuck on the wall.
+    const geometry::Outline outline = geometry::make_shape({{}, {wall}}, outline_tolerance).outline;
+    Contents contents{contents_.walls, {}};
+    contents.walls.push_back(std::move(wall));
+    std::vector<std::size_t> kept = all_bodies();
+    std::erase_if(kept, [&](std::size_t i) {
+        return geometry::moments_of(geometry::intersect(outline, outline_of_body(i))).area >
+               square(1.5 * wall_radius);
+    });
+    for (const std::size_t i : kept) contents.bodies.push_back(contents_.bodies[i]);
+    rebuild(std::move(contents), kept, simulation_->liquid().stones());
+}
+
+void Sandbox::add_body(BodyPreset preset, Vec2 at) {
+    if (!simulation_->level().board().contains(at)) return;
+    if (contents_.bodies.size() == max_bodies)
+        throw Error(ErrorCode::over_limit, "There can be {} bodies. Erase one first.", max_bodies);
+    const level::Body body = body_for(preset, at);
+    if (!geometry::subtract(body.shape.outline, simulation_->level().open_area).empty())
+        throw Error(ErrorCode::crossing, "There is no room there: it would be in a wall.");
+    Contents contents = contents_;
+    contents.bodies.push_back(body);
+    rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
+}
+
+void Sandbox::erase(Vec2 at) {
+    if (!simulation_->level().board().expanded(eraser_radius).contains(at)) return;
+    Contents contents;
+    bool erased_wall = false;
+    for (const geometry::Stroke& wall : contents_.walls) {
+        bool is_cut = true;
+        for (const Vec2 point : wall.points) {
+            const bool was_cut = std::exchange(is_cut, glm::distance(point, at) < eraser_radius);
+            if (was_cut && !is_cut) contents.walls.push_back({{}, wall_radius});
+            if (!is_cut) contents.walls.back().points.push_back(point);
+            erased_wall = erased_wall || is_cut;
+        }
+    }
+    std::vector<std::size_t> kept = all_bodies();
+    std::erase_if(kept, [&](std::size_t i) {
+        return geometry::Region(geometry::unite(outline_of_body(i))).contains(at);
+    });
+    for (const std::size_t i : kept) contents.bodies.push_back(contents_.bodies[i]);
+    std::vector<Vec2> stones(simulation_->liquid().stones().begin(), simulation_->liquid().stones().end());
+    const bool erased_stone =
+        std::erase_if(stones, [&](Vec2 stone) { return glm::distance(stone, at) < eraser_radius; }) > 0;
+    if (erased_stone || erased_wall || kept.size() < contents_.bodies.size())
+        rebuild(std::move(contents), kept, stones);
+}
+
+}  // namespace slosh::sim

@@ -1,0 +1,184 @@
+#include "slosh/sim/simulation.h"
+
+#include "slosh/base/error.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace slosh::sim {
+namespace {
+
+physics::LiquidWorldDef liquid_def_of(const level::Level& level) {
+    physics::LiquidWorldDef def{
+        level.size, level.spacing, level.gravity, 0, level.view == level::View::top, level.walls, {}};
+    for (const level::Body& body : level.bodies) {
+        def.bodies.push_back({level::local_shape_of(body), body.drive.has_value(), body.drive && body.when});
+        def.max_drive_speed = std::max(def.max_drive_speed, static_cast<float>(level::drive_speed_of(body)));
+    }
+    for (const level::Zone& zone : level.zones)
+        def.max_zone_acceleration =
+            std::max({def.max_zone_acceleration, glm::length(zone.push), std::abs(zone.pull)});
+    for (std::size_t material_id = 0; material_id < level.liquids.size(); ++material_id)
+        def.materials[material_id] = level.liquids[material_id].material;
+    def.material_set = level.materials;
+    def.dyed = level.dyed;
+    def.reactions = level.reactions;
+    return def;
+}
+
+physics::WorldDef rigid_def_of(const level::Level& level, const physics::Liquid& liquid) {
+    physics::WorldDef def{level.body_open_area,           {},          liquid.max_body_move(),
+                          level.view == level::View::top, level.ropes, liquid.stone_radius()};
+    for (const level::Body& body : level.bodies) {
+        def.bodies.push_back({level::local_shape_of(body), level::centre_of(body), body.density,
+                              body.friction, body.bounce, body.drive, body.joint, body.when.has_value(),
+                              body.through_walls, body.strength.has_value()});
+    }
+    return def;
+}
+
+SimContext fill_pools(const SimContext& context) {
+    if (context.level.flood) {
+        context.flood.emplace(context.level, context.bodies);
+    } else {
+        context.liquid.fill_pools(context.level.pools, context.bodies.body_states());
+    }
+    return context;
+}
+
+}  // namespace
+
+int count_of(Events events, level::Event::Kind kind) {
+    int count = 0;
+    for (const level::Event& event : events) count += event.kind == kind ? event.count : 0;
+    return count;
+}
+
+int net_loss_in(Events events) {
+    return count_of(events, level::Event::Kind::drained) + count_of(events, level::Event::Kind::consumed) +
+           count_of(events, level::Event::Kind::froze) - count_of(events, level::Event::Kind::melted) -
+           count_of(events, level::Event::Kind::poured);
+}
+
+Simulation::Simulation(level::Level level, const physics::LiquidOptions& options)
+    : level_(std::move(level)),
+      digest_(level::digest_of(level_)),
+      profiler_(options.profiler),
+      liquid_(liquid_def_of(level_), options),
+      bodies_(rigid_def_of(level_, liquid_)),
+      machines_(fill_pools(context())),
+      rules_(rules_inputs()) {
+    events_.reserve(level_.goals.size() + 2);
+}
+
+void Simulation::inherit(const Simulation& other, std::span<const std::size_t> bodies,
+                         std::span<const Vec2> stones) {
+    ticks_ = other.ticks_;
+    for (std::size_t i = 0; i < bodies.size(); ++i) bodies_.copy_body_state(i, other.bodies_, bodies[i]);
+    liquid_.copy_from(other.liquid_.particles(), stones, bodies_.body_states());
+}
+
+Events Simulation::tick(level::Tilt tilt, const SandboxEdits& edits) {
+    const Vec2 gravity = level::gravity_at(level_, level::clamp_tilt(level_, tilt));
+    int drained = 0;
+    events_.clear();
+    machines_.begin_tick(context(), events_);
+    if (edits.emission) liquid_.emit(*edits.emission, edits.emission->particle_count);
+    if (edits.erase_region) liquid_.wake_in(edits.erase_region->bounds());
+    end_stage(profiler_, Stage::rules);
+
+    if (flood_) {
+        flood_->step(gravity, bodies_, events_);
+        end_stage(profiler_, Stage::pressure);
+    }
+
+    const int substeps = liquid_.begin_tick(gravity, bodies_.body_states());
+    bodies_.begin_tick(ticks_, substeps, gravity, liquid_.stones());
+    end_stage(profiler_, Stage::bodies);
+    for (int i = 0; i < substeps; ++i) {
+        machines_.apply_liquid_forces(context());
+        const std::span<const physics::BodyImpulse> impulses = liquid_.compute_pressure();
+        bodies_.step(flood_ ? flood_->substep_impulses(substeps) : impulses);
+        end_stage(profiler_, Stage::bodies);
+        liquid_.integrate(bodies_.body_states());
+        drained += rules_.drain(liquid_);
+        if (edits.erase_region) drained += liquid_.remove_in(*edits.erase_region);
+        end_stage(profiler_, Stage::rules);
+    }
+    bodies_.end_tick();
+    end_stage(profiler_, Stage::bodies);
+    liquid_.end_tick();
+
+    ++ticks_;
+    if (drained > 0) events_.push_back({level::Event::Kind::drained, 0, drained});
+    machines_.end_tick(context(), ticks_, events_);
+    rules_.update(rules_inputs(), events_);
+    end_stage(profiler_, Stage::rules);
+    return events_;
+}
+
+int Simulation::count() const {
+    if (!flood_) return liquid_.count();
+    const physics::PerMaterial<int> counts = flood_->count_by_material();
+    return std::accumulate(counts.begin(), counts.end(), 0);
+}
+
+physics::ParticleCount Simulation::count_in(const geometry::Region& region,
+                                            const physics::ParticleFilter& filter) const {
+    return flood_ ? flood_->count_in(region, filter)
+                  : liquid_.count_active_in(region, filter) + liquid_.count_sleeping_in(region, filter);
+}
+
+void Simulation::save(ByteWriter& out) const {
+    out.put(ticks_);
+    ice().save(out);
+    bodies_.save(out);
+    liquid_.save(out);
+    machines_.save(level_, out);
+    if (flood_) flood_->save(out);
+    rules_.save(out);
+}
+
+std::uint64_t Simulation::hash() const {
+    ByteWriter out;
+    save(out);
+    return hash_of(out.bytes());
+}
+
+Bytes Simulation::snapshot() const {
+    ByteWriter out;
+    out.put(physics_version);
+    out.put(digest_);
+    save(out);
+    out.put(hash_of(out.bytes()));
+    return out.take();
+}
+
+void Simulation::restore(std::span<const std::byte> snapshot) {
+    const std::span<const std::byte> content =
+        snapshot.first(snapshot.size() - std::min(snapshot.size(), sizeof(std::uint64_t)));
+    if (ByteReader(snapshot.subspan(content.size())).get<std::uint64_t>() != hash_of(content)) {
+        throw Error(ErrorCode::bad_snapshot, "the snapshot is damaged");
+    }
+    ByteReader in(content);
+    if (in.get<std::uint32_t>() != physics_version)
+        throw Error(ErrorCode::bad_snapshot, "the snapshot is from another physics version");
+    if (in.get<std::uint64_t>() != digest_)
+        throw Error(ErrorCode::bad_snapshot, "the snapshot is from another level");
+    ticks_ = in.get<int>();
+    machines_.ice().load(context(), in);
+    bodies_.load(in);
+    liquid_.load(in, bodies_.body_states());
+    machines_.load(context(), in);
+    if (flood_) flood_->load(in, bodies_);
+    rules_.load(in, rules_inputs());
+}
+
+void play_until(Simulation& simulation, const level::InputTrack& track, int last_tick) {
+    while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing) {
+        simulation.tick(track.at(simulation.ticks()));
+    }
+}
+
+}  // namespace slosh::sim

@@ -1,0 +1,165 @@
+// The bindings between the game and the web page, in both directions. web/page/engine.d.ts declares the
+// JavaScript side.
+
+#include "slosh/app/app.h"
+#include "slosh/app/platform/web_platform.h"
+#include "slosh/sim/input/tilt_sensor.h"
+#include "slosh/sim/simulation.h"
+
+#include <SDL.h>
+#include <emscripten.h>
+#include <fmt/format.h>
+
+#include <array>
+
+// clang-format off
+EM_JS(void, page_set_full_screen, (bool full), { Module.page.setFullScreen(!!full); })
+EM_JS(void, page_vibrate, (float strength), { Module.page.vibrate(strength); })
+EM_JS(void, page_ask_for, (bool progress), { Module.page.askFor(!!progress); })
+EM_JS(void, page_hand_over, (const char* name, const char* bytes, int size), { Module.page.handOver(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); })
+EM_JS(void, page_share, (const char* level, int level_size, const char* replay, int replay_size), {
+    Module.page.share(HEAPU8.slice(level, level + level_size), HEAPU8.slice(replay, replay + replay_size));
+})
+// clang-format on
+
+namespace slosh::web {
+namespace {
+
+// Implements the web platform with calls to the page, and owns the app.
+class WebPage final : public app::WebPlatform {
+public:
+    float pixels_per_unit = 1;
+    std::optional<app::App> app;
+    std::string answer;  ///< This keeps the last string that was returned to the page alive.
+
+    float density() const override { return pixels_per_unit; }
+    void set_full_screen(bool full) override { page_set_full_screen(full); }
+    void vibrate(float strength) override { page_vibrate(strength); }
+    void request_file(FileKind kind) override { page_ask_for(kind == FileKind::progress); }
+    void download(const std::string& file_name, const std::string& bytes) override {
+        page_hand_over(file_name.c_str(), bytes.data(), static_cast<int>(bytes.size()));
+    }
+    void share(const std::string& level, const std::string& replay) override {
+        page_share(level.data(), static_cast<int>(level.size()), replay.data(),
+                   static_cast<int>(replay.size()));
+    }
+};
+
+WebPage& page() {
+    static WebPage the_page;
+    return the_page;
+}
+
+// Returns the result of `work`, or the message of the exception that it throws.
+template <class Work>
+const char* answer_of(const Work& work) {
+    try {
+        page().answer = work();
+    } catch (const std::exception& error) {
+        page().answer = error.what();
+    }
+    return page().answer.c_str();
+}
+
+Vec2 canvas_size() {
+    glm::ivec2 size(0);
+    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &size.x, &size.y);
+    return size;
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE const char* slosh_start() {
+    return answer_of([] {
+        SDL_setenv("SLOSH_HOME", "/home/slosh", 1);
+        page().app.emplace("/data", &page());
+        return "";
+    });
+}
+
+EMSCRIPTEN_KEEPALIVE bool slosh_frame(double seconds) {
+    page().app->frame(seconds);
+    return page().app->steers_by_motion();
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_resize(int width, int height, float density) {
+    page().pixels_per_unit = density;
+    SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), width, height);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_renew_graphics() {
+    page().app->recreate_graphics();
+}
+
+// The page reads the pointers, because only it knows how the canvas is rotated. Finger -1 is the left mouse
+// button, and -2 is the right.
+EMSCRIPTEN_KEEPALIVE void slosh_point(int phase, int finger, float x, float y) {
+    constexpr std::array<Uint32, 3> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    SDL_Event event{};
+    if (finger >= 0) {
+        event.tfinger = {of_finger.at(phase), 0, 0, finger, x, y, 0, 0, 1, 0};
+        SDL_PushEvent(&event);
+        return;
+    }
+    const glm::ivec2 at = Vec2(x, y) * canvas_size();
+    event.motion = {SDL_MOUSEMOTION, 0, 0, 0, 0, at.x, at.y, 0, 0};
+    SDL_PushEvent(&event);
+    const Uint8 button = finger == -1 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
+    event.button = {
+        phase == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 0, 0, 0, button, 0, 1, 0, at.x, at.y};
+    if (phase != 1) SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_scroll(float notches) {
+    SDL_Event event{};
+    event.type = SDL_MOUSEWHEEL;
+    event.wheel.preciseY = -notches;
+    SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_feel(double x, double y, double z, int quarters) {
+    const glm::vec3 up = sim::to_screen_frame({x, y, z}, quarters);
+    SDL_Event event{};
+    event.type = SDL_SENSORUPDATE;
+    for (int axis = 0; axis < 3; ++axis) event.sensor.data[axis] = up[axis];
+    SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_set_seen(bool seen) {
+    SDL_Event event{};
+    event.type = SDL_WINDOWEVENT;
+    event.window.event = seen ? SDL_WINDOWEVENT_SHOWN : SDL_WINDOWEVENT_HIDDEN;
+    SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_open_folder(const char* folder) {
+    page().app->open({std::filesystem::directory_iterator(folder), {}});
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_import_progress(const char* file) {
+    page().app->import_progress(file);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_tell(const char* text, bool alarming) {
+    page().app->notify(text, alarming);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_warn(const char* text) {
+    page().app->warn(text);
+}
+
+// This does what `slosh run` does, so that tests and benchmarks run the same binary as players do.
+EMSCRIPTEN_KEEPALIVE const char* slosh_run(const char* level, const char* replay, double seconds,
+                                           bool allow_sleep) {
+    return answer_of([&] {
+        sim::Simulation simulation(level::read_level(level), {.allow_sleep = allow_sleep});
+        sim::play_until(simulation, level::read_input_track(replay, simulation.level().view),
+                        level::ticks_in(seconds));
+        return fmt::format("{:016x}", simulation.hash());
+    });
+}
+}
+
+}  // namespace slosh::web

@@ -1,0 +1,109 @@
+#include "scenes.h"
+#include "slosh/base/files.h"
+#include "slosh/base/rng.h"
+#include "slosh/base/text.h"
+#include "slosh/base/thread_pool.h"
+
+#include <gtest/gtest.h>
+
+#include <array>
+#include <cmath>
+
+namespace slosh {
+namespace {
+
+TEST(Trig, AgreesWithTheSystemToTheLastBits) {
+    Rng rng(1);
+    for (int i = 0; i < 10'000; ++i) {
+        const double x = rng.uniform(-1000, 1000);
+        const double y = rng.uniform(-1000, 1000);
+        EXPECT_NEAR(sin_cos(x).sin, std::sin(x), 1e-14);
+        EXPECT_NEAR(sin_cos(x).cos, std::cos(x), 1e-14);
+        EXPECT_NEAR(arc_tangent(y, x), std::atan2(y, x), 1e-14);
+    }
+    EXPECT_EQ(arc_tangent(0, -1), pi);
+    EXPECT_EQ(arc_tangent(0, 0), 0);
+    EXPECT_TRUE(std::isnan(sin_cos(INFINITY).sin));
+}
+
+TEST(Trig, ReplacesTheSystemFloatFunctions) {
+    // glibc rounds about one in a hundred of these results the other way.
+    Rng rng(2);
+    for (int i = 0; i < 10'000; ++i) {
+        const float x = rng.uniform(-10, 10);
+        ASSERT_EQ(sinf(x), static_cast<float>(sin_cos(x).sin));
+        ASSERT_EQ(cosf(x), static_cast<float>(sin_cos(x).cos));
+        ASSERT_EQ(atan2f(x, 0.7f), static_cast<float>(arc_tangent(x, 0.7f)));
+    }
+}
+
+TEST(Text, NumbersAreParsedAsInPathData) {
+    std::string_view text = "-1.5e2.25+3e";
+    EXPECT_EQ(consume_number(text), -150);
+    EXPECT_EQ(consume_number(text), 0.25);
+    EXPECT_EQ(consume_number(text), 3);
+    EXPECT_EQ(consume_number(text), std::nullopt);
+    EXPECT_EQ(text, "e");
+}
+
+TEST(Text, Utf8RoundTrips) {
+    for (const char32_t character : {U'a', U'é', U'€', U'\U0001F30A'}) {
+        std::string bytes;
+        append_utf8(bytes, character);
+        std::string_view rest = bytes;
+        EXPECT_EQ(consume_character(rest), character);
+        EXPECT_TRUE(rest.empty());
+    }
+    for (std::string_view broken : {"\xC3", "\xC0\x80", "\xED\xA0\x80", "\x80"})
+        EXPECT_FALSE(consume_character(broken));
+}
+
+TEST(Text, OnlyANearMissIsSuggested) {
+    const std::array<std::string_view, 3> keys{"walls", "pools", "density"};
+    EXPECT_EQ(suggest("wals", keys), "did you mean \"walls\"?");
+    EXPECT_EQ(suggest("DESNITY", keys), "did you mean \"density\"?");
+    EXPECT_EQ(suggest("colour", keys), "the choices are: walls, pools, density");
+}
+
+TEST(Text, QuotedTextCannotControlTheTerminal) {
+    EXPECT_EQ(in_quotes("a\x1B[2J"), "\"a\uFFFD[2J\"");
+    EXPECT_LT(in_quotes(std::string(1000, 'x')).size(), 50U);
+}
+
+TEST(Files, AnUnfinishedFileLeavesTheOldOneWhole) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.write("kept.txt", "old");
+    OutputFile(file).write("new");
+    EXPECT_EQ(read_file(file, 100), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, EachFailureHasItsErrorCode) {
+    const ScratchFolder folder;
+    EXPECT_EQ(error_code_from([&] { read_file(folder.path() / "none", 100); }), ErrorCode::unreadable);
+    EXPECT_EQ(error_code_from([&] { read_file(folder.path(), 100); }), ErrorCode::unreadable);
+    EXPECT_EQ(error_code_from([&] { read_file(folder.write("long", "12345"), 4); }), ErrorCode::over_limit);
+    EXPECT_EQ(error_code_from([&] { write_file(folder.write("file", "") / "below", ""); }),
+              ErrorCode::unwritable);
+}
+
+TEST(Files, MissingFoldersAreMadeButNotAsAWayBackToOtherFiles) {
+    const ScratchFolder folder;
+    write_file(folder.path() / "a" / "b" / "new", "1");
+    EXPECT_EQ(read_file(folder.path() / "a" / "b" / "new", 1), "1");
+    const std::filesystem::path old = folder.write("old", "1");
+    EXPECT_EQ(error_code_from([&] { write_file(folder.path() / "c" / ".." / "old", "2"); }),
+              ErrorCode::unwritable);
+    EXPECT_EQ(read_file(old, 1), "1");
+}
+
+TEST(ThreadPool, EveryPartRunsOnceInEveryRound) {
+    ThreadPool thread_pool(3);
+    std::array<int, 4> runs{};
+    for (int round = 0; round < 2000; ++round)
+        thread_pool.parallel_for(1 + round % 4, [&](int part, int /*thread*/) { ++runs.at(part); });
+    EXPECT_EQ(runs, (std::array{2000, 1500, 1000, 500}));
+}
+
+}  // namespace
+}  // namespace slosh

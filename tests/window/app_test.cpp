@@ -1,0 +1,386 @@
+// These tests run the whole game frame by frame, with no display.
+
+#include "slosh/app/app.h"
+
+#include "devices.h"
+#include "scenes.h"
+#include "slosh/app/campaign.h"
+#include "slosh/app/session/replay_store.h"
+#include "slosh/base/files.h"
+#include "slosh/base/rng.h"
+#include "slosh/render/hud/layout.h"
+#include "slosh/saves/saves.h"
+
+#include <gtest/gtest.h>
+
+namespace slosh {
+namespace {
+
+constexpr std::string_view puddle_keys =
+    R"("size": [3, 1], "max_tilt": 30, "pools": [{"rect": [1, 0, 0.6, 0.3]}], "drains": [{"rect": [0, 0, 0.2, 1]}],
+    "goals": [{"id": "cup", "rect": [2.3, 0, 0.7, 1], "need": 0.6}])";
+
+class AppTest : public testing::Test {
+protected:
+    static constexpr glm::ivec2 phone{320, 600};
+
+    AppTest() {
+        SDL_setenv("SLOSH_HOME", home_.path().c_str(), 1);
+        SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+        SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    }
+
+    const ScratchFolder& home() const { return home_; }
+
+    template <class... Start>
+    void start(Start... on) {
+        app_.reset();
+        app_.emplace(app::data_folder(), std::move(on)...);
+        SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), phone.x, phone.y);
+        wait(0.2);
+    }
+
+    void start_level(std::string_view keys = puddle_keys) {
+        const std::filesystem::path file = home_.write("levels/mine.json", level_text(keys));
+        start(file, level::read_level(file));
+    }
+
+    // Returns whether the game is still running.
+    bool wait(double seconds = 0.1) {
+        bool goes_on = true;
+        for (; seconds > 0.01 && goes_on; seconds -= 0.1) goes_on = app_->frame(0.1);
+        return goes_on;
+    }
+
+    void run_slow_frames(int frames) {
+        for (; frames > 0; --frames) app_->frame(0.4);
+    }
+
+    bool shows(std::string_view words) const { return app_->title().ends_with(words); }
+
+    testing::AssertionResult comes_to(std::string_view words, double seconds = 10) {
+        for (; seconds > 0 && !shows(words); seconds -= 0.1) wait();
+        wait(0.2);
+        return shows(words) ? testing::AssertionSuccess()
+                            : testing::AssertionFailure() << "it shows " << app_->title();
+    }
+
+    void press(std::initializer_list<SDL_Scancode> keys) {
+        for (const SDL_Scancode key : keys) {
+            send_key(key, true);
+            send_key(key, false);
+            wait(0.2);
+        }
+    }
+
+    // `at` is in points.
+    void tap(Vec2 at) {
+        for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP})
+            send_finger(type, at / render::Layout(phone).size);
+        wait(0.4);
+    }
+
+    // Returns the latest tilt, read from the game's own recording.
+    level::Tilt tilt(level::View view = level::View::side) {
+        press({SDL_SCANCODE_F2});
+        std::filesystem::path last;
+        for (const auto& entry : std::filesystem::directory_iterator(home_.path() / "saved"))
+            last = std::max(last, entry.path());
+        return level::read_input_track(last, view).at(1'000'000);
+    }
+
+private:
+    ScratchFolder home_;
+    std::optional<app::App> app_;
+};
+
+TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
+    home().write("levels/mine.json", level_text(puddle_keys));
+    start();
+    const render::Layout layout(phone);
+    tap(render::Layout(phone, render::HudMode::title).menu.low + Vec2(70, 145));
+    ASSERT_TRUE(comes_to("Levels"));
+    for (int swipe = 0; swipe < 12; ++swipe) {
+        send_finger(SDL_FINGERDOWN, {0.3f, 0.9f});
+        send_finger(SDL_FINGERMOTION, {0.3f, 0.1f});
+        wait(0.2);
+        send_finger(SDL_FINGERUP, {0.3f, 0.1f});
+        wait();
+    }
+    ASSERT_TRUE(shows("Levels")) << "a swipe is no tap";
+    tap({80, layout.size.y - 170});
+    ASSERT_TRUE(comes_to("Test"));
+
+    const auto slide = [&](float to) {
+        send_finger(SDL_FINGERDOWN, {0.5f, 0.3f});
+        send_finger(SDL_FINGERMOTION, {to, 0.3f});
+    };
+    slide(0.1f);
+    ASSERT_TRUE(comes_to("(spilled)"));
+    wait(1);
+    send_finger(SDL_FINGERDOWN, layout.banner_button(0).centre() / layout.size, 2);
+    wait(2);
+    EXPECT_TRUE(shows("Test"));
+    send_finger(SDL_FINGERUP, layout.banner_button(0).centre() / layout.size, 2);
+    send_finger(SDL_FINGERUP, {0.1f, 0.3f});
+    wait(0.3);
+    tap(layout.button(4, 5).centre());
+    ASSERT_TRUE(shows("(paused)"));
+    tap({layout.size.x / 2, layout.size.y - 170});
+    slide(0.9f);
+    ASSERT_TRUE(comes_to("(poured)"));
+    const saves::Progress progress = saves::Saves(home().path()).progress();
+    EXPECT_TRUE(progress.levels.contains("own/mine"));
+    EXPECT_TRUE(progress.lessons.contains("tilt") && progress.lessons.contains("rewind"));
+    EXPECT_EQ(app::ReplayStore(home().path()).attempts().size(), 2U) << "the loss, and the win";
+}
+
+TEST_F(AppTest, APadIsAnalogueRumblesAndPausesWhenPulledOut) {
+    start_level(R"("size": [2, 3], "max_tilt": 30, "bodies": [{"id": "ball", "circle": [1, 2.8, 0.1]}])");
+    std::optional<VirtualPad> pad(std::in_place);
+    wait();
+    pad->set(SDL_CONTROLLER_AXIS_LEFTX, 0.1);
+    wait();
+    pad->set(SDL_CONTROLLER_AXIS_LEFTX, -0.6);
+    wait(1);
+    EXPECT_GT(pad->rumbles(), 0);
+    EXPECT_NEAR(tilt().x, -12.6, 1);
+    pad->set(SDL_CONTROLLER_AXIS_LEFTX, 1);
+    wait(1);
+    pad.reset();
+    EXPECT_TRUE(comes_to("(paused)", 0.2));
+}
+
+TEST_F(AppTest, AFingerThatBrushesTheScreenDoesNotEndADrag) {
+    start_level(R"("size": [2, 2], "max_tilt": 30)");
+    send_finger(SDL_FINGERDOWN, {0.2f, 0.4f});
+    send_finger(SDL_FINGERMOTION, {0.9f, 0.4f});
+    for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP}) send_finger(type, {0.5f, 0.3f}, 2);
+    wait(1.5);
+    EXPECT_EQ(tilt().x, 30);
+}
+
+TEST_F(AppTest, AfterALossATapOnRewindGoesBackToBeforeIt) {
+    start_level();
+    send_key(SDL_SCANCODE_LEFT, true);
+    ASSERT_TRUE(comes_to("(spilled)"));
+    send_key(SDL_SCANCODE_LEFT, false);
+    wait(3);
+    press({SDL_SCANCODE_Z});
+    EXPECT_TRUE(comes_to("Test", 1));
+}
+
+TEST_F(AppTest, LosingTheFocusPauses) {
+    start_level();
+    send_to_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    EXPECT_TRUE(comes_to("(paused)", 0.1));
+}
+
+TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
+    start_level(R"("size": [2, 2], "view": "top", "max_tilt": 30)");
+    send_reading(0, 6.93f, 6.93f);
+    wait(1);
+    EXPECT_EQ(tilt(level::View::top), level::Tilt(0));
+    press(
+        {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    for (int row = 0; row < 16; ++row) press({SDL_SCANCODE_DOWN});
+    press({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+    wait(0.3);
+    send_reading(0, 4.9f, 8.487f);
+    wait(2);
+    EXPECT_EQ(tilt(level::View::top), level::Tilt(0, 15)) << "from how it was held as play went on";
+
+    press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    send_reading(0, 6.93f, 6.93f);
+    wait(1);
+    press({SDL_SCANCODE_ESCAPE});
+    wait(2);
+    EXPECT_EQ(tilt(level::View::top), level::Tilt(0, -15)) << "from how it was held when it was calibrated";
+}
+
+TEST_F(AppTest, KeysAreRemappedAndInverted) {
+    start();
+    press({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    for (int row = 0; row < 12; ++row) press({SDL_SCANCODE_DOWN});
+    press(
+        {SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    ASSERT_TRUE(shows("Keys"));
+    press({SDL_SCANCODE_RETURN, SDL_SCANCODE_F3, SDL_SCANCODE_J, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+    ASSERT_TRUE(shows("Keys")) << "Escape only ends the wait for a key";
+
+    start_level(R"("size": [2, 2], "max_tilt": 30)");
+    send_key(SDL_SCANCODE_LEFT, true);
+    wait(0.5);
+    EXPECT_EQ(tilt().x, 0);
+    send_key(SDL_SCANCODE_J, true);
+    wait(1.5);
+    EXPECT_EQ(tilt().x, 30);
+}
+
+TEST_F(AppTest, AHintShowsTheFirstPartAndThenAll) {
+    home().write("levels/mine.replay.json",
+                 R"({"format": 1, "level": "mine.json", "tilt": [[0, 0], [1, 30]]})");
+    start_level();
+    press({SDL_SCANCODE_H});
+    EXPECT_TRUE(shows("(hint)"));
+    press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_H});
+    EXPECT_TRUE(shows("(solution)"));
+    wait(4);
+    EXPECT_TRUE(saves::Saves(home().path()).progress().levels.empty()) << "to watch is not to win";
+}
+
+TEST_F(AppTest, VOrItsButtonTurnsTheBoardTo3DAndADeviceTooWeakGoesBack) {
+    const auto is_3d = [&] { return saves::Saves(home().path()).settings().view_3d; };
+    start_level(
+        R"("size": [2, 2], "max_tilt": 180, "bodies": [{"id": "mill", "rect": [0.5, 0.9, 1, 0.2], "spin": 90}])");
+    press({SDL_SCANCODE_V});
+    EXPECT_TRUE(is_3d());
+    tap(render::Layout(phone).button(0, 5).centre());
+    EXPECT_FALSE(is_3d());
+    press({SDL_SCANCODE_V});
+    testing::internal::CaptureStderr();
+    run_slow_frames(14);
+    EXPECT_NE(testing::internal::GetCapturedStderr().find("too slow for 3D"), std::string::npos);
+    EXPECT_FALSE(is_3d());
+}
+
+TEST_F(AppTest, EachDeviceMovesTheCameraAndNotTheBoardAndAPhotoShowsIt) {
+    start_level(R"("size": [2, 2], "max_tilt": 30)");
+    press({SDL_SCANCODE_V});
+    std::set<std::string> photos;
+    const auto gives_a_new_photo = [&](int number) {
+        const std::filesystem::path file = home().path() / "photos" / fmt::format("slosh-{:03}.png", number);
+        press({SDL_SCANCODE_C, SDL_SCANCODE_RETURN});
+        for (int frame = 0; frame < 40 && !std::filesystem::exists(file); ++frame) wait();
+        press({SDL_SCANCODE_ESCAPE});
+        return photos.insert(read_file(file, 1U << 24U)).second;
+    };
+    ASSERT_TRUE(gives_a_new_photo(1));
+
+    send_finger(SDL_FINGERDOWN, {0.3f, 0.5f}, 1);
+    send_finger(SDL_FINGERDOWN, {0.5f, 0.5f}, 2);
+    send_finger(SDL_FINGERMOTION, {0.9f, 0.5f}, 2);
+    wait(0.6);
+    EXPECT_EQ(tilt().x, 0);
+    for (const int finger : {1, 2}) send_finger(SDL_FINGERUP, {0.5f, 0.5f}, finger);
+    wait(0.3);
+    EXPECT_TRUE(gives_a_new_photo(2));
+
+    const VirtualPad pad;
+    pad.set(SDL_CONTROLLER_AXIS_RIGHTY, -1);
+    wait(0.3);
+    pad.set(SDL_CONTROLLER_AXIS_RIGHTY, 0);
+    wait();
+    EXPECT_TRUE(gives_a_new_photo(3));
+    send_wheel(3);
+    wait();
+    EXPECT_TRUE(gives_a_new_photo(4));
+}
+
+void send_something(Rng& rng, const VirtualPad& pad) {
+    constexpr std::array keys{SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,  SDL_SCANCODE_DOWN,
+                              SDL_SCANCODE_Z,      SDL_SCANCODE_R,     SDL_SCANCODE_H,   SDL_SCANCODE_RETURN,
+                              SDL_SCANCODE_ESCAPE, SDL_SCANCODE_T,     SDL_SCANCODE_END, SDL_SCANCODE_F2,
+                              SDL_SCANCODE_F3,     SDL_SCANCODE_F4};
+    const Vec2 at{rng.uniform(-0.1f, 1.1f), rng.uniform(-0.1f, 1.1f)};
+    const bool down = rng.index_below(2) == 0;
+    const auto click = [&](auto send, SDL_EventType press, SDL_EventType release) {
+        send(press, at);
+        if (down) send(release, at);
+    };
+    switch (rng.index_below(12)) {
+        case 0: return send_key(static_cast<SDL_Scancode>(rng.index_below(SDL_NUM_SCANCODES)), down);
+        case 1: return send_mouse(down ? SDL_MOUSEMOTION : SDL_MOUSEBUTTONUP, at);
+        case 2: return click(send_mouse, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP);
+        case 3: return send_finger(down ? SDL_FINGERMOTION : SDL_FINGERUP, at);
+        case 4:
+            return click([](SDL_EventType type, Vec2 place) { send_finger(type, place); }, SDL_FINGERDOWN,
+                         SDL_FINGERUP);
+        case 5: return send_wheel(rng.uniform(-9, 9));
+        case 6:
+            return pad.set(
+                static_cast<SDL_GameControllerButton>(rng.index_below(SDL_CONTROLLER_BUTTON_MISC1)), down);
+        case 7:
+            return pad.set(static_cast<SDL_GameControllerAxis>(rng.index_below(SDL_CONTROLLER_AXIS_MAX)),
+                           rng.uniform(-1, 1));
+        case 8: return send_reading(rng.uniform(-9, 9), rng.uniform(-9, 9), rng.uniform(-9, 9));
+        case 9:
+            return down ? send_to_window(SDL_WINDOWEVENT_FOCUS_LOST)
+                        : SDL_SetWindowSize(SDL_GL_GetCurrentWindow(),
+                                            320 + static_cast<int>(rng.index_below(200)),
+                                            320 + static_cast<int>(rng.index_below(200)));
+        default: return send_key(keys.at(rng.index_below(keys.size())), down);
+    }
+}
+
+// Random input would seldom reach the deeper screens, so the test first navigates to each screen.
+class RandomInputTest : public AppTest, public testing::WithParamInterface<std::string> {
+protected:
+    void walk_to_toy(const std::string& screen) {
+        const std::array<std::string, 4> toys{"Sandbox", "Tank", "Metaballs", "Lab"};
+        const auto place = std::find(toys.begin(), toys.end(), screen) - toys.begin();
+        if (place == std::ssize(toys)) return;
+        press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+        for (int i = 1; i < place; ++i) press({SDL_SCANCODE_DOWN});
+        if (place > 0) press({SDL_SCANCODE_RETURN});
+    }
+
+    void walk_to(const std::string& screen) {
+        constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
+        constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
+        if (screen == "replay")
+            return start(
+                level::read_replay(level::solution_file_of(app::read_campaign(app::data_folder())[1].file)),
+                std::optional<int>());
+        if (screen == "hint")
+            home().write("levels/mine.replay.json",
+                         R"({"format": 1, "level": "mine.json", "tilt": [[1, 30]]})");
+        if (screen == "Photo") {
+            start_level();
+            return press({SDL_SCANCODE_C});
+        }
+        if (screen == "Test" || std::islower(screen[0]) != 0) {
+            start_level();
+            if (screen == "spilled" || screen == "poured")
+                send_key(screen == "poured" ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT, true);
+            if (screen == "paused" || screen == "hint")
+                press({screen == "hint" ? SDL_SCANCODE_H : SDL_SCANCODE_P});
+            return;
+        }
+        start();
+        if (screen == "Levels") press({down, enter});
+        walk_to_toy(screen);
+        if (screen == "Credits") press({down, down, SDL_SCANCODE_RIGHT, enter});
+        if (screen == "Settings" || screen == "Keys") press({down, down, enter});
+        if (screen != "Keys") return;
+        for (int row = 0; row < 15; ++row) press({down});
+        press({enter});
+    }
+};
+
+// Set SLOSH_FRAMES for a longer run.
+TEST_P(RandomInputTest, DoesNotCrash) {
+    const std::string screen = GetParam();
+    const char* const asked = SDL_getenv("SLOSH_FRAMES");
+    Rng rng(hash_of(std::as_bytes(std::span(screen))));
+    for (int frames = asked == nullptr ? 80 : SDL_atoi(asked); frames > 0;) {
+        for (const char* file : {"settings.json", "settings.backup.json"})
+            std::filesystem::remove(home().path() / file);
+        walk_to(screen);
+        ASSERT_TRUE(comes_to(std::islower(screen[0]) != 0 ? fmt::format("({})", screen) : screen));
+        const VirtualPad pad;
+        do {
+            send_something(rng, pad);
+        } while (--frames % 200 != 0 && wait());
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(OnEveryScreen, RandomInputTest,
+                         testing::Values("Slosh", "Levels", "Settings", "Keys", "Credits", "Sandbox", "Tank",
+                                         "Metaballs", "Lab", "Test", "paused", "hint", "spilled", "poured",
+                                         "replay", "Photo"),
+                         [](const testing::TestParamInfo<std::string>& screen) { return screen.param; });
+
+}  // namespace
+}  // namespace slosh

@@ -63,6 +63,12 @@ elseif(SLOSH_WINDOW)
     target_include_directories(slosh PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_compile_definitions(slosh PRIVATE SLOSH_VERSION="${PROJECT_VERSION}")
     set_target_properties(slosh PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+    # tools/reference runs this program, which is not installed.
+    add_executable(write_reference reference/main.cpp reference/reference_page.cpp)
+    target_include_directories(write_reference PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(write_reference PRIVATE slosh_level nlohmann_json::nlohmann_json slosh_warnings)
+
     if(MINGW)
         target_link_options(slosh PRIVATE -Wl,--wrap=mbrtowc)
         enable_language(RC)

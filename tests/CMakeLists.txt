@@ -87,6 +87,8 @@ add_executable(benchmarks ${benchmark_sources})
 target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(benchmarks PRIVATE test_support slosh_app glad benchmark::benchmark)
 
+add_test(NAME Reference.IsUpToDate COMMAND write_reference ${PROJECT_SOURCE_DIR} --check)
+
 find_program(PYTHON python3 REQUIRED)
 
 foreach(trial

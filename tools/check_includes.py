@@ -11,7 +11,7 @@ from pathlib import Path
 
 # A part may include only the rows above its own.
 ROWS = [["base"], ["geometry"], ["physics", "gfx"], ["level", "surface"], ["sim", "document"],
-        ["qa", "render", "audio", "saves", "importer"], ["app"], ["editor"], ["cli", "web"]]
+        ["qa", "render", "audio", "saves", "importer"], ["app"], ["editor"], ["cli", "web", "reference"]]
 ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
 
 # The parts that may include each of these.

@@ -2,6 +2,8 @@
 
 #include "slosh/base/error.h"
 
+// With this macro, xxHash would include NEON headers that Debian's Emscripten lacks. The hashes are the same.
+#undef __wasm_simd128__
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 

@@ -9,7 +9,7 @@ namespace slosh::document {
 level::ValidationResult drop_invalid(level::Node& root, const std::string& file_name,
                                      std::vector<level::Problem>& dropped) {
     constexpr int max_rounds = 8;
-    for (const std::string_view list : level::element_lists) {
+    for (const std::string_view list : level::element_lists()) {
         for (std::size_t i = 0; i < root[list].items().size(); ++i)
             root.find(list)->children[i].key = fmt::format("{}[{}]", list, i);
     }

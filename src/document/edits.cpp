@@ -60,7 +60,7 @@ void for_each_reference_to(level::Node& root, std::string_view list,
                            const std::function<void(level::Node&)>& visit) {
     const auto visit_owner = [&](level::Node& owner, const level::Node& own) {
         for (const ElementRef& ref : all_elements(owner)) {
-            level::for_each_reference(*ref.find_in(owner),
+            level::for_each_reference(ref.list, *ref.find_in(owner),
                                       [&](level::Node& name, std::string_view named_list) {
                                           if (named_list == list && !has_id(own, name.as_text())) visit(name);
                                       });
@@ -73,7 +73,7 @@ void for_each_reference_to(level::Node& root, std::string_view list,
 
 std::optional<ElementRef> ElementRef::from_path(std::string_view path) {
     const std::size_t bracket = path.find('[');
-    for (const std::string_view list : level::element_lists) {
+    for (const std::string_view list : level::element_lists()) {
         if (bracket == std::string_view::npos || !level::same_name(path.substr(0, bracket), list)) continue;
         ElementRef ref{list};
         std::from_chars(path.data() + bracket + 1, path.data() + path.size(), ref.index);
@@ -93,7 +93,7 @@ level::Node* ElementRef::find_in(level::Node& root) const {
 
 ElementRefs all_elements(const level::Node& root) {
     ElementRefs refs;
-    for (const std::string_view list : level::element_lists) {
+    for (const std::string_view list : level::element_lists()) {
         const std::span<const level::Node> items = root[list].items();
         for (std::size_t index = 0; index < items.size(); ++index) {
             if (items[index].is_object()) refs.push_back({list, index});
@@ -154,7 +154,7 @@ void remove_elements(level::Node& root, ElementRefs refs) {
         for (const ElementRef& other : all_elements(root)) {
             if (removed.list == "signals") unwire(*other.find_in(root), id);
             level::for_each_reference(
-                *other.find_in(root), [&](const level::Node& name, std::string_view list) {
+                other.list, *other.find_in(root), [&](const level::Node& name, std::string_view list) {
                     if (other.list == "ropes" && list == removed.list && name.as_text() == id)
                         refs.push_back(other);
                 });
@@ -166,7 +166,7 @@ void remove_elements(level::Node& root, ElementRefs refs) {
 void move_elements(level::Node& root, const ElementRefs& refs, const level::Placement& placement) {
     for (const ElementRef& ref : refs) {
         if (level::Node* const element = ref.find_in(root))
-            level::transform_element(*element, placement, spacing_of(root));
+            level::transform_element(ref.list, *element, placement, spacing_of(root));
     }
 }
 

@@ -11,50 +11,6 @@
 namespace slosh::document {
 namespace {
 
-constexpr ElementTemplate all_templates[] = {
-    {"Board", "Wall", "walls", "{}", "A fixed shape."},
-    {"Board", "Pool", "pools", R"({"liquid": ""})", "Liquid at the start. It may overlap walls."},
-    {"Board", "Body", "bodies", R"({"id": "", "density": 0.5})",
-     "A loose thing that floats, sinks or rolls."},
-    {"Board", "Drain", "drains", "{}", "Liquid is lost in it."},
-    {"Board", "Goal", "goals", R"({"id": "", "liquid": "", "need": 0.6})",
-     "It must hold a share of the liquid."},
-    {"Board", "Grate", "grates", "{}", "It stops bodies, and passes liquid."},
-    {"Board", "Star", "stars", R"({"at": 0})", "A prize that is not needed to win."},
-    {"Board", "Tap", "taps", R"({"at": 0, "liquid": "", "stock": 1})", "It pours until its stock is gone."},
-    {"Bodies", "Gate", "bodies", R"({"id": "", "slide": {"by": [0, 1], "seconds": 1}})",
-     "It slides. Wire a signal to it."},
-    {"Bodies", "Mill", "bodies", R"({"id": "", "spin": 45})", "It turns, whatever is in its way."},
-    {"Bodies", "Flap", "bodies", R"({"id": "", "hinge": {}})", "It swings on a hinge."},
-    {"Bodies", "Lift", "bodies", R"({"id": "", "rail": {"along": [0, -1], "spring": 1}})",
-     "It runs on a rail, with a spring."},
-    {"Bodies", "Steel", "bodies", R"({"id": "", "steel": true})", "Magnets pull it, and drains swallow it."},
-    {"Bodies", "Dam", "bodies", R"({"id": "", "strength": 2})", "A wall that breaks under enough push."},
-    {"Zones", "Fan", "fans", R"({"push": [20, 0]})", "It pushes what is in it."},
-    {"Zones", "Jet", "jets", R"({"velocity": [1.5, 0]})", "A current, in a flooded level."},
-    {"Zones", "Magnet", "magnets", R"({"at": 0, "reach": 1.2})", "It pulls mercury and steel."},
-    {"Zones", "Painter", "painters", R"({"dye": "red"})", "It dyes liquid."},
-    {"Zones", "Heater", "heaters", "{}", "It boils water and lights oil."},
-    {"Zones", "Cooler", "coolers", "{}", "It condenses steam and sets lava."},
-    {"Zones", "Freezer", "freezers", "{}", "Liquid that rests in it becomes ice."},
-    {"Zones", "Warmer", "warmers", "{}", "It melts ice."},
-    {"Signals", "Plate", "signals", R"({"id": "", "plate": {"mass": 0.2}})", "On under a weight."},
-    {"Signals", "Sensor", "signals", R"({"id": "", "sensor": {}})", "On while liquid fills it."},
-    {"Signals", "Timer", "signals", R"({"id": "", "timer": {"on": 2, "off": 2}, "at": 0})",
-     "On and off by the clock."},
-    {"Signals", "Turned", "signals", R"({"id": "", "turned": "", "by": 90, "at": 0})",
-     "On once a body has turned. Wire the body to it."},
-    {"Signals", "And", "signals", R"({"id": "", "and": [], "at": 0})",
-     "On while all that are wired to it are."},
-    {"Signals", "Or", "signals", R"({"id": "", "or": [], "at": 0})", "On while any that is wired to it is."},
-    {"Signals", "Not", "signals", R"({"id": "", "not": "", "at": 0})",
-     "On while what is wired to it is off."},
-    {"Signals", "Latch", "signals", R"({"id": "", "latch": "", "at": 0})",
-     "The first wire switches it on for good, and a second off."},
-    {"Signals", "Delay", "signals", R"({"id": "", "delay": "", "seconds": 1, "at": 0})",
-     "It follows what is wired to it, late."},
-};
-
 constexpr std::string_view starter_text = R"({
   "$schema": "",
   "format": 1,
@@ -81,7 +37,21 @@ constexpr std::string_view starter_text = R"({
 }  // namespace
 
 std::span<const ElementTemplate> element_templates() {
-    return all_templates;
+    static const std::vector<ElementTemplate> templates = [] {
+        constexpr std::array<std::string_view, 4> headings{"Board", "Bodies", "Zones", "Signals"};
+        std::vector<ElementTemplate> all;
+        for (std::size_t category = 0; category < headings.size(); ++category) {
+            for (const level::ElementDef& def : level::element_defs()) {
+                for (const level::PaletteEntry& entry : def.palette) {
+                    if (static_cast<std::size_t>(entry.category) == category)
+                        all.push_back(
+                            {headings.at(category), entry.name, def.key.name, entry.json, entry.help});
+                }
+            }
+        }
+        return all;
+    }();
+    return templates;
 }
 
 ElementRef place(level::Node& root, const ElementTemplate& element_template, const level::Node& geometry,

@@ -1,8 +1,7 @@
 #include "slosh/document/schema.h"
 
-#include "slosh/base/files.h"
+#include "slosh/level/element_def.h"
 #include "slosh/level/json/lossless_json.h"
-#include "slosh/level/limits.h"
 
 #include <algorithm>
 
@@ -25,8 +24,7 @@ std::filesystem::path level_schema_in(const std::filesystem::path& data) {
     return data / "assets" / "schemas" / "level.schema.json";
 }
 
-Schema::Schema(const std::filesystem::path& file)
-    : root_(level::parse_json(read_file(file, level::limits::file_bytes), file.string())) {}
+Schema::Schema() : root_(level::parse_json(level::level_schema(), "")) {}
 
 const level::Node& Schema::resolved(const level::Node& rule) const {
     const std::string& reference = rule["$ref"].text;

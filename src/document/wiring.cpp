@@ -54,8 +54,6 @@ void unwire(level::Node& element, const std::string& signal) {
 }
 
 bool toggle_wire(level::Node& root, ElementRef from, ElementRef to) {
-    constexpr std::array<std::string_view, 10> machines{
-        "bodies", "taps", "fans", "jets", "magnets", "heaters", "coolers", "freezers", "warmers", "painters"};
     if (from.find_in(root) == nullptr || to.find_in(root) == nullptr || from == to) return false;
     const std::string id = (*from.find_in(root))["id"].as_text();
     level::Node& target = *to.find_in(root);
@@ -65,7 +63,7 @@ bool toggle_wire(level::Node& root, ElementRef from, ElementRef to) {
     }
     if (from.list != "signals") return to.list == "signals" && toggle_wire(root, to, from);
     if (to.list == "signals") return toggle_input(target, id);
-    if (std::find(machines.begin(), machines.end(), to.list) == machines.end()) return false;
+    if (level::element_def(to.list).item().find("when") == nullptr) return false;
     if (target["when"].as_text() == id) {
         target.erase("when");
     } else {

@@ -34,7 +34,7 @@ enum class DialogKind : std::uint8_t { none, open, save_as, unsaved, conflict, s
 struct EditorState {
     std::filesystem::path data_directory;
     document::DocumentFile document_file;
-    document::Schema schema{document::level_schema_in(data_directory)};
+    document::Schema schema{};
     app::App app{data_directory, app::App::Idle()};
     Preview preview{};
     BackgroundTester tester{};

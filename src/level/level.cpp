@@ -1,5 +1,7 @@
 #include "slosh/level/level.h"
 
+#include "level/describe/level_hasher.h"
+#include "slosh/level/element_def.h"
 #include "slosh/level/tilt.h"
 
 #include <algorithm>
@@ -22,8 +24,9 @@ double Level::max_particles() const {
     return particles;
 }
 
-bool Level::has_zone(Zone::Kind kind) const {
-    return std::any_of(zones.begin(), zones.end(), [&](const Zone& zone) { return zone.kind == kind; });
+bool Level::makes_ice() const {
+    return std::any_of(zones.begin(), zones.end(),
+                       [](const Zone& zone) { return zone.def->freeze_ticks != nullptr; });
 }
 
 std::vector<physics::MaterialId> Level::inks() const {
@@ -63,6 +66,15 @@ double drive_speed_of(const Body& body) {
     const double turning =
         std::abs(drive.angular_velocity) * geometry::bounding_radius(centre_of(body), body.shape.outline);
     return turning + (drive.slide_ticks > 0 ? drive.track_length() / seconds_in(drive.slide_ticks) : 0);
+}
+
+std::uint64_t digest_of(const Level& level) {
+    LevelHasher hasher;
+    hasher.add(level.size, level.view, level.gravity, level.max_tilt, level.spacing);
+    for (const ElementDef& def : element_defs()) {
+        if (def.add_to_digest) def.add_to_digest(level, hasher);
+    }
+    return hasher.value();
 }
 
 }  // namespace slosh::level

@@ -16,9 +16,10 @@ physics::LiquidWorldDef liquid_def_of(const level::Level& level) {
         def.bodies.push_back({level::local_shape_of(body), body.drive.has_value(), body.drive && body.when});
         def.max_drive_speed = std::max(def.max_drive_speed, static_cast<float>(level::drive_speed_of(body)));
     }
-    for (const level::Zone& zone : level.zones)
-        def.max_zone_acceleration =
-            std::max({def.max_zone_acceleration, glm::length(zone.push), std::abs(zone.pull)});
+    for (const level::Zone& zone : level.zones) {
+        if (zone.def->max_acceleration != nullptr)
+            def.max_zone_acceleration = std::max(def.max_zone_acceleration, zone.def->max_acceleration(zone));
+    }
     for (std::size_t material_id = 0; material_id < level.liquids.size(); ++material_id)
         def.materials[material_id] = level.liquids[material_id].material;
     def.material_set = level.materials;

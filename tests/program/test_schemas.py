@@ -78,6 +78,14 @@ class SchemasAgreeWithTheReader(FolderTestCase):
         self.everything = load(ROOT / "tests" / "scenes" / "everything.json")
         (self.folder / "everything.level").write_text(json.dumps(self.everything))
         self.samples = [("level", self.everything), ("level", FLOODED), ("replay", REPLAY)]
+        # A kind of element that those lack is tried as the schema's own example of it, with all of its keys.
+        schema = self.schemas["level"]
+        for name in schema["properties"].keys() - self.everything.keys() - FLOODED.keys() - {"$schema", "$comment"}:
+            rule = resolved(schema, schema["properties"][name])
+            item = rule["items"]["examples"][0] | {key: member["default"] for key, member in
+                                                   rule["items"]["properties"].items() if "default" in member}
+            flood = {"flood": {}} if name in schema["dependencies"] else {}
+            self.samples.append(("level", {"format": 1, "name": "A", "size": [4, 3], **flood, name: [item]}))
 
     def all_places(self):
         for kind, file in self.samples:

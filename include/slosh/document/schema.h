@@ -11,7 +11,7 @@ std::filesystem::path level_schema_in(const std::filesystem::path& data);
 /// The JSON Schema for levels, from which the editor learns every key. A "rule" is one object in the schema.
 class Schema {
 public:
-    explicit Schema(const std::filesystem::path& file);
+    Schema();
 
     const level::Node& level() const { return root_; }
 

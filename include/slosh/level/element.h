@@ -1,18 +1,13 @@
 #pragma once
 
-#include "slosh/level/json/node.h"
+#include "slosh/level/element_def.h"
 
-#include <array>
+#include <cmath>
 #include <functional>
 
 // An element is one item of a level, such as a wall or a tap. These functions work on its JSON.
 
 namespace slosh::level {
-
-/// The keys of a level or a group whose lists hold elements.
-inline constexpr std::array<std::string_view, 19> element_lists{
-    "walls", "pools",   "bodies",  "drains",  "goals",    "grates",  "signals",  "ropes", "taps",  "fans",
-    "jets",  "magnets", "heaters", "coolers", "freezers", "warmers", "painters", "stars", "copies"};
 
 /// A transform that first mirrors left and right, then rotates anticlockwise, and then translates.
 struct Placement {
@@ -25,14 +20,22 @@ struct Placement {
 
     DVec2 transform_direction(DVec2 vector) const;
     DVec2 transform_point(DVec2 point) const { return transform_direction(point) + offset; }
+    double transform_angle(double angle) const { return degrees + (mirror ? -angle : angle); }
+
+    bool rotates() const { return std::fmod(degrees, 360) != 0; }
+    bool is_axis_aligned() const { return std::fmod(degrees, 90) == 0; }
+
+    /// Returns the number of decimal places that transformed values keep. Only an oblique turn loses any.
+    int decimals() const { return is_axis_aligned() ? 8 : 4; }
 };
 
 /// Transforms an element, including its joints, its vectors and its directions of rotation. Malformed values
 /// are left unchanged.
-void transform_element(Node& element, const Placement& placement, double spacing);
+void transform_element(std::string_view list, Node& element, const Placement& placement, double spacing);
 
-/// Calls `visit(name, list)` for each id by which this element refers to another.
-void for_each_reference(Node& element, const std::function<void(Node&, std::string_view)>& visit);
+/// Calls `visit(id, list_referred_to)` for each id by which this element refers to another.
+void for_each_reference(std::string_view list, Node& element,
+                        const std::function<void(Node&, std::string_view)>& visit);
 
 /// The JSON of one element, and the name of the list that it belongs in.
 struct Element {

@@ -4,6 +4,7 @@
 #include "slosh/level/liquid_def.h"
 #include "slosh/level/machines.h"
 #include "slosh/level/theme.h"
+#include "slosh/level/zone.h"
 #include "slosh/physics/common/mechanism.h"
 
 #include <cstdint>
@@ -118,7 +119,7 @@ struct Level {
     /// the overlap counts twice.
     double max_particles() const;
 
-    bool has_zone(Zone::Kind kind) const;
+    bool makes_ice() const;
 
     /// Returns the inks of a flooded level, in the order of the lanes that store them.
     std::vector<physics::MaterialId> inks() const;

@@ -39,28 +39,6 @@ struct Signal {
     bool is_sensing() const { return kind <= Kind::turned; }
 };
 
-/// An area that acts on whatever is inside it.
-struct Zone {
-    enum class Kind : std::uint8_t { fan, magnet, heater, cooler, painter, freezer, warmer };
-    static constexpr std::size_t kind_count = 7;
-
-    Kind kind = Kind::fan;
-    geometry::Outline outline;
-    SignalRef when;
-    Vec2 push{0};         ///< A fan's acceleration of water, in m/s².
-    physics::Dye dye{0};  ///< The dye that a painter applies.
-
-    int rest_ticks = 0;  ///< How long liquid must lie still in a freezer before it freezes.
-
-    // These fields are for a magnet.
-    Vec2 centre{0};
-    float radius = 0;
-    float pull = 0;
-
-    bool is_cold() const { return kind == Kind::cooler || kind == Kind::freezer; }
-    bool melts_ice() const { return kind == Kind::heater || kind == Kind::warmer; }
-};
-
 /// An emitter that pours rows of particles until its stock is used up.
 struct Tap {
     static constexpr double default_speed = 40;  ///< In spacings per second.

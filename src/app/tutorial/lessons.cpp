@@ -102,9 +102,9 @@ private:
         add("flood", "Under water, heavy ink sinks and light ink rises. Tilt to steer it", std::nullopt,
             tilted_for(2 * physics::ticks_per_second));
         for (const level::Zone& zone : level_.zones) {
-            if (zone.kind == level::Zone::Kind::fan)
-                add("jet", "A jet drives the water round. Watch the specks to see where it goes",
-                    middle_of(zone.outline), tilted_for(3 * physics::ticks_per_second));
+            if (zone.def->medium == level::Medium::flood)
+                add(zone.def->name, zone.def->lesson, middle_of(zone.outline),
+                    tilted_for(3 * physics::ticks_per_second));
         }
     }
 
@@ -169,28 +169,19 @@ private:
     }
 
     void add_zone_lessons() {
-        constexpr std::array<std::array<std::string_view, 2>, level::Zone::kind_count> texts{
-            {{"fan", "A fan blows liquid along its arrows"},
-             {"magnet", "A magnet pulls mercury and steel. Bring some near"},
-             {"heater", "Flames boil water and light oil. Lead some in"},
-             {"cooler", "Frost turns steam to rain, and lava to stone. Lead some in"},
-             {"painter", "Liquid takes the colour of the patch it crosses. Run some over"},
-             {"freezer", "Liquid that lies still here turns to ice. Let some rest in it"},
-             {"warmer", "Warmth melts ice, and boils nothing. Slide a block in"}}};
         for (const level::Zone& zone : level_.zones) {
-            const auto& [id, text] = texts.at(static_cast<std::size_t>(zone.kind));
-            if (zone.kind == level::Zone::Kind::freezer) {
-                add(id, text, middle_of(zone.outline),
+            if (zone.def->freeze_ticks != nullptr) {
+                add(zone.def->name, zone.def->lesson, middle_of(zone.outline),
                     [](const render::RenderState& state) { return !state.ice.empty(); });
             } else {
-                add(id, text, middle_of(zone.outline), liquid_reaches(zone.outline));
+                add(zone.def->name, zone.def->lesson, middle_of(zone.outline), liquid_reaches(zone.outline));
             }
         }
     }
 
     void add_grate_tap_and_rope_lessons() {
         // In a level with a freezer, a grate is more likely meant to be crossed than poured through.
-        if (!level_.grates.empty() && !level_.has_zone(level::Zone::Kind::freezer))
+        if (!level_.grates.empty() && !level_.makes_ice())
             add("grate", "A grate stops solid things, but not liquid. Pour through it",
                 middle_of({level_.grates[0]}), liquid_reaches(level_.grates));
         if (!level_.taps.empty()) {

@@ -43,7 +43,7 @@ std::string report(const sim::Simulation& simulation) {
     }
     if (physics::has_material(level.materials, physics::materials::stone))
         report["stones"] = simulation.liquid().stones().size();
-    if (level.has_zone(level::Zone::Kind::freezer))
+    if (level.makes_ice())
         report["ice"] = {{"blocks", simulation.ice().blocks().size()}, {"particles", in_ice}};
     for (std::size_t i = 0; i < level.signals.size(); ++i)
         report["signals"][level.signals[i].id] = simulation.machines().circuit().states()[i].on;

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t max_expanded_items = 8;
 
 bool is_element_list(std::string_view key) {
-    return std::any_of(level::element_lists.begin(), level::element_lists.end(),
+    return std::any_of(level::element_lists().begin(), level::element_lists().end(),
                        [&](std::string_view list) { return level::same_name(key, list); });
 }
 

@@ -1,12 +1,14 @@
 #include "level/json/json_cursor.h"
 
 #include "slosh/base/text.h"
+#include "slosh/level/shape_path.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 namespace slosh::level {
 namespace {
@@ -47,11 +49,11 @@ double JsonCursor::number() const {
     return node_->number;
 }
 
-double JsonCursor::number(double min_value, double max_value, std::string_view note) const {
+double JsonCursor::number(double min_value, double max_value, std::string_view unit) const {
     const double value = number();
     if (value < min_value || value > max_value) {
-        fail(ErrorCode::out_of_range, "must be from {:.8g} to {:.8g}{}, not {:.8g}", min_value, max_value,
-             note, value);
+        fail(ErrorCode::out_of_range, "must be from {:.8g} to {:.8g}{}{}, not {:.8g}", min_value, max_value,
+             unit.empty() ? "" : " ", unit, value);
     }
     return value + 0.0;  // This turns -0 into 0, so that the sign cannot change a hash.
 }
@@ -95,8 +97,10 @@ std::vector<JsonCursor> JsonCursor::items(std::size_t max_count) const {
     }
     std::vector<JsonCursor> values;
     values.reserve(node_->children.size());
+    const KeyDef* const item =
+        def_ != nullptr && def_->type == KeyDef::Type::list ? def_->children.data() : nullptr;
     for (const Node& child : node_->children)
-        values.push_back({*this, child, child.key.empty() ? path_to(path_, values.size()) : child.key});
+        values.push_back({*this, child, child.key.empty() ? path_to(path_, values.size()) : child.key, item});
     return values;
 }
 
@@ -128,6 +132,42 @@ void JsonCursor::expect_keys(const Names& keys) const {
             member(child).report(ErrorCode::repeated_key, "this key is given twice, first on line {}", first);
         }
     }
+}
+
+void JsonCursor::expect_described_keys() const {
+    Names keys;
+    for (const KeyDef& key : def().children) keys.push_back(key.name);
+    if (def().has_shape) {
+        keys.insert(keys.end(), shape_keys.begin(), shape_keys.end());
+        keys.emplace_back("width");
+    }
+    expect_keys(keys);
+    for (const KeyDef& key : def().children) {
+        if (key.companion.empty() || find(key.companion)) continue;
+        if (const std::optional<JsonCursor> value = find(key.name))
+            value->report(ErrorCode::contradiction, R"(this goes only with "{}")", key.companion);
+    }
+}
+
+const KeyDef& JsonCursor::def() const {
+    if (def_ == nullptr) throw std::logic_error("the reader uses a key that is not described: " + path_);
+    return *def_;
+}
+
+double JsonCursor::number_in_range() const {
+    return number(def().range.min, def().range.max, def().unit);
+}
+
+JsonCursor JsonCursor::at_or_default(std::string_view key) const {
+    const KeyDef* const described = def().find(key);
+    if (described == nullptr || !described->default_value || find(key)) return at(key);
+    return {*this, *described->default_value, path_to(path_, key), described};
+}
+
+std::vector<JsonCursor> JsonCursor::items_at(std::string_view key) const {
+    std::vector<JsonCursor> values;
+    if_present(key, [&](const JsonCursor& list) { values = list.items(); });
+    return values;
 }
 
 std::optional<JsonCursor> JsonCursor::find(std::string_view key) const {
@@ -179,9 +219,7 @@ void reject_newer_format(const JsonCursor& root, int newest) {
     }
 }
 
-void expect_format(const JsonCursor& root, int newest, const Names& keys) {
-    reject_newer_format(root, newest);
-    root.expect_keys(keys);
+void expect_format(const JsonCursor& root, int newest) {
     root.attempt([&] {
         const JsonCursor format = root.at("format");
         if (format.number() < 1 || format.number() != std::floor(format.number()))

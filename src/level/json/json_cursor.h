@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/json/json_document.h"
+#include "slosh/level/key_def.h"
 
 #include <optional>
 #include <span>
@@ -10,22 +11,30 @@
 
 namespace slosh::level {
 
-using Names = std::vector<std::string_view>;
-
 /// A position in a JsonDocument. Each getter returns a checked value, or throws an error that says where and
 /// why the check failed.
+///
+/// A cursor into a level also knows the description of its value. The getters that take no keys, range or
+/// limit take them from there.
 class JsonCursor {
 public:
-    explicit JsonCursor(const JsonDocument& document) : document_(&document), node_(&document.root) {}
+    explicit JsonCursor(const JsonDocument& document, const KeyDef* def = nullptr)
+        : document_(&document), node_(&document.root), def_(def) {}
 
     const std::string& file_name() const { return document_->file_name; }
     int line() const { return node_->line; }
     const Node& node() const { return *node_; }
     const std::string& path() const { return path_; }
 
+    bool is_described() const { return def_ != nullptr; }
+
+    /// Throws std::logic_error if the value has no description.
+    const KeyDef& def() const;
+
     /// Accepts a number, or a string that contains one.
     double number() const;
-    double number(double min_value, double max_value, std::string_view note = "") const;
+    double number(double min_value, double max_value, std::string_view unit = "") const;
+    double number_in_range() const;
     std::string text() const;
     bool flag() const;
     bool is_list() const { return node_->kind == Node::Kind::list; }
@@ -33,11 +42,13 @@ public:
 
     /// Returns the index of this name among the choices, ignoring case.
     std::size_t choice(const Names& choices) const;
+    std::size_t choice() const { return choice(def().choices); }
 
     /// Returns the index of this id among `ids`. `kind` is a noun for the message, such as "goal".
     std::size_t id_among(const Names& ids, std::string_view kind) const;
 
     std::vector<JsonCursor> items(std::size_t max_count) const;
+    std::vector<JsonCursor> items() const { return items(static_cast<std::size_t>(def().range.max)); }
 
     /// Accepts a list that is not empty, or a single item without a list around it.
     std::vector<JsonCursor> one_or_more(std::size_t max_count) const;
@@ -48,15 +59,23 @@ public:
     /// Checks that this is an object whose keys are all among `keys`, with no duplicates.
     void expect_keys(const Names& keys) const;
 
+    /// Also checks that each key has the other key that it goes with.
+    void expect_described_keys() const;
+
     /// Keys are case-insensitive. A key whose value is null counts as absent.
     std::optional<JsonCursor> find(std::string_view key) const;
     JsonCursor at(std::string_view key) const;
 
+    /// Returns the described default in place of an absent key, if it has one.
+    JsonCursor at_or_default(std::string_view key) const;
+
     /// Returns the index of the only one of `keys` that the object has.
     std::size_t one_of(const Names& keys) const;
+    std::size_t one_of() const { return one_of(def().alternatives); }
 
     /// Returns the items of the list under an optional key.
     std::vector<JsonCursor> items_at(std::string_view key, std::size_t max_count) const;
+    std::vector<JsonCursor> items_at(std::string_view key) const;
 
     template <class... Args>
     [[noreturn]] void fail(ErrorCode code, fmt::format_string<Args...> cause, Args&&... args) const {
@@ -95,6 +114,11 @@ public:
         for (const JsonCursor& item : items_at(key, max_count)) attempt([&] { work(item); });
     }
 
+    template <class Work>
+    void for_each_item(std::string_view key, const Work& work) const {
+        for (const JsonCursor& item : items_at(key)) attempt([&] { work(item); });
+    }
+
     /// Returns whether a recorded problem has one of these words in its path, or suggests one of them for a
     /// mistyped key.
     bool has_problem_in(const Names& words) const;
@@ -110,21 +134,28 @@ public:
     }
 
 private:
-    JsonCursor(const JsonCursor& parent, const Node& node, std::string path)
-        : document_(parent.document_), node_(&node), path_(std::move(path)) {}
+    JsonCursor(const JsonCursor& parent, const Node& node, std::string path, const KeyDef* def)
+        : document_(parent.document_),
+          node_(&node),
+          path_(std::move(path)),
+          def_(def != nullptr ? &def->form_of(node) : nullptr) {}
 
-    JsonCursor member(const Node& node) const { return {*this, node, path_to(path_, node.key)}; }
+    JsonCursor member(const Node& node) const {
+        return {*this, node, path_to(path_, node.key), def_ != nullptr ? def_->find(node.key) : nullptr};
+    }
     void expect(Node::Kind kind, std::string_view wanted) const;
 
     const JsonDocument* document_;
     const Node* node_;
     std::string path_;
+    const KeyDef* def_;
 };
 
+/// Call this before checking the keys, so that a newer file is rejected for its version and not for its new
+/// keys.
 void reject_newer_format(const JsonCursor& root, int newest);
 
-/// Checks a file's `format` and its keys. The format comes first, so that a newer file is rejected for its
-/// version and not for its unknown keys.
-void expect_format(const JsonCursor& root, int newest, const Names& keys);
+/// Checks that a file has a `format`, and that there is such a format.
+void expect_format(const JsonCursor& root, int newest);
 
 }  // namespace slosh::level

@@ -1,3 +1,5 @@
+#include "level/describe/element_list.h"
+#include "level/describe/level_hasher.h"
 #include "level/reader/load_context.h"
 #include "slosh/base/text.h"
 #include "slosh/level/limits.h"
@@ -49,7 +51,7 @@ physics::MaterialId read_material_id(const JsonCursor& value, const Level& level
 }
 
 physics::Reaction read_reaction(const JsonCursor& object, const Level& level) {
-    object.expect_keys({"of", "gives", "seconds"});
+    object.expect_described_keys();
     const std::vector<JsonCursor> reactants = object.at("of").one_or_more(2);
     const std::vector<JsonCursor> products = object.at("gives").one_or_more(2);
     const physics::MaterialId first = read_liquid(reactants[0], level);
@@ -64,16 +66,14 @@ physics::Reaction read_reaction(const JsonCursor& object, const Level& level) {
         return read_material_id(products[i], level, {physics::materials::stone, physics::materials::nothing});
     };
     physics::Reaction reaction{first, second, product(0), products.size() == 2 ? product(1) : second, 0.1f};
-    read_optional(object, "seconds", reaction.seconds, 0, limits::seconds);
+    read_optional(object, "seconds", reaction.seconds);
     return reaction;
 }
 
-}  // namespace
-
 void read_liquids(LoadContext& context) {
-    read_ids(context.root.items_at("liquids", physics::materials::stone));
-    context.root.for_each_item("liquids", physics::materials::stone, [&](const JsonCursor& object) {
-        object.expect_keys({"id", "density", "viscosity", "cohesion", "colour", "gas", "magnetic", "hot"});
+    read_ids(context.root.items_at("liquids"));
+    context.root.for_each_item("liquids", [&](const JsonCursor& object) {
+        object.expect_described_keys();
         if (context.level.flood)
             reject_keys(object, {"viscosity", "cohesion", "gas", "magnetic", "hot"},
                         "a level that is not flooded");
@@ -81,10 +81,9 @@ void read_liquids(LoadContext& context) {
         object.if_present("colour",
                           [&](const JsonCursor& colour) { liquid_def.colour = read_colour(colour); });
         physics::Material& material = liquid_def.material;
-        read_optional(object, "density", material.density, limits::least_liquid_density,
-                      limits::most_liquid_density);
-        read_optional(object, "viscosity", material.viscosity, 0, 1);
-        read_optional(object, "cohesion", material.cohesion, 0, 1);
+        read_optional(object, "density", material.density);
+        read_optional(object, "viscosity", material.viscosity);
+        read_optional(object, "cohesion", material.cohesion);
         read_optional(object, "gas", material.gas);
         read_optional(object, "magnetic", material.magnetic);
         read_optional(object, "hot", material.hot);
@@ -95,7 +94,7 @@ void read_liquids(LoadContext& context) {
 void read_reactions(LoadContext& context) {
     Level& level = context.level;
     if (!level.flood) level.reactions = default_reactions();
-    context.root.for_each_item("reactions", limits::reactions, [&](const JsonCursor& object) {
+    context.root.for_each_item("reactions", [&](const JsonCursor& object) {
         const physics::Reaction reaction = read_reaction(object, level);
         if (level.flood && (reaction.second != physics::materials::nothing ||
                             reaction.first_product != physics::materials::nothing))
@@ -110,9 +109,7 @@ void read_reactions(LoadContext& context) {
 
     level.materials = level.supplied_materials();
     for (const Zone& zone : level.zones) {
-        if (zone.kind == Zone::Kind::heater)
-            level.materials |= physics::material_bit(physics::materials::heat);
-        if (zone.is_cold()) level.materials |= physics::material_bit(physics::materials::cold);
+        if (zone.def->agent) level.materials |= physics::material_bit(*zone.def->agent);
     }
     level.materials = reachable_materials(level.materials, level.reactions);
     std::erase_if(level.reactions, [&](const physics::Reaction& reaction) {
@@ -120,6 +117,83 @@ void read_reactions(LoadContext& context) {
                !physics::has_material(level.materials | physics::material_bit(physics::materials::nothing),
                                       reaction.second);
     });
+    if (level.flood && level.inks().size() > GridFluidDef::max_inks)
+        context.root.at("flood").report(ErrorCode::over_limit,
+                                        "its pools and taps have {} inks, and there can be {}",
+                                        level.inks().size(), GridFluidDef::max_inks);
+}
+
+void add_liquids(const Level& level, LevelHasher& hasher) {
+    for (physics::MaterialId id = 0; id < level.liquid_count(); ++id) {
+        if (!physics::has_material(level.materials, id)) continue;
+        const physics::Material& material = level.liquids[id].material;
+        hasher.add(id, material.density, material.viscosity, material.cohesion, material.gas,
+                   material.magnetic, material.hot);
+    }
+}
+
+void add_reactions(const Level& level, LevelHasher& hasher) {
+    if (!level.reactions.empty()) hasher.add('c', level.reactions);
+}
+
+}  // namespace
+
+ElementDef describe_liquids() {
+    const KeyDef liquid =
+        key::object(
+            "liquid",
+            "An item adds a liquid of your own, or changes a built-in one in this level. A level may add up "
+            "to 8. In a flooded level, an ink has only a density and a colour.",
+            {
+                key::id("liquids", "syrup"),
+                key::colour("colour", "Its colour, as `#rrggbb` or `#rgb`. A new liquid must have one.")
+                    .cosmetic(),
+                key::number("density", "A lighter liquid rises through it, and a lighter body floats on it.")
+                    .in("(water is 1)")
+                    .from_to(limits::least_liquid_density, limits::most_liquid_density)
+                    .defaults_to(1),
+                key::number("viscosity", "At 0 it runs like water, and at 1 it creeps like honey.")
+                    .from_to(0, 1)
+                    .defaults_to(0),
+                key::number("cohesion", "At 0 it spreads like water, and at 1 it beads like mercury.")
+                    .from_to(0, 1)
+                    .defaults_to(0),
+                key::flag("gas", "It moves against gravity, at 0.3 of gravity's strength, and spreads out."),
+                key::flag("magnetic", "Magnets pull it."),
+                key::flag("hot", "It burns ropes and melts ice, as lava and fire do."),
+            })
+            .example(R"({"id": "syrup", "colour": "#e0457b", "viscosity": 0.5})");
+    return {.key = key::list("liquids", liquid.doc, liquid, physics::materials::stone),
+            .is_on_board = false,
+            .stage = ElementDef::Stage::liquids,
+            .read = read_liquids,
+            .add_to_digest = add_liquids};
+}
+
+ElementDef describe_reactions() {
+    const KeyDef name = key::text("", "").example(R"("water")");
+    const KeyDef reaction = key::object(
+        "reaction",
+        "A reaction says what becomes of liquids that meet. It replaces any earlier or built-in one with the "
+        "same `of`.",
+        {
+            key::one_or_more("of",
+                             "A liquid, and then what it must meet: another liquid, `heat` or `cold`. "
+                             "Without a second name, time alone causes the reaction.",
+                             name, 2)
+                .required()
+                .example(R"(["water", "oil"])"),
+            key::one_or_more("gives", "What each liquid in `of` becomes: a liquid, `stone` or `nothing`.",
+                             name, 2)
+                .required()
+                .example(R"(["oil", "oil"])"),
+            key::duration("seconds", "How long a particle takes to react, on average.").defaults_to(0.1),
+        });
+    return {.key = key::list("reactions", reaction.doc, reaction, limits::reactions),
+            .is_on_board = false,
+            .stage = ElementDef::Stage::reactions,
+            .read = read_reactions,
+            .add_to_digest = add_reactions};
 }
 
 }  // namespace slosh::level

@@ -8,25 +8,59 @@
 #include <map>
 
 namespace slosh::level {
+namespace {
+
+Range range_of(const KeyDef& def, const Level& level) {
+    return def.range_in != nullptr ? def.range_in(level) : def.range;
+}
+
+}  // namespace
 
 LoadContext::LoadContext(JsonCursor root_value, Level settings)
     : root(std::move(root_value)),
       level(std::move(settings)),
       shapes(level.spacing),
-      body_ids_(read_ids(root.items_at("bodies", limits::bodies))),
-      signal_ids_(read_ids(root.items_at("signals", limits::signals))) {}
+      body_ids_(read_ids(root.items_at("bodies"))),
+      signal_ids_(read_ids(root.items_at("signals"))) {}
 
-geometry::Outline LoadContext::read_area(const JsonCursor& object, const Names& other_keys) {
-    geometry::Outline outline = shapes.clip_to_board(shapes.read(object, other_keys), object, level.board());
+geometry::Outline LoadContext::read_area(const JsonCursor& object) {
+    geometry::Outline outline = shapes.clip_to_board(shapes.read(object), object, level.board());
     check_on_grid(outline, level, object);
     return outline;
 }
 
-geometry::Outline LoadContext::read_nonempty_area(const JsonCursor& object, const Names& other_keys,
-                                                  std::string_view what) {
-    geometry::Outline outline = read_area(object, other_keys);
-    if (outline.empty()) object.report(ErrorCode::contradiction, "this {} lies outside the board", what);
+geometry::Outline LoadContext::read_nonempty_area(const JsonCursor& object) {
+    geometry::Outline outline = read_area(object);
+    if (outline.empty())
+        object.report(ErrorCode::contradiction, "this {} lies outside the board", object.def().name);
     return outline;
+}
+
+double LoadContext::read_number(const JsonCursor& value) const {
+    const Range range = range_of(value.def(), level);
+    return value.number(range.min, range.max, value.def().unit);
+}
+
+Vec2 LoadContext::read_vector(const JsonCursor& value) const {
+    const Vec2 vector = read_point(value);
+    const Range range = range_of(value.def(), level);
+    if (const double size = glm::length(vector); size < range.min || size > range.max)
+        value.fail(ErrorCode::out_of_range, "its size must be from {:g} to {:g} {}", range.min, range.max,
+                   value.def().unit);
+    return vector;
+}
+
+Vec2 LoadContext::read_position(const JsonCursor& value) const {
+    const Vec2 point = read_point(value);
+    if (!level.board().contains(point)) value.fail(ErrorCode::out_of_range, "it lies outside the board");
+    return point;
+}
+
+Vec2 LoadContext::read_position_near(const JsonCursor& value) const {
+    const Vec2 point = read_point(value);
+    if (!level.board().expanded(std::max(level.size.x, level.size.y)).contains(point))
+        value.fail(ErrorCode::out_of_range, "it is further from the board than the board is long");
+    return point;
 }
 
 void LoadContext::count_edge_length(const geometry::Drawing& solid, const JsonCursor& source) {
@@ -77,6 +111,13 @@ void read_optional(const JsonCursor& object, std::string_view key, bool& field) 
     object.if_present(key, [&](const JsonCursor& value) { field = value.flag(); });
 }
 
+double read_fraction(const JsonCursor& value) {
+    if (value.number() > 1 && value.number() <= 100)
+        value.fail(ErrorCode::out_of_range, "a share is from 0 to 1; for {:g}% write {:g}", value.number(),
+                   value.number() / 100);
+    return value.number(0, 1);
+}
+
 std::string read_label(const JsonCursor& value) {
     std::string text(trimmed(value.text()));
     if (text.empty()) value.fail(ErrorCode::empty, "it must not be empty");
@@ -113,9 +154,9 @@ physics::Dye read_dye(const JsonCursor& value) {
         const physics::Dye dye(parts[0].number(0, 100), parts[1].number(0, 100), parts[2].number(0, 100));
         return dye / std::max(dye.x + dye.y + dye.z, 1.0f);
     }
-    constexpr std::array<physics::Dye, 7> dyes{
-        {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0.5f, 0.5f, 0}, {0, 0.5f, 0.5f}, {0.5f, 0, 0.5f}}};
-    return dyes.at(value.choice({"clear", "red", "yellow", "blue", "orange", "green", "purple"}));
+    constexpr std::array<physics::Dye, dye_names.size()> dyes{
+        {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0.5f, 0.5f, 0}, {0, 0.5f, 0.5f}, {0.5f, 0, 0.5f}, {0, 0, 0}}};
+    return dyes.at(value.choice({dye_names.begin(), dye_names.end()}));
 }
 
 physics::ParticleFilter read_filter(const JsonCursor& object, const Level& level,
@@ -129,14 +170,16 @@ physics::ParticleFilter read_filter(const JsonCursor& object, const Level& level
         if (!level.dyed && *filter.dye != physics::Dye(0) && !has_liquid_errors(dye))
             dye.fail(ErrorCode::contradiction, "no pool, tap or painter has any dye");
     });
-    if (!object.find("dye")) reject_keys(object, {"tolerance"}, R"("dye")");
-    read_optional(object, "tolerance", filter.tolerance, 0.01, 1);
+    read_optional(object, "tolerance", filter.tolerance);
     return filter;
 }
 
 bool has_liquid_errors(const JsonCursor& cursor) {
-    return cursor.has_problem_in(
-        {"pool", "tap", "liquid", "reaction", "painter", "heater", "cooler", "group", "copies"});
+    Names words{"pool", "tap", "liquid", "reaction", "group", "copies"};
+    for (const ZoneDef& zone : zone_defs()) {
+        if (zone.agent || zone.change_liquid != nullptr) words.push_back(zone.name);
+    }
+    return cursor.has_problem_in(words);
 }
 
 void reject_keys(const JsonCursor& object, const Names& keys, std::string_view belongs_with) {

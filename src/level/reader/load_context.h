@@ -8,6 +8,8 @@
 
 namespace slosh::level {
 
+inline constexpr int level_format = 1;
+
 /// The level that is being loaded, and the state that the readers of its parts share.
 class LoadContext {
 public:
@@ -17,12 +19,21 @@ public:
     Level level;
     ShapeReader shapes;
 
-    /// Reads an object's shape and clips it to the board. The object may also have `other_keys`.
-    geometry::Outline read_area(const JsonCursor& object, const Names& other_keys);
+    /// Checks an object's keys, reads its shape, and clips that to the board.
+    geometry::Outline read_area(const JsonCursor& object);
 
-    /// Works like `read_area`, but reports an empty result. `what` is a noun for the message, such as "goal".
-    geometry::Outline read_nonempty_area(const JsonCursor& object, const Names& other_keys,
-                                         std::string_view what);
+    /// Works like `read_area`, but reports an empty result.
+    geometry::Outline read_nonempty_area(const JsonCursor& object);
+
+    // These check the value against its described range, which may depend on the level.
+    double read_number(const JsonCursor& value) const;
+    Vec2 read_vector(const JsonCursor& value) const;
+
+    /// Reads a point that must be on the board.
+    Vec2 read_position(const JsonCursor& value) const;
+
+    /// Reads a point that may be outside the board by as much as the board's length.
+    Vec2 read_position_near(const JsonCursor& value) const;
 
     /// Counts a wall or a body against the limit on the total length of edges.
     void count_edge_length(const geometry::Drawing& solid, const JsonCursor& source);
@@ -42,14 +53,17 @@ private:
     double solid_length_ = 0;
 };
 
+/// Reads a number within its described range. If the key is absent or invalid, `field` keeps its value.
 template <class T>
-void read_optional(const JsonCursor& object, std::string_view key, T& field, double min_value,
-                   double max_value) {
-    object.if_present(
-        key, [&](const JsonCursor& value) { field = static_cast<T>(value.number(min_value, max_value)); });
+void read_optional(const JsonCursor& object, std::string_view key, T& field) {
+    object.if_present(key, [&](const JsonCursor& value) { field = static_cast<T>(value.number_in_range()); });
 }
 
 void read_optional(const JsonCursor& object, std::string_view key, bool& field);
+
+/// Reads a number from 0 to 1, with a helpful message for a percentage.
+double read_fraction(const JsonCursor& value);
+
 std::string read_label(const JsonCursor& value);
 
 /// Reads the id of each object, and reports duplicates.
@@ -71,14 +85,7 @@ void reject_keys(const JsonCursor& object, const Names& keys, std::string_view b
 /// In a flooded level, this throws an Error if the shape is too small to cover a grid cell.
 void check_on_grid(const geometry::Outline& outline, const Level& level, const JsonCursor& source);
 
-// These readers are defined in their own files.
-void read_flood(LoadContext& context);
-void read_jets_and_check_inks(LoadContext& context);
-void read_liquids(LoadContext& context);
-void read_reactions(LoadContext& context);
-void read_bodies(LoadContext& context);
-void read_ropes(LoadContext& context);
-void read_signals(LoadContext& context);
-void read_machines(LoadContext& context);
+/// Reads the level's own keys, such as its name and size, and checks that it has no unknown ones.
+Level read_settings(const JsonCursor& root);
 
 }  // namespace slosh::level

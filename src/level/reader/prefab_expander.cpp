@@ -19,11 +19,8 @@ std::size_t estimated_text_size(const Node& node) {
 class PrefabExpander {
 public:
     PrefabExpander(const JsonCursor& root, double spacing)
-        : groups_(root.items_at("groups", limits::groups)), ids_(read_ids(groups_)), spacing_(spacing) {
-        Names keys(element_lists.begin(), element_lists.end());
-        keys.emplace_back("id");
-        root.for_each_item("groups", limits::groups,
-                           [&](const JsonCursor& group) { group.expect_keys(keys); });
+        : groups_(root.items_at("groups")), ids_(read_ids(groups_)), spacing_(spacing) {
+        root.for_each_item("groups", [&](const JsonCursor& group) { group.expect_described_keys(); });
     }
 
     /// Returns the elements that the `copies` of a level or a group produce.
@@ -31,7 +28,7 @@ public:
         std::vector<Element> elements;
         std::vector<int> counts(groups_.size());
         std::vector<std::string> names;
-        owner.for_each_item("copies", limits::copies, [&](const JsonCursor& copy) {
+        owner.for_each_item("copies", [&](const JsonCursor& copy) {
             std::string& name = names.emplace_back();
             check(copy);
             const std::size_t group = copy.at("group").id_among({ids_.begin(), ids_.end()}, "group");
@@ -47,10 +44,9 @@ public:
 
 private:
     static void check(const JsonCursor& copy) {
-        copy.expect_keys({"group", "id", "at", "turn", "mirror"});
+        copy.expect_described_keys();
         if (const std::optional<JsonCursor> at = copy.find("at")) read_point(*at);
-        if (const std::optional<JsonCursor> turn = copy.find("turn"))
-            turn->number(-limits::tilt_degrees, limits::tilt_degrees);
+        if (const std::optional<JsonCursor> turn = copy.find("turn")) turn->number_in_range();
         if (const std::optional<JsonCursor> mirror = copy.find("mirror")) mirror->flag();
     }
 
@@ -64,7 +60,8 @@ private:
         if (!charge_budget(copy, estimated_text_size(groups_[group].node()))) return {};
 
         std::vector<Element> elements;
-        for (const std::string_view list : std::span(element_lists).first(element_lists.size() - 1)) {
+        for (const std::string_view list : element_lists()) {
+            if (list == "copies") continue;
             for (const JsonCursor& item : groups_[group].items_at(list, limits::points))
                 elements.emplace_back(Element{list, item.node()}).node.key = item.path();
         }
@@ -75,7 +72,7 @@ private:
         rename_ids(elements,
                    [&](std::string_view /*list*/, const std::string& id) { return name + '.' + id; });
         for (Element& element : elements) {
-            transform_element(element.node, Placement::from_copy(copy.node()), spacing_);
+            transform_element(element.list, element.node, Placement::from_copy(copy.node()), spacing_);
             element.node.key = copy.path() + " > " + element.node.key;
         }
         return elements;
@@ -105,7 +102,7 @@ private:
 }  // namespace
 
 void expand_copies(JsonDocument& document, double spacing) {
-    const JsonCursor root(document);
+    const JsonCursor root(document, &level_def());
     for (Element& element : PrefabExpander(root, spacing).expand_copies_of(root)) {
         Node* list = document.root.find(element.list);
         if (list == nullptr) {
@@ -120,7 +117,8 @@ std::vector<Element> elements_in_copies(const Node& root, double spacing) {
     std::vector<Problem> ignored;
     const JsonDocument document{"", Node::object({{"groups", root["groups"]}, {"copies", root["copies"]}}),
                                 &ignored};
-    return PrefabExpander(JsonCursor(document), spacing).expand_copies_of(JsonCursor(document));
+    const JsonCursor cursor(document, &level_def());
+    return PrefabExpander(cursor, spacing).expand_copies_of(cursor);
 }
 
 }  // namespace slosh::level

@@ -35,10 +35,14 @@ Vec2 read_point(const JsonCursor& value, std::string_view form) {
     return DVec2{read_coordinate(items[0]), read_coordinate(items[1])};
 }
 
-geometry::Drawing ShapeReader::read(const JsonCursor& object, Names other_keys) {
-    other_keys.insert(other_keys.end(), shape_keys.begin(), shape_keys.end());
-    other_keys.emplace_back("width");
-    object.expect_keys(other_keys);
+geometry::Drawing ShapeReader::read(const JsonCursor& object) {
+    if (object.is_described()) {
+        object.expect_described_keys();
+    } else {
+        Names keys(shape_keys.begin(), shape_keys.end());
+        keys.emplace_back("width");
+        object.expect_keys(keys);
+    }
     geometry::Drawing drawing;
     object.attempt([&] { drawing = read_shape(object); });
     return drawing;
@@ -144,7 +148,7 @@ geometry::Drawing ShapeReader::read_shape_list(const JsonCursor& value) {
     const std::vector<JsonCursor> items = value.items(limits::points);
     if (items.empty()) value.fail(ErrorCode::no_area, "the list is empty, so it has no area");
     geometry::Drawing drawing;
-    for (const JsonCursor& item : items) drawing.add(read(item, {}));
+    for (const JsonCursor& item : items) drawing.add(read(item));
     return drawing;
 }
 

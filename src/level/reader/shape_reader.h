@@ -12,8 +12,8 @@ class ShapeReader {
 public:
     explicit ShapeReader(float spacing) : spacing_(spacing) {}
 
-    /// Reads an object that holds one shape, and may hold these other keys too.
-    geometry::Drawing read(const JsonCursor& object, Names other_keys);
+    /// Reads an object that holds one shape. It may also have the other keys of its description.
+    geometry::Drawing read(const JsonCursor& object);
 
     /// Reads a polyline from a list of points, or from path data that draws one line.
     std::vector<Vec2> read_line(const JsonCursor& value);

@@ -97,7 +97,7 @@ void read_measure(const JsonCursor& object, const Level& level, ShapeReader& sha
     if (check.measure != Measure::event) reject_keys(object, {"of"}, R"("event")");
     switch (check.measure) {
         case Measure::region:
-            check.region = shapes.clip_to_board(shapes.read(value, {}), value, level.board());
+            check.region = shapes.clip_to_board(shapes.read(value), value, level.board());
             if (check.region.empty())
                 value.fail(ErrorCode::contradiction, "this region lies outside the board");
             if (const std::optional<JsonCursor> liquid = object.find("liquid"))

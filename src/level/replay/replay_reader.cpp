@@ -19,7 +19,9 @@ JsonDocument open_replay(std::string_view bytes, const std::string& file_name,
     document.problems = problems;
     const JsonCursor root(document);
     if (root.find("size")) root.fail(ErrorCode::wrong_type, "this is a level, not a replay");
-    expect_format(root, replay_format, {"format", "level", "tilt", "expect", "checkpoints"});
+    reject_newer_format(root, replay_format);
+    root.expect_keys({"format", "level", "tilt", "expect", "checkpoints"});
+    expect_format(root, replay_format);
     return document;
 }
 

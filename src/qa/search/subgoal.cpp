@@ -24,10 +24,10 @@ std::vector<std::size_t> latches_after(const level::Level& level, std::size_t si
 
 // Returns the painters or heaters that liquid must visit before the goal accepts it.
 geometry::Outline converters_for(const level::Level& level, const level::Goal& goal) {
-    const level::Zone::Kind wanted = goal.filter.dye ? level::Zone::Kind::painter : level::Zone::Kind::heater;
     geometry::Outline places;
     for (const level::Zone& zone : level.zones) {
-        if (zone.kind == wanted) places.insert(places.end(), zone.outline.begin(), zone.outline.end());
+        if (goal.filter.dye ? zone.dye().has_value() : zone.def->agent == physics::materials::heat)
+            places.insert(places.end(), zone.outline.begin(), zone.outline.end());
     }
     return geometry::unite(places);
 }

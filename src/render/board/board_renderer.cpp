@@ -28,6 +28,7 @@ Vec2 light_in_board_space(const glm::mat4& to_clip, const Layout& layout, level:
 BoardRenderer::BoardRenderer(const std::filesystem::path& data_dir)
     : backdrop_dir_(data_dir / "assets" / "backdrops"),
       blank_texture_(gfx::Pixels(1), gfx::rgba8, &blank_texel),
+      shader_folder_(data_dir / "shaders"),
       backdrop_(board_program(data_dir, "board/backdrop")),
       solids_(board_program(data_dir, "board/solids")),
       floor_(board_program(data_dir, "board/floor")),
@@ -38,7 +39,7 @@ BoardRenderer::BoardRenderer(const std::filesystem::path& data_dir)
       goal_(board_program(data_dir, "board/goal")),
       body_(board_program(data_dir, "board/body")),
       wall_(board_program(data_dir, "board/wall")),
-      zone_(board_program(data_dir, "board/zone")),
+      overlay_(board_program(data_dir, "board/overlay")),
       glow_(board_program(data_dir, "board/glow")),
       layer_(board_program(data_dir, "liquid/contour_fill")),
       ice_(board_program(data_dir, "board/ice")),

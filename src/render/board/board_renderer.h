@@ -4,6 +4,8 @@
 #include "render/level_render_data.h"
 #include "slosh/gfx/path_renderer.h"
 
+#include <map>
+
 namespace slosh::render {
 
 /// Draws the backdrop, the board and everything on it. Each element is one quad with one small shader.
@@ -57,7 +59,9 @@ private:
     /// Each texture is loaded on first use.
     std::array<std::optional<gfx::Texture>, level::theme_names.size()> backdrop_textures_;
     gfx::Texture blank_texture_;  ///< It stands in for a missing wetness map or field.
-    gfx::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, zone_,
+    std::filesystem::path shader_folder_;
+    mutable std::map<const level::ZoneDef*, gfx::Program> zone_programs_;  ///< Each is compiled on first use.
+    gfx::Program backdrop_, solids_, floor_, drain_, shadow_, water_, liquid_, goal_, body_, wall_, overlay_,
         glow_, layer_, ice_, flood_, raw_field_, primitive_;
     gfx::InstancedQuads primitive_quads_{4, 4, 2};
     PrimitiveBatch primitives_;

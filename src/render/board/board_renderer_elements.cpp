@@ -3,25 +3,29 @@
 #include "render/board/board_renderer.h"
 #include "render/board/board_style.h"
 
+#include <fmt/format.h>
+
 namespace slosh::render {
 namespace {
 
-// These values must match body.frag and zone.frag.
+// These values must match body.frag and overlay.frag.
 enum class BodyFinish : std::uint8_t { plain, steel, brittle };
-enum class ZonePattern : std::uint8_t {
-    fan,
-    magnet,
-    heater,
-    cooler,
-    painter,
-    freezer,
-    warmer,
-    grate,
-    plate,
-    sensor
-};
+enum class OverlayPattern : std::uint8_t { grate, plate, sensor };
 
-static_assert(static_cast<std::size_t>(ZonePattern::grate) == level::Zone::kind_count);
+// A zone's shader gets each of the zone's keys as a uniform called `key_NAME`. A dye arrives as its colour.
+void set_key_uniforms(const gfx::Program& program, const level::Zone& zone) {
+    for (std::size_t i = 0; i < zone.values.size(); ++i) {
+        const std::string name = "key_" + std::string(zone.def->keys[i].name);
+        const level::Zone::Value& value = zone.values[i];
+        if (const auto* const number = std::get_if<float>(&value)) program.set(name.c_str(), *number);
+        if (const auto* const whole = std::get_if<int>(&value))
+            program.set(name.c_str(), static_cast<float>(*whole));
+        if (const auto* const vector = std::get_if<Vec2>(&value)) program.set(name.c_str(), *vector);
+        if (const auto* const dye = std::get_if<physics::Dye>(&value))
+            program.set(name.c_str(),
+                        *dye == physics::Dye(0) ? glm::vec3(gfx::palette::cream) : surface::colour_of(*dye));
+    }
+}
 
 template <class Enum>
 float enum_to_uniform(Enum value) {
@@ -47,28 +51,29 @@ void BoardRenderer::draw_ice(const RenderState& state) const {
 
 void BoardRenderer::draw_zones(const RenderState& state) const {
     const StaticGeometry& geometry = render_data_->geometry;
-    use_program(zone_);
     for (std::size_t i = 0; i < geometry.zones.size(); ++i) {
         const level::Zone& zone = level().zones[i];
-        zone_.set("pattern", enum_to_uniform(zone.kind))
-            .set("is_on", state.is_powered(zone.when) ? 1.0f : 0.0f)
-            .set("paint",
-                 zone.dye == physics::Dye(0) ? glm::vec3(gfx::palette::cream) : surface::colour_of(zone.dye))
-            .set("zone_params", zone.kind == level::Zone::Kind::magnet ? Vec2(zone.pull, 0) : zone.push);
-        draw_sdf(zone_.set("extent", geometry::bounds_of(zone.outline)), geometry.zones[i]);
+        const std::string file = fmt::format("zones/{}.frag", zone.def->name);
+        const gfx::Program& program = use_program(
+            zone_programs_.try_emplace(zone.def, shader_folder_, "quad.vert", file).first->second);
+        set_key_uniforms(program, zone);
+        program.set("is_on", state.is_powered(zone.when) ? 1.0f : 0.0f);
+        draw_sdf(program.set("extent", geometry::bounds_of(zone.outline)), geometry.zones[i]);
     }
+    use_program(overlay_);
     for (const auto& [index, sensor] : geometry.sensors) {
         const level::Signal& signal = level().signals[index];
-        zone_
-            .set("pattern", enum_to_uniform(signal.kind == level::Signal::Kind::plate ? ZonePattern::plate
-                                                                                      : ZonePattern::sensor))
+        overlay_
+            .set("pattern",
+                 enum_to_uniform(signal.kind == level::Signal::Kind::plate ? OverlayPattern::plate
+                                                                           : OverlayPattern::sensor))
             .set("is_on", state.signals[index].on ? 1.0f : 0.0f)
             .set("paint", glm::vec3(Wiring::colour_of(index)))
-            .set("zone_params", Vec2(state.signals[index].progress, sensor.fill_line));
-        draw_sdf(zone_.set("extent", geometry::bounds_of(signal.outline)), sensor.sdf);
+            .set("reading", Vec2(state.signals[index].progress, sensor.fill_line));
+        draw_sdf(overlay_.set("extent", geometry::bounds_of(signal.outline)), sensor.sdf);
     }
     if (geometry.grates && !for_view3d_)
-        draw_sdf(zone_.set("pattern", enum_to_uniform(ZonePattern::grate)), *geometry.grates);
+        draw_sdf(overlay_.set("pattern", enum_to_uniform(OverlayPattern::grate)), *geometry.grates);
 }
 
 void BoardRenderer::draw_stars(const RenderState& state) const {

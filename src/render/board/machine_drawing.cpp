@@ -42,7 +42,7 @@ public:
             draw_tap(level_.taps[i], state_.machine_state.stocks[i]);
         primitives_.set_extrusion(Extrusion::flat);
         for (const level::Zone& zone : level_.zones) {
-            if (zone.kind == level::Zone::Kind::magnet) draw_magnet(zone);
+            if (zone.def->name == "magnet") draw_magnet(zone);
         }
     }
 
@@ -170,7 +170,7 @@ private:
     // Draws a horseshoe magnet.
     void draw_magnet(const level::Zone& zone) {
         const gfx::Colour red = state_.is_powered(zone.when) ? gfx::rgb(0xF0443C) : gfx::rgb(0x7A3A40);
-        const Vec2 bend = zone.centre + Vec2(0, 0.3f * style_scale_);
+        const Vec2 bend = zone.position("at") + Vec2(0, 0.3f * style_scale_);
         primitives_.arc(bend, 0.8f * style_scale_, {-0.25f, 0.25f}, 0.34f * style_scale_, red);
         for (const float side : {-0.8f, 0.8f}) {
             primitives_.line(bend + Vec2(side, -0.6f) * style_scale_,

@@ -14,15 +14,6 @@
 namespace slosh::render {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::uint32_t>, level::Zone::kind_count> zone_styles{
-    {{"fan", 0xBFF2FF},
-     {"magnet", 0xFF7373},
-     {"heater", 0xFF4D14},
-     {"cooler", 0x73CCFF},
-     {"painter", 0xF7F1E5},
-     {"freezer", 0xB8DBFF},
-     {"warmer", 0xFF9E33}}};
-
 // Returns attributes such as ` fill="#1c94f7" fill-opacity="0.5"`.
 std::string paint_attributes(std::string_view role, gfx::Colour colour) {
     const glm::ivec3 bytes = glm::round(255.0f * glm::clamp(glm::vec3(colour), 0.0f, 1.0f));
@@ -165,11 +156,11 @@ private:
 
     void write_zones() {
         for (const level::Zone& zone : level_.zones) {
-            const auto& [name, hex] = zone_styles.at(static_cast<std::size_t>(zone.kind));
+            const physics::Dye dye = zone.dye().value_or(physics::Dye(0));
             const gfx::Colour colour = gfx::faded(
-                zone.dye == physics::Dye(0) ? gfx::rgb(hex) : gfx::Colour(surface::colour_of(zone.dye), 1),
+                dye == physics::Dye(0) ? gfx::rgb(zone.def->colour) : gfx::Colour(surface::colour_of(dye), 1),
                 state_.is_powered(zone.when) ? 1 : 0.35f);
-            write_path(level_.flood && zone.kind == level::Zone::Kind::fan ? "jet" : name, zone.outline,
+            write_path(zone.def->name, zone.outline,
                        paint_attributes("fill", gfx::faded(colour, 0.2f)) +
                            stroke_attributes(gfx::faded(colour, 0.5f), 0.06f * style_scale_) +
                            R"svg( clip-path="url(#frame)")svg");

@@ -18,9 +18,8 @@ gfx::Program& RayMarcher::program_for(const level::Level& level, const View3dPar
     };
     define("FLOOD", level.flood.has_value());
     define("TINTED", !level.flood && !level.is_plain_water());
-    define("CRACKS", level.has_zone(level::Zone::Kind::freezer) ||
-                         std::any_of(level.bodies.begin(), level.bodies.end(),
-                                     [](const level::Body& body) { return body.strength; }));
+    define("CRACKS", level.makes_ice() || std::any_of(level.bodies.begin(), level.bodies.end(),
+                                                      [](const level::Body& body) { return body.strength; }));
     define("SHAFTS", params.quality == Quality::high);
     define("FIXED_STEPS", params.fixed_steps);
     if (!programs_.contains(defines))

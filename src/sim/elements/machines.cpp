@@ -1,7 +1,5 @@
 #include "slosh/sim/elements/machines.h"
 
-#include "sim/ice/ice_tuning.h"
-
 #include <algorithm>
 
 namespace slosh::sim {
@@ -11,23 +9,7 @@ namespace {
 constexpr float row_gap = 1.04f;
 // Per tick. The load is smoothed, so a splash breaks less than a steady load.
 constexpr float strain_rate = 0.15f;
-// The pull fades towards the centre within this fraction of a magnet's radius.
-constexpr float magnet_fade_fraction = 0.1f;
-
 constexpr float min_ink_on_star = 0.15f;  // As a fraction of the star's radius squared.
-
-// Within this fraction of its radius a magnet also brakes, or things would oscillate for ever.
-constexpr float magnet_brake_fraction = 0.35f;
-constexpr float magnet_brake_rate = 8;  // In 1/s.
-
-Vec2 magnet_acceleration(const level::Zone& magnet, Vec2 point, Vec2 velocity) {
-    const Vec2 inwards = (magnet.centre - point) / magnet.radius;
-    const float distance = glm::length(inwards);
-    return inwards * (magnet.pull * positive_part(1 - distance) / std::max(distance, magnet_fade_fraction)) -
-           velocity * (magnet.pull > 0
-                           ? magnet_brake_rate * positive_part(1 - distance / magnet_brake_fraction)
-                           : 0);
-}
 
 bool is_removable(const level::Body& body) {
     return body.strength || body.steel;
@@ -62,30 +44,34 @@ Machines::Machines(const SimContext& context)
     update_signals(context, 0, ignored_events);
 }
 
+template <class Visit>
+void Machines::for_each_enabled_zone(const level::Level& level, const Visit& visit) const {
+    for (std::size_t i = 0; i < level.zones.size(); ++i) {
+        if (circuit_.is_enabled(level.zones[i].when)) visit(level.zones[i], i);
+    }
+}
+
 void Machines::begin_tick(const SimContext& context, std::vector<level::Event>& events) {
     const level::Level& level = context.level;
     for (std::size_t i = 0; i < level.taps.size(); ++i) run_tap(context, i, events);
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         if (!circuit_.is_enabled(level.bodies[i].when)) context.bodies.switch_off(i);
     }
-    for (std::size_t i = 0; i < zones_.size() && context.flood; ++i) {
-        if (level.zones[i].kind == level::Zone::Kind::fan && circuit_.is_enabled(level.zones[i].when))
-            context.flood->run_fan(i);
-    }
+    for_each_enabled_zone(level, [&](const level::Zone& zone, std::size_t index) {
+        if (zone.def->flood_velocity != nullptr) context.flood->run_jet(index);
+        if (zone.def->push_body != nullptr) push_bodies(context, index);
+    });
+}
+
+void Machines::push_bodies(const SimContext& context, std::size_t zone_index) const {
+    const level::Zone& zone = context.level.zones[zone_index];
     for (std::size_t i = 0; i < context.bodies.body_states().size(); ++i) {
-        const physics::BodyState& body_state = context.bodies.body_states()[i];
-        const bool steel = i < level.bodies.size() && level.bodies[i].steel;
-        for (std::size_t z = 0; z < zones_.size(); ++z) {
-            const level::Zone& zone = level.zones[z];
-            if (!circuit_.is_enabled(zone.when)) continue;
-            if (zone.kind == level::Zone::Kind::magnet && steel)
-                context.bodies.accelerate(
-                    i, magnet_acceleration(zone, body_state.pose.position, body_state.velocity));
-            // A fan would launch a very light body, so the density that it uses has a lower limit.
-            if (zone.kind == level::Zone::Kind::fan && !context.flood &&
-                zones_[z].contains(body_state.pose.position))
-                context.bodies.accelerate(i, zone.push / std::max(context.bodies.density(i), 0.5f));
-        }
+        const physics::BodyState& state = context.bodies.body_states()[i];
+        const bool is_steel = i < context.level.bodies.size() && context.level.bodies[i].steel;
+        const level::BodyNearZone body{zones_[zone_index], state.pose.position, state.velocity,
+                                       context.bodies.density(i), is_steel};
+        if (const std::optional<Vec2> acceleration = zone.def->push_body(zone, body))
+            context.bodies.accelerate(i, *acceleration);
     }
 }
 
@@ -109,17 +95,10 @@ void Machines::run_tap(const SimContext& context, std::size_t index, std::vector
 }
 
 void Machines::apply_liquid_forces(const SimContext& context) const {
-    for (std::size_t i = 0; i < zones_.size(); ++i) {
-        const level::Zone& zone = context.level.zones[i];
-        if (!circuit_.is_enabled(zone.when)) continue;
-        if (zone.kind == level::Zone::Kind::fan) context.liquid.apply_acceleration(zones_[i], zone.push);
-        if (zone.kind == level::Zone::Kind::freezer)
-            context.liquid.apply_drag(zones_[i], ice_tuning.freezer_drag);
-        if (zone.kind == level::Zone::Kind::magnet)
-            context.liquid.attract(
-                [&](Vec2 point, Vec2 velocity) { return magnet_acceleration(zone, point, velocity); },
-                zones_[i].bounds());
-    }
+    for_each_enabled_zone(context.level, [&](const level::Zone& zone, std::size_t index) {
+        if (zone.def->push_liquid != nullptr)
+            zone.def->push_liquid(zone, {context.level, zones_[index], context.liquid});
+    });
 }
 
 void Machines::end_tick(const SimContext& context, int tick, std::vector<level::Event>& events) {
@@ -133,15 +112,11 @@ void Machines::end_tick(const SimContext& context, int tick, std::vector<level::
 }
 
 void Machines::run_chemistry(const SimContext& context, int tick, std::vector<level::Event>& events) const {
-    for (std::size_t i = 0; i < zones_.size(); ++i) {
-        const level::Zone& zone = context.level.zones[i];
-        if (!circuit_.is_enabled(zone.when)) continue;
-        if (zone.kind == level::Zone::Kind::painter && context.level.dyed)
-            context.liquid.paint(zones_[i], zone.dye);
-        if (zone.kind == level::Zone::Kind::heater)
-            context.liquid.apply_agent(zones_[i], physics::materials::heat, tick);
-        if (zone.is_cold()) context.liquid.apply_agent(zones_[i], physics::materials::cold, tick);
-    }
+    for_each_enabled_zone(context.level, [&](const level::Zone& zone, std::size_t index) {
+        if (zone.def->change_liquid != nullptr)
+            zone.def->change_liquid(zone, {context.level, zones_[index], context.liquid});
+        if (zone.def->agent) context.liquid.apply_agent(zones_[index], *zone.def->agent, tick);
+    });
     const physics::ReactionStats stats = context.liquid.react(tick);
     if (stats.reacted > 0) events.push_back({level::Event::Kind::reacted, 0, stats.reacted});
     if (stats.consumed > 0) events.push_back({level::Event::Kind::consumed, 0, stats.consumed});
@@ -178,7 +153,7 @@ void Machines::burn_ropes(const SimContext& context, int tick, std::vector<level
     const auto is_hot = [&](Vec2 from, Vec2 to) {
         for (std::size_t z = 0; z < zones_.size(); ++z) {
             const level::Zone& zone = level.zones[z];
-            if (zone.kind == level::Zone::Kind::heater && circuit_.is_enabled(zone.when) &&
+            if (zone.def->agent == physics::materials::heat && circuit_.is_enabled(zone.when) &&
                 zones_[z].intersects_segment(from, to))
                 return true;
         }

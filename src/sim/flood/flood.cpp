@@ -28,7 +28,9 @@ Flood::Flood(const level::Level& level, const physics::Bodies& bodies)
     for (const geometry::Outline& drain : level.drains) {
         for (const int cell : rasterize(drain).cells) drains_.push_back(cell);
     }
-    for (const level::Zone& zone : level.zones) jets_.emplace_back(rasterize(zone.outline).cells, zone.push);
+    for (const level::Zone& zone : level.zones)
+        jets_.emplace_back(rasterize(zone.outline).cells,
+                           zone.def->flood_velocity != nullptr ? zone.def->flood_velocity(zone) : Vec2(0));
     const geometry::Region solid(level.walls.outline);
     for (const level::Tap& tap : level.taps) {
         taps_.push_back({cell_at_mouth(tap.mouth, solid), to_cells(tap.mouth),
@@ -99,7 +101,7 @@ void Flood::add_jet(std::span<const int> cells, Vec2 velocity) {
     }
 }
 
-void Flood::run_fan(std::size_t zone) {
+void Flood::run_jet(std::size_t zone) {
     add_jet(jets_[zone].first, jets_[zone].second);
 }
 

@@ -19,11 +19,12 @@ std::optional<int> freeze_ticks_at(Vec2 point, const level::Level& level,
     std::optional<int> ticks;
     for (std::size_t i = 0; i < level.zones.size(); ++i) {
         const level::Zone& zone = level.zones[i];
-        if ((zone.kind != level::Zone::Kind::freezer && !zone.melts_ice()) ||
+        if ((zone.def->freeze_ticks == nullptr && !zone.def->melts_ice) ||
             !environment.circuit.is_enabled(zone.when) || !environment.zones[i].contains(point))
             continue;
-        if (zone.melts_ice()) return std::nullopt;
-        ticks = std::min(ticks.value_or(zone.rest_ticks), zone.rest_ticks);
+        if (zone.def->melts_ice) return std::nullopt;
+        const int here = zone.def->freeze_ticks(zone);
+        ticks = std::min(ticks.value_or(here), here);
     }
     return ticks;
 }

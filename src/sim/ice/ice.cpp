@@ -5,8 +5,9 @@
 namespace slosh::sim {
 
 Ice::Ice(const level::Level& level)
-    : has_freezer_(level.has_zone(level::Zone::Kind::freezer)),
-      can_melt_(level.has_zone(level::Zone::Kind::heater) || level.has_zone(level::Zone::Kind::warmer) ||
+    : has_freezer_(level.makes_ice()),
+      can_melt_(std::any_of(level.zones.begin(), level.zones.end(),
+                            [](const level::Zone& zone) { return zone.def->melts_ice; }) ||
                 level.hot_materials() != 0) {
     if (!has_freezer_) return;
     drains_ = {level.drains.begin(), level.drains.end()};

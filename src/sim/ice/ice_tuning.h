@@ -21,8 +21,6 @@ struct IceTuning {
     float friction = 0.02f;  ///< A block slides from a tilt of about one degree.
     float bounce = 0.05f;
 
-    float freezer_drag =
-        2.5f;  ///< In 1/s. A freezer slows liquid, or a wave would take ten seconds to die out.
     int ticks_between_freeze_checks = 10;
     float max_rest_speed = 5.5f;  ///< The limit on a puddle's r.m.s. speed, in spacings per second.
     float max_rest_drift = 0.6f;  ///< How far a puddle's centre may move between checks, in spacings.

@@ -124,7 +124,7 @@ std::vector<bool> Ice::find_melting_particles(const SimContext& context, const E
     const Aabb bounds = pose.to_world(geometry::bounds_of(ice_block.outline));
     std::vector<const geometry::Region*> heat_regions;
     for (std::size_t i = 0; i < level.zones.size(); ++i) {
-        if (level.zones[i].melts_ice() && environment.circuit.is_enabled(level.zones[i].when))
+        if (level.zones[i].def->melts_ice && environment.circuit.is_enabled(level.zones[i].when))
             heat_regions.push_back(&environment.zones[i]);
     }
     for (const geometry::Region& drain : drains_) {

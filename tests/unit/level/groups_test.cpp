@@ -59,7 +59,7 @@ TEST(Groups, MirroringReversesEveryMachine) {
     expect_mirrored(before.bodies[6].joint->axis, after.bodies[6].joint->axis, 0);
     expect_mirrored(before.ropes[0].pulleys[0], after.ropes[0].pulleys[0]);
     EXPECT_NEAR(after.ropes[0].length, before.ropes[0].length, 1e-4);
-    expect_mirrored(before.zones[0].push, after.zones[0].push, 0);
+    expect_mirrored(before.zones[0].vector("push"), after.zones[0].vector("push"), 0);
     expect_mirrored(before.taps[0].velocity, after.taps[0].velocity, 0);
     EXPECT_EQ(after.signals[2].threshold, -before.signals[2].threshold);
 }

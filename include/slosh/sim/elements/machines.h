@@ -54,6 +54,10 @@ public:
     void load(const SimContext& context, ByteReader& in);
 
 private:
+    template <class Visit>
+    void for_each_enabled_zone(const level::Level& level, const Visit& visit) const;
+
+    void push_bodies(const SimContext& context, std::size_t zone_index) const;
     void run_tap(const SimContext& context, std::size_t index, std::vector<level::Event>& events);
     void run_chemistry(const SimContext& context, int tick, std::vector<level::Event>& events) const;
     void break_bodies(const SimContext& context, int tick, std::vector<level::Event>& events);

@@ -16,7 +16,7 @@ public:
     Flood(const level::Level& level, const physics::Bodies& bodies);
 
     // These apply to the next step only.
-    void run_fan(std::size_t zone);
+    void run_jet(std::size_t zone);
     void pour(std::size_t tap, int particles);
 
     void step(Vec2 gravity, const physics::Bodies& bodies, std::vector<level::Event>& events);

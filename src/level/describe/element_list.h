@@ -1,0 +1,29 @@
+#pragma once
+
+#include "slosh/level/element_def.h"
+#include "slosh/level/zone.h"
+
+// Each of these is defined in the file of its name.
+
+namespace slosh::level {
+
+std::vector<KeyDef> describe_settings();
+KeyDef describe_groups(std::span<const ElementDef> elements);
+
+ElementDef describe_walls();
+ElementDef describe_pools();
+ElementDef describe_bodies();
+ElementDef describe_drains();
+ElementDef describe_goals();
+ElementDef describe_liquids();
+ElementDef describe_reactions();
+ElementDef describe_grates();
+ElementDef describe_ropes();
+ElementDef describe_signals();
+ElementDef describe_zones(const ZoneDef& zone);
+ElementDef describe_taps();
+ElementDef describe_stars();
+ElementDef describe_flood();
+ElementDef describe_copies();
+
+}  // namespace slosh::level

@@ -1,0 +1,110 @@
+#include "level/describe/element_list.h"
+#include "level/describe/level_hasher.h"
+#include "level/reader/load_context.h"
+#include "slosh/level/limits.h"
+
+namespace slosh::level {
+namespace {
+
+void read_need(const LoadContext& context, const JsonCursor& object, Goal& goal) {
+    const Level& level = context.level;
+    const std::string& name = level.liquids[goal.liquid].id;
+    if (const std::optional<JsonCursor> amount = object.find("amount")) {
+        if (object.find("need"))
+            amount->fail(ErrorCode::contradiction, R"(give a "need" or an "amount", not both)");
+        goal.amount = context.read_number(*amount);
+    } else {
+        goal.need = read_fraction(object.at("need"));
+    }
+    if (has_liquid_errors(object)) return;
+    if (!physics::has_material(level.materials, goal.liquid))
+        object.fail(ErrorCode::contradiction,
+                    "this goal needs {}, but no pool on the board, tap or reaction gives any", name);
+    if (!goal.amount && !physics::has_material(level.supplied_materials(), goal.liquid))
+        object.at("need").fail(ErrorCode::contradiction,
+                               R"(there is no {} at the start to take a share of; give an "amount")", name);
+}
+
+Goal read_goal(LoadContext& context, const JsonCursor& object) {
+    const Level& level = context.level;
+    Goal goal;
+    goal.outline = context.read_nonempty_area(object);
+    object.attempt([&] { goal.id = read_label(object.at("id")); });
+    if (const std::optional<JsonCursor> body = object.find("body")) {
+        reject_keys(object, {"liquid", "need", "amount", "dye", "tolerance", "purity"},
+                    R"(a goal that has no "body")");
+        goal.body = context.body_named(*body);
+        return goal;
+    }
+    object.if_present("liquid", [&](const JsonCursor& liquid) { goal.liquid = read_liquid(liquid, level); });
+    goal.filter = read_filter(object, level, physics::material_bit(physics::materials::water));
+    read_optional(object, "purity", goal.purity);
+    read_need(context, object, goal);
+    for (std::size_t i = 0; i < level.goals.size(); ++i) {
+        const geometry::Outline& other = level.goals[i].outline;
+        if (!geometry::bounds_of(other).overlaps(geometry::bounds_of(goal.outline))) continue;
+        if (!object.with_location([&] { return geometry::intersect(other, goal.outline); }).empty())
+            goal.overlaps.push_back(i);
+    }
+    return goal;
+}
+
+void read_goals(LoadContext& context) {
+    context.root.for_each_item(
+        "goals", [&](const JsonCursor& goal) { context.level.goals.push_back(read_goal(context, goal)); });
+    read_ids(context.root.items_at("goals"));
+}
+
+void add_goals(const Level& level, LevelHasher& hasher) {
+    hasher.add_list(level.goals, [&](const Goal& goal) {
+        hasher.add(goal.outline, goal.need, goal.amount, goal.filter, goal.purity, goal.body);
+    });
+}
+
+Range amount_range(const Level& level) {
+    return {0, limits::board_area * square(level.spacing)};
+}
+
+}  // namespace
+
+ElementDef describe_goals() {
+    KeyDef goal =
+        key::object(
+            "goal",
+            "A goal is a shape that must hold liquid, or a body. A level is won when all its goals have been "
+            "met together for half a second. A level without goals is a sandbox.",
+            {
+                key::id("goals", "cup"),
+                key::liquid("The liquid that it must hold.").defaults_to(R"("water")"),
+                key::number("need",
+                            "The share that it must hold, of all that pools and taps have of its liquid at "
+                            "the start.")
+                    .from_to(0, 1)
+                    .example("0.6"),
+                key::number("amount", "The area of liquid that it must hold.")
+                    .in("m²")
+                    .limited_by(amount_range)
+                    .example("0.5"),
+                key::dye("dye", "Only liquid of this dye counts."),
+                key::tolerance(),
+                key::number("purity", "The smallest share, of all liquid in the goal, that must count.")
+                    .from_to(0, 1)
+                    .defaults_to(0),
+                key::reference(
+                    "body",
+                    "The id of a body whose centre of mass must be in the goal, in place of any liquid.",
+                    "bodies"),
+            })
+            .with_shape()
+            .one_of({"need", "amount", "body"});
+    for (const std::string_view other : {"liquid", "dye", "tolerance", "purity"})
+        goal.exclusive({"body", other});
+    return {.key = key::list("goals", goal.doc, goal, limits::goals),
+            .palette = {{PaletteEntry::Category::board, "Goal", R"({"id": "", "liquid": "", "need": 0.6})",
+                         "It must hold a share of the liquid."}},
+            .stage = ElementDef::Stage::observers,
+            .read = read_goals,
+            .add_to_digest = add_goals};
+}
+
+}  // namespace slosh::level

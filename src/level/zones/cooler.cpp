@@ -1,0 +1,17 @@
+#include "slosh/level/zone.h"
+
+namespace slosh::level::zones {
+
+ZoneDef cooler() {
+    return {
+        .name = "cooler",
+        .list = "coolers",
+        .doc = "A cooler condenses steam and sets lava. To reactions, its shape is `cold`.",
+        .lesson = "Frost turns steam to rain, and lava to stone. Lead some in",
+        .colour = 0x73CCFF,
+        .agent = physics::materials::cold,
+        .digest_id = 3,
+    };
+}
+
+}  // namespace slosh::level::zones

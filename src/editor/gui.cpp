@@ -144,14 +144,16 @@ FrameInput Gui::begin_frame() {
     }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
-#if IMGUI_VERSION_NUM < 18700
-    // The SDL back end of older Dear ImGui polls the current input state, which is ahead of the events that
-    // have been read so far.
+    // The SDL back end polls the present input state, which is ahead of the events that have been read so far.
     ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM < 18700
     io.MousePos = pointer_;
     std::copy(buttons_.begin(), buttons_.end(), io.MouseDown);
     io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
     io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
+#else
+    io.ConfigInputTrickleEventQueue = false;  // The loop above already spreads events over frames.
+    io.AddMousePosEvent(pointer_.x, pointer_.y);
 #endif
     ImGui::NewFrame();
     return input;

@@ -72,8 +72,7 @@ void Wiring::place_badges(const level::Level& level, WiredMachines machines) {
         if (level.signals[i].at || !level.signals[i].outline.empty() || ends[i].empty()) continue;
         Vec2 position(0);
         for (const Vec2 end : ends[i]) position += end / static_cast<float>(ends[i].size());
-        ends[i].insert(ends[i].end(), positions_.begin(),
-                       positions_.begin() + static_cast<std::ptrdiff_t>(i));
+        std::copy_n(positions_.begin(), i, std::back_inserter(ends[i]));
         for (const Vec2 other : ends[i]) {
             if (glm::distance(position, other) < clearance)
                 position.x = other.x + (other.x < level.size.x / 2 ? clearance : -clearance);

@@ -110,10 +110,6 @@ ElementDef describe_zones(const ZoneDef& zone) {
     item.children.push_back(key::when());
     item.has_shape = zone.outline == nullptr;
     const auto read = [&zone](LoadContext& context) {
-        if (zone.medium == Medium::flood && !context.level.flood) {
-            if (!context.root.find("flood")) reject_keys(context.root, {zone.list}, R"("flood")");
-            return;
-        }
         context.root.for_each_item(zone.list, [&](const JsonCursor& object) {
             if (Zone one = read_zone(context, object, zone); one.def != nullptr)
                 context.level.zones.push_back(std::move(one));

@@ -16,6 +16,23 @@ void reject_other_formats(const JsonCursor& root) {
     reject_newer_format(root, level_format);
 }
 
+// Reports the elements that a level of this medium cannot have, and returns whether their list can be read.
+bool check_medium(const LoadContext& context, const ElementDef& def) {
+    const bool needs_flood = def.medium == Medium::flood;
+    if (def.medium == Medium::any) return true;
+    if (needs_flood == context.root.find("flood").has_value())
+        return needs_flood == context.level.flood.has_value();
+    context.root.if_present(def.key.name, [&](const JsonCursor& list) {
+        // A list that only copies have filled is not in the file, so the error must name the copy instead.
+        const bool is_from_copies =
+            !list.node().items().empty() && list.items().front().path().starts_with("copies");
+        for (const JsonCursor& place : is_from_copies ? list.items() : std::vector{list})
+            place.report(ErrorCode::contradiction, "this goes only with {}",
+                         needs_flood ? R"("flood")" : "a level that is not flooded");
+    });
+    return false;
+}
+
 // Reads a level. This expands the copies of groups into the document's lists.
 Level load_level_document(JsonDocument& document) {
     const JsonCursor root(document, &level_def());
@@ -27,7 +44,8 @@ Level load_level_document(JsonDocument& document) {
     for (const Stage stage :
          {Stage::board, Stage::liquids, Stage::contents, Stage::reactions, Stage::observers}) {
         for (const ElementDef& def : element_defs()) {
-            if (def.stage == stage && def.read) root.attempt([&] { def.read(context); });
+            if (def.stage == stage && def.read && check_medium(context, def))
+                root.attempt([&] { def.read(context); });
         }
     }
     return std::move(context.level);

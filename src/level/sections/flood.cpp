@@ -17,10 +17,6 @@ void read_flood(LoadContext& context) {
     Level& level = context.level;
     const std::optional<JsonCursor> object = context.root.find("flood");
     if (!object) return;
-    for (const ElementDef& def : element_defs()) {
-        if (def.medium == Medium::particles)
-            reject_keys(context.root, {def.key.name}, "a level that is not flooded");
-    }
     context.root.for_each_item("bodies", [](const JsonCursor& body) {
         reject_keys(body, {"strength"}, "a level that is not flooded");
     });

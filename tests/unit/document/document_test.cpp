@@ -168,7 +168,8 @@ TEST(Documents, RandomEditsRoundTripAndCanAllBeUndone) {
                   document::all_elements(document.root()).size());
         level::Node rest = document.root();
         std::vector<level::Problem> dropped;
-        EXPECT_TRUE(document::drop_invalid(rest, "", dropped).level);
+        const level::ValidationResult result = document::drop_invalid(rest, "", dropped);
+        EXPECT_TRUE(result.level) << result.problems.front().describe("") << document.bytes();
         for (auto step = steps.rbegin(); step != steps.rend(); ++step, document.undo())
             ASSERT_EQ(document.bytes(), *step);
         EXPECT_FALSE(document.can_undo());

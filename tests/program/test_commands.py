@@ -114,11 +114,13 @@ class CommandTestAndCheck(FolderTestCase):
             self.assertEqual(self.slosh("check", "example.json").stderr, "", text)
 
     def test_the_tutorials_level_is_won_and_the_manuals_drawing_is_imported(self):
-        level, replay = re.findall(r"```json\n(.*?)```", (ROOT / "docs" / "tutorial.md").read_text(), re.S)
+        page = (ROOT / "docs" / "designer.md").read_text()
+        tutorial = re.search(r"\n## Tutorial\n(.*?)\n## ", page, re.S)[1]
+        level, replay = re.findall(r"```json\n(.*?)```", tutorial, re.S)
         (self.folder / "doorbell.json").write_text(level)
         (self.folder / "doorbell.replay.json").write_text(replay)
         self.slosh("test", "doorbell.replay.json")
-        drawing = re.search(r"```svg\n(.*?)```", (ROOT / "docs" / "workbench.md").read_text(), re.S)[1]
+        drawing = re.search(r"```svg\n(.*?)```", page, re.S)[1]
         (self.folder / "a.svg").write_text(drawing)
         self.assertEqual(self.slosh("import", "a.svg").stderr, "")
         self.assertEqual(json.loads((self.folder / "a.json").read_text())["goals"][0]["liquid"], "oil")

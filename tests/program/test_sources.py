@@ -78,23 +78,25 @@ class SetUpSuitsOtherSystems(FolderTestCase):
 class ManualStatesTheLimits(unittest.TestCase):
     # The words of the manual that state each limit. The figure alone would be found somewhere by chance.
     WORDS = {
-        "file_bytes": "| File | {} MB", "nesting": "values, nested {} deep", "values": "MB, {} values",
-        "text_bytes": "hint or idea | {} bytes", "coordinate": "| A coordinate | {} m",
-        "least_width": "side | at least {} m", "least_spacing": "| 0.0375 | {} to", "most_spacing": "0.005 to {} |",
-        "gravity": "| m/s² | 10 | 0 to {} |", "least_density": "| Relative to water | 1 | {} to",
-        "most_density": "0.01 to {} |", "least_side": "each side {} to", "side": "4 to {} spacings (",
-        "board_area": "; {} spacings² in all", "solid_length": "| {} spacings long in all",
-        "driven_speed": "surface | {} spacings a second", "gate_speed": "with a `when`, {} (",
-        "points": "| {} in a level", "body_points": "; {} in one body's", "bodies": "| Bodies | {};",
-        "pools": "| Pools | {} |", "drains": "| Drains | {} |", "goals": "| Goals | {} |",
-        "own_liquids": "| {} new ones", "least_liquid_density": "body floats | 1 | {} to",
-        "most_liquid_density": "0.5 to {} |", "reactions": "| Reactions | {} |", "signals": "| Signals | {} |",
-        "machines": "kind of machine | {} of each", "push": "in m/s², up to {}.",
-        "flood_cells": "There can be {} along the board", "particles": "| Particles | {}, with",
-        "groups": "| Groups | {}.", "copies": "Their copies: {} with", "copy_depth": "copies, nested {} deep",
-        "problems": "lists up to {} faults", "seconds": "| A time | {} s",
-        "run_seconds": "up to {} s. An output", "tilt_keys": "| Keys of `tilt` | {},", "checks": "| Checks | {} |",
-        "checkpoints": "| Hashes | {} |", "tilt_degrees": "| An angle | {} degrees",
+        "file_bytes": "| Size of a file | {} MB |", "nesting": "| Depth of JSON nesting | {} |",
+        "values": "| JSON values in a file | {} |", "text_bytes": "hint or idea | {} bytes |",
+        "coordinate": "| A coordinate | {} m", "least_width": "side | at least {} m |",
+        "least_spacing": "| `spacing` | from {} to", "most_spacing": "from 0.005 to {} m |",
+        "gravity": "| `gravity` | {} m/s² |", "least_density": "| Density of a body | from {} to",
+        "most_density": "from 0.01 to {} times", "least_side": "side of the board | from {} to",
+        "side": "from 4 to {} spacings (", "board_area": "| Area of the board | {} spacings² |",
+        "solid_length": "walls and bodies | {} spacings |", "driven_speed": "driven body | {} spacings per second",
+        "gate_speed": "with a `when` | {} spacings per second", "points": "curves are flattened | {} |",
+        "body_points": "after merging | {} |", "bodies": "| Bodies | {} |", "pools": "| Pools | {} |",
+        "drains": "| Drains | {} |", "goals": "| Goals | {} |", "own_liquids": "| New liquids | {} |",
+        "least_liquid_density": "| Density of a liquid | from {} to", "most_liquid_density": "from 0.5 to {} times",
+        "reactions": "| Reactions | {} |", "signals": "| Signals | {} |", "machines": "kind of machine | {} of each",
+        "push": "pull of a magnet | {} m/s² |", "flood_cells": "side of a flood | {} |",
+        "particles": "the taps' stocks | {} |", "groups": "| Groups | {} |", "copies": "inside other copies | {} |",
+        "copy_depth": "| Depth of copies inside copies | {} |", "problems": "lists for one file | {} |",
+        "seconds": "| A time | {} s |", "run_seconds": "on the command line | {} s |",
+        "tilt_keys": "| Keyframes in `tilt` | {},", "checks": "| Checks | {} |", "checkpoints": "| Hashes | {} |",
+        "tilt_degrees": "| An angle | {} degrees",
     }
 
     def setUp(self):
@@ -115,6 +117,36 @@ class ManualStatesTheLimits(unittest.TestCase):
     def test_no_limit_could_change_unnoticed(self):
         for factor in (0.1, 0.5, 2, 10):
             self.assertEqual([name for name, figure in self.limits.items() if self.states(name, factor * figure)], [])
+
+
+class ManualLinksWork(FolderTestCase):
+    @staticmethod
+    def prose(page):
+        return re.sub(r"```.*?```", "", page.read_text(), flags=re.S)
+
+    def anchors(self, page):
+        """Returns the anchors that GitHub makes from the page's headings."""
+        headings = re.findall(r"^#+ (.*)", self.prose(page), re.M)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    def broken_links(self, page):
+        broken = []
+        for link in re.findall(r"\]\((?!https?:)([^)]*)\)", self.prose(page)):
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in self.anchors(target)):
+                broken.append(link)
+        return broken
+
+    def test_every_link_leads_to_a_file_and_a_heading(self):
+        for page in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md"), *(ROOT / "tests").glob("*/*.md")]:
+            with self.subTest(page=page.relative_to(ROOT)):
+                self.assertEqual(self.broken_links(page), [])
+
+    def test_a_missing_file_or_heading_is_found(self):
+        page = self.folder / "a.md"
+        page.write_text("## 1. The `top`\n```sh\n# code\n```\n[a](#1-the-top) [b](a.md) [c](a.md#code) ![d](gone.png)")
+        self.assertEqual(self.broken_links(page), ["a.md#code", "gone.png"])
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # The same bits everywhere: no fused multiply-adds, and no trigonometry folded by the compiler.
-# Never add -march or -ffast-math; docs/architecture.md says why.
+# Never add -march or -ffast-math; docs/contributor.md says why.
 add_compile_options(
     -ffp-contract=off -fno-math-errno
     -fno-builtin-sinf -fno-builtin-cosf -fno-builtin-sincosf -fno-builtin-atan2f)

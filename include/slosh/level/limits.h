@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// These are the limits on level and replay files. docs/levels.md lists them, and a test checks that list.
+// These are the limits on level and replay files. The manual lists them, and a test checks that list.
 
 namespace slosh::level::limits {
 

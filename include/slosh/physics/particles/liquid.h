@@ -94,7 +94,7 @@ struct DebugGeometry {
     std::vector<Vec2> border;
 };
 
-/// The particle liquid. It takes the motion of the bodies and returns the impulses on them. docs/solver.md
+/// The particle liquid. It takes the motion of the bodies and returns the impulses on them. docs/contributor.md
 /// explains the method.
 ///
 /// To run a tick, call `begin_tick`, then `compute_pressure` and `integrate` for each substep, then

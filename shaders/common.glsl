@@ -162,39 +162,6 @@ float dye_pattern(vec3 paint, vec2 point, float pixel) {
     return coverage(min(distances.x, min(distances.y, distances.z)), pixel);
 }
 
-uniform float dyed;
-const vec3 clear_water = vec3(0.11, 0.58, 0.97);
-const int oil = 1, honey = 2, mercury = 3, lava = 4, fire = 6, stone = 15;
-
-// Returns the pixel coverage of a liquid's pattern. Clear water has none, and each other material has its own
-// symbol.
-float liquid_pattern(int material_id, vec3 paint, vec2 point, float pixel) {
-    if (patterns < 0.5 || material_id == stone) return 0.0;
-    if (material_id == 0)
-        return distance(paint, clear_water) > 0.2 ? dyed * dye_pattern(paint, point, pixel) : 0.0;
-    float pitch = 1.35 * style_scale;
-    vec2 at = point / pitch;
-    at = fract(at + vec2(0.5 * floor(at.y), 0.0)) - 0.5;
-    vec2 far = abs(at);
-    float symbols[7] = float[](
-        max(abs(far.x + at.y - 0.14) * 0.707, far.x - 0.28),         // a chevron
-        abs(length(at) - 0.22),                                      // a ring
-        abs(at.y - 0.12 * sin(6.2831853 * point.x / pitch)) * 0.85,  // waves
-        max(min(far.x, far.y), max(far.x, far.y) - 0.22),            // a plus
-        abs(max(0.866 * far.x + 0.5 * at.y, -at.y) - 0.15),          // a triangle
-        max(far.x, far.y - 0.24),                                    // a dash
-        abs(max(far.x, far.y) - 0.2));                               // a square
-    // Liquids that a level defines reuse the same symbols, cut out of a tile.
-    float away = symbols[material_id % 7] - 0.06;
-    if (material_id >= 7) away = max(-away, material_id == 14 ? length(at) - 0.45 : max(far.x, far.y) - 0.42);
-    return coverage(away * pitch, pixel);
-}
-
-vec4 apply_pattern(vec4 colour, int material_id, vec3 paint, vec2 point, float pixel) {
-    float ink = dot(paint, vec3(0.3, 0.59, 0.11)) > 0.55 ? 0.0 : colour.a;
-    return vec4(mix(colour.rgb, vec3(ink), 0.6 * liquid_pattern(material_id, paint, point, pixel)), colour.a);
-}
-
 uniform vec3 back_tint, wall_tint;  // A theme multiplies the back and wall colours by 1 + tint.
 
 // Returns the colour of the board's empty back.
@@ -224,11 +191,6 @@ vec2 refraction_offset(vec2 point) {
     vec2 phase = point.yx / (2.2 * metaball_radius) + vec2(3.1, -2.3) * seconds;
     vec2 ripple = sin(phase + 1.3 * sin(0.6 * phase.yx)) * min(4.0 * field_at(point).g, 0.7);
     return metaball_radius * (5.0 * vec2(across.r, up.r) + 0.8 * vec2(across.b, up.b) + ripple);
-}
-
-float clarity_of(int material_id) {
-    return material_id == mercury || material_id == lava || material_id == stone ? 0.0 : material_id == oil
-        ? 0.5 : 1.0;
 }
 
 // Blends a liquid's colour with the background. The floor is dark, so details that are lighter than it are

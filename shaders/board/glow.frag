@@ -1,4 +1,4 @@
-// Adds the light of lava and fire to everything near them.
+// Adds the light of hot liquids to everything near them.
 
 uniform sampler2D glow;
 uniform vec2 glow_map_size;

@@ -1,5 +1,7 @@
 // Fills a liquid's contour with one colour, blended with the refracted background.
 
+#include "look.glsl"
+
 uniform vec4 paint;
 uniform float material_id;
 
@@ -9,8 +11,8 @@ out vec4 colour;
 void main() {
     mat2 to_pixels = inverse(mat2(dFdx(point), dFdy(point)));
     vec3 seen = refracted(gl_FragCoord.xy, to_pixels * refraction_offset(point));
-    colour = vec4(translucent(paint.rgb, seen, paint.a < 1.0 ? 0.0 : clarity_of(int(material_id)), point),
-        1.0) * paint.a;
-    colour = apply_pattern(colour, int(material_id), paint.rgb, point, length(dFdx(point))) *
+    Look look = look_of(int(material_id));
+    colour = vec4(translucent(paint.rgb, seen, paint.a < 1.0 ? 0.0 : look.clarity, point), 1.0) * paint.a;
+    colour = apply_pattern(colour, look.symbol, look.backing, paint.rgb, point, length(dFdx(point))) *
         same_side_mask(point);
 }

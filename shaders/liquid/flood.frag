@@ -1,8 +1,7 @@
 // Draws the water of a flooded level, and the inks in it.
 
-uniform sampler2D ink;
-uniform vec4 extent;       // The corner and size of the ink texture on the board.
-uniform mat4 ink_colours;  // One column for each ink.
+#include "look.glsl"
+#include "ink.glsl"
 
 in vec2 point;
 out vec4 colour;
@@ -18,15 +17,11 @@ void main() {
         0.15 * seconds));
     vec3 water = seen * vec3(0.95, 0.95, 1.0) + vec3(0.0, 0.075, 0.13) * (0.45 + lit * (0.8 + 0.6 * shafts));
 
-    vec4 amounts = max(textureLod(ink, (offset_from_solids(point) - extent.xy) / extent.zw, 0.0), 0.0);
-    float amount = dot(amounts, vec4(1.0));
-    vec3 paint = (ink_colours * amounts).rgb / max(amount, 1e-4);
+    InkMix inks = ink_at(offset_from_solids(point));
     // Thin ink glows in its own colour, and thick ink is paler.
-    paint = mix(paint * paint, mix(paint, vec3(1.0), 0.12), smoothstep(0.0, 0.9, amount));
-    colour = vec4(mix(water, paint, 1.0 - exp(-4.0 * amount)) + dither(gl_FragCoord.xy), 1.0);
-
-    float largest = max(max(amounts.x, amounts.y), max(amounts.z, amounts.w));
-    int channel = largest == amounts.x ? 0 : largest == amounts.y ? 1 : largest == amounts.z ? 2 : 3;
-    colour = mix(colour, apply_pattern(colour, channel + 1, paint, point, pixel),
-        smoothstep(0.08, 0.2, largest));
+    vec3 paint = mix(inks.paint * inks.paint, mix(inks.paint, vec3(1.0), 0.12),
+        smoothstep(0.0, 0.9, inks.amount));
+    colour = vec4(mix(water, paint, 1.0 - exp(-4.0 * inks.amount)) + dither(gl_FragCoord.xy), 1.0);
+    colour = mix(colour, apply_pattern(colour, inks.symbol, no_backing, paint, point, pixel),
+        smoothstep(0.08, 0.2, inks.largest));
 }

@@ -2,13 +2,13 @@
 // amount equals field_threshold. The distance to the surface is estimated as
 // (amount - threshold) / |gradient|, which gives the antialiased edge and the rim light.
 
+#include "look.glsl"
+
 // Clear water has its own shader variant, because a software renderer pays for every branch.
 #ifdef CLEAR_WATER
 const float tinted = 0.0;
-const float gas_mask = 0.0;
 #else
 const float tinted = 1.0;
-uniform float gas_mask;  // One bit for each material id.
 #endif
 
 uniform sampler2D material_map;  // RGB is a colour. Alpha packs a material id and its margin, four bits each.
@@ -75,67 +75,68 @@ float facing;         // 1 where the surface faces the light, and 0 where it fac
 vec3 seen;            // The refracted background.
 float puddle_slope;   // How much the puddle as a whole slopes towards the light, from -1 to 1.
 
-vec4 shade_gas(int material_id, vec3 base) {
+vec4 shade_gas(float flame, vec3 base) {
     float wisps = value_noise((point - 8.0 * metaball_radius * seconds * light) / (2.5 * metaball_radius));
     // The blurred channel has most of the weight, or a thin gas would show as dots.
     float thickness = smoothstep(0.0, 0.12, field_value.a) *
         mix(0.25, 1.0, smoothstep(0.02, 0.6, field_value.b));
-    if (material_id != fire) return vec4(base, 1.0) * thickness * (0.54 + 0.3 * wisps);
+    vec4 cloud = vec4(base, 1.0) * thickness * (0.54 + 0.3 * wisps);
     float core = smoothstep(0.1, 0.75, (1.6 * field_value.a + 1.2 * field_value.b) * (0.6 + 0.8 * wisps));
-    return vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) *
+    vec4 burning = vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) *
         smoothstep(0.0, 0.2, field_value.a);
+    return mix(cloud, burning, flame);
 }
 
 vec4 shade_liquid(int material_id, vec3 base) {
     if (material_id < 0) return vec4(0.0);
-    if ((int(gas_mask) >> material_id & 1) == 1) return shade_gas(material_id, base);
+    Look look = look_of(material_id);
+    if (is_gas(material_id)) return shade_gas(look.flame, base);
     vec3 shallow = pow(base, vec3(0.42));
     vec3 highlight = mix(shallow, vec3(1.0), 0.85);
     vec3 paint = mix(shallow, base, smoothstep(0.25, 0.95, field_value.b));
     paint = mix(paint, 0.87 * pow(base, vec3(1.7)), smoothstep(0.35, 1.05, field_value.r));
-    float gloss = top_down;  // How much the liquid is shaded as a low dome.
+    // Foam makes fast liquid paler, most of all where it is thin.
+    paint = mix(paint, mix(shallow, vec3(1.0), 0.58),
+        look.foam * smoothstep(0.2, 1.1, field_value.g) * (0.62 - 0.4 * field_value.r));
 
-    if (material_id == oil) {
-        // Oil is dark, with a rainbow film near its surface.
-        float film = 9.0 * field_value.b + 5.0 * value_noise(point / (5.0 * metaball_radius) + 0.3 * seconds);
-        paint = mix(0.9 * base, 0.58 * base, smoothstep(0.3, 1.0, field_value.r));
-        paint = mix(paint, 0.55 + 0.4 * cos(film + vec3(0.0, 2.1, 4.2)),
+    if (look.film > 0.0) {
+        // The body is dark, with a rainbow near its surface.
+        float phase = 9.0 * field_value.b +
+            5.0 * value_noise(point / (5.0 * metaball_radius) + 0.3 * seconds);
+        vec3 filmed = mix(0.9 * base, 0.58 * base, smoothstep(0.3, 1.0, field_value.r));
+        filmed = mix(filmed, 0.55 + 0.4 * cos(phase + vec3(0.0, 2.1, 4.2)),
             0.45 * (1.0 - smoothstep(0.6, 0.95, field_value.b)));
-        highlight = shallow;
-    } else if (material_id == honey) {
-        gloss = 1.0;
-    } else if (material_id == mercury) {
-        // Mercury is a mirror. It shows the sky on the lit side, and a dark band on the other.
-        paint = base * (0.9 + 0.35 * smoothstep(0.0, 0.12, puddle_slope) -
+        paint = mix(paint, filmed, look.film);
+        highlight = mix(highlight, shallow, look.film);
+    }
+    if (look.metal > 0.0) {
+        // A mirror shows the sky on the lit side, and a dark band on the other.
+        vec3 mirrored = base * (0.9 + 0.35 * smoothstep(0.0, 0.12, puddle_slope) -
             0.34 * smoothstep(0.0, 0.1, -puddle_slope));
-        paint *= 1.0 + 0.13 * sin(11.0 * field_value.r + dot(point, light.yx) / (3.0 * metaball_radius));
-        gloss = 1.0;
-    } else if (material_id == lava) {
-        // Plates of crust drift on lava where it is slow.
-        vec2 drift = vec2(value_noise(point / (6.0 * metaball_radius) + 0.25 * seconds), 0.1 * seconds);
-        float crust = smoothstep(0.02, 0.24, voronoi(point / (3.2 * metaball_radius) + drift).x) *
-            (1.0 - smoothstep(0.05, 0.4, field_value.g));
-        paint = mix(vec3(1.0, 0.7, 0.15), base * (1.0 - 0.45 * crust), 0.4 + 0.6 * sqrt(crust));
-        highlight = vec3(1.0, 0.85, 0.35);
-        gloss = 0.0;
-    } else if (material_id == stone) {
+        mirrored *= 1.0 + 0.13 * sin(11.0 * field_value.r + dot(point, light.yx) / (3.0 * metaball_radius));
+        paint = mix(paint, mirrored, look.metal);
+    }
+    if (look.crust > 0.0) {
+        float plate = crust_at(point / (3.2 * metaball_radius), 3.2 / 6.0, field_value.g);
+        vec3 molten = mix(vec3(1.0, 0.7, 0.15), base * (1.0 - 0.45 * plate), 0.4 + 0.6 * sqrt(plate));
+        paint = mix(paint, molten, look.crust);
+        highlight = mix(highlight, vec3(1.0, 0.85, 0.35), look.crust);
+    }
+    if (look.grain > 0.0) {
         vec2 shard = voronoi(point / (1.7 * metaball_radius));
-        paint = base * (0.75 + 0.45 * shard.y) * mix(0.55, 1.0, smoothstep(0.0, 0.1, shard.x));
-        highlight = base * mix(0.5, 1.6, facing);
-        gloss = 0.0;
-    } else {
-        // Fast water is paler, most of all where it is thin.
-        paint = mix(paint, mix(shallow, vec3(1.0), 0.58),
-            smoothstep(0.2, 1.1, field_value.g) * (0.62 - 0.4 * field_value.r));
+        vec3 rough = base * (0.75 + 0.45 * shard.y) * mix(0.55, 1.0, smoothstep(0.0, 0.1, shard.x));
+        paint = mix(paint, rough, look.grain);
+        highlight = mix(highlight, base * mix(0.5, 1.6, facing), look.grain);
     }
 
     // A dome has a highlight on the lit side, and focuses light on the other side.
+    float gloss = max(top_down, look.gloss) * (1.0 - max(look.crust, look.grain));
     paint = mix(paint, mix(shallow, vec3(1.0), 0.68),
         gloss * 0.6 * smoothstep(0.75, 0.98, field_value.b) * smoothstep(0.08, 0.19, puddle_slope));
-    if (material_id != mercury && material_id != oil)
-        paint = mix(paint, shallow, gloss * 0.45 * smoothstep(0.0, 0.2, -puddle_slope));
+    float focus = gloss * (1.0 - max(look.metal, look.film));
+    paint = mix(paint, shallow, focus * 0.45 * smoothstep(0.0, 0.2, -puddle_slope));
 
-    paint = translucent(paint, seen, clarity_of(material_id), point);
+    paint = translucent(paint, seen, look.clarity, point);
 
     // The rim is brightest where the surface faces the light.
     float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);
@@ -168,8 +169,10 @@ void main() {
     MaterialVote second = MaterialVote(-1, vec3(0.0), 0.0);
     if (tinted > 0.5) vote_on_material(at, first, second);
     colour = shade_liquid(first.material_id, first.colour);
-    if (tinted > 0.5 && first.material_id >= 0)
-        colour = apply_pattern(colour, first.material_id, first.colour, point, pixel);
+    if (tinted > 0.5 && first.material_id >= 0 && patterns > 0.5) {
+        Look look = look_of(first.material_id);
+        colour = apply_pattern(colour, look.symbol, look.backing, first.colour, point, pixel);
+    }
     if (second.margin > 0.0) {
         // The difference between two margins changes by about 7 across one texel.
         float past_border = (second.margin - first.margin) / 7.0 * field_texel;

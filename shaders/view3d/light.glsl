@@ -3,14 +3,8 @@
 // By Beer's law, a stretch of medium transmits T = exp(-(a + s)), where a and s are its optical depths of
 // absorption and scattering. It also scatters light * (1 - T) * s / (a + s) towards the camera.
 
-uniform sampler2D glow;  // The light of lava and fire.
+uniform sampler2D glow;  // The light of hot liquids.
 uniform vec2 glow_map_size;
-
-#ifdef FLOOD
-uniform sampler2D ink;
-uniform vec4 extent;       // The corner and size of the ink texture on the board.
-uniform mat4 ink_colours;  // One column for each ink.
-#endif
 
 vec3 to_sun;  // Points to a random spot on the sun's disc, which softens shadows.
 
@@ -66,14 +60,11 @@ vec3 light_within(vec3 at) {
 #ifdef FLOOD
 // Ink is densest halfway between the back and the glass.
 void cross_ink(inout Path path, vec3 at, float crossed, vec3 light) {
-    vec4 amounts = max(textureLod(ink, (at.xy - extent.xy) / extent.zw, 0.0), 0.0);
-    float amount = dot(amounts, vec4(1.0));
-    vec3 paint = (ink_colours * amounts).rgb / max(amount, 1e-4);
-    float largest = max(max(amounts.x, amounts.y), max(amounts.z, amounts.w));
-    int channel = largest == amounts.x ? 0 : largest == amounts.y ? 1 : largest == amounts.z ? 2 : 3;
-    paint = apply_pattern(vec4(paint, 1.0), channel + 1, paint, at.xy, 0.3 * texel).rgb;
+    InkMix inks = ink_at(at.xy);
+    vec3 paint = apply_pattern(vec4(inks.paint, 1.0), inks.symbol, no_backing, inks.paint, at.xy,
+        0.3 * texel).rgb;
     float aside = 2.0 * at.z / liquid_depths.z - 1.0;
-    scatter_in(path, vec3(0.0), 8.0 * amount * crossed * max(1.0 - aside * aside, 0.0),
+    scatter_in(path, vec3(0.0), 8.0 * inks.amount * crossed * max(1.0 - aside * aside, 0.0),
         to_linear(paint) * (0.35 + 0.6 * light));
 }
 #endif
@@ -100,7 +91,7 @@ void cross_liquid(inout Path path, Ray ray, float length) {
     }
 }
 
-// Steam and fire have no surface. They are noisy volumes around the liquid's middle plane.
+// A gas has no surface. It is a noisy volume around the liquid's middle plane.
 void cross_gas(inout Path path, Ray ray, float start, float end) {
 #ifdef TINTED
     int samples = gas_mask > 0.0 && end > start ? 2 + int(min(4.0 * (end - start) / wall_depth, 6.0)) : 0;
@@ -113,9 +104,9 @@ void cross_gas(inout Path path, Ray ray, float start, float end) {
         float thickness = liquid.a * max(1.0 - square((at.z - liquid_depths.x) / radius), 0.0) *
             (0.5 + wisps) * 1.7 / radius;
         Material material = material_at(at.xy);
-        vec3 light = material.material_id == fire
-            ? mix(vec3(2.2, 0.35, 0.03), vec3(3.5, 2.2, 0.4), liquid.a * wisps)
-            : to_linear(material.paint) * (0.6 + 0.4 * wisps);
+        vec3 light = mix(to_linear(material.paint) * (0.6 + 0.4 * wisps),
+            mix(vec3(2.2, 0.35, 0.03), vec3(3.5, 2.2, 0.4), liquid.a * wisps),
+            look_of(material.material_id).flame);
         scatter_in(path, vec3(0.0), is_gas(material.material_id) ? thickness * (end - start) / float(samples)
             : 0.0, light);
     }

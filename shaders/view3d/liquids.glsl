@@ -1,6 +1,4 @@
-// Looks up the material of the liquid at a point, and defines the optical properties of each material.
-
-uniform float gas_mask;  // One bit for each material id.
+// Looks up the material of the liquid at a point, and derives its optical properties from its look.
 
 struct Material {
     int material_id;
@@ -46,25 +44,18 @@ Material material_at(vec2 at) {
     return Material(0, clear_water);
 }
 
-bool is_gas(int material_id) {
-    return (int(gas_mask) >> material_id & 1) == 1;
-}
-
-// A liquid that a level defines has the optics of water, with its own colour.
 Optics optics_of(Material material) {
     vec3 hue = to_linear(material.paint);
     vec3 absorption = -log(max(hue / max(hue.r, max(hue.g, max(hue.b, 0.01))), 0.02));
-    Optics optics = Optics(0.62 * absorption, 0.5, hue, 1.33, 0.0, false);
 #ifdef FLOOD
-    optics = Optics(0.1 * absorption, 0.06, hue, 1.33, 0.0, false);
-#elif defined(TINTED)
-    if (material.material_id == oil) optics = Optics(0.6 * absorption + 0.5, 2.0, hue, 1.47, 0.0, false);
-    if (material.material_id == honey) optics = Optics(0.55 * absorption, 1.1, hue, 1.5, 0.5, false);
-    if (material.material_id == lava) optics = Optics(vec3(0.0), 40.0, hue, 1.3, 1.6, true);
-    if (material.material_id == mercury || material.material_id == stone)
-        optics = Optics(vec3(0.0), 40.0, 0.7 * hue, 1.3, 0.0, true);
+    // The water of a flooded level is very clear, so that the ink shows.
+    return Optics(0.1 * absorption, 0.06, hue, 1.33, 0.0, false);
+#else
+    Look look = look_of(material.material_id);
+    return Optics(look.absorption * absorption + look.murk, look.scattering,
+        hue * (1.0 - 0.3 * max(look.metal, look.grain)), look.refractive_index, look.glow,
+        look.clarity == 0.0);
 #endif
-    return optics;
 }
 
 // Returns the depth of a full pool, which is the unit of length in Optics.
@@ -88,11 +79,8 @@ vec3 ripple_normal(vec3 normal, vec3 at, float speed) {
     return normalize(normal + free * (0.025 + 0.22 * min(speed, 0.6)) * wave);
 }
 
-// Plates of crust drift on lava where it is slow.
-vec3 lava_light(vec3 at, vec3 hue, float speed) {
-    vec2 surface_point = (at.xy + vec2(0.6, 0.8) * at.z) / (1.3 * style_scale);
-    float crust = smoothstep(0.02, 0.24, voronoi(surface_point +
-        vec2(value_noise(0.5 * surface_point + 0.25 * seconds), 0.1 * seconds)).x) *
-        (1.0 - smoothstep(0.05, 0.4, speed));
-    return mix(vec3(3.0, 1.0, 0.08), hue * (1.5 - 1.15 * crust), 0.55 + 0.45 * sqrt(crust));
+// Returns the light that a crusted surface gives off.
+vec3 crust_light(vec3 at, vec3 hue, float speed) {
+    float plate = crust_at((at.xy + vec2(0.6, 0.8) * at.z) / (1.3 * style_scale), 0.5, speed);
+    return mix(vec3(3.0, 1.0, 0.08), hue * (1.5 - 1.15 * plate), 0.55 + 0.45 * sqrt(plate));
 }

@@ -9,6 +9,8 @@
 #include "march.glsl"
 #include "sky.glsl"
 #include "camera.glsl"
+#include "../liquid/look.glsl"
+#include "../liquid/ink.glsl"
 #include "liquids.glsl"
 #include "light.glsl"
 #include "solids.glsl"
@@ -67,21 +69,24 @@ bool enter_liquid(inout Ray ray, vec3 at, vec3 normal, vec3 sunshine, out Surfac
     float speed = liquid_at(at.xy).b;
     surf = Surface(vec3(0.0), vec3(0.0), 0.0, vec3(1.0));
 #ifdef TINTED
-    float sign = 0.75 * liquid_pattern(material.material_id, material.paint, at.xy, 0.3 * texel);
-    path.light += path.throughput * sign * step(dot(material.paint, vec3(0.3, 0.59, 0.11)), 0.55);
+    Look look = look_of(material.material_id);
+    float sign = 0.75 * liquid_pattern(look.symbol, look.backing, material.paint, at.xy, 0.3 * texel);
+    path.light += path.throughput * sign * pattern_shade(material.paint);
     path.throughput *= 1.0 - sign;
-    if (material.material_id == lava)
-        surf = Surface(0.1 * optics.hue, lava_light(at, optics.hue, speed), 0.03, vec3(1.0));
-    if (material.material_id == stone)
-        surf.paint = optics.hue * (0.5 + value_noise((at.xy + at.z) / (0.4 * style_scale)));
-    if (material.material_id == mercury) {
-        // Where mercury is flat against the glass it would reflect only the ground, so its normal is bent.
+    // These terms give an opaque liquid its surface. With none of them, it is plain and matt.
+    vec3 matt = optics.hue * max(1.0 - look.crust - look.grain - look.metal, 0.0);
+    surf.paint = matt + optics.hue * (0.1 * look.crust + 0.25 * look.metal);
+    if (look.crust > 0.0)
+        surf = Surface(surf.paint, look.crust * crust_light(at, optics.hue, speed), 0.03, vec3(1.0));
+    if (look.grain > 0.0)
+        surf.paint += look.grain * optics.hue * (0.5 + value_noise((at.xy + at.z) / (0.4 * style_scale)));
+    if (look.metal > 0.0) {
+        // Where a mirror is flat against the glass it would reflect only the ground, so its normal is bent.
         vec2 swell = sin(at.yx / (1.7 * style_scale) +
             1.5 * sin(at.xy / (2.9 * style_scale) + 0.5 * seconds));
         normal = normalize(normal + normal.z * vec3(0.11 * swell +
             (1.0 - top_down) * 0.17 * (vec3(0.0, 1.0, 0.0) * mat3(to_ground)).xy, 0.0));
-        reflect_off(at, normal, ray.dir, 1.15 * to_linear(material.paint) + 0.2, sunshine);
-        surf.paint = 0.25 * optics.hue;
+        reflect_off(at, normal, ray.dir, look.metal * (1.15 * to_linear(material.paint) + 0.2), sunshine);
     }
     if (optics.opaque) return false;
 #endif

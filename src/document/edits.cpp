@@ -114,9 +114,9 @@ std::vector<std::string> ids_in(const level::Node& root, std::string_view list) 
             names.push_back(name);
     };
     if (list == "liquids") {
-        for (const level::LiquidDef& liquid_def :
-             root.find("flood") != nullptr ? level::default_inks() : level::default_liquids())
-            add_name(liquid_def.id);
+        for (const level::BuiltinLiquid& row :
+             root.find("flood") != nullptr ? level::builtin_inks() : level::builtin_liquids())
+            add_name(std::string(row.id));
     }
     for (const level::Node& item : root[list].items()) add_name(item["id"].as_text());
     for (const level::Element& element : level::elements_in_copies(root, spacing_of(root))) {

@@ -266,6 +266,12 @@ const Program& Program::set(const char* name, const glm::mat4& value) const {
     return *this;
 }
 
+const Program& Program::set(const char* name, std::span<const glm::mat4> values) const {
+    glUniformMatrix4fv(uniform_location(name), static_cast<GLsizei>(values.size()), GL_FALSE,
+                       &values[0][0].x);
+    return *this;
+}
+
 const Program& Program::set(const char* name, const Texture& texture, int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture.id());

@@ -92,8 +92,8 @@ Role Role::for_child(std::string_view name, int number, bool is_layer) const {
         return std::find(words.begin(), words.end(), word) != words.end();
     };
     Role role = *this;
-    for (const level::LiquidDef& liquid_def : level::default_liquids()) {
-        if (has_word(liquid_def.id)) role.liquid = liquid_def.id;
+    for (const level::BuiltinLiquid& row : level::builtin_liquids()) {
+        if (has_word(row.id)) role.liquid = row.id;
     }
     if (const Keyword* const keyword = find_keyword(words)) {
         const bool single = has_word(keyword->singular);

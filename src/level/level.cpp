@@ -42,7 +42,7 @@ physics::MaterialSet Level::hot_materials() const {
 }
 
 bool Level::is_plain_water() const {
-    static const std::uint32_t blue = default_liquids()[physics::materials::water].colour;
+    const std::uint32_t blue = builtin_liquids()[physics::materials::water].colour;
     const LiquidDef& water = liquids[physics::materials::water];
     return (materials & (physics::any_liquid | physics::material_bit(physics::materials::stone)) &
             ~physics::material_bit(physics::materials::water)) == 0 &&

@@ -30,6 +30,15 @@ void upload_map(const DecalMaps::Map& map, std::optional<LevelRenderData::DecalT
     decal->texture.update({0, 0}, map.size, map.texels.data());
 }
 
+// `look_of` in shaders/liquid/look.glsl reads this layout.
+glm::mat4 pack_look(const level::LiquidLook& look) {
+    return {glm::vec4(look.film, look.metal, look.crust, look.grain),
+            glm::vec4(look.clarity, look.foam, look.gloss, look.flame),
+            glm::vec4(look.absorption, look.murk, look.scattering, look.glow),
+            glm::vec4(look.refractive_index, static_cast<int>(look.pattern.symbol),
+                      static_cast<int>(look.pattern.backing), 0)};
+}
+
 }  // namespace
 
 LevelRenderData::LevelRenderData(const sim::Simulation& simulation, float detail)
@@ -56,6 +65,17 @@ void LevelRenderData::update(const RenderState& state, const DisplayOptions& dis
         return;
     layers = trace_layers(geometry.level, state);
     traced_revision = state.particles.empty() ? std::optional(state.sleeping_revision) : std::nullopt;
+}
+
+const gfx::Program& LevelRenderData::bind_looks(const gfx::Program& program) const {
+    const level::Level& level = geometry.level;
+    physics::PerMaterial<glm::mat4> looks{};
+    for (physics::MaterialId material_id = 0; material_id < level.liquid_count(); ++material_id)
+        looks[material_id] = pack_look(level.liquids[material_id].look);
+    looks[physics::materials::stone] = pack_look(level::stone_look());
+    return program.set("looks", looks)
+        .set("gas_mask", static_cast<float>(gas_materials(level) & level.materials))
+        .set("dyed", level.dyed ? 1.0f : 0.0f);
 }
 
 void LevelRenderData::bind_ink(const gfx::Program& program, int unit) const {

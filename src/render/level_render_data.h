@@ -53,6 +53,9 @@ struct LevelRenderData {
     /// Brings the fields and textures up to date.
     void update(const RenderState& state, const DisplayOptions& display);
 
+    /// Sets the uniforms of shaders/liquid/look.glsl.
+    const gfx::Program& bind_looks(const gfx::Program& program) const;
+
     /// Binds a flooded level's ink texture to a program, and sets the uniforms for its extent and its
     /// colours.
     void bind_ink(const gfx::Program& program, int unit) const;

@@ -38,8 +38,9 @@ level::Level Sandbox::level_of(const Contents& contents) const {
     level.open_area = level.body_open_area =
         geometry::subtract({geometry::corners_of(level.board())}, level.walls.outline);
     level.bodies = contents.bodies;
+    level.liquids = level::liquids_from(level::builtin_liquids());
     level.materials = physics::material_bit(level.liquid_count()) - 1;
-    level.reactions = level::default_reactions();
+    level.reactions = level::reactions_among(level.liquids, level::builtin_reactions());
     std::erase_if(level.reactions, [](const physics::Reaction& reaction) {
         return reaction.second == physics::materials::heat || reaction.second == physics::materials::cold;
     });

@@ -24,6 +24,12 @@ level::Level scene(std::string_view name) {
     return level::read_level(scene_file(name));
 }
 
+physics::MaterialId liquid_id(std::string_view name) {
+    physics::MaterialId material_id = 0;
+    for (const auto liquids = level::default_liquids(); liquids.at(material_id).id != name;) ++material_id;
+    return material_id;
+}
+
 level::Tilt rocking(int tick) {
     return 35.0 * level::Tilt(sin_cos(tick / 19.0).sin, sin_cos(tick / 31.0).sin);
 }

@@ -20,6 +20,9 @@ level::Level level_with(std::string_view keys);
 std::filesystem::path scene_file(std::string_view name);
 level::Level scene(std::string_view name);
 
+/// Returns the material id of a liquid that every level has.
+physics::MaterialId liquid_id(std::string_view name);
+
 /// Returns a tilt that keeps changing, in both the side view and the top view.
 level::Tilt rocking(int tick);
 

@@ -165,13 +165,13 @@ TEST_F(RenderTest, IceIsPalerThanItsWater) {
 
 TEST_F(RenderTest, EachLiquidHasALookOfItsOwn) {
     std::vector<glm::vec3> seen;
-    for (const level::LiquidDef& liquid_def : level::default_liquids()) {
+    for (const level::BuiltinLiquid& row : level::builtin_liquids()) {
         look_at(sim::Simulation(level_with(fmt::format(
-            R"("size": [4, 3], "pools": [{{"liquid": "{}", "circle": [2, 1.5, 0.8]}}])", liquid_def.id))));
+            R"("size": [4, 3], "pools": [{{"liquid": "{}", "circle": [2, 1.5, 0.8]}}])", row.id))));
         glm::vec3 mean(0);
         for (int step = -20; step < 20; ++step)
             mean += glm::vec3(colour_at({2 + 0.02f * static_cast<float>(step), 1.5f})) / 40.0f;
-        for (const glm::vec3 other : seen) EXPECT_GT(glm::distance(mean, other), 30) << liquid_def.id;
+        for (const glm::vec3 other : seen) EXPECT_GT(glm::distance(mean, other), 30) << row.id;
         seen.push_back(mean);
     }
 }

@@ -162,6 +162,7 @@ public:
     const Program& set(const char* name, glm::vec4 value) const;
     const Program& set(const char* name, const Aabb& value) const;
     const Program& set(const char* name, const glm::mat4& value) const;
+    const Program& set(const char* name, std::span<const glm::mat4> values) const;
     const Program& set(const char* name, const Texture& texture, int unit) const;
     const Program& set(const char* name, const TextureArray& array, int unit) const;
 

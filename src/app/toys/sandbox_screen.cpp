@@ -2,6 +2,7 @@
 #include "slosh/app/platform/frame_clock.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace slosh::app {
 namespace {
@@ -11,28 +12,32 @@ struct Tool {
     enum class Action : std::uint8_t { pour, wall, drop, erase, tilt, clear, leave };
 
     Action action;
-    std::string_view name;
+    std::string name;
     render::Icon icon;
     std::uint8_t type_index = 0;  ///< The material to pour, or the type of body to drop.
     std::uint32_t colour = 0xF7F1E5;
 };
 
-constexpr std::array<Tool, render::Layout::tool_count> tools{
-    {{Tool::Action::pour, "Water", render::Icon::drop, physics::materials::water},
-     {Tool::Action::pour, "Oil", render::Icon::drop, physics::materials::oil},
-     {Tool::Action::pour, "Honey", render::Icon::drop, physics::materials::honey},
-     {Tool::Action::pour, "Mercury", render::Icon::drop, physics::materials::mercury},
-     {Tool::Action::pour, "Lava", render::Icon::drop, physics::materials::lava},
-     {Tool::Action::pour, "Steam", render::Icon::drop, physics::materials::steam},
-     {Tool::Action::pour, "Fire", render::Icon::drop, physics::materials::fire},
-     {Tool::Action::drop, "Cork", render::Icon::ball, 0, 0xED944D},
-     {Tool::Action::drop, "Crate", render::Icon::crate, 1, 0xED944D},
-     {Tool::Action::drop, "Rock", render::Icon::ball, 2, 0x99A8BD},
-     {Tool::Action::wall, "Wall", render::Icon::pencil},
-     {Tool::Action::erase, "Erase", render::Icon::eraser},
-     {Tool::Action::tilt, "Tilt", render::Icon::finger},
-     {Tool::Action::clear, "Clear", render::Icon::restart},
-     {Tool::Action::leave, "Back", render::Icon::back}}};
+std::vector<Tool> make_tools() {
+    std::vector<Tool> tools;
+    for (const level::BuiltinLiquid& row : level::builtin_liquids()) {
+        std::string name(row.id);
+        name[0] = static_cast<char>(std::toupper(name[0]));
+        tools.push_back({Tool::Action::pour, name, render::Icon::drop,
+                         static_cast<std::uint8_t>(tools.size()), row.colour});
+    }
+    const std::array<Tool, render::Layout::other_tool_count> others{
+        {{Tool::Action::drop, "Cork", render::Icon::ball, 0, 0xED944D},
+         {Tool::Action::drop, "Crate", render::Icon::crate, 1, 0xED944D},
+         {Tool::Action::drop, "Rock", render::Icon::ball, 2, 0x99A8BD},
+         {Tool::Action::wall, "Wall", render::Icon::pencil},
+         {Tool::Action::erase, "Erase", render::Icon::eraser},
+         {Tool::Action::tilt, "Tilt", render::Icon::finger},
+         {Tool::Action::clear, "Clear", render::Icon::restart},
+         {Tool::Action::leave, "Back", render::Icon::back}}};
+    tools.insert(tools.end(), others.begin(), others.end());
+    return tools;
+}
 
 constexpr std::array<std::string_view, 5> tool_help{
     "Press and hold on the board to pour", "Draw a wall on the board", "Press on the board to drop it",
@@ -64,7 +69,7 @@ public:
         if (actions.command == Command::back) context_.close();
         paused_ = actions.interrupted || (paused_ ? !actions.has_any() : actions.command == Command::pause);
         by_motion_ = steers_by_motion(actions, context_.settings());
-        const Tool& tool = tools.at(tool_);
+        const Tool& tool = tools_.at(tool_);
         const sim::Intent intent = intent_of(actions, tool.action == Tool::Action::tilt && !ui.owns_pointer(),
                                              layout(), context_.settings(), level());
         const bool using_tool = actions.pointer.down && !ui.owns_pointer();
@@ -98,7 +103,7 @@ public:
 
     void build_ui(const MenuBuilder& menu) override {
         draw_tool_preview(menu.canvas);
-        const Tool::Action action = tools.at(tool_).action;
+        const Tool::Action action = tools_.at(tool_).action;
         const bool full = action == Tool::Action::pour && sandbox_.is_full();
         menu.canvas.text(
             paused_ ? "Paused"
@@ -107,11 +112,11 @@ public:
             {menu.layout.size.x / 2, 27},
             {15, full ? gfx::palette::amber : gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
         render::draw_backing(menu.canvas, layout().menu.expanded(2));
-        for (std::size_t i = 0; i < tools.size(); ++i) {
+        for (std::size_t i = 0; i < tools_.size(); ++i) {
             if (!tool_button(menu, i)) continue;
-            if (tools.at(i).action == Tool::Action::clear) clear();
-            if (tools.at(i).action == Tool::Action::leave) context_.close();
-            if (tools.at(i).action < Tool::Action::clear) tool_ = i;
+            if (tools_.at(i).action == Tool::Action::clear) clear();
+            if (tools_.at(i).action == Tool::Action::leave) context_.close();
+            if (tools_.at(i).action < Tool::Action::clear) tool_ = i;
         }
     }
 
@@ -149,19 +154,17 @@ private:
             canvas.line(on_screen(from), on_screen(to), sim::Sandbox::wall_radius * metre,
                         gfx::palette::cream);
         });
-        if (tools.at(tool_).action == Tool::Action::erase && ui.pointer().down && !ui.owns_pointer())
+        if (tools_.at(tool_).action == Tool::Action::erase && ui.pointer().down && !ui.owns_pointer())
             canvas.ring(ui.pointer().position, sim::Sandbox::eraser_radius * metre, 2, gfx::palette::cream);
     }
 
     bool tool_button(const MenuBuilder& menu, std::size_t index) {
-        const Tool& tool = tools.at(index);
-        const Aabb box = layout().button(index, tools.size());
+        const Tool& tool = tools_.at(index);
+        const Aabb box = layout().button(index, tools_.size());
         const WidgetState widget = ui.widget(box, Ui::Kind::pointer_only);
         if (widget.highlighted || index == tool_) menu.canvas.box(box.expanded(-2), 12, gfx::palette::glass);
         if (index == tool_) menu.canvas.outline(box.expanded(-2), 12, 2, gfx::palette::mint);
-        render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8),
-                          gfx::rgb(tool.action == Tool::Action::pour ? level().liquids[tool.type_index].colour
-                                                                     : tool.colour));
+        render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8), gfx::rgb(tool.colour));
         menu.canvas.text(
             tool.name, box.centre() + Vec2(0, 20),
             {12, index == tool_ ? gfx::palette::cream : gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
@@ -175,6 +178,7 @@ private:
     std::optional<SimPresenter> presenter_;
     std::optional<render::LevelScene> scene_;
     int shown_revision_ = 0;
+    std::vector<Tool> tools_ = make_tools();
     std::size_t tool_ = 0;
     std::vector<Vec2> stroke_;  ///< The points of the wall that is being drawn.
     bool by_motion_ = false;

@@ -37,11 +37,7 @@ private:
             lessons_.push_back({std::string(id), std::string(text), position, std::move(is_completed)});
     }
 
-    bool burns_ropes() const {
-        return !level_.ropes.empty() &&
-               (level_.materials & (physics::material_bit(physics::materials::fire) |
-                                    physics::material_bit(physics::materials::lava))) != 0;
-    }
+    bool burns_ropes() const { return !level_.ropes.empty() && level_.hot_materials() != 0; }
 
     static Vec2 middle_of(const geometry::Outline& outline) { return geometry::bounds_of(outline).centre(); }
 
@@ -109,23 +105,17 @@ private:
     }
 
     void add_liquid_lessons() {
-        constexpr std::array<std::string_view, 6> texts{
-            "",
-            "Oil floats on water, and burns. Tilt to move it",
-            "Honey creeps. Hold a tilt, and give it time",
-            "Mercury is heavy and keeps together. Tilt to roll it",
-            "Lava sets to stone where water meets it. Tilt to pour it",
-            "Steam rises, so it runs against the tilt. Try it"};
-        for (physics::MaterialId material_id = physics::materials::oil;
-             material_id <= physics::materials::steam; ++material_id) {
-            if (physics::has_material(
-                    material_id == physics::materials::steam ? level_.materials : level_.supplied_materials(),
-                    material_id) &&
-                level_.liquids[material_id].material == level::default_liquids()[material_id].material)
-                add(level_.liquids[material_id].id, texts.at(material_id), std::nullopt,
-                    [=](const render::RenderState& state) {
-                        return std::abs(speed_downhill(state, physics::material_bit(material_id))) > 0.15;
-                    });
+        for (physics::MaterialId material_id = 0; material_id < level_.liquid_count(); ++material_id) {
+            const level::BuiltinLiquid* const row = level_.liquids[material_id].row;
+            if (row == nullptr || row->lesson.empty() ||
+                row->material != level_.liquids[material_id].material)
+                continue;
+            // A gas usually comes from a reaction, so it need not be supplied.
+            if (physics::has_material(row->material.gas ? level_.materials : level_.supplied_materials(),
+                                      material_id))
+                add(row->id, row->lesson, std::nullopt, [=](const render::RenderState& state) {
+                    return std::abs(speed_downhill(state, physics::material_bit(material_id))) > 0.15;
+                });
         }
     }
 

@@ -7,9 +7,6 @@
 namespace slosh::level {
 namespace {
 
-// These names are in the order of their ids, starting at stone.
-constexpr std::array<std::string_view, 4> non_liquid_names{"stone", "nothing", "heat", "cold"};
-
 std::uint32_t read_colour(const JsonCursor& value) {
     const std::string text = value.text();
     const std::optional<std::uint32_t> colour = parse_colour(text);
@@ -33,7 +30,25 @@ LiquidDef& find_or_add_liquid(const JsonCursor& object, Level& level) {
         (level.flood ? default_inks() : default_liquids()).size() + limits::own_liquids)
         object.fail(ErrorCode::over_limit, "a level may add up to {} liquids", limits::own_liquids);
     object.attempt([&] { object.at("colour"); });
-    return level.liquids.emplace_back(LiquidDef{name, {}, 0});
+    return level.liquids.emplace_back(own_liquid(name, level.liquid_count()));
+}
+
+// Returns whether a value anywhere under `node` refers to this liquid. `key` is the nearest key above it.
+bool refers_to_liquid(const Node& node, std::string_view id, std::string_view key = "") {
+    if (node.kind == Node::Kind::text)
+        return same_name(node.text, id) &&
+               (same_name(key, "liquid") || same_name(key, "of") || same_name(key, "gives"));
+    return std::any_of(node.children.begin(), node.children.end(), [&](const Node& child) {
+        return refers_to_liquid(child, id, node.is_list() ? key : child.key);
+    });
+}
+
+void add_later_builtins(const JsonCursor& root, Level& level) {
+    add_named_rows(level.liquids, level.flood ? builtin_inks() : builtin_liquids(), builtin_reactions(),
+                   [&](std::string_view id) { return refers_to_liquid(root.node(), id); });
+    if (level.liquids.size() > physics::materials::stone)
+        root.fail(ErrorCode::over_limit, "there is no room for {}: a level may add up to {} liquids",
+                  in_quotes(level.liquids.back().id), limits::own_liquids);
 }
 
 // Reads the name of a liquid, or of one of the materials in `others`.
@@ -89,12 +104,13 @@ void read_liquids(LoadContext& context) {
         read_optional(object, "magnetic", material.magnetic);
         read_optional(object, "hot", material.hot);
     });
+    add_later_builtins(context.root, context.level);
 }
 
 // This must run after the pools, taps and zones have been read.
 void read_reactions(LoadContext& context) {
     Level& level = context.level;
-    if (!level.flood) level.reactions = default_reactions();
+    if (!level.flood) level.reactions = reactions_among(level.liquids, builtin_reactions());
     context.root.for_each_item("reactions", limits::reactions, [&](const JsonCursor& object) {
         const physics::Reaction reaction = read_reaction(object, level);
         if (level.flood && (reaction.second != physics::materials::nothing ||

@@ -238,9 +238,7 @@ void BoardRenderer::draw_layers() {
         });
     };
     use_program(paths_.program()).set("is_liquid", 1.0f);
-    use_program(layer_)
-        .set("dyed", level().dyed ? 1.0f : 0.0f)
-        .set("background", *background_, background_unit);
+    render_data_->bind_looks(use_program(layer_)).set("background", *background_, background_unit);
     for (const LiquidLayer& layer : render_data_->layers) {
         fill(layer.outline, layer.material_id, layer.colour);
         for (const LiquidLayer::Patch& patch : layer.patches) {
@@ -255,10 +253,9 @@ void BoardRenderer::draw_layers() {
 
 void BoardRenderer::draw_liquid() const {
     const gfx::Program& program = use_program(render_data_->material_map_texture ? liquid_ : water_);
-    program.set("dyed", level().dyed ? 1.0f : 0.0f).set("background", *background_, background_unit);
+    render_data_->bind_looks(program).set("background", *background_, background_unit);
     if (render_data_->material_map_texture)
-        program.set("material_map", *render_data_->material_map_texture, 3)
-            .set("gas_mask", static_cast<float>(gas_materials(level())));
+        program.set("material_map", *render_data_->material_map_texture, 3);
     draw_quad(program, level().board().expanded(render_data_->geometry.style_scale / 4));
 }
 

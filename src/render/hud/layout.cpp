@@ -1,5 +1,7 @@
 #include "slosh/render/hud/layout.h"
 
+#include "slosh/level/liquid_def.h"
+
 #include <algorithm>
 
 namespace slosh::render {
@@ -14,6 +16,10 @@ float pixels_per_point_for(Vec2 window, HudMode hud_mode, const DisplayOptions& 
     const float limit =
         std::min(window.x / 340, std::max(window.y / 600, std::min(window.y / 360, window.x / 740)));
     return std::min(preferred * (display.large_text ? 1.3f : 1), limit);
+}
+
+std::size_t tool_count() {
+    return level::builtin_liquids().size() + Layout::other_tool_count;
 }
 
 }  // namespace
@@ -46,7 +52,7 @@ Layout::Layout(Vec2 window_size, HudMode mode, const DisplayOptions& display)
     } else if (hud_mode == HudMode::title) {
         lay_out_title();
     } else if (hud_mode == HudMode::sandbox) {
-        const std::size_t rows = (tool_count - 1) / tools_per_row() + 1;
+        const std::size_t rows = (tool_count() - 1) / tools_per_row() + 1;
         const float width = std::min(size.x - 16, 76 * static_cast<float>(tools_per_row()));
         menu = {{(size.x - width) / 2, size.y - 8 - tool_height * static_cast<float>(rows)},
                 {(size.x + width) / 2, size.y - 8}};
@@ -75,7 +81,7 @@ void Layout::lay_out_title() {
 }
 
 std::size_t Layout::tools_per_row() const {
-    return size.x > 830 || is_short ? tool_count : size.x > 450 ? 8 : 5;
+    return size.x > 830 || is_short ? tool_count() : size.x > 450 ? 8 : 5;
 }
 
 Aabb Layout::button(std::size_t index, std::size_t count) const {

@@ -44,7 +44,7 @@ int margin_of(surface::MaterialMap::Texel material) {
 
 surface::MaterialMap::Texel water_material_texel() {
     const glm::vec<3, std::uint8_t> bytes(
-        255.0f * gfx::rgb(level::default_liquids()[physics::materials::water].colour));
+        255.0f * gfx::rgb(level::builtin_liquids()[physics::materials::water].colour));
     return {bytes.x, bytes.y, bytes.z, 15};
 }
 

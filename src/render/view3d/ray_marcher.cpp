@@ -65,14 +65,13 @@ void RayMarcher::draw(LevelRenderData& render_data, const Camera3d& camera, cons
                                   int sample) -> const gfx::Program& {
         view3d.bind(program.use());
         if (level.flood) render_data.bind_ink(program, 9);
-        return program.set("board_size", level.size)
+        return render_data.bind_looks(program)
+            .set("board_size", level.size)
             .set("style_scale", render_data.geometry.style_scale)
             .set("back_tint", theme_tint(level.theme).back)
             .set("wall_tint", theme_tint(level.theme).walls)
             .set("top_down", level.view == level::View::top ? 1.0f : 0.0f)
             .set("patterns", options.display.patterns ? 1.0f : 0.0f)
-            .set("dyed", level.dyed ? 1.0f : 0.0f)
-            .set("gas_mask", static_cast<float>(gas_materials(level)))
             .set("camera_position", camera.position)
             .set("clip_to_ray", glm::mat4(camera.clip_to_ray))
             .set("to_ground", glm::mat4(camera.to_ground))

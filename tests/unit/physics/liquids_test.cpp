@@ -7,7 +7,7 @@
 namespace slosh {
 namespace {
 
-constexpr physics::MaterialId own = physics::materials::fire + 1;
+constexpr physics::MaterialId own = 7;  // The id of a level's first own liquid.
 
 sim::Simulation with_own(const physics::Material& material, std::string_view keys) {
     return sim::Simulation(level_with(fmt::format(
@@ -28,7 +28,7 @@ TEST(Liquids, PouredUpsideDownTheySortIntoLayers) {
     int astray = 0;
     for (const physics::Particle& particle : simulation.liquid().particles()) {
         const physics::MaterialId material_id = particle.material.id();
-        const float middle = material_id == physics::materials::mercury ? 0.19f
+        const float middle = material_id == liquid_id("mercury")        ? 0.19f
                              : material_id == physics::materials::water ? 0.57f
                                                                         : 0.96f;
         astray += std::abs(particle.position.y - middle) > 0.26f ? 1 : 0;
@@ -76,7 +76,7 @@ TEST(Liquids, SteamRisesThroughWaterToTheRoof) {
     sim::Simulation simulation(level_with(
         R"("size": [1, 2], "pools": [{"liquid": "steam", "rect": [0.3, 0, 0.4, 0.2]}, {"rect": [0, 0, 1, 0.6]}])"));
     run_for(simulation, 6);
-    EXPECT_GT(centre_of_liquid(simulation, physics::materials::steam).y, 1.85f);
+    EXPECT_GT(centre_of_liquid(simulation, liquid_id("steam")).y, 1.85f);
     EXPECT_LT(centre_of_liquid(simulation, physics::materials::water).y, 0.3f);
 }
 
@@ -92,7 +92,7 @@ TEST(Liquids, OnATrayEachKeepsToItsOwnPuddleAndHoneyLags) {
     sim::Simulation simulation(level_with(R"("size": [4, 2], "view": "top",
         "pools": [{"circle": [0.6, 0.5, 0.3]}, {"liquid": "honey", "circle": [0.6, 1.5, 0.3]}])"));
     run_for(simulation, 2.5, {10, 0});
-    EXPECT_LT(centre_of_liquid(simulation, physics::materials::honey).x - 0.6f,
+    EXPECT_LT(centre_of_liquid(simulation, liquid_id("honey")).x - 0.6f,
               0.6f * (centre_of_liquid(simulation, physics::materials::water).x - 0.6f));
     for (const physics::Particle& particle : simulation.liquid().particles())
         ASSERT_LT(glm::distance(particle.position, centre_of_liquid(simulation, particle.material.id())),
@@ -168,8 +168,8 @@ TEST(Dyes, StayInTheirOwnLiquid) {
     rock_for(simulation, 2);
     for (const physics::Particle& particle : simulation.liquid().particles())
         ASSERT_EQ(particle.material,
-                  particle.material.id() == physics::materials::oil
-                      ? physics::ParticleMaterial::of(physics::materials::oil)
+                  particle.material.id() == liquid_id("oil")
+                      ? physics::ParticleMaterial::of(liquid_id("oil"))
                       : physics::ParticleMaterial::of(physics::materials::water, {1, 0, 0}));
 }
 

@@ -19,15 +19,15 @@ TEST(Reactions, WaterAndLavaGiveSteamAndStoneOneForOne) {
     const physics::PerMaterial<int> counts =
         counts_after(3, R"("pools": [{"liquid": "lava", "rect": [0, 0, 1, 0.3]}, {"rect": [0, 0, 1, 0.6]}])");
     EXPECT_GE(counts[physics::materials::stone], 15);
-    EXPECT_EQ(counts[physics::materials::steam], counts[physics::materials::stone]);
-    EXPECT_EQ(counts[physics::materials::lava] + counts[physics::materials::stone], 120);
-    EXPECT_EQ(counts[physics::materials::water] + counts[physics::materials::steam], 120);
+    EXPECT_EQ(counts[liquid_id("steam")], counts[physics::materials::stone]);
+    EXPECT_EQ(counts[liquid_id("lava")] + counts[physics::materials::stone], 120);
+    EXPECT_EQ(counts[physics::materials::water] + counts[liquid_id("steam")], 120);
 }
 
 TEST(Reactions, HeatBoilsWaterAndColdCondensesIt) {
     const std::string_view kettle =
         R"("pools": [{"rect": [0, 0, 1, 0.1]}], "heaters": [{"rect": [0, 0, 1, 0.3]}])";
-    EXPECT_EQ(counts_after(4, kettle)[physics::materials::steam], 40);
+    EXPECT_EQ(counts_after(4, kettle)[liquid_id("steam")], 40);
     EXPECT_EQ(
         counts_after(
             6,
@@ -50,8 +50,8 @@ TEST(Reactions, FireRunsAlongOilFromHeatOrLavaAndGoesOut) {
                               R"(, {"liquid": "lava", "circle": [0.1, 0.4, 0.04]}])"}) {
         const physics::PerMaterial<int> counts = counts_after(
             6, fmt::format(R"("pools": [{{"liquid": "oil", "rect": [0, 0, 1, 0.15]}}{})", spark));
-        EXPECT_LT(counts[physics::materials::oil], 6) << spark;
-        EXPECT_EQ(counts[physics::materials::fire], 0) << spark;
+        EXPECT_LT(counts[liquid_id("oil")], 6) << spark;
+        EXPECT_EQ(counts[liquid_id("fire")], 0) << spark;
     }
 }
 
@@ -60,7 +60,7 @@ TEST(Reactions, ALevelCanAddAndRemoveReactions) {
         counts_after(6, R"("pools": [{"liquid": "honey", "rect": [0, 0, 0.2, 0.2]}, {"rect": [0, 0, 1, 0.2]}],
         "heaters": [{"rect": [0, 0, 1, 1]}],
         "reactions": [{"of": ["honey", "water"], "gives": ["honey", "honey"]}, {"of": ["water", "heat"], "gives": "water"}])");
-    EXPECT_EQ(counts[physics::materials::honey], 80);
+    EXPECT_EQ(counts[liquid_id("honey")], 80);
 }
 
 TEST(Reactions, TakeAboutTheirStatedTime) {

@@ -227,7 +227,7 @@ TEST(Ice, APuddleWithGasOrHotLiquidInItStaysLiquid) {
             "signals": [{{"id": "late", "timer": {{"wait": 3}}}}], "freezers": [{{"rect": [0, 0, 3, 3], "seconds": 3, "when": "late"}}])",
             sort)));
         run_for(simulation, 7);
-        EXPECT_EQ(simulation.ice().frozen_counts()[physics::materials::fire + 1], 0) << sort;
+        EXPECT_EQ(simulation.ice().frozen_counts()[liquid_id("fire") + 1], 0) << sort;
     }
 }
 

@@ -75,7 +75,7 @@ TEST(Taps, GiveTheirStockAtTheirRateAndNoMore) {
     EXPECT_NEAR(simulation.liquid().count() * 0.0025, 0.2 * 2, 0.03);
     EXPECT_EQ(simulation.outcome(), level::Outcome::playing);
     run_for(simulation, 5);
-    EXPECT_EQ(simulation.liquid().count_by_material()[physics::materials::oil], 240);
+    EXPECT_EQ(simulation.liquid().count_by_material()[liquid_id("oil")], 240);
     EXPECT_EQ(simulation.outcome(), level::Outcome::won);
 }
 
@@ -107,7 +107,7 @@ TEST(Fans, PushLiquidAndBodiesByTheirDensity) {
         "bodies": [{"id": "in", "circle": [0.5, 2.5, 0.1], "density": 2}, {"id": "out", "circle": [0.5, 3.5, 0.1]}])"));
     run_for(simulation, 1);
     EXPECT_NEAR(centre_of_liquid(simulation, physics::materials::water).x, 2, 0.05);
-    EXPECT_NEAR(centre_of_liquid(simulation, physics::materials::mercury).x, 1, 0.05);
+    EXPECT_NEAR(centre_of_liquid(simulation, liquid_id("mercury")).x, 1, 0.05);
     EXPECT_NEAR(body_position(simulation).x, 1.25, 0.02);
     EXPECT_EQ(body_position(simulation, 1).x, 0.5f);
 }
@@ -119,12 +119,11 @@ TEST(Magnets, LiftOnlyMercuryAndSteelAndDropThem) {
         "bodies": [{"id": "ball", "circle": [3, 0.1, 0.1], "steel": true}, {"id": "cork", "circle": [3.4, 0.1, 0.1]}])"));
     run_for(simulation, 3);
     EXPECT_NEAR(body_position(simulation).y, 0.66, 0.05);
-    EXPECT_GT(centre_of_liquid(simulation, physics::materials::mercury).y, 0.4f);
+    EXPECT_GT(centre_of_liquid(simulation, liquid_id("mercury")).y, 0.4f);
     EXPECT_LT(centre_of_liquid(simulation, physics::materials::water).y, 0.1f);
     EXPECT_LT(body_position(simulation, 1).y, 0.15f);
     run_for(simulation, 2);
-    EXPECT_LT(centre_of_liquid(simulation, physics::materials::mercury).y + body_position(simulation).y,
-              0.3f);
+    EXPECT_LT(centre_of_liquid(simulation, liquid_id("mercury")).y + body_position(simulation).y, 0.3f);
 }
 
 TEST(BrittleWalls, DetectAnImpactBetweenTwoSteps) {

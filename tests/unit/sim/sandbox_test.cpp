@@ -19,7 +19,7 @@ void wait_for(sim::Sandbox& sandbox, int ticks) {
 }
 
 TEST(Sandbox, PoursEveryLiquid) {
-    for (physics::MaterialId material_id = physics::materials::water; material_id <= physics::materials::fire;
+    for (physics::MaterialId material_id = 0; material_id < std::ssize(level::builtin_liquids());
          ++material_id) {
         sim::Sandbox sandbox({2, 2}, {});
         pour_for(sandbox, material_id, {1, 1}, 6);
@@ -44,7 +44,7 @@ TEST(Sandbox, ADrawnBowlHoldsWaterUntilItIsErased) {
 TEST(Sandbox, AddingAnElementKeepsTheRestOfTheState) {
     sim::Sandbox sandbox({3, 2}, {});
     sandbox.add_body(sim::Sandbox::BodyPreset::crate, {0.5f, 1.6f});
-    pour_for(sandbox, physics::materials::oil, {1.5f, 1.9f}, 12);
+    pour_for(sandbox, liquid_id("oil"), {1.5f, 1.9f}, 12);
     const physics::BodyState crate = sandbox.simulation().bodies().body_states()[0];
     const float speed = rms_speed(sandbox.simulation());
     sandbox.add_body(sim::Sandbox::BodyPreset::rock, {2.5f, 1});
@@ -62,7 +62,7 @@ TEST(Sandbox, ABodyInAWallIsRefusedAndTheEraserRemovesLiquid) {
                   sandbox.add_body(sim::Sandbox::BodyPreset::cork, {0.1f, 0.5f});
               }),
               ErrorCode::crossing);
-    pour_for(sandbox, physics::materials::honey, {1, 0.3f}, 8);
+    pour_for(sandbox, liquid_id("honey"), {1, 0.3f}, 8);
     for (int tick = 0; tick < 20; ++tick) {
         sandbox.erase_liquid({1, 0.15f});
         sandbox.tick(level::Tilt(0));

@@ -15,14 +15,7 @@ using MaterialId = std::uint8_t;
 
 namespace materials {
 
-inline constexpr MaterialId water = 0;
-inline constexpr MaterialId oil = 1;
-inline constexpr MaterialId honey = 2;
-inline constexpr MaterialId mercury = 3;
-inline constexpr MaterialId lava = 4;
-inline constexpr MaterialId steam = 5;
-inline constexpr MaterialId fire = 6;
-
+inline constexpr MaterialId water = 0;   ///< The default liquid.
 inline constexpr MaterialId stone = 15;  ///< Every liquid has a lower id.
 inline constexpr MaterialId nothing = 16;
 inline constexpr MaterialId heat = 17;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "cli/commands/commands.h"
+#include "slosh/gfx/rgb_image.h"
 #include "slosh/render/render_state.h"
+#include "slosh/render/view3d/view3d_params.h"
 
 // These functions parse the options of `slosh shot`. Each throws if its option is invalid, or conflicts with
 // another.

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace slosh::reference {
@@ -28,7 +29,7 @@ and limits. Units are metres, seconds and degrees. The origin is the bottom left
 constexpr std::string_view key_table = "| Key | Meaning | Default | Values |\n|---|---|---|---|\n";
 
 std::string one_line(const level::Node& value) {
-    // With this indent, the library puts one blank after each comma and colon.
+    // With an indent of 0, the library puts each value on a line of its own. Those lines are then joined.
     const std::string spread = nlohmann::ordered_json::parse(level::write_json(value)).dump(0);
     std::string line;
     for (const char c : spread) {
@@ -57,6 +58,8 @@ std::string values_text(const KeyDef& def) {
         case Type::choice: return code_list(def.choices);
         case Type::dye: return "A [dye](#dyes)";
         case Type::position: return "`[x, y]`";
+        case Type::text: return "Text";
+        case Type::reference: return fmt::format("The id of one of the [`{0}`](#{0})", def.target);
         case Type::list: return fmt::format("Up to {:g} items", def.range.max);
         case Type::object: return def.has_shape ? "A [shape](#shapes), and the keys below" : "The keys below";
         default: return range_text(def);
@@ -131,11 +134,30 @@ std::string shapes_and_dyes() {
 }
 
 std::string built_in_liquids() {
-    return "";
+    std::string text =
+        "\nThese liquids are built in:\n\n| Liquid | Density | Viscosity | Cohesion | Description "
+        "|\n|---|---|---|---|---|\n";
+    for (const level::BuiltinLiquid& row : level::builtin_liquids()) {
+        text += fmt::format("| `{}` | {} | {} | {} | {} |\n", row.id, row.material.density,
+                            row.material.viscosity, row.material.cohesion, row.description);
+    }
+    text += "\nA flooded level has these inks instead:\n\n| Ink | Density | Description |\n|---|---|---|\n";
+    for (const level::BuiltinLiquid& row : level::builtin_inks())
+        text += fmt::format("| `{}` | {} | {} |\n", row.id, row.material.density, row.description);
+    return text;
 }
 
 std::string built_in_reactions() {
-    return "";
+    std::string text = "\nThese reactions are built in:\n\n| `of` | `gives` | `seconds` |\n|---|---|---|\n";
+    for (const level::BuiltinReaction& row : level::builtin_reactions()) {
+        // Heat and cold are not used up, so `gives` does not list them.
+        const auto& others = level::non_liquid_names;
+        const bool meets_liquid = std::find(others.begin(), others.end(), row.second) == others.end();
+        text += fmt::format("| {}{} | {}{} | {} |\n", row.first,
+                            row.second == "nothing" ? "" : fmt::format(", {}", row.second), row.first_product,
+                            meets_liquid ? fmt::format(", {}", row.second_product) : "", row.seconds);
+    }
+    return text;
 }
 
 }  // namespace

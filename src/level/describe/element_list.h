@@ -3,7 +3,8 @@
 #include "slosh/level/element_def.h"
 #include "slosh/level/zone.h"
 
-// Each of these is defined in the file of its name.
+// These are defined in level/elements and level/sections, each in the file of its name. `describe_groups` is
+// with `describe_copies`.
 
 namespace slosh::level {
 

@@ -100,11 +100,11 @@ Node KeyDef::sample() const {
     if (type == Type::list) return Node::list({children.front().sample()});
     if (type != Type::object) return Node::of(std::clamp(1.0, range.min, range.max));
     Node object = Node::object();
-    if (has_shape) object.set("rect", Node::numbers({1, 1, 1, 0.5}));
     for (const KeyDef& child : children) {
         if (child.is_required || (!alternatives.empty() && child.name == alternatives.front()))
             object.set(child.name, child.sample());
     }
+    if (has_shape) object.set("rect", Node::numbers({1, 1, 1, 0.5}));
     return object;
 }
 

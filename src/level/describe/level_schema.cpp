@@ -148,8 +148,11 @@ Rule rule_for(const KeyDef& def) {
     if (def.default_value) rule["default"] = json_of(*def.default_value);
     rule["examples"].push_back(json_of(def.sample()));
     // Text editors offer the examples as completions.
-    for (const LiquidDef& liquid : def.target == "liquids" ? default_liquids() : std::vector<LiquidDef>()) {
-        if (liquid.id != rule["examples"][0]) rule["examples"].push_back(liquid.id);
+    for (const std::span<const BuiltinLiquid> rows : {builtin_liquids(), builtin_inks()}) {
+        for (const BuiltinLiquid& row : rows) {
+            if (def.target == "liquids" && rule["examples"][0] != Rule(row.id))
+                rule["examples"].push_back(row.id);
+        }
     }
     return rule;
 }

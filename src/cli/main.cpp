@@ -1,6 +1,5 @@
 #include "cli/commands/commands.h"
 #include "slosh/base/error.h"
-#include "slosh/base/jobs.h"
 #include "slosh/base/text.h"
 #include "slosh/base/thread_pool.h"
 #include "slosh/level/limits.h"

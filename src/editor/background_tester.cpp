@@ -1,6 +1,6 @@
 #include "editor/background_tester.h"
 
-#include "slosh/base/jobs.h"
+#include "slosh/base/thread_pool.h"
 #include "slosh/qa/audit/audit.h"
 #include "slosh/qa/search/input_noise.h"
 #include "slosh/qa/search/solve.h"

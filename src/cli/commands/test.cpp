@@ -6,8 +6,8 @@
 #include "cli/video/offscreen_renderer.h"
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
-#include "slosh/base/jobs.h"
 #include "slosh/base/text.h"
+#include "slosh/base/thread_pool.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/replay/replay_writer.h"
 #include "slosh/qa/replay_test/replay_checker.h"
@@ -87,7 +87,7 @@ public:
             results_[i].report.seconds = progress_.seconds() - start;
         };
         show_progress();
-        run_jobs(files_.size(), arguments_.jobs, work, [&](std::size_t i) {
+        ThreadPool::run_jobs(files_.size(), arguments_.jobs, work, [&](std::size_t i) {
             report_result(files_[i], results_[i]);
             cases_.push_back(std::exchange(results_[i], {}).report);
             show_progress();

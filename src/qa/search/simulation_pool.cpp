@@ -1,6 +1,6 @@
 #include "qa/search/simulation_pool.h"
 
-#include "slosh/base/jobs.h"
+#include "slosh/base/thread_pool.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ void SimulationPool::run(std::size_t count, const std::function<void(std::size_t
         if (!simulation) simulation = std::make_unique<sim::Simulation>(level_);
         work(job, *simulation);
     };
-    run_jobs(count, threads(), on_own_simulation, report);
+    ThreadPool::run_jobs(count, threads(), on_own_simulation, report);
 }
 
 bool play_unless_stopped(const std::function<bool()>& stop, sim::Simulation& simulation,

@@ -21,7 +21,7 @@ public:
 
     const Bytes& start_snapshot() const { return start_snapshot_; }
 
-    /// Works like `run_jobs`. Each job must begin by restoring a snapshot.
+    /// Works like `ThreadPool::run_jobs`. Each job must begin by restoring a snapshot.
     void run(std::size_t count, const std::function<void(std::size_t, sim::Simulation&)>& work,
              const std::function<void(std::size_t)>& report = {});
 

@@ -8,6 +8,8 @@
 
 #include <array>
 #include <cmath>
+#include <numeric>
+#include <stdexcept>
 
 namespace slosh {
 namespace {
@@ -103,6 +105,71 @@ TEST(ThreadPool, EveryPartRunsOnceInEveryRound) {
     for (int round = 0; round < 2000; ++round)
         thread_pool.parallel_for(1 + round % 4, [&](int part, int /*thread*/) { ++runs.at(part); });
     EXPECT_EQ(runs, (std::array{2000, 1500, 1000, 500}));
+}
+
+TEST(ThreadPool, JobsAreReportedInOrderOnTheCallersThread) {
+    const std::thread::id caller = std::this_thread::get_id();
+    for (const int threads : {1, 2, 7}) {
+        for (const std::size_t count : {0, 1, 3, 200}) {
+            std::vector<int> runs(count);
+            std::vector<std::atomic<bool>> busy(threads);
+            std::vector<std::size_t> reported;
+            const auto work = [&](std::size_t job, int thread) {
+                EXPECT_FALSE(busy.at(thread).exchange(true));
+                std::this_thread::yield();
+                ++runs[job];
+                busy.at(thread) = false;
+            };
+            ThreadPool::run_jobs(count, threads, work, [&](std::size_t job) {
+                EXPECT_EQ(std::this_thread::get_id(), caller);
+                EXPECT_EQ(runs[job], 1);
+                reported.push_back(job);
+            });
+            std::vector<std::size_t> expected(count);
+            std::iota(expected.begin(), expected.end(), 0);
+            EXPECT_EQ(reported, expected);
+        }
+    }
+}
+
+TEST(ThreadPool, ReportsArriveWhileEveryThreadIsBusy) {
+    std::atomic<int> started = 0;
+    std::atomic<bool> released = false;
+    const auto work = [&](std::size_t job, int /*thread*/) {
+        ++started;
+        while (job > 0 && !released) std::this_thread::yield();
+    };
+    ThreadPool::run_jobs(4, 3, work, [&](std::size_t /*job*/) {
+        while (started < 4) std::this_thread::yield();
+        released = true;
+    });
+    EXPECT_TRUE(released);
+}
+
+TEST(ThreadPool, AJobsExceptionArrivesAfterTheEarlierReports) {
+    for (const int threads : {1, 3}) {
+        int reports = 0;
+        const auto work = [](std::size_t job, int /*thread*/) {
+            if (job == 5) throw std::range_error("job");
+        };
+        EXPECT_THROW(ThreadPool::run_jobs(50, threads, work, [&](std::size_t /*job*/) { ++reports; }),
+                     std::range_error);
+        EXPECT_EQ(reports, 5);
+    }
+}
+
+TEST(ThreadPool, AReportsExceptionStopsNewJobsAndWaitsForRunningOnes) {
+    std::atomic<int> started = 0;
+    std::atomic<int> ended = 0;
+    const auto work = [&](std::size_t /*job*/, int /*thread*/) {
+        ++started;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        ++ended;
+    };
+    const auto report = [](std::size_t /*job*/) { throw std::range_error("report"); };
+    EXPECT_THROW(ThreadPool::run_jobs(3000, 3, work, report), std::range_error);
+    EXPECT_LT(started, 3000);
+    EXPECT_EQ(ended, started);
 }
 
 }  // namespace

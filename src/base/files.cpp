@@ -33,11 +33,11 @@ std::error_code sync_to_disk(const fs::path& file) {
     return failure;
 }
 
-// Returns the first `NAME.SUFFIXn` that does not exist yet.
-fs::path numbered_name(const fs::path& file, std::string_view suffix) {
+// Returns the first `FILE.SUFFIXn`, followed by the extension, that does not exist yet.
+fs::path numbered_name(const fs::path& file, std::string_view suffix, std::string_view extension = "") {
     std::error_code ignored;
     for (int number = 1;; ++number) {
-        fs::path name = fs::path(file) += fmt::format(".{}{}", suffix, number);
+        fs::path name = fs::path(file) += fmt::format(".{}{}{}", suffix, number, extension);
         if (!fs::exists(fs::symlink_status(name, ignored))) return name;
     }
 }
@@ -151,6 +151,13 @@ fs::path make_backup(const fs::path& file) {
                     failure.message());
     copy.release();
     return copy.path();
+}
+
+fs::path set_aside(const fs::path& file, std::string_view mark, std::error_code& failure) {
+    fs::path aside = numbered_name(fs::path(file).replace_extension(), fmt::format("{}-", mark),
+                                   file.extension().string());
+    fs::rename(file, aside, failure);
+    return aside;
 }
 
 std::optional<fs::path> write_with_backup(const fs::path& file, std::string_view bytes) {

@@ -21,15 +21,6 @@ void remove_partial_files(const fs::path& file) {
 
 }  // namespace
 
-fs::path set_aside(const fs::path& file, std::string_view mark, std::error_code& failure) {
-    fs::path aside;
-    for (int number = 1; aside.empty() || fs::exists(aside, failure); ++number)
-        aside = fs::path(file).replace_extension(
-            fmt::format(".{}-{}{}", mark, number, file.extension().string()));
-    fs::rename(file, aside, failure);
-    return aside;
-}
-
 fs::path SaveFile::file_for(std::string_view mark) const {
     return folder_ / fmt::format("{}{}{}.json", name_,
                                  uses_fallback_ ? fmt::format(".format-{}", saves_format) : "", mark);

@@ -7,10 +7,6 @@
 
 namespace slosh::saves {
 
-/// Renames `NAME.EXT` to the first free `NAME.MARK-N.EXT`, and returns the new path.
-std::filesystem::path set_aside(const std::filesystem::path& file, std::string_view mark,
-                                std::error_code& failure);
-
 /// Manages a save file, `NAME.json`, and its backup, `NAME.backup.json`. Each is replaced only by a complete
 /// file, and only after the old one was read successfully. A damaged file is renamed. Files that a later
 /// version wrote are left untouched, and `NAME.format-1.json` and its backup are used instead.

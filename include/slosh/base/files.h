@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace slosh::inline base {
 
@@ -53,6 +54,10 @@ std::filesystem::path backup_name_for(const std::filesystem::path& file);
 
 /// Copies the file to `backup_name_for(file)`, and returns the path of the copy.
 std::filesystem::path make_backup(const std::filesystem::path& file);
+
+/// Renames `NAME.EXT` to the first `NAME.MARK-N.EXT` that does not exist yet, and returns the new path.
+std::filesystem::path set_aside(const std::filesystem::path& file, std::string_view mark,
+                                std::error_code& failure);
 
 void write_file(const std::filesystem::path& file, std::string_view bytes, Sync sync = Sync::yes);
 

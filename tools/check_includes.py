@@ -14,9 +14,10 @@ ROWS = [["base"], ["geometry"], ["physics", "gfx"], ["level", "surface"], ["sim"
         ["qa", "render", "audio", "saves", "importer"], ["app"], ["editor"], ["cli", "web"]]
 ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
 
-# The parts that may include each of these.
+# The parts, or folders of parts, that may include each of these. The web build has no pugixml.
 USERS = {"box2d/": {"physics"}, "glad/": {"gfx"}, "SDL": {"app", "editor", "web"}, "emscripten": {"web"},
-         "imgui": {"editor"}, "pugixml": {"importer"}, "chrono": {"app", "editor", "cli"}, "ctime": {"app", "cli"}}
+         "imgui": {"editor"}, "pugixml": {"importer", "render/svg", "cli"}, "render/svg/": {"render/svg"},
+         "slosh/render/svg/": {"render/svg", "cli"}, "chrono": {"app", "editor", "cli"}, "ctime": {"app", "cli"}}
 
 SIMULATION = {"base", "geometry", "physics", "level", "surface", "sim"}
 UNSTEADY = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
@@ -37,7 +38,8 @@ def types_in(lines: list[str]) -> Iterator[str]:
             yield "::".join([*namespaces, defined[1]])
 
 
-def fault_in(line: str, part: str) -> str | None:
+def fault_in(line: str, folder: Path) -> str | None:
+    part = folder.parts[0]
     if include := INCLUDE.match(line):
         header = include[1]
         if ".." in header:
@@ -48,7 +50,8 @@ def fault_in(line: str, part: str) -> str | None:
                 return f"{part} may not include {other}"
         elif (other := header.split("/")[0]) in ROW_OF and other != part:
             return f"{header} is private to {other}"
-        if any(header.startswith(prefix) and part not in users for prefix, users in USERS.items()):
+        if any(header.startswith(prefix) and users.isdisjoint({part, folder.as_posix()})
+               for prefix, users in USERS.items()):
             return f"{part} may not include {header}"
     elif part in SIMULATION and (call := UNSTEADY.search(line.split("//")[0])):
         return f"{call[0]} differs between machines"
@@ -68,7 +71,7 @@ def faults(root: Path) -> Iterator[str]:
                 if homes.setdefault(name, file) != file:
                     yield f"{file}: {name} is also defined in {homes[name]}"
             for number, line in enumerate(lines, 1):
-                if fault := fault_in(line, part):
+                if fault := fault_in(line, file.relative_to(top).parent):
                     yield f"{file}:{number}: {fault}"
 
 

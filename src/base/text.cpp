@@ -144,19 +144,15 @@ std::optional<double> consume_number(std::string_view& text) {
     return sign * std::strtod(fmt::format("{}{}e{}", whole, fraction, exponent).c_str(), nullptr);
 }
 
-std::string escape_xml(std::string_view text) {
-    std::string xml;
+std::string valid_xml_text(std::string_view text) {
+    std::string valid;
     while (!text.empty()) {
         const char32_t character = consume_character(text).value_or(replacement_character);
-        if (std::u32string_view(U"<>&\"'\n\t\r").find(character) != std::u32string_view::npos) {
-            xml += fmt::format("&#{};", static_cast<int>(character));
-        } else {
-            append_utf8(xml, character < U' ' || character == 0xFFFE || character == 0xFFFF
-                                 ? replacement_character
-                                 : character);
-        }
+        const bool allowed = character < U' ' ? character == U'\t' || character == U'\n' || character == U'\r'
+                                              : character != 0xFFFE && character != 0xFFFF;
+        append_utf8(valid, allowed ? character : replacement_character);
     }
-    return xml;
+    return valid;
 }
 
 std::string in_quotes(std::string_view text) {

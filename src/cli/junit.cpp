@@ -3,48 +3,67 @@
 #include "slosh/base/text.h"
 
 #include <fmt/format.h>
+#include <pugixml.hpp>
+
+#include <sstream>
 
 namespace slosh::cli {
 namespace {
 
-std::string element_for(const TestCase& test) {
-    std::string xml = fmt::format("    <testcase classname=\"replays\" name=\"{}\" time=\"{:.3f}\">\n",
-                                  escape_xml(test.name), test.seconds);
+void set_attribute(pugi::xml_node element, const char* name, std::string_view text) {
+    element.append_attribute(name) = valid_xml_text(text).c_str();
+}
+
+pugi::xml_node append_text_element(pugi::xml_node parent, const char* tag, std::string_view text) {
+    const pugi::xml_node element = parent.append_child(tag);
+    element.text() = valid_xml_text(text).c_str();
+    return element;
+}
+
+void append_case(pugi::xml_node suite, const TestCase& test) {
+    const pugi::xml_node element = suite.append_child("testcase");
+    set_attribute(element, "classname", "replays");
+    set_attribute(element, "name", test.name);
+    set_attribute(element, "time", fmt::format("{:.3f}", test.seconds));
     if (!test.error.empty()) {
-        xml += fmt::format("      <error message=\"{0}\">{0}</error>\n", escape_xml(test.error));
+        set_attribute(append_text_element(element, "error", test.error), "message", test.error);
     } else if (!test.failures.empty()) {
-        xml += fmt::format(R"(      <failure type="{}" message="{}">)", test.failures[0].kind,
-                           escape_xml(test.failures[0].message));
-        for (const TestCase::Failure& failure : test.failures) xml += escape_xml(failure.message) + '\n';
-        xml += "</failure>\n";
+        std::string messages;
+        for (const TestCase::Failure& failure : test.failures) messages += failure.message + '\n';
+        const pugi::xml_node failure = append_text_element(element, "failure", messages);
+        set_attribute(failure, "type", test.failures[0].kind);
+        set_attribute(failure, "message", test.failures[0].message);
     }
     std::string attached;
-    for (const std::string& file : test.attachments)
-        attached += fmt::format("[[ATTACHMENT|{}]]\n", escape_xml(file));
-    if (!attached.empty()) xml += fmt::format("      <system-out>{}</system-out>\n", attached);
-    return xml + "    </testcase>\n";
+    for (const std::string& file : test.attachments) attached += fmt::format("[[ATTACHMENT|{}]]\n", file);
+    if (!attached.empty()) append_text_element(element, "system-out", attached);
 }
 
 }  // namespace
 
 std::string junit_report(std::span<const TestCase> cases) {
+    pugi::xml_document document;
+    pugi::xml_node suites = document.append_child("testsuites");
+    const pugi::xml_node suite = suites.append_child("testsuite");
+    set_attribute(suite, "name", "slosh");
     int failures = 0;
     int errors = 0;
     double seconds = 0;
-    std::string elements;
     for (const TestCase& test : cases) {
         errors += test.error.empty() ? 0 : 1;
         failures += test.error.empty() && !test.failures.empty() ? 1 : 0;
         seconds += test.seconds;
-        elements += element_for(test);
+        append_case(suite, test);
     }
-    return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<testsuites tests="{0}" failures="{1}" errors="{2}" time="{3:.3f}">
-  <testsuite name="slosh" tests="{0}" failures="{1}" errors="{2}" time="{3:.3f}">
-{4}  </testsuite>
-</testsuites>
-)",
-                       cases.size(), failures, errors, seconds, elements);
+    for (const pugi::xml_node element : {suites, suite}) {
+        set_attribute(element, "tests", std::to_string(cases.size()));
+        set_attribute(element, "failures", std::to_string(failures));
+        set_attribute(element, "errors", std::to_string(errors));
+        set_attribute(element, "time", fmt::format("{:.3f}", seconds));
+    }
+    std::ostringstream text;
+    document.save(text, "  ");
+    return text.str();
 }
 
 }  // namespace slosh::cli

@@ -45,6 +45,12 @@ class CommandTestReports(FolderTestCase):
         self.assertIn(name.replace("\x01", "\ufffd"), suite[0].get("name"))
         self.assertIn("expected lost", suite[0].find("failure").get("message"))
 
+    def test_junit_holds_a_name_that_is_not_utf8(self):
+        self.write("a\udcff.replay.json", **POUR, expect=WINS)
+        self.slosh("test", ".", "--junit", "report.xml")
+        case = ElementTree.parse(self.folder / "report.xml").find("testsuite/testcase")
+        self.assertIn("a\ufffd.replay.json", case.get("name"))
+
     def test_jobs_change_nothing_and_a_filter_chooses(self):
         for name in "abc":
             self.write(f"{name}-more.replay.json", **POUR, expect=WINS)

@@ -33,9 +33,9 @@ class ShadersSuitDesktopAndWeb(FolderTestCase):
 
 
 class IncludeCheckFires(FolderTestCase):
-    def passes(self, line):
-        (self.folder / "src" / "physics").mkdir(parents=True, exist_ok=True)
-        (self.folder / "src" / "physics" / "a.cpp").write_text(line + "\n")
+    def passes(self, line, folder="physics"):
+        (self.folder / "src" / folder).mkdir(parents=True, exist_ok=True)
+        (self.folder / "src" / folder / "a.cpp").write_text(line + "\n")
         command = [ROOT / "tools" / "check_includes.py", self.folder]
         return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
@@ -44,6 +44,11 @@ class IncludeCheckFires(FolderTestCase):
         for line in ('#include "slosh/sim/rules.h"', '#include "slosh/gfx/gl.h"', '#include "../base/files.h"',
                      '#include "geometry/private.h"', "#include <SDL.h>", "#include <chrono>", "x = std::sin(y);"):
             self.assertFalse(self.passes(line), line)
+
+    def test_on_pugixml_in_code_that_the_web_builds(self):
+        self.assertTrue(self.passes("#include <pugixml.hpp>", "render/svg"))
+        for line in ("#include <pugixml.hpp>", '#include "render/svg/xml_writer.h"'):
+            self.assertFalse(self.passes(line, "render/board"), line)
 
     def test_on_a_type_that_is_defined_twice(self):
         (self.folder / "src" / "sim").mkdir(parents=True)

@@ -47,8 +47,9 @@ std::optional<double> consume_number(std::string_view& text);
 /// characters.
 std::string in_quotes(std::string_view text);
 
-/// Escapes text for an XML element or attribute. Characters that XML does not allow at all are replaced.
-std::string escape_xml(std::string_view text);
+/// Replaces what XML cannot hold even when it is escaped: invalid UTF-8 and most control characters. pugixml
+/// does not do this itself.
+std::string valid_xml_text(std::string_view text);
 
 /// Returns `did you mean "x"?` if one choice is close to the word. Otherwise it returns a list of the
 /// choices.

@@ -4,7 +4,7 @@
 #include "render/board/machine_drawing.h"
 #include "render/board/wiring.h"
 #include "render/liquid/liquid_layers.h"
-#include "slosh/base/text.h"
+#include "render/svg/xml_writer.h"
 
 #include <fmt/format.h>
 
@@ -23,19 +23,24 @@ constexpr std::array<std::pair<std::string_view, std::uint32_t>, level::Zone::ki
      {"freezer", 0xB8DBFF},
      {"warmer", 0xFF9E33}}};
 
-// Returns attributes such as ` fill="#1c94f7" fill-opacity="0.5"`.
-std::string paint_attributes(std::string_view role, gfx::Colour colour) {
+// `role` is "fill" or "stroke".
+XmlAttributes paint_attributes(const std::string& role, gfx::Colour colour) {
     const glm::ivec3 bytes = glm::round(255.0f * glm::clamp(glm::vec3(colour), 0.0f, 1.0f));
-    return fmt::format(R"( {}="#{:02x}{:02x}{:02x}")", role, bytes.r, bytes.g, bytes.b) +
-           (colour.a < 1 ? fmt::format(R"( {}-opacity="{:.2f}")", role, colour.a) : "");
+    XmlAttributes paint{{role, fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b)}};
+    if (colour.a < 1) paint.list.emplace_back(role + "-opacity", fmt::format("{:.2f}", colour.a));
+    return paint;
+}
+
+std::string six_digits(float number) {
+    return fmt::format("{:g}", number);
 }
 
 gfx::Colour tinted(std::uint32_t hex, glm::vec3 tint) {
     return gfx::rgb(hex) * gfx::Colour(1.0f + tint, 1);
 }
 
-std::string stroke_attributes(gfx::Colour colour, float width) {
-    return paint_attributes("stroke", colour) + fmt::format(R"( stroke-width="{:.5f}")", width);
+XmlAttributes stroke_attributes(gfx::Colour colour, float width) {
+    return paint_attributes("stroke", colour) + XmlAttributes{{"stroke-width", fmt::format("{:.5f}", width)}};
 }
 
 // Writes one frame as SVG. Coordinates inside the group `board` are in the level's metres.
@@ -46,14 +51,14 @@ public:
 
     std::string write(const FrameOptions& options, gfx::Pixels size) {
         const Layout layout(size);
-        write_line(R"(<?xml version="1.0" encoding="UTF-8"?>)");
-        write_line(
-            R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}">)",
-            size.x, size.y);
-        write_line("<title>{}</title>", escape_xml(level_.name));
+        xml_.open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                          {"width", size.x},
+                          {"height", size.y},
+                          {"viewBox", fmt::format("0 0 {} {}", size.x, size.y)}});
+        xml_.add("title", {}, level_.name);
         write_definitions();
-        write_line(R"(<rect class="backdrop" width="{}" height="{}"{}/>)", size.x, size.y,
-                   paint_attributes("fill", tinted(0x142334, tint_.back)));
+        xml_.add("rect", XmlAttributes{{"class", "backdrop"}, {"width", size.x}, {"height", size.y}} +
+                             paint_attributes("fill", tinted(0x142334, tint_.back)));
         open_board(layout);
         const Wiring wiring(level_);
         PrimitiveBatch primitives;
@@ -74,20 +79,14 @@ public:
         draw_machine_parts(level_, state_, primitives);
         wiring.draw_badges(level_, state_, primitives);
         write_primitives("fittings", primitives);
-        write_line("</g>");
+        xml_.close();
         write_titles(options, layout);
-        write_line("</svg>");
-        return std::move(text_);
+        return xml_.text();
     }
 
 private:
-    template <class... Values>
-    void write_line(fmt::format_string<Values...> format, Values&&... values) {
-        fmt::format_to(std::back_inserter(text_), format, std::forward<Values>(values)...);
-        text_ += '\n';
-    }
-
-    void write_path(std::string_view name, const geometry::Outline& outline, std::string_view attributes) {
+    void write_path(std::string_view name, const geometry::Outline& outline,
+                    const XmlAttributes& attributes) {
         if (outline.empty()) return;
         std::string data;
         for (const geometry::Loop& loop : outline) {
@@ -96,23 +95,37 @@ private:
                                &point == loop.data() ? "M " : "L ", point.x, point.y);
             data += &loop == &outline.back() ? "Z" : "Z ";
         }
-        write_line(R"(<path class="{}"{} d="{}"/>)", name, attributes, data);
+        write_path_data(XmlAttributes{{"class", name}} + attributes, data);
+    }
+
+    void write_path_data(const XmlAttributes& attributes, std::string_view data) {
+        xml_.add("path", attributes + XmlAttributes{{"d", data}});
+    }
+
+    void open_pattern(std::string_view id, float pitch, float degrees) {
+        xml_.open("pattern", {{"id", id},
+                              {"patternUnits", "userSpaceOnUse"},
+                              {"width", pitch},
+                              {"height", pitch},
+                              {"viewBox", "0 0 10 10"},
+                              {"patternTransform", fmt::format("rotate({})", degrees)}});
     }
 
     void write_definitions() {
-        const auto pattern = [&](std::string_view id, float pitch, float angle, const std::string& content) {
-            write_line(
-                R"svg(<pattern id="{0}" patternUnits="userSpaceOnUse" width="{1}" height="{1}" viewBox="0 0 10 10" patternTransform="rotate({2})">{3}</pattern>)svg",
-                id, pitch, angle, content);
-        };
-        write_line("<defs>");
-        pattern("stripes", 1.2f * style_scale_, -45,
-                R"(<path d="M0 0H10V10H0Z" fill="#080a11"/><path d="M0 0H3V10H0Z" fill="#ff6b57"/>)");
-        pattern("bars", 0.6f * style_scale_, 45, R"(<path d="M0 0H10V2H2V10H0Z" fill="#adbfd6"/>)");
+        xml_.open("defs");
+        open_pattern("stripes", 1.2f * style_scale_, -45);
+        xml_.add("path", R"(d="M0 0H10V10H0Z" fill="#080a11")");
+        xml_.add("path", R"(d="M0 0H3V10H0Z" fill="#ff6b57")");
+        xml_.close();
+        open_pattern("bars", 0.6f * style_scale_, 45);
+        xml_.add("path", R"(d="M0 0H10V2H2V10H0Z" fill="#adbfd6")");
+        xml_.close();
         const Vec2 low(-style_scale_ / 2);
-        write_line(R"(<clipPath id="frame"><rect x="{}" y="{}" width="{}" height="{}"/></clipPath>)", low.x,
-                   low.y, level_.size.x + style_scale_, level_.size.y + style_scale_);
-        write_line("</defs>");
+        const Vec2 size = level_.size + style_scale_;
+        xml_.open("clipPath", R"(id="frame")");
+        xml_.add("rect", {{"x", low.x}, {"y", low.y}, {"width", size.x}, {"height", size.y}});
+        xml_.close();
+        xml_.close();
     }
 
     // A leaning tray needs a perspective transform, which SVG lacks, so a tray is drawn flat.
@@ -122,8 +135,9 @@ private:
         const Vec2 origin = to_window(to_clip, {0, 0}, layout);
         const Vec2 across = (to_window(to_clip, {level_.size.x, 0}, layout) - origin) / level_.size.x;
         const Vec2 up = (to_window(to_clip, {0, level_.size.y}, layout) - origin) / level_.size.y;
-        write_line(R"svg(<g id="board" transform="matrix({} {} {} {} {} {})" stroke-linejoin="round">)svg",
-                   across.x, across.y, up.x, up.y, origin.x, origin.y);
+        const std::string matrix =
+            fmt::format("matrix({} {} {} {} {} {})", across.x, across.y, up.x, up.y, origin.x, origin.y);
+        xml_.open("g", {{"id", "board"}, {"transform", matrix}, {"stroke-linejoin", "round"}});
     }
 
     void write_floor() {
@@ -139,9 +153,9 @@ private:
             if (at < level_.size.x) grid_lines += fmt::format("M{:g} 0V{:g}", at, level_.size.y);
             if (at < level_.size.y) grid_lines += fmt::format("M0 {:g}H{:g}", at, level_.size.x);
         }
-        write_line(R"(<path class="rules" fill="none"{} d="{}"/>)",
-                   stroke_attributes(gfx::faded(gfx::palette::frost, 0.05f), 0.05f * style_scale_),
-                   grid_lines);
+        write_path_data(R"(class="rules" fill="none")" +
+                            stroke_attributes(gfx::faded(gfx::palette::frost, 0.05f), 0.05f * style_scale_),
+                        grid_lines);
     }
 
     void write_liquids() {
@@ -149,17 +163,18 @@ private:
             layer.outline = clip_to_walls(layer.outline, level_, state_);
             for (LiquidLayer::Patch& patch : layer.patches)
                 patch.outline = clip_to_walls(patch.outline, level_, state_);
-            const std::string line = stroke_attributes(layer.line_colour(), 0.4f * level_.spacing);
+            const XmlAttributes line = stroke_attributes(layer.line_colour(), 0.4f * level_.spacing);
             if (layer.material_id == physics::materials::stone) {
                 write_path("stone", layer.outline, paint_attributes("fill", layer.colour) + line);
                 continue;
             }
-            write_line("<g><title>{}</title>", escape_xml(level_.liquids[layer.material_id].id));
+            xml_.open("g");
+            xml_.add("title", {}, level_.liquids[layer.material_id].id);
             write_path("liquid", layer.outline, paint_attributes("fill", layer.colour) + line);
             for (const LiquidLayer::Patch& patch : layer.patches)
                 write_path("dye", patch.outline, paint_attributes("fill", patch.colour));
             if (!layer.patches.empty()) write_path("rim", layer.outline, R"( fill="none")" + line);
-            write_line("</g>");
+            xml_.close();
         }
     }
 
@@ -187,29 +202,29 @@ private:
     }
 
     void write_goals() {
-        const std::string dashes =
-            fmt::format(R"( stroke-dasharray="{:g} {:g}")", 0.6f * style_scale_, 0.4f * style_scale_);
+        const XmlAttributes dashes{
+            {"stroke-dasharray", fmt::format("{:g} {:g}", 0.6f * style_scale_, 0.4f * style_scale_)}};
         for (std::size_t i = 0; i < level_.goals.size(); ++i) {
             const level::Goal& goal = level_.goals[i];
             const gfx::Colour colour = display_colour(goal, level_);
-            const std::string line = stroke_attributes(colour, 0.16f * style_scale_) +
-                                     (state_.goal_progress.goals[i].met() ? "" : dashes);
+            const XmlAttributes line = stroke_attributes(colour, 0.16f * style_scale_) +
+                                       (state_.goal_progress.goals[i].met() ? XmlAttributes() : dashes);
             write_path("goal", goal.outline,
                        paint_attributes("fill", gfx::faded(colour, 0.13f)) +
-                           (is_drawn_as_ring(goal, level_) ? line : ""));
+                           (is_drawn_as_ring(goal, level_) ? line : XmlAttributes()));
             if (is_drawn_as_ring(goal, level_)) continue;
             const float height = fill_height(
                 geometry::intersect(goal.outline, level_.open_area),
                 static_cast<float>(state_.goal_progress.goals[i].needed) * square(level_.spacing));
             const std::vector<float> ends = geometry::Region(goal.outline).crossings_at(height);
             for (std::size_t end = 0; end + 1 < ends.size(); end += 2)
-                write_line(R"(<path class="fill-line" fill="none"{} d="M{:g} {:g}H{:g}"/>)", line, ends[end],
-                           height, ends[end + 1]);
+                write_path_data(R"(class="fill-line" fill="none")" + line,
+                                fmt::format("M{:g} {:g}H{:g}", ends[end], height, ends[end + 1]));
         }
     }
 
     void write_solids() {
-        write_line(R"svg(<g clip-path="url(#frame)">)svg");
+        xml_.open("g", {{"clip-path", "url(#frame)"}});
         for (const RenderState::IceInstance& instance : state_.ice)
             write_path("ice", geometry::transformed(instance.block->outline, instance.body_state.pose),
                        paint_attributes("fill", display_colour(*instance.block, level_)) +
@@ -223,7 +238,7 @@ private:
                     paint_attributes("fill", colour) +
                         stroke_attributes(glm::mix(colour, gfx::palette::night, 0.3f), 0.08f * style_scale_));
         }
-        write_line("</g>");
+        xml_.close();
         write_path("wall", wall_outline(level_),
                    paint_attributes("fill", tinted(0xEFE6D4, tint_.walls)) +
                        stroke_attributes(tinted(0xC9BA9E, tint_.walls), 0.06f * style_scale_));
@@ -238,42 +253,48 @@ private:
 
     void write_primitives(std::string_view name, PrimitiveBatch& primitives) {
         if (primitives.all().empty()) return;
-        write_line(R"(<g class="{}" fill="none" stroke-linecap="round">)", name);
+        xml_.open("g", {{"class", name}, {"fill", "none"}, {"stroke-linecap", "round"}});
         for (const auto& [line, colour, radii] : primitives.all()) {
             if (radii.y > 0) {
-                write_line(R"(<circle cx="{:g}" cy="{:g}" r="{:g}"{}/>)", line.from.x, line.from.y,
-                           (radii.x + radii.y) / 2, stroke_attributes(colour, radii.x - radii.y));
+                const XmlAttributes circle{{"cx", six_digits(line.from.x)},
+                                           {"cy", six_digits(line.from.y)},
+                                           {"r", six_digits((radii.x + radii.y) / 2)}};
+                xml_.add("circle", circle + stroke_attributes(colour, radii.x - radii.y));
             } else {
-                write_line(R"(<path{} d="M{:g} {:g}L{:g} {:g}"/>)", stroke_attributes(colour, 2 * radii.x),
-                           line.from.x, line.from.y, line.to.x, line.to.y);
+                write_path_data(
+                    stroke_attributes(colour, 2 * radii.x),
+                    fmt::format("M{:g} {:g}L{:g} {:g}", line.from.x, line.from.y, line.to.x, line.to.y));
             }
         }
-        write_line("</g>");
+        xml_.close();
         primitives.clear();
     }
 
     void write_titles(const FrameOptions& options, const Layout& layout) {
-        write_line(
-            R"svg(<g class="caption" font-family="Inter, sans-serif" font-weight="600" transform="scale({})">)svg",
-            layout.pixels_per_point);
+        xml_.open("g", {{"class", "caption"},
+                        {"font-family", "Inter, sans-serif"},
+                        {"font-weight", 600},
+                        {"transform", fmt::format("scale({})", layout.pixels_per_point)}});
         const auto text = [&](const std::string& words, Vec2 at, int size, gfx::Colour colour,
                               std::string_view anchor) {
-            if (!words.empty())
-                write_line(R"(<text x="{:g}" y="{:g}" font-size="{}" text-anchor="{}"{}>{}</text>)", at.x,
-                           at.y, size, anchor, paint_attributes("fill", colour), escape_xml(words));
+            const XmlAttributes placement{{"x", six_digits(at.x)},
+                                          {"y", six_digits(at.y)},
+                                          {"font-size", size},
+                                          {"text-anchor", anchor}};
+            if (!words.empty()) xml_.add("text", placement + paint_attributes("fill", colour), words);
         };
         text(options.chapter, {layout.margin, 34}, 13, gfx::palette::mist, "start");
         text(level_.name, {layout.margin, 64}, 26, gfx::palette::cream, "start");
         text(format_clock(options.seconds), {layout.size.x - layout.margin, 34}, 20, gfx::palette::cream,
              "end");
-        write_line("</g>");
+        xml_.close();
     }
 
     const level::Level& level_;
     const RenderState& state_;
     float style_scale_;
     ThemeTint tint_;
-    std::string text_;
+    XmlWriter xml_;
 };
 
 }  // namespace

@@ -99,6 +99,13 @@ TEST(Files, MissingFoldersAreMadeButNotAsAWayBackToOtherFiles) {
     EXPECT_EQ(read_file(old, 1), "1");
 }
 
+TEST(Text, OnlyWhatXmlCannotHoldIsReplaced) {
+    EXPECT_EQ(valid_xml_text("<&\"'>\t\n\r é😀"), "<&\"'>\t\n\r é😀");
+    for (const std::string& bad : std::vector<std::string>{std::string(1, '\0'), "\x0B", "\x1F", "\xFF",
+                                                           "\xC3", "\xEF\xBF\xBE", "\xEF\xBF\xBF"})
+        EXPECT_EQ(valid_xml_text("a" + bad + "z"), "a\uFFFDz");
+}
+
 TEST(ThreadPool, EveryPartRunsOnceInEveryRound) {
     ThreadPool thread_pool(3);
     std::array<int, 4> runs{};

@@ -37,9 +37,17 @@ int LevelScene::samples() const {
     return render_data_->view3d ? render_data_->view3d->accumulator.samples() : 0;
 }
 
+namespace {
+
+level::Tilt shown_tilt(const RenderState& state, const FrameOptions& options) {
+    return options.display.fixed_board ? level::Tilt(0) : state.tilt;
+}
+
+}  // namespace
+
 glm::mat4 board_to_clip(const level::Level& level, const RenderState& state, const FrameOptions& options,
                         const Layout& layout) {
-    const level::Tilt tilt = options.display.fixed_board ? level::Tilt(0) : state.tilt;
+    const level::Tilt tilt = shown_tilt(state, options);
     if (options.framing) return board_to_clip(*options.framing, layout);
     if (!options.view3d) return board_to_clip(level, tilt, layout, options.view_bounds);
     return Camera3d(level, tilt, options, layout).plane_to_clip(BoardDepth(level).wall_depth);
@@ -90,8 +98,7 @@ struct Renderer::Impl {
         const level::Level& level = render_data.geometry.level;
         if (!ray_marcher) ray_marcher.emplace(data_dir);
         if (!render_data.view3d) render_data.view3d.emplace(level);
-        const Camera3d camera(level, options.display.fixed_board ? level::Tilt(0) : state.tilt, options,
-                              layout);
+        const Camera3d camera(level, shown_tilt(state, options), options, layout);
         const bool changed = render_data.view3d->update(state, camera, options);
         end_stage(profiler, Stage::splat);
         if (changed) board_renderer.draw_back_plane(render_data, state, options.display);

@@ -33,8 +33,9 @@ geometry::Outline star_outline(float radius) {
     return {points};
 }
 
-float fill_height(const geometry::Outline& basin, float area) {
+float fill_height(const level::Level& level, const geometry::Outline& outline, float area) {
     constexpr int slices = 400;
+    const geometry::Outline basin = geometry::intersect(outline, level.open_area);
     const geometry::Region region(basin);
     const float step = region.bounds().size().y / slices;
     float height = region.bounds().low.y;
@@ -44,6 +45,10 @@ float fill_height(const geometry::Outline& basin, float area) {
             area -= (crossings[i + 1] - crossings[i]) * step;
     }
     return height;
+}
+
+float fill_height(const level::Level& level, const level::Goal& goal, int needed) {
+    return fill_height(level, goal.outline, static_cast<float>(needed) * square(level.spacing));
 }
 
 std::optional<float> ball_radius_of(const level::Body& body) {

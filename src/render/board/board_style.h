@@ -13,8 +13,11 @@ geometry::Outline wall_outline(const level::Level& level);
 
 geometry::Outline star_outline(float radius);
 
-/// Returns the height that liquid of the given area reaches in a basin.
-float fill_height(const geometry::Outline& basin, float area);
+/// Returns the height that liquid of the given area reaches in the part of an outline that is free of walls.
+float fill_height(const level::Level& level, const geometry::Outline& outline, float area);
+
+/// Returns the height of a goal's fill line, given the number of particles that the goal needs.
+float fill_height(const level::Level& level, const level::Goal& goal, int needed);
 
 /// Returns the body's radius if its shape is a single circle.
 std::optional<float> ball_radius_of(const level::Body& body);

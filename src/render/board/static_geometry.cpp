@@ -37,18 +37,15 @@ StaticGeometry::StaticGeometry(const sim::Simulation& simulation, float detail)
         if (!drain.empty()) drains.push_back(make_sdf(drain, 2));
     }
     for (std::size_t i = 0; i < level.goals.size(); ++i) {
-        const float area =
-            static_cast<float>(simulation.rules().progress().goals[i].needed) * square(level.spacing);
-        goals.push_back({make_sdf(level.goals[i].outline),
-                         fill_height(geometry::intersect(level.goals[i].outline, level.open_area), area)});
+        const int needed = simulation.rules().progress().goals[i].needed;
+        goals.push_back({make_sdf(level.goals[i].outline), fill_height(level, level.goals[i], needed)});
     }
     for (const level::Zone& zone : level.zones) zones.push_back(make_sdf(zone.outline));
     for (std::size_t i = 0; i < level.signals.size(); ++i) {
         const level::Signal& signal = level.signals[i];
         if (signal.outline.empty()) continue;
-        sensors.emplace_back(i, FillRegion{make_sdf(signal.outline),
-                                           fill_height(geometry::intersect(signal.outline, level.open_area),
-                                                       signal.threshold)});
+        sensors.emplace_back(
+            i, FillRegion{make_sdf(signal.outline), fill_height(level, signal.outline, signal.threshold)});
     }
     if (!level.grates.empty())
         grates.emplace(make_sdf_texture(level.grates, texel_size, sdf_range(level), board_texels));

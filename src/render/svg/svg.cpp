@@ -213,9 +213,7 @@ private:
                        paint_attributes("fill", gfx::faded(colour, 0.13f)) +
                            (is_drawn_as_ring(goal, level_) ? line : XmlAttributes()));
             if (is_drawn_as_ring(goal, level_)) continue;
-            const float height = fill_height(
-                geometry::intersect(goal.outline, level_.open_area),
-                static_cast<float>(state_.goal_progress.goals[i].needed) * square(level_.spacing));
+            const float height = fill_height(level_, goal, state_.goal_progress.goals[i].needed);
             const std::vector<float> ends = geometry::Region(goal.outline).crossings_at(height);
             for (std::size_t end = 0; end + 1 < ends.size(); end += 2)
                 write_path_data(R"(class="fill-line" fill="none")" + line,

@@ -1,6 +1,7 @@
 #include "reference.h"
 #include "slosh/base/pose.h"
 #include "slosh/base/rng.h"
+#include "slosh/surface/contour/particle_field.h"
 
 #include <algorithm>
 

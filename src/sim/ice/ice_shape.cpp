@@ -2,7 +2,7 @@
 
 #include "sim/ice/ice_tuning.h"
 #include "slosh/geometry/outline_ops.h"
-#include "slosh/surface/contour/metaballs.h"
+#include "slosh/surface/contour/particle_field.h"
 #include "slosh/surface/contour/tracer.h"
 
 namespace slosh::sim {

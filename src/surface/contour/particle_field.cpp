@@ -1,4 +1,6 @@
-#include "slosh/surface/contour/metaballs.h"
+#include "slosh/surface/contour/particle_field.h"
+
+#include "slosh/base/float4.h"
 #include "surface/contour/split_point.h"
 
 #include <algorithm>

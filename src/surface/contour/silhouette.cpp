@@ -1,6 +1,6 @@
 #include "slosh/surface/contour/silhouette.h"
 
-#include "slosh/surface/contour/metaballs.h"
+#include "slosh/surface/contour/particle_field.h"
 
 namespace slosh::surface {
 

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <numeric>
+#include <sstream>
 
 namespace slosh::gfx {
 
@@ -58,18 +59,19 @@ void count_upload(glm::ivec3 size, Format format) {
 // position among the includes, counted from 1.
 std::string expand_includes(const std::filesystem::path& file) {
     constexpr std::string_view directive = "#include \"";
-    std::string source = read_file(file, max_shader_bytes);
-    int count = 0;
-    for (std::size_t at = 0; (at = source.find(directive, at)) != std::string::npos;) {
-        const std::size_t name = at + directive.size();
-        const std::size_t end = source.find('"', name);
-        const std::string text =
-            fmt::format("#line 1 {}\n{}\n#line 1 0", ++count,
-                        read_file(file.parent_path() / source.substr(name, end - name), max_shader_bytes));
-        source.replace(at, end + 1 - at, text);
-        at += text.size();
+    std::istringstream source(read_file(file, max_shader_bytes));
+    std::string expanded;
+    std::string line;
+    for (int number = 1, includes = 0; std::getline(source, line); ++number) {
+        if (line.starts_with(directive)) {
+            const std::string name =
+                line.substr(directive.size(), line.find('"', directive.size()) - directive.size());
+            line = fmt::format("#line 1 {}\n{}\n#line {} 0", ++includes,
+                               read_file(file.parent_path() / name, max_shader_bytes), number + 1);
+        }
+        expanded += line + '\n';
     }
-    return source;
+    return expanded;
 }
 
 Handle compile(GLenum stage, const std::filesystem::path& folder, const std::string& file,

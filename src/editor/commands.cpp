@@ -126,8 +126,38 @@ void mirror_selection(EditorState& state) {
     state.transform_selection(level::Placement::about(state.pivot(), degrees, true));
 }
 
-// A command with an empty menu name appears in no menu.
-constexpr EditorCommand all_commands[] = {
+}  // namespace
+
+constexpr EditorCommand play_command{"Prove", "Play", {SDLK_F5}, play_level};
+constexpr EditorCommand solve_command{"Prove",
+                                      "Solve",
+                                      {SDLK_F6},
+                                      [](EditorState& state) { state.tester.solve(*state.preview.level()); },
+                                      can_solve};
+constexpr EditorCommand audit_command{"Prove",
+                                      "Audit",
+                                      {SDLK_F7},
+                                      [](EditorState& state) { state.tester.audit(*state.preview.level()); },
+                                      can_audit};
+constexpr EditorCommand watch_command{"Prove", "Watch the run", {SDLK_F8}, watch_run, has_trace};
+constexpr EditorCommand keep_command{
+    "Prove", "Keep as the solution", {'k', true}, save_solution, has_winning_run};
+
+namespace {
+
+// These are in the order of the enum Tool.
+constexpr std::array<EditorCommand, tool_count> tool_commands{{
+    {"", "Select", {'v'}, choose_tool<Tool::select>},
+    {"", "Wire", {'w'}, choose_tool<Tool::wire>},
+    {"", "Rope", {'o'}, choose_tool<Tool::rope>},
+    {"", "Rect", {'r'}, choose_tool<Tool::rect>},
+    {"", "Circle", {'c'}, choose_tool<Tool::circle>},
+    {"", "Polygon", {'g'}, choose_tool<Tool::polygon>},
+    {"", "Line", {'l'}, choose_tool<Tool::line>},
+    {"", "Curve", {'p'}, choose_tool<Tool::curve>},
+}};
+
+constexpr EditorCommand other_commands[] = {
     {"File", "New", {'n', true}, [](EditorState& state) { open_file(state, {}); }},
     {"File",
      "Open or import…",
@@ -232,27 +262,11 @@ constexpr EditorCommand all_commands[] = {
      {'t'},
      [](EditorState& state) { state.show_trace = !state.show_trace; }},
     {"View", "Keys", {SDLK_F1}, [](EditorState& state) { open_dialog(state, DialogKind::shortcuts); }},
-    {"Prove", "Play", {SDLK_F5}, play_level},
-    {"Prove",
-     "Solve",
-     {SDLK_F6},
-     [](EditorState& state) { state.tester.solve(*state.preview.level()); },
-     can_solve},
-    {"Prove",
-     "Audit",
-     {SDLK_F7},
-     [](EditorState& state) { state.tester.audit(*state.preview.level()); },
-     can_audit},
-    {"Prove", "Watch the run", {SDLK_F8}, watch_run, has_trace},
-    {"Prove", "Keep as the solution", {'k', true}, save_solution, has_winning_run},
-    {"", "Select", {'v'}, choose_tool<Tool::select>},
-    {"", "Wire", {'w'}, choose_tool<Tool::wire>},
-    {"", "Rope", {'o'}, choose_tool<Tool::rope>},
-    {"", "Rect", {'r'}, choose_tool<Tool::rect>},
-    {"", "Circle", {'c'}, choose_tool<Tool::circle>},
-    {"", "Polygon", {'g'}, choose_tool<Tool::polygon>},
-    {"", "Line", {'l'}, choose_tool<Tool::line>},
-    {"", "Curve", {'p'}, choose_tool<Tool::curve>},
+    play_command,
+    solve_command,
+    audit_command,
+    watch_command,
+    keep_command,
     {"", "Wall", {'1'}, choose_template<0>},
     {"", "Pool", {'2'}, choose_template<1>},
     {"", "Body", {'3'}, choose_template<2>},
@@ -272,14 +286,16 @@ std::string EditorCommand::key_name() const {
 }
 
 std::span<const EditorCommand> editor_commands() {
-    return all_commands;
+    static const std::vector<EditorCommand> all = [] {
+        std::vector<EditorCommand> commands(std::begin(other_commands), std::end(other_commands));
+        commands.insert(commands.end(), tool_commands.begin(), tool_commands.end());
+        return commands;
+    }();
+    return all;
 }
 
-const EditorCommand& find_command(std::string_view name) {
-    for (const EditorCommand& command : editor_commands()) {
-        if (command.name == name) return command;
-    }
-    throw std::logic_error(fmt::format("there is no order {}", name));
+const EditorCommand& command_for(Tool tool) {
+    return tool_commands.at(static_cast<std::size_t>(tool));
 }
 
 void execute(const EditorCommand& command, EditorState& state) {

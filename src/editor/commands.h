@@ -7,7 +7,7 @@ namespace slosh::editor {
 
 /// An action that the user starts from a menu, a key or a button.
 struct EditorCommand {
-    std::string_view menu;
+    std::string_view menu;  ///< It is empty if the command appears in no menu.
     const char* name;
     Keystroke keystroke;
     void (*run)(EditorState&);
@@ -18,7 +18,14 @@ struct EditorCommand {
 };
 
 std::span<const EditorCommand> editor_commands();
-const EditorCommand& find_command(std::string_view name);
+
+// These commands also have buttons in the panels.
+extern const EditorCommand play_command;
+extern const EditorCommand solve_command;
+extern const EditorCommand audit_command;
+extern const EditorCommand watch_command;
+extern const EditorCommand keep_command;
+const EditorCommand& command_for(Tool tool);
 
 /// Runs the command if it is enabled. An error is shown in the status bar.
 void execute(const EditorCommand& command, EditorState& state);

@@ -10,6 +10,7 @@
 namespace slosh::editor {
 
 enum class Tool : std::uint8_t { select, wire, rope, rect, circle, polygon, line, curve };
+inline constexpr std::size_t tool_count = static_cast<std::size_t>(Tool::curve) + 1;
 
 /// Maps between the board and the screen. The screen's y axis points down.
 struct EditorCamera {

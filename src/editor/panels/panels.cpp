@@ -31,8 +31,7 @@ public:
         return pressed;
     }
 
-    void command_button(EditorState& state, std::string_view name, bool highlighted = false) {
-        const EditorCommand& command = find_command(name);
+    void command_button(EditorState& state, const EditorCommand& command, bool highlighted = false) {
         ImGui::BeginDisabled(!command.can_run(state));
         const bool pressed = button(command.name, highlighted);
         ImGui::EndDisabled();
@@ -96,8 +95,8 @@ void show_run(EditorState& state) {
                           level::seconds_in(trace->ticks), 100 * lost),
               outcome == level::Outcome::won ? gfx::palette::mint : gfx::palette::amber);
     ButtonGrid buttons(2);
-    buttons.command_button(state, "Watch the run");
-    buttons.command_button(state, "Keep as the solution");
+    buttons.command_button(state, watch_command);
+    buttons.command_button(state, keep_command);
 }
 
 void show_problems(EditorState& state) {
@@ -144,13 +143,12 @@ void show_menus(EditorState& state) {
 }
 
 void show_tool_panel(EditorState& state) {
-    constexpr std::array names{"Select", "Wire", "Rope", "Rect", "Circle", "Polygon", "Line", "Curve"};
     ButtonGrid buttons(3);
-    for (std::size_t i = 0; i < names.size(); ++i) {
+    for (std::size_t i = 0; i < tool_count; ++i) {
         const auto tool = static_cast<Tool>(i);
         if (tool == Tool::rect) show_heading("Draw as");
         buttons.command_button(
-            state, names.at(i),
+            state, command_for(tool),
             state.tool == tool && (!state.is_shape_tool() || state.element_template->is_drawn()));
     }
     show_templates(state);
@@ -171,9 +169,9 @@ void show_tool_panel(EditorState& state) {
 
 void show_test_panel(EditorState& state) {
     ButtonGrid buttons(3);
-    buttons.command_button(state, "Play", state.preview.level() != nullptr);
-    buttons.command_button(state, "Solve");
-    buttons.command_button(state, "Audit");
+    buttons.command_button(state, play_command, state.preview.level() != nullptr);
+    buttons.command_button(state, solve_command);
+    buttons.command_button(state, audit_command);
     if (state.tester.is_searching()) {
         if (ImGui::SmallButton("Stop")) state.tester.stop();
         ImGui::SameLine();

@@ -3,8 +3,7 @@
 #include "app/screens/screens.h"
 #include "app/session/level_watcher.h"
 #include "slosh/base/error.h"
-#include "slosh/base/files.h"
-#include "slosh/level/limits.h"
+#include "slosh/level/json/json_file.h"
 
 #include <fmt/ranges.h>
 
@@ -137,7 +136,7 @@ void App::poll_level_file(const Actions& actions, double seconds) {
 
 void App::import_progress(const std::filesystem::path& file) {
     report_errors(*context_, [&] {
-        context_->saves.import_progress(read_file(file, level::limits::file_bytes));
+        context_->saves.import_progress(level::read_json_bytes(file));
         notify(fmt::format("Imported. Levels won: {}.", context_->saves.progress().levels.size()), false);
     });
 }

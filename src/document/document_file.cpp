@@ -3,7 +3,7 @@
 #include "slosh/base/bytes.h"
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
-#include "slosh/level/limits.h"
+#include "slosh/level/json/json_file.h"
 
 namespace slosh::document {
 namespace fs = std::filesystem;
@@ -11,8 +11,7 @@ namespace {
 
 std::optional<std::string> read_if_exists(const fs::path& file) {
     std::error_code ignored;
-    return fs::exists(file, ignored) ? std::optional(read_file(file, level::limits::file_bytes))
-                                     : std::nullopt;
+    return fs::exists(file, ignored) ? std::optional(level::read_json_bytes(file)) : std::nullopt;
 }
 
 std::string hex_hash_of(std::string_view bytes) {
@@ -110,7 +109,7 @@ fs::path DocumentFile::take_theirs() {
 }
 
 void DocumentFile::load() {
-    const std::string bytes = read_file(file_, level::limits::file_bytes);
+    const std::string bytes = level::read_json_bytes(file_);
     document_.replace(bytes);
     saved_ = document_.bytes();
     base_hash_ = hex_hash_of(bytes);

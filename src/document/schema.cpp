@@ -1,8 +1,7 @@
 #include "slosh/document/schema.h"
 
-#include "slosh/base/files.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/level/json/lossless_json.h"
-#include "slosh/level/limits.h"
 
 #include <algorithm>
 
@@ -26,7 +25,7 @@ std::filesystem::path level_schema_in(const std::filesystem::path& data) {
 }
 
 Schema::Schema(const std::filesystem::path& file)
-    : root_(level::parse_json(read_file(file, level::limits::file_bytes), file.string())) {}
+    : root_(level::parse_json(level::read_json_bytes(file), file.string())) {}
 
 const level::Node& Schema::resolved(const level::Node& rule) const {
     const std::string& reference = rule["$ref"].text;

@@ -3,6 +3,7 @@
 #include "saves/stored_json.h"
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
+#include "slosh/level/json/json_file.h"
 
 #include <algorithm>
 
@@ -105,7 +106,7 @@ std::vector<std::filesystem::path> list_ink_scenes(const std::filesystem::path& 
 }
 
 physics::InkScene read_ink_scene(const std::filesystem::path& file) {
-    const std::string bytes = read_file(file, level::limits::file_bytes);
+    const std::string bytes = level::read_json_bytes(file);
     try {
         physics::InkScene scene = read_json(bytes, parse_ink_scene);
         if (scene.name.empty()) scene.name = file.stem().string();

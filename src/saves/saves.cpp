@@ -4,7 +4,7 @@
 #include "saves/save_file.h"
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
-#include "slosh/level/limits.h"
+#include "slosh/level/json/json_file.h"
 
 #include <utility>
 
@@ -105,8 +105,7 @@ std::optional<level::RecordedRun> Saves::load_best_run(const std::string& name,
         recorded_run = kept->second.recorded_run;
     } else {
         try {
-            level::Replay replay =
-                level::parse_replay(read_file(run_file(name), level::limits::file_bytes), "", level);
+            level::Replay replay = level::parse_replay(level::read_json_bytes(run_file(name)), "", level);
             if (replay.checkpoints)
                 recorded_run = {level.view, std::move(replay.track), level::Outcome::won, 0,
                                 *replay.checkpoints};

@@ -2,9 +2,8 @@
 
 #include "app/screens/screens.h"
 #include "slosh/base/error.h"
-#include "slosh/base/files.h"
 #include "slosh/base/text.h"
-#include "slosh/level/limits.h"
+#include "slosh/level/json/json_file.h"
 
 #include <algorithm>
 
@@ -17,7 +16,7 @@ namespace {
 constexpr double max_opened_particles = 120'000;  // More would hang a phone.
 
 std::string contents_of(const fs::path& file) {
-    return read_file(file, level::limits::file_bytes);
+    return level::read_json_bytes(file);
 }
 
 level::Level load_untrusted_level(const fs::path& file) {

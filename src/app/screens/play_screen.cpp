@@ -1,8 +1,7 @@
 #include "app/screens/screens.h"
 #include "app/session/replay_autosaver.h"
 #include "app/tutorial/tutorial.h"
-#include "slosh/base/files.h"
-#include "slosh/level/limits.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/render/follow_camera.h"
 
 #include <algorithm>
@@ -268,7 +267,7 @@ private:
     void share() const {
         const level::RecordedRun run = session_.recording().to_run(session_.simulation());
         context_.web_platform->share(
-            read_file(entry_.file, level::limits::file_bytes),
+            level::read_json_bytes(entry_.file),
             session_.score() ? level::replay_text(run, entry_.file, level::solution_file_of(entry_.file))
                              : "");
     }

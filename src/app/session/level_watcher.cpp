@@ -1,7 +1,6 @@
 #include "app/session/level_watcher.h"
 
-#include "slosh/base/files.h"
-#include "slosh/level/limits.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/qa/lint/level_linter.h"
 
 #include <cstdio>
@@ -31,9 +30,8 @@ LevelWatcher::LevelWatcher(std::filesystem::path file, level::Level level)
 std::optional<std::string> LevelWatcher::read_bytes() const {
     try {
         std::error_code ignored;  // Only regular files are read, because a pipe would block for ever.
-        return std::filesystem::is_regular_file(file_, ignored)
-                   ? std::optional(read_file(file_, level::limits::file_bytes))
-                   : std::nullopt;
+        return std::filesystem::is_regular_file(file_, ignored) ? std::optional(level::read_json_bytes(file_))
+                                                                : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;
     }

@@ -1,9 +1,8 @@
 #include "cli/commands/commands.h"
 #include "cli/file_arguments.h"
 #include "cli/process.h"
-#include "slosh/base/files.h"
 #include "slosh/base/text.h"
-#include "slosh/level/limits.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/qa/lint/level_linter.h"
 #include "slosh/qa/replay_test/replay_checker.h"
 
@@ -31,7 +30,7 @@ void check_replay(FileReport& report) {
 }
 
 void check_level(FileReport& report) {
-    qa::LevelReview review(read_file(report.file, level::limits::file_bytes), report.file);
+    qa::LevelReview review(level::read_json_bytes(report.file), report.file);
     report.problems = std::move(review.problems);
     if (!review.valid) return;
     const sim::Simulation& simulation = *review.start;

@@ -3,7 +3,7 @@
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
-#include "slosh/level/limits.h"
+#include "slosh/level/json/json_file.h"
 
 namespace slosh::cli {
 namespace fs = std::filesystem;
@@ -20,8 +20,7 @@ int keep(const KeepArguments& arguments) {
                     arguments.output);
 
     const level::Replay replay = level::read_replay(source);
-    write_file(copy,
-               level::with_level(read_file(source, level::limits::file_bytes), replay.level_file, copy));
+    write_file(copy, level::with_level(level::read_json_bytes(source), replay.level_file, copy));
     fmt::print("Copied {} to {}: {} keys in {:.1f} s of {}\n", source.string(), arguments.output,
                replay.track.keys.size(),
                level::seconds_in(replay.checkpoints ? replay.checkpoints->entries.back().tick

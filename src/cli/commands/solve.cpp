@@ -6,8 +6,8 @@
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/level/json/lossless_json.h"
-#include "slosh/level/limits.h"
 #include "slosh/qa/search/input_noise.h"
 
 namespace slosh::cli {
@@ -18,8 +18,7 @@ namespace {
 void require_replaceable(const std::string& output) {
     std::error_code ignored;
     if (!fs::is_regular_file(output, ignored) || fs::is_empty(output, ignored)) return;
-    const std::string text =
-        lower_case(level::decode_to_utf8(read_file(output, level::limits::file_bytes), output));
+    const std::string text = lower_case(level::decode_to_utf8(level::read_json_bytes(output), output));
     if (text.find('\0') != std::string::npos)
         throw Error(ErrorCode::not_unicode, "{}: {}", output, not_unicode_message);
     if (text.find("\"checks\"") != std::string::npos) {

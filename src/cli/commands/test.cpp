@@ -8,6 +8,7 @@
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
 #include "slosh/base/thread_pool.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/replay/replay_writer.h"
 #include "slosh/qa/replay_test/replay_checker.h"
@@ -63,7 +64,7 @@ void test_one(const fs::path& file, bool update, ReplayOutcome& result) {
 void update_checkpoints(const fs::path& file, ReplayOutcome& result) {
     if (!result.test_result.failures.empty() || result.test_result.checkpoints == result.replay->checkpoints)
         return;
-    const std::string bytes = read_file(file, level::limits::file_bytes);
+    const std::string bytes = level::read_json_bytes(file);
     level::parse_replay(bytes, file.string(), result.replay->level);
     const std::string updated = level::with_checkpoints(bytes, result.test_result.checkpoints);
     if (updated.size() > level::limits::file_bytes)

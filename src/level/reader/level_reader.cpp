@@ -1,7 +1,7 @@
 #include "level/reader/load_context.h"
 #include "level/reader/prefab_expander.h"
-#include "slosh/base/files.h"
 #include "slosh/base/text.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/tilt.h"
 
@@ -221,7 +221,7 @@ void expect_level(const Node& root, const std::string& file_name) {
 }
 
 Level read_level(const std::filesystem::path& file) {
-    return parse_level(read_file(file, limits::file_bytes), file.string());
+    return parse_level(read_json_bytes(file), file.string());
 }
 
 }  // namespace slosh::level

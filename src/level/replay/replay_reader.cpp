@@ -1,6 +1,6 @@
 #include "level/replay/expectation_reader.h"
-#include "slosh/base/files.h"
 #include "slosh/base/text.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/replay/replay.h"
 
@@ -24,7 +24,7 @@ JsonDocument open_replay(std::string_view bytes, const std::string& file_name,
 }
 
 JsonDocument open_replay(const fs::path& file) {
-    return open_replay(read_file(file, limits::file_bytes), file.string());
+    return open_replay(read_json_bytes(file), file.string());
 }
 
 int read_next_time(const JsonCursor& value, const JsonCursor& entry, double& latest) {
@@ -110,7 +110,7 @@ std::optional<Replay> load_solution(const std::filesystem::path& level_file, con
     const std::filesystem::path file = solution_file_of(level_file);
     if (std::error_code ignored; level_file.empty() || !std::filesystem::exists(file, ignored))
         return std::nullopt;
-    return parse_replay(read_file(file, limits::file_bytes), file.string(), level);
+    return parse_replay(read_json_bytes(file), file.string(), level);
 }
 
 Replay read_replay(const fs::path& file) {
@@ -124,8 +124,7 @@ Replay read_replay(const fs::path& file) {
 
 std::vector<Problem> validate_replay(const fs::path& file) {
     return collect_problems([&](std::vector<Problem>& problems) {
-        const JsonDocument document =
-            open_replay(read_file(file, limits::file_bytes), file.string(), &problems);
+        const JsonDocument document = open_replay(read_json_bytes(file), file.string(), &problems);
         const JsonCursor root(document);
         const fs::path level_file = find_level(root.at("level"), file);
         read_replay_for(root, root.at("level").with_location([&] { return read_level(level_file); }));

@@ -9,8 +9,8 @@
 #include "slosh/document/palette.h"
 #include "slosh/document/pick_shape.h"
 #include "slosh/document/wiring.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/level/json/lossless_json.h"
-#include "slosh/level/limits.h"
 #include "slosh/level/shape_path.h"
 
 #include <gtest/gtest.h>
@@ -33,7 +33,7 @@ const std::string quirky =
     "}\r\n\x1A";
 
 std::string text_at(const fs::path& file) {
-    return read_file(file, level::limits::file_bytes);
+    return level::read_json_bytes(file);
 }
 
 std::string swapped(std::string text, std::string_view from, std::string_view to) {

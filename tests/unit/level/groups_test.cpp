@@ -1,8 +1,7 @@
 #include "scenes.h"
-#include "slosh/base/files.h"
 #include "slosh/document/edits.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/level/json/lossless_json.h"
-#include "slosh/level/limits.h"
 #include "slosh/level/problem.h"
 
 #include <gtest/gtest.h>
@@ -37,8 +36,7 @@ TEST(Groups, EachCopyHasItsOwnIdsAndWiresAndOthersCanNameThem) {
 }
 
 TEST(Groups, MirroringReversesEveryMachine) {
-    level::Node root =
-        level::parse_lossless(read_file(scene_file("everything"), level::limits::file_bytes), "");
+    level::Node root = level::parse_lossless(level::read_json_bytes(scene_file("everything")), "");
     const level::Level before = level::parse_level(level::write_json(root), "");
     document::move_elements(root, document::all_elements(root), level::Placement::about({6, 4}, 0, true));
     const level::Level after = level::parse_level(level::write_json(root), "");

@@ -1,7 +1,7 @@
 #include "scenes.h"
-#include "slosh/base/files.h"
 #include "slosh/base/rng.h"
 #include "slosh/base/trig.h"
+#include "slosh/level/json/json_file.h"
 #include "slosh/level/limits.h"
 
 #include <gtest/gtest.h>
@@ -257,7 +257,7 @@ TEST(Level, ShapesMayReachFarPastTheBoard) {
 }
 
 TEST(Level, ADamagedFileIsRefusedOrPlaysButNeverAborts) {
-    const std::string whole = read_file(scene_file("workshop"), level::limits::file_bytes);
+    const std::string whole = level::read_json_bytes(scene_file("workshop"));
     const std::vector<std::string_view> scraps{"0", "9", "-",  "e9", "e-9",  "00", ".",
                                                ",", "]", "\"", " ",  "\xFF", "1"};
     Rng rng(8);

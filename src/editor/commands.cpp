@@ -317,11 +317,11 @@ void show_shortcuts() {
         {"Right button, wheel", "Pan, and zoom"},
     };
     for (const auto& [key, description] : keys) {
-        show_text(key, gfx::palette::mist);
+        show_text(key, render::palette::mist);
         ImGui::SameLine(10 * em());
         show_text(description);
     }
-    show_text("The menus show the rest.", gfx::palette::mist);
+    show_text("The menus show the rest.", render::palette::mist);
 }
 
 }  // namespace slosh::editor

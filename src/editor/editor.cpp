@@ -179,13 +179,13 @@ private:
 
     void show_status() const {
         const DVec2 at = state_.snapped(mouse_.position);
-        show_text(mouse_.hovered ? fmt::format("{}, {}", at.x, at.y) : "", gfx::palette::mist);
+        show_text(mouse_.hovered ? fmt::format("{}, {}", at.x, at.y) : "", render::palette::mist);
         ImGui::SameLine(6.4f * em());
         if (!state_.message.text.empty())
             return show_text(state_.message.text,
-                             state_.message.is_warning ? gfx::palette::coral : gfx::palette::mint);
+                             state_.message.is_warning ? render::palette::coral : render::palette::mint);
         show_text(state_.tool == Tool::select ? select_tool_.hint() : std::string(draw_tool_.hint()),
-                  gfx::palette::mist);
+                  render::palette::mist);
     }
 
     // Runs between gestures. It commits the edits as one undo step, polls the file for changes, and

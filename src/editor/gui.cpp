@@ -32,19 +32,19 @@ void apply_style(float zoom) {
     const auto set_colour = [&](std::initializer_list<ImGuiCol> parts, gfx::Colour colour) {
         for (const ImGuiCol part : parts) style.Colors[part] = imgui_colour(colour);
     };
-    set_colour({ImGuiCol_Text}, gfx::palette::cream);
+    set_colour({ImGuiCol_Text}, render::palette::cream);
     set_colour({ImGuiCol_TextDisabled}, gfx::rgb(0x6F8AA3));
     set_colour({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, gfx::rgb(0x111E2E));
     set_colour({ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, gfx::rgb(0x18293D));
-    set_colour({ImGuiCol_MenuBarBg}, gfx::palette::night);
+    set_colour({ImGuiCol_MenuBarBg}, render::palette::night);
     set_colour({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_Border}, gfx::rgb(0x223852));
     set_colour(
         {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab},
         gfx::rgb(0x2F4D70));
     set_colour({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_Header},
                gfx::rgb(0x2A6399));
-    set_colour({ImGuiCol_CheckMark}, gfx::palette::mint);
-    set_colour({ImGuiCol_ModalWindowDimBg}, gfx::faded(gfx::palette::night, 0.6f));
+    set_colour({ImGuiCol_CheckMark}, render::palette::mint);
+    set_colour({ImGuiCol_ModalWindowDimBg}, gfx::faded(render::palette::night, 0.6f));
 }
 
 // Digits are identified by their physical key. So are letters, on a keyboard layout that has no Latin
@@ -173,7 +173,7 @@ void show_text(std::string_view text, gfx::Colour colour) {
 
 void show_heading(std::string_view text) {
     ImGui::Spacing();
-    show_text(text, gfx::palette::mist);
+    show_text(text, render::palette::mist);
 }
 
 void show_tooltip(std::string_view text) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slosh/base/vec.h"
-#include "slosh/gfx/palette.h"
+#include "slosh/render/palette.h"
 
 #include <imgui.h>
 
@@ -83,7 +83,7 @@ inline float em() {
 }
 
 /// Shows text, wrapped to the width of the panel.
-void show_text(std::string_view text, gfx::Colour colour = gfx::palette::cream);
+void show_text(std::string_view text, gfx::Colour colour = render::palette::cream);
 void show_heading(std::string_view text);
 
 /// Shows a tooltip while the pointer is over the previous widget.

@@ -19,10 +19,10 @@ void draw_grid(const Overlay& overlay, const EditorState& state) {
         const glm::ivec2 last = glm::floor(high / pitch);
         for (int x = first.x; x <= last.x; ++x)
             overlay.line({pitch * static_cast<float>(x), low.y}, {pitch * static_cast<float>(x), high.y},
-                         gfx::faded(gfx::palette::mist, opacity));
+                         gfx::faded(render::palette::mist, opacity));
         for (int y = first.y; y <= last.y; ++y)
             overlay.line({low.x, pitch * static_cast<float>(y)}, {high.x, pitch * static_cast<float>(y)},
-                         gfx::faded(gfx::palette::mist, opacity));
+                         gfx::faded(render::palette::mist, opacity));
     }
 }
 
@@ -34,16 +34,16 @@ void draw_flow_trace(const Overlay& overlay, const qa::FlowTrace& trace) {
         return fmt::format("{:.{}f}%", 100 * share, share < 0.01f ? 1 : 0);
     };
     for (const auto& [at, share] : trace.stranded)
-        overlay.label(at, percent(share) + " left here", gfx::palette::mist);
+        overlay.label(at, percent(share) + " left here", render::palette::mist);
     for (const auto& [at, share] : trace.drained)
-        overlay.label(at, percent(share) + " lost", gfx::palette::coral);
+        overlay.label(at, percent(share) + " lost", render::palette::coral);
 }
 
 void draw_problems(const Overlay& overlay, const EditorState& state, bool show_tooltips) {
     std::string tooltip;
     for (const level::Problem& problem : state.preview.problems()) {
         if (!problem.at) continue;
-        const gfx::Colour colour = problem.error_code ? gfx::palette::coral : gfx::palette::amber;
+        const gfx::Colour colour = problem.error_code ? render::palette::coral : render::palette::amber;
         const std::optional<document::ElementRef> ref = document::ElementRef::from_path(problem.path);
         if (const document::PickShape* const shape =
                 problem.error_code && ref ? state.preview.pick_shape_of(*ref) : nullptr)
@@ -51,7 +51,7 @@ void draw_problems(const Overlay& overlay, const EditorState& state, bool show_t
         overlay.ring(*problem.at, 1.1f, colour);
         if (const level::Node* const signal =
                 problem.error_code && ref && ref->list == "signals" ? ref->find_in(state.root()) : nullptr)
-            overlay.label(*problem.at, (*signal)["id"].as_text(), gfx::palette::mist);
+            overlay.label(*problem.at, (*signal)["id"].as_text(), render::palette::mist);
         overlay.label(*problem.at + 1.1f * em() / state.camera.scale, "!", colour);
         if (show_tooltips && glm::distance(state.camera.to_screen(*problem.at),
                                            from_imgui(ImGui::GetMousePos())) < 2.2f * em())
@@ -77,7 +77,7 @@ void Overlay::pick_shape(const document::PickShape& shape, gfx::Colour colour, f
 }
 
 void Overlay::dot(Vec2 at, float radius, gfx::Colour colour) const {
-    draw_list_.AddCircleFilled(to_screen(at), radius * em() + 1.5f, packed_colour(gfx::palette::night));
+    draw_list_.AddCircleFilled(to_screen(at), radius * em() + 1.5f, packed_colour(render::palette::night));
     draw_list_.AddCircleFilled(to_screen(at), radius * em(), packed_colour(colour));
 }
 
@@ -88,7 +88,7 @@ void Overlay::ring(Vec2 at, float radius, gfx::Colour colour) const {
 void Overlay::square(Vec2 at, float radius, gfx::Colour colour) const {
     const Vec2 centre = camera_.to_screen(at);
     for (const auto& [half, fill] :
-         {std::pair(radius * em() + 1.5f, gfx::palette::night), std::pair(radius * em(), colour)})
+         {std::pair(radius * em() + 1.5f, render::palette::night), std::pair(radius * em(), colour)})
         draw_list_.AddRectFilled(to_imgui(centre - half), to_imgui(centre + half), packed_colour(fill));
 }
 
@@ -101,7 +101,8 @@ void Overlay::label(Vec2 at, const std::string& text, gfx::Colour colour) const 
         centre = glm::min(glm::max(centre, area.low + half + margin), area.high - half - margin);
     draw_list_.AddRectFilled(to_imgui(centre - half - margin), to_imgui(centre + half + margin),
                              packed_colour(colour), em());
-    draw_list_.AddText(to_imgui(glm::floor(centre - half)), packed_colour(gfx::palette::night), text.c_str());
+    draw_list_.AddText(to_imgui(glm::floor(centre - half)), packed_colour(render::palette::night),
+                       text.c_str());
 }
 
 void draw_overlay(const EditorState& state, bool show_tooltips) {
@@ -110,12 +111,12 @@ void draw_overlay(const EditorState& state, bool show_tooltips) {
     // These elements get an outline because the rendered level may hide them.
     for (const document::PickShape& shape : state.preview.pick_shapes()) {
         if (shape.ref.list != "walls" && shape.ref.list != "bodies" && shape.ref.list != "ropes")
-            overlay.outline(shape.outline, gfx::faded(gfx::palette::mist, 0.3f));
+            overlay.outline(shape.outline, gfx::faded(render::palette::mist, 0.3f));
     }
     if (const qa::FlowTrace* const trace = state.trace(); trace != nullptr && state.show_trace)
         draw_flow_trace(overlay, *trace);
     for (const document::PickShape& shape : state.preview.pick_shapes()) {
-        if (state.is_selected(shape.ref)) overlay.pick_shape(shape, gfx::palette::mint, 2);
+        if (state.is_selected(shape.ref)) overlay.pick_shape(shape, render::palette::mint, 2);
     }
     draw_problems(overlay, state, show_tooltips);
 }

@@ -1,6 +1,6 @@
 #include "slosh/render/render_state.h"
 
-#include "slosh/gfx/palette.h"
+#include "slosh/render/palette.h"
 
 #include <algorithm>
 #include <utility>
@@ -85,7 +85,7 @@ surface::Field make_field(const level::Level& level) {
         level.dyed};
     for (std::size_t material_id = 0; material_id < level.liquids.size(); ++material_id)
         material_palette.colours[material_id] = gfx::rgb(level.liquids[material_id].colour);
-    material_palette.colours[physics::materials::stone] = gfx::palette::stone;
+    material_palette.colours[physics::materials::stone] = palette::stone;
     return {level.size, level.spacing, material_palette};
 }
 

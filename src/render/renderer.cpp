@@ -173,7 +173,7 @@ gfx::RgbImage Renderer::render_text_card(const std::string& title, std::span<con
                                          gfx::Pixels size) {
     const gfx::RenderTarget target(size, gfx::rgba8);
     target.framebuffer().bind();
-    glClearColor(gfx::palette::night.r, gfx::palette::night.g, gfx::palette::night.b, 1);
+    glClearColor(palette::night.r, palette::night.g, palette::night.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slosh/geometry/outline.h"
-#include "slosh/gfx/palette.h"
+#include "slosh/gfx/colour.h"
 
 #include <filesystem>
 #include <memory>

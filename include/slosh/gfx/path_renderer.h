@@ -8,8 +8,8 @@
 // A stroke is one quad for each edge, with mitred ends.
 
 #include "slosh/geometry/outline.h"
+#include "slosh/gfx/colour.h"
 #include "slosh/gfx/gl.h"
-#include "slosh/gfx/palette.h"
 
 namespace slosh::gfx {
 

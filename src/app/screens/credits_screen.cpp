@@ -33,7 +33,7 @@ public:
     void build_ui(const MenuBuilder& menu) override {
         if (menu.header("Credits", credits_width)) context_.close();
         const Aabb list = menu.begin_list(credits_width, height_);
-        const gfx::TextStyle style{16, gfx::palette::cream};
+        const gfx::TextStyle style{16, render::palette::cream};
         float y = list.low.y + 34;
         for (const auto& [heading, text] : credits) {
             menu.heading(heading, {list.low.x, y});

@@ -52,7 +52,7 @@ public:
         Aabb row{{list.low.x, list.low.y + 10}, {list.high.x, list.low.y + 10 + render::Layout::touch_size}};
         for (std::size_t control = 0; control < control_labels.size(); ++control) {
             menu.canvas.text(control_labels.at(control), {row.low.x + 4, row.centre().y + 5.5f},
-                             {16, gfx::palette::cream});
+                             {16, render::palette::cream});
             for (std::size_t slot = 0; slot < 2; ++slot) {
                 const bool waits = pending_slot_ == 2 * control + slot;
                 const std::string label = Keyboard::label_of(settings.bindings.keys.at(control).at(slot));

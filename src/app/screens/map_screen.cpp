@@ -78,7 +78,7 @@ public:
 
 private:
     static constexpr const char* user_levels_heading = "YOUR LEVELS";
-    static constexpr gfx::TextStyle help_style{14, gfx::palette::mist};
+    static constexpr gfx::TextStyle help_style{14, render::palette::mist};
 
     // Returns the box of each card, relative to the top left of the list.
     std::vector<Aabb> lay_out(float width, float card_width) const {
@@ -103,7 +103,7 @@ private:
         std::size_t medals = 0;
         for (const LevelEntry& entry : entries_)
             medals += record_of(entry) != nullptr ? record_of(entry)->medals.count() : 0;
-        const gfx::TextStyle style{18, gfx::palette::amber, gfx::FontWeight::bold, 1};
+        const gfx::TextStyle style{18, render::palette::amber, gfx::FontWeight::bold, 1};
         menu.canvas.text(fmt::format("{} medal{}", medals, medals == 1 ? "" : "s"), {right, 46}, style);
     }
 
@@ -113,7 +113,7 @@ private:
     }
 
     void draw_card(const MenuBuilder& menu, std::size_t index, const Aabb& box, const WidgetState& widget) {
-        using namespace gfx::palette;
+        using namespace render::palette;
         gfx::Canvas& canvas = menu.canvas;
         const ThumbnailCache::Card* const card = context_.thumbnails.find(entries_[index].file);
         const Aabb picture{box.low + 5.0f, box.high - Vec2(5, card_footer_height)};

@@ -21,7 +21,7 @@ public:
     void build_ui(const MenuBuilder& menu) override {
         gfx::Canvas& canvas = menu.canvas;
         const float width = std::min(menu.layout.size.y < 440 ? 520.0f : 380.0f, menu.layout.size.x - 20);
-        const gfx::TextStyle style{14, gfx::palette::mist, gfx::FontWeight::medium, 0.5f};
+        const gfx::TextStyle style{14, render::palette::mist, gfx::FontWeight::medium, 0.5f};
         std::vector<std::string> hint = canvas.wrap(callbacks_.level.hint, style, width - 40);
         const float bare_height = 86 + 3 * MenuBuilder::row_height;
         hint.resize(std::min(hint.size(), static_cast<std::size_t>((menu.layout.size.y - bare_height - 16) /
@@ -29,9 +29,9 @@ public:
         const Aabb box = menu.layout.dialog(
             {width, bare_height + render::line_height_of(style) * static_cast<float>(hint.size())});
         menu.dim();
-        render::draw_panel(canvas, box, gfx::palette::mist);
+        render::draw_panel(canvas, box, render::palette::mist);
         canvas.text("Paused", {box.centre().x, box.low.y + 48},
-                    {30, gfx::palette::cream, gfx::FontWeight::bold, 0.5f});
+                    {30, render::palette::cream, gfx::FontWeight::bold, 0.5f});
         const float top = render::draw_lines(canvas, hint, {box.centre().x, box.low.y + 76}, style) - 2;
         const auto cell = [&](float row, std::size_t index, std::size_t count) {
             return render::row_cell(

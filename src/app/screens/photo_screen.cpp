@@ -58,7 +58,7 @@ public:
         for (std::size_t i = 0; i < buttons_.size(); ++i)
             render::draw_button(menu.canvas, layout.button(i, buttons_.size()), buttons_[i]);
 
-        const gfx::TextStyle style{14, save_requested_ ? gfx::palette::amber : gfx::palette::cream,
+        const gfx::TextStyle style{14, save_requested_ ? render::palette::amber : render::palette::cream,
                                    gfx::FontWeight::medium, 0.5f};
         const std::vector<std::string> lines =
             menu.canvas.wrap(save_requested_ ? fmt::format("Developing, {} of {}. Hold still.",

@@ -50,9 +50,9 @@ public:
             slot.centre() + Vec2(0, context_.settings().reduced_motion ? 0 : 24 * square(1 - fade)),
             slot.size());
         menu.dim(0.5f * fade);
-        render::draw_panel(menu.canvas, box, gfx::palette::mint);
+        render::draw_panel(menu.canvas, box, render::palette::mint);
         menu.canvas.text("Poured!", {box.centre().x, box.low.y + 56},
-                         {40, gfx::palette::mint, gfx::FontWeight::bold, 0.5f});
+                         {40, render::palette::mint, gfx::FontWeight::bold, 0.5f});
         for (std::size_t i = 0; i < offered_.size(); ++i)
             draw_medal_column(menu.canvas, i,
                               render::row_cell(box.expanded(-14), i, offered_.size(), 0).centre().x,
@@ -108,16 +108,16 @@ private:
         const bool revealed = earned_[medal] && since >= 0;
         const float pulse = revealed && !context_.settings().reduced_motion ? std::exp(-7 * since) : 0;
         if (pulse > 0.01f)
-            canvas.ring({x, y}, 30 + 26 * (1 - pulse), 3, gfx::faded(gfx::palette::amber, pulse));
+            canvas.ring({x, y}, 30 + 26 * (1 - pulse), 3, gfx::faded(render::palette::amber, pulse));
         render::draw_medal(canvas, medal, {x, y}, std::round(28 * (1 + 0.3f * pulse)), revealed);
         const auto [result, requirement, is_best] = describe_medal(medal);
-        canvas.text(result, {x, y + 54}, {16, gfx::palette::cream, gfx::FontWeight::bold, 0.5f});
-        canvas.text(requirement, {x, y + 73}, {12, gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
+        canvas.text(result, {x, y + 54}, {16, render::palette::cream, gfx::FontWeight::bold, 0.5f});
+        canvas.text(requirement, {x, y + 73}, {12, render::palette::mist, gfx::FontWeight::medium, 0.5f});
         const bool had_it = previous_record_ && previous_record_->medals[medal] && !earned_[medal];
         canvas.text(is_best  ? "new best"
                     : had_it ? "won before"
                              : "",
-                    {x, y + 91}, {12, gfx::palette::amber, gfx::FontWeight::bold, 0.5f});
+                    {x, y + 91}, {12, render::palette::amber, gfx::FontWeight::bold, 0.5f});
     }
 
     AppContext& context_;

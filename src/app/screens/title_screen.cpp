@@ -54,7 +54,7 @@ public:
                                     index, count, 8);
         };
         menu.canvas.text("Tilt the board. Pour it home.", {menu_box.centre().x, menu_box.low.y + 24},
-                         {18, gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
+                         {18, render::palette::mist, gfx::FontWeight::medium, 0.5f});
         if (menu.button(context_.saves.progress().levels.empty() ? "Play" : "Continue", cell(0, 0, 1),
                         MenuBuilder::Emphasis::primary) ||
             menu.command == Command::pause) {

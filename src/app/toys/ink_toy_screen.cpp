@@ -111,7 +111,7 @@ private:
     void draw_tank(gfx::Canvas& canvas) const {
         const Aabb box = tank();
         if (image_) canvas.image(image_, box, 3, gfx::Colour(1));
-        canvas.outline(box.expanded(3), 6, 3, gfx::palette::cream);
+        canvas.outline(box.expanded(3), 6, 3, render::palette::cream);
         canvas.clip(box);
         const auto on_screen = [&](Vec2 point) {
             return Vec2(box.low.x, box.high.y) + Vec2(point.x, -point.y) * box.size().y;
@@ -121,11 +121,11 @@ private:
             for (const float side : {-1.3f, 1.3f})
                 canvas.line(on_screen(position) + 0.5f * ahead,
                             on_screen(position) - 0.5f * ahead + side * perp(ahead), 0.9f,
-                            gfx::faded(gfx::palette::frost, 0.7f));
+                            gfx::faded(render::palette::frost, 0.7f));
         }
         if (ui.pointer().down && box.contains(ui.pointer().press_position))
             canvas.ring(ui.pointer().position, state_.radius * box.size().y + 1, 1.5f,
-                        gfx::faded(gfx::palette::cream, 0.7f));
+                        gfx::faded(render::palette::cream, 0.7f));
         canvas.clip(std::nullopt);
         const std::string text =
             context_.shows_profile
@@ -135,7 +135,7 @@ private:
                                   ? brush_help.at(static_cast<std::size_t>(state_.brush))
                                   : view_legends.at(static_cast<std::size_t>(state_.view)));
         canvas.text(text, {box.centre().x, box.high.y + 22},
-                    {14, gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
+                    {14, render::palette::mist, gfx::FontWeight::medium, 0.5f});
     }
 
     // Shows a row of buttons, of which one is selected.
@@ -145,7 +145,8 @@ private:
         for (std::size_t i = 0; i < names.size(); ++i) {
             const Aabb box = render::row_cell(row, i, names.size(), 6);
             if (menu.button(names[i], box)) chosen = static_cast<Enum>(first + i);
-            if (chosen == static_cast<Enum>(first + i)) menu.canvas.outline(box, 14, 2, gfx::palette::mint);
+            if (chosen == static_cast<Enum>(first + i))
+                menu.canvas.outline(box, 14, 2, render::palette::mint);
         }
     }
 
@@ -160,7 +161,7 @@ private:
             if (widget.highlighted) menu.draw_background(box.expanded(-2), widget);
             menu.canvas.disc(box.centre(), 14, colour);
             if (state_.colour == glm::vec3(colour))
-                menu.canvas.ring(box.centre(), 19, 2, gfx::palette::cream);
+                menu.canvas.ring(box.centre(), 19, 2, render::palette::cream);
             if (!widget.clicked) continue;
             state_.colour = colour;
             if (state_.brush != InkToyState::Brush::source) state_.brush = InkToyState::Brush::ink;
@@ -184,7 +185,7 @@ private:
     }
 
     void build_scene_rows(const MenuBuilder& menu, ToyPanel& panel) {
-        if (menu.link_row("Scene", menu.canvas.elide(state_.scene.name, {14, gfx::palette::mist}, 120),
+        if (menu.link_row("Scene", menu.canvas.elide(state_.scene.name, {14, render::palette::mist}, 120),
                           panel.next_row()) &&
             may_discard())
             load_next();

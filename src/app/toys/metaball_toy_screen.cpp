@@ -148,60 +148,60 @@ private:
             curve.emplace_back(box.low.x + x,
                                height_of(field.at({x / scale(), toy_.selected().centre.y}).value));
         }
-        canvas.box(box, 4, gfx::faded(gfx::palette::night, 0.6f));
+        canvas.box(box, 4, gfx::faded(render::palette::night, 0.6f));
         canvas.clip(Aabb{{box.low.x, level}, box.high});
-        canvas.path({curve}, gfx::faded(gfx::palette::water, 0.2f), gfx::palette::mist, 1.5f);
+        canvas.path({curve}, gfx::faded(render::palette::water, 0.2f), render::palette::mist, 1.5f);
         canvas.clip(Aabb{box.low, {box.high.x, level}});
-        canvas.path({curve}, gfx::palette::water, gfx::palette::frost, 1.5f);
+        canvas.path({curve}, render::palette::water, render::palette::frost, 1.5f);
         canvas.clip(std::nullopt);
-        canvas.line({box.low.x, level}, {box.high.x, level}, 0.75f, gfx::palette::amber);
+        canvas.line({box.low.x, level}, {box.high.x, level}, 0.75f, render::palette::amber);
         canvas.box({{box.low.x + 2, level - 19}, {box.low.x + 66, level - 2}}, 5,
-                   gfx::faded(gfx::palette::night, 0.8f));
-        canvas.text("threshold", {box.low.x + 6, level - 5}, {12, gfx::palette::amber});
+                   gfx::faded(render::palette::night, 0.8f));
+        canvas.text("threshold", {box.low.x + 6, level - 5}, {12, render::palette::amber});
     }
 
     void draw_arena(gfx::Canvas& canvas) {
         const Aabb box = arena();
         const Pose frame{box.low, {scale(), 0}};
-        canvas.box(box, 4, gfx::faded(gfx::palette::night, 0.6f));
+        canvas.box(box, 4, gfx::faded(render::palette::night, 0.6f));
         canvas.clip(box);
         const bool crowded = scale() < 12;
         canvas.path(geometry::transformed(tracing_.outline, frame),
-                    gfx::faded(gfx::palette::water, shows_steps_ ? 0.45f : 1), gfx::palette::frost,
+                    gfx::faded(render::palette::water, shows_steps_ ? 0.45f : 1), render::palette::frost,
                     crowded ? 1.2f : 2.5f);
         const Vec2 chosen = frame.to_world(toy_.selected().centre);
         canvas.line({box.low.x, chosen.y}, {box.high.x, chosen.y}, 0.5f,
-                    gfx::faded(gfx::palette::amber, 0.5f));
+                    gfx::faded(render::palette::amber, 0.5f));
         if (shows_steps_) draw_trace_debug(canvas, frame, crowded ? 0.45f : 1);
         for (const surface::Metaball& ball : toy_.balls())
-            canvas.disc(frame.to_world(ball.centre), crowded ? 1.2f : 4, gfx::palette::cream);
-        canvas.ring(chosen, 12, 2.5f, gfx::palette::amber);
+            canvas.disc(frame.to_world(ball.centre), crowded ? 1.2f : 4, render::palette::cream);
+        canvas.ring(chosen, 12, 2.5f, render::palette::amber);
         if (!shows_steps_ && toy_.balls().size() < 20)
             canvas.text(steered_ ? "Steer the ball" : "Drag a ball", {box.centre().x, box.high.y - 12},
-                        {14, gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
+                        {14, render::palette::mist, gfx::FontWeight::medium, 0.5f});
         canvas.clip(std::nullopt);
     }
 
     void draw_trace_debug(gfx::Canvas& canvas, const Pose& frame, float size) const {
         for (const Vec2 point : trace_debug_.hole_samples)
-            canvas.disc(frame.to_world(point), 1.5f * size, gfx::palette::mist);
+            canvas.disc(frame.to_world(point), 1.5f * size, render::palette::mist);
         for (const auto& [from, to] : trace_debug_.approaches) {
-            canvas.line(frame.to_world(from), frame.to_world(to), 1.2f * size, gfx::palette::mint);
-            canvas.ring(frame.to_world(to), 7 * size, 2 * size, gfx::palette::mint);
+            canvas.line(frame.to_world(from), frame.to_world(to), 1.2f * size, render::palette::mint);
+            canvas.ring(frame.to_world(to), 7 * size, 2 * size, render::palette::mint);
         }
         for (const Vec2 point : trace_debug_.steps)
-            canvas.disc(frame.to_world(point), 3 * size, gfx::palette::coral);
+            canvas.disc(frame.to_world(point), 3 * size, render::palette::coral);
 
         const std::array<std::pair<std::string_view, gfx::Colour>, 3> legend{
-            {{"edge found", gfx::palette::mint},
-             {"step", gfx::palette::coral},
-             {"search for holes", gfx::palette::mist}}};
+            {{"edge found", render::palette::mint},
+             {"step", render::palette::coral},
+             {"search for holes", render::palette::mist}}};
         Vec2 at{arena().low.x + 16, arena().high.y - 16};
         render::draw_backing(canvas, {at - 12.0f, at + Vec2(282, 12)});
         for (const auto& [text, colour] : legend) {
             canvas.disc(at, 4, colour);
-            canvas.text(text, at + Vec2(9, 4), {12, gfx::palette::cream});
-            at.x += canvas.text_width(text, {12, gfx::palette::cream}) + 28;
+            canvas.text(text, at + Vec2(9, 4), {12, render::palette::cream});
+            at.x += canvas.text_width(text, {12, render::palette::cream}) + 28;
         }
     }
 
@@ -215,11 +215,11 @@ private:
                         100 * static_cast<float>(tracing_.evaluations) / (pixels.x * pixels.y)),
             fmt::format("tracing {:.1f} ms   frame {:.1f} ms", milliseconds_,
                         context_.profile.frame_ms.back())};
-        const gfx::TextStyle style{13, gfx::palette::cream};
+        const gfx::TextStyle style{13, render::palette::cream};
         const Vec2 corner = arena().low + 6.0f;
         canvas.box({corner, corner + Vec2(render::width_of(canvas, lines, style) + 20,
                                           3 * render::line_height_of(style) + 14)},
-                   8, gfx::faded(gfx::palette::night, 0.85f));
+                   8, gfx::faded(render::palette::night, 0.85f));
         render::draw_lines(canvas, lines, corner + Vec2(10, 20), style);
     }
 

@@ -105,7 +105,7 @@ public:
             : full  ? "It is full. Erase some, or clear it"
                     : tool_help.at(static_cast<std::size_t>(action)),
             {menu.layout.size.x / 2, 27},
-            {15, full ? gfx::palette::amber : gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
+            {15, full ? render::palette::amber : render::palette::mist, gfx::FontWeight::medium, 0.5f});
         render::draw_backing(menu.canvas, layout().menu.expanded(2));
         for (std::size_t i = 0; i < tools.size(); ++i) {
             if (!tool_button(menu, i)) continue;
@@ -147,24 +147,26 @@ private:
         const float metre = glm::distance(on_screen({0, 0}), on_screen({1, 0}));
         geometry::Stroke{stroke_, 0}.for_each_segment([&](Vec2 from, Vec2 to) {
             canvas.line(on_screen(from), on_screen(to), sim::Sandbox::wall_radius * metre,
-                        gfx::palette::cream);
+                        render::palette::cream);
         });
         if (tools.at(tool_).action == Tool::Action::erase && ui.pointer().down && !ui.owns_pointer())
-            canvas.ring(ui.pointer().position, sim::Sandbox::eraser_radius * metre, 2, gfx::palette::cream);
+            canvas.ring(ui.pointer().position, sim::Sandbox::eraser_radius * metre, 2,
+                        render::palette::cream);
     }
 
     bool tool_button(const MenuBuilder& menu, std::size_t index) {
         const Tool& tool = tools.at(index);
         const Aabb box = layout().button(index, tools.size());
         const WidgetState widget = ui.widget(box, Ui::Kind::pointer_only);
-        if (widget.highlighted || index == tool_) menu.canvas.box(box.expanded(-2), 12, gfx::palette::glass);
-        if (index == tool_) menu.canvas.outline(box.expanded(-2), 12, 2, gfx::palette::mint);
+        if (widget.highlighted || index == tool_)
+            menu.canvas.box(box.expanded(-2), 12, render::palette::glass);
+        if (index == tool_) menu.canvas.outline(box.expanded(-2), 12, 2, render::palette::mint);
         render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8),
                           gfx::rgb(tool.action == Tool::Action::pour ? level().liquids[tool.type_index].colour
                                                                      : tool.colour));
-        menu.canvas.text(
-            tool.name, box.centre() + Vec2(0, 20),
-            {12, index == tool_ ? gfx::palette::cream : gfx::palette::mist, gfx::FontWeight::medium, 0.5f});
+        menu.canvas.text(tool.name, box.centre() + Vec2(0, 20),
+                         {12, index == tool_ ? render::palette::cream : render::palette::mist,
+                          gfx::FontWeight::medium, 0.5f});
         return widget.clicked;
     }
 

@@ -35,11 +35,11 @@ public:
             const Aabb card{{list.low.x, top}, {list.high.x, top + pitch - 12}};
             const WidgetState widget = ui.widget(card);
             menu.draw_background(card, widget);
-            render::draw_icon(menu.canvas, toy.icon, {card.low.x + 46, card.centre().y}, gfx::palette::water,
-                              2.2f);
+            render::draw_icon(menu.canvas, toy.icon, {card.low.x + 46, card.centre().y},
+                              render::palette::water, 2.2f);
             menu.canvas.text(toy.name, card.low + Vec2(92, 40),
-                             {21, gfx::palette::cream, gfx::FontWeight::bold});
-            const gfx::TextStyle style{15, gfx::palette::mist};
+                             {21, render::palette::cream, gfx::FontWeight::bold});
+            const gfx::TextStyle style{15, render::palette::mist};
             render::draw_lines(menu.canvas, menu.canvas.wrap(toy.description, style, card.size().x - 104),
                                card.low + Vec2(92, 66), style);
             if (widget.clicked) context_.open(toy.screen(context_));

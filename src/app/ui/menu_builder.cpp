@@ -4,7 +4,7 @@
 
 namespace slosh::app {
 
-using namespace gfx::palette;
+using namespace render::palette;
 
 void MenuBuilder::dim(float opacity) const {
     canvas.box({Vec2(-1), layout.size + 1.0f}, 0, gfx::faded(night, 0.6f * opacity));

@@ -23,7 +23,7 @@ struct MenuBuilder {
 
     /// Draws the background of a widget, which shows its focus.
     void draw_background(const Aabb& box, const WidgetState& widget,
-                         gfx::Colour colour = gfx::palette::glass) const;
+                         gfx::Colour colour = render::palette::glass) const;
 
     bool button(std::string_view label, const Aabb& box, Emphasis emphasis = Emphasis::normal) const;
 

@@ -43,7 +43,7 @@ void Dialogs::show() {
         return;
     const Action action = show_contents();
     if (ImGui::Button(shown_ == DialogKind::shortcuts ? "Close" : "Cancel")) state_.dialog = DialogKind::none;
-    if (!error_message_.empty()) show_text(error_message_, gfx::palette::coral);
+    if (!error_message_.empty()) show_text(error_message_, render::palette::coral);
     if (state_.dialog == DialogKind::none) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
     if (!action) return;
@@ -125,7 +125,7 @@ Dialogs::Action Dialogs::show_contents() {
 Dialogs::Action Dialogs::show_file_browser() {
     const bool saving = shown_ == DialogKind::save_as;
     show_text(saving ? "Save the level as" : "Open a level, or import an SVG drawing");
-    show_text(folder_.string(), gfx::palette::mist);
+    show_text(folder_.string(), render::palette::mist);
     bool chosen = false;
     ImGui::BeginChild("entries", {0, 14 * em()});
     for (const std::string& entry : entries_) {

@@ -20,11 +20,11 @@ public:
     bool button(const std::string& label, bool highlighted = false) {
         if (count_++ % columns_ != 0) ImGui::SameLine();
         ImGui::PushStyleColor(ImGuiCol_Text,
-                              imgui_colour(highlighted ? gfx::palette::night : gfx::palette::cream));
-        ImGui::PushStyleColor(ImGuiCol_Button, highlighted ? imgui_colour(gfx::palette::mint)
+                              imgui_colour(highlighted ? render::palette::night : render::palette::cream));
+        ImGui::PushStyleColor(ImGuiCol_Button, highlighted ? imgui_colour(render::palette::mint)
                                                            : ImGui::GetStyleColorVec4(ImGuiCol_Button));
         ImGui::PushStyleColor(ImGuiCol_ButtonHovered, highlighted
-                                                          ? imgui_colour(gfx::palette::mint)
+                                                          ? imgui_colour(render::palette::mint)
                                                           : ImGui::GetStyleColorVec4(ImGuiCol_ButtonHovered));
         const bool pressed = ImGui::Button(label.c_str(), {width_, 0});
         ImGui::PopStyleColor(3);
@@ -93,7 +93,7 @@ void show_run(EditorState& state) {
                           : outcome == level::Outcome::lost ? "loses at"
                                                             : "has not won after",
                           level::seconds_in(trace->ticks), 100 * lost),
-              outcome == level::Outcome::won ? gfx::palette::mint : gfx::palette::amber);
+              outcome == level::Outcome::won ? render::palette::mint : render::palette::amber);
     ButtonGrid buttons(2);
     buttons.command_button(state, watch_command);
     buttons.command_button(state, keep_command);
@@ -104,7 +104,7 @@ void show_problems(EditorState& state) {
         ImGui::Separator();
         show_text(
             fmt::format("{}{}{}", problem.path, problem.path.empty() ? "" : ": ", describe_problem(problem)),
-            problem.error_code ? gfx::palette::coral : gfx::palette::amber);
+            problem.error_code ? render::palette::coral : render::palette::amber);
         if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         if (!ImGui::IsItemClicked()) continue;
         const std::optional<document::ElementRef> ref = document::ElementRef::from_path(problem.path);
@@ -130,7 +130,7 @@ void show_menus(EditorState& state) {
     }
     const Vec2 size = state.preview.size();
     ImGui::TextColored(
-        imgui_colour(gfx::palette::mist), "   %s",
+        imgui_colour(render::palette::mist), "   %s",
         fmt::format(
             "{}{}    {:g} × {:g} m, {} particles",
             state.document_file.file().empty() ? "No file" : state.document_file.file().filename().string(),
@@ -138,7 +138,7 @@ void show_menus(EditorState& state) {
             state.preview.particle_count())
             .c_str());
     if (state.has_conflict)
-        ImGui::TextColored(imgui_colour(gfx::palette::amber),
+        ImGui::TextColored(imgui_colour(render::palette::amber),
                            "   The file has changed outside. Save, to choose a version.");
 }
 
@@ -177,19 +177,19 @@ void show_test_panel(EditorState& state) {
         ImGui::SameLine();
     }
     if (const std::string progress = state.tester.progress(); !progress.empty())
-        show_text(progress, gfx::palette::mist);
+        show_text(progress, render::palette::mist);
     show_run(state);
     if (const std::optional<BackgroundTester::Report>& report = state.tester.report();
         report && !state.tester.is_searching()) {
         const bool current =
             state.preview.level() != nullptr && report->level_digest == state.preview.digest();
-        if (!current) show_text("Before your last changes:", gfx::palette::mist);
+        if (!current) show_text("Before your last changes:", render::palette::mist);
         for (const std::string& line : report->lines)
-            show_text(line, !current         ? gfx::palette::mist
-                            : report->passed ? gfx::palette::mint
-                                             : gfx::palette::amber);
+            show_text(line, !current         ? render::palette::mist
+                            : report->passed ? render::palette::mint
+                                             : render::palette::amber);
         if (!report->warning.empty())
-            show_text(report->warning, current ? gfx::palette::amber : gfx::palette::mist);
+            show_text(report->warning, current ? render::palette::amber : render::palette::mist);
     }
     show_problems(state);
 }

@@ -33,7 +33,7 @@ bool number_field(level::Node& value, const level::Node& rule) {
 bool choice_field(level::Node& value, const std::vector<std::string>& choices) {
     bool changed = false;
     if (!ImGui::BeginCombo("##choice", escape_label(value.as_text()).c_str())) return false;
-    if (choices.empty()) show_text("There is none yet.", gfx::palette::mist);
+    if (choices.empty()) show_text("There is none yet.", render::palette::mist);
     for (const std::string& choice : choices) {
         if (!ImGui::Selectable(escape_label(choice).c_str(), choice == value.as_text())) continue;
         value.assign(level::Node::of(choice));
@@ -100,8 +100,9 @@ private:
                                          : 0,
                                      "%s", label.c_str());
         } else {
-            ImGui::TextColored(imgui_colour(rule.is_object() ? gfx::palette::mist : gfx::palette::coral),
-                               "%s", label.c_str());
+            ImGui::TextColored(
+                imgui_colour(rule.is_object() ? render::palette::mist : render::palette::coral), "%s",
+                label.c_str());
         }
         show_tooltip(rule["description"].text);
         bool changed = false;
@@ -204,8 +205,8 @@ private:
         std::string key_to_add;
         float used = 0;
         const float available_width = ImGui::GetContentRegionAvail().x;
-        ImGui::PushStyleColor(ImGuiCol_Text, imgui_colour(gfx::palette::mist));
-        ImGui::PushStyleColor(ImGuiCol_Button, imgui_colour(gfx::faded(gfx::palette::mist, 0.07f)));
+        ImGui::PushStyleColor(ImGuiCol_Text, imgui_colour(render::palette::mist));
+        ImGui::PushStyleColor(ImGuiCol_Button, imgui_colour(gfx::faded(render::palette::mist, 0.07f)));
         for (const level::Node& key : rule["properties"].children) {
             const bool is_shape =
                 has_shape && level::is_shape_key(key.key) &&

@@ -152,17 +152,17 @@ void DrawTool::draw() const {
     const bool dragging_tangent = tool_ == Tool::curve && ImGui::IsMouseDown(0);
     if (pointer_ && is_active() && !dragging_tangent) control_points.push_back({*pointer_});
     if (const std::optional<level::Node> shape = make_shape(control_points, false)) {
-        overlay.outline(level::outline_in(*shape, 0.002), gfx::palette::mint, 2);
+        overlay.outline(level::outline_in(*shape, 0.002), render::palette::mint, 2);
     } else if (control_points.size() == 2) {
-        overlay.line(control_points[0].at, control_points[1].at, gfx::palette::mint, 2);
+        overlay.line(control_points[0].at, control_points[1].at, render::palette::mint, 2);
     }
     for (const document::ControlPoint& control_point : control_points_) {
         if (control_point.tangent)
             overlay.line(control_point.at - *control_point.tangent, control_point.at + *control_point.tangent,
-                         gfx::palette::mist);
-        overlay.dot(control_point.at, 0.25f, gfx::palette::mint);
+                         render::palette::mist);
+        overlay.dot(control_point.at, 0.25f, render::palette::mint);
     }
-    if (pointer_ && state_.is_shape_tool()) overlay.ring(*pointer_, 0.3f, gfx::palette::mint);
+    if (pointer_ && state_.is_shape_tool()) overlay.ring(*pointer_, 0.3f, render::palette::mint);
 }
 
 std::string_view DrawTool::hint() const {

@@ -12,16 +12,16 @@ constexpr std::size_t max_handles = 3'000;
 
 void draw_handle(const Overlay& overlay, const document::Handle& handle, bool highlighted) {
     const gfx::Colour colour =
-        highlighted ? gfx::palette::mint
+        highlighted ? render::palette::mint
         : handle.kind == document::Handle::Kind::point || handle.kind == document::Handle::Kind::size
-            ? gfx::palette::cream
-            : gfx::palette::amber;
+            ? render::palette::cream
+            : render::palette::amber;
     if (handle.anchor)
-        overlay.line(*handle.anchor, handle.at, gfx::faded(gfx::palette::amber, 0.8f),
+        overlay.line(*handle.anchor, handle.at, gfx::faded(render::palette::amber, 0.8f),
                      handle.kind == document::Handle::Kind::arrow ? 2 : 1);
     if (handle.kind == document::Handle::Kind::size) return overlay.square(handle.at, 0.25f, colour);
     if (handle.kind == document::Handle::Kind::midpoint)
-        return overlay.dot(handle.at, 0.17f, highlighted ? gfx::palette::mint : gfx::palette::water);
+        return overlay.dot(handle.at, 0.17f, highlighted ? render::palette::mint : render::palette::water);
     overlay.dot(handle.at, handle.kind == document::Handle::Kind::control ? 0.22f : 0.3f, colour);
 }
 
@@ -156,18 +156,19 @@ void SelectTool::draw() const {
     if (const document::PickShape* const hovered =
             target_.elements.empty() || is_active() ? nullptr
                                                     : state_.preview.pick_shape_of(target_.elements.front()))
-        overlay.pick_shape(*hovered, gfx::faded(gfx::palette::water, 0.9f), 2);
-    if (!selection_box_.empty()) overlay.outline({geometry::corners_of(selection_box_)}, gfx::palette::mint);
+        overlay.pick_shape(*hovered, gfx::faded(render::palette::water, 0.9f), 2);
+    if (!selection_box_.empty())
+        overlay.outline({geometry::corners_of(selection_box_)}, render::palette::mint);
     if (state_.selection.empty())
         overlay.square(
             state_.preview.size(), 0.3f,
-            target_.drag_kind == DragKind::resize_board ? gfx::palette::mint : gfx::palette::cream);
+            target_.drag_kind == DragKind::resize_board ? render::palette::mint : render::palette::cream);
     if (drag_kind_ == DragKind::move || drag_kind_ == DragKind::rotate) return;
     if (const std::optional<Vec2> knob = rotation_knob()) {
         overlay.line(*knob, {knob->x, state_.preview.bounds_of(state_.selection).high.y},
-                     gfx::faded(gfx::palette::mist, 0.6f));
+                     gfx::faded(render::palette::mist, 0.6f));
         overlay.ring(*knob, 0.4f,
-                     target_.drag_kind == DragKind::rotate ? gfx::palette::mint : gfx::palette::cream);
+                     target_.drag_kind == DragKind::rotate ? render::palette::mint : render::palette::cream);
     }
     if (std::optional<level::Node> element = single_selected_element()) {
         const std::vector<document::Handle> handles = handles_on(*element);

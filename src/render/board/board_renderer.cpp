@@ -216,7 +216,7 @@ void BoardRenderer::copy_background() {
 }
 
 void BoardRenderer::draw_ghost(const RenderState& state) {
-    paths_.stroke(trace_ghost(level(), state), {gfx::faded(gfx::palette::frost, 0.55f * state.ghost_opacity),
+    paths_.stroke(trace_ghost(level(), state), {gfx::faded(palette::frost, 0.55f * state.ghost_opacity),
                                                 0.09f * render_data_->geometry.style_scale});
     glBindVertexArray(quad_.get());
 }

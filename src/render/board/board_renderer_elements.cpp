@@ -53,7 +53,7 @@ void BoardRenderer::draw_zones(const RenderState& state) const {
         zone_.set("pattern", enum_to_uniform(zone.kind))
             .set("is_on", state.is_powered(zone.when) ? 1.0f : 0.0f)
             .set("paint",
-                 zone.dye == physics::Dye(0) ? glm::vec3(gfx::palette::cream) : surface::colour_of(zone.dye))
+                 zone.dye == physics::Dye(0) ? glm::vec3(palette::cream) : surface::colour_of(zone.dye))
             .set("zone_params", zone.kind == level::Zone::Kind::magnet ? Vec2(zone.pull, 0) : zone.push);
         draw_sdf(zone_.set("extent", geometry::bounds_of(zone.outline)), geometry.zones[i]);
     }

@@ -74,16 +74,16 @@ gfx::Colour colour_of(const level::Level& level, physics::MaterialId material_id
 // Light bodies look like wood, heavy ones like stone, driven ones like brass, and brittle ones like brick.
 gfx::Colour display_colour(const level::Body& body) {
     if (body.when) return Wiring::colour_of(*body.when);
-    if (body.steel) return gfx::palette::steel;
+    if (body.steel) return palette::steel;
     if (body.strength) return gfx::rgb(0xCC785C);
-    if (body.drive) return gfx::palette::brass;
+    if (body.drive) return palette::brass;
     return body.density <= 1 ? gfx::rgb(0xED944D) : gfx::rgb(0x99A8BD);
 }
 
 // A goal for clear water is mint. Any other goal has the colour of the liquid that it needs.
 gfx::Colour display_colour(const level::Goal& goal, const level::Level& level) {
     if (goal.body || (goal.liquid == physics::materials::water && !goal.filter.dye && !level.flood))
-        return gfx::palette::mint;
+        return palette::mint;
     return glm::mix(colour_of(level, goal.liquid, goal.filter.dye), gfx::Colour(1), 0.2f);
 }
 
@@ -92,7 +92,7 @@ gfx::Colour display_colour(const sim::IceBlock& block, const level::Level& level
     const std::size_t stride = block.particles.size() / 64 + 1;
     for (std::size_t i = 0; i < block.particles.size(); i += stride)
         sum += colour_of(level, block.particles[i].material.id(), block.particles[i].material.dye());
-    return glm::mix(sum / sum.a, gfx::palette::frost, 0.55f);
+    return glm::mix(sum / sum.a, palette::frost, 0.55f);
 }
 
 bool is_drawn_as_ring(const level::Goal& goal, const level::Level& level) {

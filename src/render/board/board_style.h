@@ -1,7 +1,7 @@
 #pragma once
 
-#include "slosh/gfx/palette.h"
 #include "slosh/level/level.h"
+#include "slosh/render/palette.h"
 #include "slosh/sim/ice/ice_block.h"
 
 // The OpenGL renderer and the SVG writer share these shapes and colours.

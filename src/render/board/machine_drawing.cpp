@@ -7,7 +7,7 @@
 namespace slosh::render {
 namespace {
 
-using namespace gfx::palette;
+using namespace palette;
 
 constexpr gfx::Colour groove = gfx::rgb(0x081019);
 constexpr gfx::Colour iron = gfx::rgb(0x55657A);

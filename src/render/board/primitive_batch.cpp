@@ -8,8 +8,7 @@
 namespace slosh::render {
 
 gfx::Colour heat_map_colour(float fraction) {
-    constexpr std::array stops{gfx::rgb(0x2B4FC9), gfx::palette::mint, gfx::palette::amber,
-                               gfx::rgb(0xFF4B3E)};
+    constexpr std::array stops{gfx::rgb(0x2B4FC9), palette::mint, palette::amber, gfx::rgb(0xFF4B3E)};
     const float position = std::clamp(fraction, 0.0f, 0.999f) * (stops.size() - 1);
     const auto stop = static_cast<std::size_t>(position);
     return glm::mix(stops.at(stop), stops.at(stop + 1), position - static_cast<float>(stop));
@@ -36,22 +35,22 @@ void PrimitiveBatch::add_debug_geometry(const RenderState& state, float spacing,
             if (state.debug_view == DebugView::pressure) colour = heat_map_colour(particle.pressure);
             if (state.debug_view == DebugView::speed)
                 colour = heat_map_colour(glm::length(particle.velocity) / surface::Field::max_speed);
-            if (state.debug_view == DebugView::colliders) colour = gfx::faded(gfx::palette::water, 0.7f);
+            if (state.debug_view == DebugView::colliders) colour = gfx::faded(palette::water, 0.7f);
             dot(particle.position - particle.velocity * state.lag, colour);
         }
     };
-    dots(state.sleeping, gfx::palette::water);
-    dots(state.particles, gfx::palette::cream);
+    dots(state.sleeping, palette::water);
+    dots(state.particles, palette::cream);
     if (state.debug_view == DebugView::state) {
-        for (const Vec2 position : state.debug_geometry.border) dot(position, gfx::palette::coral);
+        for (const Vec2 position : state.debug_geometry.border) dot(position, palette::coral);
     }
     if (state.debug_view == DebugView::colliders) {
         for (const geometry::Capsule& capsule : state.debug_geometry.colliders) {
             const Segment line{capsule.start, capsule.start + capsule.axis * capsule.length};
-            add({line, gfx::palette::mint, capsule.radius + Vec2(0.6f, -0.6f) * pixel_size});
+            add({line, palette::mint, capsule.radius + Vec2(0.6f, -0.6f) * pixel_size});
         }
         for (const Segment& ray : state.debug_geometry.rays)
-            add({ray, gfx::palette::coral, {0.9f * pixel_size, -pixel_size}});
+            add({ray, palette::coral, {0.9f * pixel_size, -pixel_size}});
     }
 }
 
@@ -83,11 +82,10 @@ void PrimitiveBatch::add_fx_particles(const RenderState& state, bool decorative)
 void PrimitiveBatch::add_freeze_dials(const RenderState& state, float style_scale) {
     for (const sim::Ice::PendingFreeze& pending : state.pending_freezes) {
         if (pending.ticks == 0) continue;
-        ring(pending.centre, 0.95f * style_scale, 0.55f * style_scale,
-             gfx::faded(gfx::palette::night, 0.35f));
+        ring(pending.centre, 0.95f * style_scale, 0.55f * style_scale, gfx::faded(palette::night, 0.35f));
         arc(pending.centre, 0.75f * style_scale,
             {0, static_cast<float>(pending.ticks) / static_cast<float>(pending.ticks_needed)},
-            0.13f * style_scale, gfx::palette::frost);
+            0.13f * style_scale, palette::frost);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/gfx/palette.h"
+#include "slosh/render/palette.h"
 #include "slosh/render/render_state.h"
 
 #include <vector>

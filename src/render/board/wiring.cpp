@@ -92,7 +92,7 @@ void Wiring::draw_wires(const RenderState& state, PrimitiveBatch& primitives) co
     const float gap = 2.2f * style_scale_;
     for (const auto& [signal, points] : wires_) {
         const bool on = state.signals[signal].on;
-        const gfx::Colour colour = glm::mix(gfx::palette::night, colour_of(signal), on ? 0.9f : 0.48f);
+        const gfx::Colour colour = glm::mix(palette::night, colour_of(signal), on ? 0.9f : 0.48f);
         float next_spark = std::fmod(state.seconds() * 8 * style_scale_ + gap, gap);
         for (std::size_t i = 1; i < points.size(); ++i) {
             primitives.line(points[i - 1], points[i], 0.085f * style_scale_, colour);
@@ -112,7 +112,7 @@ void Wiring::draw_badges(const level::Level& level, const RenderState& state,
         if (!level.signals[i].outline.empty()) continue;
         const auto [on, progress] = state.signals[i];
         primitives.dot(positions_[i], 1.3f * style_scale_,
-                       glm::mix(gfx::palette::night, colour_of(i), on ? 0.35f : 0.0f));
+                       glm::mix(palette::night, colour_of(i), on ? 0.35f : 0.0f));
         primitives.ring(positions_[i], 1.3f * style_scale_, 1.14f * style_scale_,
                         gfx::faded(colour_of(i), on ? 1 : 0.5f));
         primitives.arc(positions_[i], 1.22f * style_scale_, {0, progress}, 0.15f * style_scale_,
@@ -124,7 +124,7 @@ void Wiring::draw_badges(const level::Level& level, const RenderState& state,
 void Wiring::draw_symbol(const level::Signal& signal, const RenderState& state, std::size_t index,
                          PrimitiveBatch& primitives) const {
     const auto [on, progress] = state.signals[index];
-    const gfx::Colour symbol_colour = on ? gfx::palette::cream : colour_of(index);
+    const gfx::Colour symbol_colour = on ? palette::cream : colour_of(index);
     const float size = 0.68f * style_scale_;
     const float line_radius = 0.1f * style_scale_;
     const auto at = [&](Vec2 point) { return positions_[index] + point * size; };
@@ -149,7 +149,7 @@ void Wiring::draw_symbol(const level::Signal& signal, const RenderState& state, 
         case level::Signal::Kind::latch:  // The symbol is a toggle switch.
             primitives.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size, colour_of(index));
             primitives.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size - 0.8f * line_radius,
-                            on ? colour_of(index) : gfx::palette::night);
+                            on ? colour_of(index) : palette::night);
             primitives.dot(at({on ? 0.6f : -0.6f, 0}), 0.4f * size, symbol_colour);
             break;
         case level::Signal::Kind::negation:  // The symbol is a crossed-out circle.
@@ -168,8 +168,7 @@ void Wiring::draw_symbol(const level::Signal& signal, const RenderState& state, 
                 if (!in_series)
                     stroke({{-1.5f, 0}, {-1.1f, 0}, {-0.7f, along}, {0.7f, along}, {1.1f, 0}, {1.5f, 0}});
                 primitives.dot(at(lamp), 0.85f * size / count, colour_of(input));
-                if (!state.signals[input].on)
-                    primitives.dot(at(lamp), 0.5f * size / count, gfx::palette::night);
+                if (!state.signals[input].on) primitives.dot(at(lamp), 0.5f * size / count, palette::night);
             }
         }
     }

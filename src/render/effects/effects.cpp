@@ -146,7 +146,7 @@ void Effects::spawn_ring(Vec2 centre, float radius, gfx::Colour colour, float de
 
 void Effects::spawn_for_event(const level::Level& level, const RenderState& state,
                               const level::Event& event) {
-    using namespace gfx::palette;
+    using namespace palette;
     if (event.kind == level::Event::Kind::collected) {
         spawn_confetti(level.stars[event.subject].centre, 24, 22, std::array{amber, cream});
         spawn_ring(level.stars[event.subject].centre, 5, amber);

@@ -9,7 +9,7 @@
 
 namespace slosh::render {
 
-using namespace gfx::palette;
+using namespace palette;
 
 void draw_highlight(gfx::Canvas& canvas, const Layout& layout, const glm::mat4& board_to_clip,
                     const geometry::Outline& region) {

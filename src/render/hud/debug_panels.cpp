@@ -10,7 +10,7 @@
 namespace slosh::render {
 namespace {
 
-using namespace gfx::palette;
+using namespace palette;
 
 constexpr float panel_padding = 12;
 constexpr float panel_row_height = 17;

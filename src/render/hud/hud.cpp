@@ -13,7 +13,7 @@
 namespace slosh::render {
 namespace {
 
-using namespace gfx::palette;
+using namespace palette;
 
 // Draws the HUD of the game and of the replay viewer for one frame.
 class Hud {

@@ -10,7 +10,7 @@
 namespace slosh::render {
 namespace {
 
-using namespace gfx::palette;
+using namespace palette;
 
 void draw_timeline(gfx::Canvas& canvas, const Aabb& box, const PlaybackBar& playback) {
     const float y = box.centre().y;

@@ -7,7 +7,7 @@
 namespace slosh::render {
 namespace {
 
-using namespace gfx::palette;
+using namespace palette;
 
 // Keeps the first `max_lines` lines. The pause menu shows a long hint in full.
 std::vector<std::string> truncate_lines(std::size_t max_lines, std::vector<std::string> lines) {

@@ -7,7 +7,7 @@
 
 namespace slosh::render {
 
-using namespace gfx::palette;
+using namespace palette;
 
 namespace {
 

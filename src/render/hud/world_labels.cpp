@@ -10,7 +10,7 @@
 namespace slosh::render {
 namespace {
 
-using namespace gfx::palette;
+using namespace palette;
 
 std::string_view name_of_dye(physics::Dye dye) {
     constexpr std::array<std::string_view, 8> names{"clear", "red",    "yellow", "orange",

@@ -29,8 +29,7 @@ using PositionsByMaterial = std::map<std::uint32_t, std::vector<Vec2>>;
 LiquidLayer trace_layer(const level::Level& level, physics::MaterialId material_id,
                         std::span<const Vec2> positions, const PositionsByMaterial& dyed) {
     if (material_id == physics::materials::stone)
-        return {
-            material_id, gfx::palette::stone, surface::silhouette_of(positions, level.spacing).outline, {}};
+        return {material_id, palette::stone, surface::silhouette_of(positions, level.spacing).outline, {}};
     const bool gas = level.liquids[material_id].material.gas;
     const float spacing = trace_spacing(level) * (gas ? gas_radius_scale : 1);
     const auto colour_for = [&](std::optional<physics::Dye> dye) {

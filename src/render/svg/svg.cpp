@@ -71,7 +71,7 @@ public:
                        level_.view == level::View::side
                            ? R"svg( fill="url(#stripes)")svg"
                            : paint_attributes("fill", gfx::rgb(0x020305)) +
-                                 stroke_attributes(gfx::palette::coral, 0.13f * style_scale_));
+                                 stroke_attributes(palette::coral, 0.13f * style_scale_));
         write_liquids();
         write_zones();
         write_goals();
@@ -154,7 +154,7 @@ private:
             if (at < level_.size.y) grid_lines += fmt::format("M0 {:g}H{:g}", at, level_.size.x);
         }
         write_path_data(R"(class="rules" fill="none")" +
-                            stroke_attributes(gfx::faded(gfx::palette::frost, 0.05f), 0.05f * style_scale_),
+                            stroke_attributes(gfx::faded(palette::frost, 0.05f), 0.05f * style_scale_),
                         grid_lines);
     }
 
@@ -234,7 +234,7 @@ private:
                     "body",
                     geometry::transformed(level::local_shape_of(level_.bodies[i]).outline, state_.bodies[i]),
                     paint_attributes("fill", colour) +
-                        stroke_attributes(glm::mix(colour, gfx::palette::night, 0.3f), 0.08f * style_scale_));
+                        stroke_attributes(glm::mix(colour, palette::night, 0.3f), 0.08f * style_scale_));
         }
         xml_.close();
         write_path("wall", wall_outline(level_),
@@ -281,10 +281,9 @@ private:
                                           {"text-anchor", anchor}};
             if (!words.empty()) xml_.add("text", placement + paint_attributes("fill", colour), words);
         };
-        text(options.chapter, {layout.margin, 34}, 13, gfx::palette::mist, "start");
-        text(level_.name, {layout.margin, 64}, 26, gfx::palette::cream, "start");
-        text(format_clock(options.seconds), {layout.size.x - layout.margin, 34}, 20, gfx::palette::cream,
-             "end");
+        text(options.chapter, {layout.margin, 34}, 13, palette::mist, "start");
+        text(level_.name, {layout.margin, 64}, 26, palette::cream, "start");
+        text(format_clock(options.seconds), {layout.size.x - layout.margin, 34}, 20, palette::cream, "end");
         xml_.close();
     }
 

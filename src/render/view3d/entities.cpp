@@ -48,7 +48,7 @@ std::vector<Aabb> Entities::update(const RenderState& state) {
     add_bodies(state);
     if (!level_.grates.empty())
         add_shape(shapes_.size() - 1, {}, {0, board_depth_.liquid_front + 0.1f * board_depth_.style_scale},
-                  Entity::Finish::lattice, gfx::palette::steel)
+                  Entity::Finish::lattice, palette::steel)
             .rounding = 0;
     add_machines(state);
     add_stars(state);

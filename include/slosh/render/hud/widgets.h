@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/gfx/canvas.h"
+#include "slosh/render/palette.h"
 
 namespace slosh::render {
 

@@ -95,6 +95,10 @@ void watch_run(EditorState& state) {
     };
 }
 
+void quit(EditorState& state) {
+    confirm_unsaved_changes(state, [](EditorState& current) { current.should_quit = true; });
+}
+
 void open_dialog(EditorState& state, DialogKind dialog) {
     state.dialog = dialog;
     state.continuation = {};
@@ -128,6 +132,13 @@ void mirror_selection(EditorState& state) {
 
 }  // namespace
 
+constexpr EditorCommand quit_command{"File", "Quit", {'q', true}, quit};
+constexpr EditorCommand undo_command{
+    "Edit",
+    "Undo",
+    {'z', true},
+    [](EditorState& state) { state.document_file.document().undo(); },
+    [](const EditorState& state) { return state.document_file.document().can_undo(); }};
 constexpr EditorCommand play_command{"Prove", "Play", {SDLK_F5}, play_level};
 constexpr EditorCommand solve_command{"Prove",
                                       "Solve",
@@ -168,17 +179,8 @@ constexpr EditorCommand other_commands[] = {
      "Save as…",
      {'s', true, true},
      [](EditorState& state) { open_dialog(state, DialogKind::save_as); }},
-    {"File",
-     "Quit",
-     {'q', true},
-     [](EditorState& state) {
-         confirm_unsaved_changes(state, [](EditorState& current) { current.should_quit = true; });
-     }},
-    {"Edit",
-     "Undo",
-     {'z', true},
-     [](EditorState& state) { state.document_file.document().undo(); },
-     [](const EditorState& state) { return state.document_file.document().can_undo(); }},
+    quit_command,
+    undo_command,
     {"Edit",
      "Redo",
      {'y', true},

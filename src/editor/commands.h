@@ -19,7 +19,9 @@ struct EditorCommand {
 
 std::span<const EditorCommand> editor_commands();
 
-// These commands also have buttons in the panels.
+// The panels and the input handling refer to these commands directly.
+extern const EditorCommand quit_command;
+extern const EditorCommand undo_command;
 extern const EditorCommand play_command;
 extern const EditorCommand solve_command;
 extern const EditorCommand audit_command;

@@ -66,7 +66,7 @@ private:
     }
 
     void handle_input(const FrameInput& input, bool typing) {
-        if (input.closed) execute(find_command("Quit"), state_);
+        if (input.closed) execute(quit_command, state_);
         if (!input.dropped_file.empty() && !is_gesture_active())
             state_.run_guarded([&] { open_file(state_, input.dropped_file); });
         const int key = input.keystroke.key;
@@ -77,7 +77,7 @@ private:
         } else if (draw_tool_.is_active() && key == SDLK_RETURN) {
             draw_tool_.finish();
         } else if (draw_tool_.is_active() &&
-                   (key == SDLK_BACKSPACE || input.keystroke == find_command("Undo").keystroke)) {
+                   (key == SDLK_BACKSPACE || input.keystroke == undo_command.keystroke)) {
             draw_tool_.remove_last_point();
         } else if (!mouse_.held) {
             handle_shortcut(input.keystroke, typing);

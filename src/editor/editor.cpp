@@ -66,7 +66,7 @@ private:
     }
 
     void handle_input(const FrameInput& input, bool typing) {
-        if (input.closed) execute(find_command("Quit"), state_);
+        if (input.closed) execute(quit_command, state_);
         if (!input.dropped_file.empty() && !is_gesture_active())
             state_.run_guarded([&] { open_file(state_, input.dropped_file); });
         const int key = input.keystroke.key;
@@ -77,7 +77,7 @@ private:
         } else if (draw_tool_.is_active() && key == SDLK_RETURN) {
             draw_tool_.finish();
         } else if (draw_tool_.is_active() &&
-                   (key == SDLK_BACKSPACE || input.keystroke == find_command("Undo").keystroke)) {
+                   (key == SDLK_BACKSPACE || input.keystroke == undo_command.keystroke)) {
             draw_tool_.remove_last_point();
         } else if (!mouse_.held) {
             handle_shortcut(input.keystroke, typing);
@@ -179,13 +179,13 @@ private:
 
     void show_status() const {
         const DVec2 at = state_.snapped(mouse_.position);
-        show_text(mouse_.hovered ? fmt::format("{}, {}", at.x, at.y) : "", gfx::palette::mist);
+        show_text(mouse_.hovered ? fmt::format("{}, {}", at.x, at.y) : "", render::palette::mist);
         ImGui::SameLine(6.4f * em());
         if (!state_.message.text.empty())
             return show_text(state_.message.text,
-                             state_.message.is_warning ? gfx::palette::coral : gfx::palette::mint);
+                             state_.message.is_warning ? render::palette::coral : render::palette::mint);
         show_text(state_.tool == Tool::select ? select_tool_.hint() : std::string(draw_tool_.hint()),
-                  gfx::palette::mist);
+                  render::palette::mist);
     }
 
     // Runs between gestures. It commits the edits as one undo step, polls the file for changes, and

@@ -23,7 +23,7 @@ void set_key_uniforms(const gfx::Program& program, const level::Zone& zone) {
         if (const auto* const vector = std::get_if<Vec2>(&value)) program.set(name.c_str(), *vector);
         if (const auto* const dye = std::get_if<physics::Dye>(&value))
             program.set(name.c_str(),
-                        *dye == physics::Dye(0) ? glm::vec3(gfx::palette::cream) : surface::colour_of(*dye));
+                        *dye == physics::Dye(0) ? glm::vec3(palette::cream) : surface::colour_of(*dye));
     }
 }
 

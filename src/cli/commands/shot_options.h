@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/commands/commands.h"
+#include "slosh/gfx/rgb_image.h"
 #include "slosh/render/render_state.h"
 
 // These functions parse the options of `slosh shot`. Each throws if its option is invalid, or conflicts with

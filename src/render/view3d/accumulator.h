@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/gfx/gl.h"
+#include "slosh/render/view3d/view3d_params.h"
 
 #include <functional>
 

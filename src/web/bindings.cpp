@@ -2,6 +2,7 @@
 // JavaScript side.
 
 #include "slosh/app/app.h"
+#include "slosh/app/input/synthetic_events.h"
 #include "slosh/app/platform/web_platform.h"
 #include "slosh/sim/input/tilt_sensor.h"
 #include "slosh/sim/simulation.h"
@@ -61,12 +62,6 @@ const char* answer_of(const Work& work) {
     return page().answer.c_str();
 }
 
-Vec2 canvas_size() {
-    glm::ivec2 size(0);
-    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &size.x, &size.y);
-    return size;
-}
-
 }  // namespace
 
 extern "C" {
@@ -96,42 +91,25 @@ EMSCRIPTEN_KEEPALIVE void slosh_renew_graphics() {
 // The page reads the pointers, because only it knows how the canvas is rotated. Finger -1 is the left mouse
 // button, and -2 is the right.
 EMSCRIPTEN_KEEPALIVE void slosh_point(int phase, int finger, float x, float y) {
-    constexpr std::array<Uint32, 3> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
-    SDL_Event event{};
+    constexpr std::array<SDL_EventType, 3> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    constexpr std::array<SDL_EventType, 3> of_mouse{SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP};
     if (finger >= 0) {
-        event.tfinger = {of_finger.at(phase), 0, 0, finger, x, y, 0, 0, 1, 0};
-        SDL_PushEvent(&event);
-        return;
+        app::send_finger(of_finger.at(phase), {x, y}, finger);
+    } else {
+        app::send_mouse(of_mouse.at(phase), {x, y}, finger == -1 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT);
     }
-    const glm::ivec2 at = Vec2(x, y) * canvas_size();
-    event.motion = {SDL_MOUSEMOTION, 0, 0, 0, 0, at.x, at.y, 0, 0};
-    SDL_PushEvent(&event);
-    const Uint8 button = finger == -1 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
-    event.button = {
-        phase == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, 0, 0, 0, button, 0, 1, 0, at.x, at.y};
-    if (phase != 1) SDL_PushEvent(&event);
 }
 
 EMSCRIPTEN_KEEPALIVE void slosh_scroll(float notches) {
-    SDL_Event event{};
-    event.type = SDL_MOUSEWHEEL;
-    event.wheel.preciseY = -notches;
-    SDL_PushEvent(&event);
+    app::send_wheel(-notches);
 }
 
 EMSCRIPTEN_KEEPALIVE void slosh_feel(double x, double y, double z, int quarters) {
-    const glm::vec3 up = sim::to_screen_frame({x, y, z}, quarters);
-    SDL_Event event{};
-    event.type = SDL_SENSORUPDATE;
-    for (int axis = 0; axis < 3; ++axis) event.sensor.data[axis] = up[axis];
-    SDL_PushEvent(&event);
+    app::send_acceleration(sim::to_screen_frame({x, y, z}, quarters));
 }
 
 EMSCRIPTEN_KEEPALIVE void slosh_set_seen(bool seen) {
-    SDL_Event event{};
-    event.type = SDL_WINDOWEVENT;
-    event.window.event = seen ? SDL_WINDOWEVENT_SHOWN : SDL_WINDOWEVENT_HIDDEN;
-    SDL_PushEvent(&event);
+    app::send_window_event(seen ? SDL_WINDOWEVENT_SHOWN : SDL_WINDOWEVENT_HIDDEN);
 }
 
 EMSCRIPTEN_KEEPALIVE void slosh_open_folder(const char* folder) {

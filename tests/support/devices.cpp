@@ -42,44 +42,4 @@ void send_key(SDL_Scancode key, bool down) {
     SDL_PushEvent(&event);
 }
 
-void send_finger(SDL_EventType type, Vec2 at, SDL_FingerID finger) {
-    SDL_Event event{};
-    event.tfinger = {type, 0, 0, finger, at.x, at.y, 0, 0, 1, 0};
-    SDL_PushEvent(&event);
-}
-
-void send_mouse(SDL_EventType type, Vec2 at) {
-    glm::ivec2 size(0);
-    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &size.x, &size.y);
-    const glm::ivec2 place = at * Vec2(size);
-    SDL_Event event{};
-    event.motion = {SDL_MOUSEMOTION, 0, 0, 0, 0, place.x, place.y, 0, 0};
-    SDL_PushEvent(&event);
-    event.button = {type, 0, 0, 0, SDL_BUTTON_LEFT, 0, 1, 0, place.x, place.y};
-    if (type != SDL_MOUSEMOTION) SDL_PushEvent(&event);
-}
-
-void send_wheel(float notches) {
-    SDL_Event event{};
-    event.type = SDL_MOUSEWHEEL;
-    event.wheel.preciseY = notches;
-    SDL_PushEvent(&event);
-}
-
-void send_reading(float x, float y, float z) {
-    SDL_Event event{};
-    event.type = SDL_SENSORUPDATE;
-    event.sensor.data[0] = x;
-    event.sensor.data[1] = y;
-    event.sensor.data[2] = z;
-    SDL_PushEvent(&event);
-}
-
-void send_to_window(SDL_WindowEventID what) {
-    SDL_Event event{};
-    event.type = SDL_WINDOWEVENT;
-    event.window.event = what;
-    SDL_PushEvent(&event);
-}
-
 }  // namespace slosh

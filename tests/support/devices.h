@@ -1,7 +1,5 @@
 #pragma once
 
-#include "slosh/base/vec.h"
-
 #include <SDL.h>
 
 // These are input devices for tests. They reach the game through SDL's events, as real devices do.
@@ -28,12 +26,5 @@ private:
 };
 
 void send_key(SDL_Scancode key, bool down);
-
-/// `at` is a fraction of the window's size.
-void send_finger(SDL_EventType type, Vec2 at, SDL_FingerID finger = 1);
-void send_mouse(SDL_EventType type, Vec2 at);
-void send_wheel(float notches);
-void send_reading(float x, float y, float z);
-void send_to_window(SDL_WindowEventID what);
 
 }  // namespace slosh

@@ -5,6 +5,7 @@
 #include "devices.h"
 #include "scenes.h"
 #include "slosh/app/campaign.h"
+#include "slosh/app/input/synthetic_events.h"
 #include "slosh/app/session/replay_store.h"
 #include "slosh/base/files.h"
 #include "slosh/base/rng.h"
@@ -77,7 +78,7 @@ protected:
     // `at` is in points.
     void tap(Vec2 at) {
         for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP})
-            send_finger(type, at / render::Layout(phone).size);
+            app::send_finger(type, at / render::Layout(phone).size);
         wait(0.4);
     }
 
@@ -102,10 +103,10 @@ TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     tap(render::Layout(phone, render::HudMode::title).menu.low + Vec2(70, 145));
     ASSERT_TRUE(comes_to("Levels"));
     for (int swipe = 0; swipe < 12; ++swipe) {
-        send_finger(SDL_FINGERDOWN, {0.3f, 0.9f});
-        send_finger(SDL_FINGERMOTION, {0.3f, 0.1f});
+        app::send_finger(SDL_FINGERDOWN, {0.3f, 0.9f});
+        app::send_finger(SDL_FINGERMOTION, {0.3f, 0.1f});
         wait(0.2);
-        send_finger(SDL_FINGERUP, {0.3f, 0.1f});
+        app::send_finger(SDL_FINGERUP, {0.3f, 0.1f});
         wait();
     }
     ASSERT_TRUE(shows("Levels")) << "a swipe is no tap";
@@ -113,17 +114,17 @@ TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     ASSERT_TRUE(comes_to("Test"));
 
     const auto slide = [&](float to) {
-        send_finger(SDL_FINGERDOWN, {0.5f, 0.3f});
-        send_finger(SDL_FINGERMOTION, {to, 0.3f});
+        app::send_finger(SDL_FINGERDOWN, {0.5f, 0.3f});
+        app::send_finger(SDL_FINGERMOTION, {to, 0.3f});
     };
     slide(0.1f);
     ASSERT_TRUE(comes_to("(spilled)"));
     wait(1);
-    send_finger(SDL_FINGERDOWN, layout.banner_button(0).centre() / layout.size, 2);
+    app::send_finger(SDL_FINGERDOWN, layout.banner_button(0).centre() / layout.size, 2);
     wait(2);
     EXPECT_TRUE(shows("Test"));
-    send_finger(SDL_FINGERUP, layout.banner_button(0).centre() / layout.size, 2);
-    send_finger(SDL_FINGERUP, {0.1f, 0.3f});
+    app::send_finger(SDL_FINGERUP, layout.banner_button(0).centre() / layout.size, 2);
+    app::send_finger(SDL_FINGERUP, {0.1f, 0.3f});
     wait(0.3);
     tap(layout.button(4, 5).centre());
     ASSERT_TRUE(shows("(paused)"));
@@ -154,9 +155,9 @@ TEST_F(AppTest, APadIsAnalogueRumblesAndPausesWhenPulledOut) {
 
 TEST_F(AppTest, AFingerThatBrushesTheScreenDoesNotEndADrag) {
     start_level(R"("size": [2, 2], "max_tilt": 30)");
-    send_finger(SDL_FINGERDOWN, {0.2f, 0.4f});
-    send_finger(SDL_FINGERMOTION, {0.9f, 0.4f});
-    for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP}) send_finger(type, {0.5f, 0.3f}, 2);
+    app::send_finger(SDL_FINGERDOWN, {0.2f, 0.4f});
+    app::send_finger(SDL_FINGERMOTION, {0.9f, 0.4f});
+    for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP}) app::send_finger(type, {0.5f, 0.3f}, 2);
     wait(1.5);
     EXPECT_EQ(tilt().x, 30);
 }
@@ -173,13 +174,13 @@ TEST_F(AppTest, AfterALossATapOnRewindGoesBackToBeforeIt) {
 
 TEST_F(AppTest, LosingTheFocusPauses) {
     start_level();
-    send_to_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    app::send_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     EXPECT_TRUE(comes_to("(paused)", 0.1));
 }
 
 TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     start_level(R"("size": [2, 2], "view": "top", "max_tilt": 30)");
-    send_reading(0, 6.93f, 6.93f);
+    app::send_acceleration({0, 6.93f, 6.93f});
     wait(1);
     EXPECT_EQ(tilt(level::View::top), level::Tilt(0));
     press(
@@ -187,12 +188,12 @@ TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     for (int row = 0; row < 16; ++row) press({SDL_SCANCODE_DOWN});
     press({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
     wait(0.3);
-    send_reading(0, 4.9f, 8.487f);
+    app::send_acceleration({0, 4.9f, 8.487f});
     wait(2);
     EXPECT_EQ(tilt(level::View::top), level::Tilt(0, 15)) << "from how it was held as play went on";
 
     press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
-    send_reading(0, 6.93f, 6.93f);
+    app::send_acceleration({0, 6.93f, 6.93f});
     wait(1);
     press({SDL_SCANCODE_ESCAPE});
     wait(2);
@@ -258,12 +259,12 @@ TEST_F(AppTest, EachDeviceMovesTheCameraAndNotTheBoardAndAPhotoShowsIt) {
     };
     ASSERT_TRUE(gives_a_new_photo(1));
 
-    send_finger(SDL_FINGERDOWN, {0.3f, 0.5f}, 1);
-    send_finger(SDL_FINGERDOWN, {0.5f, 0.5f}, 2);
-    send_finger(SDL_FINGERMOTION, {0.9f, 0.5f}, 2);
+    app::send_finger(SDL_FINGERDOWN, {0.3f, 0.5f}, 1);
+    app::send_finger(SDL_FINGERDOWN, {0.5f, 0.5f}, 2);
+    app::send_finger(SDL_FINGERMOTION, {0.9f, 0.5f}, 2);
     wait(0.6);
     EXPECT_EQ(tilt().x, 0);
-    for (const int finger : {1, 2}) send_finger(SDL_FINGERUP, {0.5f, 0.5f}, finger);
+    for (const int finger : {1, 2}) app::send_finger(SDL_FINGERUP, {0.5f, 0.5f}, finger);
     wait(0.3);
     EXPECT_TRUE(gives_a_new_photo(2));
 
@@ -273,7 +274,7 @@ TEST_F(AppTest, EachDeviceMovesTheCameraAndNotTheBoardAndAPhotoShowsIt) {
     pad.set(SDL_CONTROLLER_AXIS_RIGHTY, 0);
     wait();
     EXPECT_TRUE(gives_a_new_photo(3));
-    send_wheel(3);
+    app::send_wheel(3);
     wait();
     EXPECT_TRUE(gives_a_new_photo(4));
 }
@@ -291,22 +292,24 @@ void send_something(Rng& rng, const VirtualPad& pad) {
     };
     switch (rng.index_below(12)) {
         case 0: return send_key(static_cast<SDL_Scancode>(rng.index_below(SDL_NUM_SCANCODES)), down);
-        case 1: return send_mouse(down ? SDL_MOUSEMOTION : SDL_MOUSEBUTTONUP, at);
-        case 2: return click(send_mouse, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP);
-        case 3: return send_finger(down ? SDL_FINGERMOTION : SDL_FINGERUP, at);
+        case 1: return app::send_mouse(down ? SDL_MOUSEMOTION : SDL_MOUSEBUTTONUP, at);
+        case 2:
+            return click([](SDL_EventType type, Vec2 place) { app::send_mouse(type, place); },
+                         SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP);
+        case 3: return app::send_finger(down ? SDL_FINGERMOTION : SDL_FINGERUP, at);
         case 4:
-            return click([](SDL_EventType type, Vec2 place) { send_finger(type, place); }, SDL_FINGERDOWN,
-                         SDL_FINGERUP);
-        case 5: return send_wheel(rng.uniform(-9, 9));
+            return click([](SDL_EventType type, Vec2 place) { app::send_finger(type, place); },
+                         SDL_FINGERDOWN, SDL_FINGERUP);
+        case 5: return app::send_wheel(rng.uniform(-9, 9));
         case 6:
             return pad.set(
                 static_cast<SDL_GameControllerButton>(rng.index_below(SDL_CONTROLLER_BUTTON_MISC1)), down);
         case 7:
             return pad.set(static_cast<SDL_GameControllerAxis>(rng.index_below(SDL_CONTROLLER_AXIS_MAX)),
                            rng.uniform(-1, 1));
-        case 8: return send_reading(rng.uniform(-9, 9), rng.uniform(-9, 9), rng.uniform(-9, 9));
+        case 8: return app::send_acceleration({rng.uniform(-9, 9), rng.uniform(-9, 9), rng.uniform(-9, 9)});
         case 9:
-            return down ? send_to_window(SDL_WINDOWEVENT_FOCUS_LOST)
+            return down ? app::send_window_event(SDL_WINDOWEVENT_FOCUS_LOST)
                         : SDL_SetWindowSize(SDL_GL_GetCurrentWindow(),
                                             320 + static_cast<int>(rng.index_below(200)),
                                             320 + static_cast<int>(rng.index_below(200)));

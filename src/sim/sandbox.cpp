@@ -1,7 +1,5 @@
 #include "slosh/sim/sandbox.h"
 
-#include "slosh/base/error.h"
-
 #include <algorithm>
 #include <numeric>
 
@@ -9,19 +7,17 @@ namespace slosh::sim {
 namespace {
 
 constexpr float outline_tolerance = 0.002f;  // In metres.
-constexpr int stream_width = 9;              // In particles.
-constexpr float stream_gap = 1.05f;          // The spacings between rows. Each tick emits one row.
 
-level::Body body_for(Sandbox::BodyPreset preset, Vec2 at) {
+level::Body body_for(level::AddBody::Preset preset, Vec2 at) {
     level::Body body;
     geometry::Drawing drawing;
-    if (preset == Sandbox::BodyPreset::crate) {
+    if (preset == level::AddBody::Preset::crate) {
         drawing.fills = {geometry::corners_of({at - Vec2(0.34f, 0.24f), at + Vec2(0.34f, 0.24f)})};
     } else {
-        drawing.strokes = {{{at}, preset == Sandbox::BodyPreset::cork ? 0.2f : 0.25f}};
+        drawing.strokes = {{{at}, preset == level::AddBody::Preset::cork ? 0.2f : 0.25f}};
     }
     body.shape = geometry::make_shape(drawing, outline_tolerance);
-    body.density = preset == Sandbox::BodyPreset::rock ? 2.6f : 0.45f;
+    body.density = preset == level::AddBody::Preset::rock ? 2.6f : 0.45f;
     return body;
 }
 
@@ -71,26 +67,23 @@ bool Sandbox::is_full() const {
     return simulation_->liquid().count() + std::ssize(simulation_->liquid().stones()) >= max_particles;
 }
 
-void Sandbox::pour(physics::MaterialId material_id, Vec2 at) {
-    const level::Level& level = simulation_->level();
-    if (is_full() || !level.board().contains(at)) return;
-    const float speed = stream_gap * level.spacing * physics::ticks_per_second;
-    edits_.emission = {at,
-                       down_ * (level.liquids[material_id].material.gas ? -speed : speed),
-                       level.spacing / 2,
-                       stream_width,
-                       physics::ParticleMaterial::of(material_id),
-                       stream_gap / 2};
-}
-
-void Sandbox::erase_liquid(Vec2 at) {
-    if (simulation_->level().board().expanded(eraser_radius).contains(at))
-        edits_.erase_region.emplace(geometry::disc(at, eraser_radius, 5 * outline_tolerance));
-}
-
-Events Sandbox::tick(level::Tilt tilt) {
-    down_ = glm::normalize(level::gravity_at(simulation_->level(), tilt));
-    return simulation_->tick(tilt, std::exchange(edits_, {}));
+std::vector<Error> Sandbox::tick(level::TickInput input) {
+    std::vector<Error> refusals;
+    for (const level::Command& command : input.commands) {
+        try {
+            if (const auto* wall = std::get_if<level::AddWall>(&command)) add_wall(wall->line);
+            if (const auto* body = std::get_if<level::AddBody>(&command)) add_body(body->preset, body->at);
+            if (const auto* eraser = std::get_if<level::EraseSolids>(&command))
+                erase(eraser->at, eraser->radius);
+        } catch (const Error& error) {
+            refusals.push_back(error);
+        }
+    }
+    std::erase_if(input.commands, [&](const level::Command& command) {
+        return std::holds_alternative<level::PourLiquid>(command) && is_full();
+    });
+    simulation_->tick(input);
+    return refusals;
 }
 
 void Sandbox::add_wall(std::span<const Vec2> line) {
@@ -124,7 +117,7 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
     rebuild(std::move(contents), kept, simulation_->liquid().stones());
 }
 
-void Sandbox::add_body(BodyPreset preset, Vec2 at) {
+void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
     if (!simulation_->level().board().contains(at)) return;
     if (contents_.bodies.size() == max_bodies)
         throw Error(ErrorCode::over_limit, "There can be {} bodies. Erase one first.", max_bodies);
@@ -136,14 +129,14 @@ void Sandbox::add_body(BodyPreset preset, Vec2 at) {
     rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
 }
 
-void Sandbox::erase(Vec2 at) {
-    if (!simulation_->level().board().expanded(eraser_radius).contains(at)) return;
+void Sandbox::erase(Vec2 at, float radius) {
+    if (!simulation_->level().board().expanded(radius).contains(at)) return;
     Contents contents;
     bool erased_wall = false;
     for (const geometry::Stroke& wall : contents_.walls) {
         bool is_cut = true;
         for (const Vec2 point : wall.points) {
-            const bool was_cut = std::exchange(is_cut, glm::distance(point, at) < eraser_radius);
+            const bool was_cut = std::exchange(is_cut, glm::distance(point, at) < radius);
             if (was_cut && !is_cut) contents.walls.push_back({{}, wall_radius});
             if (!is_cut) contents.walls.back().points.push_back(point);
             erased_wall = erased_wall || is_cut;
@@ -156,7 +149,7 @@ void Sandbox::erase(Vec2 at) {
     for (const std::size_t i : kept) contents.bodies.push_back(contents_.bodies[i]);
     std::vector<Vec2> stones(simulation_->liquid().stones().begin(), simulation_->liquid().stones().end());
     const bool erased_stone =
-        std::erase_if(stones, [&](Vec2 stone) { return glm::distance(stone, at) < eraser_radius; }) > 0;
+        std::erase_if(stones, [&](Vec2 stone) { return glm::distance(stone, at) < radius; }) > 0;
     if (erased_stone || erased_wall || kept.size() < contents_.bodies.size())
         rebuild(std::move(contents), kept, stones);
 }

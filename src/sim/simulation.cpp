@@ -1,5 +1,6 @@
 #include "slosh/sim/simulation.h"
 
+#include "sim/input/command_handler.h"
 #include "slosh/base/error.h"
 
 #include <algorithm>
@@ -79,15 +80,28 @@ void Simulation::inherit(const Simulation& other, std::span<const std::size_t> b
     liquid_.copy_from(other.liquid_.particles(), stones, bodies_.body_states());
 }
 
-Events Simulation::tick(level::Tilt tilt, const SandboxEdits& edits) {
-    const Vec2 gravity = level::gravity_at(level_, level::clamp_tilt(level_, tilt));
-    int drained = 0;
+Events Simulation::tick(const level::TickInput& input) {
+    const Vec2 gravity = level::gravity_at(level_, level::clamp_tilt(level_, input.tilt));
     events_.clear();
     machines_.begin_tick(context(), events_);
-    if (edits.emission) liquid_.emit(*edits.emission, edits.emission->particle_count);
-    if (edits.erase_region) liquid_.wake_in(edits.erase_region->bounds());
+    apply(input.commands, gravity);
+    step_world(gravity);
+    machines_.end_tick(context(), ticks_, events_);
+    rules_.update(rules_inputs(), events_);
     end_stage(profiler_, Stage::rules);
+    return events_;
+}
 
+void Simulation::apply(std::span<const level::Command> commands, Vec2 gravity) {
+    erasers_.clear();
+    for (const level::Command& command : commands)
+        std::visit(CommandHandler{context(), gravity, erasers_}, command);
+    end_stage(profiler_, Stage::rules);
+}
+
+// Moves the flood, the liquid and the bodies on by one tick. The liquid and the bodies take turns in each
+// substep, so that each feels the other.
+void Simulation::step_world(Vec2 gravity) {
     if (flood_) {
         flood_->step(gravity, bodies_, events_);
         end_stage(profiler_, Stage::pressure);
@@ -96,6 +110,7 @@ Events Simulation::tick(level::Tilt tilt, const SandboxEdits& edits) {
     const int substeps = liquid_.begin_tick(gravity, bodies_.body_states());
     bodies_.begin_tick(ticks_, substeps, gravity, liquid_.stones());
     end_stage(profiler_, Stage::bodies);
+    int drained = 0;
     for (int i = 0; i < substeps; ++i) {
         machines_.apply_liquid_forces(context());
         const std::span<const physics::BodyImpulse> impulses = liquid_.compute_pressure();
@@ -103,7 +118,7 @@ Events Simulation::tick(level::Tilt tilt, const SandboxEdits& edits) {
         end_stage(profiler_, Stage::bodies);
         liquid_.integrate(bodies_.body_states());
         drained += rules_.drain(liquid_);
-        if (edits.erase_region) drained += liquid_.remove_in(*edits.erase_region);
+        for (const geometry::Region& eraser : erasers_) drained += liquid_.remove_in(eraser);
         end_stage(profiler_, Stage::rules);
     }
     bodies_.end_tick();
@@ -112,10 +127,6 @@ Events Simulation::tick(level::Tilt tilt, const SandboxEdits& edits) {
 
     ++ticks_;
     if (drained > 0) events_.push_back({level::Event::Kind::drained, 0, drained});
-    machines_.end_tick(context(), ticks_, events_);
-    rules_.update(rules_inputs(), events_);
-    end_stage(profiler_, Stage::rules);
-    return events_;
 }
 
 int Simulation::count() const {
@@ -173,12 +184,6 @@ void Simulation::restore(std::span<const std::byte> snapshot) {
     machines_.load(context(), in);
     if (flood_) flood_->load(in, bodies_);
     rules_.load(in, rules_inputs());
-}
-
-void play_until(Simulation& simulation, const level::InputTrack& track, int last_tick) {
-    while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing) {
-        simulation.tick(track.at(simulation.ticks()));
-    }
 }
 
 }  // namespace slosh::sim

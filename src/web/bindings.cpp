@@ -5,7 +5,7 @@
 #include "slosh/app/input/synthetic_events.h"
 #include "slosh/app/platform/web_platform.h"
 #include "slosh/sim/input/tilt_sensor.h"
-#include "slosh/sim/simulation.h"
+#include "slosh/sim/play.h"
 
 #include <SDL.h>
 #include <emscripten.h>

@@ -18,7 +18,7 @@ sim::Simulation rocked_lake() {
 
 void tick(benchmark::State& state) {
     sim::Simulation simulation = rocked_lake();
-    while (state.KeepRunning()) simulation.tick(rocking(simulation.ticks()));
+    while (state.KeepRunning()) simulation.tick({rocking(simulation.ticks())});
     state.SetLabel(fmt::format("{} particles", simulation.liquid().count()));
 }
 

@@ -42,7 +42,7 @@ void trace_beside_tick(benchmark::State& state) {
     double loops = 0;
     while (state.KeepRunning()) {
         const Clock::time_point start = Clock::now();
-        simulation.tick(rocking(simulation.ticks()) * (static_cast<double>(state.range(0)) / 100));
+        simulation.tick({rocking(simulation.ticks()) * (static_cast<double>(state.range(0)) / 100)});
         const Clock::time_point ticked = Clock::now();
         std::vector<Vec2> places;
         for (const physics::Particle& particle : simulation.liquid().particles())

@@ -30,7 +30,7 @@ void variable_beside_fixed_steps(benchmark::State& state) {
     sim::play_until(simulation, replay.track, level::ticks_in(3));
     render::LevelScene scene(simulation);
     render::RenderState render_state;
-    render_state.capture(simulation, replay.track.at(simulation.ticks()));
+    render_state.capture(simulation, replay.track.tilt_at(simulation.ticks()));
 
     std::array<gfx::RgbImage, 2> images;
     const auto seconds_for = [&](bool fixed) {
@@ -74,7 +74,7 @@ void changed_beside_all_chunks(benchmark::State& state) {
     while (state.KeepRunning()) {
         state.PauseTiming();
         sim::play_until(simulation, replay.track, simulation.ticks() + 1);
-        render_state.capture(simulation, replay.track.at(simulation.ticks()));
+        render_state.capture(simulation, replay.track.tilt_at(simulation.ticks()));
         state.ResumeTiming();
         world.update(render_state);
         changed += bytes_for(low_cost) / static_cast<double>(state.max_iterations);

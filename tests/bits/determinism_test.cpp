@@ -79,8 +79,8 @@ TEST(Determinism, HoldsWithThreadsOnATrayThatSleepsAndWakes) {
     sim::Simulation shared(tray, {.threads = 2});
     int max_asleep = 0;
     for (int tick = 0; tick < level::ticks_in(5); ++tick) {
-        alone.tick(level::Tilt(0));
-        shared.tick(level::Tilt(0));
+        alone.tick({});
+        shared.tick({});
         max_asleep = std::max(max_asleep, shared.liquid().stats().asleep);
     }
     EXPECT_GT(max_asleep, 3000);
@@ -106,8 +106,8 @@ TEST(Determinism, HoldsWithFarMoreThreadsThanCores) {
     const level::Level sea = level_with(R"("size": [180, 2], "pools": [{"rect": [0, 0, 180, 1.505]}])");
     sim::Simulation alone(sea);
     sim::Simulation shared(sea, {.threads = 128});
-    alone.tick(level::Tilt(10));
-    shared.tick(level::Tilt(10));
+    alone.tick({level::Tilt(10)});
+    shared.tick({level::Tilt(10)});
     EXPECT_EQ(shared.hash(), alone.hash());
 }
 
@@ -127,8 +127,8 @@ TEST(Snapshot, KeepsTheSameHashBesideTheOriginalForTenSeconds) {
         ASSERT_NE(copy.hash(), original.hash());
         copy.restore(original.snapshot());
         for (int tick = 0; tick < 600; ++tick) {
-            original.tick(rocking(tick));
-            copy.tick(rocking(tick));
+            original.tick({rocking(tick)});
+            copy.tick({rocking(tick)});
             ASSERT_EQ(copy.hash(), original.hash()) << name << ", tick " << tick;
         }
     }

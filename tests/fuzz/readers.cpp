@@ -55,7 +55,7 @@ void try_level(std::string_view bytes) {
         require(level::write_json(*typed) == bytes, "it is not written as it was typed");
     if (!level || !is_small(*level)) return;
     sim::Simulation simulation(*level);
-    for (int tick = 0; tick < 3; ++tick) simulation.tick({10, 10});
+    for (int tick = 0; tick < 3; ++tick) simulation.tick({{10, 10}});
     for (const physics::Particle& particle : simulation.liquid().particles())
         require(is_finite(particle.position), "a particle is not finite");
     for (const physics::BodyState& motion : simulation.bodies().body_states())
@@ -82,7 +82,7 @@ void try_replay(std::string_view bytes) {
         const std::optional<level::Replay> replay =
             unless_refused([&] { return level::parse_replay(bytes, "a", level); });
         if (!replay) continue;
-        require(is_finite(replay->track.at(level::last_tick_of(*replay) / 2)), "a tilt is not finite");
+        require(is_finite(replay->track.tilt_at(level::last_tick_of(*replay) / 2)), "a tilt is not finite");
 
         const level::Checkpoints fresh{1, 2, 3, {{0, 4}, {61, 5}}};
         const level::Replay renewed = level::parse_replay(level::with_checkpoints(bytes, fresh), "b", level);

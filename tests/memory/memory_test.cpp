@@ -54,6 +54,9 @@ namespace slosh {
 namespace {
 
 TEST(Memory, SteadyPlayAllocatesNothingEvenAsLiquidSleepsAndWakes) {
+    // The command is never reached. A tick without one must not pay for it.
+    level::InputTrack track = rocking_track(0, level::ticks_in(122));
+    track.commands.push_back({level::ticks_in(200), level::EraseLiquid{{1, 1}, 1}});
     for (const char* view : {"side", "top"}) {
         for (const int threads : {1, 2}) {
             sim::Simulation simulation(
@@ -63,13 +66,13 @@ TEST(Memory, SteadyPlayAllocatesNothingEvenAsLiquidSleepsAndWakes) {
                                        view)),
                 {.threads = threads});
             const std::int64_t at_start = allocations;
-            rock_for(simulation, 4);
+            play_for(simulation, track, 4);
             const std::int64_t warm = allocations;
-            rock_for(simulation, 4);
+            play_for(simulation, track, 4);
             while (simulation.liquid().stats().active > 100 && simulation.ticks() < level::ticks_in(120))
-                simulation.tick(level::Tilt(0));
+                simulation.tick({});
             const int asleep = simulation.liquid().stats().asleep;
-            rock_for(simulation, 2);
+            play_for(simulation, track, 2);
             EXPECT_EQ(allocations - warm, 0) << view << ", " << threads;
             EXPECT_GT(warm, at_start) << "the counter works";
             EXPECT_GT(asleep, 1000);
@@ -94,7 +97,7 @@ TEST(Memory, RewindBufferAndGhostTakeAtMost64MBAndAHugeLevelRewindsLess) {
         sim::RewindBuffer rewind_buffer(simulation, level::Tilt(0));
         std::int64_t most = 0;
         for (int tick = 0; tick < ticks; ++tick) {
-            rewind_buffer.add(simulation, level::Tilt(0));
+            rewind_buffer.add(simulation, {});
             most = std::max<std::int64_t>(most, live_bytes - before);
         }
         fmt::print("{} particles: {:.1f} s in {} bytes\n", simulation.liquid().count(),

@@ -28,12 +28,24 @@ level::Tilt rocking(int tick) {
     return 35.0 * level::Tilt(sin_cos(tick / 19.0).sin, sin_cos(tick / 31.0).sin);
 }
 
+level::InputTrack rocking_track(int first_tick, int last_tick) {
+    level::InputTrack track;
+    for (int tick = first_tick; tick <= last_tick; ++tick) track.keys.push_back({tick, rocking(tick)});
+    return track;
+}
+
+void play_for(sim::Simulation& simulation, const level::InputTrack& track, double seconds) {
+    sim::play_until(simulation, track, simulation.ticks() + level::ticks_in(seconds), {},
+                    sim::AfterEnd::play_on);
+}
+
 void run_for(sim::Simulation& simulation, double seconds, level::Tilt tilt) {
-    for (int i = 0; i < level::ticks_in(seconds); ++i) simulation.tick(tilt);
+    play_for(simulation, {.keys = {{0, tilt}}}, seconds);
 }
 
 void rock_for(sim::Simulation& simulation, double seconds) {
-    for (int i = 0; i < level::ticks_in(seconds); ++i) simulation.tick(rocking(simulation.ticks()));
+    play_for(simulation, rocking_track(simulation.ticks(), simulation.ticks() + level::ticks_in(seconds)),
+             seconds);
 }
 
 Vec2 centre_of_liquid(const sim::Simulation& simulation) {
@@ -57,11 +69,13 @@ Aabb bounds_of_liquid(const sim::Simulation& simulation) {
 }
 
 std::optional<double> time_of_next(sim::Simulation& simulation, level::Event::Kind kind, double seconds) {
-    for (int i = 0; i < level::ticks_in(seconds); ++i) {
-        if (sim::count_of(simulation.tick(level::Tilt(0)), kind) > 0)
-            return level::seconds_in(simulation.ticks());
-    }
-    return std::nullopt;
+    const auto awaits_event = [&](const level::TickInput&) {
+        return sim::count_of(simulation.events(), kind) == 0;
+    };
+    if (sim::play_until(simulation, {}, simulation.ticks() + level::ticks_in(seconds), awaits_event,
+                        sim::AfterEnd::play_on))
+        return std::nullopt;
+    return level::seconds_in(simulation.ticks());
 }
 
 float rms_speed(const sim::Simulation& simulation) {

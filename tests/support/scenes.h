@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slosh/base/error.h"
-#include "slosh/sim/simulation.h"
+#include "slosh/sim/play.h"
 
 #include <filesystem>
 #include <functional>
@@ -22,7 +22,11 @@ level::Level scene(std::string_view name);
 
 /// Returns a tilt that keeps changing, in both the side view and the top view.
 level::Tilt rocking(int tick);
+/// Returns a track that follows `rocking` exactly between these ticks.
+level::InputTrack rocking_track(int first_tick, int last_tick);
 
+/// Plays a track for so long, whether or not the level ends.
+void play_for(sim::Simulation& simulation, const level::InputTrack& track, double seconds);
 void run_for(sim::Simulation& simulation, double seconds, level::Tilt tilt = level::Tilt(0));
 /// Runs with no tilt until an event of this kind occurs, and returns its time. Returns nothing if `seconds`
 /// pass first.

@@ -130,7 +130,7 @@ TEST(PlaySession, ALossIsRewoundAndWonAndItsRecordingIsExact) {
     EXPECT_EQ(sim::medals_earned(session.simulation().level(), *session.score()), sim::Medals("001"));
 
     const level::RecordedRun run = session.recording().to_run(session.simulation());
-    EXPECT_GT(run.track.at(5).x, 0) << "what was not rewound is kept";
+    EXPECT_GT(run.track.tilt_at(5).x, 0) << "what was not rewound is kept";
     sim::Simulation again(ledge_over_a_drain());
     for (const level::Checkpoints::Entry& mark : run.checkpoints.entries) {
         sim::play_until(again, run.track, mark.tick);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/base/error.h"
 #include "slosh/sim/simulation.h"
 
 #include <memory>
@@ -11,27 +12,16 @@ namespace slosh::sim {
 /// inherits the liquid and bodies of the old one.
 class Sandbox {
 public:
-    enum class BodyPreset : std::uint8_t { cork, crate, rock };
-
     static constexpr int max_particles = 9'000;
     static constexpr std::size_t max_walls = 100;
     static constexpr std::size_t max_bodies = 30;
     static constexpr float wall_radius = 0.08f;
-    static constexpr float eraser_radius = 0.3f;
 
     Sandbox(Vec2 size, const physics::LiquidOptions& options);
 
-    // These two take effect in the next tick. They ignore a request that is not possible.
-    void pour(physics::MaterialId material_id, Vec2 at);
-    void erase_liquid(Vec2 at);
-    Events tick(level::Tilt tilt);
-
-    // These throw an Error with the reason if the wall or body cannot be added.
-    void add_wall(std::span<const Vec2> line);
-    void add_body(BodyPreset preset, Vec2 at);
-
-    /// Removes the body at this point, and the parts of walls and the stones that are under the eraser.
-    void erase(Vec2 at);
+    /// Carries out the commands that change the level, and then runs one tick with the others. Returns the
+    /// reason for each wall or body that could not be added. Nothing is poured while the board is full.
+    std::vector<Error> tick(level::TickInput input);
 
     bool is_full() const;
     const Simulation& simulation() const { return *simulation_; }
@@ -46,6 +36,11 @@ private:
         std::vector<level::Body> bodies;
     };
 
+    // The first two throw an Error with the reason if the wall or body cannot be added.
+    void add_wall(std::span<const Vec2> line);
+    void add_body(level::AddBody::Preset preset, Vec2 at);
+    void erase(Vec2 at, float radius);
+
     level::Level level_of(const Contents& contents) const;
     void rebuild(Contents contents, std::span<const std::size_t> kept_bodies, std::span<const Vec2> stones);
     std::vector<std::size_t> all_bodies() const;
@@ -56,8 +51,6 @@ private:
     Contents contents_;
     std::unique_ptr<Simulation> simulation_;
     int revision_ = 0;
-    SandboxEdits edits_;
-    Vec2 down_{0, -1};
 };
 
 }  // namespace slosh::sim

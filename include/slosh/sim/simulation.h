@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/level/replay/input_track.h"
+#include "slosh/level/replay/tick_input.h"
 #include "slosh/physics/particles/liquid.h"
 #include "slosh/physics/rigid/bodies.h"
 #include "slosh/sim/rules.h"
@@ -21,20 +21,13 @@ int count_of(Events events, level::Event::Kind kind);
 /// Returns the net decrease in the number of liquid particles on the board.
 int net_loss_in(Events events);
 
-/// The player's direct edits to the liquid in one tick. Replays do not record them, so only the sandbox uses
-/// them.
-struct SandboxEdits {
-    std::optional<physics::Emission> emission = std::nullopt;
-    std::optional<geometry::Region> erase_region = std::nullopt;
-};
-
-/// A running level. The same tilts give bit-identical results on every machine.
+/// A running level. The same inputs give bit-identical results on every machine.
 class Simulation {
 public:
     explicit Simulation(level::Level level, const physics::LiquidOptions& options = {});
 
     /// Advances by 1/60 s. After the level has ended, the liquid still moves but the outcome does not change.
-    Events tick(level::Tilt tilt, const SandboxEdits& edits = {});
+    Events tick(const level::TickInput& input);
 
     /// Continues from the simulation of a similar level, with its liquid and the given stones. Body i takes
     /// the state of body `bodies[i]` of `other`. Call this before the first tick.
@@ -82,6 +75,8 @@ private:
     Rules::Inputs rules_inputs() const {
         return {level_, liquid_, bodies_, machines_.state(), ice(), flood_};
     }
+    void apply(std::span<const level::Command> commands, Vec2 gravity);
+    void step_world(Vec2 gravity);
     void save(ByteWriter& out) const;
 
     level::Level level_;
@@ -94,9 +89,7 @@ private:
     Rules rules_;
     int ticks_ = 0;
     std::vector<level::Event> events_;
+    std::vector<geometry::Region> erasers_;  ///< They last for one tick, so a snapshot has none.
 };
-
-/// Runs ticks with the track's tilt until `last_tick`, or until the level ends.
-void play_until(Simulation& simulation, const level::InputTrack& track, int last_tick);
 
 }  // namespace slosh::sim

@@ -1,6 +1,7 @@
 #include "app/screens/screens.h"
 #include "slosh/app/platform/frame_clock.h"
 #include "slosh/render/follow_camera.h"
+#include "slosh/sim/play.h"
 
 #include <algorithm>
 
@@ -25,7 +26,7 @@ public:
                                        : track_.last_tick()),
           show_all_(all) {
         // The hint's share of the solution is measured from the first tilt.
-        while (first_move_ < track_.last_tick() && track_.at(first_move_ + 1) == level::Tilt(0))
+        while (first_move_ < track_.last_tick() && track_.tilt_at(first_move_ + 1) == level::Tilt(0))
             ++first_move_;
     }
 
@@ -48,13 +49,13 @@ public:
             presenter_.jump(simulation_, level::Tilt(0));
         }
 
-        for (int ticks = clock_.advance(paused_ ? 0 : seconds, context_.speed()); ticks > 0 && !is_over();
-             --ticks) {
-            const level::Tilt tilt = track_.at(simulation_.ticks());
-            if (simulation_.outcome() == level::Outcome::playing) ended_at_ = simulation_.ticks() + 1;
-            simulation_.tick(tilt);
-            presenter_.advance(simulation_, tilt);
-        }
+        const auto present = [&](const level::TickInput& input) {
+            if (simulation_.outcome() == level::Outcome::playing) last_playing_tick_ = simulation_.ticks();
+            presenter_.advance(simulation_, input.tilt);
+            return !is_over();
+        };
+        const int last_tick = simulation_.ticks() + clock_.advance(paused_ ? 0 : seconds, context_.speed());
+        if (!is_over()) sim::play_until(simulation_, track_, last_tick, present, sim::AfterEnd::play_on);
         presenter_.interpolate(is_over() ? 1 : clock_.blend());
         camera_.update(presenter_.render_state(), seconds);
         context_.audio.play(presenter_.take_sounds());
@@ -67,7 +68,7 @@ public:
                                               : "That is how it starts";
         context_.draw(scene_, simulation_, presenter_.render_state(),
                       {.chapter = show_all_ ? "THE SOLUTION" : "A HINT",
-                       .seconds = level::seconds_in(ended_at_),
+                       .seconds = level::seconds_in(ticks_played()),
                        .buttons = buttons_,
                        .prompt = {text},
                        .view_bounds = camera_.view(),
@@ -76,11 +77,14 @@ public:
     }
 
 private:
+    // Returns the simulated time, which stops when the level ends.
+    int ticks_played() const { return std::min(simulation_.ticks(), last_playing_tick_ + 1); }
+
     bool is_over() const {
         const int extra_ticks = 2 * physics::ticks_per_second;
         if (!show_all_) return simulation_.ticks() >= first_move_ + hint_fraction * (length_ - first_move_);
         return simulation_.ticks() >=
-               (simulation_.outcome() == level::Outcome::playing ? length_ : ended_at_) + extra_ticks;
+               (simulation_.outcome() == level::Outcome::playing ? length_ : ticks_played()) + extra_ticks;
     }
 
     AppContext& context_;
@@ -94,7 +98,7 @@ private:
     // These three are in ticks.
     int length_;
     int first_move_ = 0;
-    int ended_at_ = 0;
+    int last_playing_tick_ = 0;
     bool show_all_;
     bool paused_ = false;
     std::vector<render::Button> buttons_;

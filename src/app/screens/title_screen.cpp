@@ -29,7 +29,7 @@ public:
         for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
             const double sway = (settings.reduced_motion ? 1.5 : 5) *
                                 std::sin(2 * pi * level::seconds_in(simulation_.ticks()) / rocking_seconds);
-            simulation_.tick(steering_.step({.drag = drag, .device_tilt = level::Tilt(sway, 0)}));
+            simulation_.tick({steering_.step({.drag = drag, .device_tilt = level::Tilt(sway, 0)})});
             presenter_.advance(simulation_, steering_.tilt());
         }
         presenter_.interpolate(clock_.blend());

@@ -86,7 +86,7 @@ private:
 
     // Returns the tilt that led to the current state.
     level::Tilt tilt() const {
-        return level::clamp_tilt(playback_.replay().level, playback_.replay().track.at(position() - 1));
+        return level::clamp_tilt(playback_.replay().level, playback_.replay().track.tilt_at(position() - 1));
     }
 
     // Returns the actions with the on-screen buttons added. Each button acts as its key does.

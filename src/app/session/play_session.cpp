@@ -71,12 +71,13 @@ void PlaySession::advance(double seconds, const sim::Intent& intent, double spee
 
 void PlaySession::tick(const sim::Intent& intent) {
     revision_ += simulation_.outcome() == level::Outcome::playing ? 1 : 0;
-    simulation_.tick(steering_.step(intent));
+    const level::TickInput input{steering_.step(intent)};
+    simulation_.tick(input);
     if (!score_ && simulation_.outcome() == level::Outcome::won) score_ = sim::score_of(simulation_);
-    recording_.add(steering_.tilt(), simulation_);
-    if (!score_) history_.add(simulation_, steering_.tilt());
+    recording_.add(input, simulation_);
+    if (!score_) history_.add(simulation_, input);
     end_stage(profiler_, Stage::history);
-    presenter_.advance(simulation_, steering_.tilt());
+    presenter_.advance(simulation_, input.tilt);
 }
 
 void PlaySession::rewind(double seconds) {

@@ -6,6 +6,8 @@
 namespace slosh::app {
 namespace {
 
+constexpr float eraser_radius = 0.3f;
+
 // One button of the sandbox's toolbar.
 struct Tool {
     enum class Action : std::uint8_t { pour, wall, drop, erase, tilt, clear, leave };
@@ -71,22 +73,23 @@ public:
         const Vec2 at =
             render::to_board(to_clip(), actions.pointer.position * layout().pixels_per_point, layout());
 
+        if ((!using_tool || actions.pointer.pressed) && !stroke_.empty())
+            pending_.emplace_back(level::AddWall{std::exchange(stroke_, {})});
+        if (using_tool && tool.action == Tool::Action::wall) stroke_.push_back(at);
+        if (using_tool && tool.action == Tool::Action::erase && !paused_)
+            pending_.emplace_back(level::EraseSolids{at, eraser_radius});
+        if (using_tool && tool.action == Tool::Action::drop && actions.pointer.pressed)
+            pending_.emplace_back(level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), at});
+
         for (int ticks = clock_.advance(paused_ ? 0 : seconds, context_.speed()); ticks > 0; --ticks) {
-            if (using_tool && tool.action == Tool::Action::pour) sandbox_.pour(tool.type_index, at);
-            if (using_tool && tool.action == Tool::Action::erase) sandbox_.erase_liquid(at);
-            sandbox_.tick(steering_.step(intent));
-            presenter_->advance(sandbox_.simulation(), steering_.tilt());
+            if (using_tool && tool.action == Tool::Action::pour)
+                pending_.emplace_back(level::PourLiquid{tool.type_index, at});
+            if (using_tool && tool.action == Tool::Action::erase)
+                pending_.emplace_back(level::EraseLiquid{at, eraser_radius});
+            tick(steering_.step(intent));
         }
         presenter_->interpolate(clock_.blend(), sim::Steering(steering_).step(intent));
         context_.play_sounds(presenter_->take_sounds());
-
-        if ((!using_tool || actions.pointer.pressed) && !stroke_.empty())
-            sandbox_.add_wall(std::exchange(stroke_, {}));
-        if (using_tool && tool.action == Tool::Action::wall) stroke_.push_back(at);
-        if (using_tool && tool.action == Tool::Action::erase) sandbox_.erase(at);
-        if (using_tool && tool.action == Tool::Action::drop && actions.pointer.pressed)
-            sandbox_.add_body(static_cast<sim::Sandbox::BodyPreset>(tool.type_index), at);
-        if (sandbox_.revision() != shown_revision_) rebuild_scene();
     }
 
     bool draw() override {
@@ -127,6 +130,13 @@ private:
                                      layout());
     }
 
+    void tick(level::Tilt tilt) {
+        for (const Error& refusal : sandbox_.tick({tilt, std::exchange(pending_, {})}))
+            context_.notices.notify({refusal.what(), true});
+        if (sandbox_.revision() != shown_revision_) rebuild_scene();
+        presenter_->advance(sandbox_.simulation(), tilt);
+    }
+
     void rebuild_scene() {
         shown_revision_ = sandbox_.revision();
         presenter_.emplace(sandbox_.simulation(), steering_.tilt(), &context_.profiler);
@@ -134,6 +144,7 @@ private:
     }
 
     void clear() {
+        pending_.clear();
         sandbox_ = sim::Sandbox(sandbox_size(layout()), context_.liquid_options());
         rebuild_scene();
     }
@@ -145,12 +156,18 @@ private:
             return render::to_window(transform, point, screen_layout) / screen_layout.pixels_per_point;
         };
         const float metre = glm::distance(on_screen({0, 0}), on_screen({1, 0}));
-        geometry::Stroke{stroke_, 0}.for_each_segment([&](Vec2 from, Vec2 to) {
-            canvas.line(on_screen(from), on_screen(to), sim::Sandbox::wall_radius * metre,
-                        gfx::palette::cream);
-        });
+        const auto draw_wall = [&](const std::vector<Vec2>& line) {
+            geometry::Stroke{line, 0}.for_each_segment([&](Vec2 from, Vec2 to) {
+                canvas.line(on_screen(from), on_screen(to), sim::Sandbox::wall_radius * metre,
+                            gfx::palette::cream);
+            });
+        };
+        draw_wall(stroke_);
+        for (const level::Command& command : pending_) {
+            if (const auto* wall = std::get_if<level::AddWall>(&command)) draw_wall(wall->line);
+        }
         if (tools.at(tool_).action == Tool::Action::erase && ui.pointer().down && !ui.owns_pointer())
-            canvas.ring(ui.pointer().position, sim::Sandbox::eraser_radius * metre, 2, gfx::palette::cream);
+            canvas.ring(ui.pointer().position, eraser_radius * metre, 2, gfx::palette::cream);
     }
 
     bool tool_button(const MenuBuilder& menu, std::size_t index) {
@@ -177,6 +194,8 @@ private:
     int shown_revision_ = 0;
     std::size_t tool_ = 0;
     std::vector<Vec2> stroke_;  ///< The points of the wall that is being drawn.
+    std::vector<level::Command>
+        pending_;  ///< The commands for the next tick, since not every frame has a tick.
     bool by_motion_ = false;
     bool paused_ = false;
 };

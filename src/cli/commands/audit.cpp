@@ -5,6 +5,7 @@
 #include "cli/progress_line.h"
 #include "cli/video/offscreen_renderer.h"
 #include "slosh/base/error.h"
+#include "slosh/sim/play.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -140,13 +141,15 @@ private:
 
     void time_ticks(sim::Simulation& simulation, const level::InputTrack& track, int last_tick,
                     AuditEntry& entry) const {
-        while (simulation.ticks() < last_tick) {
-            const double start = progress_.seconds();
-            simulation.tick(track.at(simulation.ticks()));
-            const double milliseconds = 1000 * (progress_.seconds() - start);
+        double start = progress_.seconds();
+        const auto time_tick = [&](const level::TickInput&) {
+            const double now = progress_.seconds();
+            const double milliseconds = 1000 * (now - std::exchange(start, now));
             entry.mean_tick_ms += milliseconds / last_tick;
             entry.worst_tick_ms = std::max(entry.worst_tick_ms, milliseconds);
-        }
+            return true;
+        };
+        sim::play_until(simulation, track, last_tick, time_tick, sim::AfterEnd::play_on);
     }
 
     void add_blank_row(const AuditEntry& entry) {

@@ -7,6 +7,7 @@
 #include "slosh/base/error.h"
 #include "slosh/base/text.h"
 #include "slosh/level/replay/replay.h"
+#include "slosh/sim/play.h"
 #include "slosh/sim/rewind/rewind_buffer.h"
 
 #include <nlohmann/json.hpp>
@@ -74,13 +75,11 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
     Timing result{level::stem_of(file), simulation.count(), 0, 0, 0, {}, {}};
     const int last_tick =
         std::max(1, arguments.seconds ? level::ticks_in(*arguments.seconds) : level::last_tick_of(replay));
-    while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing) {
-        profiler.start();
-        const level::Tilt tilt = replay.track.at(simulation.ticks());
-        simulation.tick(tilt);
-        rewind_buffer.add(simulation, tilt);
+    profiler.start();
+    sim::play_until(simulation, replay.track, last_tick, [&](const level::TickInput& input) {
+        rewind_buffer.add(simulation, input);
         profiler.end_stage(Stage::history);
-        presenter.advance(simulation, tilt);
+        presenter.advance(simulation, input.tilt);
         synth.play(presenter.take_sounds());
         synth.render(samples);
         profiler.end_stage(Stage::sound);
@@ -88,7 +87,8 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
         profiler.end_stage(Stage::splat);
         result.active += state.liquid_stats.active;
         result.substeps += state.liquid_stats.substeps;
-    }
+        return true;
+    });
     result.ticks = simulation.ticks();
     result.times = profiler.take();
     for (double& time : result.times) time /= result.ticks;

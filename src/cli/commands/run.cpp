@@ -3,6 +3,7 @@
 #include "cli/file_arguments.h"
 #include "slosh/base/files.h"
 #include "slosh/level/replay/replay.h"
+#include "slosh/sim/play.h"
 #include "slosh/sim/score.h"
 
 #include <fmt/format.h>

@@ -9,6 +9,7 @@
 #include "slosh/base/thread_pool.h"
 #include "slosh/level/replay/replay.h"
 #include "slosh/render/svg/svg.h"
+#include "slosh/sim/play.h"
 
 #include <algorithm>
 
@@ -26,14 +27,9 @@ level::Replay load_replay_or_level(const ShotArguments& arguments) {
             {},           {}};
 }
 
-// Returns the last tick to show. Without --to, a replay runs to its last expectation or checkpoint, and a
-// plain input track runs well past its last key.
+// Returns the last tick to show.
 int last_tick_for(const ShotArguments& arguments, const level::Replay& replay, sim::Simulation& simulation) {
-    constexpr double after_last_key = 10;
-    const int asked = arguments.to ? level::ticks_in(*arguments.to)
-                      : replay.expect || replay.checkpoints
-                          ? level::last_tick_of(replay)
-                          : replay.track.last_tick() + level::ticks_in(after_last_key);
+    const int asked = arguments.to ? level::ticks_in(*arguments.to) : level::playback_length_of(replay);
     if (asked < level::ticks_in(arguments.from.value_or(0)))
         throw Error(ErrorCode::out_of_order, "--from: this is after the end, at {:.4g} s",
                     level::seconds_in(asked));
@@ -60,7 +56,7 @@ std::vector<int> frame_ticks(int first_tick, int last_tick, int frames_per_secon
 void write_svg(const std::string& file, const sim::Simulation& simulation, const level::InputTrack& track,
                render::FrameOptions options, gfx::Pixels size) {
     render::RenderState state;
-    state.capture(simulation, track.at(simulation.ticks()));
+    state.capture(simulation, track.tilt_at(simulation.ticks()));
     if (simulation.flood()) state.particles = simulation.particles();
     options.seconds = level::seconds_in(simulation.ticks());
     write_file(file, render::render_svg(simulation.level(), state, options, size));

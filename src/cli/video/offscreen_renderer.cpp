@@ -1,5 +1,7 @@
 #include "cli/video/offscreen_renderer.h"
 
+#include "slosh/sim/play.h"
+
 #include <algorithm>
 
 namespace slosh::cli {
@@ -19,22 +21,21 @@ void OffscreenRenderer::attach(const sim::Simulation& simulation, const ShotOpti
 }
 
 void OffscreenRenderer::play(sim::Simulation& simulation, const level::InputTrack& track, int last_tick) {
-    while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing) {
-        const level::Tilt tilt = track.at(simulation.ticks());
-        simulation.tick(tilt);
-        presenter_->advance(simulation, tilt);
+    sim::play_until(simulation, track, last_tick, [&](const level::TickInput& input) {
+        presenter_->advance(simulation, input.tilt);
         presenter_->take_sounds();
         if (shot_options_.view3d) camera_->update(presenter_->render_state(), level::seconds_in(1));
         if (last_tick - simulation.ticks() < ink_history_ticks)
             renderer_.advance(*scene_, presenter_->render_state());
-    }
+        return true;
+    });
 }
 
 gfx::RgbImage OffscreenRenderer::render_to_image(const sim::Simulation& simulation,
                                                  const level::InputTrack& track, render::FrameOptions options,
                                                  gfx::Pixels size) {
     render::RenderState& state = presenter_->render_state();
-    state.capture(simulation, track.at(simulation.ticks()));
+    state.capture(simulation, track.tilt_at(simulation.ticks()));
     state.set_debug_view(shot_options_.debug_view, simulation);
     options.seconds = level::seconds_in(simulation.ticks());
     options.outcome = simulation.outcome();

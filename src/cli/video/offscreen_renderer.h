@@ -3,6 +3,7 @@
 #include "slosh/app/campaign.h"
 #include "slosh/app/platform/window.h"
 #include "slosh/app/session/sim_presenter.h"
+#include "slosh/level/replay/input_track.h"
 #include "slosh/render/follow_camera.h"
 
 namespace slosh::cli {
@@ -22,7 +23,7 @@ public:
     /// Must be called before any image of this simulation is rendered.
     void attach(const sim::Simulation& simulation, const ShotOptions& shot_options = {});
 
-    /// Works like `play_until`, and also updates the foam and the wet marks.
+    /// Calls `play_until`, and also updates the foam and the wet marks.
     void play(sim::Simulation& simulation, const level::InputTrack& track, int last_tick);
 
     /// Renders the current state. It fills in the time and the outcome in `options`.

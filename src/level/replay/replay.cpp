@@ -27,6 +27,13 @@ int last_tick_of(const Replay& replay) {
     return last;
 }
 
+int playback_length_of(const Replay& replay) {
+    constexpr double seconds_after_track = 10;
+    if (!replay.expect && !replay.checkpoints)
+        return replay.track.last_tick() + ticks_in(seconds_after_track);
+    return std::max(last_tick_of(replay), replay.track.last_tick());
+}
+
 bool is_json(const fs::path& file) {
     return lower_case(file.extension().string()) == ".json";
 }

@@ -5,7 +5,6 @@
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
 #include "slosh/level/json/lossless_json.h"
-#include "slosh/physics/common/coupling.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -64,11 +63,10 @@ std::string quoted_path(const fs::path& file, const fs::path& level_file) {
 }  // namespace
 
 Replay replay_of(const RecordedRun& run, const fs::path& level_file, Level level) {
-    constexpr int extra_ticks = 5 * physics::ticks_per_second;
     InputTrack track = run.track;
     const int end = std::max(track.last_tick(),
                              run.checkpoints.entries.empty() ? 0 : run.checkpoints.entries.back().tick);
-    track.keys.push_back({end + extra_ticks, track.at(end)});
+    track.keys.push_back({end, track.tilt_at(end)});
     return {"", level_file, std::move(level), std::move(track), std::nullopt, std::nullopt};
 }
 
@@ -86,6 +84,8 @@ void expect_level_can_be_named(const fs::path& level_file, const fs::path& file)
 }
 
 std::string replay_text(const RecordedRun& run, const fs::path& level_file, const fs::path& file) {
+    if (!run.track.commands.empty())
+        throw Error(ErrorCode::unwritable, "{}: a replay cannot hold the sandbox's edits", file.string());
     return fmt::format(R"({{
   "format": 1,
   "level": {},

@@ -58,12 +58,15 @@ LeakCounts worst_of(const LeakCounts& a, const LeakCounts& b) {
 
 void run_trial(Trial& trial, sim::Simulation& simulation, const LeakChecker& leak_checker) {
     int drained = 0;
-    for (bool over = false; !over;) {
-        drained += sim::net_loss_in(simulation.tick(trial.track.at(simulation.ticks())));
-        over = simulation.ticks() >= trial.last_tick || simulation.outcome() != level::Outcome::playing;
-        if (over || simulation.ticks() % ticks_between_leak_checks == 0)
-            trial.leaks = worst_of(trial.leaks, leak_checker.count_leaks(simulation, drained));
-    }
+    const auto check_leaks = [&] {
+        trial.leaks = worst_of(trial.leaks, leak_checker.count_leaks(simulation, drained));
+    };
+    sim::play_until(simulation, trial.track, std::max(trial.last_tick, 1), [&](const level::TickInput&) {
+        drained += sim::net_loss_in(simulation.events());
+        if (simulation.ticks() % ticks_between_leak_checks == 0) check_leaks();
+        return true;
+    });
+    check_leaks();
     trial.outcome = simulation.outcome();
     trial.ticks = simulation.ticks();
     if (trial.outcome == level::Outcome::won)
@@ -91,7 +94,7 @@ int count_moves(const level::InputTrack& track, int last_tick) {
         swing = level::Tilt(0);
     };
     for (int tick = 0; tick < last_tick; ++tick) {
-        const level::Tilt step = track.at(tick) - last;
+        const level::Tilt step = track.tilt_at(tick) - last;
         last += step;
         pause_ticks = glm::length(step) < 1e-6 ? pause_ticks + 1 : 0;
         // A swing ends at a pause, or where its direction changes by over 45 degrees.

@@ -1,6 +1,7 @@
 #include "slosh/qa/audit/flow_trace.h"
 
 #include "slosh/base/rng.h"
+#include "slosh/sim/play.h"
 #include "slosh/sim/rewind/recording.h"
 
 #include <algorithm>
@@ -83,20 +84,21 @@ std::optional<FlowTrace> trace_flow(const level::Level& level, const level::Inpu
     Rng rng(1);
     ClusterBuilder drained(level);
     FlowTrace trace;
-    while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing) {
-        if (stop()) return std::nullopt;
-        const std::vector<physics::Particle> before = simulation.particles();
-        const level::Tilt tilt = level::clamp_tilt(level, track.at(simulation.ticks()));
-        if (const int lost = sim::count_of(simulation.tick(tilt), level::Event::Kind::drained); lost > 0) {
+    std::vector<physics::Particle> before = simulation.particles();
+    const auto trace_tick = [&](const level::TickInput& input) {
+        if (const int lost = sim::count_of(simulation.events(), level::Event::Kind::drained); lost > 0) {
             const std::vector<Vec2> places =
                 about_to_drain(before, drains, level.flood ? 2 * level.flood->cell_size : level.spacing);
             for (const Vec2 place : places)
                 drained.add(place,
                             particle_fraction * static_cast<float>(lost) / static_cast<float>(places.size()));
         }
-        recording.add(tilt, simulation);
+        recording.add({level::clamp_tilt(level, input.tilt), input.commands}, simulation);
         add_streaks(before, simulation.ticks(), level.spacing, rng, trace.streaks);
-    }
+        before = simulation.particles();
+        return !stop();
+    };
+    if (!sim::play_until(simulation, track, last_tick, trace_tick)) return std::nullopt;
     for (std::size_t i = 0; i < trace.streaks.size() && i < max_streaks; ++i)
         std::swap(trace.streaks[i], trace.streaks[i + rng.index_below(trace.streaks.size() - i)]);
     while (trace.streaks.size() > max_streaks) trace.streaks.pop_back();

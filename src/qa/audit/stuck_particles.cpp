@@ -1,6 +1,6 @@
 #include "qa/audit/stuck_particles.h"
 
-#include "slosh/sim/simulation.h"
+#include "slosh/sim/play.h"
 
 #include <algorithm>
 
@@ -28,6 +28,14 @@ void keep_occupied(std::vector<Vec2>& places, std::vector<physics::Particle> par
     });
 }
 
+// Returns the track with the level's tilt limit applied in every tick, for use on a level that has no limit.
+level::InputTrack clamped_track(const level::InputTrack& track, const level::Level& level, int last_tick) {
+    level::InputTrack clamped{{}, track.commands};
+    for (int tick = 0; tick < last_tick; ++tick)
+        clamped.keys.push_back({tick, level::clamp_tilt(level, track.tilt_at(tick))});
+    return clamped;
+}
+
 }  // namespace
 
 int count_stuck(const level::Level& level, const level::InputTrack& track, int last_tick) {
@@ -35,8 +43,7 @@ int count_stuck(const level::Level& level, const level::InputTrack& track, int l
     level::Level unbounded = level;
     unbounded.max_tilt = 180;
     sim::Simulation simulation(unbounded);
-    while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing)
-        simulation.tick(level::clamp_tilt(level, track.at(simulation.ticks())));
+    sim::play_until(simulation, clamped_track(track, level, last_tick), last_tick);
 
     std::vector<Vec2> places;
     for (const physics::Particle& particle : simulation.liquid().particles())
@@ -45,7 +52,8 @@ int count_stuck(const level::Level& level, const level::InputTrack& track, int l
         const double angle = 360.0 * check_index / position_checks;
         const level::Tilt tilt =
             level.view == level::View::side ? level::Tilt(angle, 0) : 45.0 * direction(to_radians(angle));
-        for (int tick = 0; tick < ticks_between_position_checks; ++tick) simulation.tick(tilt);
+        sim::play_until(simulation, {.keys = {{0, tilt}}}, simulation.ticks() + ticks_between_position_checks,
+                        {}, sim::AfterEnd::play_on);
         keep_occupied(places, simulation.liquid().particles(), min_movement * level.spacing);
     }
     // Stone traps some of the liquid that made it. That is intended, so those particles do not count.

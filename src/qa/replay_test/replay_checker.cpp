@@ -3,8 +3,10 @@
 #include "qa/replay_test/check_measures.h"
 #include "slosh/base/error.h"
 #include "slosh/base/text.h"
+#include "slosh/sim/play.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace slosh::qa {
 namespace {
@@ -159,8 +161,13 @@ TestFailure ReplayChecker::make_failure(const sim::Simulation& simulation, int l
 TestResult test_replay(const level::Replay& replay, const physics::LiquidOptions& options) {
     sim::Simulation simulation(replay.level, options);
     ReplayChecker checker(replay, simulation);
-    while (!checker.finished())
-        checker.update(simulation, simulation.tick(replay.track.at(simulation.ticks())));
+    const auto check = [&](const level::TickInput&) {
+        checker.update(simulation, simulation.events());
+        return !checker.finished();
+    };
+    if (!checker.finished())
+        sim::play_until(simulation, replay.track, std::numeric_limits<int>::max(), check,
+                        sim::AfterEnd::play_on);
     return checker.result();
 }
 

@@ -12,9 +12,11 @@ int InputNoise::scaled_tick(int tick) const {
 }
 
 level::InputTrack InputNoise::apply(const level::InputTrack& track) const {
-    level::InputTrack copied = track.keys.empty() ? level::InputTrack{{{0, level::Tilt(0)}}} : track;
+    level::InputTrack copied = track;
+    if (copied.keys.empty()) copied.keys.push_back({0, level::Tilt(0)});
     for (level::InputTrack::Key& key : copied.keys)
         key = {scaled_tick(key.tick), key.tilt * tilt_scale + bias};
+    for (level::TimedCommand& timed : copied.commands) timed.tick = scaled_tick(timed.tick);
     return copied;
 }
 

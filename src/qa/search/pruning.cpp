@@ -93,7 +93,7 @@ private:
 }  // namespace
 
 level::InputTrack without_redundant_keys(const level::InputTrack& track) {
-    level::InputTrack kept;
+    level::InputTrack kept{{}, track.commands};
     for (std::size_t i = 0; i < track.keys.size(); ++i) {
         const level::Tilt tilt = track.keys[i].tilt;
         const bool same_as_previous = i > 0 && track.keys[i - 1].tilt == tilt;

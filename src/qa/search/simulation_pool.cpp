@@ -24,11 +24,8 @@ void SimulationPool::run(std::size_t count, const std::function<void(std::size_t
 
 bool play_unless_stopped(const std::function<bool()>& stop, sim::Simulation& simulation,
                          const level::InputTrack& track, int last_tick) {
-    while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing) {
-        if (stop()) return false;
-        simulation.tick(track.at(simulation.ticks()));
-    }
-    return true;
+    return !stop() &&
+           sim::play_until(simulation, track, last_tick, [&](const level::TickInput&) { return !stop(); });
 }
 
 }  // namespace slosh::qa

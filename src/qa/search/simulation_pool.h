@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/sim/simulation.h"
+#include "slosh/sim/play.h"
 
 #include <functional>
 #include <memory>
@@ -31,7 +31,7 @@ private:
     Bytes start_snapshot_;
 };
 
-/// Works like `play_until`, but gives up and returns false as soon as `stop` returns true.
+/// Calls `play_until`, and gives up and returns false as soon as `stop` returns true.
 bool play_unless_stopped(const std::function<bool()>& stop, sim::Simulation& simulation,
                          const level::InputTrack& track, int last_tick);
 

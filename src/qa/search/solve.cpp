@@ -119,11 +119,10 @@ private:
         sim::Simulation simulation(pool_.level(),
                                    {.threads = std::min(options_.jobs, default_thread_count())});
         sim::Recording recording(simulation);
-        while (simulation.ticks() < last_tick && simulation.outcome() == level::Outcome::playing) {
-            const level::Tilt tilt = track.at(simulation.ticks());
-            simulation.tick(tilt);
-            recording.add(tilt, simulation);
-        }
+        sim::play_until(simulation, track, last_tick, [&](const level::TickInput& input) {
+            recording.add(input, simulation);
+            return true;
+        });
         level::RecordedRun run = recording.to_run(simulation);
         run.track = track;
         run.checkpoints.tilt_digest = level::digest_of(track);

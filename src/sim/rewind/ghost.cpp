@@ -1,5 +1,9 @@
 #include "slosh/sim/rewind/ghost.h"
 
+#include "slosh/sim/play.h"
+
+#include <algorithm>
+
 namespace slosh::sim {
 
 Ghost::Ghost(level::Level level, level::InputTrack track)
@@ -9,11 +13,11 @@ Ghost::Ghost(level::Level level, level::InputTrack track)
 
 void Ghost::advance_towards(int tick, int max_ticks) {
     keyframes_.seek_towards(tick, simulation_);
-    for (; max_ticks > 0 && simulation_.ticks() < tick && simulation_.outcome() == level::Outcome::playing;
-         --max_ticks) {
-        simulation_.tick(track_.at(simulation_.ticks()));
-        keyframes_.capture_if_due(simulation_);
-    }
+    play_until(simulation_, track_, std::min(tick, simulation_.ticks() + max_ticks),
+               [&](const level::TickInput&) {
+                   keyframes_.capture_if_due(simulation_);
+                   return true;
+               });
 }
 
 }  // namespace slosh::sim

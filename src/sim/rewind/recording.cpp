@@ -13,9 +13,9 @@ constexpr int max_recorded_ticks = static_cast<int>(level::limits::seconds) * ph
 
 Recording::Recording(const Simulation& simulation) : checkpoints_{{0, simulation.hash()}} {}
 
-void Recording::add(level::Tilt tilt, const Simulation& simulation) {
+void Recording::add(const level::TickInput& input, const Simulation& simulation) {
     if (outcome_ != level::Outcome::playing || ticks() == max_recorded_ticks) return;
-    tilts_.push_back(tilt);
+    inputs_.add(input);
     outcome_ = simulation.outcome();
     if (ticks() % physics::ticks_per_second == 0 || outcome_ != level::Outcome::playing)
         checkpoints_.push_back({ticks(), simulation.hash()});
@@ -23,14 +23,14 @@ void Recording::add(level::Tilt tilt, const Simulation& simulation) {
 
 void Recording::truncate(int tick) {
     if (tick >= ticks()) return;
-    tilts_.resize(tick);
+    inputs_.truncate(tick);
     while (checkpoints_.back().tick > tick) checkpoints_.pop_back();
     outcome_ = level::Outcome::playing;
 }
 
 level::RecordedRun Recording::to_run(const Simulation& simulation) const {
     level::RecordedRun run{simulation.level().view,
-                           level::fit_input_track(tilts_, simulation.level()),
+                           inputs_.to_track(simulation.level()),
                            outcome_,
                            time_limit_for(outcome_, ticks()),
                            {}};

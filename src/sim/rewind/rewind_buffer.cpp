@@ -19,23 +19,23 @@ std::size_t segment_ticks_for(const Simulation& simulation, std::size_t memory_b
 }  // namespace
 
 std::size_t RewindBuffer::Segment::bytes() const {
-    return sizeof(Segment) + first_snapshot.capacity() + tilts.capacity() * sizeof(level::Tilt);
+    return sizeof(Segment) + first_snapshot.capacity() + inputs.bytes();
 }
 
 RewindBuffer::RewindBuffer(const Simulation& simulation, level::Tilt tilt, std::size_t memory_budget)
     : memory_budget_(memory_budget), segment_ticks_(segment_ticks_for(simulation, memory_budget)) {
-    recent_.push_back(capture_frame(simulation, tilt));
+    recent_.push_back(capture_frame(simulation, {tilt}));
 }
 
-RewindBuffer::Frame RewindBuffer::capture_frame(const Simulation& simulation, level::Tilt tilt) {
-    Frame frame{simulation.snapshot(), tilt};
+RewindBuffer::Frame RewindBuffer::capture_frame(const Simulation& simulation, const level::TickInput& input) {
+    Frame frame{simulation.snapshot(), input};
     frame.snapshot.shrink_to_fit();
     max_snapshot_bytes_ = std::max(max_snapshot_bytes_, frame.snapshot.capacity());
     return frame;
 }
 
-void RewindBuffer::add(const Simulation& simulation, level::Tilt tilt) {
-    recent_.push_back(capture_frame(simulation, tilt));
+void RewindBuffer::add(const Simulation& simulation, const level::TickInput& input) {
+    recent_.push_back(capture_frame(simulation, input));
     if (resimulated_.size() + recent_.size() > 2 * segment_ticks_) resimulated_.clear();
     if (recent_.size() > 2 * segment_ticks_) compact_oldest_frames();
     while (!segments_.empty() &&
@@ -48,8 +48,10 @@ void RewindBuffer::add(const Simulation& simulation, level::Tilt tilt) {
 
 void RewindBuffer::compact_oldest_frames() {
     Segment& segment = segments_.emplace_back(Segment{std::move(recent_.front().snapshot), {}});
-    for (; segment.tilts.size() < segment_ticks_; recent_.pop_front())
-        segment.tilts.push_back(recent_.front().tilt);
+    for (std::size_t i = 0; i < segment_ticks_; ++i) {
+        segment.inputs.add(recent_.front().input);
+        recent_.pop_front();
+    }
     segment_bytes_ += segment.bytes();
 }
 
@@ -64,13 +66,13 @@ bool RewindBuffer::step_back(Simulation& simulation) {
 
 void RewindBuffer::resimulate_tick(Simulation& simulation) {
     const Segment& segment = segments_.back();
-    const level::Tilt tilt = segment.tilts[resimulated_.size()];
+    const level::TickInput input = segment.inputs.at(static_cast<int>(resimulated_.size()));
     if (resimulated_.empty()) {
-        resimulated_.push_back({segment.first_snapshot, tilt});
+        resimulated_.push_back({segment.first_snapshot, input});
     } else {
         simulation.restore(resimulated_.back().snapshot);
-        simulation.tick(tilt);
-        resimulated_.push_back(capture_frame(simulation, tilt));
+        simulation.tick(input);
+        resimulated_.push_back(capture_frame(simulation, input));
     }
     if (resimulated_.size() < segment_ticks_) return;
     recent_.insert(recent_.begin(), std::make_move_iterator(resimulated_.begin()),

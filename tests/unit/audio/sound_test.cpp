@@ -24,7 +24,7 @@ Heard listen_to(std::string_view keys, double seconds) {
     Heard heard;
     std::vector<physics::Particle> particles;
     while (simulation.ticks() < level::ticks_in(seconds)) {
-        const sim::Events events = simulation.tick(level::Tilt(0));
+        const sim::Events events = simulation.tick({});
         particles.clear();
         simulation.liquid().list_active(particles);
         churn.measure(particles);

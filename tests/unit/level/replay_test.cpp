@@ -28,16 +28,16 @@ private:
 
 TEST_F(ReplayFileTest, TiltIsLinearBetweenKeysAndHeldOutside) {
     const level::InputTrack track = read(R"("tilt": [[1.004, 10], [2, 40], [2, -5]])").track;
-    EXPECT_EQ(track.at(0).x, 10);
-    EXPECT_EQ(track.at(60).x, 10);
-    EXPECT_EQ(track.at(90).x, 25);
-    EXPECT_EQ(track.at(120).x, -5);
-    EXPECT_EQ(track.at(9000).x, -5);
+    EXPECT_EQ(track.tilt_at(0).x, 10);
+    EXPECT_EQ(track.tilt_at(60).x, 10);
+    EXPECT_EQ(track.tilt_at(90).x, 25);
+    EXPECT_EQ(track.tilt_at(120).x, -5);
+    EXPECT_EQ(track.tilt_at(9000).x, -5);
 }
 
 TEST_F(ReplayFileTest, TheLevelPathMayBeInWindowsStyle) {
     const level::Replay replay = read(R"("tilt": [[0, 1, 2]])", R"(levels\\top.json)");
-    EXPECT_EQ(replay.track.at(0), level::Tilt(1, 2));
+    EXPECT_EQ(replay.track.tilt_at(0), level::Tilt(1, 2));
     EXPECT_FALSE(replay.expect);
 }
 

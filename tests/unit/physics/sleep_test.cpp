@@ -65,7 +65,7 @@ TEST(Sleep, ASleepingPoolRespondsToADrop) {
     while (simulation.liquid().stats().active <= 1 && simulation.ticks() < level::ticks_in(20)) {
         const physics::Particle drop = simulation.liquid().particles().front();
         speed = -drop.velocity.y;
-        simulation.tick(level::Tilt(0));
+        simulation.tick({});
     }
     EXPECT_GT(speed, 3.5) << "it fell freely until the tick in which the pool woke";
     run_for(simulation, 0.1);
@@ -151,7 +151,7 @@ TEST(Sleep, AGoalCountsSleepingLiquid) {
     run_for(simulation, 8);
     ASSERT_EQ(asleep(simulation), 400);
     EXPECT_EQ(simulation.rules().progress().goals[0].held, 400);
-    simulation.tick({2, 0});
+    simulation.tick({{2, 0}});
     EXPECT_EQ(simulation.rules().progress().goals[0].held, 400);
 }
 
@@ -162,8 +162,8 @@ TEST(Sleep, ASnapshotKeepsTheSleepState) {
     ASSERT_GT(asleep(original), 0);
     copy.restore(original.snapshot());
     for (int tick = 0; tick < 600; ++tick) {
-        original.tick(level::Tilt(0));
-        copy.tick(level::Tilt(0));
+        original.tick({});
+        copy.tick({});
         ASSERT_EQ(copy.hash(), original.hash()) << tick;
     }
 }

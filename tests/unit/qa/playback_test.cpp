@@ -26,8 +26,8 @@ PlayedRun played(const level::Level& level, double seconds) {
         if (tick % 37 == 0) intent = {DVec2(rng.index_below(3), tick % 3) - 1.0, {}};
         if (tick % 111 == 74) intent.drag = DVec2(rng.uniform(-1, 1), 0.37);
         const level::Tilt tilt = steering.step(intent);
-        simulation.tick(tilt);
-        recording.add(tilt, simulation);
+        simulation.tick({tilt});
+        recording.add({tilt}, simulation);
         played_run.hashes.push_back(simulation.hash());
     }
     played_run.text = level::replay_text(recording.to_run(simulation), "a.json", "a.replay.json");
@@ -74,13 +74,31 @@ TEST(Playback, AGameTakenOverIsRecordedFromItsStart) {
     simulation.restore(playback.simulation().snapshot());
     sim::Recording recording = playback.recording();
     for (int tick = 0; tick < 80; ++tick) {
-        simulation.tick(rocking(tick));
-        recording.add(rocking(tick), simulation);
+        simulation.tick({rocking(tick)});
+        recording.add({rocking(tick)}, simulation);
     }
     const qa::TestResult result = qa::test_replay(level::parse_replay(
         level::replay_text(recording.to_run(simulation), "a.json", "b"), "b", scene("tray")));
     EXPECT_TRUE(result.passed());
     EXPECT_EQ(result.checkpoints.entries.back().hash, simulation.hash());
+}
+
+TEST(Playback, ShowsAllOfAReplayUnlessTheLevelEndsFirst) {
+    const auto seconds_shown = [](std::string_view keys, std::string_view goals = "") {
+        const level::Level level = level_with(
+            fmt::format(R"("size": [1, 1], "pools": [{{"rect": [0, 0, 0.2, 0.2]}}], "goals": [{}])", goals));
+        qa::Playback playback(
+            level::parse_replay(fmt::format(R"({{"format": 1, "level": "a.json", {}}})", keys), "a", level),
+            {});
+        while (playback.simulate_ahead()) {
+        }
+        EXPECT_EQ(playback.length() == level::playback_length_of(playback.replay()), goals.empty()) << keys;
+        return level::seconds_in(playback.length());
+    };
+    EXPECT_EQ(seconds_shown(R"("tilt": [[1, 5]])"), 11);
+    EXPECT_EQ(seconds_shown(R"("tilt": [[1, 5]], "expect": {"outcome": "playing", "within": 2})"), 2);
+    EXPECT_EQ(seconds_shown(R"("tilt": [[3, 5]], "expect": {"outcome": "playing", "within": 2})"), 3);
+    EXPECT_LT(seconds_shown(R"("tilt": [[9, 5]])", R"({"id": "all", "rect": [0, 0, 1, 1], "need": 0.5})"), 3);
 }
 
 }  // namespace

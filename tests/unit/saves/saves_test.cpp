@@ -238,15 +238,15 @@ TEST(Saves, TheGhostIsTheFastestRunThatStillPlays) {
         sim::Simulation simulation(level);
         sim::Recording recording(simulation);
         for (int tick = 0; tick < ticks; ++tick) {
-            simulation.tick(level::Tilt(ticks, 0));
-            recording.add(level::Tilt(ticks, 0), simulation);
+            simulation.tick({level::Tilt(ticks, 0)});
+            recording.add({level::Tilt(ticks, 0)}, simulation);
         }
         return recording.to_run(simulation);
     };
     home.write("best/own/tray.replay.json", "damaged");
     for (const int ticks : {7, 5, 6})
         saves::Saves(home.path()).store_if_best("own/tray", level, scene_file("tray"), run_of(ticks));
-    EXPECT_EQ(saves::Saves(home.path()).best_track("own/tray", level).value().at(0), level::Tilt(5, 0));
+    EXPECT_EQ(saves::Saves(home.path()).best_track("own/tray", level).value().tilt_at(0), level::Tilt(5, 0));
     EXPECT_EQ(bytes_of(home.path() / "best/own/tray.replay.old-1.json"), "damaged");
     level::Level changed = level;
     changed.gravity = 9;

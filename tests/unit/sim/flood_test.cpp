@@ -129,10 +129,10 @@ TEST(Flood, RewindsAndRestoresExactly) {
     std::vector<std::uint64_t> hashes{simulation.hash()};
     for (int tick = 0; tick < 100; ++tick) {
         if (tick % 9 == 0) twin.restore(simulation.snapshot());
-        simulation.tick(rocking(tick));
-        twin.tick(rocking(tick));
+        simulation.tick({rocking(tick)});
+        twin.tick({rocking(tick)});
         ASSERT_EQ(twin.hash(), simulation.hash());
-        rewind_buffer.add(simulation, rocking(tick));
+        rewind_buffer.add(simulation, {rocking(tick)});
         hashes.push_back(simulation.hash());
     }
     while (rewind_buffer.step_back(simulation)) ASSERT_EQ(simulation.hash(), hashes[simulation.ticks()]);

@@ -153,7 +153,7 @@ TEST(Ice, MeltsBackToJustTheParticlesThatItTook) {
     ASSERT_GT(frozen, 1'000);
     int melted = 0;
     for (int tick = 0; tick < 120; ++tick)
-        melted += sim::count_of(simulation.tick(level::Tilt(0)), level::Event::Kind::melted);
+        melted += sim::count_of(simulation.tick({}), level::Event::Kind::melted);
     EXPECT_EQ(melted, frozen);
     EXPECT_TRUE(simulation.ice().blocks().empty());
     EXPECT_EQ(simulation.liquid().count_by_material(), before);
@@ -204,7 +204,7 @@ TEST(Ice, ADrainTakesWhatFallsIn) {
         ASSERT_TRUE(time_of_next(tray, level::Event::Kind::froze, 4));
         const qa::LeakChecker leak_checker(tray);
         int lost = 0;
-        for (int tick = 0; tick < 300; ++tick) lost += sim::net_loss_in(tray.tick({15, 0}));
+        for (int tick = 0; tick < 300; ++tick) lost += sim::net_loss_in(tray.tick({{15, 0}}));
         EXPECT_EQ(tray.ice().blocks().size(), radius < 0.4f ? 1U : 0U);
         EXPECT_EQ(leak_checker.count_leaks(tray, lost).missing, 0);
     }
@@ -246,7 +246,7 @@ TEST(Ice, ALongSliverIsSafe) {
     const qa::LeakChecker leak_checker(simulation);
     ASSERT_TRUE(time_of_next(simulation, level::Event::Kind::froze, 5));
     EXPECT_GT(geometry::bounds_of(block_of(simulation)).size().x, 5);
-    for (int tick = 0; tick < 400; ++tick) simulation.tick({2 * tick, 0});
+    for (int tick = 0; tick < 400; ++tick) simulation.tick({{2 * tick, 0}});
     EXPECT_TRUE(
         simulation.level().board().expanded(0.03f).contains(geometry::bounds_of(block_of(simulation))));
     const qa::LeakCounts findings = leak_checker.count_leaks(simulation, ice_particles_in(simulation));
@@ -288,9 +288,9 @@ TEST(Ice, Rewinds) {
     int melted = 0;
     while (simulation.ticks() < 240) {
         const level::Tilt tilt(simulation.ticks() < 100 ? 0 : 20, 0);
-        froze += sim::count_of(simulation.tick(tilt), level::Event::Kind::froze);
+        froze += sim::count_of(simulation.tick({tilt}), level::Event::Kind::froze);
         melted += sim::count_of(simulation.events(), level::Event::Kind::melted);
-        rewind_buffer.add(simulation, tilt);
+        rewind_buffer.add(simulation, {tilt});
         hashes.push_back(simulation.hash());
     }
     ASSERT_GT(froze, 400);
@@ -334,10 +334,10 @@ TEST(Ice, NoParticleIsLostOrBuriedOnRandomBoards) {
         for (int tick = 0; tick < 330; ++tick) {
             const level::Tilt tilt = tick < 120 ? level::Tilt(0) : 3.0 * rocking(tick);
             if (tick % 30 == 4) twin.restore(simulation.snapshot());
-            melted += sim::count_of(simulation.tick(tilt), level::Event::Kind::melted);
+            melted += sim::count_of(simulation.tick({tilt}), level::Event::Kind::melted);
             ASSERT_EQ(simulation.liquid().count() + ice_particles_in(simulation), particles) << keys;
             if (tick % 30 != 4) continue;
-            twin.tick(tilt);
+            twin.tick({tilt});
             ASSERT_EQ(twin.hash(), simulation.hash()) << keys;
             for (const physics::Particle& particle : simulation.liquid().particles())
                 ASSERT_TRUE(room.contains(particle.position)) << keys;

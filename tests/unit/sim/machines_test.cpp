@@ -30,7 +30,7 @@ TEST(Gates, AClosingGatePushesNoLiquidAndNoBodyThroughAThinWall) {
                                    caught)));
         const qa::LeakChecker leak_checker(simulation);
         for (int tick = 0; tick < 150; ++tick) {
-            simulation.tick(level::Tilt(0));
+            simulation.tick({});
             ASSERT_GT(body_position(simulation).y, 0.51f) << caught << tick;
             ASSERT_EQ(leak_checker.count_leaks(simulation, 0).escaped, 0) << caught << tick;
         }
@@ -85,7 +85,7 @@ TEST(Taps, ATapInAFullJarPausesAndBurstsNothing) {
         "taps": [{"at": [0.25, 0.06], "stock": 5, "velocity": [0, -8]}, {"at": [0.25, 0.45], "stock": 5, "velocity": [3, 5]}])"));
     const qa::LeakChecker leak_checker(simulation);
     int loss = 0;
-    for (int tick = 0; tick < 400; ++tick) loss += sim::net_loss_in(simulation.tick(level::Tilt(0)));
+    for (int tick = 0; tick < 400; ++tick) loss += sim::net_loss_in(simulation.tick({}));
     EXPECT_LT(simulation.liquid().count(), 150);
     EXPECT_LT(rms_speed(simulation), 0.5f);
     EXPECT_EQ(leak_checker.count_leaks(simulation, loss).missing, 0);

@@ -23,8 +23,8 @@ TEST(RewindBuffer, EveryStepBackRestoresTheExactEarlierState) {
     for (const int ticks : {130, -1, 1, -45, 3, -20, 70, -5, 40, -1000}) {
         for (int i = 0; i < ticks; ++i) {
             const level::Tilt tilt(rng.uniform(-20, 20), 0);
-            simulation.tick(tilt);
-            rewind_buffer.add(simulation, tilt);
+            simulation.tick({tilt});
+            rewind_buffer.add(simulation, {tilt});
             past.emplace_back(simulation.hash(), tilt);
         }
         for (int i = 0; i < -ticks && rewind_buffer.step_back(simulation); ++i) {
@@ -43,8 +43,8 @@ TEST(RewindBuffer, NoStepBackDoesMoreThanOneTick) {
     sim::RewindBuffer rewind_buffer(simulation, level::Tilt(0));
     int max_stage_count = 0;
     for (int tick = 0; tick < 200; ++tick) {
-        simulation.tick(rocking(tick));
-        rewind_buffer.add(simulation, rocking(tick));
+        simulation.tick({rocking(tick)});
+        rewind_buffer.add(simulation, {rocking(tick)});
         max_stage_count = std::max(max_stage_count, std::exchange(counter.stage_count, 0));
     }
     ASSERT_GT(max_stage_count, 0);
@@ -58,8 +58,8 @@ TEST(RewindBuffer, WhenItsMemoryIsFullItForgetsTheOldest) {
     sim::RewindBuffer rewind_buffer(simulation, level::Tilt(0), memory);
     std::vector<std::uint64_t> hashes{simulation.hash()};
     for (int tick = 0; tick < 300; ++tick) {
-        simulation.tick(rocking(tick));
-        rewind_buffer.add(simulation, rocking(tick));
+        simulation.tick({rocking(tick)});
+        rewind_buffer.add(simulation, {rocking(tick)});
         hashes.push_back(simulation.hash());
         ASSERT_LE(rewind_buffer.bytes(), memory);
     }

@@ -17,8 +17,8 @@ TEST(Rules, GoalsMustBeMetForHalfASecond) {
     sim::Simulation simulation = basins(R"("goals": [{"id": "left", "rect": [0, 0, 1, 1], "need": 0.5}])");
     EXPECT_EQ(simulation.rules().progress().goals[0].needed, 200);
     for (int tick = 1; tick < 30; ++tick)
-        ASSERT_EQ(sim::count_of(simulation.tick(level::Tilt(0)), level::Event::Kind::won), 0);
-    EXPECT_EQ(sim::count_of(simulation.tick(level::Tilt(0)), level::Event::Kind::won), 1);
+        ASSERT_EQ(sim::count_of(simulation.tick({}), level::Event::Kind::won), 0);
+    EXPECT_EQ(sim::count_of(simulation.tick({}), level::Event::Kind::won), 1);
     EXPECT_EQ(simulation.outcome(), level::Outcome::won);
 }
 
@@ -36,7 +36,7 @@ TEST(Rules, ALevelIsLostAsSoonAsTooLittleIsLeft) {
     int drained = 0;
     while (simulation.liquid().count() >= 280) {
         ASSERT_EQ(simulation.outcome(), level::Outcome::playing);
-        drained += sim::count_of(simulation.tick(level::Tilt(0)), level::Event::Kind::drained);
+        drained += sim::count_of(simulation.tick({}), level::Event::Kind::drained);
     }
     EXPECT_EQ(simulation.outcome(), level::Outcome::lost);
     EXPECT_EQ(drained, 400 - simulation.liquid().count());

@@ -7,15 +7,19 @@
 namespace slosh {
 namespace {
 
+// Runs one tick with this command, and returns the refusals.
+std::vector<Error> give(sim::Sandbox& sandbox, const level::Command& command) {
+    return sandbox.tick({.commands = {command}});
+}
+
 void pour_for(sim::Sandbox& sandbox, physics::MaterialId material_id, Vec2 at, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
-        sandbox.pour(material_id, at);
-        sandbox.tick(level::Tilt(0));
+        give(sandbox, level::PourLiquid{material_id, at});
     }
 }
 
 void wait_for(sim::Sandbox& sandbox, int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) sandbox.tick(level::Tilt(0));
+    for (int tick = 0; tick < ticks; ++tick) sandbox.tick({});
 }
 
 TEST(Sandbox, PoursEveryLiquid) {
@@ -29,12 +33,12 @@ TEST(Sandbox, PoursEveryLiquid) {
 
 TEST(Sandbox, ADrawnBowlHoldsWaterUntilItIsErased) {
     sim::Sandbox sandbox({2, 2}, {});
-    sandbox.add_wall(std::array<Vec2, 4>{{{-1, 1.9f}, {0.8f, 1}, {1.2f, 1}, {3, 1.9f}}});
+    give(sandbox, level::AddWall{{{-1, 1.9f}, {0.8f, 1}, {1.2f, 1}, {3, 1.9f}}});
     pour_for(sandbox, physics::materials::water, {1, 1.4f}, 15);
     wait_for(sandbox, 40);
     const int count = sandbox.simulation().liquid().count();
     EXPECT_GT(bounds_of_liquid(sandbox.simulation()).low.y, 1);
-    sandbox.erase({1, 1});
+    give(sandbox, level::EraseSolids{{1, 1}, 0.3f});
     EXPECT_EQ(sandbox.simulation().level().walls.strokes.size(), 2U);
     wait_for(sandbox, 90);
     EXPECT_LT(centre_of_liquid(sandbox.simulation()).y, 0.3f);
@@ -43,31 +47,58 @@ TEST(Sandbox, ADrawnBowlHoldsWaterUntilItIsErased) {
 
 TEST(Sandbox, AddingAnElementKeepsTheRestOfTheState) {
     sim::Sandbox sandbox({3, 2}, {});
-    sandbox.add_body(sim::Sandbox::BodyPreset::crate, {0.5f, 1.6f});
-    pour_for(sandbox, physics::materials::oil, {1.5f, 1.9f}, 12);
-    const physics::BodyState crate = sandbox.simulation().bodies().body_states()[0];
-    const float speed = rms_speed(sandbox.simulation());
-    sandbox.add_body(sim::Sandbox::BodyPreset::rock, {2.5f, 1});
+    sim::Sandbox unchanged({3, 2}, {});
+    for (sim::Sandbox* each : {&sandbox, &unchanged}) {
+        give(*each, level::AddBody{level::AddBody::Preset::crate, {0.5f, 1.6f}});
+        pour_for(*each, physics::materials::oil, {1.5f, 1.9f}, 12);
+    }
+    give(sandbox, level::AddBody{level::AddBody::Preset::rock, {2.5f, 1}});
+    wait_for(unchanged, 1);
+    const physics::BodyState crate = unchanged.simulation().bodies().body_states()[0];
     EXPECT_EQ(sandbox.simulation().bodies().body_states()[0].velocity, crate.velocity);
     EXPECT_EQ(body_position(sandbox.simulation()), crate.pose.position);
-    EXPECT_NEAR(rms_speed(sandbox.simulation()), speed, 1e-3);
-    sandbox.erase(crate.pose.position);
+    EXPECT_NEAR(rms_speed(sandbox.simulation()), rms_speed(unchanged.simulation()), 1e-3);
+    give(sandbox, level::EraseSolids{crate.pose.position, 0.3f});
     ASSERT_EQ(sandbox.simulation().level().bodies.size(), 1U);
     EXPECT_NEAR(body_position(sandbox.simulation()).x, 2.5f, 1e-3);
 }
 
-TEST(Sandbox, ABodyInAWallIsRefusedAndTheEraserRemovesLiquid) {
+TEST(Sandbox, ARefusedCommandIsReportedAndTheRestOfTheTickGoesOn) {
     sim::Sandbox sandbox({2, 1}, {});
-    EXPECT_EQ(error_code_from([&] {
-                  sandbox.add_body(sim::Sandbox::BodyPreset::cork, {0.1f, 0.5f});
-              }),
-              ErrorCode::crossing);
+    const std::vector<Error> refusals =
+        sandbox.tick({.commands = {level::AddBody{level::AddBody::Preset::cork, {0.1f, 0.5f}},
+                                   level::AddBody{level::AddBody::Preset::cork, {1.5f, 0.5f}},
+                                   level::PourLiquid{physics::materials::water, {0.7f, 0.5f}}}});
+    ASSERT_EQ(refusals.size(), 1U);
+    EXPECT_EQ(refusals[0].code(), ErrorCode::crossing);
+    EXPECT_STREQ(refusals[0].what(), "There is no room there: it would be in a wall.");
+    EXPECT_EQ(sandbox.simulation().level().bodies.size(), 1U);
+    EXPECT_GT(sandbox.simulation().count(), 0);
+}
+
+TEST(Sandbox, TheEraserRemovesLiquid) {
+    sim::Sandbox sandbox({2, 1}, {});
     pour_for(sandbox, physics::materials::honey, {1, 0.3f}, 8);
-    for (int tick = 0; tick < 20; ++tick) {
-        sandbox.erase_liquid({1, 0.15f});
-        sandbox.tick(level::Tilt(0));
-    }
+    ASSERT_GT(sandbox.simulation().liquid().count(), 0);
+    for (int tick = 0; tick < 20; ++tick) give(sandbox, level::EraseLiquid{{1, 0.15f}, 0.3f});
     EXPECT_EQ(sandbox.simulation().liquid().count(), 0);
+}
+
+TEST(Sandbox, ATrackOfEditsReplaysToTheSameHash) {
+    const level::InputTrack track{{{0, {0, 0}}, {30, {20, 0}}},
+                                  {{2, level::AddWall{{{0.2f, 0.5f}, {1.8f, 0.5f}}}},
+                                   {3, level::PourLiquid{physics::materials::oil, {0.6f, 1}}},
+                                   {3, level::AddBody{level::AddBody::Preset::cork, {1.4f, 1}}},
+                                   {20, level::EraseSolids{{1, 0.5f}, 0.3f}}}};
+    sim::Sandbox first({2, 2}, {});
+    sim::Sandbox second({2, 2}, {.threads = 2});
+    for (int tick = 0; tick < 40; ++tick) {
+        first.tick(track.at(tick));
+        second.tick(track.at(tick));
+        ASSERT_EQ(first.simulation().hash(), second.simulation().hash()) << tick;
+    }
+    EXPECT_EQ(first.revision(), 3);
+    EXPECT_GT(first.simulation().count(), 0);
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ TEST(Signals, TheirOrderInTheFileDoesNotMatter) {
 TEST(Signals, ALoopBlinksAndDoesNotHang) {
     sim::Simulation simulation(level_with(R"("size": [1, 1], "signals": [{"id": "a", "not": "a"}])"));
     int changes = 0;
-    for (int tick = 0; tick < 10; ++tick) changes += static_cast<int>(simulation.tick(level::Tilt(0)).size());
+    for (int tick = 0; tick < 10; ++tick) changes += static_cast<int>(simulation.tick({}).size());
     EXPECT_EQ(changes, 10);
     EXPECT_EQ(trace(R"({"id": "late", "delay": "lamp", "seconds": 0.18}, {"id": "lamp", "not": "late"})")
                   .substr(0, 6),

@@ -14,13 +14,14 @@ struct RecordedRun {
 };
 
 /// Returns a replay for trying a run's tilt on a level that may have changed. The replay has no expectations,
-/// and lasts a little longer than the run.
+/// so it is shown for a little longer than the run.
 Replay replay_of(const RecordedRun& run, const std::filesystem::path& level_file, Level level);
 
 /// Throws an Error if a replay saved at `file` could not refer to this level's file.
 void expect_level_can_be_named(const std::filesystem::path& level_file, const std::filesystem::path& file);
 
-/// Returns the text of a replay that will be saved at `file`.
+/// Returns the text of a replay that will be saved at `file`. Throws an Error if the run has a command that
+/// the format cannot hold.
 std::string replay_text(const RecordedRun& run, const std::filesystem::path& level_file,
                         const std::filesystem::path& file);
 

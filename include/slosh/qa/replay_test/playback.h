@@ -26,7 +26,7 @@ public:
     const level::Replay& replay() const { return replay_; }
     const sim::Simulation& simulation() const { return shown_; }
 
-    /// Returns the length in ticks. It may shrink until `simulated_ticks` reaches it.
+    /// Returns the length in ticks. It shrinks if the level turns out to end sooner.
     int length() const { return length_; }
     int simulated_ticks() const { return simulated_ticks_; }
 
@@ -38,7 +38,7 @@ public:
 
 private:
     void step(sim::Simulation& simulation, int towards);
-    void record_tick(const sim::Simulation& simulation, level::Tilt tilt, sim::Events events);
+    void record_tick(const sim::Simulation& simulation, const level::TickInput& input);
 
     level::Replay replay_;
     sim::Simulation shown_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/level/replay/input_track.h"
 #include "slosh/sim/rewind/keyframes.h"
 
 namespace slosh::sim {

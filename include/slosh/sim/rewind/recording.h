@@ -5,26 +5,26 @@
 
 namespace slosh::sim {
 
-/// Records the tilt of every tick of a run, and a hash of the state once per second.
+/// Records the input of every tick of a run, and a hash of the state once per second.
 class Recording {
 public:
     /// The simulation must be at its start.
     explicit Recording(const Simulation& simulation);
 
     /// Call this after each tick. Recording stops when the level ends, or at the maximum length of a replay.
-    void add(level::Tilt tilt, const Simulation& simulation);
+    void add(const level::TickInput& input, const Simulation& simulation);
 
     /// Discards everything after this tick.
     void truncate(int tick);
 
-    int ticks() const { return static_cast<int>(tilts_.size()); }
+    int ticks() const { return inputs_.ticks(); }
 
     /// Returns the finished recording. `simulation` must be the recorded one, at the last recorded tick or
     /// later.
     level::RecordedRun to_run(const Simulation& simulation) const;
 
 private:
-    std::vector<level::Tilt> tilts_;
+    level::InputLog inputs_;
     std::vector<level::Checkpoints::Entry> checkpoints_;
     level::Outcome outcome_ = level::Outcome::playing;
 };

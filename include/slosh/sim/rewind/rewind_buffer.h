@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/level/replay/input_track.h"
 #include "slosh/sim/simulation.h"
 
 #include <deque>
@@ -10,8 +11,8 @@ namespace slosh::sim {
 /// Stores the past of a simulation, so that the player can rewind it.
 ///
 /// Each recent tick has a snapshot. Older ticks are grouped in segments, which keep only their first snapshot
-/// and the tilts. While the player rewinds through one segment, the segment before it is simulated again, one
-/// tick for each step back. So a step back never costs much more than a step forward.
+/// and the inputs. While the player rewinds through one segment, the segment before it is simulated again,
+/// one tick for each step back. So a step back never costs much more than a step forward.
 class RewindBuffer {
 public:
     /// Together with a ghost's keyframes, this stays under 64 MB.
@@ -23,13 +24,13 @@ public:
                  std::size_t memory_budget = default_memory_budget);
 
     /// Call this after each tick.
-    void add(const Simulation& simulation, level::Tilt tilt);
+    void add(const Simulation& simulation, const level::TickInput& input);
 
     /// Restores the exact state of one tick ago. Returns false if that state is no longer stored.
     bool step_back(Simulation& simulation);
 
     /// Returns the tilt that led to the current state.
-    level::Tilt tilt() const { return recent_.back().tilt; }
+    level::Tilt tilt() const { return recent_.back().input.tilt; }
 
     /// Returns how many ticks can be rewound.
     int ticks() const;
@@ -38,17 +39,17 @@ public:
 private:
     struct Frame {
         Bytes snapshot;
-        level::Tilt tilt;
+        level::TickInput input;  ///< The input that led to this state.
     };
 
     struct Segment {
         Bytes first_snapshot;
-        std::vector<level::Tilt> tilts;  ///< The tilt that led to each tick of the segment.
+        level::InputLog inputs;  ///< The input that led to each tick of the segment.
 
         std::size_t bytes() const;
     };
 
-    Frame capture_frame(const Simulation& simulation, level::Tilt tilt);
+    Frame capture_frame(const Simulation& simulation, const level::TickInput& input);
     void compact_oldest_frames();
     void resimulate_tick(Simulation& simulation);
 

@@ -2,7 +2,7 @@
 
 uniform vec4 paint;
 uniform float pixel;
-uniform float is_liquid;
+uniform float clips_at_solids;
 
 in vec3 line;
 in vec2 point;
@@ -10,5 +10,5 @@ out vec4 colour;
 
 void main() {
     colour = vec4(paint.rgb, 1.0) * paint.a * line.z * coverage(abs(line.x) - line.y, pixel);
-    if (is_liquid > 0.5) colour *= same_side_mask(point);
+    if (clips_at_solids > 0.5) colour *= same_side_mask(point);
 }

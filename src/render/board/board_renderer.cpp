@@ -238,7 +238,7 @@ void BoardRenderer::draw_layers() {
                       geometry::bounds_of(outline).expanded(pixel_size_));
         });
     };
-    use_program(paths_.program()).set("is_liquid", 1.0f);
+    use_program(paths_.program()).set("clips_at_solids", 1.0f);
     render_data_->bind_looks(use_program(layer_)).set("background", *background_, background_unit);
     for (const LiquidLayer& layer : render_data_->layers) {
         fill(layer.outline, layer.material_id, layer.colour);
@@ -248,7 +248,7 @@ void BoardRenderer::draw_layers() {
         }
         paths_.stroke(layer.outline, {layer.line_colour(), 0.5f * level().spacing, light_});
     }
-    paths_.program().use().set("is_liquid", 0.0f);
+    paths_.program().use().set("clips_at_solids", 0.0f);
     glBindVertexArray(quad_.get());
 }
 

@@ -20,7 +20,7 @@ USERS = {"box2d/": {"physics"}, "glad/": {"gfx"}, "SDL": {"app", "editor", "web"
          "slosh/render/svg/": {"render/svg", "cli"}, "chrono": {"app", "editor", "cli"}, "ctime": {"app", "cli"}}
 
 SIMULATION = {"base", "geometry", "physics", "level", "surface", "sim"}
-UNSTEADY = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
+NONDETERMINISTIC = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
                       r"|unordered_\w+|\w+_distribution|random_device)\b|\b(?:MulAdd|Approximate\w+)\b")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
 TYPE = re.compile(r"(?:class|struct|enum class) (\w+)(?: final)?(?: : [^{]*)? \{")
@@ -53,7 +53,7 @@ def fault_in(line: str, folder: Path) -> str | None:
         if any(header.startswith(prefix) and users.isdisjoint({part, folder.as_posix()})
                for prefix, users in USERS.items()):
             return f"{part} may not include {header}"
-    elif part in SIMULATION and (call := UNSTEADY.search(line.split("//")[0])):
+    elif part in SIMULATION and (call := NONDETERMINISTIC.search(line.split("//")[0])):
         return f"{call[0]} differs between machines"
     return None
 

@@ -1,3 +1,7 @@
+// These functions use only exactly rounded operations, so they give the same bits everywhere, unlike the
+// system's. The angle is reduced to [-pi/4, pi/4] as in Cody and Waite, "Software Manual for the Elementary
+// Functions", 1980, and a Taylor series is then summed by Horner's rule.
+
 #include "slosh/base/trig.h"
 
 #include <cmath>

@@ -59,13 +59,16 @@ void DocumentFile::autosave() {
     if (std::error_code ignored;
         autosaved_ == document_.bytes() && fs::exists(autosave_file(".json"), ignored))
         return;
-    if (read_if_exists(autosave_file(".json")).value_or(autosaved_) != autosaved_)
-        make_backup(autosave_file(".json"));
     // The two files belong together, so neither is replaced until the disk has room for both.
     OutputFile work(autosave_file(".json"));
     work.write(document_.bytes());
     work.close();
-    write_file(autosave_file(".base"), base_hash_, Sync::no);
+    OutputFile base(autosave_file(".base"), Sync::no);
+    base.write(base_hash_);
+    base.close();
+    if (read_if_exists(autosave_file(".json")).value_or(autosaved_) != autosaved_)
+        make_backup(autosave_file(".json"));
+    base.finish();
     work.finish();
     autosaved_ = document_.bytes();
 }

@@ -104,7 +104,7 @@ ElementRefs all_elements(const level::Node& root) {
 
 double spacing_of(const level::Node& root) {
     return std::clamp(root["spacing"].as_number().value_or(level::Level::default_spacing),
-                      level::limits::least_spacing, level::limits::most_spacing);
+                      level::limits::min_spacing, level::limits::max_spacing);
 }
 
 std::vector<std::string> ids_in(const level::Node& root, std::string_view list) {

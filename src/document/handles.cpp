@@ -1,6 +1,7 @@
 #include "slosh/document/handles.h"
 
 #include "slosh/base/trig.h"
+#include "slosh/level/element_def.h"
 #include "slosh/level/machines.h"
 #include "slosh/level/shape_path.h"
 
@@ -220,14 +221,22 @@ private:
 
 }  // namespace
 
-std::vector<Handle> handles_of(level::Node& element, DVec2 centre, double spacing) {
+std::vector<Handle> handles_of(std::string_view list, level::Node& element, DVec2 centre, double spacing) {
     HandleBuilder builder;
     level::for_each_shape(element, [&](level::Node& object) { builder.add_shape_handles(object); });
     const DVec2 at = element["at"].as_point().value_or(centre);
-    for (const std::string_view key : {"reach", "radius"}) {
-        if (const std::optional<double> size = element[key].as_number())
+    for (const level::KeyDef& key : level::element_def(list).item().children) {
+        if (const std::optional<double> size = element[key.name].as_number(); size && key.is_radius)
             builder.add_radius_handle(
-                at, *size, [&element, key](level::Node value) { element.set(key, std::move(value)); });
+                at, *size, [&element, &key](level::Node value) { element.set(key.name, std::move(value)); });
+        // The whole element is dragged by its `at`, so that needs no handle.
+        if (key.type == level::KeyDef::Type::position && key.name != "at")
+            builder.add_point_handle(element.find(key.name));
+        if (key.type != level::KeyDef::Type::vector) continue;
+        const std::optional<DVec2> unless_given =
+            list == "taps" ? std::optional(DVec2(0, -level::Tap::default_speed * spacing)) : std::nullopt;
+        builder.add_arrow_handle(&element, key.name, at,
+                                 key.unit == "m/s²" ? push_arrow_scale : velocity_arrow_scale, unless_given);
     }
     for (const std::string_view key : {"from", "to", "hinge"}) {
         level::Node* const value = element.find(key);
@@ -248,11 +257,6 @@ std::vector<Handle> handles_of(level::Node& element, DVec2 centre, double spacin
     if (level::Node* const slide = element.find("slide")) builder.add_path_handles(slide->find("along"), 2);
     builder.add_arrow_handle(element.find("slide"), "by", centre, 1);
     builder.add_arrow_handle(element.find("rail"), "along", centre, 1);
-    builder.add_arrow_handle(&element, "push", centre, push_arrow_scale);
-    builder.add_arrow_handle(&element, "velocity", at, velocity_arrow_scale,
-                             element.find("stock") != nullptr
-                                 ? std::optional(DVec2(0, -level::Tap::default_speed * spacing))
-                                 : std::nullopt);
     return std::move(builder.handles);
 }
 

@@ -14,7 +14,7 @@ void load_solution(EditorState& state) {
     try {
         if (const std::optional<level::Replay> replay =
                 level::load_solution(state.document_file.file(), *state.preview.level()))
-            state.tester.set_run(replay->track, level::last_tick_of(*replay), "The solution");
+            state.tester.set_run(replay->track, level::playback_length_of(*replay), "The solution");
     } catch (const Error& error) {
         state.set_message(error.what(), true);
     }

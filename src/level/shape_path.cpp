@@ -34,7 +34,7 @@ std::optional<geometry::Path> path_in(const Node& value, bool closed) {
 
 Node rect_between(DVec2 a, DVec2 b) {
     const DVec2 low = rounded(glm::min(a, b), 8);
-    const DVec2 size = glm::max(rounded(glm::abs(b - a), 8), limits::least_width);
+    const DVec2 size = glm::max(rounded(glm::abs(b - a), 8), limits::min_width);
     return Node::numbers({low.x, low.y, size.x, size.y});
 }
 

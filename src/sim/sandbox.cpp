@@ -70,7 +70,7 @@ bool Sandbox::is_full() const {
 
 std::vector<Error> Sandbox::tick(level::TickInput input) {
     std::vector<Error> refusals;
-    for (const level::Command& command : input.commands) {
+    for (const level::TickCommand& command : input.commands) {
         try {
             if (const auto* wall = std::get_if<level::AddWall>(&command)) add_wall(wall->line);
             if (const auto* body = std::get_if<level::AddBody>(&command)) add_body(body->preset, body->at);
@@ -80,7 +80,7 @@ std::vector<Error> Sandbox::tick(level::TickInput input) {
             refusals.push_back(error);
         }
     }
-    std::erase_if(input.commands, [&](const level::Command& command) {
+    std::erase_if(input.commands, [&](const level::TickCommand& command) {
         return std::holds_alternative<level::PourLiquid>(command) && is_full();
     });
     simulation_->tick(input);

@@ -93,9 +93,9 @@ Events Simulation::tick(const level::TickInput& input) {
     return events_;
 }
 
-void Simulation::apply(std::span<const level::Command> commands, Vec2 gravity) {
+void Simulation::apply(std::span<const level::TickCommand> commands, Vec2 gravity) {
     erasers_.clear();
-    for (const level::Command& command : commands)
+    for (const level::TickCommand& command : commands)
         std::visit(CommandHandler{context(), gravity, erasers_}, command);
     end_stage(profiler_, Stage::rules);
 }
@@ -114,6 +114,7 @@ void Simulation::step_world(Vec2 gravity) {
     int drained = 0;
     for (int i = 0; i < substeps; ++i) {
         machines_.apply_liquid_forces(context());
+        end_stage(profiler_, Stage::rules);
         const std::span<const physics::BodyImpulse> impulses = liquid_.compute_pressure();
         bodies_.step(flood_ ? flood_->substep_impulses(substeps) : impulses);
         end_stage(profiler_, Stage::bodies);

@@ -82,7 +82,7 @@ void try_replay(std::string_view bytes) {
         const std::optional<level::Replay> replay =
             unless_refused([&] { return level::parse_replay(bytes, "a", level); });
         if (!replay) continue;
-        require(is_finite(replay->track.tilt_at(level::last_tick_of(*replay) / 2)), "a tilt is not finite");
+        require(is_finite(replay->track.tilt_at(level::test_length_of(*replay) / 2)), "a tilt is not finite");
 
         const level::Checkpoints fresh{1, 2, 3, {{0, 4}, {61, 5}}};
         const level::Replay renewed = level::parse_replay(level::with_checkpoints(bytes, fresh), "b", level);

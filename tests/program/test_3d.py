@@ -3,8 +3,8 @@
 import json
 import unittest
 
-from program import ROOT, FolderTestCase
-from screen import ScreenTestCase, is_wall
+from support.program import ROOT, FolderTestCase
+from support.screen import ScreenTestCase, is_wall
 
 LEVEL = ROOT / "levels" / "waterworks" / "first-pour.json"
 

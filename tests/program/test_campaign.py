@@ -4,7 +4,7 @@ import json
 import unittest
 from collections import Counter
 
-from program import ROOT, FolderTestCase, shipped_levels
+from support.program import ROOT, FolderTestCase, shipped_levels
 
 BONUS = "deep-water"
 PUZZLES = [level for level in shipped_levels() if level.parent.name != BONUS]

@@ -6,7 +6,7 @@ import re
 import struct
 import unittest
 
-from program import ROOT, FolderTestCase
+from support.program import ROOT, FolderTestCase
 
 SCENE = str(ROOT / "tests" / "scenes" / "workshop.json")
 EASY = {"name": "Easy", "size": [2, 1], "pools": [{"rect": [0, 0, 1, 0.3]}],

@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from screen import ScreenTestCase, is_coral, is_mint, is_wall, is_water
+from support.screen import ScreenTestCase, is_coral, is_mint, is_wall, is_water
 
 TRAY = {"name": "Tray", "view": "top", "size": [6, 4], "max_tilt": 20, "pools": [{"circle": [1, 1, 0.45]}]}
 

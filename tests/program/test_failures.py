@@ -8,8 +8,8 @@ import subprocess
 import time
 import unittest
 
-from program import NO_DISPLAY, SLOSH, FolderTestCase
-from screen import ScreenTestCase
+from support.program import NO_DISPLAY, SLOSH, FolderTestCase
+from support.screen import ScreenTestCase
 from test_qa import POUR, TANK, WINS
 
 DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><rect width="1" height="1"/></svg>'

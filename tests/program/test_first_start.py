@@ -5,9 +5,9 @@ import random
 import time
 import unittest
 
-from mix import RATE, clicks_in, read_mix
-from program import SLOSH, shipped_levels
-from screen import ScreenTestCase
+from support.mix import RATE, clicks_in, read_mix
+from support.program import SLOSH, shipped_levels
+from support.screen import ScreenTestCase
 
 FIRST, SECOND = (f"Slosh: {json.loads(level.read_text())['name']}" for level in shipped_levels()[:2])
 

@@ -5,7 +5,7 @@ import math
 import re
 import unittest
 
-from program import FolderTestCase
+from support.program import FolderTestCase
 
 INKSCAPE = """<?xml version="1.0" encoding="UTF-8" standalone="no"?>
 <svg width="200mm" height="150mm" viewBox="0 0 200 150" version="1.1" id="svg5" xmlns="http://www.w3.org/2000/svg"

@@ -4,7 +4,7 @@ import sys
 import unittest
 from unittest import mock
 
-from program import ROOT, SLOSH
+from support.program import ROOT, SLOSH
 
 sys.path.insert(0, str(ROOT / "tests" / "trials"))
 import harness  # noqa: E402

@@ -4,8 +4,8 @@ import gzip
 import subprocess
 import unittest
 
-from program import ROOT, SLOSH, FolderTestCase
-from screen import ScreenTestCase
+from support.program import ROOT, SLOSH, FolderTestCase
+from support.screen import ScreenTestCase
 
 
 def run(*words, **options):

@@ -6,8 +6,8 @@ import subprocess
 import unittest
 from xml.etree import ElementTree
 
-import mazes
-from program import FolderTestCase, shipped_levels
+from support import mazes
+from support.program import FolderTestCase, shipped_levels
 
 TANK = {"name": "Tank", "size": [2, 1], "spacing": 0.05, "max_tilt": 20, "pools": [{"rect": [0, 0, 0.5, 0.3]}],
         "goals": [{"id": "far", "rect": [1.2, 0, 0.8, 1], "need": 0.9}]}

@@ -6,7 +6,7 @@ import re
 import subprocess
 import unittest
 
-from program import ROOT, FolderTestCase
+from support.program import ROOT, FolderTestCase
 
 FLOODED = {"format": 1, "name": "A", "size": [4, 3], "flood": {"cell": 0.1, "viscosity": 0.01, "drag": 1},
            "jets": [{"rect": [1, 1, 1, 1], "velocity": [1, 0]}]}

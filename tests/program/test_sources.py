@@ -6,7 +6,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from program import ROOT, FolderTestCase
+from support.program import ROOT, FolderTestCase
 
 
 class ShadersSuitDesktopAndWeb(FolderTestCase):
@@ -85,16 +85,16 @@ class ManualStatesTheLimits(unittest.TestCase):
     WORDS = {
         "file_bytes": "| Size of a file | {} MB |", "nesting": "| Depth of JSON nesting | {} |",
         "values": "| JSON values in a file | {} |", "text_bytes": "hint or idea | {} bytes |",
-        "coordinate": "| A coordinate | {} m", "least_width": "side | at least {} m |",
-        "least_spacing": "| `spacing` | from {} to", "most_spacing": "from 0.005 to {} m |",
-        "gravity": "| `gravity` | {} m/s² |", "least_density": "| Density of a body | from {} to",
-        "most_density": "from 0.01 to {} times", "least_side": "side of the board | from {} to",
+        "coordinate": "| A coordinate | {} m", "min_width": "side | at least {} m |",
+        "min_spacing": "| `spacing` | from {} to", "max_spacing": "from 0.005 to {} m |",
+        "gravity": "| `gravity` | {} m/s² |", "min_density": "| Density of a body | from {} to",
+        "max_density": "from 0.01 to {} times", "min_side": "side of the board | from {} to",
         "side": "from 4 to {} spacings (", "board_area": "| Area of the board | {} spacings² |",
         "solid_length": "walls and bodies | {} spacings |", "driven_speed": "driven body | {} spacings per second",
         "gate_speed": "with a `when` | {} spacings per second", "points": "curves are flattened | {} |",
         "body_points": "after merging | {} |", "bodies": "| Bodies | {} |", "pools": "| Pools | {} |",
         "drains": "| Drains | {} |", "goals": "| Goals | {} |", "own_liquids": "| New liquids | {} |",
-        "least_liquid_density": "| Density of a liquid | from {} to", "most_liquid_density": "from 0.5 to {} times",
+        "min_liquid_density": "| Density of a liquid | from {} to", "max_liquid_density": "from 0.5 to {} times",
         "reactions": "| Reactions | {} |", "signals": "| Signals | {} |", "machines": "kind of machine | {} of each",
         "push": "pull of a magnet | {} m/s² |", "flood_cells": "side of a flood | {} |",
         "particles": "the taps' stocks | {} |", "groups": "| Groups | {} |", "copies": "inside other copies | {} |",

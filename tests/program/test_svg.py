@@ -4,7 +4,7 @@ import re
 import unittest
 from xml.etree import ElementTree
 
-from program import ROOT, FolderTestCase, shipped_levels
+from support.program import ROOT, FolderTestCase, shipped_levels
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from screen import HEIGHT, WIDTH, ScreenTestCase, is_wall, is_water
+from support.screen import HEIGHT, WIDTH, ScreenTestCase, is_wall, is_water
 
 
 class EndToEndToys(ScreenTestCase):

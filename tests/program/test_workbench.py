@@ -4,8 +4,8 @@ import json
 import os
 import unittest
 
-from program import FolderTestCase
-from screen import ScreenTestCase, is_wall, is_water
+from support.program import FolderTestCase
+from support.screen import ScreenTestCase, is_wall, is_water
 
 # Where an empty board of 8 by 6 m lies in the editor, in pixels.
 ORIGIN, METRE = (256.5, 415.3), 42.94

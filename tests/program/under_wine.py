@@ -6,8 +6,8 @@ import subprocess
 import unittest
 import zipfile
 
-from program import NO_DISPLAY, ROOT
-from screen import ScreenTestCase
+from support.program import NO_DISPLAY, ROOT
+from support.screen import ScreenTestCase
 
 BUILD = ROOT / "build" / "windows"
 WINE = {"WINEPREFIX": BUILD / "wine", "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=", "LC_ALL": "C.UTF-8"}

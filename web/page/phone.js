@@ -1,7 +1,7 @@
 // Controls full screen, the wake lock, audio and vibration. A browser may lack or refuse any of them, and the
 // game then runs without it.
 
-const doWithout = () => {};
+const ignoreError = () => {};
 
 export class Phone {
   #wantsFullScreen = false;
@@ -18,7 +18,7 @@ export class Phone {
     this.tell = tell;
     document.addEventListener('visibilitychange', () => {
       this.#awake = undefined; // The browser releases the wake lock.
-      if (document.hidden) engine.SDL2?.audioContext?.suspend().catch(doWithout);
+      if (document.hidden) engine.SDL2?.audioContext?.suspend().catch(ignoreError);
       else if (this.#touched) this.#wake();
     });
   }
@@ -31,7 +31,7 @@ export class Phone {
   }
 
   #wake() {
-    this.engine.SDL2?.audioContext?.resume().catch(doWithout);
+    this.engine.SDL2?.audioContext?.resume().catch(ignoreError);
     if (this.#awake) return;
     this.#awake = navigator.wakeLock?.request('screen').catch(() => { this.#awake = undefined; });
   }
@@ -39,9 +39,9 @@ export class Phone {
   /** @param {boolean} full */
   setFullScreen(full) {
     this.#wantsFullScreen = full;
-    if (!full && document.fullscreenElement) document.exitFullscreen().catch(doWithout);
+    if (!full && document.fullscreenElement) document.exitFullscreen().catch(ignoreError);
     if (full && !document.fullscreenEnabled) this.tell('For the whole screen, add Slosh to your home screen.');
-    else if (full) document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(doWithout);
+    else if (full) document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(ignoreError);
   }
 
   /** @param {number} strength */

@@ -4,7 +4,7 @@ const densities = [2, 1.5, 1.2, 1, 0.8];
 const slowSeconds = 1 / 45;
 const sampleSeconds = 1.5;
 // A change that failed is retried after this many seconds. The delay doubles each time.
-const firstPatience = 30;
+const firstRetrySeconds = 30;
 
 /** Returns the device's rotation from its natural orientation, in anticlockwise quarter turns. */
 function screenQuarters() {
@@ -23,7 +23,7 @@ export class Stage {
   #sharpSeconds = 0;
   #quickSeconds = 0;
   #waitSeconds = 0;
-  #patience = firstPatience;
+  #retrySeconds = firstRetrySeconds;
 
   /**
    * @param {Engine} engine
@@ -83,20 +83,20 @@ export class Stage {
     this.#frames.push(seconds);
     if (this.#frames.length < 5 || this.#frames.reduce((a, b) => a + b) < sampleSeconds) return;
     const frames = this.#frames.splice(0).sort((a, b) => a - b);
-    const usual = frames[frames.length >> 1];
-    this.#quickSeconds = usual < slowSeconds ? this.#quickSeconds + sampleSeconds : 0;
-    if (this.#step > 0 && this.#quickSeconds > this.#patience) {
+    const median = frames[frames.length >> 1];
+    this.#quickSeconds = median < slowSeconds ? this.#quickSeconds + sampleSeconds : 0;
+    if (this.#step > 0 && this.#quickSeconds > this.#retrySeconds) {
       --this.#step;
       this.#quickSeconds = 0;
-      this.#patience *= 2;
+      this.#retrySeconds *= 2;
     }
-    if (usual < slowSeconds || this.#waitSeconds > 0) return;
-    if (this.#step === 0) this.#sharpSeconds = usual;
+    if (median < slowSeconds || this.#waitSeconds > 0) return;
+    if (this.#step === 0) this.#sharpSeconds = median;
     if (this.#step + 1 < this.#densities().length) {
       ++this.#step;
-    } else if (Math.abs(usual / this.#sharpSeconds - 1) < 0.05) {
+    } else if (Math.abs(median / this.#sharpSeconds - 1) < 0.05) {
       this.#step = 0;
-      this.#waitSeconds = this.#patience *= 2;
+      this.#waitSeconds = this.#retrySeconds *= 2;
     }
   }
 }

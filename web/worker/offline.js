@@ -6,15 +6,15 @@
 const digests = {/* DIGESTS */};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const family = `slosh ${worker.registration.scope} `;
-const wholeMark = 'whole';
+const cachePrefix = `slosh ${worker.registration.scope} `;
+const completeMarker = 'whole';
 
 /**
  * Fetches a file and checks its digest, so that a server in the middle of an update cannot leave the cache
  * with files from two versions.
  * @param {string} name
  */
-async function fetchTrue(name) {
+async function fetchVerified(name) {
   const response = await fetch(name, { cache: 'no-cache' });
   const bytes = await response.arrayBuffer();
   const digest = Array.from(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)), (byte) => byte.toString(16).padStart(2, '0'));
@@ -24,19 +24,19 @@ async function fetchTrue(name) {
 }
 
 /** Returns the names of the complete cached versions, oldest first. */
-async function wholeCopies() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(family));
-  const marks = await Promise.all(names.map((cacheName) => caches.match(wholeMark, { cacheName })));
+async function completeCaches() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const marks = await Promise.all(names.map((cacheName) => caches.match(completeMarker, { cacheName })));
   return names.filter((name, i) => marks[i]);
 }
 
 async function install() {
   const names = Object.keys(digests);
-  const responses = await Promise.all(names.map(fetchTrue));
-  const cache = await caches.open(family + Date.now());
+  const responses = await Promise.all(names.map(fetchVerified));
+  const cache = await caches.open(cachePrefix + Date.now());
   await Promise.all(names.map((name, i) => cache.put(name, responses[i])));
-  await cache.put(wholeMark, new Response());
-  if ((await wholeCopies()).length > 1) {
+  await cache.put(completeMarker, new Response());
+  if ((await completeCaches()).length > 1) {
     const pages = await worker.clients.matchAll({ includeUncontrolled: true });
     for (const page of pages.filter(({ url }) => url.startsWith(worker.registration.scope))) page.postMessage('new');
   }
@@ -48,7 +48,7 @@ async function install() {
  * @param {string} name
  */
 async function answer(request, name) {
-  const copies = await wholeCopies();
+  const copies = await completeCaches();
   if (request.mode === 'navigate') await Promise.all(copies.splice(0, copies.length - 1).map((old) => caches.delete(old)));
   return (copies.length > 0 && await caches.match(name, { cacheName: copies[0] })) || fetch(request);
 }

@@ -25,7 +25,7 @@ struct Handle {
 };
 
 /// Returns the handles of an element. Its arrows start at `centre`.
-std::vector<Handle> handles_of(level::Node& element, DVec2 centre, double spacing);
+std::vector<Handle> handles_of(std::string_view list, level::Node& element, DVec2 centre, double spacing);
 
 /// Converts an element's shapes to paths of cubic curves, so that every edge can be bent.
 void convert_to_curves(level::Node& element);

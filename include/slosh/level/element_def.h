@@ -27,14 +27,14 @@ struct PaletteEntry {
 /// The description of one kind of element, such as walls or taps. A few other sections of a level, such as
 /// its own liquids, are described in the same way. Each description is in one file, with its reader.
 struct ElementDef {
-    /// Sections are read stage by stage, because each stage needs the results of the ones before it.
-    enum class Stage : std::uint8_t { board, liquids, contents, reactions, observers };
+    /// Sections are read phase by phase, because each phase needs the results of the ones before it.
+    enum class ReadPhase : std::uint8_t { board, liquids, contents, reactions, observers };
 
     KeyDef key;               ///< The level's key, which is usually a list of objects.
     bool is_on_board = true;  ///< Its items can be selected, moved, and put in groups.
     Medium medium = Medium::any;
     std::vector<PaletteEntry> palette{};
-    Stage stage = Stage::contents;
+    ReadPhase phase = ReadPhase::contents;
 
     /// Reads the key from the level's root, where it may be absent.
     std::function<void(LoadContext&)> read{};

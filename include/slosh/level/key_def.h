@@ -63,6 +63,8 @@ struct KeyDef {
     bool is_required_by_companion = false;
     bool has_shape = false;    ///< The object also has the keys of a shape, such as `rect`.
     bool is_rotation = false;  ///< A mirror reverses it.
+    bool is_radius =
+        false;  ///< It is a distance from the element's `at`, which the editor lets a designer drag.
     bool affects_play = true;  ///< Otherwise it stays out of the level's digest.
 
     KeyDef& in(std::string_view its_unit);
@@ -84,6 +86,7 @@ struct KeyDef {
     KeyDef& one_of(const Names& keys);
     KeyDef& exclusive(const Names& keys);
     KeyDef& rotation();
+    KeyDef& radius();
     KeyDef& cosmetic();
 
     /// Returns the description of an object's key, or null if it has no such key.

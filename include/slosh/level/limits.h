@@ -12,15 +12,15 @@ inline constexpr std::size_t values = 1'000'000;
 inline constexpr std::size_t text_bytes = 400;  ///< For a name, an id or a hint.
 
 inline constexpr double coordinate = 10'000;  ///< Metres from the origin.
-inline constexpr double least_width = 0.001;
-inline constexpr double least_spacing = 0.005;
-inline constexpr double most_spacing = 1;
+inline constexpr double min_width = 0.001;
+inline constexpr double min_spacing = 0.005;
+inline constexpr double max_spacing = 1;
 inline constexpr double gravity = 500;
-inline constexpr double least_density = 0.01;
-inline constexpr double most_density = 100;
+inline constexpr double min_density = 0.01;
+inline constexpr double max_density = 100;
 
 // These limits are in spacings, because they bound the solver's memory and its floating-point precision.
-inline constexpr double least_side = 4;
+inline constexpr double min_side = 4;
 inline constexpr double side = 10'000;  ///< For the board, a body or a radius.
 inline constexpr double board_area = 16'000'000;
 inline constexpr double solid_length = 2'000'000;  ///< The total length of all wall and body edges.
@@ -36,8 +36,8 @@ inline constexpr std::size_t pools = 1'000;
 inline constexpr std::size_t drains = 1'000;
 inline constexpr std::size_t goals = 64;
 inline constexpr std::size_t own_liquids = 8;
-inline constexpr double least_liquid_density = 0.5;
-inline constexpr double most_liquid_density = 14;
+inline constexpr double min_liquid_density = 0.5;
+inline constexpr double max_liquid_density = 14;
 inline constexpr std::size_t reactions = 100;
 inline constexpr std::size_t signals = 256;
 inline constexpr std::size_t machines = 256;  ///< Per kind of machine.

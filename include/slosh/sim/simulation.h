@@ -75,7 +75,7 @@ private:
     Rules::Inputs rules_inputs() const {
         return {level_, liquid_, bodies_, machines_.state(), ice(), flood_};
     }
-    void apply(std::span<const level::Command> commands, Vec2 gravity);
+    void apply(std::span<const level::TickCommand> commands, Vec2 gravity);
     void step_world(Vec2 gravity);
     void save(ByteWriter& out) const;
 

@@ -168,7 +168,7 @@ private:
             });
         };
         draw_wall(stroke_);
-        for (const level::Command& command : pending_) {
+        for (const level::TickCommand& command : pending_) {
             if (const auto* wall = std::get_if<level::AddWall>(&command)) draw_wall(wall->line);
         }
         if (tools_.at(tool_).action == Tool::Action::erase && ui.pointer().down && !ui.owns_pointer())
@@ -199,7 +199,7 @@ private:
     std::vector<Tool> tools_ = make_tools();
     std::size_t tool_ = 0;
     std::vector<Vec2> stroke_;  ///< The points of the wall that is being drawn.
-    std::vector<level::Command>
+    std::vector<level::TickCommand>
         pending_;  ///< The commands for the next tick, since not every frame has a tick.
     bool by_motion_ = false;
     bool paused_ = false;

@@ -74,7 +74,7 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
 
     Timing result{level::stem_of(file), simulation.count(), 0, 0, 0, {}, {}};
     const int last_tick =
-        std::max(1, arguments.seconds ? level::ticks_in(*arguments.seconds) : level::last_tick_of(replay));
+        std::max(1, arguments.seconds ? level::ticks_in(*arguments.seconds) : level::test_length_of(replay));
     profiler.start();
     sim::play_until(simulation, replay.track, last_tick, [&](const level::TickInput& input) {
         rewind_buffer.add(simulation, input);
@@ -99,7 +99,7 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
 }
 
 void print_heading(const physics::LiquidOptions& options) {
-    fmt::print("Milliseconds a tick, with {} lanes, {} thread{} and freezing {}.\n\n",
+    fmt::print("Milliseconds a tick, with {} lanes, {} thread{} and sleep {}.\n\n",
                std::min(options.max_lanes, physics::lane_counts().front()), options.threads,
                options.threads == 1 ? "" : "s", options.allow_sleep ? "on" : "off");
     fmt::print("{:<15}{:>10}{:>8}{:>9}", "scene", "particles", "active", "substeps");

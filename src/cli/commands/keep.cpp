@@ -24,7 +24,7 @@ int keep(const KeepArguments& arguments) {
     fmt::print("Copied {} to {}: {} keys in {:.1f} s of {}\n", source.string(), arguments.output,
                replay.track.keys.size(),
                level::seconds_in(replay.checkpoints ? replay.checkpoints->entries.back().tick
-                                                    : level::last_tick_of(replay)),
+                                                    : level::test_length_of(replay)),
                in_quotes(replay.level.name));
     return exit_success;
 }

@@ -105,9 +105,13 @@ std::optional<level::Node> DrawTool::make_shape(std::span<const document::Contro
 }
 
 void DrawTool::add_element(const level::Node& shape) {
-    if (element_template_->list == "jets" && state_.root().find("flood") == nullptr)
+    const level::Medium medium = level::element_def(element_template_->list).medium;
+    const bool is_flooded = state_.root().find("flood") != nullptr;
+    if (medium == level::Medium::flood && !is_flooded)
         return state_.set_message(
-            R"(A jet needs a flooded level. Select nothing, and add "flood" at the right.)", true);
+            R"(This needs a flooded level. Select nothing, and add "flood" at the right.)", true);
+    if (medium == level::Medium::particles && is_flooded)
+        return state_.set_message("A flooded level cannot have this.", true);
     const std::vector<std::string> liquids = document::ids_in(state_.root(), "liquids");
     if (std::find(liquids.begin(), liquids.end(), state_.liquid) == liquids.end())
         state_.liquid = liquids.front();

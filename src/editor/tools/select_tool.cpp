@@ -34,8 +34,9 @@ std::optional<level::Node> SelectTool::single_selected_element() const {
 }
 
 std::vector<document::Handle> SelectTool::handles_on(level::Node& element) const {
-    std::vector<document::Handle> handles = document::handles_of(
-        element, is_active() ? pivot_ : state_.pivot(), document::spacing_of(state_.root()));
+    std::vector<document::Handle> handles =
+        document::handles_of(state_.selection.front().list, element, is_active() ? pivot_ : state_.pivot(),
+                             document::spacing_of(state_.root()));
     if (handles.size() > max_handles) handles.clear();
     return handles;
 }

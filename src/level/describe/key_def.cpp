@@ -74,6 +74,11 @@ KeyDef& KeyDef::rotation() {
     return *this;
 }
 
+KeyDef& KeyDef::radius() {
+    is_radius = true;
+    return in("m");
+}
+
 KeyDef& KeyDef::cosmetic() {
     affects_play = false;
     return *this;

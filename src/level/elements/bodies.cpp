@@ -144,7 +144,7 @@ KeyDef describe_slide() {
 }  // namespace
 
 ElementDef describe_bodies() {
-    const Body usual;
+    const Body defaults;
     const KeyDef body =
         key::object(
             "body",
@@ -154,17 +154,17 @@ ElementDef describe_bodies() {
                 key::id("bodies", "cork"),
                 key::number("density", "Its density. A steel body has 7.8 by default.")
                     .in("(water is 1)")
-                    .from_to(limits::least_density, limits::most_density)
-                    .defaults_to(usual.density),
+                    .from_to(limits::min_density, limits::max_density)
+                    .defaults_to(defaults.density),
                 key::number(
                     "friction",
                     "Its friction against walls. Between two bodies it is the geometric mean of theirs.")
                     .from_to(0, 10)
-                    .defaults_to(usual.friction),
+                    .defaults_to(defaults.friction),
                 key::number("bounce",
                             "The share of its speed that it keeps in a collision faster than 0.5 m/s.")
                     .from_to(0, 1)
-                    .defaults_to(usual.bounce),
+                    .defaults_to(defaults.bounce),
                 key::number("spin", "Drives the body round its centre of mass, anticlockwise.")
                     .in("degrees/s")
                     .from_to(-limits::tilt_degrees, limits::tilt_degrees)

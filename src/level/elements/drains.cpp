@@ -17,7 +17,7 @@ ElementDef describe_drains() {
     const KeyDef drain = key::object("drain", "A drain is a shape in which liquid is lost.").with_shape();
     return {.key = key::list("drains", drain.doc, drain, limits::drains),
             .palette = {{PaletteEntry::Category::board, "Drain", "{}", "Liquid is lost in it."}},
-            .stage = ElementDef::Stage::observers,
+            .phase = ElementDef::ReadPhase::observers,
             .read = read_drains,
             .add_to_digest = [](const Level& level, LevelHasher& hasher) { hasher.add(level.drains); }};
 }

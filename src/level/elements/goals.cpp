@@ -72,7 +72,7 @@ ElementDef describe_goals() {
         key::object(
             "goal",
             "A goal is a shape that must hold liquid, or a body. A level is won when all its goals have been "
-            "met together for half a second. A level without goals is a sandbox.",
+            "met together for half a second. A level without goals never ends.",
             {
                 key::id("goals", "cup"),
                 key::liquid("The liquid that it must hold.").defaults_to(R"("water")"),
@@ -102,7 +102,7 @@ ElementDef describe_goals() {
     return {.key = key::list("goals", goal.doc, goal, limits::goals),
             .palette = {{PaletteEntry::Category::board, "Goal", R"({"id": "", "liquid": "", "need": 0.6})",
                          "It must hold a share of the liquid."}},
-            .stage = ElementDef::Stage::observers,
+            .phase = ElementDef::ReadPhase::observers,
             .read = read_goals,
             .add_to_digest = add_goals};
 }

@@ -65,7 +65,7 @@ physics::Joint read_joint(LoadContext& context, const JsonCursor& object, physic
         joint.anchor = context.read_position_near(*at);
     if (!hinge) {
         const Vec2 along = read_point(object.at("along"), "[dx, dy]");
-        if (glm::length(along) < limits::least_width)
+        if (glm::length(along) < limits::min_width)
             object.at("along").fail(ErrorCode::no_area, "it points nowhere");
         joint.axis = along / glm::length(along);
         joint.limits = {0, glm::length(along)};

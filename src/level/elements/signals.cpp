@@ -184,7 +184,7 @@ ElementDef describe_signals() {
                  R"({"id": "", "delay": "", "seconds": 1, "at": 0})",
                  "It follows what is wired to it, late."},
             },
-        .stage = ElementDef::Stage::observers,
+        .phase = ElementDef::ReadPhase::observers,
         .read = read_signals,
         .add_to_digest = add_signals};
 }

@@ -38,7 +38,7 @@ ElementDef describe_stars() {
         {
             key::position("at", "Its middle.").required(),
             key::number("radius", "How near the liquid or the body must come. By default it is 4 spacings.")
-                .in("m")
+                .radius()
                 .limited_by(star_radius_range)
                 .example("0.15"),
         });

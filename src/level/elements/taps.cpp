@@ -21,7 +21,7 @@ Range tap_speed_range(const Level& level) {
 }
 
 Range tap_width_range(const Level& level) {
-    return {limits::least_width, max_tap_width * level.spacing};
+    return {limits::min_width, max_tap_width * level.spacing};
 }
 
 Range stock_range(const Level& level) {

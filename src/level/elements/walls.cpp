@@ -31,7 +31,7 @@ ElementDef describe_walls() {
                             .example(R"({"line": [[1, 1], [2, 1]], "width": 0.2})");
     return {.key = key::list("walls", wall.doc, wall, limits::points),
             .palette = {{PaletteEntry::Category::board, "Wall", "{}", "A fixed shape."}},
-            .stage = ElementDef::Stage::board,
+            .phase = ElementDef::ReadPhase::board,
             .read = read_walls,
             .add_to_digest = [](const Level& level, LevelHasher& hasher) { hasher.add(level.walls); }};
 }

@@ -40,11 +40,11 @@ Level load_level_document(JsonDocument& document) {
     Level settings = read_settings(root);
     expand_copies(document, settings.spacing);
     LoadContext context(root, std::move(settings));
-    using Stage = ElementDef::Stage;
-    for (const Stage stage :
-         {Stage::board, Stage::liquids, Stage::contents, Stage::reactions, Stage::observers}) {
+    using ReadPhase = ElementDef::ReadPhase;
+    for (const ReadPhase phase : {ReadPhase::board, ReadPhase::liquids, ReadPhase::contents,
+                                  ReadPhase::reactions, ReadPhase::observers}) {
         for (const ElementDef& def : element_defs()) {
-            if (def.stage == stage && def.read && check_medium(context, def))
+            if (def.phase == phase && def.read && check_medium(context, def))
                 root.attempt([&] { def.read(context); });
         }
     }

@@ -100,7 +100,7 @@ geometry::Drawing ShapeReader::read_rect(const JsonCursor& value) {
     if (size.x <= 0 || size.y <= 0)
         value.fail(ErrorCode::no_area, "it has no area: its width and height must be above 0");
     for (const JsonCursor& side : {items[2], items[3]})
-        side.number(limits::least_width, 2 * limits::coordinate);
+        side.number(limits::min_width, 2 * limits::coordinate);
     count_points(4, value);
     return {{geometry::corners_of({corner, corner + size})}, {}};
 }
@@ -166,7 +166,7 @@ std::vector<Vec2> ShapeReader::read_points(const JsonCursor& value, std::size_t 
 
 float ShapeReader::read_radius(const JsonCursor& value, double scale) const {
     const double max_size = std::min(limits::coordinate, limits::side * spacing_);
-    return static_cast<float>(value.number(limits::least_width, max_size) * scale);
+    return static_cast<float>(value.number(limits::min_width, max_size) * scale);
 }
 
 void ShapeReader::count_points(std::size_t points, const JsonCursor& source) {

@@ -45,8 +45,8 @@ std::vector<InputTrack::Key> fit_keys(std::span<const Tilt> tilts, const Level& 
     return keys;
 }
 
-std::vector<Command> commands_at(std::span<const TimedCommand> commands, int tick) {
-    std::vector<Command> found;
+std::vector<TickCommand> commands_at(std::span<const TimedCommand> commands, int tick) {
+    std::vector<TickCommand> found;
     auto next = std::partition_point(commands.begin(), commands.end(),
                                      [&](const TimedCommand& timed) { return timed.tick < tick; });
     for (; next != commands.end() && next->tick == tick; ++next) found.push_back(next->command);
@@ -87,7 +87,7 @@ double max_tilt_rate(const InputTrack& track, const Level& level, int last_tick)
 }
 
 void InputLog::add(const TickInput& input) {
-    for (const Command& command : input.commands) commands_.push_back({ticks(), command});
+    for (const TickCommand& command : input.commands) commands_.push_back({ticks(), command});
     tilts_.push_back(input.tilt);
 }
 

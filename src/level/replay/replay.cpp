@@ -17,7 +17,7 @@ std::uint64_t digest_of(const InputTrack& track) {
     return hash_of(out.bytes());
 }
 
-int last_tick_of(const Replay& replay) {
+int test_length_of(const Replay& replay) {
     if (!replay.expect && !replay.checkpoints) return replay.track.last_tick();
     int last = replay.checkpoints ? replay.checkpoints->entries.back().tick : 0;
     if (!replay.expect) return last;
@@ -31,7 +31,7 @@ int playback_length_of(const Replay& replay) {
     constexpr double seconds_after_track = 10;
     if (!replay.expect && !replay.checkpoints)
         return replay.track.last_tick() + ticks_in(seconds_after_track);
-    return std::max(last_tick_of(replay), replay.track.last_tick());
+    return std::max(test_length_of(replay), replay.track.last_tick());
 }
 
 bool is_json(const fs::path& file) {

@@ -64,7 +64,7 @@ void check_on_grid(const geometry::Outline& outline, const Level& level, const J
 
 ElementDef describe_flood() {
     constexpr double any = Range().max;
-    const GridFluidDef usual;
+    const GridFluidDef defaults;
     return {.key = key::object(
                 "flood", "With this key, the board is full of water, and its pools and taps give ink.",
                 {
@@ -78,13 +78,13 @@ ElementDef describe_flood() {
                                 "times the area of a cell.")
                         .in("m²/s")
                         .from_to(0, any)
-                        .defaults_to(usual.viscosity),
+                        .defaults_to(defaults.viscosity),
                     key::number("drag", "The share of its speed that the water loses in a second.")
                         .from_to(0, 100)
-                        .defaults_to(usual.drag),
+                        .defaults_to(defaults.drag),
                 }),
             .is_on_board = false,
-            .stage = ElementDef::Stage::board,
+            .phase = ElementDef::ReadPhase::board,
             .read = read_flood,
             .add_to_digest = add_flood};
 }

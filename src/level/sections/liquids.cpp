@@ -97,7 +97,7 @@ ElementDef describe_liquids() {
                     .cosmetic(),
                 key::number("density", "A lighter liquid rises through it, and a lighter body floats on it.")
                     .in("(water is 1)")
-                    .from_to(limits::least_liquid_density, limits::most_liquid_density)
+                    .from_to(limits::min_liquid_density, limits::max_liquid_density)
                     .defaults_to(1),
                 key::number("viscosity", "At 0 it runs like water, and at 1 it creeps like honey.")
                     .from_to(0, 1)
@@ -112,7 +112,7 @@ ElementDef describe_liquids() {
             .example(R"({"id": "syrup", "colour": "#e0457b", "viscosity": 0.5})");
     return {.key = key::list("liquids", liquid.doc, liquid, physics::materials::stone),
             .is_on_board = false,
-            .stage = ElementDef::Stage::liquids,
+            .phase = ElementDef::ReadPhase::liquids,
             .read = read_liquids,
             .add_to_digest = add_liquids};
 }

@@ -100,7 +100,7 @@ ElementDef describe_reactions() {
         });
     return {.key = key::list("reactions", reaction.doc, reaction, limits::reactions),
             .is_on_board = false,
-            .stage = ElementDef::Stage::reactions,
+            .phase = ElementDef::ReadPhase::reactions,
             .read = read_reactions,
             .add_to_digest = add_reactions};
 }

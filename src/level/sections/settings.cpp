@@ -13,9 +13,9 @@ Vec2 read_size(const JsonCursor& value, double spacing) {
     const DVec2 size{items[0].number(), items[1].number()};
     const DVec2 size_in_spacings = size / spacing;
     constexpr double slack = 1.0001;  // A side exactly at the limit passes despite rounding.
-    if (std::min(size_in_spacings.x, size_in_spacings.y) * slack < limits::least_side) {
+    if (std::min(size_in_spacings.x, size_in_spacings.y) * slack < limits::min_side) {
         value.fail(ErrorCode::out_of_range, "each side must be at least {:g} m ({:g} times the spacing)",
-                   limits::least_side * spacing, limits::least_side);
+                   limits::min_side * spacing, limits::min_side);
     }
     if (std::max(size_in_spacings.x, size_in_spacings.y) > limits::side * slack ||
         size_in_spacings.x * size_in_spacings.y > limits::board_area * slack) {
@@ -73,7 +73,7 @@ std::vector<KeyDef> describe_settings() {
             "spacing",
             "The distance between particles. One particle stands for a square of liquid with this side.")
             .in("m")
-            .from_to(limits::least_spacing, limits::most_spacing)
+            .from_to(limits::min_spacing, limits::max_spacing)
             .defaults_to(Level::default_spacing),
         key::object("medals", "What a win must achieve to earn its medals.",
                     {key::number("saved", "The share of the liquid that must be left at the win.")

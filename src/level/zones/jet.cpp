@@ -25,6 +25,8 @@ ZoneDef jet() {
                      .required()
                      .example("[1.5, 0]")},
         .medium = Medium::flood,
+        // This speed is not an acceleration, but it sets the number of substeps, and so stored replays depend
+        // on it.
         .max_acceleration = [](const Zone& zone) { return glm::length(zone.vector("velocity")); },
         .flood_velocity = [](const Zone& zone) { return zone.vector("velocity"); },
         .digest_id = 0,  // A fan has this number too, but no level can have both.

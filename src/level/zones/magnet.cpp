@@ -66,7 +66,7 @@ ZoneDef magnet() {
                  key::number("reach",
                              "The distance at which its pull has faded evenly to nothing. It is from 2 "
                              "spacings to twice the board's diagonal.")
-                     .in("m")
+                     .radius()
                      .limited_by(reach_range)
                      .required()
                      .example("1.2"),

@@ -8,6 +8,9 @@
 // faces in parallel add up, and the path between two coarse centres is three parts in series:
 //
 //     1 / w = 1 / w_face + 1 / (2 w_inside_a) + 1 / (2 w_inside_b)
+//
+// Briggs, Henson and McCormick, "A Multigrid Tutorial", 2000, has the plain method. The handling of walls is
+// our own.
 
 #include "slosh/physics/grid/multigrid.h"
 

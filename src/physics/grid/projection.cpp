@@ -6,6 +6,8 @@
 //
 // The kernels here are red-black Gauss-Seidel relaxation, and the restriction and prolongation of a multigrid
 // V-cycle. GridSolver::v_cycle calls them, and multigrid.cpp builds the levels.
+//
+// The projection is from Chorin, "Numerical Solution of the Navier-Stokes Equations", 1968.
 
 #include "slosh/physics/grid/cpu_grid_solver.h"
 

@@ -1,3 +1,8 @@
+// Box2D solves the bodies' contacts and joints by sequential impulses (Catto, "Iterative Dynamics with
+// Temporal Coherence", 2005). Its world cannot be saved, so this file keeps each body's state as plain data,
+// builds a world for one tick, and steps it once for each substep of the liquid with the impulses that the
+// liquid gave.
+
 #include "slosh/physics/rigid/bodies.h"
 
 #include "physics/rigid/joints.h"

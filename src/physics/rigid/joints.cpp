@@ -1,3 +1,6 @@
+// Hinges, rails and ropes are Box2D joints, which are made again in each tick and so start it with no stored
+// impulse. A joint's spring is not part of the Box2D joint, and is applied here.
+
 #include "physics/rigid/joints.h"
 
 namespace slosh::physics {

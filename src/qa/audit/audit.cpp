@@ -75,7 +75,7 @@ void run_trial(Trial& trial, sim::Simulation& simulation, const LeakChecker& lea
 
 int tick_limit_for(const level::Replay& solution) {
     return solution.expect ? solution.expect->within_ticks
-                           : std::max(level::last_tick_of(solution), level::ticks_in(60));
+                           : std::max(level::test_length_of(solution), level::ticks_in(60));
 }
 
 }  // namespace

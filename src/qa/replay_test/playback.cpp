@@ -13,7 +13,7 @@ Playback::Playback(level::Replay replay, const physics::LiquidOptions& options, 
       checker_(replay_, shown_),
       recording_(shown_),
       length_(level::playback_length_of(replay_)),
-      keyframes_(shown_, physics::ticks_per_second / 4, memory) {}
+      seek_snapshots_(shown_, physics::ticks_per_second / 4, memory) {}
 
 bool Playback::step_towards(int tick) {
     tick = std::clamp(tick, 0, length_);
@@ -35,7 +35,7 @@ sim::Recording Playback::recording() const {
 }
 
 void Playback::step(sim::Simulation& simulation, int towards) {
-    if (keyframes_.seek_towards(towards, simulation)) return;
+    if (seek_snapshots_.seek_towards(towards, simulation)) return;
     const auto record_if_new = [&](const level::TickInput& input) {
         if (simulation.ticks() > simulated_ticks_) record_tick(simulation, input);
         return true;
@@ -48,7 +48,7 @@ void Playback::record_tick(const sim::Simulation& simulation, const level::TickI
     recording_.add(input, simulation);
     checker_.update(simulation, simulation.events());
     if (checker_.finished() && simulation.outcome() != level::Outcome::playing) length_ = simulated_ticks_;
-    keyframes_.capture_if_due(simulation);
+    seek_snapshots_.capture_if_due(simulation);
 }
 
 }  // namespace slosh::qa

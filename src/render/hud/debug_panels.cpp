@@ -29,7 +29,7 @@ std::vector<LegendEntry> legend_of(const RenderState& state) {
         case DebugView::state:
             return {{cream, fmt::format("{} active", stats.active)},
                     {coral, fmt::format("{} border", stats.border)},
-                    {water, fmt::format("{} frozen", stats.asleep)}};
+                    {water, fmt::format("{} asleep", stats.asleep)}};
         case DebugView::pressure:
             return {{heat_map_colour(1), "the most"},
                     {heat_map_colour(0.67f), "two thirds"},
@@ -103,7 +103,7 @@ void draw_profile(gfx::Canvas& canvas, Vec2 corner, const FrameProfile& profile,
     row("Particles", std::to_string(stats.active + stats.border + stats.asleep), panel_heading_style);
     row("active", std::to_string(stats.active));
     row("border", std::to_string(stats.border));
-    row("frozen", std::to_string(stats.asleep));
+    row("asleep", std::to_string(stats.asleep));
     row("substeps", std::to_string(stats.substeps));
 }
 

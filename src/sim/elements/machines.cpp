@@ -58,7 +58,7 @@ void Machines::begin_tick(const SimContext& context, std::vector<level::Event>& 
         if (!circuit_.is_enabled(level.bodies[i].when)) context.bodies.switch_off(i);
     }
     for_each_enabled_zone(level, [&](const level::Zone& zone, std::size_t index) {
-        if (zone.def->flood_velocity != nullptr) context.flood->run_jet(index);
+        if (context.flood && zone.def->flood_velocity != nullptr) context.flood->run_jet(index);
         if (zone.def->push_body != nullptr) push_bodies(context, index);
     });
 }

@@ -1,3 +1,6 @@
+// Runs a flooded level on the grid fluid (see grid_solver.h for that method). This file turns walls, pools,
+// taps, jets and drains into cells, and counts ink for the rules. flood_bodies.cpp couples the bodies.
+
 #include "slosh/sim/flood/flood.h"
 
 #include <algorithm>

@@ -9,6 +9,9 @@
 //      impulse = m * (dv - gravity * dt)
 //
 // and likewise for rotation.
+//
+// Treating a body as fluid during the projection follows Carlson, Mucha and Turk, "Rigid Fluid: Animating the
+// Interplay Between Rigid Bodies and Fluid", 2004.
 
 #include "slosh/sim/flood/flood.h"
 

@@ -6,7 +6,7 @@
 namespace slosh::sim {
 
 /// Carries out the commands of one tick, and ignores one that is not possible. It has an overload for each
-/// alternative of `level::Command`, so a new command does not compile until it is handled here.
+/// alternative of `level::TickCommand`, so a new command does not compile until it is handled here.
 struct CommandHandler {
     SimContext context;
     Vec2 gravity;

@@ -5,6 +5,8 @@
 //
 // Where a contour nearly touches itself, the follower fails. The whole field is then traced again at a
 // slightly different threshold. See docs/contributor.md.
+//
+// Metaballs are from Blinn, "A Generalization of Algebraic Surface Drawing", 1982.
 
 #include "slosh/surface/contour/tracer.h"
 

@@ -1,6 +1,8 @@
 // Each particle adds the kernel (1 - d²/r²)² to the texels within its radius r. Sleeping particles are summed
 // once in a layer of their own, so a frame redraws only the area around the awake ones. Box blurs of the sum
 // give the halo and the depth that the shader uses.
+//
+// This is a sum of metaballs, after Blinn, "A Generalization of Algebraic Surface Drawing", 1982.
 
 #include "slosh/surface/splat/field.h"
 

@@ -136,7 +136,7 @@ void edit_at_random(level::Node& root, Rng& rng) {
         case 8: document::convert_to_curves(*selection[0].find_in(root)); break;
         default:
             if (const std::vector<document::Handle> handles =
-                    document::handles_of(*selection[0].find_in(root), at, 0.05);
+                    document::handles_of(selection[0].list, *selection[0].find_in(root), at, 0.05);
                 !handles.empty()) {
                 const document::Handle& handle = handles[rng.index_below(handles.size())];
                 handle.remove&& rng.index_below(2) == 0 ? handle.remove() : handle.drag(at);
@@ -246,7 +246,7 @@ TEST(Handles, AMalformedElementHasNoHandles) {
     for (const char* const text :
          {R"({"path": ""})", R"({"line": []})", R"({"rect": [1]})", R"({"shapes": 3})"}) {
         level::Node wall = level::parse_lossless(text, "");
-        EXPECT_TRUE(document::handles_of(wall, DVec2(0), 0.05).empty()) << text;
+        EXPECT_TRUE(document::handles_of("walls", wall, DVec2(0), 0.05).empty()) << text;
     }
 }
 
@@ -255,7 +255,7 @@ TEST(Handles, ACurveStaysSmoothAndANewPointDoesNotChangeIt) {
         level::Node wall =
             level::Node::object({{"path", level::Node::of("M 0 0 C 0 1 1 2 2 2 C 3 2 4 1 4 0")},
                                  {"width", level::Node::of(0.1)}});
-        for (const document::Handle& handle : document::handles_of(wall, DVec2(0), 0.05)) {
+        for (const document::Handle& handle : document::handles_of("walls", wall, DVec2(0), 0.05)) {
             if (handle.at == from) handle.drag(to);
         }
         return wall["path"].text;

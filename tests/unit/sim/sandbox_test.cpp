@@ -8,7 +8,7 @@ namespace slosh {
 namespace {
 
 // Runs one tick with this command, and returns the refusals.
-std::vector<Error> give(sim::Sandbox& sandbox, const level::Command& command) {
+std::vector<Error> give(sim::Sandbox& sandbox, const level::TickCommand& command) {
     return sandbox.tick({.commands = {command}});
 }
 

@@ -9,7 +9,7 @@ namespace slosh::level {
 /// A command, and the number of ticks that have run before it is given.
 struct TimedCommand {
     int tick;
-    Command command;
+    TickCommand command;
 };
 
 /// The input for every tick of a run: keyframes of the tilt, and commands. The tilt is interpolated linearly

@@ -45,7 +45,7 @@ std::uint64_t digest_of(const InputTrack& track);
 
 /// Returns how long a replay runs as a test, unless the level ends first: to its last expectation or
 /// checkpoint, or to the end of its track if it has neither.
-int last_tick_of(const Replay& replay);
+int test_length_of(const Replay& replay);
 
 /// Returns how many ticks of a replay are shown, unless the level ends first: all of its track, expectations
 /// and checkpoints. A replay that has only a track is shown for 10 s more, so that the result can be seen.

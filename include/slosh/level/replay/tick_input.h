@@ -40,12 +40,12 @@ struct EraseSolids {
 };
 
 /// Something that the player does to the board, other than tilting it.
-using Command = std::variant<PourLiquid, EraseLiquid, AddWall, AddBody, EraseSolids>;
+using TickCommand = std::variant<PourLiquid, EraseLiquid, AddWall, AddBody, EraseSolids>;
 
 /// Everything that the player does in one tick. Without commands, it allocates nothing.
 struct TickInput {
     Tilt tilt{0};
-    std::vector<Command> commands{};  ///< They are carried out in this order.
+    std::vector<TickCommand> commands{};  ///< They are carried out in this order.
 };
 
 }  // namespace slosh::level

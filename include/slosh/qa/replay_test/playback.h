@@ -1,8 +1,8 @@
 #pragma once
 
 #include "slosh/qa/replay_test/replay_checker.h"
-#include "slosh/sim/rewind/keyframes.h"
 #include "slosh/sim/rewind/recording.h"
+#include "slosh/sim/rewind/seek_snapshots.h"
 
 namespace slosh::qa {
 
@@ -47,7 +47,7 @@ private:
     sim::Recording recording_;
     int length_;
     int simulated_ticks_ = 0;
-    sim::Keyframes keyframes_;
+    sim::SeekSnapshots seek_snapshots_;
 };
 
 }  // namespace slosh::qa

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slosh/level/replay/input_track.h"
-#include "slosh/sim/rewind/keyframes.h"
+#include "slosh/sim/rewind/seek_snapshots.h"
 
 namespace slosh::sim {
 
@@ -22,7 +22,7 @@ public:
 private:
     Simulation simulation_;
     level::InputTrack track_;
-    Keyframes keyframes_;
+    SeekSnapshots seek_snapshots_;
 };
 
 }  // namespace slosh::sim

@@ -15,7 +15,7 @@ namespace slosh::sim {
 /// one tick for each step back. So a step back never costs much more than a step forward.
 class RewindBuffer {
 public:
-    /// Together with a ghost's keyframes, this stays under 64 MB.
+    /// Together with a ghost's snapshots, this stays under 64 MB.
     static constexpr std::size_t default_memory_budget = 56'000'000;
 
     /// Starts at the simulation's current state. When `memory_budget` bytes are used, the oldest ticks are

@@ -6,6 +6,8 @@
 //
 // along the normal, where the spring term follows the particle's pressure, and applies drag along the
 // tangent. A body receives the opposite impulse. See "Solids" in docs/contributor.md.
+//
+// The contact model is our own, and was tuned against tests/trials.
 
 #include "physics/particles/collision/particle_contacts.h"
 

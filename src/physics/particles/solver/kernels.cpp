@@ -14,6 +14,9 @@
 // for each row of cells. The runs are scanned diagonally: at offset k, the lane that holds particle i meets
 // particle i + k, through a plain unaligned load. A pair beyond the support radius adds exactly zero, and
 // each particle meets its neighbours in ascending order, so the sums have the same bits at every width.
+//
+// The density sum follows Clavet, Beaudoin and Poulin, "Particle-based Viscoelastic Fluid Simulation", 2005.
+// The filtered pressure and the scan are our own, and were tuned against tests/trials.
 
 #include "physics/particles/solver/kernels.h"
 

@@ -6,7 +6,7 @@ import struct
 import subprocess
 import time
 
-from program import NO_DISPLAY, ROOT, SLOSH, FolderTestCase, shipped_levels
+from support.program import NO_DISPLAY, ROOT, SLOSH, FolderTestCase, shipped_levels
 
 WIDTH, HEIGHT = 960, 600
 

@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from program import SLOSH
+from support.program import SLOSH
 
 WIDTH, HEIGHT = 8, 6
 WALL, PUDDLE, GOAL = 0.15, 0.5, 0.62

@@ -1,15 +1,15 @@
-#include "slosh/sim/rewind/keyframes.h"
+#include "slosh/sim/rewind/seek_snapshots.h"
 
 #include <algorithm>
 
 namespace slosh::sim {
 
-Keyframes::Keyframes(const Simulation& start, int first_interval, std::size_t memory_budget)
+SeekSnapshots::SeekSnapshots(const Simulation& start, int first_interval, std::size_t memory_budget)
     : interval_(first_interval), memory_budget_(memory_budget) {
     capture_if_due(start);
 }
 
-void Keyframes::capture_if_due(const Simulation& simulation) {
+void SeekSnapshots::capture_if_due(const Simulation& simulation) {
     if (simulation.ticks() != std::ssize(snapshots_) * interval_) return;
     snapshots_.emplace_back(simulation.snapshot()).shrink_to_fit();
     std::size_t bytes = 0;
@@ -20,7 +20,7 @@ void Keyframes::capture_if_due(const Simulation& simulation) {
     interval_ *= 2;
 }
 
-bool Keyframes::seek_towards(int tick, Simulation& simulation) const {
+bool SeekSnapshots::seek_towards(int tick, Simulation& simulation) const {
     const int nearest = std::min(tick / interval_, static_cast<int>(snapshots_.size()) - 1);
     if (simulation.ticks() <= tick && simulation.ticks() + 1 >= nearest * interval_) return false;
     simulation.restore(snapshots_[nearest]);

@@ -1,5 +1,6 @@
 #include "cli/commands/commands.h"
 #include "slosh/app/campaign.h"
+#include "slosh/base/error.h"
 #include "slosh/base/files.h"
 #include "slosh/document/palette.h"
 #include "slosh/document/schema.h"

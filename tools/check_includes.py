@@ -21,7 +21,7 @@ USERS = {"box2d/": {"physics"}, "glad/": {"gfx"}, "SDL": {"app", "editor", "web"
 
 SIMULATION = {"base", "geometry", "physics", "level", "surface", "sim"}
 NONDETERMINISTIC = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
-                      r"|unordered_\w+|\w+_distribution|random_device)\b|\b(?:MulAdd|Approximate\w+)\b")
+                              r"|unordered_\w+|\w+_distribution|random_device)\b|\b(?:MulAdd|Approximate\w+)\b")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
 TYPE = re.compile(r"(?:class|struct|enum class) (\w+)(?: final)?(?: : [^{]*)? \{")
 
@@ -30,7 +30,7 @@ def types_in(lines: list[str]) -> Iterator[str]:
     """Yields the full names of the types that the linker can see."""
     namespaces: list[str] = []
     for line in lines:
-        if opened := re.match(r"namespace ([\w: ]*?) ?\{$", line):
+        if opened := re.match(r"(?:inline )?namespace ([\w:]*) ?\{$", line):
             namespaces.append(opened[1])
         elif line.startswith("}  // namespace"):
             namespaces.pop()

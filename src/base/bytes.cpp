@@ -7,7 +7,8 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 std::uint64_t hash_of(std::span<const std::byte> bytes) {
     return XXH3_64bits(bytes.data(), bytes.size());
@@ -24,4 +25,5 @@ const std::byte* ByteReader::take(std::size_t count) {
     return start;
 }
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

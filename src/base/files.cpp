@@ -9,7 +9,8 @@
 #include <system_error>
 #include <vector>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 namespace fs = std::filesystem;
 namespace {
 
@@ -183,4 +184,5 @@ void write_file(const fs::path& file, std::string_view bytes, Sync sync) {
     output.finish();
 }
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

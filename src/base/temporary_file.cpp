@@ -6,7 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 namespace fs = std::filesystem;
 namespace {
 
@@ -51,4 +52,5 @@ void TemporaryFile::delete_all_on(int signal) {
         static_cast<void>(std::signal(signal, delete_files_and_exit));
 }
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -9,7 +9,8 @@
 #include <iterator>
 #include <vector>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 namespace {
 
 bool consume_one_of(std::string_view& text, std::string_view choices) {
@@ -182,4 +183,5 @@ std::string suggest(std::string_view word, std::span<const std::string_view> cho
     return fmt::format("the choices are: {}", fmt::join(choices, ", "));
 }
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

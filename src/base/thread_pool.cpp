@@ -4,7 +4,8 @@
 #include <future>
 #include <system_error>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 namespace {
 
 // The loops of one tick follow each other faster than a sleeping thread can wake, so an idle worker spins for
@@ -132,4 +133,5 @@ void ThreadPool::worker_loop(int thread) {
     }
 }
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -7,7 +7,8 @@
 #include <cmath>
 #include <limits>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 namespace {
 
 // Sums the Taylor series of cos x (`first_factor` 1) or of sin x / x (`first_factor` 2). The result is
@@ -63,4 +64,5 @@ double arc_tangent(double y, double x) {
     return std::copysign(std::signbit(x) ? pi - angle : angle, y);
 }
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -15,7 +15,7 @@ namespace slosh::gfx {
 #ifdef __EMSCRIPTEN__
 constexpr std::string_view shader_version = "300 es";
 
-void load_opengl(void* (* /*find*/)(const char* name)) {}
+void load_opengl(void* (* /*get_proc_address*/)(const char* name)) {}
 #else
 constexpr std::string_view shader_version = "330 core";
 

@@ -8,7 +8,8 @@
 #include <type_traits>
 #include <vector>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 static_assert(std::endian::native == std::endian::little, "snapshots and hashes are little-endian");
 
@@ -87,4 +88,5 @@ private:
     std::span<const std::byte> remaining_;
 };
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -8,7 +8,8 @@
 #include <string_view>
 #include <utility>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 /// The reason for an error. Tests check the code, so messages can be reworded freely.
 enum class ErrorCode {
@@ -58,4 +59,5 @@ private:
     ErrorCode code_;
 };
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

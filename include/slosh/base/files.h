@@ -10,7 +10,8 @@
 #include <string_view>
 #include <system_error>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 /// Returns the contents of a file. It throws if the file is larger than `max_bytes`.
 std::string read_file(const std::filesystem::path& file, std::size_t max_bytes);
@@ -66,4 +67,5 @@ void write_file(const std::filesystem::path& file, std::string_view bytes, Sync 
 std::optional<std::filesystem::path> write_with_backup(const std::filesystem::path& file,
                                                        std::string_view bytes);
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -6,7 +6,8 @@
 // These are 4-lane SIMD vectors, which every processor supports. They suit work whose data is too scattered
 // for wider vectors. Each lane gets exactly the result that scalar code would give.
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 using Float4 = float __attribute__((vector_size(16)));
 using Int4 = int __attribute__((vector_size(16)));  ///< A comparison gives -1 or 0 in each lane.
@@ -60,4 +61,5 @@ inline float select(Int4 lane, Float4 v) {
     return hsum(lane != 0 ? v : 0);
 }
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

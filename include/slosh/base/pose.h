@@ -3,7 +3,8 @@
 #include "slosh/base/trig.h"
 #include "slosh/base/vec.h"
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 /// Returns the unit vector at an angle from the x axis.
 inline DVec2 direction(double radians) {
@@ -32,4 +33,5 @@ struct Pose {
     }
 };
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 /// The stages of a frame that the profiler measures. `waiting` is the time spent waiting for other threads.
 enum class Stage : std::uint8_t {
@@ -40,4 +41,5 @@ inline void end_stage(ProfileSink* profiler, Stage stage) {
     if (profiler != nullptr) profiler->end_stage(stage);
 }
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

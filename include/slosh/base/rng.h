@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 /// A seeded random number generator (SplitMix64). It is used because the standard library's distributions
 /// give different results on different systems.
@@ -29,4 +30,5 @@ private:
     std::uint64_t state_;
 };
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -3,7 +3,8 @@
 #include <atomic>
 #include <filesystem>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 /// Deletes the file at a path when it goes out of scope, or when a signal ends the program, unless
 /// `release` was called first.
@@ -26,4 +27,5 @@ private:
     std::atomic<std::filesystem::path*>* slot_ = nullptr;  ///< It is null after `release`.
 };
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

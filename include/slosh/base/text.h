@@ -7,7 +7,8 @@
 
 // Text is UTF-8 throughout. Nothing here depends on the locale.
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
@@ -55,4 +56,5 @@ std::string valid_xml_text(std::string_view text);
 /// choices.
 std::string suggest(std::string_view word, std::span<const std::string_view> choices);
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

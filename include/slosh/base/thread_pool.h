@@ -10,7 +10,8 @@
 #include <thread>
 #include <vector>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 int core_count();
 
@@ -84,4 +85,5 @@ private:
     std::vector<std::thread> worker_threads_;
 };
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

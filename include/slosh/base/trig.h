@@ -3,7 +3,8 @@
 // These functions use only exactly rounded operations, so they give the same bits everywhere. Each system's
 // libm rounds differently.
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 inline constexpr double pi = 3.14159265358979323846;
 
@@ -25,4 +26,5 @@ SinCos sin_cos(double radians);
 /// Returns the angle of (x, y), from -pi to pi, like atan2.
 double arc_tangent(double y, double x);
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -7,7 +7,8 @@
 #include <cmath>
 #include <limits>
 
-namespace slosh::inline base {
+namespace slosh {
+inline namespace base {
 
 using Vec2 = glm::vec2;
 using DVec2 = glm::dvec2;
@@ -75,4 +76,5 @@ struct Aabb {
     }
 };
 
-}  // namespace slosh::inline base
+}  // namespace base
+}  // namespace slosh

@@ -15,9 +15,10 @@ public:
     explicit ElementTransform(const Placement& placement) : placement_(placement) {}
 
     void apply(const KeyDef& def, Node& value) const {
+        if (value.is_object()) add_defaults_that_change(def, value);
         if (def.has_shape) for_each_shape(value, [&](Node& object) { apply_to_shape(object); });
         if (def.type == KeyDef::Type::path_data) apply_to_path(&value);
-        if (def.is_rotation && placement_.mirror) reverse_rotation(value);
+        if (def.is_rotation && placement_.mirror) reverse_rotation(def, value);
         const std::optional<DVec2> point = value.as_point();
         if (point && def.type == KeyDef::Type::position) value.assign(Node::of(transform_point(*point)));
         if (point && def.type == KeyDef::Type::vector && (placement_.rotates() || placement_.mirror))
@@ -25,6 +26,19 @@ public:
     }
 
 private:
+    // An absent key must be written out if the transform would change its default. It is then transformed in
+    // its turn.
+    void add_defaults_that_change(const KeyDef& def, Node& object) const {
+        for (const KeyDef& key : def.children) {
+            if (!key.default_value || object.find(key.name) != nullptr) continue;
+            Node changed = *key.default_value;
+            apply(key, changed);
+            if (changed.number != key.default_value->number ||
+                changed.as_numbers() != key.default_value->as_numbers())
+                object.set(key.name, *key.default_value);
+        }
+    }
+
     void apply_to_shape(Node& object) const {
         if (const std::vector<double> circle = object["circle"].as_numbers(); circle.size() == 3) {
             const DVec2 centre = transform_point({circle[0], circle[1]});
@@ -47,8 +61,9 @@ private:
         store_path(*path, *value, placement_.decimals());
     }
 
-    // The value is an angle, or a pair of them as [least, most].
-    static void reverse_rotation(Node& value) {
+    // The value is an angle, a pair of them as [least, most], or a flag such as "clockwise".
+    static void reverse_rotation(const KeyDef& def, Node& value) {
+        if (def.type == KeyDef::Type::flag) return value.assign(Node::flag(!value.as_flag()));
         if (const std::optional<double> angle = value.as_number()) value.assign(Node::of(-*angle + 0.0));
         if (const std::optional<DVec2> ends = value.as_point())
             value.assign(Node::of(DVec2(-ends->y, -ends->x) + 0.0));
@@ -105,10 +120,14 @@ DVec2 Placement::transform_direction(DVec2 vector) const {
     return axis * (mirror ? -vector.x : vector.x) + perp(axis) * vector.y;
 }
 
+void transform_value(const KeyDef& def, Node& value, const Placement& placement) {
+    const ElementTransform transform(placement);
+    for_each_value(def, value, [&](const KeyDef& key, Node& part) { transform.apply(key, part); });
+}
+
 void transform_element(std::string_view list, Node& element, const Placement& placement, double spacing) {
     const ElementDef& def = element_def(list);
-    const ElementTransform transform(placement);
-    for_each_value(def.item(), element, [&](const KeyDef& key, Node& value) { transform.apply(key, value); });
+    transform_value(def.item(), element, placement);
     if (def.finish_transform != nullptr) def.finish_transform(element, placement, spacing);
 }
 

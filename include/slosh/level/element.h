@@ -29,6 +29,9 @@ struct Placement {
     int decimals() const { return is_axis_aligned() ? 8 : 4; }
 };
 
+/// Transforms each position, vector, rotation and shape in a described value.
+void transform_value(const KeyDef& def, Node& value, const Placement& placement);
+
 /// Transforms an element, including its joints, its vectors and its directions of rotation. Malformed values
 /// are left unchanged.
 void transform_element(std::string_view list, Node& element, const Placement& placement, double spacing);

@@ -62,7 +62,7 @@ struct KeyDef {
     bool is_required = false;
     bool is_required_by_companion = false;
     bool has_shape = false;    ///< The object also has the keys of a shape, such as `rect`.
-    bool is_rotation = false;  ///< A mirror reverses it.
+    bool is_rotation = false;  ///< A mirror negates a number, and inverts a flag.
     bool is_radius =
         false;  ///< It is a distance from the element's `at`, which the editor lets a designer drag.
     bool affects_play = true;  ///< Otherwise it stays out of the level's digest.

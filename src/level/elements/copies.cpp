@@ -13,8 +13,6 @@ void transform_copy(Node& copy, const Placement& placement, double /*spacing*/) 
     const Placement before = Placement::from_copy(copy);
     const double degrees =
         rounded(std::remainder(placement.transform_angle(before.degrees), 360), placement.decimals());
-    if (copy.find("at") == nullptr)
-        copy.set("at", Node::of(rounded(placement.transform_point(DVec2(0)), placement.decimals())));
     if (degrees != std::remainder(before.degrees, 360)) copy.set("turn", Node::of(degrees));
     if (placement.mirror) copy.set("mirror", Node::flag(!before.mirror));
 }

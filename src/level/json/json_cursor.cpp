@@ -52,8 +52,9 @@ double JsonCursor::number() const {
 double JsonCursor::number(double min_value, double max_value, std::string_view unit) const {
     const double value = number();
     if (value < min_value || value > max_value) {
-        fail(ErrorCode::out_of_range, "must be from {:.8g} to {:.8g}{}{}, not {:.8g}", min_value, max_value,
-             unit.empty() ? "" : " ", unit, value);
+        // A limit may come from a float, such as the spacing, so more digits would show noise.
+        fail(ErrorCode::out_of_range, "must be from {} to {}{}{}, not {:.8g}", static_cast<float>(min_value),
+             static_cast<float>(max_value), unit.empty() ? "" : " ", unit, value);
     }
     return value + 0.0;  // This turns -0 into 0, so that the sign cannot change a hash.
 }

@@ -8,7 +8,8 @@ namespace slosh::level::zones {
 namespace {
 
 void blow_liquid(const Zone& fan, const LiquidInZone& in) {
-    in.liquid.apply_acceleration(in.region, fan.vector("push"));
+    const Vec2 push = fan.vector("push");
+    in.liquid.apply_acceleration(in.region, [push](Vec2 /*position*/, Vec2 /*velocity*/) { return push; });
 }
 
 std::optional<Vec2> blow_body(const Zone& fan, const BodyNearZone& body) {

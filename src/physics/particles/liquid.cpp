@@ -115,8 +115,8 @@ int Liquid::remove_in(const geometry::Region& region) {
     return solver_->remove_in(region);
 }
 
-void Liquid::apply_acceleration(const geometry::Region& region, Vec2 acceleration) {
-    solver_->apply_acceleration(region, acceleration);
+void Liquid::apply_acceleration(const geometry::Region& region, const ForceField& acceleration_at) {
+    solver_->apply_acceleration(region, acceleration_at);
 }
 
 void Liquid::attract(const ForceField& acceleration_at, const Aabb& within) {

@@ -1,6 +1,6 @@
 #include "scenes.h"
 #include "slosh/base/files.h"
-#include "slosh/level/element_def.h"
+#include "slosh/level/element.h"
 #include "slosh/level/json/lossless_json.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/problem.h"
@@ -118,6 +118,22 @@ TEST(Descriptions, EveryKindOfZoneIsWholeAndHasADigestOfItsOwn) {
         EXPECT_TRUE(digests.insert(simulation.level_digest()).second);
         run_for(simulation, 0.05);
     }
+}
+
+TEST(Descriptions, AMirrorAlsoReversesFlagsAndDefaults) {
+    const KeyDef swirl = level::key::object(
+        "swirl", "",
+        {level::key::flag("clockwise", "").rotation(), level::key::vector("drift", "").defaults_to("[1, 2]"),
+         level::key::number("rate", "").defaults_to(3)});
+    Node element = Node::object();
+    level::transform_value(swirl, element, {.offset = {5, 5}});
+    EXPECT_TRUE(element.children.empty());
+    level::transform_value(swirl, element, {.mirror = true});
+    EXPECT_TRUE(element["clockwise"].as_flag());
+    EXPECT_EQ(element["drift"].as_point(), DVec2(-1, 2));
+    EXPECT_EQ(element.find("rate"), nullptr);
+    level::transform_value(swirl, element, {.mirror = true});
+    EXPECT_FALSE(element["clockwise"].as_flag());
 }
 
 }  // namespace

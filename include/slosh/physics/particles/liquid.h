@@ -141,7 +141,7 @@ public:
     // Call these in each substep, before `compute_pressure`. Accelerations are in m/s² and rates in 1/s.
     // `apply_acceleration` (a fan) moves a denser liquid less. `attract` (a magnet) moves only magnetic
     // liquids.
-    void apply_acceleration(const geometry::Region& region, Vec2 acceleration);
+    void apply_acceleration(const geometry::Region& region, const ForceField& acceleration_at);
     void apply_drag(const geometry::Region& region, float rate);
     void attract(const ForceField& acceleration_at, const Aabb& within);
 

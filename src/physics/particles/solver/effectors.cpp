@@ -14,9 +14,11 @@ void Liquid::Solver::for_each_in(const geometry::Region& region, const Visit& vi
     });
 }
 
-void Liquid::Solver::apply_acceleration(const geometry::Region& region, Vec2 acceleration) {
-    const Vec2 push = acceleration / units().acceleration();
+void Liquid::Solver::apply_acceleration(const geometry::Region& region, const ForceField& acceleration_at) {
+    const SolverUnits unit = units();
     for_each_in(region, [&](int i) {
+        const Vec2 push = acceleration_at(now_.position(i) * unit.length, now_.velocity(i) * unit.speed()) /
+                          unit.acceleration();
         const float density = materials_[now_.material_of(i).id()].density;
         now_.vx[i] += push.x / density;
         now_.vy[i] += push.y / density;

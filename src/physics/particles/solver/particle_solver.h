@@ -34,7 +34,7 @@ public:
     int remove_in(const geometry::Region& region);
 
     // Machines act on the liquid through these methods, which are in effectors.cpp.
-    void apply_acceleration(const geometry::Region& region, Vec2 acceleration);
+    void apply_acceleration(const geometry::Region& region, const ForceField& acceleration_at);
     void attract(const ForceField& acceleration_at, const Aabb& within);
     void paint(const geometry::Region& region, Dye dye);
     void apply_agent(const geometry::Region& region, MaterialId agent, int tick);

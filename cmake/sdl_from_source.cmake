@@ -5,7 +5,7 @@ set(sdl ${SLOSH_LIBRARY_SOURCES}/libsdl2)
 set(sdl_folders . atomic audio audio/disk audio/dummy cpuinfo dynapi events file haptic hidapi joystick libm locale
     misc power render render/software sensor sensor/dummy stdlib thread timer video video/dummy video/yuv2rgb)
 if(EMSCRIPTEN)
-    list(APPEND sdl_folders audio/emscripten filesystem/emscripten haptic/dummy joystick/emscripten loadso/dlopen
+    list(APPEND sdl_folders filesystem/emscripten haptic/dummy joystick/emscripten loadso/dlopen
         locale/emscripten misc/emscripten power/emscripten thread/generic timer/unix video/emscripten)
 else()
     list(APPEND sdl_folders audio/directsound audio/wasapi audio/winmm core/windows filesystem/windows haptic/windows
@@ -18,7 +18,9 @@ file(GLOB sdl_sources ${sdl_folders})
 library_from_source(sdl SDL2::SDL2 ${sdl}/include ${sdl_sources})
 target_compile_options(sdl PRIVATE -O1 -w)
 target_compile_definitions(sdl PRIVATE SDL_RENDER_DISABLED=1 PUBLIC SDL_MAIN_HANDLED)
-if(MINGW)
+if(EMSCRIPTEN)
+    target_compile_definitions(sdl PRIVATE SDL_AUDIO_DISABLED=1)  # The page plays the sound.
+elseif(MINGW)
     target_sources(sdl PRIVATE ${sdl}/src/thread/generic/SDL_syscond.c)
     # With MinGW's winsdkver.h, SDL would expect headers that MinGW lacks.
     target_compile_definitions(sdl PRIVATE HAVE_LIBC _INC_WINSDKVER)

@@ -42,14 +42,12 @@ endif()
 if(EMSCRIPTEN)
     file(GLOB glue CONFIGURE_DEPENDS web/*.cpp)
     file(GLOB_RECURSE data CONFIGURE_DEPENDS ../assets/* ../levels/* ../shaders/*)
-    file(WRITE ${PROJECT_BINARY_DIR}/for-sdl.json [=[["$autoResumeAudioContext", "$dynCall"]]=])  # its audio needs these
     add_executable(engine ${glue})
     target_link_libraries(engine PRIVATE slosh_app SDL2::SDL2 slosh_warnings)
     # From Emscripten 3.1.27 on, the stack is only 64 KB unless it is set.
     target_link_options(engine PRIVATE -sTOTAL_STACK=5MB --no-entry -sMODULARIZE=1 -sEXPORT_NAME=makeEngine -sENVIRONMENT=web
         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1 -sUSE_SDL=0 -sDYNAMIC_EXECUTION=0
-        -sEXPORTED_RUNTIME_METHODS=ccall,FS -sEXPORTED_FUNCTIONS=_malloc,_free
-        -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/for-sdl.json)
+        -sEXPORTED_RUNTIME_METHODS=ccall,FS -sEXPORTED_FUNCTIONS=_malloc,_free)
     foreach(folder assets levels shaders)
         target_link_options(engine PRIVATE "SHELL:--embed-file '${PROJECT_SOURCE_DIR}/${folder}@/data/${folder}'")
     endforeach()

@@ -1,9 +1,9 @@
 #include "slosh/app/app.h"
 
+#include "app/screens/open_files.h"
 #include "app/screens/screens.h"
 #include "app/session/level_watcher.h"
 #include "slosh/base/error.h"
-#include "slosh/level/json/json_file.h"
 
 #include <fmt/ranges.h>
 
@@ -43,7 +43,7 @@ App::App(const std::filesystem::path& data, const std::filesystem::path& level_f
 }
 
 App::App(const std::filesystem::path& data, Idle /*idle*/)
-    : context_(std::make_unique<AppContext>(data, nullptr)) {
+    : is_hosted_(true), context_(std::make_unique<AppContext>(data, nullptr)) {
     context_->audio.set_volumes(0, 0);
 }
 
@@ -70,9 +70,12 @@ std::string App::title() const {
     return title.empty() ? "Slosh" : "Slosh: " + title;
 }
 
-void App::open(const std::vector<std::filesystem::path>& files) {
-    report_errors(*context_, [&] { context_->switch_to(screen_for_files(*context_, files)); });
+bool App::open(const std::vector<std::filesystem::path>& files, FilePurpose purpose) {
+    report_errors(*context_, [&] { open_files(*context_, files, purpose); });
+    if (!context_->screen_change.opened) return false;
     apply_screen_change();
+    shows_link_ = purpose == FilePurpose::link;
+    return true;
 }
 
 std::optional<level::RecordedRun> App::playtest(level::Level level) {
@@ -134,13 +137,6 @@ void App::poll_level_file(const Actions& actions, double seconds) {
                                         watcher_->warning())});
 }
 
-void App::import_progress(const std::filesystem::path& file) {
-    report_errors(*context_, [&] {
-        context_->saves.import_progress(level::read_json_bytes(file));
-        notify(fmt::format("Imported. Levels won: {}.", context_->saves.progress().levels.size()), false);
-    });
-}
-
 void App::notify(const std::string& text, bool is_error) {
     context_->notices.notify({text, is_error});
 }
@@ -154,8 +150,23 @@ void App::recreate_graphics() {
     context_->renderer.restore_context();
 }
 
-bool App::steers_by_motion() const {
-    return context_->last_frame.steers_by_motion && !screens_.back()->is_dialog();
+void App::on_full_screen_changed(bool full) {
+    saves::Settings settings = context_->settings();
+    settings.full_screen = full;
+    context_->saves.set_settings(settings);
+}
+
+void App::render_sound(std::span<Vec2> frames) {
+    context_->audio.render(frames);
+}
+
+PageStatus App::page_status() const {
+    const Screen& top = *screens_.back();
+    return {.steers_by_motion = context_->last_frame.steers_by_motion && !top.is_dialog(),
+            .can_go_back = top.can_go_back(),
+            .shows_link = shows_link_,
+            .takes_photo = context_->photo_mode,
+            .has_unsaved_work = context_->ink_toy_state && context_->ink_toy_state->is_unsaved()};
 }
 
 Screen& App::base_screen() const {
@@ -182,6 +193,8 @@ void App::handle_global_input(const Actions& actions) {
         settings.full_screen = !settings.full_screen;
         context.set_settings(settings);
     }
+    // The player may have won a level in another window.
+    if (!std::exchange(had_focus_, context.input.has_focus()) && had_focus_) context.saves.load_progress();
     const float volume_scale = context.input.has_focus() ? 0.01f : 0;
     context.audio.set_volumes(volume_scale * static_cast<float>(context.settings().sound),
                               volume_scale * static_cast<float>(context.settings().music));
@@ -198,16 +211,18 @@ void App::handle_view_input(const Actions& actions, double seconds) {
     if (actions.command == Command::toggle_3d) context.toggle_3d();
     const Vec2 size = context.layout().size;
     if (last.drawn_in_3d)
-        context.orbit_controller.update_in_play(*last.view, actions, std::min(size.x, size.y), seconds);
+        context.orbit_controller.update_in_play(*last.view, actions, screens_.back()->ui.pinch(), std::min(size.x, size.y), seconds);
 }
 
 void App::apply_screen_change() {
     ScreenChange change = std::exchange(context_->screen_change, {});
     if (change.close_count == 0 && !change.opened) return;
-    context_->input.suppress_held();
+    context_->input.suppress_repeats();
     context_->notices.keep_only_warnings();
+    if (!change.note.empty()) context_->notices.notify({change.note});
     for (; change.close_count > 0 && !screens_.empty(); --change.close_count) screens_.pop_back();
     if (screens_.empty()) watcher_.reset();
+    shows_link_ = shows_link_ && !screens_.empty();
     if (change.opened) screens_.push_back(std::move(change.opened));
 }
 
@@ -221,12 +236,13 @@ bool App::frame(double seconds) {
     context.profiler.start();
     context.notices.advance(seconds);
     handle_global_input(actions);
-    handle_view_input(actions, seconds);
+    if (!actions.dropped_files.empty() && !is_hosted_) open(actions.dropped_files, FilePurpose::dropped);
     if (watcher_) report_errors(context, [&] { poll_level_file(actions, seconds); });
     if (screens_.empty()) return false;
 
     Screen& top = *screens_.back();
     top.ui.begin(actions, seconds);
+    handle_view_input(actions, seconds);
     report_errors(context, [&] { top.update(actions, seconds); });
     if (&base_screen() != &top) base_screen().update_covered(seconds);
     context.last_frame = {};

@@ -6,7 +6,9 @@
 namespace slosh::app {
 
 AppContext::AppContext(std::filesystem::path folder, WebPlatform* platform)
-    : data(std::move(folder)), web_platform(platform), campaign(read_campaign(data)) {
+    : data(std::move(folder)), web_platform(platform), campaign(read_campaign(data)),
+      notices(platform != nullptr ? std::vector{(home / "").string(), (data / "").string()}
+                                  : std::vector<std::string>()) {
     input.apply(settings());
     if (settings().full_screen) set_full_screen(true);
 }
@@ -25,9 +27,16 @@ void AppContext::set_full_screen(bool full) {
 
 void AppContext::calibrate(glm::dvec3 up) {
     saves::Settings calibrated = settings();
-    calibrated.neutral_up = up;
+    calibrated.calibrated_up = up;
     set_settings(calibrated);
-    notices.notify({"The board is now level when you hold it like this."});
+    notices.notify({"Trays are now level when you hold it like this."});
+}
+
+void AppContext::commit_new_file(const std::filesystem::path& file) const {
+    if (web_platform == nullptr || web_platform->commit(file)) return;
+    std::filesystem::remove(file);
+    throw Error(ErrorCode::unwritable,
+                "Not saved: the browser's storage is full or switched off. Deleting a scene makes room.");
 }
 
 render::DisplayOptions AppContext::display_options() const {
@@ -51,7 +60,7 @@ std::vector<bool> AppContext::unlocked_levels() const {
 
 const LevelEntry* AppContext::next_unwon() const {
     for (const LevelEntry& entry : campaign) {
-        if (!saves.progress().levels.contains(entry.key)) return &entry;
+        if (!saves.progress().levels.contains(entry.key) && !level::read_level(entry.file).goals.empty()) return &entry;
     }
     return nullptr;
 }
@@ -88,8 +97,8 @@ void AppContext::fall_back_to_2d(const std::string& why) {
 void AppContext::fill_3d_params(render::View3dParams& params_3d, level::View view) const {
     const int chosen = settings().quality_3d;
     params_3d.orbit = orbit_controller.orbit(view);
-    params_3d.quality = chosen > 0   ? static_cast<render::Quality>(chosen - 1)
-                        : photo_mode ? render::Quality::high
+    params_3d.quality = photo_mode ? render::Quality::high
+                        : chosen > 0 ? static_cast<render::Quality>(chosen - 1)
                                      : dynamic_resolution.quality();
     params_3d.ray_budget = dynamic_resolution.rays();
     if (settings().reduced_motion) params_3d.focus.reset();
@@ -126,21 +135,24 @@ void AppContext::draw(render::LevelScene& scene, const sim::Simulation& simulati
                                               ? render::FrameOptions{.chapter = "",
                                                                      .hud_mode = render::HudMode::none,
                                                                      .display = options.display,
+                                                                     .fixed_tilt = options.fixed_tilt,
                                                                      .view_bounds = options.view_bounds,
                                                                      .view3d = options.view3d}
                                               : options;
         fill_3d_params(*options_3d.view3d, view);
         try {
+            const render::Quality wanted = options_3d.view3d->quality;
             last_frame.awaits_3d = !choose_ready_quality(simulation.level(), *options_3d.view3d);
             if (!last_frame.awaits_3d) {
                 renderer.draw(scene, state, options_3d, window.size(), &profiler);
                 last_frame.drawn_in_3d = true;
                 last_frame.samples = scene.samples();
+                last_frame.awaits_3d = photo_mode && options_3d.view3d->quality != wanted;
                 return;
             }
         } catch (const Error& error) {
-            fall_back_to_2d(
-                fmt::format("This device cannot show 3D, so the board stays flat. {}", error.what()));
+            fmt::print(stderr, "{}\n", error.what());  // The driver's words are of no use to a player.
+            fall_back_to_2d("This device cannot show 3D, so the board stays flat.");
         }
     }
     options.view3d.reset();

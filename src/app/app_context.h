@@ -27,6 +27,7 @@ struct ScreenChange {
 
     std::size_t close_count = 0;
     ScreenPointer opened;
+    std::string note{};  ///< A message to show on the next screen.
 };
 
 /// Describes how the last frame showed the board.
@@ -35,7 +36,13 @@ struct LastFrameInfo {
     bool drawn_in_3d = false;
     int samples = 0;
     bool steers_by_motion = false;
-    bool awaits_3d = false;  ///< The board was drawn flat because its 3D shader is not compiled yet.
+    bool awaits_3d = false;  ///< The 3D shader that is wanted is not compiled yet.
+};
+
+/// The sandbox's tank, and how the screen was rotated when it was made.
+struct TankState {
+    sim::Sandbox sandbox;
+    int screen_quarter_turns;
 };
 
 /// The services and the state that all screens share.
@@ -44,19 +51,19 @@ struct AppContext {
     WebPlatform* web_platform;  ///< This is null on a desktop.
     std::filesystem::path home = home_folder();
     std::vector<LevelEntry> campaign;
-    saves::Saves saves{home, {.motion_control = web_platform != nullptr, .bindings = {}}};
+    saves::Saves saves{home, {.motion_control = web_platform != nullptr, .calibrated_up = {}, .bindings = {}}};
     Window window{Window::Kind::on_screen};
     render::Renderer renderer{data};
     ThumbnailCache thumbnails;
     Input input{web_platform != nullptr ? Device::touch : Device::keys};
-    AudioDevice audio;
+    AudioDevice audio{web_platform != nullptr ? AudioDevice::Output::pulled : AudioDevice::Output::system};
     Notices notices;
     Profiler profiler;
     render::FrameProfile profile;
     bool shows_profile = false;
     render::DebugView debug_view = render::DebugView::game;
     // The three toys keep their state until the game ends.
-    std::optional<sim::Sandbox> sandbox;
+    std::optional<TankState> tank;
     std::optional<MetaballToy> metaball_toy;
     std::optional<InkToyState> ink_toy_state;
     std::optional<level::RecordedRun> last_attempt;  ///< The last attempt that was steered or won.
@@ -82,7 +89,7 @@ struct AppContext {
     void set_settings(const saves::Settings& settings);
     void set_full_screen(bool full);
 
-    /// Makes this up direction the one at which the board is level.
+    /// Makes this up direction the one at which every tray is level.
     void calibrate(glm::dvec3 up);
 
     render::DisplayOptions display_options() const;
@@ -91,11 +98,19 @@ struct AppContext {
     }
     physics::LiquidOptions liquid_options();
     std::filesystem::path user_levels_folder() const { return home / "levels"; }
+    std::filesystem::path ink_scenes_folder() const { return home / "ink"; }
+    int screen_quarter_turns() const {
+        return web_platform != nullptr ? web_platform->quarter_turns() : display_quarter_turns();
+    }
+
+    /// Makes sure that a file that was just written in the player's folder will last. If the browser will not
+    /// store it, this removes the file and throws an Error.
+    void commit_new_file(const std::filesystem::path& file) const;
 
     /// Returns, for each level of the campaign, whether it may be played.
     std::vector<bool> unlocked_levels() const;
 
-    /// Returns the first level that is not won yet, or null.
+    /// Returns the first level that can be won but is not won yet, or null.
     const LevelEntry* next_unwon() const;
 
     /// Plays the sounds, and vibrates the gamepad or the phone to match.
@@ -103,7 +118,7 @@ struct AppContext {
 
     void toggle_3d();
 
-    /// Draws the board, with the player's display options filled in. The caller sets the `still` option when
+    /// Draws the board, with the player's display options filled in. The caller sets `fixed_board` when
     /// motion steers the board. If it gives 3D parameters, and the player has chosen the 3D view, the board
     /// is drawn in 3D.
     void draw(render::LevelScene& scene, const sim::Simulation& simulation, render::RenderState& state,

@@ -183,5 +183,9 @@ std::string suggest(std::string_view word, std::span<const std::string_view> cho
     return fmt::format("the choices are: {}", fmt::join(choices, ", "));
 }
 
+std::string_view without_choices(std::string_view message) {
+    return message.substr(0, message.rfind("; the choices are: "));
+}
+
 }  // namespace base
 }  // namespace slosh

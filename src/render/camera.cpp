@@ -65,12 +65,15 @@ glm::mat4 board_to_clip(const level::Level& level, level::Tilt tilt, const Layou
                         const std::optional<Aabb>& view) {
     const Aabb shown = view.value_or(level.board());
     const glm::mat4 lean = tilt_transform(level, tilt);
-    const Vec2 half_extent = shown.size() / 2.0f + style_scale_of(level);
+    Vec2 half_extent = shown.size() / 2.0f + style_scale_of(level);
     Vec2 tilted_half_extent{0};
     for (const Vec2 corner : geometry::corners_of({-half_extent, half_extent}))
         tilted_half_extent = glm::max(tilted_half_extent, glm::abs(project(lean, corner)));
-    // A board that can turn a full circle keeps the same size at all angles.
-    if (level.turns_freely() && layout.hud_mode != HudMode::none)
+    // The sandbox's tank may rest on its side. Any other board that can turn a full circle keeps the same size
+    // at all angles.
+    if (layout.hud_mode == HudMode::sandbox)
+        half_extent = tilted_half_extent;
+    else if (level.turns_freely() && layout.hud_mode != HudMode::none)
         tilted_half_extent = Vec2(glm::length(half_extent));
 
     return board_to_clip(fit_framing(layout, half_extent, tilted_half_extent), layout) *

@@ -40,7 +40,7 @@ int LevelScene::samples() const {
 namespace {
 
 level::Tilt shown_tilt(const RenderState& state, const FrameOptions& options) {
-    return options.display.fixed_board ? level::Tilt(0) : state.tilt;
+    return options.display.fixed_board ? options.fixed_tilt : state.tilt;
 }
 
 }  // namespace
@@ -71,7 +71,8 @@ struct Renderer::Impl {
     void draw(LevelRenderData& render_data, const RenderState& state, const FrameOptions& options,
               const gfx::Framebuffer& framebuffer, ProfileSink* profiler = nullptr) {
         const level::Level& level = render_data.geometry.level;
-        const Layout layout(framebuffer.size, options.hud_mode, options.display);
+        Layout layout(framebuffer.size, options.hud_mode, options.display);
+        layout.make_room_for_banner(options.banner_room);
         const glm::mat4 to_clip = board_to_clip(level, state, options, layout);
         advance(render_data, state, options.hud_mode != HudMode::none || options.view3d);
         if (options.view3d) {

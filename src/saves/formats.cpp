@@ -7,6 +7,8 @@
 namespace slosh::saves {
 namespace {
 
+const glm::dvec3 uncalibrated(0, 0, 1);  // The file has this as its "rest" until the player calibrates.
+
 /// Maps a JSON key to an integer setting.
 struct IntSetting {
     const char* key;
@@ -35,11 +37,11 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 11> bool_settings
      {"large_text", &Settings::large_text}}};
 
 Progress::Record parse_record(const Json& object) {
-    Progress::Record record{{level::ticks_in(number_within(object.at("seconds"), 0, 1e7)),
-                             number_within(object.at("saved"), 0, 1),
-                             static_cast<int>(number_within(object.at("stars"), 0, level::limits::machines))},
+    Progress::Record record{{level::ticks_in(number_at(object, "seconds", 0, 1e7)),
+                             number_at(object, "saved", 0, 1),
+                             static_cast<int>(number_at(object, "stars", 0, level::limits::machines))},
                             {}};
-    const auto names = object.at("medals").get<std::set<std::string>>();
+    const auto names = member_of<std::set<std::string>>(object, "medals");
     for (std::size_t i = 0; i < sim::medal_names.size(); ++i)
         record.medals[i] = names.contains(std::string(sim::medal_names.at(i)));
     return record;
@@ -77,12 +79,12 @@ Settings parse_settings(std::string_view bytes) {
         Settings settings;
         for (const auto& [key, member, range] : int_settings)
             settings.*member = static_cast<int>(
-                std::clamp<double>(root.value(key, 1.0 * (settings.*member)), range.min, range.max));
-        for (const auto& [key, member] : bool_settings) settings.*member = root.value(key, settings.*member);
-        const auto [x, y, z] = root.value("rest", std::array<double, 3>{0, 0, 1});
-        if (const glm::dvec3 rest(x, y, z); std::abs(glm::length(rest) - 1) < 0.01)
-            settings.neutral_up = rest;
-        const Json keys = root.value("keys", Json::object());
+                std::clamp<double>(member_or<double>(root, key, settings.*member), range.min, range.max));
+        for (const auto& [key, member] : bool_settings) settings.*member = member_or(root, key, settings.*member);
+        const auto [x, y, z] = member_or(root, "rest", std::array<double, 3>{});
+        if (const glm::dvec3 rest(x, y, z); rest != uncalibrated && std::abs(glm::length(rest) - 1) < 0.01)
+            settings.calibrated_up = rest;
+        const Json keys = member_or(root, "keys", Json::object_t());
         for (std::size_t i = 0; i < control_names.size(); ++i) {
             Bindings::Pair& pair = settings.bindings.keys.at(i);
             // A control that the file does not list loses a default key if the player has bound it elsewhere.
@@ -92,7 +94,7 @@ Settings parse_settings(std::string_view bytes) {
                 });
             };
             std::replace_if(pair.begin(), pair.end(), is_taken, "");
-            auto names = keys.value(std::string(control_names.at(i)),
+            auto names = member_or(keys, std::string(control_names.at(i)),
                                     std::vector<std::string>(pair.begin(), pair.end()));
             names.resize(pair.size());
             std::copy(names.begin(), names.end(), pair.begin());
@@ -104,9 +106,10 @@ Settings parse_settings(std::string_view bytes) {
 Progress parse_progress(std::string_view bytes) {
     return read_json(bytes, [](const Json& root) {
         Progress progress;
-        for (const auto& [level, object] : root.at("levels").get_ref<const Json::object_t&>())
-            progress.levels[level] = parse_record(object);
-        root.at("lessons").get_to(progress.lessons);
+        for (const auto& entry : member_of<Json::object_t>(root, "levels"))
+            progress.levels[entry.first] =
+                with_error_context(in_quotes(entry.first), [&] { return parse_record(entry.second); });
+        progress.lessons = member_of<std::set<std::string>>(root, "lessons");
         return progress;
     });
 }
@@ -115,7 +118,10 @@ std::string to_json_text(const Settings& settings) {
     Json root;
     for (const auto& [key, member, range] : int_settings) root[key] = settings.*member;
     for (const auto& [key, member] : bool_settings) root[key] = settings.*member;
-    root["rest"] = {settings.neutral_up.x, settings.neutral_up.y, settings.neutral_up.z};
+    // A device that was calibrated lying exactly flat must not be read back as one that was not calibrated.
+    const glm::dvec3 rest =
+        settings.calibrated_up == uncalibrated ? 1.001 * uncalibrated : settings.calibrated_up.value_or(uncalibrated);
+    root["rest"] = {rest.x, rest.y, rest.z};
     for (std::size_t i = 0; i < control_names.size(); ++i)
         root["keys"][std::string(control_names.at(i))] = settings.bindings.keys.at(i);
     return dump_with_format(std::move(root));
@@ -128,7 +134,7 @@ Settings with_changes(const Settings& other, const Settings& before, const Setti
     };
     for (const IntSetting& setting : int_settings) apply_change(setting.member);
     for (const auto& [key, member] : bool_settings) apply_change(member);
-    apply_change(&Settings::neutral_up);
+    apply_change(&Settings::calibrated_up);
     apply_change(&Settings::bindings);
     return merged;
 }

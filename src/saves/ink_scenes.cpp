@@ -10,20 +10,10 @@
 namespace slosh::saves {
 namespace {
 
-template <class Read>
-auto with_error_context(const std::string& place, const Read& read) {
-    try {
-        return read();
-    } catch (const Error& error) {
-        throw Error(error.code(), "{}: {}", place, error.what());
-    }
-}
-
 template <int size>
 glm::vec<size, float> parse_numbers(const Json& list, double min_value, double max_value) {
     if (!list.is_array() || list.size() != size)
-        throw Error(ErrorCode::wrong_type, "expected a list of {} numbers, found a {} of {}", size,
-                    list.type_name(), list.size());
+        throw Error(ErrorCode::wrong_type, "expected a list of {} numbers", size);
     glm::vec<size, float> numbers{};
     for (int i = 0; i < size; ++i)
         numbers[i] = static_cast<float>(number_within(list[i], min_value, max_value));
@@ -31,7 +21,7 @@ glm::vec<size, float> parse_numbers(const Json& list, double min_value, double m
 }
 
 physics::InkScene::Mark parse_mark(const Json& object) {
-    const auto tool = object.at("tool").get<std::string>();
+    const auto tool = member_of<std::string>(object, "tool");
     const auto index =
         std::find(physics::tool_names.begin(), physics::tool_names.end(), tool) - physics::tool_names.begin();
     if (index == std::ssize(physics::tool_names))
@@ -39,21 +29,20 @@ physics::InkScene::Mark parse_mark(const Json& object) {
                     suggest(tool, physics::tool_names));
     physics::InkScene::Mark mark{static_cast<physics::InkScene::Mark::Tool>(index),
                                  {},
-                                 static_cast<float>(number_within(object.at("radius"), 0, 0.5))};
-    for (const Json& point : object.at("line")) mark.line.push_back(parse_numbers<2>(point, -1, 3));
+                                 static_cast<float>(number_at(object, "radius", 0, 0.5))};
+    for (const Json& point : member_of<Json::array_t>(object, "line")) mark.line.push_back(parse_numbers<2>(point, -1, 3));
     if (object.contains("colour")) mark.colour = parse_numbers<3>(object["colour"], 0, 1);
     return mark;
 }
 
 physics::InkScene parse_ink_scene(const Json& root) {
-    physics::InkScene scene{root.value("name", ""), {}};
+    physics::InkScene scene{member_or<std::string>(root, "name", ""), {}};
     for (const physics::InkScene::Setting& parameter : physics::ink_scene_settings) {
-        const Json value = root.value(std::string(parameter.key), Json(scene.*parameter.member));
-        scene.*parameter.member = static_cast<int>(with_error_context(std::string(parameter.key), [&] {
-            return number_within(value, parameter.min_value, parameter.max_value);
-        }));
+        if (const std::string key(parameter.key); root.contains(key))
+            scene.*parameter.member =
+                static_cast<int>(number_at(root, key, parameter.min_value, parameter.max_value));
     }
-    for (const Json& object : root.at("marks"))
+    for (const Json& object : member_of<Json::array_t>(root, "marks"))
         scene.marks.push_back(with_error_context(fmt::format("marks[{}]", scene.marks.size()),
                                                  [&] { return parse_mark(object); }));
     if (scene.point_count() > physics::InkScene::max_points)
@@ -76,7 +65,7 @@ std::string text_of(const physics::InkScene& scene) {
     for (const auto& [tool, line, radius, colour] : scene.marks) {
         nlohmann::ordered_json object{{"tool", physics::tool_names.at(static_cast<std::size_t>(tool))},
                                       {"radius", round_for_saving(radius)}};
-        if (tool == physics::InkScene::Mark::Tool::source)
+        if (tool == physics::InkScene::Mark::Tool::source || tool == physics::InkScene::Mark::Tool::ink)
             object["colour"] = {round_for_saving(colour.r), round_for_saving(colour.g),
                                 round_for_saving(colour.b)};
         object["line"] = Json::array();
@@ -112,7 +101,7 @@ physics::InkScene read_ink_scene(const std::filesystem::path& file) {
         if (scene.name.empty()) scene.name = file.stem().string();
         return scene;
     } catch (const Error& error) {
-        throw Error(error.code(), "{}: {}{}", file.string(), error.what(),
+        throw Error(error.code(), "{}: {}{}", file.filename().string(), error.what(),
                     error.code() == ErrorCode::newer_format ? ", which is for a later version" : "");
     }
 }

@@ -61,7 +61,6 @@ void Saves::add_progress(const Progress& more) {
 }
 
 void Saves::store_progress() {
-    load_progress();  // Another window may have saved a win.
     try {
         progress_file_->store(export_progress());
         has_unsaved_progress_ = false;
@@ -79,7 +78,8 @@ bool Saves::retry() {
     return !has_unsaved_progress_ && settings_ == stored_settings_ && unsaved_runs_.empty();
 }
 
-std::string Saves::export_progress() const {
+std::string Saves::export_progress() {
+    load_progress();  // Another window may have saved a win.
     return merge_json(progress_as_read_, to_json_text(progress_));
 }
 
@@ -88,7 +88,7 @@ void Saves::import_progress(std::string_view bytes) {
         merge_progress(bytes);
     } catch (const Error& error) {
         throw Error(error.code(), "Nothing is imported. This is {}: {}.",
-                    error.code() == ErrorCode::newer_format ? "from a newer Slosh" : "not a file of progress",
+                    error.code() == ErrorCode::newer_format ? "from a newer Slosh" : "a damaged file of progress",
                     error.what());
     }
     store_progress();

@@ -1,16 +1,26 @@
 #include "slosh/saves/settings.h"
 
+#include <algorithm>
+
 namespace slosh::saves {
 
-void Bindings::bind(Control control, std::size_t slot, const std::string& key) {
-    std::string& chosen = keys.at(static_cast<std::size_t>(control)).at(slot);
-    const std::string old = chosen;
-    for (Pair& pair : keys) {
-        for (std::string& other : pair) {
-            if (!key.empty() && other == key) other = old;
-        }
+std::optional<Control> Bindings::control_of(const std::string& key) const {
+    for (std::size_t i = 0; i < keys.size() && !key.empty(); ++i) {
+        if (keys.at(i)[0] == key || keys.at(i)[1] == key) return static_cast<Control>(i);
     }
-    chosen = key;
+    return std::nullopt;
+}
+
+bool Bindings::bind(Control control, std::size_t slot, const std::string& key) {
+    Bindings changed = *this;
+    for (Pair& pair : changed.keys) {
+        if (!key.empty()) std::replace(pair.begin(), pair.end(), key, of(control).at(slot));
+    }
+    changed.keys.at(static_cast<std::size_t>(control)).at(slot) = key;
+    if (const std::optional<Control> other = control_of(key); other && changed.of(*other) == Pair())
+        return false;
+    *this = std::move(changed);
+    return true;
 }
 
 }  // namespace slosh::saves

@@ -21,15 +21,44 @@ level::Body body_for(level::AddBody::Preset preset, Vec2 at) {
     return body;
 }
 
+// Returns the body at the nearest place to `at` that is clear of the walls, if there is one close by.
+std::optional<level::Body> place_near(level::Body body, Vec2 at, const geometry::Outline& open_area) {
+    constexpr int rings = 12;
+    constexpr float ring_gap = 0.1f;  // In metres.
+    constexpr int directions = 12;
+    const geometry::Shape centred = level::local_shape_of(body);
+    for (int ring = 1; ring <= rings; ++ring) {
+        for (int i = 0; i < directions; ++i) {
+            const Vec2 away = perp(Vec2(direction(2 * pi * i / directions)));
+            body.shape = geometry::transformed(centred, -(at + ring_gap * static_cast<float>(ring) * away), 1);
+            if (geometry::subtract(body.shape.outline, open_area).empty()) return body;
+        }
+    }
+    return std::nullopt;
+}
+
+float length_of(const geometry::Stroke& stroke) {
+    float length = 0;
+    stroke.for_each_segment([&](Vec2 from, Vec2 to) { length += glm::distance(from, to); });
+    return length;
+}
+
+geometry::Outline outline_of(const geometry::Stroke& stroke) {
+    return geometry::make_shape({{}, {stroke}}, outline_tolerance).outline;
+}
+
 }  // namespace
 
 Sandbox::Sandbox(Vec2 size, const physics::LiquidOptions& options)
-    : size_(size), options_(options), simulation_(std::make_unique<Simulation>(level_of({}), options)) {}
+    : options_(options),
+      contents_{size, {}, {}},
+      simulation_(std::make_unique<Simulation>(level_of(contents_), options)) {}
 
-level::Level Sandbox::level_of(const Contents& contents) const {
+level::Level Sandbox::level_of(const Contents& contents) {
     level::Level level;
     level.name = "Sandbox";
-    level.size = size_;
+    level.size = contents.size;
+    level.max_tilt = 180;
     level.walls = geometry::make_shape({{}, contents.walls}, outline_tolerance);
     level.open_area = level.body_open_area =
         geometry::subtract({geometry::corners_of(level.board())}, level.walls.outline);
@@ -42,6 +71,32 @@ level::Level Sandbox::level_of(const Contents& contents) const {
     });
     level.materials = level::reachable_materials(level.materials, level.reactions);
     return level;
+}
+
+void Sandbox::start_with(Contents contents) {
+    simulation_ = std::make_unique<Simulation>(level_of(contents), options_);
+    contents_ = std::move(contents);
+    ++revision_;
+}
+
+void Sandbox::begin_undo_step() {
+    if (undo_steps_.size() == max_undo_steps) undo_steps_.pop_front();
+    undo_steps_.push_back({contents_, simulation_->snapshot()});
+}
+
+void Sandbox::undo() {
+    if (undo_steps_.empty()) return;
+    start_with(std::move(undo_steps_.back().contents));
+    simulation_->restore(undo_steps_.back().snapshot);
+    undo_steps_.pop_back();
+}
+
+void Sandbox::clear(Vec2 size) {
+    const physics::Liquid& liquid = simulation_->liquid();
+    // One undo must bring everything back, however often the board was cleared.
+    if (!contents_.walls.empty() || !contents_.bodies.empty() || liquid.count() > 0 || !liquid.stones().empty())
+        begin_undo_step();
+    start_with({size, {}, {}});
 }
 
 void Sandbox::rebuild(Contents contents, std::span<const std::size_t> kept_bodies,
@@ -75,7 +130,7 @@ std::vector<Error> Sandbox::tick(level::TickInput input) {
             if (const auto* wall = std::get_if<level::AddWall>(&command)) add_wall(wall->line);
             if (const auto* body = std::get_if<level::AddBody>(&command)) add_body(body->preset, body->at);
             if (const auto* eraser = std::get_if<level::EraseSolids>(&command))
-                erase(eraser->at, eraser->radius);
+                erase(eraser->stroke);
         } catch (const Error& error) {
             refusals.push_back(error);
         }
@@ -88,15 +143,14 @@ std::vector<Error> Sandbox::tick(level::TickInput input) {
 }
 
 void Sandbox::add_wall(std::span<const Vec2> line) {
-    constexpr std::size_t max_points = 400;
     if (contents_.walls.size() >= max_walls)
         throw Error(ErrorCode::over_limit, "There can be {} walls. Erase one first.", max_walls);
     // The wall's points are close together, so that a part of it can be erased.
     geometry::Stroke wall{{}, wall_radius};
     for (const Vec2 point : line) {
-        const Vec2 clamped = glm::clamp(point, Vec2(-wall_radius), size_ + wall_radius);
+        const Vec2 clamped = glm::clamp(point, Vec2(-wall_radius), contents_.size + wall_radius);
         if (wall.points.empty()) wall.points.push_back(clamped);
-        while (glm::distance(clamped, wall.points.back()) > wall_radius && wall.points.size() < max_points)
+        while (glm::distance(clamped, wall.points.back()) > wall_radius)
             wall.points.push_back(wall.points.back() +
                                   clamp_length(clamped - wall.points.back(), 2 * wall_radius));
     }
@@ -105,23 +159,38 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
                      [&](Vec2 point) { return board.contains(point); }))
         return;
 
-    // A body that the wall passes through is removed, because it would be stuck on the wall.
-    const geometry::Outline outline = geometry::make_shape({{}, {wall}}, outline_tolerance).outline;
-    Contents contents{contents_.walls, {}};
-    contents.walls.push_back(std::move(wall));
-    std::vector<std::size_t> kept = all_bodies();
-    std::erase_if(kept, [&](std::size_t i) {
-        return geometry::moments_of(geometry::intersect(outline, outline_of_body(i))).area >
-               square(1.5 * wall_radius);
-    });
-    for (const std::size_t i : kept) contents.bodies.push_back(contents_.bodies[i]);
+    Contents contents{contents_.size, contents_.walls, {}};
+    contents.walls.push_back(wall);
+    float length = 0;
+    for (const geometry::Stroke& each : contents.walls) length += length_of(each);
+    if (length > max_wall_length)
+        throw Error(ErrorCode::over_limit, "There is too much wall in the tank. Erase some first.");
+
+    // A body that the wall passes through would be stuck on it, so it is put beside the wall.
+    const geometry::Outline outline = outline_of(wall);
+    std::vector<std::size_t> kept;
+    std::vector<level::Body> moved;
+    for (const std::size_t i : all_bodies()) {
+        if (geometry::moments_of(geometry::intersect(outline, outline_of_body(i))).area <=
+            square(1.5 * wall_radius)) {
+            kept.push_back(i);
+            contents.bodies.push_back(contents_.bodies[i]);
+            continue;
+        }
+        const std::optional<level::Body> body =
+            place_near(contents_.bodies[i], simulation_->bodies().body_states()[i].pose.position,
+                       geometry::subtract(simulation_->level().open_area, outline));
+        if (!body) throw Error(ErrorCode::crossing, "That wall would leave no room for what lies under it.");
+        moved.push_back(*body);
+    }
+    contents.bodies.insert(contents.bodies.end(), moved.begin(), moved.end());
     rebuild(std::move(contents), kept, simulation_->liquid().stones());
 }
 
 void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
     if (!simulation_->level().board().contains(at)) return;
     if (contents_.bodies.size() == max_bodies)
-        throw Error(ErrorCode::over_limit, "There can be {} bodies. Erase one first.", max_bodies);
+        throw Error(ErrorCode::over_limit, "There can be {} things. Erase one first.", max_bodies);
     const level::Body body = body_for(preset, at);
     if (!geometry::subtract(body.shape.outline, simulation_->level().open_area).empty())
         throw Error(ErrorCode::crossing, "There is no room there: it would be in a wall.");
@@ -130,14 +199,15 @@ void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
     rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
 }
 
-void Sandbox::erase(Vec2 at, float radius) {
-    if (!simulation_->level().board().expanded(radius).contains(at)) return;
-    Contents contents;
+void Sandbox::erase(const geometry::Stroke& eraser) {
+    const geometry::Region rubbed(outline_of(eraser));
+    const geometry::Outline centre_line = outline_of({eraser.points, wall_radius});
+    Contents contents{contents_.size, {}, {}};
     bool erased_wall = false;
     for (const geometry::Stroke& wall : contents_.walls) {
         bool is_cut = true;
         for (const Vec2 point : wall.points) {
-            const bool was_cut = std::exchange(is_cut, glm::distance(point, at) < radius);
+            const bool was_cut = std::exchange(is_cut, rubbed.contains(point));
             if (was_cut && !is_cut) contents.walls.push_back({{}, wall_radius});
             if (!is_cut) contents.walls.back().points.push_back(point);
             erased_wall = erased_wall || is_cut;
@@ -145,12 +215,12 @@ void Sandbox::erase(Vec2 at, float radius) {
     }
     std::vector<std::size_t> kept = all_bodies();
     std::erase_if(kept, [&](std::size_t i) {
-        return geometry::Region(geometry::unite(outline_of_body(i))).contains(at);
+        return !geometry::intersect(centre_line, outline_of_body(i)).empty();
     });
     for (const std::size_t i : kept) contents.bodies.push_back(contents_.bodies[i]);
     std::vector<Vec2> stones(simulation_->liquid().stones().begin(), simulation_->liquid().stones().end());
     const bool erased_stone =
-        std::erase_if(stones, [&](Vec2 stone) { return glm::distance(stone, at) < radius; }) > 0;
+        std::erase_if(stones, [&](Vec2 stone) { return rubbed.contains(stone); }) > 0;
     if (erased_stone || erased_wall || kept.size() < contents_.bodies.size())
         rebuild(std::move(contents), kept, stones);
 }

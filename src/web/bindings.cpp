@@ -2,6 +2,7 @@
 // JavaScript side.
 
 #include "slosh/app/app.h"
+#include "slosh/app/campaign.h"
 #include "slosh/app/input/synthetic_events.h"
 #include "slosh/app/platform/web_platform.h"
 #include "slosh/sim/input/tilt_sensor.h"
@@ -11,12 +12,15 @@
 #include <emscripten.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 // clang-format off
 EM_JS(void, page_set_full_screen, (bool full), { Module.page.setFullScreen(!!full); })
 EM_JS(void, page_vibrate, (float strength), { Module.page.vibrate(strength); })
-EM_JS(void, page_ask_for, (bool progress), { Module.page.askFor(!!progress); })
+EM_JS(void, page_ask_for, (int purpose), { Module.page.askFor(purpose); })
+EM_JS(bool, page_commit, (const char* file), { return Module.page.commit(UTF8ToString(file)); })
+EM_JS(void, page_queue_sound, (const float* samples, int count), { Module.page.queueSound(HEAPF32.subarray(samples / 4, samples / 4 + count)); })
 EM_JS(void, page_hand_over, (const char* name, const char* bytes, int size), { Module.page.handOver(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); })
 EM_JS(void, page_share, (const char* level, int level_size, const char* replay, int replay_size), {
     Module.page.share(HEAPU8.slice(level, level + level_size), HEAPU8.slice(replay, replay + replay_size));
@@ -30,13 +34,17 @@ namespace {
 class WebPage final : public app::WebPlatform {
 public:
     float pixels_per_unit = 1;
+    int quarters = 0;
     std::optional<app::App> app;
+    std::vector<Vec2> sound;
     std::string answer;  ///< This keeps the last string that was returned to the page alive.
 
     float density() const override { return pixels_per_unit; }
+    int quarter_turns() const override { return quarters; }
     void set_full_screen(bool full) override { page_set_full_screen(full); }
     void vibrate(float strength) override { page_vibrate(strength); }
-    void request_file(FileKind kind) override { page_ask_for(kind == FileKind::progress); }
+    void request_file(app::FilePurpose purpose) override { page_ask_for(static_cast<int>(purpose)); }
+    bool commit(const std::filesystem::path& file) override { return page_commit(file.c_str()); }
     void download(const std::string& file_name, const std::string& bytes) override {
         page_hand_over(file_name.c_str(), bytes.data(), static_cast<int>(bytes.size()));
     }
@@ -74,13 +82,36 @@ EMSCRIPTEN_KEEPALIVE const char* slosh_start() {
     });
 }
 
-EMSCRIPTEN_KEEPALIVE bool slosh_frame(double seconds) {
+// Returns the members of PageStatus as bits, from the lowest.
+EMSCRIPTEN_KEEPALIVE int slosh_frame(double seconds) {
     page().app->frame(seconds);
-    return page().app->steers_by_motion();
+    const app::PageStatus status = page().app->page_status();
+    return (status.steers_by_motion ? 1 : 0) | (status.can_go_back ? 2 : 0) | (status.shows_link ? 4 : 0) |
+           (status.takes_photo ? 8 : 0) | (status.has_unsaved_work ? 16 : 0);
 }
 
-EMSCRIPTEN_KEEPALIVE void slosh_resize(int width, int height, float density) {
+// Plays the first second of the first level's solution, and compares the result with its checkpoint.
+EMSCRIPTEN_KEEPALIVE bool slosh_computes_correctly() {
+    const level::Replay replay =
+        level::read_replay(level::solution_file_of(app::read_campaign("/data").front().file));
+    const std::vector<level::Checkpoints::Entry>& entries = replay.checkpoints.value().entries;
+    const auto checkpoint =
+        std::find_if(entries.begin(), entries.end(), [](const auto& entry) { return entry.tick > 0; });
+    sim::Simulation simulation(replay.level);
+    sim::play_until(simulation, replay.track, checkpoint->tick);
+    return simulation.hash() == checkpoint->hash;
+}
+
+// Renders the next frames of sound, and hands them to the page.
+EMSCRIPTEN_KEEPALIVE void slosh_render_sound(int frames) {
+    page().sound.resize(frames);
+    page().app->render_sound(page().sound);
+    page_queue_sound(&page().sound.front().x, 2 * frames);
+}
+
+EMSCRIPTEN_KEEPALIVE void slosh_resize(int width, int height, float density, int quarters) {
     page().pixels_per_unit = density;
+    page().quarters = quarters;
     SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), width, height);
 }
 
@@ -91,7 +122,7 @@ EMSCRIPTEN_KEEPALIVE void slosh_renew_graphics() {
 // The page reads the pointers, because only it knows how the canvas is rotated. Finger -1 is the left mouse
 // button, and -2 is the right.
 EMSCRIPTEN_KEEPALIVE void slosh_point(int phase, int finger, float x, float y) {
-    constexpr std::array<SDL_EventType, 3> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    constexpr std::array<SDL_EventType, 4> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP, app::finger_cancel_event};
     constexpr std::array<SDL_EventType, 3> of_mouse{SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP};
     if (finger >= 0) {
         app::send_finger(of_finger.at(phase), {x, y}, finger);
@@ -112,12 +143,16 @@ EMSCRIPTEN_KEEPALIVE void slosh_set_seen(bool seen) {
     app::send_window_event(seen ? SDL_WINDOWEVENT_SHOWN : SDL_WINDOWEVENT_HIDDEN);
 }
 
-EMSCRIPTEN_KEEPALIVE void slosh_open_folder(const char* folder) {
-    page().app->open({std::filesystem::directory_iterator(folder), {}});
+EMSCRIPTEN_KEEPALIVE void slosh_go_back() {
+    app::send_back();
 }
 
-EMSCRIPTEN_KEEPALIVE void slosh_import_progress(const char* file) {
-    page().app->import_progress(file);
+EMSCRIPTEN_KEEPALIVE void slosh_set_full_screen(bool full) {
+    page().app->on_full_screen_changed(full);
+}
+
+EMSCRIPTEN_KEEPALIVE bool slosh_open_folder(const char* folder, int purpose) {
+    return page().app->open({std::filesystem::directory_iterator(folder), {}}, static_cast<app::FilePurpose>(purpose));
 }
 
 EMSCRIPTEN_KEEPALIVE void slosh_tell(const char* text, bool alarming) {

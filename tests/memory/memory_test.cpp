@@ -56,7 +56,7 @@ namespace {
 TEST(Memory, SteadyPlayAllocatesNothingEvenAsLiquidSleepsAndWakes) {
     // The command is never reached. A tick without one must not pay for it.
     level::InputTrack track = rocking_track(0, level::ticks_in(122));
-    track.commands.push_back({level::ticks_in(200), level::EraseLiquid{{1, 1}, 1}});
+    track.commands.push_back({level::ticks_in(200), level::EraseLiquid{{{{1, 1}}, 1}}});
     for (const char* view : {"side", "top"}) {
         for (const int threads : {1, 2}) {
             sim::Simulation simulation(

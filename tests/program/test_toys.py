@@ -33,8 +33,7 @@ class EndToEndToys(ScreenTestCase):
         self.click(0.15, 0.235)
         self.drag((0.4, 0.3), (0.5, 0.3))
         self.wait_for("the wall", lambda: self.find(is_wall, (0.42, 0.28, 0.48, 0.32)))
-        self.xdotool("mousemove", 150, 400, "click", "--repeat", 15, 5, "sleep", 1.5)
-        self.click(0.08, 0.87)
+        self.click(0.22, 0.49)
         scene = self.folder / "ink" / "scene-1.json"
         self.wait_for("the scene", scene.exists)
         self.assertEqual(json.loads(scene.read_text())["marks"][-1]["tool"], "wall")

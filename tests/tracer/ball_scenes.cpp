@@ -16,7 +16,7 @@ public:
     BallScene make() {
         count_ = static_cast<std::size_t>(std::min(500.0, std::pow(540, rng_.uniform(0, 1))));
         const bool particles = rng_.index_below(2) == 0;
-        scene_.gooiness = particles ? 0 : 1 + 0.25f * static_cast<float>(rng_.index_below(17));
+        scene_.exponent = particles ? 0 : 1 + 0.25f * static_cast<float>(rng_.index_below(17));
         scene_.isoline.threshold = particles ? rng_.uniform(0.3f, 0.6f) : rng_.uniform(0.7f, 1.4f);
         side_ = std::sqrt(static_cast<float>(count_)) * rng_.uniform(1.3f, 3.2f);
         origin_ = rng_.index_below(4) == 0 ? anywhere() * 5.0f : Vec2(0);
@@ -30,7 +30,7 @@ private:
     Vec2 any_way() { return direction(rng_.uniform(0, 6.3f)); }
 
     void add(Vec2 centre, float radius = 1) {
-        if (scene_.balls.size() < count_) scene_.balls.push_back({centre, std::pow(radius, scene_.gooiness)});
+        if (scene_.balls.size() < count_) scene_.balls.push_back({centre, std::pow(radius, scene_.exponent)});
     }
 
     void add_group() {
@@ -59,9 +59,9 @@ private:
     // Adds two balls that, with no others near, would just touch, barely miss or barely merge.
     void add_pair(Vec2 centre) {
         const double half = scene_.isoline.threshold / 2;
-        const double touching = scene_.gooiness == 0
+        const double touching = scene_.exponent == 0
                                     ? BallScene::particle_radius * std::sqrt(1 - std::sqrt(half))
-                                    : std::pow(half, -1 / scene_.gooiness);
+                                    : std::pow(half, -1 / scene_.exponent);
         const double hair = std::pow(0.1, rng_.uniform(1, 8)) * (static_cast<int>(rng_.index_below(3)) - 1);
         const Vec2 arm = any_way() * static_cast<float>(touching * (1 + hair));
         add(centre - arm);
@@ -95,7 +95,7 @@ private:
 }  // namespace
 
 std::unique_ptr<surface::ScalarField> BallScene::field() const {
-    if (gooiness > 0) return std::make_unique<surface::Metaballs>(balls, gooiness);
+    if (exponent > 0) return std::make_unique<surface::Metaballs>(balls, exponent);
     std::vector<Vec2> centres;
     for (const surface::Metaball& ball : balls) centres.push_back(ball.centre);
     return std::make_unique<surface::ParticleField>(centres, particle_radius);

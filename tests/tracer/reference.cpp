@@ -17,7 +17,7 @@ double exact_value(const BallScene& scene, DVec2 point) {
     double sum = 0;
     for (const surface::Metaball& ball : scene.balls) {
         const double distance = glm::distance(point, DVec2(ball.centre));
-        sum += scene.gooiness > 0 ? ball.strength / std::pow(distance, scene.gooiness)
+        sum += scene.exponent > 0 ? ball.strength / std::pow(distance, scene.exponent)
                                   : square(std::max(0.0, 1 - square(distance / BallScene::particle_radius)));
     }
     return sum;
@@ -37,8 +37,8 @@ public:
         size.x += 3 - (size.x + 3) % 4;
         values.assign(static_cast<std::size_t>(size.x) * size.y, 0);
         for (const surface::Metaball& ball : scene.balls) {
-            if (scene.gooiness > 0) {
-                add_classic(ball, static_cast<int>(4 * scene.gooiness));
+            if (scene.exponent > 0) {
+                add_classic(ball, static_cast<int>(4 * scene.exponent));
             } else {
                 add_particle(ball.centre);
             }

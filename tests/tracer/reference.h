@@ -8,12 +8,12 @@
 
 namespace slosh {
 
-/// A test scene of classic metaballs, or of particles if `gooiness` is 0. A ball's radius is about 1.
+/// A test scene of classic metaballs, or of particles if `exponent` is 0. A ball's radius is about 1.
 struct BallScene {
     static constexpr float particle_radius = 1.75f;
 
     std::vector<surface::Metaball> balls;
-    float gooiness = 2;  ///< A multiple of a quarter.
+    float exponent = 2;  ///< A multiple of a quarter.
     surface::Isoline isoline{1, 0.3};
 
     std::unique_ptr<surface::ScalarField> field() const;

@@ -18,7 +18,7 @@ void check_scenes(std::uint64_t first, std::uint64_t end) {
         const geometry::Outline outline = scene.traced();
         const Comparison comparison = compare(scene, outline);
         EXPECT_EQ(comparison.mismatch, "")
-            << "seed " << seed << ", " << scene.balls.size() << " balls, gooiness " << scene.gooiness;
+            << "seed " << seed << ", " << scene.balls.size() << " balls, exponent " << scene.exponent;
         worst_area = std::max(worst_area, std::abs(comparison.area_error));
         loops += outline.size();
         same_count += comparison.loops == std::ssize(outline) ? 1 : 0;
@@ -29,8 +29,8 @@ void check_scenes(std::uint64_t first, std::uint64_t end) {
         loops, 100 * worst_area, same_count, end - first);
 }
 
-BallScene rings_round_an_island(float gooiness) {
-    BallScene scene{{{{0, 0}}}, gooiness, {gooiness == 0 ? 0.45 : 1, 0.3}};
+BallScene rings_round_an_island(float exponent) {
+    BallScene scene{{{{0, 0}}}, exponent, {exponent == 0 ? 0.45 : 1, 0.3}};
     for (const int balls : {20, 44}) {
         for (int i = 0; i < balls; ++i)
             scene.balls.push_back({direction(2 * pi * i / balls) * (balls / 4.0)});
@@ -51,10 +51,10 @@ TEST(SlowTracer, AgreesOnFiveThousandMore) {
 }
 
 TEST(Tracer, OneBallIsACircleOfTheRadiusThatItsStrengthGives) {
-    for (const float gooiness : {1.0f, 1.3f, 2.0f, 3.7f, 5.0f}) {
-        const geometry::Outline outline = BallScene{{{{3, -2}, 2.5f}}, gooiness, {0.8, 0.1}}.traced();
+    for (const float exponent : {1.0f, 1.3f, 2.0f, 3.7f, 5.0f}) {
+        const geometry::Outline outline = BallScene{{{{3, -2}, 2.5f}}, exponent, {0.8, 0.1}}.traced();
         ASSERT_EQ(outline.size(), 1U);
-        const double radius = std::pow(2.5 / 0.8, 1 / gooiness);
+        const double radius = std::pow(2.5 / 0.8, 1 / exponent);
         for (const Vec2 point : outline[0])
             EXPECT_NEAR(glm::distance(point, {3, -2}), radius, 0.002 * radius);
         EXPECT_NEAR(geometry::moments_of(outline).area, pi * square(radius), 0.006 * pi * square(radius));
@@ -62,9 +62,9 @@ TEST(Tracer, OneBallIsACircleOfTheRadiusThatItsStrengthGives) {
 }
 
 TEST(Tracer, FindsHolesAndIslandsInThem) {
-    for (const float gooiness : {0.0f, 4.0f}) {
+    for (const float exponent : {0.0f, 4.0f}) {
         std::vector<double> areas;
-        for (const geometry::Loop& loop : rings_round_an_island(gooiness).traced())
+        for (const geometry::Loop& loop : rings_round_an_island(exponent).traced())
             areas.push_back(geometry::moments_of({loop}).area);
         std::sort(areas.begin(), areas.end(), [](double a, double b) { return std::abs(a) < std::abs(b); });
         ASSERT_EQ(areas.size(), 5U);

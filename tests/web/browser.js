@@ -1,5 +1,6 @@
 // Chromium as a phone, and a plain host that has the site in a folder of its own.
 
+const assert = require('node:assert/strict');
 const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const http = require('node:http');
@@ -20,7 +21,10 @@ async function serve(changed = (name, bytes) => bytes) {
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   server.unref(); // a failed test must not keep Node running
-  const stop = () => server.close().closeAllConnections();
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return { url: `http://127.0.0.1:${server.address().port}${folder}`, stop };
 }
 
@@ -34,6 +38,7 @@ function launch() {
 class Phone {
   size = { width: 390, height: 844 };
   errors = [];
+  lastTap = [-100, -100];
 
   static async make(browser, options = {}) {
     const phone = new Phone();
@@ -75,16 +80,78 @@ class Phone {
     for (; count > 0; --count) await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  async touch(type, x, y) {
-    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : [{ x, y }] });
-    await this.frames(1);
+  /** Each finger is [x, y]. One that is lifted is named in a touchEnd; with none named, all are lifted. */
+  async fingers(type, fingers) {
+    const touchPoints = Object.entries(fingers).map(([id, [x, y]]) => ({ id: Number(id), x, y }));
+    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await this.frames(2);
+  }
+
+  touch(type, x, y) {
+    return this.fingers(type, x === undefined ? {} : { 0: [x, y] });
   }
 
   async tap(x, y) {
+    // Two taps in one place with no pause between them would be a double tap.
+    if (Math.hypot(x - this.lastTap[0], y - this.lastTap[1]) < 50) await this.seconds(0.5);
+    this.lastTap = [x, y];
     await this.frames(2);
     await this.touch('touchStart', x, y);
     await this.touch('touchEnd');
-    await this.frames(2);
+  }
+
+  async doubleTap(x, y) {
+    await this.seconds(0.5);
+    this.lastTap = [x, y];
+    const send = (type) => this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : [{ x, y }] });
+    await Promise.all(['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].map(send));
+    await this.frames(4);
+  }
+
+  async stroke(from, ...points) {
+    await this.touch('touchStart', ...from);
+    for (const point of points) await this.touch('touchMove', ...point);
+    await this.touch('touchEnd');
+  }
+
+  /** Waits for this much of the game's time, in which a frame counts for at most a tenth of a second. */
+  seconds(seconds) {
+    return this.page.evaluate(async (left) => {
+      for (let last = await new Promise(requestAnimationFrame); left > 0;) {
+        const now = await new Promise(requestAnimationFrame);
+        left -= Math.min((now - last) / 1000, 0.1);
+        last = now;
+      }
+    }, seconds);
+  }
+
+  async choose(button, files) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(...button)]);
+    await chooser.setFiles(files);
+  }
+
+  /** Follows a link without loading the page again. */
+  follow(hash) {
+    return this.page.evaluate((given) => { location.hash = given; }, hash);
+  }
+
+  /** Comes before the page is opened. A file that is stored already is kept. */
+  store(name, content) {
+    return this.page.addInitScript(([key, text]) => {
+      if (location.protocol !== 'about:' && !localStorage.getItem(key)) localStorage.setItem(key, text);
+    }, [`slosh:${name}`, JSON.stringify({ format: 1, ...content })]);
+  }
+
+  async stored(name, test = () => true) {
+    await this.until(`([key]) => localStorage.getItem(key) && (${test})(JSON.parse(localStorage.getItem(key)))`, [`slosh:${name}`]);
+    return JSON.parse(await this.page.evaluate((key) => localStorage.getItem(key), `slosh:${name}`));
+  }
+
+  setHidden(value) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
   }
 
   /** Comes before the page is opened. */
@@ -103,6 +170,13 @@ class Phone {
     return this.cdp.send('Emulation.setSensorOverrideReadings', { type: 'accelerometer', reading: { xyz } });
   }
 
+  /** Lying on its back, with its right side and its top lowered by so many degrees. */
+  lean(right, top = 0) {
+    const [x, y] = [right, top].map((degrees) => -9.8 * Math.sin(degrees * Math.PI / 180));
+    const xyz = { x, y, z: Math.sqrt(9.8 ** 2 - x ** 2 - y ** 2) };
+    return this.cdp.send('Emulation.setSensorOverrideReadings', { type: 'accelerometer', reading: { xyz } });
+  }
+
   /** As the system does when the device is turned anticlockwise. */
   async rotateScreen(angle) {
     const [width, height] = angle % 180 ? [844, 390] : [390, 844];
@@ -111,25 +185,51 @@ class Phone {
     await this.frames(3);
   }
 
-  /** The tilt that the game has recorded last. */
-  async tilt() {
+  /** Returns the replay of the attempt so far, which F2 would download. */
+  async attempt() {
+    await this.page.evaluate(() => {
+      const { page } = window.engine;
+      window.handOver ??= page.handOver;
+      window.attempt = undefined;
+      page.handOver = (name, bytes) => { window.attempt ??= JSON.parse(new TextDecoder().decode(bytes)); };
+    });
     await this.page.keyboard.press('F2');
-    await this.frames(2);
+    await this.until(() => window.attempt);
     return this.page.evaluate(() => {
-      const { FS } = window.engine;
-      const name = FS.readdir('/home/slosh/saved').sort().at(-1);
-      return JSON.parse(FS.readFile(`/home/slosh/saved/${name}`, { encoding: 'utf8' })).tilt.at(-1)?.[1] ?? 0;
+      window.engine.page.handOver = window.handOver;
+      return window.attempt;
     });
   }
 
-  /** The share of the canvas that shows water. */
-  water() {
-    return this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => {
-      const copy = new OffscreenCanvas(100, 100).getContext('2d');
-      copy.drawImage(document.getElementById('canvas'), 0, 0, 100, 100);
-      const { data } = copy.getImageData(0, 20, 100, 70);
-      resolve(data.filter((blue, i) => i % 4 === 2 && blue > 190 && data[i - 2] < 120).length / 7000);
-    })));
+  /** The time on the level's clock. */
+  async clock() {
+    return (await this.attempt()).checkpoints.hashes.at(-1)[0];
+  }
+
+  /** The tilt that the game has recorded last, on one axis. */
+  async tilt(axis = 0) {
+    return (await this.attempt()).tilt.at(-1)?.[1 + axis] ?? 0;
+  }
+
+  async tiltComesTo(degrees, axis = 0) {
+    let tilt;
+    for (let look = 0; look < 100 && !(Math.abs((tilt = await this.tilt(axis)) - degrees) < 1); ++look) await this.frames(2);
+    assert.ok(Math.abs(tilt - degrees) < 1, `the tilt is ${tilt}, not ${degrees}`);
+  }
+
+  /** The share of a box on the canvas that passes a test of red, green and blue. The box is in shares too. */
+  share(test, [left, top, right, bottom] = [0, 0.2, 1, 0.9]) {
+    return this.page.evaluate(`new Promise((resolve) => requestAnimationFrame(() => {
+      const canvas = document.getElementById('canvas');
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(${left} * canvas.width, ${top} * canvas.height, ${right - left} * canvas.width, ${bottom - top} * canvas.height);
+      resolve(data.filter((red, i) => i % 4 === 0 && (${test})(red, data[i + 1], data[i + 2])).length / (data.length / 4));
+    }))`);
+  }
+
+  water(box) {
+    return this.share((red, green, blue) => blue > 190 && red < 120, box);
   }
 
   /** As `slosh run`. Returns the hash and the milliseconds. */

@@ -193,11 +193,30 @@ TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     EXPECT_EQ(tilt(level::View::top), level::Tilt(0, 15)) << "from how it was held as play went on";
 
     press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
-    app::send_acceleration({0, 6.93f, 6.93f});
+    app::send_acceleration({0, 5.9f, 7.8f});
     wait(1);
     press({SDL_SCANCODE_ESCAPE});
+    app::send_acceleration({0, 6.93f, 6.93f});
     wait(2);
     EXPECT_EQ(tilt(level::View::top), level::Tilt(0, -15)) << "from how it was held when it was calibrated";
+}
+
+TEST_F(AppTest, ADroppedFileOpensOrIsImported) {
+    const auto drop = [&](const std::filesystem::path& file) {
+        for (const Uint32 type : {SDL_DROPFILE, SDL_DROPCOMPLETE}) {
+            SDL_Event event{};
+            event.drop = {type, 0, type == SDL_DROPFILE ? SDL_strdup(file.c_str()) : nullptr, 0};
+            SDL_PushEvent(&event);
+        }
+        wait();
+    };
+    start();
+    drop(home().write("notes.txt", "Buy milk"));
+    EXPECT_TRUE(shows("Slosh"));
+    drop(home().write("old.json", R"({"format": 1, "levels": {}, "lessons": ["tilt"]})"));
+    EXPECT_TRUE(saves::Saves(home().path()).progress().lessons.contains("tilt"));
+    drop(home().write("new.json", level_text(puddle_keys)));
+    EXPECT_TRUE(shows("Test"));
 }
 
 TEST_F(AppTest, KeysAreRemappedAndInverted) {

@@ -49,6 +49,77 @@ TEST(PlaySession, FramesBetweenTicksMoveEvenly) {
     }
 }
 
+// Returns the first tick of the spill, or nothing if the level is not lost in ten seconds.
+std::optional<int> hold_until_lost(app::PlaySession& session, const sim::Intent& intent) {
+    const int left = session.simulation().rules().progress().left;
+    std::optional<int> first_tick;
+    for (int frame = 0; frame < 600 && session.simulation().outcome() == level::Outcome::playing; ++frame) {
+        session.advance(1.0 / 60, intent);
+        if (!first_tick && session.simulation().rules().progress().left < left) first_tick = session.simulation().ticks();
+    }
+    return session.simulation().outcome() == level::Outcome::lost ? first_tick : std::nullopt;
+}
+
+void tap_rewind(app::PlaySession& session) {
+    do session.rewind(1.0 / 60);
+    while (session.is_undoing_loss());
+}
+
+TEST(PlaySession, ATapOnRewindUndoesAWholeSpill) {
+    app::PlaySession session(level::read_level(app::data_folder() / "levels/waterworks/run-up.json"), {});
+    for (int frame = 0; frame < 240; ++frame) session.advance(1.0 / 60, {});
+    const int left = session.simulation().rules().progress().left;
+    const std::optional<int> spill = hold_until_lost(session, right);
+    ASSERT_TRUE(spill);
+    tap_rewind(session);
+    EXPECT_LT(session.simulation().ticks(), *spill);
+    EXPECT_GT(session.simulation().ticks(), 120) << "what came well before the spill is kept";
+    EXPECT_FALSE(hold_until_lost(session, {}));
+    EXPECT_EQ(session.simulation().rules().progress().left, left);
+}
+
+TEST(SpillLog, GoesBackToTheSpillThatMatteredAndFurtherIfThatIsNotEnough) {
+    sim::GoalProgress progress;
+    progress.start = 1000;
+    progress.needed = 600;
+    app::SpillLog log;
+    log.add(300, 5);
+    for (int tick = 900; tick < 939; ++tick) log.add(tick, 10);
+    EXPECT_EQ(app::SpillLog(log).choose_tick_before_spill(2000, progress), 1880) << "a body was lost, not liquid";
+    log.add(1500, 6);
+    EXPECT_EQ(log.choose_tick_before_spill(1500, progress), 780);
+    log.truncate(780);
+    log.add(900, 400);
+    EXPECT_EQ(log.choose_tick_before_spill(900, progress), 660);
+}
+
+TEST(PlaySession, DISABLED_Probe) {
+    int losses = 0, again = 0, twice = 0;
+    for (const auto& entry : app::read_campaign(app::data_folder())) {
+        if (entry.chapter.starts_with("DEEP") || entry.chapter.starts_with("INK")) continue;
+        const level::Level level = level::read_level(entry.file);
+        if (level.drains.empty()) continue;
+        for (DVec2 keys : {DVec2(1, 0), DVec2(-1, 0), DVec2(0, -1), DVec2(0, 1)}) {
+            if (keys.y != 0 && level.view == level::View::side) continue;
+            app::PlaySession session(level, {});
+            for (int frame = 0; frame < 120; ++frame) session.advance(1.0 / 60, {});
+            hold_until_lost(session, {keys, {}});
+            if (session.simulation().outcome() != level::Outcome::lost) continue;
+            ++losses;
+            tap_rewind(session);
+            const int at = session.simulation().ticks();
+            hold_until_lost(session, {});
+            if (session.simulation().outcome() != level::Outcome::lost) continue;
+            ++again;
+            fmt::print("{} at {} lost {}\n", entry.key, at, session.simulation().ticks());
+            tap_rewind(session);
+            hold_until_lost(session, {});
+            twice += session.simulation().outcome() == level::Outcome::lost;
+        }
+    }
+    fmt::print("losses {} again {} twice {}\n", losses, again, twice);
+}
+
 TEST(PlaySession, RestartingIsLikeStarting) {
     app::PlaySession session(scene("workshop"), {});
     const std::uint64_t start = session.simulation().hash();

@@ -351,7 +351,7 @@ TEST(Layouts, ButtonsAreOnTheScreenAndLargeEnoughForAFinger) {
          {Vec2(390, 844), Vec2(844, 390), Vec2(360, 640), Vec2(1280, 720), Vec2(3840, 2160)}) {
         for (const auto& [hud_mode, count] : {std::pair{render::HudMode::game, 5},
                                               {render::HudMode::viewer, 7},
-                                              {render::HudMode::sandbox, 15}}) {
+                                              {render::HudMode::sandbox, 16}}) {
             for (const bool large_text : {false, true}) {
                 const render::Layout layout(3.0f * window, hud_mode,
                                             {.pixel_density = 3, .large_text = large_text});
@@ -365,6 +365,24 @@ TEST(Layouts, ButtonsAreOnTheScreenAndLargeEnoughForAFinger) {
         EXPECT_GT(render::Layout(window, render::HudMode::game, {.large_text = true}).pixels_per_point,
                   1.19 * render::Layout(window).pixels_per_point)
             << window.x;
+    }
+}
+
+TEST(Layouts, TheBannerNeverCoversTheBoard) {
+    for (const char* keys : {R"("size": [10, 5])", R"("size": [3, 8])", R"("size": [6, 6], "view": "top")"}) {
+        const level::Level level = level_with(keys);
+        for (const Vec2 window : {Vec2(1280, 720), Vec2(390, 844), Vec2(750, 340), Vec2(320, 568), Vec2(700, 700)}) {
+            render::Layout layout(window);
+            layout.make_room_for_banner(1);
+            for (const double degrees : {0, 30}) {
+                const glm::mat4 to_clip = render::board_to_clip(level, {degrees, 0}, layout);
+                Aabb board;
+                for (const Vec2 corner : geometry::corners_of(level.board()))
+                    board.add(render::to_window(to_clip, corner, layout) / layout.pixels_per_point);
+                EXPECT_FALSE(board.overlaps(layout.banner())) << keys << window.x;
+                EXPECT_GT(std::max(board.size().x, board.size().y), 140) << keys << window.x;
+            }
+        }
     }
 }
 

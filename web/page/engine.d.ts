@@ -4,7 +4,10 @@ interface Page {
   setFullScreen(full: boolean): void;
   /** The strength is from 0 to 1. */
   vibrate(strength: number): void;
-  askFor(progress: boolean): void;
+  askFor(purpose: number): void;
+  /** Stores a file of the player's folder at once, and returns whether that worked. */
+  commit(file: string): boolean;
+  queueSound(samples: Float32Array): void;
   handOver(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   /** The replay may be empty. */
   share(level: Uint8Array<ArrayBuffer>, replay: Uint8Array<ArrayBuffer>): void;
@@ -14,14 +17,19 @@ interface Engine {
   ccall(name: 'slosh_start', returns: 'string', types: [], values: []): string;
   ccall(name: 'slosh_warn', returns: null, types: ['string'], values: [string]): void;
   ccall(name: 'slosh_tell', returns: null, types: ['string', 'boolean'], values: [string, boolean]): void;
-  ccall(name: 'slosh_open_folder' | 'slosh_import_progress', returns: null, types: ['string'], values: [string]): void;
-  /** Returns whether motion steers now. */
+  ccall(name: 'slosh_open_folder', returns: 'boolean', types: ['string', 'number'], values: [string, number]): boolean;
+  /** Returns the members of PageStatus as bits. */
   _slosh_frame(seconds: number): number;
-  _slosh_resize(width: number, height: number, density: number): void;
+  _slosh_computes_correctly(): number;
+  /** It calls `queueSound` with this many frames. */
+  _slosh_render_sound(frames: number): void;
+  _slosh_resize(width: number, height: number, density: number, quarters: number): void;
+  _slosh_go_back(): void;
+  _slosh_set_full_screen(full: boolean): void;
   _slosh_renew_graphics(): void;
   /**
-   * The phase is 0 for down, 1 for a move and 2 for up. Fingers -1 and -2 are the left and right mouse
-   * buttons. Positions are fractions of the canvas.
+   * The phase is 0 for down, 1 for a move, 2 for up and 3 for a cancelled touch. Fingers -1 and -2 are the
+   * left and right mouse buttons. Positions are fractions of the canvas.
    */
   _slosh_point(phase: number, finger: number, x: number, y: number): void;
   _slosh_scroll(notches: number): void;
@@ -31,7 +39,6 @@ interface Engine {
    */
   _slosh_feel(x: number, y: number, z: number, quarters: number): void;
   _slosh_set_seen(seen: boolean): void;
-  SDL2?: { audioContext?: AudioContext };
   FS: {
     mkdirTree(path: string): void;
     readdir(path: string): string[];

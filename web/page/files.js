@@ -3,8 +3,29 @@
 
 import { filesInLink, linkTo, mostBytes } from './links.js';
 
+// These are the numbers of FilePurpose in the engine.
+const dropped = 0;
+const link = 1;
+const levelOrReplay = 2;
+
+const openingKey = 'slosh-opening-a-link';
+
+/**
+ * Sets a mark that outlives the page, and returns the old one.
+ * @param {string} mark
+ */
+function exchangeMark(mark) {
+  try {
+    const old = sessionStorage.getItem(openingKey);
+    sessionStorage.setItem(openingKey, mark);
+    return old;
+  } catch {
+    return null; // Storage is switched off.
+  }
+}
+
 export class Files {
-  #wantsProgress = false;
+  #purpose = levelOrReplay;
   #opened = 0;
 
   /**
@@ -16,47 +37,68 @@ export class Files {
     this.engine = engine;
     this.chooser = chooser;
     this.tell = tell;
-    chooser.addEventListener('change', () => this.#takeChosen().catch((error) => tell(`That cannot be opened: ${error.message}.`, true)));
+    chooser.addEventListener('change', () => this.#take([...chooser.files ?? []], this.#purpose));
+    window.addEventListener('dragover', (event) => event.preventDefault());
+    window.addEventListener('drop', (event) => {
+      event.preventDefault();
+      this.#take([...event.dataTransfer?.files ?? []], dropped);
+    });
   }
 
-  /** @param {boolean} progress */
-  askFor(progress) {
-    this.#wantsProgress = progress;
-    this.chooser.multiple = !progress;
+  /** @param {number} purpose */
+  askFor(purpose) {
+    this.#purpose = purpose;
+    this.chooser.multiple = purpose === levelOrReplay;
     this.chooser.value = '';
     this.chooser.click();
   }
 
-  async #takeChosen() {
-    const chosen = [...this.chooser.files ?? []].slice(0, 3);
-    if (chosen.some((file) => file.size > mostBytes)) throw new Error(`it is larger than ${mostBytes >> 20} MB`);
+  /**
+   * @param {File[]} chosen
+   * @param {number} purpose
+   */
+  async #take(chosen, purpose) {
+    const mostFiles = 20;
+    if (chosen.length > mostFiles) return this.tell(`Choose at most ${mostFiles} files at a time.`, true);
     /** @type {[string, Uint8Array][]} */
-    const files = await Promise.all(chosen.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())]));
-    if (!this.#wantsProgress || files.length === 0) return this.#open(files);
-    this.engine.FS.writeFile('/tmp/progress.json', files[0][1]);
-    this.engine.ccall('slosh_import_progress', null, ['string'], ['/tmp/progress.json']);
+    const files = [];
+    for (const file of chosen) {
+      if (file.size > mostBytes) return this.tell(`"${file.name}" is larger than ${mostBytes >> 20} MB, which is too much to open.`, true);
+      const bytes = await file.arrayBuffer().catch(() => null);
+      if (!bytes) return this.tell(`"${file.name}" cannot be read. It may be a folder.`, true);
+      files.push([file.name, new Uint8Array(bytes)]);
+    }
+    this.#open(files, purpose);
   }
 
-  /** @param {[string, Uint8Array][]} files */
-  #open(files) {
-    if (files.length === 0) return;
+  /**
+   * @param {[string, Uint8Array][]} files
+   * @param {number} purpose
+   */
+  #open(files, purpose) {
+    if (files.length === 0) return false;
     const folder = `/tmp/${++this.#opened}`;
     this.engine.FS.mkdirTree(folder);
     for (const [name, bytes] of files) this.engine.FS.writeFile(`${folder}/${name.replace(/^\.|[/\0]/g, '_')}`, bytes);
-    this.engine.ccall('slosh_open_folder', null, ['string'], [folder]);
+    return this.engine.ccall('slosh_open_folder', 'boolean', ['string', 'number'], [folder, purpose]);
   }
 
-  async openLink() {
-    const hash = location.hash;
-    if (!hash) return;
-    // The link is removed from the address, so that a reload escapes a level that is too heavy for the
-    // device.
-    history.replaceState(null, '', location.pathname + location.search);
-    try {
-      this.#open(await filesInLink(hash));
-    } catch (error) {
-      this.tell(`This link cannot be opened: ${error instanceof Error && error.name === 'Error' ? error.message : 'it is cut short or damaged'}.`, true);
+  /**
+   * Returns whether the link is now on the screen.
+   * @param {string} hash
+   */
+  async openLink(hash) {
+    const { files, problem } = await filesInLink(hash);
+    // The mark is still there if this link hung the page, and a reload must then escape it.
+    if (files.length > 0 && exchangeMark(hash.slice(-100)) === hash.slice(-100)) {
+      exchangeMark('');
+      this.tell('This link stopped the game last time, so it was not opened. Follow it again to try once more.', true);
+      return false;
     }
+    const opened = this.#open(files, link);
+    requestAnimationFrame(() => requestAnimationFrame(() => exchangeMark('')));
+    if (problem) this.tell(problem, true);
+    return opened;
   }
 
   /**
@@ -64,10 +106,8 @@ export class Files {
    * @param {Uint8Array<ArrayBuffer>} bytes
    */
   handOver(name, bytes) {
-    const link = document.createElement('a');
-    link.download = name;
-    link.href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith('.png') ? 'image/png' : 'application/json' }));
-    link.click();
+    const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith('.png') ? 'image/png' : 'application/json' }));
+    Object.assign(document.createElement('a'), { download: name, href }).click();
   }
 
   /**

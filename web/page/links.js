@@ -13,7 +13,7 @@ async function piped(bytes, through) {
   for (let size = 0, step; !(step = await reader.read()).done; chunks.push(step.value)) {
     if ((size += step.value.length) <= mostBytes) continue;
     await reader.cancel();
-    throw new Error(`it holds more than ${mostBytes >> 20} MB`);
+    throw new RangeError();
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
@@ -29,13 +29,36 @@ export async function linkTo(parts) {
 }
 
 /**
+ * Mail and chat programs escape a link, wrap it, or run it into the punctuation that follows. None of that
+ * can be part of base64url, so it is safe to undo.
  * @param {string} hash
- * @returns {Promise<[string, Uint8Array][]>} The name and the bytes of each file.
+ */
+function unescaped(hash) {
+  return hash.replace(/%(?:25)*([0-7][\da-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16))).replace(/&(amp;)+/g, '&').replace(/\s/g, '');
+}
+
+/**
+ * Returns the name and the bytes of each file that is whole, and what the player must be told of the others.
+ * @param {string} hash
  */
 export async function filesInLink(hash) {
-  const fields = new URLSearchParams(hash.slice(1));
-  return Promise.all(['level', 'replay'].filter((name) => fields.has(name)).map(async (name) => {
-    const packed = atob((fields.get(name) ?? '').replace(/-/g, '+').replace(/_/g, '/'));
-    return [`${name}.json`, await piped(Uint8Array.from(packed, (letter) => letter.charCodeAt(0)), new DecompressionStream('deflate'))];
-  }));
+  const text = unescaped(hash);
+  /** @type {[string, Uint8Array][]} */
+  const files = [];
+  for (const name of ['level', 'replay']) {
+    // A link may even be cut within the name of a part.
+    const packed = new RegExp(`[#&]${name}=([\\w+/-]*)`).exec(text)?.[1];
+    if (packed === undefined && !name.startsWith(/[#&](\w+)\W*$/.exec(text)?.[1] ?? '?')) continue;
+    try {
+      const bytes = Uint8Array.from(atob((packed ?? '').replace(/-/g, '+').replace(/_/g, '/')), (letter) => letter.charCodeAt(0));
+      if (bytes.length === 0) throw new TypeError();
+      files.push([`${name}.json`, await piped(bytes, new DecompressionStream('deflate'))]);
+    } catch (error) {
+      const problem = error instanceof RangeError ? `This link holds more than ${mostBytes >> 20} MB, which is too much to open.`
+        : files.length > 0 ? 'This link is cut short or damaged, so it has the level but not the run. Ask for the whole link.'
+          : 'This link is cut short or damaged. Ask for the whole link, and copy all of it.';
+      return { files, problem };
+    }
+  }
+  return { files, problem: '' };
 }

@@ -23,12 +23,14 @@ export function followMotion(engine, quarters, tell) {
   });
 
   const motion = /** @type {{requestPermission?: () => Promise<string>} | undefined} */ (/** @type {unknown} */ (window.DeviceMotionEvent));
-  let asked = false;
+  let answered = false;
+  // One tap gives several events, and Safari accepts the request in only some of them. So each asks until there
+  // is an answer.
   return () => {
-    if (asked || !motion?.requestPermission || navigator.maxTouchPoints === 0) return;
-    asked = true;
-    motion.requestPermission().then(
-      (answer) => answer === 'granted' || tell('Motion is not allowed, so slide a finger to tilt.'),
-      () => { asked = false; }); // The browser did not count that as a tap.
+    if (answered || !motion?.requestPermission || navigator.maxTouchPoints === 0) return;
+    motion.requestPermission().then((answer) => {
+      if (!answered && answer !== 'granted') tell('Motion is not allowed, so slide a finger to tilt.');
+      answered = true;
+    }, () => {});
   };
 }

@@ -1,28 +1,31 @@
-// Controls full screen, the wake lock, audio and vibration. A browser may lack or refuse any of them, and the
-// game then runs without it.
+// Controls full screen and vibration, and starts what a browser allows only after a tap. A browser may lack
+// or refuse any of them, and the game then runs without it.
 
-const ignoreError = () => {};
+import { Awake } from './awake.js';
 
 export class Phone {
   #wantsFullScreen = false;
   #touched = false;
-  /** @type {Promise<WakeLockSentinel | void> | undefined} */
-  #awake;
+  #awake = new Awake();
 
   /**
    * @param {Engine} engine
+   * @param {import('./sound.js').Sound} sound
    * @param {Tell} tell
    */
-  constructor(engine, tell) {
+  constructor(engine, sound, tell) {
     this.engine = engine;
+    this.sound = sound;
     this.tell = tell;
     document.addEventListener('visibilitychange', () => {
-      this.#awake = undefined; // The browser releases the wake lock.
-      if (document.hidden) engine.SDL2?.audioContext?.suspend().catch(ignoreError);
-      else if (this.#touched) this.#wake();
+      if (!document.hidden) return this.#touched && this.#wake();
+      this.#awake.release();
+      sound.suspend();
     });
+    document.addEventListener('fullscreenchange', () => this.#reportFullScreen());
   }
 
+  /** Call this at each tap or key. */
   tapped() {
     const first = !this.#touched;
     this.#touched = true;
@@ -31,17 +34,26 @@ export class Phone {
   }
 
   #wake() {
-    this.engine.SDL2?.audioContext?.resume().catch(ignoreError);
-    if (this.#awake) return;
-    this.#awake = navigator.wakeLock?.request('screen').catch(() => { this.#awake = undefined; });
+    this.sound.resume();
+    this.#awake.hold();
+  }
+
+  #reportFullScreen() {
+    this.engine._slosh_set_full_screen(Boolean(document.fullscreenElement));
   }
 
   /** @param {boolean} full */
-  setFullScreen(full) {
+  async setFullScreen(full) {
     this.#wantsFullScreen = full;
-    if (!full && document.fullscreenElement) document.exitFullscreen().catch(ignoreError);
-    if (full && !document.fullscreenEnabled) this.tell('For the whole screen, add Slosh to your home screen.');
-    else if (full) document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(ignoreError);
+    if (!this.#touched) return; // The stored setting waits for the first tap.
+    try {
+      if (full) await document.documentElement.requestFullscreen({ navigationUI: 'hide' });
+      else if (document.fullscreenElement) await document.exitFullscreen();
+    } catch {
+      await null; // The engine is still changing the setting.
+      if (full && !document.fullscreenEnabled) this.tell('For the whole screen, add Slosh to your home screen.');
+      this.#reportFullScreen();
+    }
   }
 
   /** @param {number} strength */

@@ -1,5 +1,5 @@
 /**
- * Sends mouse and touch events to the engine, and keeps the browser from scrolling or zooming with them.
+ * Sends mouse and touch events to the engine, and keeps the browser from scrolling or pinching with them.
  * @param {Engine} engine
  * @param {HTMLElement} stage
  * @param {() => void} lifted
@@ -14,7 +14,7 @@ export function followPointers(engine, stage, lifted) {
     const [x, y] = [event.offsetX / stage.clientWidth, event.offsetY / stage.clientHeight];
     if (event.pointerType !== 'mouse') return engine._slosh_point(phase, event.pointerId & 0xFFFFFFF, x, y);
     // A second button arrives as a move event, so presses are found by comparing the held buttons.
-    const held = phase === 2 ? 0 : phase === 0 || buttons ? event.buttons : 0;
+    const held = phase >= 2 ? 0 : phase === 0 || buttons ? event.buttons : 0;
     for (const button of [1, 2]) {
       if ((held ^ buttons) & button) engine._slosh_point(held & button ? 0 : 2, -button, x, y);
     }
@@ -27,13 +27,14 @@ export function followPointers(engine, stage, lifted) {
     send(0, event);
   });
   stage.addEventListener('pointermove', (event) => send(1, event));
-  stage.addEventListener('pointercancel', (event) => send(2, event));
+  stage.addEventListener('pointercancel', (event) => send(3, event));
   stage.addEventListener('pointerup', (event) => {
     send(2, event);
     lifted();
   });
   stage.addEventListener('touchend', lifted); // Safari may count only this event as a tap.
   stage.addEventListener('wheel', (event) => {
+    if (event.ctrlKey || event.metaKey) return; // The browser zooms.
     event.preventDefault();
     engine._slosh_scroll(event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3));
   }, { passive: false });

@@ -16,6 +16,8 @@ export class Stage {
   /** @type {number | undefined} */
   #held;
   #locked = false;
+  /** While this is set, the canvas has its full resolution, however slow the frames are. */
+  sharp = false;
   #fitted = '';
   #step = 0;
   /** @type {number[]} */
@@ -58,14 +60,14 @@ export class Stage {
     const turn = (this.quarters - screenQuarters()) & 3;
     const room = [this.safe.clientWidth, this.safe.clientHeight].map((side) => Math.max(side, 64));
     const [width, height] = turn % 2 ? room.reverse() : room;
-    const density = this.#densities()[this.#step] ?? 1;
-    const fitted = [width, height, turn, density].join();
+    const density = this.#densities()[this.sharp ? 0 : this.#step] ?? 1;
+    const fitted = [width, height, turn, density, this.quarters].join();
     if (fitted === this.#fitted) return;
     this.#fitted = fitted;
     this.stage.style.width = `${width}px`;
     this.stage.style.height = `${height}px`;
     this.stage.style.transform = `translate(-50%, -50%) rotate(${90 * turn}deg)`;
-    this.engine._slosh_resize(Math.round(width * density), Math.round(height * density), density);
+    this.engine._slosh_resize(Math.round(width * density), Math.round(height * density), density, this.quarters);
   }
 
   #densities() {
@@ -79,6 +81,7 @@ export class Stage {
    * @param {number} seconds The time since the last frame.
    */
   judge(seconds) {
+    if (this.sharp) return;
     this.#waitSeconds -= seconds;
     this.#frames.push(seconds);
     if (this.#frames.length < 5 || this.#frames.reduce((a, b) => a + b) < sampleSeconds) return;

@@ -1,9 +1,12 @@
 // Loads the engine, connects the page's modules to it, and runs the frame loop.
 
 import { Files } from './files.js';
+import { History } from './history.js';
+import { shareKeys } from './keys.js';
 import { followMotion } from './motion.js';
 import { Phone } from './phone.js';
 import { followPointers } from './pointers.js';
+import { Sound } from './sound.js';
 import { Stage } from './stage.js';
 import { Store } from './store.js';
 import { keepUpToDate } from './updates.js';
@@ -20,9 +23,19 @@ function announce(text) {
   bar.hidden = true;
 }
 
-/** @param {unknown} cause */
-function giveUp(cause) {
-  announce(`Slosh has stopped: ${cause instanceof Error ? cause.message : cause}.`);
+/**
+ * @param {string} text
+ * @param {unknown} cause It is for programmers, so it goes to the console.
+ */
+function giveUp(text, cause) {
+  console.error(cause);
+  announce(text);
+}
+
+/** @param {number} bits */
+function pageStatus(bits) {
+  const [steersByMotion, canGoBack, showsLink, takesPhoto, hasUnsavedWork] = [1, 2, 4, 8, 16].map((bit) => (bits & bit) !== 0);
+  return { steersByMotion, canGoBack, showsLink, takesPhoto, hasUnsavedWork };
 }
 
 async function download() {
@@ -46,11 +59,14 @@ async function start() {
   const page = {};
   const engine = await window.makeEngine({ canvas, wasmBinary: await download(), page });
   const store = new Store(engine, (text) => warn(text));
-  const phone = new Phone(engine, (text) => tell(text));
+  const sound = new Sound(engine);
+  const phone = new Phone(engine, sound, (text) => tell(text));
   const files = new Files(engine, /** @type {HTMLInputElement} */ (byId('chooser')), (text, alarming) => tell(text, alarming));
   page.setFullScreen = (full) => phone.setFullScreen(full);
   page.vibrate = (strength) => phone.vibrate(strength);
-  page.askFor = (progress) => files.askFor(progress);
+  page.askFor = (purpose) => files.askFor(purpose);
+  page.commit = (file) => store.commit(file);
+  page.queueSound = (samples) => sound.queue(samples);
   page.handOver = (name, bytes) => files.handOver(name, bytes);
   page.share = (level, replay) => files.share(level, replay);
 
@@ -59,7 +75,10 @@ async function start() {
   tell = (text, alarming = false) => engine.ccall('slosh_tell', null, ['string', 'boolean'], [text, alarming]);
   warn = (text) => engine.ccall('slosh_warn', null, ['string'], [text]);
   const stage = new Stage(engine, byId('safe'), byId('stage'));
+  const openLink = async (/** @type {string} */ hash) => history.showLink(await files.openLink(hash) ? hash : '');
+  const history = new History(() => engine._slosh_go_back(), openLink);
 
+  let status = pageStatus(0);
   let lost = false;
   let broken = false;
   /** @param {number} seconds */
@@ -67,12 +86,17 @@ async function start() {
     if (lost || broken) return;
     try {
       stage.fit();
-      stage.hold(engine._slosh_frame(seconds) !== 0);
+      status = pageStatus(engine._slosh_frame(seconds));
+      sound.fill();
+      stage.hold(status.steersByMotion);
+      stage.sharp = status.takesPhoto;
+      history.update(status.canGoBack, status.showsLink);
     } catch (error) {
       if (canvas.getContext('webgl2')?.isContextLost()) return; // The context-lost event will follow.
       broken = true;
       store.save();
-      giveUp(error);
+      history.showLink('');
+      giveUp('Slosh has stopped because of a fault. The device may be short of memory.', error);
     }
   };
   // Events are queued until a frame, and each frame handles one click. A browser allows some actions only
@@ -84,7 +108,13 @@ async function start() {
     askForMotion();
     phone.tapped();
     catchUp();
+    history.refill();
   });
+  shareKeys(byId('cover'), () => {
+    phone.tapped();
+    history.refill();
+  });
+  window.addEventListener('beforeunload', (event) => status.hasUnsavedWork && !broken && event.preventDefault());
   document.addEventListener('visibilitychange', () => {
     engine._slosh_set_seen(!document.hidden);
     catchUp();
@@ -116,10 +146,11 @@ async function start() {
   });
   announce('');
   keepUpToDate(tell);
-  window.addEventListener('hashchange', () => files.openLink());
-  await files.openLink();
+  await openLink(location.hash);
+  // Some browsers have had faults in WebAssembly's SIMD, among them Safari on iOS 16.4 and 16.5.
+  if (!engine._slosh_computes_correctly()) warn('This browser calculates the liquid wrongly, so levels and shared runs may misbehave. Please update it, or your iOS.');
   window.engine = engine;
 }
 
 byId('reload').addEventListener('click', () => location.reload());
-if (!byId('message').textContent) start().catch(giveUp);
+if (!byId('message').textContent) start().catch((error) => giveUp('Slosh could not start. Check your connection, and try again.', error));

@@ -41,8 +41,9 @@ export class Store {
    * @param {string | null} text
    */
   #take(key, text) {
-    if (!key?.startsWith(prefix) || text === null) return;
+    if (!key?.startsWith(prefix)) return;
     const path = key.slice(prefix.length);
+    if (text === null) return path.includes('/') && this.#forget(path); // Another tab deleted a scene or a ghost.
     if (this.#stored.get(path) === text) return;
     this.fs.mkdirTree(`${home}/${path}`.replace(/\/[^/]*$/, ''));
     this.fs.writeFile(`${home}/${path}`, text);
@@ -62,9 +63,14 @@ export class Store {
   }
 
   /** @param {string} path */
-  #drop(path) {
+  #forget(path) {
     this.#stored.delete(path);
     if (this.#paths().includes(path)) this.fs.unlink(`${home}/${path}`);
+  }
+
+  /** @param {string} path */
+  #drop(path) {
+    this.#forget(path);
     localStorage.removeItem(prefix + path);
   }
 
@@ -75,23 +81,46 @@ export class Store {
     navigator.storage?.persist?.().catch(() => {});
   }
 
-  save() {
+  /**
+   * Returns whether the file is now stored.
+   * @param {string} path
+   */
+  #write(path) {
+    const text = this.fs.readFile(`${home}/${path}`, { encoding: 'utf8' });
+    if (this.#stored.get(path) === text) return true;
     try {
-      const paths = this.#paths();
-      for (const path of paths) {
-        const text = this.fs.readFile(`${home}/${path}`, { encoding: 'utf8' });
-        if (this.#stored.get(path) === text) continue;
-        localStorage.setItem(prefix + path, text);
-        this.#stored.set(path, text);
-        if (path === 'progress.json') this.#askToPersist();
-      }
-      // A file that the game renamed is now stored under its new name, so the old key is removed.
-      for (const path of [...this.#stored.keys()].filter((each) => !paths.includes(each))) this.#drop(path);
+      localStorage.setItem(prefix + path, text);
+      this.#stored.set(path, text);
+      if (!path.startsWith('settings')) this.#askToPersist();
     } catch {
-      // A ghost is deleted to make room for the progress.
-      const ghost = [...this.#stored.keys()].find((path) => path.startsWith('best/'));
-      if (ghost) return this.#drop(ghost);
-      this.warn('The browser will not store your progress: its storage is full or switched off. You can export it in the settings.');
+      // The storage is full or switched off.
     }
+    return this.#stored.get(path) === text;
+  }
+
+  #dropDeleted() {
+    const paths = this.#paths();
+    for (const path of [...this.#stored.keys()].filter((each) => !paths.includes(each))) this.#drop(path);
+  }
+
+  /**
+   * Stores one file at once, and returns whether that worked.
+   * @param {string} file
+   */
+  commit(file) {
+    this.#dropDeleted();
+    return this.#write(file.slice(home.length + 1));
+  }
+
+  save() {
+    this.#dropDeleted();
+    const ghost = () => [...this.#stored.keys()].find((path) => path.startsWith('best/'));
+    for (const path of this.#paths().filter((each) => !each.includes('/'))) {
+      // Ghosts are deleted to make room for the progress and the settings, and for nothing else.
+      for (let other; !this.#write(path); this.#drop(other)) {
+        if (!(other = ghost())) return this.warn('The browser will not store your progress: its storage is full or switched off. You can export it in the settings.');
+      }
+    }
+    if (!this.#paths().every((path) => this.#write(path))) this.warn("Your best run is not stored, because the browser's storage is full. Deleting a scene in the Ink Lab makes room.");
   }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "slosh/app/file_purpose.h"
 #include "slosh/level/replay/replay_writer.h"
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace slosh::render {
@@ -18,6 +20,15 @@ class Window;
 class Screen;
 struct Actions;
 struct AppContext;
+
+/// What the web page must know after each frame.
+struct PageStatus {
+    bool steers_by_motion;  ///< The picture must not rotate with the screen.
+    bool can_go_back;       ///< The browser's Back button belongs to the game.
+    bool shows_link;        ///< The link that was opened last is still on the screen.
+    bool takes_photo;       ///< The canvas must have its full resolution.
+    bool has_unsaved_work;
+};
 
 /// The application: it owns the window and the stack of screens, and runs the frames.
 class App {
@@ -46,15 +57,17 @@ public:
     /// Returns the window's title.
     std::string title() const;
 
-    // The web page calls these. Errors are shown to the player.
-    void open(const std::vector<std::filesystem::path>& files);
-    void import_progress(const std::filesystem::path& file);
+    /// Opens files that are not trusted, and returns whether the screen now shows them. Errors are shown to the
+    /// player.
+    bool open(const std::vector<std::filesystem::path>& files, FilePurpose purpose);
+
+    // The web page calls these.
     void notify(const std::string& text, bool is_error);
     void warn(const std::string& text);  ///< Use this for a problem that recurs.
     void recreate_graphics();
-
-    /// Returns whether the accelerometer steers. While it does, the picture must not rotate with the screen.
-    bool steers_by_motion() const;
+    void on_full_screen_changed(bool full);
+    void render_sound(std::span<Vec2> frames);
+    PageStatus page_status() const;
 
     // The editor calls these. `playtest` and `show_replay` take over the window until the player leaves.
     std::optional<level::RecordedRun> playtest(level::Level level);
@@ -76,6 +89,9 @@ private:
     std::unique_ptr<LevelWatcher> watcher_;  ///< This exists while the watched level is the bottom screen.
     bool replaying_last_attempt_ = false;
     bool has_quit_ = false;
+    bool is_hosted_ = false;  ///< The editor has lent its window.
+    bool shows_link_ = false;
+    bool had_focus_ = true;
     std::unique_ptr<AppContext> context_;
     std::vector<std::unique_ptr<Screen>> screens_;
 };

@@ -56,5 +56,8 @@ std::string valid_xml_text(std::string_view text);
 /// choices.
 std::string suggest(std::string_view word, std::span<const std::string_view> choices);
 
+/// Returns a message without the list of choices that `suggest` may have ended it with.
+std::string_view without_choices(std::string_view message);
+
 }  // namespace base
 }  // namespace slosh

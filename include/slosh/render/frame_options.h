@@ -59,6 +59,7 @@ struct FrameOptions {
     float hint_opacity = 1;
     level::Outcome outcome = level::Outcome::playing;
     float banner_opacity = 1;
+    float banner_room = 0;  ///< From 0 to 1: how far the board has moved aside, so that all of it stays visible.
     std::vector<Button> buttons{
         {"3D", {"V"}}, {"Rewind", {"Z"}}, {"Restart", {"R"}}, {"Hint", {"H"}}, {"Pause", {"Esc"}}};
     std::vector<Button> banner_buttons{};
@@ -70,6 +71,7 @@ struct FrameOptions {
     std::optional<FrameProfile> profile = std::nullopt;
     HudMode hud_mode = HudMode::game;
     DisplayOptions display{};
+    level::Tilt fixed_tilt{0};  ///< The angle at which a board that does not lean is drawn.
     std::optional<Aabb> view_bounds =
         std::nullopt;            ///< The part of the board to show. The default is all of it.
     PlaybackBar playback_bar{};  ///< Only HudMode::viewer uses it.

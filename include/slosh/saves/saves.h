@@ -27,9 +27,12 @@ public:
     const Progress& progress() const { return progress_; }
     void add_progress(const Progress& more);
 
+    /// Merges in the progress that is stored now, which another window may have added to.
+    void load_progress();
+
     /// Exports or imports the text of the progress file. An import merges with the current progress, and
     /// throws an Error if the bytes are not a progress file.
-    std::string export_progress() const;
+    std::string export_progress();
     void import_progress(std::string_view bytes);
 
     /// Returns the input of the fastest win, unless the level or the physics has changed since.
@@ -55,7 +58,6 @@ private:
     std::optional<level::RecordedRun> load_best_run(const std::string& name, const level::Level& level) const;
     std::filesystem::path run_file(const std::string& name) const;
     void merge_progress(std::string_view bytes);
-    void load_progress();
     void store_progress();
     void store_settings();
     void add_messages(const std::vector<std::string>& messages);

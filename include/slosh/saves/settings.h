@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -32,7 +33,10 @@ struct Bindings {
     const Pair& of(Control control) const { return keys.at(static_cast<std::size_t>(control)); }
 
     /// Binds a key. A slot that already had this key gets the replaced one, so no key does two things.
-    void bind(Control control, std::size_t slot, const std::string& key);
+    /// Returns false, and changes nothing, if that would leave another control with no key.
+    bool bind(Control control, std::size_t slot, const std::string& key);
+
+    std::optional<Control> control_of(const std::string& key) const;
 
     bool operator==(const Bindings&) const = default;
 };
@@ -64,7 +68,8 @@ struct Settings {
     bool reduced_motion = false;
     bool large_text = false;
 
-    glm::dvec3 neutral_up{0, 0, 1};  ///< The accelerometer's up direction at calibration.
+    /// The accelerometer's up direction at which a tray is level, if the player has calibrated.
+    std::optional<glm::dvec3> calibrated_up;
     Bindings bindings;
     bool vector_look = false;
     bool view_3d = false;

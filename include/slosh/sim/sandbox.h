@@ -3,6 +3,7 @@
 #include "slosh/base/error.h"
 #include "slosh/sim/simulation.h"
 
+#include <deque>
 #include <memory>
 #include <vector>
 
@@ -14,6 +15,8 @@ class Sandbox {
 public:
     static constexpr int max_particles = 9'000;
     static constexpr std::size_t max_walls = 100;
+    static constexpr float max_wall_length = 4'000;  ///< Of all walls together, in metres.
+    static constexpr std::size_t max_undo_steps = 30;
     static constexpr std::size_t max_bodies = 30;
     static constexpr float wall_radius = 0.08f;
 
@@ -23,6 +26,14 @@ public:
     /// reason for each wall or body that could not be added. Nothing is poured while the board is full.
     std::vector<Error> tick(level::TickInput input);
 
+    /// Remembers the present state for `undo`. Call this before each thing that the player does.
+    void begin_undo_step();
+    bool can_undo() const { return !undo_steps_.empty(); }
+    void undo();
+
+    /// Starts again with an empty board of this size. It can be undone.
+    void clear(Vec2 size);
+
     bool is_full() const;
     const Simulation& simulation() const { return *simulation_; }
 
@@ -30,26 +41,33 @@ public:
     int revision() const { return revision_; }
 
 private:
-    /// The walls and bodies that the player has added.
+    /// The board, and the walls and bodies that the player has added.
     struct Contents {
+        Vec2 size;
         std::vector<geometry::Stroke> walls;
         std::vector<level::Body> bodies;
+    };
+
+    struct UndoStep {
+        Contents contents;
+        Bytes snapshot;
     };
 
     // The first two throw an Error with the reason if the wall or body cannot be added.
     void add_wall(std::span<const Vec2> line);
     void add_body(level::AddBody::Preset preset, Vec2 at);
-    void erase(Vec2 at, float radius);
+    void erase(const geometry::Stroke& eraser);
 
-    level::Level level_of(const Contents& contents) const;
+    static level::Level level_of(const Contents& contents);
+    void start_with(Contents contents);
     void rebuild(Contents contents, std::span<const std::size_t> kept_bodies, std::span<const Vec2> stones);
     std::vector<std::size_t> all_bodies() const;
     geometry::Outline outline_of_body(std::size_t index) const;
 
-    Vec2 size_;
     physics::LiquidOptions options_;
     Contents contents_;
     std::unique_ptr<Simulation> simulation_;
+    std::deque<UndoStep> undo_steps_;
     int revision_ = 0;
 };
 

@@ -4,7 +4,9 @@
 
 #include <glm/vec3.hpp>
 
+#include <algorithm>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +22,7 @@ enum class Command : std::uint8_t {
     back,
     pause,
     restart,
+    undo,  ///< The key or button for rewinding was pressed. The toys undo with it.
     hint,
     toggle_3d,  ///< Switches between the 2D and 3D views.
     photo,
@@ -35,22 +38,30 @@ enum class Command : std::uint8_t {
     to_end
 };
 
-/// The state of the mouse or a finger. Positions are in points.
+/// The state of the mouse or of one finger. Positions are in points.
 struct Pointer {
+    static constexpr std::int64_t mouse = -1;
+    static constexpr float drag_threshold = 10;  ///< A press that moves fewer points than this is a tap.
+
+    std::int64_t id = mouse;
     Vec2 position{-1};
     Vec2 press_position{-1};
+    /// The position in the last frame, followed by each position since.
+    std::vector<Vec2> path{};
     bool down = false;
-    // These three flags are set for one frame only.
+    bool dragged = false;     ///< It has moved beyond the threshold since it was pressed.
+    bool second_tap = false;  ///< It repeats the tap that changed the screen, so it was not meant for this one.
+    // These two flags are set for one frame only. A touch that the system cancels is never released.
     bool pressed = false;
     bool released = false;
-    bool moved = false;
+
+    bool moved() const { return pressed || path.size() > 1; }
+    Vec2 step() const { return path.empty() ? Vec2(0) : position - path.front(); }
 };
 
-/// The input that moves the camera of the 3D view, apart from the wheel.
+/// The input that moves the camera of the 3D view, apart from the wheel and the fingers.
 struct CameraInput {
-    Vec2 drag{0};  ///< The drag of the right button or of two fingers since the last frame, in points.
-    float pinch = 1;
-    bool by_fingers = false;  ///< This is true from when a second finger touches until all are lifted.
+    Vec2 drag{0};  ///< The drag of the right button since the last frame, in points.
 
     // These come from held keys and sticks, and range from -1 to 1.
     Vec2 orbit{0};  ///< Positive is right and up.
@@ -64,10 +75,9 @@ struct Actions {
     // These describe what is being held.
     DVec2 direction{0};
     DVec2 stick{0};
-    std::optional<glm::dvec3> up;    ///< The up direction, from an accelerometer.
-    glm::dvec3 neutral_up{0, 0, 1};  ///< The up direction when play began, with any roll removed.
+    std::optional<glm::dvec3> up;  ///< The up direction, from an accelerometer.
     bool rewind = false;
-    Pointer pointer;
+    std::vector<Pointer> pointers;  ///< The mouse, and then the fingers in the order that they touched.
     CameraInput camera;
 
     // These are the frame's events, in the order that they happened.
@@ -76,12 +86,12 @@ struct Actions {
     float wheel = 0;  ///< In notches. Positive is down.
     Command command = Command::none;
     std::string captured_key;
+    std::vector<std::filesystem::path> dropped_files;
 
     bool interrupted = false;  ///< The window lost the focus, or the active gamepad was unplugged.
 
-    /// Returns whether the player is using the controls.
-    bool has_any() const {
-        return command != Command::none || pointer.down || direction != DVec2(0) || stick != DVec2(0);
+    bool has_press() const {
+        return std::any_of(pointers.begin(), pointers.end(), [](const Pointer& each) { return each.pressed; });
     }
 };
 

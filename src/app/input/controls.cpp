@@ -11,7 +11,6 @@ namespace {
 constexpr float full_drag_fraction = 0.35f;  // A fraction of the window's shorter side.
 // Analogue input is quantised, to keep hand tremor out of the recording.
 constexpr double stick_steps = 50;
-constexpr double steps_per_degree = 5;
 
 render::KeyIcon bound_key_icon(saves::Control control, const saves::Settings& settings) {
     for (const std::string& key : settings.bindings.of(control)) {
@@ -31,13 +30,17 @@ bool steers_by_motion(const Actions& actions, const saves::Settings& settings) {
     return settings.motion_control && actions.up;
 }
 
-sim::Intent intent_of(const Actions& actions, bool drags, const render::Layout& layout,
-                      const saves::Settings& settings, const level::Level& level) {
+DVec2 axis_signs_of(const saves::Settings& settings) {
+    return {settings.invert_x ? -1 : 1, settings.invert_y ? -1 : 1};
+}
+
+sim::Intent intent_of(const Actions& actions, const Pointer& pointer, const render::Layout& layout,
+                      const saves::Settings& settings) {
     const double gain = settings.sensitivity / 100.0;
-    const DVec2 axis_signs{settings.invert_x ? -1 : 1, settings.invert_y ? -1 : 1};
+    const DVec2 axis_signs = axis_signs_of(settings);
     sim::Intent intent{.keys = actions.direction * axis_signs, .key_rate_scale = gain};
-    if (drags && actions.pointer.down)
-        intent.drag = DVec2((actions.pointer.position - actions.pointer.press_position) /
+    if (pointer.down && pointer.dragged)
+        intent.drag = DVec2((pointer.position - pointer.press_position) /
                             full_tilt_drag_distance(layout, settings)) *
                       DVec2(1, -1) * axis_signs;
 
@@ -45,16 +48,6 @@ sim::Intent intent_of(const Actions& actions, bool drags, const render::Layout& 
     // always be reached.
     const DVec2 push = glm::pow(glm::abs(actions.stick), DVec2(1.5 / gain)) * glm::sign(actions.stick);
     intent.stick = glm::round(push * stick_steps) / stick_steps * axis_signs;
-
-    if (steers_by_motion(actions, settings)) {
-        const level::Tilt device_tilt =
-            sim::tilt_of_device(*actions.up,
-                                settings.neutral_up == saves::Settings().neutral_up ? actions.neutral_up
-                                                                                    : settings.neutral_up,
-                                level) *
-            (level.turns_freely() ? 1 : gain);
-        intent.device_tilt = glm::round(device_tilt * steps_per_degree) / steps_per_degree * axis_signs;
-    }
     return intent;
 }
 

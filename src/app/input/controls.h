@@ -13,10 +13,12 @@ float full_tilt_drag_distance(const render::Layout& layout, const saves::Setting
 
 bool steers_by_motion(const Actions& actions, const saves::Settings& settings);
 
-/// Returns the steering that the actions ask for. The pointer counts only if `drags` is set, which means that
-/// it is not on a button.
-sim::Intent intent_of(const Actions& actions, bool drags, const render::Layout& layout,
-                      const saves::Settings& settings, const level::Level& level);
+/// Returns the steering that the keys, the stick and this pointer ask for. A press steers only once it moves.
+sim::Intent intent_of(const Actions& actions, const Pointer& pointer, const render::Layout& layout,
+                      const saves::Settings& settings);
+
+/// Returns the signs by which the player has inverted each axis.
+DVec2 axis_signs_of(const saves::Settings& settings);
 
 /// Returns the icon for rewind, restart, hint, pause or view, on the active device.
 render::KeyIcon key_icon_for(saves::Control control, const Input& input, const saves::Settings& settings);

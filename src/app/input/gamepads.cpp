@@ -70,6 +70,7 @@ void Gamepads::press(Uint8 button, Actions& actions) {
     switch (button) {
         case SDL_CONTROLLER_BUTTON_A: actions.command = Command::confirm; break;
         case SDL_CONTROLLER_BUTTON_B: actions.command = Command::back; break;
+        case SDL_CONTROLLER_BUTTON_X: actions.command = Command::undo; break;
         case SDL_CONTROLLER_BUTTON_Y: actions.command = Command::restart; break;
         case SDL_CONTROLLER_BUTTON_BACK: actions.command = Command::hint; break;
         case SDL_CONTROLLER_BUTTON_START: actions.command = Command::pause; break;

@@ -1,6 +1,7 @@
 #include "app/input/input.h"
 
-#include <algorithm>
+#include "slosh/app/input/synthetic_events.h"
+
 #include <utility>
 
 namespace slosh::app {
@@ -14,8 +15,10 @@ constexpr double sensor_sign = -1;
 constexpr double sensor_sign = 1;
 #endif
 
-// Returns the screen's rotation. A computer's sensor uses the axes of its screen in landscape.
-int screen_quarter_turns() {
+}  // namespace
+
+// A computer's sensor uses the axes of its screen in landscape.
+int display_quarter_turns() {
     switch (SDL_GetDisplayOrientation(0)) {
         case SDL_ORIENTATION_PORTRAIT_FLIPPED: return 1;
         case SDL_ORIENTATION_LANDSCAPE_FLIPPED: return 2;
@@ -23,8 +26,6 @@ int screen_quarter_turns() {
         default: return 0;
     }
 }
-
-}  // namespace
 
 Input::Input(Device initial_device) : device_(initial_device) {
     if (SDL_InitSubSystem(SDL_INIT_SENSOR) != 0) return;
@@ -44,29 +45,25 @@ void Input::clear_reading() {
     tilt_sensor_.reset();
 }
 
-void Input::suppress_held() {
+void Input::suppress_repeats() {
     keyboard_.suppress_held();
     pads_.suppress_held();
+    pointers_.expect_second_tap();
 }
 
 void Input::release_all() {
-    suppress_held();
+    suppress_repeats();
     keyboard_.release_all();
+    pointers_.cancel_all();
     has_focus_ = true;
-    pointer_ = {};
-    fingers_.clear();
-    orbiting_by_mouse_ = false;
 }
 
 Actions Input::poll(const render::Layout& layout, float density, double seconds) {
     Actions actions;
     actions.device = device_;
-    pointer_.pressed = pointer_.released = pointer_.moved = false;
-    // When the newest finger is lifted, the one before it becomes the pointer.
-    if (!pointer_.down && !fingers_.empty()) press(fingers_.back().second);
+    pointers_.begin_frame(seconds);
     const auto should_stop = [&] {
-        return actions.command != Command::none || !actions.captured_key.empty() || pointer_.pressed ||
-               pointer_.released;
+        return actions.command != Command::none || !actions.captured_key.empty() || pointers_.has_click();
     };
     for (SDL_Event event; !should_stop() && SDL_PollEvent(&event) != 0;)
         handle(event, layout, density, actions);
@@ -76,12 +73,7 @@ Actions Input::poll(const render::Layout& layout, float density, double seconds)
     if (reading_ == glm::dvec3(0)) clear_reading();  // The sensor has stopped.
     if (reading_) tilt_sensor_.add_reading(*reading_, seconds);
     actions.up = tilt_sensor_.up();
-    if (!neutral_up_ && actions.up && std::abs(actions.up->x) < 0.9)
-        neutral_up_ = glm::normalize(*actions.up * glm::dvec3(0, 1, 1));
-    actions.neutral_up = neutral_up_.value_or(actions.neutral_up);
-    actions.pointer = pointer_;
-    actions.camera.by_fingers = orbiting_by_fingers_;
-    orbiting_by_fingers_ = orbiting_by_fingers_ && !fingers_.empty();
+    actions.pointers = pointers_.all();
     device_ = actions.device;
     return actions;
 }
@@ -95,14 +87,19 @@ void Input::handle(const SDL_Event& event, const render::Layout& layout, float d
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
-        case SDL_MOUSEWHEEL: return handle_mouse(event, density / layout.pixels_per_point, actions);
+        case SDL_MOUSEWHEEL: return pointers_.handle_mouse(event, density / layout.pixels_per_point, actions);
         case SDL_FINGERDOWN:
         case SDL_FINGERMOTION:
-        case SDL_FINGERUP: return handle_finger(event.tfinger, layout.size, actions);
+        case SDL_FINGERUP:
+        case finger_cancel_event: return pointers_.handle_finger(event.tfinger, layout.size, actions);
+        case go_back_event: actions.command = Command::back; break;
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT:
+        case SDL_DROPCOMPLETE: return handle_drop(event.drop, actions);
         case SDL_SENSORUPDATE:
             reading_ = sensor_sign * sim::to_screen_frame(
                                          {event.sensor.data[0], event.sensor.data[1], event.sensor.data[2]},
-                                         screen_quarter_turns());
+                                         display_quarter_turns());
             break;
         case SDL_CONTROLLERSENSORUPDATE:
             // A gamepad's y axis points out of its face, and its z axis points at the player.
@@ -117,8 +114,7 @@ void Input::handle(const SDL_Event& event, const render::Layout& layout, float d
 void Input::handle_window(const SDL_WindowEvent& event, Actions& actions) {
     if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED || event.event == SDL_WINDOWEVENT_SHOWN)
         has_focus_ = true;
-    if (event.event == SDL_WINDOWEVENT_LEAVE && !pointer_.down && !orbiting_by_mouse_)
-        pointer_.position = Vec2(-1);
+    if (event.event == SDL_WINDOWEVENT_LEAVE) pointers_.handle_mouse_leaving();
     if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED ||
         event.event == SDL_WINDOWEVENT_HIDDEN) {
         release_all();
@@ -127,66 +123,10 @@ void Input::handle_window(const SDL_WindowEvent& event, Actions& actions) {
     }
 }
 
-void Input::press(const Segment& drag) {
-    pointer_ = {
-        .position = drag.to, .press_position = drag.from, .down = true, .pressed = true, .moved = true};
-}
-
-void Input::release() {
-    pointer_.released = std::exchange(pointer_.down, false);
-}
-
-void Input::handle_mouse(const SDL_Event& event, float points_per_unit, Actions& actions) {
-    if (!fingers_.empty()) return;
-    if (event.type == SDL_MOUSEWHEEL) {
-        actions.wheel -= event.wheel.preciseY;
-    } else if (event.type == SDL_MOUSEMOTION) {
-        const Vec2 at = Vec2(event.motion.x, event.motion.y) * points_per_unit;
-        if (orbiting_by_mouse_) actions.camera.drag += at - pointer_.position;
-        pointer_.position = at;
-        pointer_.moved = true;
-    } else if (event.button.button == SDL_BUTTON_LEFT && event.type == SDL_MOUSEBUTTONDOWN) {
-        actions.device = Device::mouse;
-        const Vec2 at = Vec2(event.button.x, event.button.y) * points_per_unit;
-        press({at, at});
-    } else if (event.button.button == SDL_BUTTON_LEFT) {
-        release();
-    } else if (event.button.button == SDL_BUTTON_RIGHT || event.button.button == SDL_BUTTON_MIDDLE) {
-        orbiting_by_mouse_ = event.type == SDL_MOUSEBUTTONDOWN;
-        pointer_.position = Vec2(event.button.x, event.button.y) * points_per_unit;
-    }
-}
-
-void Input::handle_finger(const SDL_TouchFingerEvent& event, Vec2 size, Actions& actions) {
-    // A trackpad reports fingers too, and moves the mouse as well.
-    if (const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
-        type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
-        return;
-    const Vec2 at = Vec2(event.x, event.y) * size;
-    const auto is_this = [&](const auto& finger) { return finger.first == event.fingerId; };
-    if (event.type == SDL_FINGERDOWN) {
-        actions.device = Device::touch;
-        std::erase_if(fingers_, is_this);
-        fingers_.emplace_back(event.fingerId, Segment{at, at});
-        orbiting_by_fingers_ = orbiting_by_fingers_ || fingers_.size() > 1;
-        return press({at, at});
-    }
-    const auto finger = std::find_if(fingers_.begin(), fingers_.end(), is_this);
-    if (finger == fingers_.end()) return;
-    const Vec2 before = std::exchange(finger->second.to, at);
-    if (fingers_.size() == 2) {
-        constexpr float min_separation = 20;  // In points.
-        const Vec2 other = fingers_[finger == fingers_.begin() ? 1 : 0].second.to;
-        actions.camera.drag += (at - before) / 2.0f;
-        actions.camera.pinch *= std::max(glm::distance(at, other), min_separation) /
-                                std::max(glm::distance(before, other), min_separation);
-    }
-    if (finger + 1 == fingers_.end()) {
-        pointer_.position = at;
-        pointer_.moved = true;
-        if (event.type == SDL_FINGERUP) release();
-    }
-    if (event.type == SDL_FINGERUP) fingers_.erase(finger);
+void Input::handle_drop(const SDL_DropEvent& event, Actions& actions) {
+    const std::unique_ptr<char, void (*)(void*)> file(event.file, SDL_free);
+    if (event.type == SDL_DROPFILE) dropping_.emplace_back(file.get());
+    if (event.type == SDL_DROPCOMPLETE) actions.dropped_files = std::exchange(dropping_, {});
 }
 
 }  // namespace slosh::app

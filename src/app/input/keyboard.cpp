@@ -78,6 +78,7 @@ Command Keyboard::command_for(const SDL_Keysym& key) const {
     if ((key.mod & KMOD_CTRL) != 0 && is_key(key, SDLK_q, SDL_SCANCODE_Q)) return Command::quit;
     if ((key.mod & KMOD_ALT) != 0 && key.scancode == SDL_SCANCODE_RETURN) return Command::full_screen;
     if (const std::optional<saves::Control> control = control_of(key.scancode)) {
+        if (control == saves::Control::rewind) return Command::undo;
         if (control == saves::Control::restart) return Command::restart;
         if (control == saves::Control::hint) return Command::hint;
         if (control == saves::Control::view) return Command::toggle_3d;

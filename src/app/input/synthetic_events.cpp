@@ -2,6 +2,12 @@
 
 namespace slosh::app {
 
+void send_back() {
+    SDL_Event event{};
+    event.type = go_back_event;
+    SDL_PushEvent(&event);
+}
+
 void send_finger(SDL_EventType type, Vec2 at, SDL_FingerID finger) {
     SDL_Event event{};
     event.tfinger = {type, 0, 0, finger, at.x, at.y, 0, 0, 1, 0};

@@ -5,7 +5,7 @@
 namespace slosh::app {
 namespace {
 
-// Keeps SDL's audio callback from running for this object's lifetime.
+// Keeps SDL's audio callback, if there is one, from running for this object's lifetime.
 class AudioLock {
 public:
     explicit AudioLock(SDL_AudioDeviceID device) : device_(device) { SDL_LockAudioDevice(device_); }
@@ -19,8 +19,8 @@ private:
 
 }  // namespace
 
-AudioDevice::AudioDevice() {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+AudioDevice::AudioDevice(Output output) : output_(output) {
+    if (output == Output::pulled || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
     SDL_AudioSpec spec{};
     spec.freq = audio::Synth::sample_rate;
     spec.format = AUDIO_F32SYS;
@@ -46,19 +46,19 @@ AudioDevice::~AudioDevice() {
 }
 
 void AudioDevice::set_volumes(float sound, float music) {
-    if (device_ == 0) return;
+    if (!is_open()) return;
     const AudioLock lock(device_);
     synth_.set_volumes(sound, music);
 }
 
 void AudioDevice::set_theme(level::Theme theme) {
-    if (device_ == 0) return;
+    if (!is_open()) return;
     const AudioLock lock(device_);
     synth_.set_theme(theme);
 }
 
 void AudioDevice::play(const audio::Sounds& sounds) {
-    if (device_ == 0) return;
+    if (!is_open()) return;
     const AudioLock lock(device_);
     synth_.play(sounds);
 }

@@ -1,3 +1,4 @@
+#include "app/input/steering_input.h"
 #include "app/screens/screens.h"
 #include "slosh/app/platform/frame_clock.h"
 #include "slosh/render/follow_camera.h"
@@ -39,7 +40,10 @@ public:
                     {"My turn", confirm_key_icon(context_.input, render::Icon::play)}};
         const bool more = button_state(buttons_[0], context_.layout().button(0, 2)).clicked;
         const bool done = button_state(buttons_[1], context_.layout().button(1, 2)).clicked;
-        paused_ = actions.interrupted || (paused_ && !actions.has_any());
+        steering_input_.read(intent_of(actions, {}, context_.layout(), context_.settings()), actions,
+                             context_.settings(), simulation_.level(), level::Tilt(0));
+        if (actions.command != Command::none || actions.has_press()) steering_input_.stop_waiting();
+        if (actions.interrupted) steering_input_.wait();
         const Command command = actions.command;
         if (done || command == Command::confirm || command == Command::back || command == Command::pause)
             context_.close();
@@ -54,7 +58,7 @@ public:
             presenter_.advance(simulation_, input.tilt);
             return !is_over();
         };
-        const int last_tick = simulation_.ticks() + clock_.advance(paused_ ? 0 : seconds, context_.speed());
+        const int last_tick = simulation_.ticks() + clock_.advance(steering_input_.is_waiting() ? 0 : seconds, context_.speed());
         if (!is_over()) sim::play_until(simulation_, track_, last_tick, present, sim::AfterEnd::play_on);
         presenter_.interpolate(is_over() ? 1 : clock_.blend());
         camera_.update(presenter_.render_state(), seconds);
@@ -62,7 +66,7 @@ public:
     }
 
     bool draw() override {
-        const char* const text = paused_      ? "Paused. Tilt to go on"
+        const char* const text = steering_input_.is_waiting()      ? "Paused. Tilt to go on"
                                  : !is_over() ? "Watch how the board is tilted"
                                  : show_all_  ? "That is one way. Now you try"
                                               : "That is how it starts";
@@ -100,7 +104,7 @@ private:
     int first_move_ = 0;
     int last_playing_tick_ = 0;
     bool show_all_;
-    bool paused_ = false;
+    SteeringInput steering_input_;  ///< After an interruption, the hint waits as play does.
     std::vector<render::Button> buttons_;
 };
 

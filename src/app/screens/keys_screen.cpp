@@ -27,18 +27,9 @@ public:
             context_.notices.notify(
                 {fmt::format("{} has a job of its own. Press another key.", actions.captured_key)});
         } else if (!actions.captured_key.empty()) {
-            saves::Settings settings = context_.settings();
-            settings.bindings.bind(static_cast<saves::Control>(*pending_slot_ / 2), *pending_slot_ % 2,
-                                   actions.captured_key);
-            for (std::size_t other = 0; other < control_labels.size(); ++other) {
-                if (other != *pending_slot_ / 2 &&
-                    settings.bindings.keys.at(other) != context_.settings().bindings.keys.at(other))
-                    context_.notices.notify({fmt::format("That key was for {}, so the two are swapped.",
-                                                         control_labels.at(other))});
-            }
-            context_.set_settings(settings);
+            bind(actions.captured_key);
             pending_slot_.reset();
-        } else if (actions.command != Command::none || actions.pointer.pressed ||
+        } else if (actions.command != Command::none || actions.has_press() ||
                    !actions.menu_steps.empty()) {
             pending_slot_.reset();
         }
@@ -74,6 +65,22 @@ public:
     }
 
 private:
+    void bind(const std::string& key) {
+        saves::Settings settings = context_.settings();
+        const auto control = static_cast<saves::Control>(*pending_slot_ / 2);
+        const bool swaps = !settings.bindings.of(control).at(*pending_slot_ % 2).empty();
+        const saves::Control other = settings.bindings.control_of(key).value_or(control);
+        const std::string_view label = control_labels.at(static_cast<std::size_t>(other));
+        if (!settings.bindings.bind(control, *pending_slot_ % 2, key)) {
+            context_.notices.notify(
+                {fmt::format("That is the only key for {0}. Give {0} another key first.", label), true});
+        } else if (other != control) {
+            context_.notices.notify({fmt::format("That key was for {}, {}.", label,
+                                                 swaps ? "so the two are swapped" : "which keeps its other key")});
+        }
+        context_.set_settings(settings);
+    }
+
     AppContext& context_;
     /// The slot that the next key will be bound to. Each control has two slots.
     std::optional<std::size_t> pending_slot_;

@@ -21,7 +21,7 @@ public:
         for (LevelEntry& user_level : user_levels_in(context.user_levels_folder()))
             entries_.push_back(std::move(user_level));
         unlocked_.resize(entries_.size(), true);
-        if (key.empty() && context.next_unwon() != nullptr) key = context.next_unwon()->key;
+        if (const LevelEntry* const next = key.empty() ? context.next_unwon() : nullptr) key = next->key;
         const auto found = std::find_if(entries_.begin(), entries_.end(),
                                         [&](const LevelEntry& entry) { return entry.key == key; });
         ui.focus(1 + (found == entries_.end() ? 0 : found - entries_.begin()));

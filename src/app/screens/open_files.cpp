@@ -1,63 +1,98 @@
-// Opens untrusted files. The path to the level that a replay contains is never followed.
+// The path to the level that a replay contains is never followed.
 
+#include "app/screens/open_files.h"
+
+#include "app/screens/opened_file.h"
 #include "app/screens/screens.h"
-#include "slosh/base/error.h"
 #include "slosh/base/text.h"
 #include "slosh/level/json/json_file.h"
+#include "slosh/level/json/lossless_json.h"
+#include "slosh/saves/ink_scenes.h"
 
 #include <algorithm>
 
 namespace slosh::app {
-
-namespace fs = std::filesystem;
-
 namespace {
 
 constexpr double max_opened_particles = 120'000;  // More would hang a phone.
 
-std::string contents_of(const fs::path& file) {
-    return level::read_json_bytes(file);
+template <class Read>
+auto read_for_player(const OpenedFile& file, const Read& read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw file.reworded(error);
+    }
 }
 
-level::Level load_untrusted_level(const fs::path& file) {
-    level::Level level = level::parse_level(contents_of(file), file.filename().string());
-    if (level.max_particles() > max_opened_particles)
-        throw Error(ErrorCode::over_limit,
-                    "{}: {:.0f} particles are too many to open here; the limit is {:.0f}",
-                    file.filename().string(), level.max_particles(), max_opened_particles);
-    return level;
+// A level that plays exactly as a shipped one does counts as that level, with its wins, medals and hint.
+std::pair<LevelEntry, level::Level> open_level(const AppContext& context, const OpenedFile& file) {
+    level::Level level = read_for_player(file, [&] {
+        level::Level read = level::parse_level(file.bytes, file.name());
+        if (read.max_particles() > max_opened_particles)
+            throw Error(ErrorCode::over_limit, "{:.0f} particles are too many to open here; the limit is {:.0f}",
+                        read.max_particles(), max_opened_particles);
+        return read;
+    });
+    for (const LevelEntry& entry : context.campaign) {
+        if (level::parse_json(level::read_json_bytes(entry.file), "")["name"].as_text() != level.name) continue;
+        const level::Level shipped = level::read_level(entry.file);
+        if (level::digest_of(shipped) != level::digest_of(level)) continue;
+        level.medal_targets = shipped.medal_targets;
+        return {entry, std::move(level)};
+    }
+    return {LevelEntry{file.path}, std::move(level)};
+}
+
+std::pair<LevelEntry, level::Level> shipped_level_of(const AppContext& context, const OpenedFile& replay) {
+    if (replay.purpose == FilePurpose::link)
+        throw Error(ErrorCode::unreadable, "This link holds a run, but not its level.");
+    const std::string name =
+        read_for_player(replay, [&] { return level::level_named_in(replay.bytes, replay.name()); }).value_or("");
+    for (const LevelEntry& entry : context.campaign) {
+        if (entry.file.filename() == name) return {entry, level::read_level(entry.file)};
+    }
+    throw Error(ErrorCode::unreadable, "This replay is for {}. Open the two files together.", in_quotes(name));
+}
+
+void import_progress(AppContext& context, const OpenedFile& file) {
+    context.saves.import_progress(file.bytes);
+    context.notices.notify({fmt::format("Imported. Levels won: {}.", context.saves.progress().levels.size())});
+}
+
+void import_ink_scene(AppContext& context, const OpenedFile& file) {
+    const std::filesystem::path copy = saves::save_ink_scene(
+        read_for_player(file, [&] { return saves::read_ink_scene(file.path); }), context.ink_scenes_folder());
+    context.commit_new_file(copy);
+    context.notices.notify({fmt::format("Added to the Ink Lab as {}.", saves::read_ink_scene(copy).name)});
 }
 
 }  // namespace
 
-ScreenPointer screen_for_files(AppContext& context, const std::vector<fs::path>& files) {
-    fs::path level_file;
-    fs::path replay_file;
-    std::string level_name;
-    for (const fs::path& file : files) {
-        const std::optional<std::string> named =
-            level::level_named_in(contents_of(file), file.filename().string());
-        fs::path& slot = named ? replay_file : level_file;
-        if (!slot.empty())
-            throw Error(ErrorCode::contradiction,
-                        "Choose one level or one replay, or a replay with its level.");
-        slot = file;
-        level_name = named.value_or(level_name);
+void open_files(AppContext& context, const std::vector<std::filesystem::path>& files, FilePurpose purpose) {
+    std::optional<OpenedFile> level_file;
+    std::optional<OpenedFile> replay_file;
+    for (const std::filesystem::path& path : files) {
+        OpenedFile file(path, purpose);
+        file.expect_suitable(context.web_platform != nullptr);
+        if (file.kind == OpenedFile::Kind::progress) {
+            import_progress(context, file);
+        } else if (file.kind == OpenedFile::Kind::ink_scene) {
+            import_ink_scene(context, file);
+        } else if (std::exchange(file.kind == OpenedFile::Kind::level ? level_file : replay_file, file)) {
+            throw Error(ErrorCode::contradiction, "Choose one level or one replay, or a replay with its level.");
+        }
     }
-    if (replay_file.empty()) return play_screen(context, {level_file}, load_untrusted_level(level_file));
-    if (level_file.empty()) {
-        const auto shipped =
-            std::find_if(context.campaign.begin(), context.campaign.end(),
-                         [&](const LevelEntry& entry) { return entry.file.filename() == level_name; });
-        if (shipped == context.campaign.end())
-            throw Error(ErrorCode::unreadable, "This replay is for {}. Choose that file together with it.",
-                        in_quotes(level_name));
-        level_file = shipped->file;
-    }
-    level::Replay replay = level::parse_replay(contents_of(replay_file), replay_file.filename().string(),
-                                               load_untrusted_level(level_file));
-    replay.level_file = level_file;
-    return viewer_screen(context, std::move(replay), std::nullopt);
+    if (!level_file && !replay_file) return;
+    std::pair<LevelEntry, level::Level> opened =
+        level_file ? open_level(context, *level_file) : shipped_level_of(context, *replay_file);
+    if (!replay_file) return context.switch_to(play_screen(context, opened.first, std::move(opened.second)));
+    level::Replay replay = read_for_player(*replay_file, [&] {
+        return level::parse_replay(replay_file->bytes, replay_file->name(), std::move(opened.second));
+    });
+    replay.level_file = opened.first.file;
+    context.switch_to(read_for_player(
+        *replay_file, [&] { return shared_run_screen(context, std::move(replay), std::move(opened.first)); }));
 }
 
 }  // namespace slosh::app

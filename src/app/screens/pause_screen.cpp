@@ -15,7 +15,8 @@ public:
     bool is_dialog() const override { return true; }
 
     void update(const Actions& actions, double /*seconds*/) override {
-        up_ = steers_by_motion(actions, context_.settings()) ? actions.up : std::nullopt;
+        const bool is_tray = callbacks_.level.view == level::View::top;
+        up_ = is_tray && steers_by_motion(actions, context_.settings()) ? actions.up : std::nullopt;
     }
 
     void build_ui(const MenuBuilder& menu) override {

@@ -13,12 +13,12 @@ constexpr int min_photo_samples = 4;
 // Photo mode. The game is paused and the HUD is hidden while the player moves the camera.
 class PhotoScreen final : public Screen {
 public:
-    PhotoScreen(AppContext& context, const level::Level& level) : context_(context), view_(level.view) {
+    PhotoScreen(AppContext& context, const level::Level& level) : context_(context), view_(level.view), camera_in_play_(context.orbit_controller) {
         context.photo_mode = true;
     }
     ~PhotoScreen() override {
         context_.photo_mode = false;
-        context_.orbit_controller.centre(view_);
+        context_.orbit_controller = camera_in_play_;
     }
     PhotoScreen(const PhotoScreen&) = delete;
     PhotoScreen& operator=(const PhotoScreen&) = delete;
@@ -40,7 +40,7 @@ public:
         if (is_requested(2, Command::back) || actions.command == Command::photo ||
             actions.command == Command::pause)
             context_.close();
-        context_.orbit_controller.update_in_photo_mode(view_, actions, !ui.owns_pointer(),
+        context_.orbit_controller.update_in_photo_mode(view_, actions, ui.background_pointer(), ui.pinch(),
                                                        std::min(layout.size.x, layout.size.y), seconds);
         device_ = actions.device;
     }
@@ -48,7 +48,7 @@ public:
     // At this point the board has been drawn and nothing covers it yet, so the photo can be read back.
     void build_ui(const MenuBuilder& menu) override {
         if (!context_.last_frame.drawn_in_3d && !context_.last_frame.awaits_3d) return context_.close();
-        if (save_requested_ && context_.last_frame.samples >= min_photo_samples) {
+        if (save_requested_ && !context_.last_frame.awaits_3d && context_.last_frame.samples >= min_photo_samples) {
             save_requested_ = false;
             save(render::read_pixels(context_.window.size()));
         }
@@ -62,7 +62,7 @@ public:
                                    gfx::FontWeight::medium, 0.5f};
         const std::vector<std::string> lines =
             menu.canvas.wrap(save_requested_ ? fmt::format("Developing, {} of {}. Hold still.",
-                                                           context_.last_frame.samples + 1, min_photo_samples)
+                                                           std::min(context_.last_frame.samples + 1, min_photo_samples), min_photo_samples)
                                              : help_text(),
                              style, layout.size.x - 60);
         const Vec2 size = Vec2(render::width_of(menu.canvas, lines, style),
@@ -94,6 +94,7 @@ private:
 
     AppContext& context_;
     level::View view_;
+    OrbitController camera_in_play_;
     std::vector<render::Button> buttons_;
     Device device_ = Device::keys;
     bool save_requested_ = false;

@@ -1,3 +1,4 @@
+#include "app/input/steering_input.h"
 #include "app/screens/screens.h"
 #include "app/session/replay_autosaver.h"
 #include "app/tutorial/tutorial.h"
@@ -10,8 +11,6 @@ namespace slosh::app {
 namespace {
 
 constexpr double seconds_to_results = 1.4;
-// After a rewind, a restart or a pause, the game waits this long for the player's input.
-constexpr double input_wait_seconds = 0.8;
 
 // The screen on which a level is played.
 class PlayScreen final : public Screen {
@@ -25,7 +24,6 @@ public:
           tutorial_(this->level(), context.saves.progress().lessons),
           camera_(this->level()) {
         load_ghost();
-        context.input.reset_neutral();
     }
 
     ~PlayScreen() override {
@@ -42,7 +40,10 @@ public:
         wait_for_player();
     }
 
-    void wait_for_player() { wait_seconds_left_ = std::numeric_limits<double>::infinity(); }
+    // Nothing moves until the player steers, unless the board cannot be steered.
+    void wait_for_player() {
+        if (level().max_tilt > 0) steering_input_.wait();
+    }
 
     std::string title() const override {
         return level().name + (outcome() == level::Outcome::lost   ? " (spilled)"
@@ -56,21 +57,16 @@ public:
         update_buttons(layout, merged);
         if (ghost_enabled_ != context_.settings().ghost) load_ghost();
         by_motion_ = steers_by_motion(actions, context_.settings());
-        if (std::exchange(covered_, false)) context_.input.reset_neutral();
+        covered_ = false;
 
-        const bool drags =
-            !ui.owns_pointer() && !(actions.camera.by_fingers && context_.last_frame.drawn_in_3d);
-        const sim::Intent intent = intent_of(actions, drags, layout, context_.settings(), level());
-        // After a loss, even a short press rewinds to before the loss.
-        if (merged.rewind && outcome() == level::Outcome::lost)
-            rewind_target_ = session_.recording().ticks() - physics::ticks_per_second / 2;
-        if (rewind_target_ &&
-            (session_.simulation().ticks() <= *rewind_target_ || session_.history().ticks() == 0))
-            rewind_target_.reset();
-        rewinding_ = (merged.rewind || rewind_target_) && outcome() != level::Outcome::won;
+        const Pointer pointer = ui.pinch() && context_.last_frame.drawn_in_3d ? Pointer() : ui.background_pointer();
+        const sim::Intent intent = steering_input_.read(intent_of(actions, pointer, layout, context_.settings()),
+                                                        actions, context_.settings(), level(), session_.tilt());
+        if (actions.command == Command::confirm) steering_input_.stop_waiting();
+        rewinding_ = (merged.rewind || session_.is_undoing_loss()) && outcome() != level::Outcome::won;
         if (rewinding_) {
             rewind(seconds);
-        } else if (update_waiting(actions, intent, seconds)) {
+        } else if (is_waiting()) {
             session_.hold();
             tutorial_.update(session_.render_state(), false, seconds);
         } else {
@@ -80,11 +76,11 @@ public:
         update_camera_and_sound(seconds);
 
         drag_ = intent.drag && outcome() == level::Outcome::playing
-                    ? std::optional(Segment{actions.pointer.press_position, actions.pointer.position})
+                    ? std::optional(Segment{pointer.press_position, pointer.position})
                     : std::nullopt;
-        prompt_ = tutorial_.prompt(control_scheme_for(actions, context_.settings(), level().view),
-                                   context_.key_icon(saves::Control::rewind),
-                                   context_.key_icon(saves::Control::hint));
+        prompt_ = choose_prompt(control_scheme_for(actions, context_.settings(), level().view));
+        const float room_step = context_.settings().reduced_motion ? 1 : render::fade_in(seconds);
+        banner_room_ = std::clamp(banner_room_ + (outcome() == level::Outcome::lost ? room_step : -room_step), 0.0f, 1.0f);
     }
 
     void update_covered(double seconds) override {
@@ -97,6 +93,9 @@ public:
 
     bool draw() override {
         const bool lost = outcome() == level::Outcome::lost;
+        // The cause of a loss may be anywhere, so the whole board is shown beside the banner.
+        const float room = glm::smoothstep(0.0f, 1.0f, banner_room_);
+        const Aabb board = level().board();
         render::FrameOptions options{
             .chapter = entry_.heading(),
             .seconds = session_.seconds_played(),
@@ -105,10 +104,13 @@ public:
                          : render::fade_in(render::FrameOptions::hint_seconds - session_.seconds_played()),
             .outcome = outcome(),
             .banner_opacity = lost && !covered_ ? render::fade_in(session_.seconds_since_end()) : 0,
+            .banner_room = room,
             .buttons = {},
             .drag_radius = full_tilt_drag_distance(context_.layout(), context_.settings()),
             .display = {.fixed_board = by_motion_},
-            .view_bounds = camera_.view(),
+            .fixed_tilt = by_motion_ ? steering_input_.offset() : level::Tilt(0),
+            .view_bounds = Aabb{camera_.view().low + room * (board.low - camera_.view().low),
+                                camera_.view().high + room * (board.high - camera_.view().high)},
             .view3d = render::View3dParams{.focus = camera_.focus()}};
         if (!covered_ && (outcome() != level::Outcome::won || is_playtest())) {
             options.buttons = buttons_;
@@ -116,7 +118,6 @@ public:
             options.prompt = outcome() == level::Outcome::playing && !rewinding_ ? prompt_ : render::Prompt();
             options.drag = drag_;
             if (rewinding_) options.rewind_seconds_left = level::seconds_in(session_.history().ticks());
-            if (std::isinf(wait_seconds_left_) && taken_over_) options.note.text = "Yours. Tilt to go on.";
         }
         if (is_playtest() && outcome() == level::Outcome::won)
             options.note.text =
@@ -129,6 +130,16 @@ public:
 private:
     const level::Level& level() const { return session_.simulation().level(); }
     level::Outcome outcome() const { return session_.simulation().outcome(); }
+
+    bool is_waiting() const { return steering_input_.is_waiting() && outcome() == level::Outcome::playing; }
+
+    render::Prompt choose_prompt(const ControlScheme& scheme) const {
+        const render::Prompt lesson = tutorial_.prompt(scheme, context_.key_icon(saves::Control::rewind),
+                                                       context_.key_icon(saves::Control::hint));
+        const bool at_start = session_.simulation().ticks() == 0;
+        if (!is_waiting() || (at_start && !lesson.text.empty())) return lesson;
+        return {scheme.text + (at_start ? " to start" : " to go on"), scheme.key_icons};
+    }
 
     /// A level that is tested from the editor has no file and no menus. Leaving it returns to the editor.
     bool is_playtest() const { return entry_.file.empty(); }
@@ -184,11 +195,11 @@ private:
         // Confirm is ignored at first, so that a press meant for the game does not skip the ending.
         const bool confirmed =
             command == Command::confirm && session_.seconds_since_end() > render::fade_seconds;
-        if (command == Command::save) autosaver_.save();
+        if (command == Command::save) save_replay();
         if (command == Command::restart || (confirmed && outcome() == level::Outcome::lost)) {
             restart();
         } else if (command == Command::photo) {
-            wait_seconds_left_ = std::max(wait_seconds_left_, input_wait_seconds);
+            wait_for_player();
             context_.open(photo_screen(context_, level()));
         } else if (is_playtest()) {
             if (command == Command::hint)
@@ -203,20 +214,10 @@ private:
         } else if (command == Command::hint) {
             show_hint();
         } else if (command == Command::pause || command == Command::back || actions.interrupted) {
-            wait_seconds_left_ = std::max(wait_seconds_left_, input_wait_seconds);
+            wait_for_player();
             save_lessons();
             context_.open(pause_screen(context_, callbacks()));
         }
-    }
-
-    bool update_waiting(const Actions& actions, const sim::Intent& intent, double seconds) {
-        const bool ready = !intent.is_idle() || actions.command == Command::confirm;
-        // Motion steering has no clear first input, so the wait is limited.
-        wait_seconds_left_ = ready ? 0
-                                   : std::min(wait_seconds_left_, intent.device_tilt ? 2 * input_wait_seconds
-                                                                                     : wait_seconds_left_) -
-                                         seconds;
-        return wait_seconds_left_ > 0;
     }
 
     void play(const sim::Intent& intent, double seconds) {
@@ -234,7 +235,7 @@ private:
         if (outcome() == level::Outcome::lost) autosaver_.end_attempt();
         session_.rewind(seconds);
         tutorial_.on_rewind();
-        wait_seconds_left_ = outcome() == level::Outcome::playing ? input_wait_seconds : 0;
+        wait_for_player();
     }
 
     void update_camera_and_sound(double seconds) {
@@ -249,7 +250,7 @@ private:
         session_.restart();
         tutorial_.on_restart();
         camera_ = render::FollowCamera(level());
-        wait_seconds_left_ = input_wait_seconds;
+        wait_for_player();
         if (won) load_ghost();
     }
 
@@ -260,16 +261,29 @@ private:
             return false;
         }
         context_.open(hint_screen(context_, std::move(*solution), std::exchange(hinted_, true)));
-        wait_seconds_left_ = std::max(wait_seconds_left_, 2 * input_wait_seconds);
+        wait_for_player();
         return true;
     }
 
+    // Returns the attempt as a replay that belongs beside its level.
+    std::string replay_text() const {
+        return level::replay_text(session_.recording().to_run(session_.simulation()), entry_.file,
+                                  level::solution_file_of(entry_.file));
+    }
+
     void share() const {
-        const level::RecordedRun run = session_.recording().to_run(session_.simulation());
-        context_.web_platform->share(
-            level::read_json_bytes(entry_.file),
-            session_.score() ? level::replay_text(run, entry_.file, level::solution_file_of(entry_.file))
-                             : "");
+        context_.web_platform->share(level::read_json_bytes(entry_.file), session_.score() ? replay_text() : "");
+    }
+
+    void save_replay() {
+        if (context_.web_platform == nullptr) return autosaver_.save();
+        const std::string name = level::solution_file_of(entry_.file).filename().string();
+        context_.web_platform->download(name, replay_text());
+        // The replay of a level that is not shipped cannot be opened alone.
+        const bool is_shipped = !find_level_entry(context_.campaign, entry_.file).key.empty();
+        if (!is_shipped)
+            context_.web_platform->download(entry_.file.filename().string(), level::read_json_bytes(entry_.file));
+        context_.notices.notify({fmt::format("Downloaded {}{}.", name, is_shipped ? "" : ", and its level")});
     }
 
     void load_ghost() {
@@ -303,8 +317,7 @@ private:
     Tutorial tutorial_;
     render::FollowCamera camera_;
     std::optional<saves::Progress::Record> previous_record_;
-    double wait_seconds_left_ = 0;
-    std::optional<int> rewind_target_;
+    SteeringInput steering_input_;
     bool taken_over_ = false;
     bool hinted_ = false;
     bool ghost_enabled_ = false;
@@ -313,6 +326,7 @@ private:
     bool rewinding_ = false;
     bool covered_ = false;
     bool by_motion_ = false;
+    float banner_room_ = 0;
     std::vector<render::Button> buttons_;
     std::vector<render::Button> banner_buttons_;
     render::Prompt prompt_;
@@ -322,9 +336,8 @@ private:
 }  // namespace
 
 ScreenPointer play_screen(AppContext& context, const LevelEntry& entry, level::Level level, bool waits) {
-    const bool is_timed = !level.goals.empty() && level.max_tilt > 0;
     auto screen = std::make_unique<PlayScreen>(context, entry, std::move(level));
-    if (waits && is_timed) screen->wait_for_player();
+    if (waits) screen->wait_for_player();
     return screen;
 }
 

@@ -25,6 +25,7 @@ public:
 
     virtual void build_ui(const MenuBuilder& /*page*/) {}
     virtual bool is_dialog() const { return false; }
+    virtual bool can_go_back() const { return true; }
 
     /// Returns the state of a HUD button, which is drawn with the board and has its own key.
     WidgetState button_state(render::Button& button, const Aabb& box) {

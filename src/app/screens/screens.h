@@ -24,6 +24,9 @@ ScreenPointer sandbox_screen(AppContext& context);
 ScreenPointer metaball_toy_screen(AppContext& context);
 ScreenPointer ink_toy_screen(AppContext& context);
 
+/// Lists the scenes of the ink lab, which must be open.
+ScreenPointer ink_scenes_screen(AppContext& context);
+
 /// If `waits` is set, the clock starts at the first tilt, so that the player has time to read.
 ScreenPointer play_screen(AppContext& context, const LevelEntry& entry, level::Level level,
                           bool waits = true);
@@ -37,8 +40,8 @@ ScreenPointer taken_over_screen(AppContext& context, const level::Replay& replay
 /// If `tick` is given, the viewer opens paused there.
 ScreenPointer viewer_screen(AppContext& context, level::Replay replay, std::optional<int> tick);
 
-/// Opens a level, a replay of a shipped level, or a replay together with its level.
-ScreenPointer screen_for_files(AppContext& context, const std::vector<std::filesystem::path>& files);
+/// Shows a run to a player who was sent it, and offers to play its level.
+ScreenPointer shared_run_screen(AppContext& context, level::Replay replay, LevelEntry entry);
 
 /// Plays the first part of a solution, or all of it.
 ScreenPointer hint_screen(AppContext& context, level::Replay solution, bool all);

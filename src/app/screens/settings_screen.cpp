@@ -67,16 +67,18 @@ public:
         if (menu.link_row("Keys", "", row())) context_.open(keys_screen(context_));
         if (context_.input.has_accelerometer()) {
             menu.toggle("Steer by tipping the device", row(), settings.motion_control);
-            const bool asked = menu.link_row("Calibrate", "Hold it at ease", row());
+            const bool asked = menu.link_row("Calibrate trays", "Hold it at ease", row());
             settings.motion_control = settings.motion_control || asked;
             wants_calibration_ = wants_calibration_ || asked;
+            if (settings.calibrated_up && menu.link_row("Forget the calibration", "", row()))
+                settings.calibrated_up.reset();
         }
         if (context_.web_platform != nullptr) {
             heading("PROGRESS");
             if (menu.link_row("Export to a file", "", row()))
                 context_.web_platform->download("slosh-progress.json", context_.saves.export_progress());
             if (menu.link_row("Import from a file", "", row()))
-                context_.web_platform->request_file(WebPlatform::FileKind::progress);
+                context_.web_platform->request_file(FilePurpose::progress);
         }
         height_ = y - list.low.y + 16;
         menu.end_list(list);

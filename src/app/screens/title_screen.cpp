@@ -20,12 +20,13 @@ public:
           steering_(simulation_.level()) {}
 
     std::string title() const override { return ""; }
+    bool can_go_back() const override { return false; }
 
     // The tank rocks by itself, unless it is dragged.
     void update(const Actions& actions, double seconds) override {
         const saves::Settings& settings = context_.settings();
         const std::optional<DVec2> drag =
-            intent_of(actions, !ui.owns_pointer(), context_.layout(), settings, simulation_.level()).drag;
+            intent_of(actions, ui.background_pointer(), context_.layout(), settings).drag;
         for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
             const double sway = (settings.reduced_motion ? 1.5 : 5) *
                                 std::sin(2 * pi * level::seconds_in(simulation_.ticks()) / rocking_seconds);
@@ -67,7 +68,7 @@ public:
         if (menu.button("Credits", cell(2, 1, 2))) context_.open(credits_screen(context_));
         if (context_.web_platform != nullptr) {
             if (menu.button("Open a level or a replay", cell(3, 0, 1)))
-                context_.web_platform->request_file(WebPlatform::FileKind::level_or_replay);
+                context_.web_platform->request_file(FilePurpose::level_or_replay);
             return;
         }
         const std::size_t quit = 5;

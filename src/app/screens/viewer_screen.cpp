@@ -14,8 +14,10 @@ constexpr int max_doublings = 3;
 constexpr int failure_note_ticks = 3 * physics::ticks_per_second;    // How long a failure's note is shown.
 constexpr int failure_marker_ticks = physics::ticks_per_second / 4;  // How long its position is marked.
 
-std::vector<const qa::TestFailure*> failures_of(const qa::TestResult& result) {
-    std::vector<const qa::TestFailure*> failures;
+using Failures = std::vector<const qa::TestFailure*>;
+
+Failures failures_of(const qa::TestResult& result) {
+    Failures failures;
     if (result.mismatch) failures.push_back(&*result.mismatch);
     for (const qa::TestFailure& failure : result.failures) failures.push_back(&failure);
     return failures;
@@ -24,8 +26,9 @@ std::vector<const qa::TestFailure*> failures_of(const qa::TestResult& result) {
 // The replay viewer. The player can pause, step, seek, and take over the controls.
 class ViewerScreen final : public Screen {
 public:
-    ViewerScreen(AppContext& context, level::Replay replay, std::optional<int> tick)
+    ViewerScreen(AppContext& context, level::Replay replay, std::optional<int> tick, std::optional<LevelEntry> shared)
         : context_(context),
+          shared_(std::move(shared)),
           playback_(std::move(replay), context.liquid_options()),
           presenter_(playback_.simulation(), tilt(), &context.profiler),
           scene_(playback_.simulation()),
@@ -70,7 +73,8 @@ public:
                                                       paused_,
                                                       {}},
                                      .view3d = render::View3dParams{.focus = camera_.focus()}};
-        for (const qa::TestFailure* failure : failures_of(playback_.result())) {
+        if (shared_) options.note.text = caveat();
+        for (const qa::TestFailure* failure : shared_ ? Failures() : failures_of(playback_.result())) {
             options.playback_bar.failures.push_back(failure->tick);
             if (position() >= failure->tick && position() < failure->tick + failure_note_ticks)
                 options.note = {failure->message, true,
@@ -81,7 +85,33 @@ public:
         return true;
     }
 
+    void build_ui(const MenuBuilder& menu) override {
+        if (!shared_) return;
+        const Aabb box = context_.layout(render::HudMode::viewer).play_level_button();
+        const WidgetState widget = ui.widget(box, Ui::Kind::pointer_only);
+        const bool has_key = context_.input.device() == Device::keys || context_.input.device() == Device::pad;
+        const std::string key = has_key ? fmt::format(" ({})", context_.key_icon(saves::Control::hint).name) : "";
+        menu.draw_background(box, widget, render::palette::mint);
+        menu.canvas.text("Play this level" + key, box.centre() + Vec2(0, 6),
+                         {17, render::palette::night, gfx::FontWeight::bold, 0.5f});
+        if (!widget.clicked && menu.command != Command::hint) return;
+        paused_ = true;
+        context_.open(play_screen(context_, *shared_, playback_.replay().level));
+    }
+
 private:
+    // Tells a player, in place of a test's failures, why the run may not go as it did for its sender.
+    std::string caveat() const {
+        const std::optional<level::Checkpoints>& recorded = playback_.replay().checkpoints;
+        const std::optional<qa::TestFailure>& mismatch = playback_.result().mismatch;
+        if (!mismatch || position() > mismatch->tick + 2 * failure_note_ticks) return "";
+        return recorded->physics_version != sim::physics_version
+                   ? "The game's physics has changed since this run was played, so it may end differently."
+               : recorded->level_digest != playback_.simulation().level_digest()
+                   ? "The level has changed since this run was played, so it may end differently."
+                   : "This run does not go as it was recorded, so it may end differently.";
+    }
+
     int position() const { return playback_.simulation().ticks(); }
 
     // Returns the tilt that led to the current state.
@@ -93,14 +123,19 @@ private:
     Actions with_buttons(Actions actions) {
         const bool pad = actions.device == Device::pad;
         const GamepadLabels labels = context_.input.pads().labels();
+        const auto key = [&](const char* on_keys, const std::string& on_pad, render::Icon icon) {
+            return actions.device == Device::keys ? render::KeyIcon{on_keys}
+                   : pad                          ? render::KeyIcon{on_pad}
+                                                  : render::KeyIcon{"", icon};
+        };
         buttons_ = {{paused_ ? "Play" : "Pause",
                      confirm_key_icon(context_.input, paused_ ? render::Icon::play : render::Icon::pause)},
-                    {"Step", {pad ? labels.left_shoulder : "<"}},
-                    {"Step", {pad ? labels.right_shoulder : ">"}},
-                    {"Slower", {"↓"}},
-                    {"Faster", {"↑"}},
-                    {"Steer", pad ? context_.key_icon(saves::Control::pause) : render::KeyIcon{"T"}},
-                    {"Quit", {pad ? labels.back : "Esc"}}};
+                    {"Step", key("<", labels.left_shoulder, render::Icon::step_back)},
+                    {"Step", key(">", labels.right_shoulder, render::Icon::step_forward)},
+                    {"Slower", key("↓", "↓", render::Icon::rewind)},
+                    {"Faster", key("↑", "↑", render::Icon::forward)},
+                    {"Steer", key("T", context_.key_icon(saves::Control::pause).name, render::Icon::finger)},
+                    {"Back", back_key_icon(context_.input)}};
         const render::Layout layout = context_.layout(render::HudMode::viewer);
         std::size_t index = 0;
         const auto next_is_clicked = [&] {
@@ -116,7 +151,7 @@ private:
         if (next_is_clicked()) actions.command = Command::back;
         if (ui.widget(layout.timeline.expanded(12), Ui::Kind::pointer_only).held) {
             const float fraction =
-                (actions.pointer.position.x - layout.timeline.low.x) / layout.timeline.size().x;
+                (ui.pointer().position.x - layout.timeline.low.x) / layout.timeline.size().x;
             target_ = static_cast<int>(std::lround(fraction * static_cast<float>(playback_.length())));
             paused_ = true;
         }
@@ -164,6 +199,7 @@ private:
     }
 
     AppContext& context_;
+    std::optional<LevelEntry> shared_;  ///< The level, if a player was sent this run.
     qa::Playback playback_;
     SimPresenter presenter_;
     render::LevelScene scene_;
@@ -178,7 +214,11 @@ private:
 }  // namespace
 
 ScreenPointer viewer_screen(AppContext& context, level::Replay replay, std::optional<int> tick) {
-    return std::make_unique<ViewerScreen>(context, std::move(replay), tick);
+    return std::make_unique<ViewerScreen>(context, std::move(replay), tick, std::nullopt);
+}
+
+ScreenPointer shared_run_screen(AppContext& context, level::Replay replay, LevelEntry entry) {
+    return std::make_unique<ViewerScreen>(context, std::move(replay), std::nullopt, std::move(entry));
 }
 
 }  // namespace slosh::app

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double seconds_to_halt = 1.6;
 constexpr double max_rewind_speed = 3;
+constexpr double undo_loss_speed = 4;
 constexpr double rewind_acceleration = 1;  // Speed gained per second.
 constexpr int ghost_catch_up_ticks = 3;    // Extra ticks per frame.
 constexpr float ghost_fade = 0.05f;        // Opacity per tick.
@@ -38,6 +39,8 @@ void PlaySession::take_over(const sim::Simulation& source, sim::Recording record
 void PlaySession::begin(level::Tilt tilt) {
     steering_ = sim::Steering(simulation_.level(), tilt);
     history_ = sim::RewindBuffer(simulation_, tilt);
+    spills_ = {};
+    undo_tick_.reset();
     clock_ = {};
     score_.reset();
     seconds_since_end_ = 0;
@@ -70,9 +73,12 @@ void PlaySession::advance(double seconds, const sim::Intent& intent, double spee
 }
 
 void PlaySession::tick(const sim::Intent& intent) {
-    revision_ += simulation_.outcome() == level::Outcome::playing ? 1 : 0;
+    const bool playing = simulation_.outcome() == level::Outcome::playing;
+    const int left = simulation_.rules().progress().left;
+    revision_ += playing ? 1 : 0;
     const level::TickInput input{steering_.step(intent)};
     simulation_.tick(input);
+    if (playing) spills_.add(simulation_.ticks(), left - simulation_.rules().progress().left);
     if (!score_ && simulation_.outcome() == level::Outcome::won) score_ = sim::score_of(simulation_);
     recording_.add(input, simulation_);
     if (!score_) history_.add(simulation_, input);
@@ -83,16 +89,21 @@ void PlaySession::tick(const sim::Intent& intent) {
 void PlaySession::rewind(double seconds) {
     if (score_) return;
     seconds_rewinding_ += seconds;
-    const double speed = simulation_.outcome() == level::Outcome::lost
-                             ? max_rewind_speed
-                             : std::min(1 + rewind_acceleration * seconds_rewinding_, max_rewind_speed);
-    for (int ticks = clock_.advance(seconds, speed); ticks > 0 && history_.step_back(simulation_); --ticks) {
+    if (simulation_.outcome() == level::Outcome::lost && !undo_tick_)
+        undo_tick_ = spills_.choose_tick_before_spill(recording_.ticks(), simulation_.rules().progress());
+    const double speed =
+        undo_tick_ ? undo_loss_speed : std::min(1 + rewind_acceleration * seconds_rewinding_, max_rewind_speed);
+    int ticks = clock_.advance(seconds, speed);
+    if (undo_tick_) ticks = std::min(ticks, simulation_.ticks() - *undo_tick_);
+    for (; ticks > 0 && history_.step_back(simulation_); --ticks) {
         end_stage(profiler_, Stage::history);
         presenter_.step_back(simulation_, history_.tilt());
     }
     seconds_since_end_ = simulation_.outcome() == level::Outcome::lost ? seconds_to_halt : 0;
     revision_ += std::max(0, recording_.ticks() - simulation_.ticks());
     recording_.truncate(simulation_.ticks());
+    spills_.truncate(simulation_.ticks());
+    if (undo_tick_ == simulation_.ticks() || history_.ticks() == 0) undo_tick_.reset();
     steering_ = sim::Steering(simulation_.level(), history_.tilt());
     presenter_.interpolate(history_.ticks() == 0 ? 1 : clock_.blend());
     presenter_.render_state().ghost_opacity = 0;

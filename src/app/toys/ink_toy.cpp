@@ -13,6 +13,25 @@ constexpr float max_stir_speed = 2.5f;  // In tank heights per second.
 
 }  // namespace
 
+void InkToyState::begin_undo_step() {
+    if (undo_steps.size() == max_undo_steps) undo_steps.pop_front();
+    undo_steps.push_back(work);
+}
+
+void InkToyState::undo() {
+    if (undo_steps.empty()) return;
+    work = std::move(undo_steps.back());
+    undo_steps.pop_back();
+    ++revision;
+}
+
+void InkToyState::open(physics::InkScene opened) {
+    // One undo must bring the drawing back, however often the scene was cleared.
+    if (opened != work.scene) begin_undo_step();
+    work = {opened, std::move(opened)};
+    ++revision;
+}
+
 InkToy::InkToy(std::filesystem::path data, InkToyState& state) : data_(std::move(data)), state_(state) {}
 
 int InkToy::max_rows() const {
@@ -21,51 +40,52 @@ int InkToy::max_rows() const {
 
 void InkToy::prepare() {
     state_.rows = std::min(state_.rows, max_rows());
-    if (lab_ && raster_->size().y == state_.rows) return;
-    raster_.emplace(state_.scene, state_.rows);
+    if (lab_ && raster_->size().y == state_.rows && shown_revision_ == state_.revision) return;
+    shown_revision_ = state_.revision;
+    last_point_.reset();
+    raster_.emplace(state_.scene(), state_.rows);
     lab_.emplace(data_, raster_->size(), on_gpu_);
+    solid_ = raster_->solid;
+    marks_changed_ = false;
     lab_->solver().set_walls(raster_->walls());
-    lab_->solver().set_sources(raster_->sources);
+    lab_->solver().set_sources(raster_->first_sources());
+    drops_start_ink_ = true;
 }
 
-void InkToy::paint(Vec2 at, float seconds) {
+void InkToy::paint(std::span<const Vec2> path, float seconds) {
     using enum InkToyState::Brush;
     prepare();
-    at = glm::clamp(at, Vec2(0), Vec2(physics::InkScene::width, 1));
-    const Vec2 from = last_point_.value_or(at);
-    if (state_.brush > ink) {
-        // A jet blows along its line, so each segment must be long enough to have a direction.
-        if (!last_point_ || glm::distance(from, at) >= std::min(state_.radius / 2, 0.015f)) {
-            add_to_scene(from, at, !last_point_);
-            last_point_ = at;
-        }
-        return;
-    }
-    brush_stroke_ = {{raster_->to_cells(from), raster_->to_cells(at)},
-                     1.4f * raster_->radius_in_cells(state_.radius)};
+    const auto in_tank = [](Vec2 point) { return glm::clamp(point, Vec2(0), Vec2(physics::InkScene::width, 1)); };
+    const Vec2 from = in_tank(path.front());
+    const Vec2 to = in_tank(path.back());
+    if (state_.brush <= ink) brush_stroke_ = raster_->soft_stroke(from, to, state_.radius);
     if (state_.brush == ink) brush_stroke_.ink = Float4{state_.colour.r, state_.colour.g, state_.colour.b, 0};
-    if (state_.brush == stir && at != from) {
-        brush_stroke_.velocity = clamp_length((at - from) / std::max(seconds, 0.004f), max_stir_speed) *
+    if (state_.brush != stir) {
+        for (const Vec2 point : path) add_to_scene(in_tank(point));
+    } else if (to != from) {
+        brush_stroke_.velocity = clamp_length((to - from) / std::max(seconds, 0.004f), max_stir_speed) *
                                  static_cast<float>(state_.rows);
         brush_stroke_.strength = 1;
     }
-    last_point_ = at;
 }
 
-void InkToy::add_to_scene(Vec2 from, Vec2 to, bool begins) {
+void InkToy::add_to_scene(Vec2 at) {
     using Tool = physics::InkScene::Mark::Tool;
-    physics::InkScene& scene = state_.scene;
+    // A jet blows along its line, so each segment must be long enough to have a direction.
+    if (last_point_ && glm::distance(*last_point_, at) < std::min(state_.radius / 2, 0.015f)) return;
+    physics::InkScene& scene = state_.scene();
     if (scene.point_count() >= physics::InkScene::max_points)
         throw Error(ErrorCode::over_limit, "This scene is full. Save it, or clear it.");
     const auto tool =
-        static_cast<Tool>(static_cast<int>(state_.brush) - static_cast<int>(InkToyState::Brush::jet));
-    if (begins || scene.marks.empty()) scene.marks.push_back({tool, {}, state_.radius, state_.colour});
-    scene.marks.back().line.push_back(to);
-    state_.unsaved = true;
-    const physics::Grid<float> solid = raster_->solid;
-    raster_->add(scene.marks.back(), from, to);
-    if (raster_->solid != solid) lab_->solver().set_walls(raster_->walls());
-    lab_->solver().set_sources(raster_->sources);
+        static_cast<Tool>(static_cast<int>(state_.brush) - static_cast<int>(InkToyState::Brush::ink));
+    if (!last_point_) {
+        state_.begin_undo_step();
+        scene.marks.push_back({tool, {}, state_.radius, state_.colour});
+    }
+    scene.marks.back().line.push_back(at);
+    raster_->add(scene.marks.back(), last_point_.value_or(at), at);
+    last_point_ = at;
+    marks_changed_ = marks_changed_ || tool != Tool::ink;
 }
 
 std::vector<std::pair<Vec2, Vec2>> InkToy::jets() const {
@@ -86,14 +106,19 @@ std::vector<std::pair<Vec2, Vec2>> InkToy::jets() const {
 
 gfx::GpuImage InkToy::step(float seconds, gfx::Pixels size) {
     prepare();
+    if (std::exchange(marks_changed_, false)) {
+        if (std::exchange(solid_, raster_->solid) != raster_->solid) lab_->solver().set_walls(raster_->walls());
+        lab_->solver().set_sources(raster_->sources);
+    }
     physics::GridStepParams params =
-        state_.scene.step_params(raster_->size(), std::min(seconds, max_step_seconds));
+        state_.scene().step_params(raster_->size(), std::min(seconds, max_step_seconds));
     params.seed = steps_ = (steps_ + 1) % 1'000'000;
     params.brush = std::exchange(brush_stroke_, {});
     params.advects = state_.advects;
     params.projects = state_.projects;
     params.sweeps = state_.sweeps;
     lab_->solver().step(params);
+    if (std::exchange(drops_start_ink_, false)) lab_->solver().set_sources(raster_->sources);
     return lab_->render_to_image(state_.view, size);
 }
 

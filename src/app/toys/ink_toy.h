@@ -3,6 +3,7 @@
 #include "slosh/physics/grid/ink_scene.h"
 #include "slosh/render/ink/ink_fluid_view.h"
 
+#include <deque>
 #include <optional>
 
 namespace slosh::app {
@@ -11,9 +12,16 @@ namespace slosh::app {
 struct InkToyState {
     enum class Brush : std::uint8_t { stir, ink, jet, source, wall, erase };
 
-    physics::InkScene scene;
-    std::size_t scene_index = 0;  ///< This counts the shipped scenes first, and then the saved ones.
-    bool unsaved = false;
+    static constexpr std::size_t max_undo_steps = 50;
+
+    /// A scene, and what it was when it was last opened or saved.
+    struct Work {
+        physics::InkScene scene;
+        physics::InkScene saved;
+    };
+
+    Work work;
+    std::deque<Work> undo_steps{};
     Brush brush = Brush::stir;
     glm::vec3 colour{1};
     float radius = 0.04f;
@@ -22,6 +30,17 @@ struct InkToyState {
     bool advects = true;
     bool projects = true;
     int sweeps = physics::GridStepParams::multigrid;
+    int revision = 0;  ///< It grows each time the scene is replaced.
+
+    physics::InkScene& scene() { return work.scene; }
+    bool is_unsaved() const { return work.scene != work.saved; }
+
+    /// Remembers the scene for `undo`. Call this before each change.
+    void begin_undo_step();
+    void undo();
+
+    /// Replaces the scene with one that is saved or empty. It can be undone.
+    void open(physics::InkScene opened);
 };
 
 /// Simulates the ink lab's scene, and paints in it. Points are in the scene's coordinates.
@@ -33,14 +52,15 @@ public:
     int max_rows() const;
     bool is_on_gpu() const { return on_gpu_; }
 
-    /// Restarts with still, clear water. Call this after the scene or the OpenGL context is replaced.
+    /// Restarts the scene with still water. Call this after the OpenGL context is replaced.
     void restart() {
         lab_.reset();
         on_gpu_ = render::InkFluidView::has_gpu();
     }
 
-    /// Call this in each frame of a stroke. Throws an Error if the scene is full.
-    void paint(Vec2 at, float seconds);
+    /// Call this in each frame of a stroke, with the points passed since the last. Throws an Error if the
+    /// scene is full.
+    void paint(std::span<const Vec2> path, float seconds);
     void end_stroke() { last_point_.reset(); }
 
     /// Returns sample points inside the jets, each with the jet's direction.
@@ -50,14 +70,18 @@ public:
 
 private:
     void prepare();
-    void add_to_scene(Vec2 from, Vec2 to, bool begins);
+    void add_to_scene(Vec2 at);
 
     std::filesystem::path data_;
     InkToyState& state_;
     bool on_gpu_ = render::InkFluidView::has_gpu();
     std::optional<render::InkFluidView> lab_;
     std::optional<physics::RasterizedScene> raster_;
-    std::optional<Vec2> last_point_;
+    std::optional<Vec2> last_point_;  ///< The end of the mark that is being drawn.
+    int shown_revision_ = 0;
+    physics::Grid<float> solid_{physics::CellCoord(0)};  ///< The walls that the solver has.
+    bool marks_changed_ = false;
+    bool drops_start_ink_ = false;
     physics::BrushStroke brush_stroke_;
     int steps_ = 0;
 };

@@ -10,7 +10,6 @@ namespace slosh::app {
 namespace {
 
 constexpr int ink_panel_rows = 17;
-constexpr double confirm_seconds = 5;
 
 constexpr std::array<std::string_view, 6> brush_names{"Stir", "Ink", "Jet", "Source", "Wall", "Erase"};
 constexpr std::array<std::string_view, 6> brush_help{"Drag to stir",
@@ -58,15 +57,16 @@ public:
         if (std::exchange(gl_context_, context_.renderer.context_generation()) !=
             context_.renderer.context_generation())
             toy_.restart();
-        confirm_seconds_left_ -= seconds;
-        const Pointer& pointer = actions.pointer;
+        if (actions.command == Command::undo) state_.undo();
         image_ = toy_.step(static_cast<float>(seconds),
                            glm::max(gfx::Pixels(tank().size() * context_.layout().pixels_per_point), 1));
         context_.profiler.end_stage(Stage::draw);
-        if (pointer.pressed || !pointer.down) toy_.end_stroke();
-        if ((!pointer.down && !pointer.pressed) || !tank().contains(pointer.press_position)) return;
-        if (pointer.pressed) toy_.paint(to_scene(pointer.press_position), static_cast<float>(seconds));
-        toy_.paint(to_scene(pointer.position), static_cast<float>(seconds));
+        const Pointer& pointer = ui.background_pointer();
+        if (pointer.pressed || (!pointer.down && !pointer.released)) toy_.end_stroke();
+        if ((!pointer.down && !pointer.released) || !tank().contains(pointer.press_position)) return;
+        std::vector<Vec2> path;
+        for (const Vec2 point : pointer.path) path.push_back(to_scene(point));
+        toy_.paint(path, static_cast<float>(seconds));
     }
 
     void build_ui(const MenuBuilder& menu) override {
@@ -74,23 +74,28 @@ public:
         ToyPanel panel(menu.layout, ink_panel_rows, physics::InkScene::width);
         if (panel.begin(menu, "Ink Lab")) context_.close();
         build_brush_rows(menu, panel);
+        build_scene_rows(menu, panel);
+        build_tabs(menu, panel.next_row(), view_names, 0, state_.view);
         build_solver_rows(menu, panel);
         for (const auto& [key, member, min_value, max_value, step] : physics::ink_scene_settings) {
-            int& value = state_.scene.*member;
+            const int value = state_.scene().*member;
             std::string label(key);
             label[0] = static_cast<char>(label[0] - 'a' + 'A');
-            value = std::clamp(value + step * menu.stepper(label, fmt::format("{}%", value), panel.next_row(),
-                                                           value > min_value, value < max_value),
-                               min_value, max_value);
+            const int steps = menu.stepper(label, fmt::format("{}%", value), panel.next_row(), value > min_value,
+                                           value < max_value);
+            const int changed = std::clamp(value + step * steps, min_value, max_value);
+            if (changed != value) state_.begin_undo_step();
+            state_.scene().*member = changed;
         }
-        build_scene_rows(menu, panel);
+        if (menu.button("Still the water", panel.next_row())) toy_.restart();
         panel.end(menu);
     }
 
 private:
     static InkToyState& create_state(AppContext& context) {
-        InkToyState first{
-            saves::read_ink_scene(saves::list_ink_scenes(context.data / "assets" / "ink").at(0))};
+        const physics::InkScene scene =
+            saves::read_ink_scene(saves::list_ink_scenes(context.data / "assets" / "ink").at(0));
+        InkToyState first{{scene, scene}};
         first.colour = gfx::rgb(ink_colours[2]);
         return context.ink_toy_state.emplace(std::move(first));
     }
@@ -123,8 +128,8 @@ private:
                             on_screen(position) - 0.5f * ahead + side * perp(ahead), 0.9f,
                             gfx::faded(render::palette::frost, 0.7f));
         }
-        if (ui.pointer().down && box.contains(ui.pointer().press_position))
-            canvas.ring(ui.pointer().position, state_.radius * box.size().y + 1, 1.5f,
+        if (const Pointer& pointer = ui.background_pointer(); pointer.down && box.contains(pointer.press_position))
+            canvas.ring(pointer.position, state_.radius * box.size().y + 1, 1.5f,
                         gfx::faded(render::palette::cream, 0.7f));
         canvas.clip(std::nullopt);
         const std::string text =
@@ -168,7 +173,6 @@ private:
         }
         list_stepper<float>(menu, "Brush", fmt::format("{:.0f}%", 200 * state_.radius), panel.next_row(),
                             state_.radius, brush_radii);
-        build_tabs(menu, panel.next_row(), view_names, 0, state_.view);
     }
 
     void build_solver_rows(const MenuBuilder& menu, ToyPanel& panel) {
@@ -185,42 +189,27 @@ private:
     }
 
     void build_scene_rows(const MenuBuilder& menu, ToyPanel& panel) {
-        if (menu.link_row("Scene", menu.canvas.elide(state_.scene.name, {14, render::palette::mist}, 120),
-                          panel.next_row()) &&
-            may_discard())
-            load_next();
         const Aabb row = panel.next_row();
-        if (menu.button("Save", render::row_cell(row, 0, 2, 6))) {
-            const std::filesystem::path file = saves::save_ink_scene(state_.scene, context_.home / "ink");
-            state_.scene.name = saves::read_ink_scene(file).name;
-            state_.unsaved = false;
-            confirm_seconds_left_ = 0;
-            context_.notices.notify({fmt::format("Saved as {}.", state_.scene.name)});
+        if (menu.button("Undo", render::row_cell(row, 0, 3, 6))) state_.undo();
+        if (menu.button("Clear", render::row_cell(row, 1, 3, 6))) {
+            state_.open({});
+            context_.notices.notify({"Cleared. Undo brings it back."});
         }
-        if (menu.button("Clear", render::row_cell(row, 1, 2, 6)) && may_discard()) set_scene({});
-        if (menu.button("Still the water", panel.next_row())) toy_.restart();
+        if (menu.button("Save", render::row_cell(row, 2, 3, 6))) save();
+        const std::string name =
+            state_.is_unsaved() ? "Not saved" : menu.canvas.elide(state_.scene().name, {14, render::palette::mist}, 120);
+        if (menu.link_row("Scenes", name, panel.next_row())) context_.open(ink_scenes_screen(context_));
     }
 
-    bool may_discard() {
-        if (!state_.unsaved || std::exchange(confirm_seconds_left_, confirm_seconds) > 0) return true;
-        context_.notices.notify({"This scene is not saved. Press again to lose it."});
-        return false;
-    }
-
-    // A scene that cannot be read is reported, and the next call skips it.
-    void load_next() {
-        std::vector<std::filesystem::path> files = saves::list_ink_scenes(context_.data / "assets" / "ink");
-        for (std::filesystem::path& file : saves::list_ink_scenes(context_.home / "ink"))
-            files.push_back(std::move(file));
-        state_.scene_index = (state_.scene_index + 1) % files.size();
-        set_scene(saves::read_ink_scene(files[state_.scene_index]));
-    }
-
-    void set_scene(physics::InkScene scene) {
-        state_.scene = std::move(scene);
-        state_.unsaved = false;
-        confirm_seconds_left_ = 0;
-        toy_.restart();
+    void save() {
+        // A shipped scene is saved even if it is unchanged, but a second tap must not save a copy twice.
+        if (state_.scene() != last_saved_ || !std::filesystem::exists(last_file_)) {
+            last_file_ = saves::save_ink_scene(state_.scene(), context_.ink_scenes_folder());
+            context_.commit_new_file(last_file_);
+            state_.scene().name = saves::read_ink_scene(last_file_).name;
+            last_saved_ = state_.work.saved = state_.scene();
+        }
+        context_.notices.notify({fmt::format("Saved as {}.", state_.scene().name)});
     }
 
     AppContext& context_;
@@ -228,7 +217,8 @@ private:
     InkToy toy_;
     int gl_context_ = context_.renderer.context_generation();
     gfx::GpuImage image_;
-    double confirm_seconds_left_ = 0;
+    std::optional<physics::InkScene> last_saved_;
+    std::filesystem::path last_file_;
 };
 
 }  // namespace

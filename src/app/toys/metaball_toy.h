@@ -11,7 +11,7 @@ class MetaballToy {
 public:
     static constexpr std::size_t max_balls = 1'000;
 
-    float gooiness = 2.5f;
+    float gooiness = 3.5f;  ///< From 1 to 5. Gooier balls join from further apart.
     float threshold = 1;
 
     /// `aspect` is the arena's width divided by its height.
@@ -36,7 +36,9 @@ public:
     std::size_t selected_index() const { return selected_; }
     std::span<const surface::Metaball> balls() const { return balls_; }
     Vec2 size() const { return size_; }
-    surface::Metaballs field() const { return {balls_, gooiness}; }
+
+    /// A field reaches further when its exponent is lower.
+    surface::Metaballs field() const { return {balls_, 6 - gooiness}; }
 
 private:
     void resize_arena(float aspect, std::size_t count);

@@ -37,13 +37,14 @@ public:
     void update(const Actions& actions, double seconds) override {
         const auto time = static_cast<float>(std::min(seconds, 0.1));
         toy_.set_aspect(aspect());
-        const Vec2 at = (actions.pointer.position - arena().low) / scale();
-        if (actions.pointer.pressed && arena().contains(actions.pointer.press_position) &&
-            toy_.select_at((actions.pointer.press_position - arena().low) / scale(),
+        const Pointer& pointer = ui.background_pointer();
+        const Vec2 at = (pointer.position - arena().low) / scale();
+        if (pointer.pressed && arena().contains(pointer.press_position) &&
+            toy_.select_at((pointer.press_position - arena().low) / scale(),
                            render::Layout::touch_size / 2 / scale()))
-            grab_offset_ = toy_.selected().centre - (actions.pointer.press_position - arena().low) / scale();
-        if (grab_offset_) toy_.move_selected(at + *grab_offset_);
-        if (!actions.pointer.down) grab_offset_.reset();
+            grab_offset_ = toy_.selected().centre - (pointer.press_position - arena().low) / scale();
+        if (grab_offset_ && (pointer.down || pointer.released)) toy_.move_selected(at + *grab_offset_);
+        if (!pointer.down) grab_offset_.reset();
         if (steered_)
             toy_.move_selected(toy_.selected().centre + Vec2(actions.direction + actions.stick) *
                                                             Vec2(1, -1) * (200 * time / scale()));

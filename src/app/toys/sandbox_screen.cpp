@@ -1,3 +1,4 @@
+#include "app/input/steering_input.h"
 #include "app/screens/screens.h"
 #include "slosh/app/platform/frame_clock.h"
 
@@ -11,7 +12,7 @@ constexpr float eraser_radius = 0.3f;
 
 // One button of the sandbox's toolbar.
 struct Tool {
-    enum class Action : std::uint8_t { pour, wall, drop, erase, tilt, clear, leave };
+    enum class Action : std::uint8_t { pour, wall, drop, erase, tilt, undo, clear, leave };
 
     Action action;
     std::string name;
@@ -35,7 +36,8 @@ std::vector<Tool> make_tools() {
          {Tool::Action::wall, "Wall", render::Icon::pencil},
          {Tool::Action::erase, "Erase", render::Icon::eraser},
          {Tool::Action::tilt, "Tilt", render::Icon::finger},
-         {Tool::Action::clear, "Clear", render::Icon::restart},
+         {Tool::Action::undo, "Undo", render::Icon::undo},
+         {Tool::Action::clear, "Clear", render::Icon::bin},
          {Tool::Action::leave, "Back", render::Icon::back}}};
     tools.insert(tools.end(), others.begin(), others.end());
     return tools;
@@ -58,10 +60,11 @@ class SandboxScreen final : public Screen {
 public:
     explicit SandboxScreen(AppContext& context)
         : context_(context),
-          sandbox_(context.sandbox
-                       ? *context.sandbox
-                       : context.sandbox.emplace(sandbox_size(layout()), context.liquid_options())),
-          steering_(level()) {
+          tank_(context.tank ? *context.tank
+                             : context.tank.emplace(TankState{{sandbox_size(layout()), context.liquid_options()},
+                                                              context.screen_quarter_turns()})),
+          sandbox_(tank_.sandbox),
+          steering_(steered_level_) {
         rebuild_scene();
     }
 
@@ -69,38 +72,36 @@ public:
 
     void update(const Actions& actions, double seconds) override {
         if (actions.command == Command::back) context_.close();
-        paused_ = actions.interrupted || (paused_ ? !actions.has_any() : actions.command == Command::pause);
-        by_motion_ = steers_by_motion(actions, context_.settings());
+        if (actions.command == Command::undo) undo();
+        const Pointer& pointer = ui.background_pointer();
         const Tool& tool = tools_.at(tool_);
-        const sim::Intent intent = intent_of(actions, tool.action == Tool::Action::tilt && !ui.owns_pointer(),
-                                             layout(), context_.settings(), level());
-        const bool using_tool = actions.pointer.down && !ui.owns_pointer();
-        const Vec2 at =
-            render::to_board(to_clip(), actions.pointer.position * layout().pixels_per_point, layout());
-
-        if ((!using_tool || actions.pointer.pressed) && !stroke_.empty())
-            pending_.emplace_back(level::AddWall{std::exchange(stroke_, {})});
-        if (using_tool && tool.action == Tool::Action::wall) stroke_.push_back(at);
-        if (using_tool && tool.action == Tool::Action::erase && !paused_)
-            pending_.emplace_back(level::EraseSolids{at, eraser_radius});
-        if (using_tool && tool.action == Tool::Action::drop && actions.pointer.pressed)
-            pending_.emplace_back(level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), at});
-
-        for (int ticks = clock_.advance(paused_ ? 0 : seconds, context_.speed()); ticks > 0; --ticks) {
-            if (using_tool && tool.action == Tool::Action::pour)
-                pending_.emplace_back(level::PourLiquid{tool.type_index, at});
-            if (using_tool && tool.action == Tool::Action::erase)
-                pending_.emplace_back(level::EraseLiquid{at, eraser_radius});
-            tick(steering_.step(intent));
+        const sim::Intent intent = read_steering(actions, tool.action == Tool::Action::tilt ? pointer : Pointer());
+        std::vector<Vec2> path;
+        if (pointer.down || pointer.released) {
+            for (const Vec2 point : pointer.path)
+                path.push_back(render::to_board(to_clip(), point * layout().pixels_per_point, layout()));
         }
-        presenter_->interpolate(clock_.blend(), sim::Steering(steering_).step(intent));
+        if (!path.empty() && !using_tool_ && tool.action != Tool::Action::tilt) sandbox_.begin_undo_step();
+        using_tool_ = pointer.down;
+        if (!path.empty()) use_tool(tool, path, pointer.pressed);
+        if (!using_tool_ && !stroke_.empty()) pending_.emplace_back(level::AddWall{std::exchange(stroke_, {})});
+
+        for (int ticks = clock_.advance(steering_input_.is_waiting() ? 0 : seconds, context_.speed()); ticks > 0;
+             --ticks) {
+            if (using_tool_ && tool.action == Tool::Action::pour)
+                pending_.emplace_back(level::PourLiquid{tool.type_index, path.back()});
+            tick(turn() + steering_.step(intent));
+        }
+        presenter_->interpolate(clock_.blend(), turn() + sim::Steering(steering_).step(intent));
         context_.play_sounds(presenter_->take_sounds());
     }
 
     bool draw() override {
-        context_.draw(
-            *scene_, sandbox_.simulation(), presenter_->render_state(),
-            {.chapter = "", .hud_mode = render::HudMode::sandbox, .display = {.fixed_board = by_motion_}});
+        render::FrameOptions options;
+        options.hud_mode = render::HudMode::sandbox;
+        options.display.fixed_board = by_motion_;
+        options.fixed_tilt = fixed_tilt();
+        context_.draw(*scene_, sandbox_.simulation(), presenter_->render_state(), std::move(options));
         return true;
     }
 
@@ -109,7 +110,7 @@ public:
         const Tool::Action action = tools_.at(tool_).action;
         const bool full = action == Tool::Action::pour && sandbox_.is_full();
         menu.canvas.text(
-            paused_ ? "Paused"
+            steering_input_.is_waiting() ? "Paused"
             : full  ? "It is full. Erase some, or clear it"
                     : tool_help.at(static_cast<std::size_t>(action)),
             {menu.layout.size.x / 2, 27},
@@ -117,9 +118,10 @@ public:
         render::draw_backing(menu.canvas, layout().menu.expanded(2));
         for (std::size_t i = 0; i < tools_.size(); ++i) {
             if (!tool_button(menu, i)) continue;
+            if (tools_.at(i).action == Tool::Action::undo) undo();
             if (tools_.at(i).action == Tool::Action::clear) clear();
             if (tools_.at(i).action == Tool::Action::leave) context_.close();
-            if (tools_.at(i).action < Tool::Action::clear) tool_ = i;
+            if (tools_.at(i).action < Tool::Action::undo) tool_ = i;
         }
     }
 
@@ -127,10 +129,41 @@ private:
     render::Layout layout() const { return context_.layout(render::HudMode::sandbox); }
     const level::Level& level() const { return sandbox_.simulation().level(); }
 
+    // The tank is fixed in the device, so it turns when the screen does.
+    int quarter_turns() const { return context_.screen_quarter_turns() - tank_.screen_quarter_turns; }
+    level::Tilt turn() const { return {-90 * quarter_turns(), 0}; }
+    level::Tilt fixed_tilt() const { return turn() + steering_input_.offset(); }
+
+    sim::Intent read_steering(const Actions& actions, const Pointer& pointer) {
+        const bool pauses = actions.command == Command::pause && !steering_input_.is_waiting();
+        if (actions.command != Command::none || actions.has_press()) steering_input_.stop_waiting();
+        if (std::exchange(by_motion_, steers_by_motion(actions, context_.settings())) != by_motion_) {
+            // The liquid follows a device all the way round. Other controls let the tank return to level.
+            steered_level_.max_tilt = by_motion_ ? 180 : level::Level().max_tilt;
+            steering_ = sim::Steering(steered_level_);
+            steering_input_ = {};
+        }
+        const sim::Intent intent =
+            steering_input_.read(intent_of(actions, pointer, layout(), context_.settings()), actions,
+                                 context_.settings(), steered_level_, steering_.tilt());
+        if (pauses || actions.interrupted) steering_input_.wait();
+        return intent;
+    }
+
+    void use_tool(const Tool& tool, const std::vector<Vec2>& path, bool pressed) {
+        if (tool.action == Tool::Action::wall) stroke_.insert(stroke_.end(), path.begin(), path.end());
+        if (tool.action == Tool::Action::erase) {
+            pending_.emplace_back(level::EraseSolids{{path, eraser_radius}});
+            pending_.emplace_back(level::EraseLiquid{{path, eraser_radius}});
+        }
+        if (tool.action == Tool::Action::drop && pressed)
+            pending_.emplace_back(level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), path.back()});
+    }
+
     glm::mat4 to_clip() const {
         return render::board_to_clip(level(),
                                      by_motion_ || context_.display_options().fixed_board
-                                         ? level::Tilt(0)
+                                         ? fixed_tilt()
                                          : presenter_->render_state().tilt,
                                      layout());
     }
@@ -144,13 +177,20 @@ private:
 
     void rebuild_scene() {
         shown_revision_ = sandbox_.revision();
-        presenter_.emplace(sandbox_.simulation(), steering_.tilt(), &context_.profiler);
+        presenter_.emplace(sandbox_.simulation(), turn() + steering_.tilt(), &context_.profiler);
         scene_.emplace(sandbox_.simulation(), 0.6f);
     }
 
     void clear() {
         pending_.clear();
-        sandbox_ = sim::Sandbox(sandbox_size(layout()), context_.liquid_options());
+        const Vec2 size = sandbox_size(layout());
+        sandbox_.clear(quarter_turns() % 2 == 0 ? size : Vec2(size.y, size.x));
+        rebuild_scene();
+    }
+
+    void undo() {
+        pending_.clear();
+        sandbox_.undo();
         rebuild_scene();
     }
 
@@ -171,8 +211,8 @@ private:
         for (const level::TickCommand& command : pending_) {
             if (const auto* wall = std::get_if<level::AddWall>(&command)) draw_wall(wall->line);
         }
-        if (tools_.at(tool_).action == Tool::Action::erase && ui.pointer().down && !ui.owns_pointer())
-            canvas.ring(ui.pointer().position, eraser_radius * metre, 2, render::palette::cream);
+        if (tools_.at(tool_).action == Tool::Action::erase && using_tool_)
+            canvas.ring(ui.background_pointer().position, eraser_radius * metre, 2, render::palette::cream);
     }
 
     bool tool_button(const MenuBuilder& menu, std::size_t index) {
@@ -182,7 +222,8 @@ private:
         if (widget.highlighted || index == tool_)
             menu.canvas.box(box.expanded(-2), 12, render::palette::glass);
         if (index == tool_) menu.canvas.outline(box.expanded(-2), 12, 2, render::palette::mint);
-        render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8), gfx::rgb(tool.colour));
+        const float opacity = tool.action == Tool::Action::undo && !sandbox_.can_undo() ? 0.3f : 1;
+        render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8), gfx::faded(gfx::rgb(tool.colour), opacity));
         menu.canvas.text(tool.name, box.centre() + Vec2(0, 20),
                          {12, index == tool_ ? render::palette::cream : render::palette::mist,
                           gfx::FontWeight::medium, 0.5f});
@@ -190,7 +231,10 @@ private:
     }
 
     AppContext& context_;
+    TankState& tank_;
     sim::Sandbox& sandbox_;
+    level::Level steered_level_;  ///< Only its limit of tilt is used.
+    SteeringInput steering_input_;
     sim::Steering steering_;
     FrameClock clock_;
     std::optional<SimPresenter> presenter_;
@@ -199,10 +243,10 @@ private:
     std::vector<Tool> tools_ = make_tools();
     std::size_t tool_ = 0;
     std::vector<Vec2> stroke_;  ///< The points of the wall that is being drawn.
-    std::vector<level::TickCommand>
-        pending_;  ///< The commands for the next tick, since not every frame has a tick.
+    /// The commands for the next tick, since not every frame has a tick.
+    std::vector<level::TickCommand> pending_;
     bool by_motion_ = false;
-    bool paused_ = false;
+    bool using_tool_ = false;
 };
 
 }  // namespace

@@ -29,6 +29,13 @@ bool MenuBuilder::button(std::string_view label, const Aabb& box, Emphasis empha
     return widget.clicked;
 }
 
+bool MenuBuilder::icon_button(render::Icon icon, const Aabb& box) const {
+    const WidgetState widget = ui.widget(box);
+    draw_background(box, widget);
+    render::draw_icon(canvas, icon, box.centre(), cream);
+    return widget.clicked;
+}
+
 Aabb MenuBuilder::column(float width) const {
     width = std::min(width, layout.size.x - 32);
     return {{(layout.size.x - width) / 2, header_height}, {(layout.size.x + width) / 2, layout.size.y}};
@@ -37,11 +44,8 @@ Aabb MenuBuilder::column(float width) const {
 bool MenuBuilder::header(std::string_view title, float width) const {
     const Aabb box = render::centred({column(width).low.x + render::Layout::touch_size / 2, 39},
                                      Vec2(render::Layout::touch_size));
-    const WidgetState widget = ui.widget(box);
-    draw_background(box, widget);
-    render::draw_icon(canvas, render::Icon::back, box.centre(), cream);
     canvas.text(title, {box.high.x + 16, 48}, {26, cream, gfx::FontWeight::bold});
-    return widget.clicked || command == Command::back;
+    return icon_button(render::Icon::back, box) || command == Command::back;
 }
 
 Aabb MenuBuilder::begin_list(float width, float height) const {

@@ -27,6 +27,8 @@ struct MenuBuilder {
 
     bool button(std::string_view label, const Aabb& box, Emphasis emphasis = Emphasis::normal) const;
 
+    bool icon_button(render::Icon icon, const Aabb& box) const;
+
     /// Draws a title and a back button, which is the first widget. Returns whether the player asked to go
     /// back.
     bool header(std::string_view title, float width) const;

@@ -4,23 +4,30 @@
 #include <cstdio>
 
 namespace slosh::app {
+namespace {
 
-bool Notices::is_queued(const render::Note& note) const {
-    return std::any_of(queue_.begin(), queue_.end(),
-                       [&](const render::Note& other) { return other.text == note.text; });
+void log_notice(const std::string& text) {
+    static_cast<void>(std::fputs((text + '\n').c_str(), stderr));
+}
+
+}  // namespace
+
+std::string Notices::without_hidden_folders(std::string text) const {
+    for (const std::string& folder : hidden_folders_) {
+        for (std::size_t at = 0; (at = text.find(folder, at)) != std::string::npos;) text.erase(at, folder.size());
+    }
+    return text;
 }
 
 void Notices::notify(render::Note note) {
-    if (!is_queued(note)) static_cast<void>(std::fputs((note.text + '\n').c_str(), stderr));
+    if (const std::string text = without_hidden_folders(note.text); text != shown().text) log_notice(text);
     show(std::move(note));
 }
 
 void Notices::show(render::Note note) {
-    if (is_queued(note)) return;
-    // A new note replaces the visible one at once, unless that one is an error.
-    if (!queue_.empty() && !queue_.front().is_warning) queue_.pop_front();
-    if (queue_.empty()) shown_since_ = seconds_;
-    queue_.push_back(std::move(note));
+    note.text = without_hidden_folders(std::move(note.text));
+    note_ = std::move(note);
+    shown_since_ = seconds_;
 }
 
 void Notices::warn(const std::string& text) {
@@ -28,21 +35,26 @@ void Notices::warn(const std::string& text) {
     const auto [last, is_new] = warned_at_.try_emplace(text, seconds_);
     if (!is_new && seconds_ < last->second + quiet_seconds) return;
     last->second = seconds_;
-    notify({text, true});
+    if (warnings_.empty()) shown_since_ = seconds_;
+    keep_only_warnings();
+    log_notice(warnings_.emplace_back(without_hidden_folders(text)));
 }
 
 void Notices::keep_only_warnings() {
-    if (std::erase_if(queue_, [&](const render::Note& note) { return !warned_at_.contains(note.text); }) > 0)
-        shown_since_ = seconds_;
+    if (note_) shown_since_ = seconds_;
+    note_.reset();
+}
+
+render::Note Notices::shown() const {
+    return note_ ? *note_ : warnings_.empty() ? render::Note() : render::Note{warnings_.front(), true};
 }
 
 void Notices::advance(double seconds) {
-    constexpr double letters_per_second = 30;
+    constexpr double letters_per_second = 20;
     seconds_ += std::min(seconds, 0.5);
-    if (queue_.empty() ||
-        seconds_ < shown_since_ + 2.5 + static_cast<double>(queue_.front().text.size()) / letters_per_second)
-        return;
-    queue_.pop_front();
+    if (seconds_ < shown_since_ + 2 + static_cast<double>(shown().text.size()) / letters_per_second) return;
+    if (!note_ && !warnings_.empty()) warnings_.pop_front();
+    note_.reset();
     shown_since_ = seconds_;
 }
 

@@ -7,7 +7,6 @@
 namespace slosh::app {
 namespace {
 
-constexpr float drag_threshold = 12;  // A press that moves fewer points than this is still a click.
 constexpr float scroll_per_notch = 90;
 constexpr float scroll_seconds = 0.07f;
 constexpr float fling_seconds = 0.25f;
@@ -20,13 +19,13 @@ void Ui::focus(std::size_t index) {
 }
 
 void Ui::begin(const Actions& actions, double seconds) {
-    pointer_ = actions.pointer;
+    router_.update(actions.pointers, [&](Vec2 point) { return widget_at(point) || scrolls_at(point); });
     confirmed_ = actions.command == Command::confirm;
     adjustment_ = 0;
     moved_ = clicked_ = false;
     const bool uses_pointer = actions.device == Device::mouse || actions.device == Device::touch;
     by_pointer_ =
-        actions.menu_steps.empty() && (uses_pointer || pointer_.moved || (by_pointer_ && !confirmed_));
+        actions.menu_steps.empty() && (uses_pointer || pointer().moved() || (by_pointer_ && !confirmed_));
     hovers_ = by_pointer_ && actions.device != Device::touch;
 
     update_pointer(seconds);
@@ -51,27 +50,27 @@ bool Ui::is_under(Vec2 point, const WidgetRecord& record) const {
                           : record.box.contains(point);
 }
 
+std::optional<std::size_t> Ui::widget_at(Vec2 point) const {
+    for (std::size_t i = 0; i < last_widgets_.size(); ++i) {
+        if (is_under(point, last_widgets_[i])) return i;
+    }
+    return std::nullopt;
+}
+
 void Ui::update_pointer(double seconds) {
-    const auto found =
-        std::find_if(last_widgets_.begin(), last_widgets_.end(), [&](const WidgetRecord& record) {
-            return is_under(pointer_.pressed ? pointer_.press_position : pointer_.position, record);
-        });
-    const auto under = found == last_widgets_.end()
-                           ? std::nullopt
-                           : std::optional<std::size_t>(found - last_widgets_.begin());
-    if (under && pointer_.moved && !drags_list_ && found->kind != Kind::pointer_only) focus_ = *under;
-    if (pointer_.pressed) {
+    const std::optional<std::size_t> under = widget_at(pointer().position);
+    if (under && pointer().moved() && !drags_list_ && last_widgets_[*under].kind != Kind::pointer_only)
+        focus_ = *under;
+    if (pointer().pressed) {
         pressed_ = under;
-        pressed_on_background_ = !under;
-        scroll_at_press_ =
-            view_.contains(pointer_.position) && max_scroll_ > 0 ? std::optional(scroll_) : std::nullopt;
+        scroll_at_press_ = scrolls_at(pointer().position) ? std::optional(scroll_) : std::nullopt;
         drags_list_ = false;
     }
-    if (pointer_.down && scroll_at_press_ &&
-        (drags_list_ || std::abs(pointer_.position.y - pointer_.press_position.y) > drag_threshold)) {
+    if (pointer().down && scroll_at_press_ &&
+        (drags_list_ || std::abs(pointer().position.y - pointer().press_position.y) > Pointer::drag_threshold)) {
         drags_list_ = true;
         pressed_.reset();
-        target_scroll_ = *scroll_at_press_ + pointer_.press_position.y - pointer_.position.y;
+        target_scroll_ = *scroll_at_press_ + pointer().press_position.y - pointer().position.y;
         fling_velocity_ =
             glm::mix(fling_velocity_,
                      (target_scroll_ - scroll_) / std::max(static_cast<float>(seconds), 0.004f), 0.4f);
@@ -127,14 +126,14 @@ WidgetState Ui::widget(const Aabb& box, Kind kind) {
     const std::size_t index = widgets_.size();
     const Vec2 scrolled(0, in_list_ ? scroll_ : 0);
     const bool under = is_under(
-        pointer_.position,
+        pointer().position,
         widgets_.emplace_back(WidgetRecord{{box.low + scrolled, box.high + scrolled}, kind, in_list_}));
     const bool has_focus = kind != Kind::pointer_only && index == focus_;
     WidgetState widget;
     widget.focused = has_focus && !by_pointer_;
-    widget.held = pressed_ == index && pointer_.down;
-    widget.highlighted = widget.focused || widget.held || (hovers_ && under && !pointer_.down);
-    widget.clicked = (has_focus && confirmed_) || (pressed_ == index && pointer_.released && under);
+    widget.held = pressed_ == index && pointer().down;
+    widget.highlighted = widget.focused || widget.held || (hovers_ && under && !pointer().down);
+    widget.clicked = (has_focus && confirmed_) || (pressed_ == index && pointer().released && under);
     widget.adjustment = has_focus ? adjustment_ : 0;
     clicked_ = clicked_ || widget.clicked || widget.adjustment != 0;
     return widget;
@@ -152,7 +151,7 @@ void Ui::end() {
     std::swap(widgets_, last_widgets_);
     widgets_.clear();
     if (!last_widgets_.empty()) focus_ = std::min(focus_, last_widgets_.size() - 1);
-    if (!pointer_.down) pressed_.reset();
+    if (!pointer().down) pressed_.reset();
 }
 
 }  // namespace slosh::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/actions.h"
+#include "app/ui/pointer_router.h"
 
 namespace slosh::app {
 
@@ -36,9 +36,9 @@ public:
     void focus(std::size_t index);
     std::size_t focused() const { return focus_; }
 
-    /// Returns whether the pointer was pressed on a widget, or before this screen appeared.
-    bool owns_pointer() const { return !pressed_on_background_; }
-    const Pointer& pointer() const { return pointer_; }
+    const Pointer& pointer() const { return router_.on_widgets(); }
+    const Pointer& background_pointer() const { return router_.on_background(); }
+    const std::optional<Pinch>& pinch() const { return router_.pinch(); }
 
     // These return whether the focus moved, or a widget was clicked, in this frame.
     bool has_moved() const { return moved_; }
@@ -52,6 +52,8 @@ private:
     };
 
     bool is_under(Vec2 point, const WidgetRecord& record) const;
+    std::optional<std::size_t> widget_at(Vec2 point) const;
+    bool scrolls_at(Vec2 point) const { return max_scroll_ > 0 && view_.contains(point); }
     void update_pointer(double seconds);
     void move_focus(glm::ivec2 step);
     std::optional<std::size_t> find_neighbour(const Aabb& from, glm::ivec2 step) const;
@@ -60,9 +62,8 @@ private:
     std::vector<WidgetRecord> last_widgets_;
     std::size_t focus_ = 0;
     std::optional<std::size_t> pressed_;
-    bool pressed_on_background_ = false;
 
-    Pointer pointer_;
+    PointerRouter router_;
     bool by_pointer_ = false;  ///< The pointer was used more recently than the keys or a gamepad.
     bool hovers_ = false;
     bool confirmed_ = false;

@@ -21,31 +21,30 @@ float clamped_seconds(double seconds) {
 }  // namespace
 
 // `drag` is in units of the window's shorter side. The board turns in the direction of the drag.
-void OrbitController::move(level::View view, Vec2 drag, const Actions& actions, double seconds) {
+void OrbitController::move(level::View view, Vec2 drag, float scale, const Actions& actions, double seconds) {
     render::Orbit& orbit = mutable_orbit(view);
     const CameraInput& camera = actions.camera;
     orbit.angles = orbit.angles_for(view) + drag * Vec2(-degrees_per_span, degrees_per_span) +
                    camera.orbit * degrees_per_second * clamped_seconds(seconds);
     const float doublings =
         camera.zoom * doublings_per_second * clamped_seconds(seconds) - actions.wheel * doublings_per_notch;
-    orbit.zoom = std::clamp(orbit.zoom * camera.pinch * std::exp2(doublings), render::Orbit::min_zoom,
+    orbit.zoom = std::clamp(orbit.zoom * scale * std::exp2(doublings), render::Orbit::min_zoom,
                             render::Orbit::max_zoom);
 }
 
-void OrbitController::update_in_play(level::View view, const Actions& actions, float span, double seconds) {
-    move(view, actions.camera.drag / span, actions, seconds);
+void OrbitController::update_in_play(level::View view, const Actions& actions, const std::optional<Pinch>& pinch,
+                                     float span, double seconds) {
+    const Pinch fingers = pinch.value_or(Pinch());
+    move(view, (actions.camera.drag + fingers.drag) / span, fingers.scale, actions, seconds);
 }
 
-void OrbitController::update_in_photo_mode(level::View view, const Actions& actions, bool drags, float span,
-                                           double seconds) {
-    const Pointer& pointer = actions.pointer;
-    const Vec2 before = std::exchange(last_pointer_, pointer.position);
-    const bool orbits =
-        drags && (pointer.down || pointer.released) && !pointer.pressed && !actions.camera.by_fingers;
-    move(view, orbits ? (pointer.position - before) / span : Vec2(0), actions, seconds);
+void OrbitController::update_in_photo_mode(level::View view, const Actions& actions, const Pointer& pointer,
+                                           const std::optional<Pinch>& pinch, float span, double seconds) {
+    const Pinch fingers = pinch.value_or(Pinch());
+    move(view, pinch ? Vec2(0) : pointer.step() / span, fingers.scale, actions, seconds);
     render::Orbit& orbit = mutable_orbit(view);
     const Vec2 pan_delta =
-        actions.camera.drag / span * Vec2(-1, 1) +
+        (actions.camera.drag + fingers.drag) / span * Vec2(-1, 1) +
         Vec2(actions.direction + actions.stick) * boards_per_second * clamped_seconds(seconds);
     orbit.pan = glm::clamp(orbit.pan + pan_delta / orbit.zoom, -0.6f, 0.6f);
 }

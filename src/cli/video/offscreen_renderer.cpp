@@ -39,6 +39,8 @@ gfx::RgbImage OffscreenRenderer::render_to_image(const sim::Simulation& simulati
     state.set_debug_view(shot_options_.debug_view, simulation);
     options.seconds = level::seconds_in(simulation.ticks());
     options.outcome = simulation.outcome();
+    if (options.outcome == level::Outcome::lost && options.hud_mode == render::HudMode::game)
+        options.banner_room = options.banner_opacity;
     options.display.vector_style = shot_options_.vector_look;
     options.view3d = shot_options_.view3d;
     if (options.view3d) {

@@ -43,7 +43,7 @@ GridStepParams InkScene::step_params(CellCoord size, float seconds) const {
 }
 
 RasterizedScene::RasterizedScene(const InkScene& scene, int rows)
-    : sources(ink_grid_size(rows)), solid(ink_grid_size(rows)) {
+    : sources(ink_grid_size(rows)), solid(ink_grid_size(rows)), start_ink(ink_grid_size(rows)) {
     for (const InkScene::Mark& mark : scene.marks)
         geometry::Stroke{mark.line, 0}.for_each_segment([&](Vec2 from, Vec2 to) { add(mark, from, to); });
 }
@@ -51,7 +51,10 @@ RasterizedScene::RasterizedScene(const InkScene& scene, int rows)
 void RasterizedScene::add(const InkScene::Mark& mark, Vec2 from, Vec2 to) {
     using enum InkScene::Mark::Tool;
     if (mark.tool == jet && glm::distance(from, to) < 1e-6f) return;
-    const BrushStroke brush{{to_cells(from), to_cells(to)}, radius_in_cells(mark.radius)};
+    const BrushStroke brush = mark.tool == ink
+                                  ? soft_stroke(from, to, mark.radius)
+                                  : BrushStroke{{to_cells(from), to_cells(to)}, radius_in_cells(mark.radius)};
+    const Float4 colour{mark.colour.r, mark.colour.g, mark.colour.b, 0};
     const Vec2 velocity =
         mark.tool == jet ? glm::normalize(to - from) * (jet_speed * static_cast<float>(size().y)) : Vec2(0);
     const CellCoord low =
@@ -62,16 +65,25 @@ void RasterizedScene::add(const InkScene::Mark& mark, Vec2 from, Vec2 to) {
         for (int x = low.x; x <= high.x; ++x) {
             if (brush.falloff_at({x, y}) == 0) continue;
             const int i = solid.index({x, y});
+            if (mark.tool == ink) {
+                start_ink[i] += (colour - start_ink[i]) * brush.falloff_at({x, y});
+                continue;
+            }
+            if (mark.tool == erase) start_ink[i] = Float4{};
             solid[i] = mark.tool == wall ? 1 : 0;
-            if (mark.tool != jet)
-                sources.ink[i] =
-                    mark.tool == source ? Float4{mark.colour.r, mark.colour.g, mark.colour.b, 0} : Float4{};
+            if (mark.tool != jet) sources.ink[i] = mark.tool == source ? colour : Float4{};
             if (mark.tool == source) continue;
             sources.jet_strength[i] = mark.tool == jet ? 1 : 0;
             sources.jets.x[i] = velocity.x;
             sources.jets.y[i] = velocity.y;
         }
     }
+}
+
+Sources RasterizedScene::first_sources() const {
+    Sources first = sources;
+    for (int i = solid.begin(); i < solid.end(); ++i) first.ink[i] = max(first.ink[i], start_ink[i]);
+    return first;
 }
 
 MacField RasterizedScene::walls() const {

@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace slosh::qa {
+namespace {
+
+// A recorded win or loss has its last checkpoint at its end, but its time limit is later.
+int expected_length_of(const level::Replay& replay) {
+    const bool was_ended = replay.checkpoints && replay.expect &&
+                           replay.expect->outcome.value_or(level::Outcome::playing) != level::Outcome::playing;
+    return was_ended ? std::max(replay.checkpoints->entries.back().tick, 1) : level::playback_length_of(replay);
+}
+
+}  // namespace
 
 Playback::Playback(level::Replay replay, const physics::LiquidOptions& options, std::size_t memory)
     : replay_(std::move(replay)),
@@ -12,7 +22,7 @@ Playback::Playback(level::Replay replay, const physics::LiquidOptions& options, 
       ahead_(replay_.level, options),
       checker_(replay_, shown_),
       recording_(shown_),
-      length_(level::playback_length_of(replay_)),
+      length_(expected_length_of(replay_)),
       seek_snapshots_(shown_, physics::ticks_per_second / 4, memory) {}
 
 bool Playback::step_towards(int tick) {
@@ -47,7 +57,11 @@ void Playback::record_tick(const sim::Simulation& simulation, const level::TickI
     ++simulated_ticks_;
     recording_.add(input, simulation);
     checker_.update(simulation, simulation.events());
-    if (checker_.finished() && simulation.outcome() != level::Outcome::playing) length_ = simulated_ticks_;
+    if (checker_.finished() && simulation.outcome() != level::Outcome::playing) {
+        length_ = simulated_ticks_;
+    } else if (simulated_ticks_ == length_) {
+        length_ = std::max(length_, level::playback_length_of(replay_));
+    }
     seek_snapshots_.capture_if_due(simulation);
 }
 

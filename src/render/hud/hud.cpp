@@ -44,7 +44,7 @@ public:
         if (options_.rewind_seconds_left) {
             draw_rewind_overlay();
         } else if (options_.hud_mode == HudMode::game && options_.outcome == level::Outcome::playing) {
-            draw_prompt(canvas_, layout_, options_, level_.hint);
+            draw_prompt(canvas_, layout_, options_, level_.hint, tilt_indicator().low.y - 4);
         } else if (options_.hud_mode == HudMode::game) {
             draw_banner();
         }
@@ -202,14 +202,19 @@ private:
         const std::string text = *options_.rewind_seconds_left > 0 ? "Rewinding"
                                  : options_.seconds > 0            ? "No further back"
                                                                    : "The start";
-        draw_prompt(canvas_, layout_, {.chapter = "", .prompt = {text, {{"", Icon::rewind}}}}, "");
+        draw_prompt(canvas_, layout_, {.chapter = "", .prompt = {text, {{"", Icon::rewind}}}}, "", tilt_indicator().low.y);
+    }
+
+    Aabb tilt_indicator() const {
+        const Vec2 size = level_.view == level::View::side ? Vec2(narrow_ ? 68 : 132, 24) : Vec2(64, 64);
+        return centred(narrow_ ? size_ - 46.0f : size_ - Vec2(margin_, margin_ - 8) - size / 2.0f, size);
     }
 
     void draw_tilt_indicator() {
         const level::Tilt wrapped = state_.tilt - 360.0 * glm::round(state_.tilt / 360.0);
         const Vec2 lean = Vec2(wrapped / std::max(level_.max_tilt, 1.0)) * Vec2(1, -1);
-        const Vec2 size = level_.view == level::View::side ? Vec2(narrow_ ? 68 : 132, 24) : Vec2(64, 64);
-        const Vec2 centre = narrow_ ? size_ - 46.0f : size_ - Vec2(margin_, margin_ - 8) - size / 2.0f;
+        const Vec2 size = tilt_indicator().size();
+        const Vec2 centre = tilt_indicator().centre();
         if (is_zoomed_in()) draw_backing(canvas_, centred(centre, size));
         canvas_.box(centred(centre, size), level_.view == level::View::side ? 12 : 16,
                     gfx::faded(mint, 0.14f));
@@ -237,8 +242,11 @@ private:
         const gfx::TextStyle style{16, gfx::faded(cream, opacity), gfx::FontWeight::medium, 0.5f};
         std::vector<std::string> lines = canvas_.wrap(
             won ? "Home in " + format_clock(options_.seconds) : cause_of_loss(), style, box.size().x - 28);
-        if (lines.size() > 2)
-            lines = {lines[0], canvas_.elide(lines[1] + " " + lines[2] + "…", style, box.size().x - 28)};
+        if (const std::size_t max_lines = layout_.is_short ? 3 : 2; lines.size() > max_lines) {
+            lines[max_lines - 1] =
+                canvas_.elide(lines[max_lines - 1] + " " + lines[max_lines] + "…", style, box.size().x - 28);
+            lines.resize(max_lines);
+        }
         draw_lines(canvas_, lines, {box.centre().x, box.low.y + (lines.size() == 1 ? 106 : 97)}, style);
         for (std::size_t i = 0; i < options_.banner_buttons.size(); ++i) {
             canvas_.box(layout_.banner_button(i), 14, gfx::faded(glass, 0.6f * opacity));

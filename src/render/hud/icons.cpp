@@ -52,6 +52,20 @@ void draw_icon(gfx::Canvas& canvas, Icon icon, Vec2 centre, gfx::Colour colour, 
     switch (icon) {
         case Icon::none: return;
         case Icon::rewind: painter.symbol("◀", 15, -6); return painter.symbol("◀", 15, 5);
+        case Icon::forward: painter.symbol("▶", 15, -5); return painter.symbol("▶", 15, 6);
+        case Icon::step_back: painter.box({-7, 0}, {3, 13}, 1); return painter.symbol("◀", 15, 2);
+        case Icon::step_forward: painter.box({7, 0}, {3, 13}, 1); return painter.symbol("▶", 15, -2);
+        case Icon::undo:
+            painter.line({{-3, -9}, {-8, -4}, {-3, 1}});
+            return painter.line({{-8, -4}, {3, -4}, {7, -2}, {8.5f, 2}, {7, 6}, {3, 8}, {-3, 8}});
+        case Icon::bin:
+            painter.line({{-8, -6}, {8, -6}});
+            painter.line({{-2.5f, -9}, {2.5f, -9}});
+            return painter.line({{-6, -6}, {-5, 9}, {5, 9}, {6, -6}});
+        case Icon::download:
+            painter.line({{0, -9}, {0, 3}});
+            painter.line({{-5, -2}, {0, 3}, {5, -2}});
+            return painter.line({{-8, 8}, {8, 8}});
         case Icon::restart: return painter.symbol("↺", 21);
         case Icon::hint: painter.outline({0, 0}, {21, 21}, 11); return painter.symbol("?", 14);
         case Icon::pause:

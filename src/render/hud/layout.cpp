@@ -47,8 +47,8 @@ Layout::Layout(Vec2 window_size, HudMode mode, const DisplayOptions& display)
     } else if (hud_mode == HudMode::viewer) {
         const float top = size.y - (size.x < 1000 ? 122.0f : 96.0f);
         timeline = {{34, top}, {size.x - 34, top + 28}};
-        const Aabb above{corner, {size.x - corner.x, top - 8}};
-        set_viewports(above, {available.low, {available.high.x, top - 8}});
+        const float bottom = (is_narrow ? play_level_button().low.y : top) - 8;
+        set_viewports({corner, {size.x - corner.x, bottom}}, {available.low, {available.high.x, bottom}});
     } else if (hud_mode == HudMode::title) {
         lay_out_title();
     } else if (hud_mode == HudMode::sandbox) {
@@ -81,7 +81,7 @@ void Layout::lay_out_title() {
 }
 
 std::size_t Layout::tools_per_row() const {
-    return size.x > 830 || is_short ? tool_count() : size.x > 450 ? 8 : 5;
+    return size.x >= touch_size * static_cast<float>(tool_count()) + 16 ? tool_count() : size.x > 450 ? 8 : 6;
 }
 
 Aabb Layout::button(std::size_t index, std::size_t count) const {
@@ -108,9 +108,21 @@ Aabb Layout::dialog(Vec2 preferred_size, float side) const {
 }
 
 Aabb Layout::banner() const {
-    const Aabb box = dialog({340, 208}, 1);
-    const Vec2 lift(0, is_narrow ? std::max(0.0f, box.high.y - button(0, 1).low.y + 8) : 0);
+    const Aabb box = dialog(is_short ? Vec2(290, 230) : Vec2(340, 208), 1);
+    const Vec2 lift(0, is_narrow ? box.high.y - button(0, 1).low.y + 8 : 0);
     return {box.low - lift, box.high - lift};
+}
+
+void Layout::make_room_for_banner(float progress) {
+    const int axis = is_narrow ? 1 : 0;
+    const float edge = (banner().low[axis] - 8) * pixels_per_point;
+    for (Aabb* const box : {&viewport, &max_viewport})
+        box->high[axis] = glm::mix(box->high[axis], std::min(box->high[axis], edge), progress);
+}
+
+Aabb Layout::play_level_button() const {
+    const Vec2 corner{is_narrow ? size.x / 2 + 100 : timeline.high.x + 24, timeline.low.y - 12};
+    return {corner - Vec2(200, touch_size), corner};
 }
 
 Aabb Layout::banner_button(std::size_t index) const {

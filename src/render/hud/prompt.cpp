@@ -3,6 +3,7 @@
 #include "slosh/render/hud/widgets.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace slosh::render {
 namespace {
@@ -28,34 +29,58 @@ std::vector<std::string> wrap_balanced(const gfx::Canvas& canvas, std::string_vi
     return even.size() == lines.size() ? even : lines;
 }
 
-// A short window has space beside the board, but none under it.
-void draw_prompt_at_side(gfx::Canvas& canvas, const Layout& layout, const Prompt& prompt) {
-    const gfx::TextStyle style{14, gfx::faded(prompt.completed ? mint : cream, prompt.opacity),
-                               gfx::FontWeight::medium, 0.5f};
-    const float top = prompt.keys.empty() ? 12 : 44;
-    const auto max_lines =
-        static_cast<std::size_t>(std::max(1.0f, (layout.size.y - 170 - top) / line_height_of(style)));
-    const std::vector<std::string> lines = truncate_lines(max_lines, canvas.wrap(prompt.text, style, 130));
-    const Aabb box{{layout.size.x - 154, 86},
-                   {layout.size.x - 6, 94 + top + line_height_of(style) * static_cast<float>(lines.size())}};
-    if (lines.empty()) return;
-    draw_backing(canvas, box, prompt.opacity);
-    for (std::size_t i = 0; i < prompt.keys.size(); ++i)
-        draw_key_icon(canvas, prompt.keys[i],
-                      {row_cell(box.expanded(-8), i, prompt.keys.size(), 0).centre().x, box.low.y + 24},
-                      prompt.opacity);
-    draw_lines(canvas, lines, {box.centre().x, box.low.y + top + 13}, style);
+// A text that is wrapped for the column beside the board, with its keys above it.
+struct SideCard {
+    const Prompt& prompt;
+    gfx::TextStyle style;
+    std::vector<std::string> lines;
+
+    SideCard(const gfx::Canvas& canvas, const Prompt& shown, gfx::Colour colour, gfx::FontWeight weight)
+        : prompt(shown),
+          style{13, gfx::faded(colour, shown.opacity), weight, 0.5f},
+          lines(canvas.wrap(shown.opacity > 0 ? shown.text : "", style, 136)) {}
+
+    float text_top() const { return prompt.keys.empty() ? 8 : 38; }
+    float height() const {
+        return lines.empty() ? 0 : text_top() + line_height_of(style) * static_cast<float>(lines.size()) + 8;
+    }
+
+    void draw(gfx::Canvas& canvas, float top) const {
+        if (lines.empty()) return;
+        const Aabb box{{canvas.size().x - 154, top}, {canvas.size().x - 6, top + height()}};
+        draw_backing(canvas, box, prompt.opacity);
+        for (std::size_t i = 0; i < prompt.keys.size(); ++i)
+            draw_key_icon(canvas, prompt.keys[i],
+                          {row_cell(box.expanded(-8), i, prompt.keys.size(), 0).centre().x, top + 21},
+                          prompt.opacity);
+        draw_lines(canvas, lines, {box.centre().x, top + text_top() + 13}, style);
+    }
+};
+
+// A short window has space beside the board, but none under it. Returns whether the prompt fitted there with
+// the level's words, which come first.
+bool draw_at_side(gfx::Canvas& canvas, const Prompt& prompt, const Prompt& words, float bottom) {
+    constexpr float top = 84;
+    SideCard words_card(canvas, words, cream, gfx::FontWeight::medium);
+    const float max_lines = (bottom - top - 16) / line_height_of(words_card.style);
+    words_card.lines = truncate_lines(static_cast<std::size_t>(std::max(max_lines, 1.0f)), words_card.lines);
+    words_card.draw(canvas, top);
+
+    const SideCard prompt_card(canvas, prompt, prompt.completed ? mint : cream, gfx::FontWeight::bold);
+    const float prompt_top = words_card.lines.empty() ? top : top + words_card.height() + 4;
+    if (prompt_top + prompt_card.height() > bottom) return false;
+    prompt_card.draw(canvas, prompt_top);
+    return true;
 }
 
 }  // namespace
 
-void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& options,
-                 const std::string& hint) {
+void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& options, std::string hint,
+                 float side_bottom) {
     const Prompt& prompt = options.prompt;
-    if (layout.is_short)
-        return draw_prompt_at_side(
-            canvas, layout,
-            prompt.text.empty() ? Prompt{.text = hint, .opacity = options.hint_opacity} : prompt);
+    if (layout.is_short &&
+        draw_at_side(canvas, prompt, {.text = std::exchange(hint, ""), .opacity = options.hint_opacity}, side_bottom))
+        return;
     const float max_width = layout.is_narrow ? layout.size.x - 52 : layout.size.x - 2 * layout.margin - 324;
     const std::vector<KeyIcon> keys =
         prompt.completed ? std::vector<KeyIcon>{{"", Icon::check_mark}} : prompt.keys;

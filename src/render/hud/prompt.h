@@ -4,8 +4,9 @@
 
 namespace slosh::render {
 
-/// Draws the prompt at the bottom of the board, with the level's hint below it.
-void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& options,
-                 const std::string& hint);
+/// Draws the prompt at the bottom of the board, with the level's hint below it. In a short window they go
+/// beside the board, as far down as `side_bottom`.
+void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& options, std::string hint,
+                 float side_bottom);
 
 }  // namespace slosh::render

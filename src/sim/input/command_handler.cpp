@@ -18,9 +18,11 @@ void CommandHandler::operator()(const level::PourLiquid& pour) const {
 }
 
 void CommandHandler::operator()(const level::EraseLiquid& erase) const {
-    constexpr float disc_tolerance = 0.01f;  // In metres.
-    if (erase.radius <= 0 || !context.level.board().expanded(erase.radius).contains(erase.at)) return;
-    erasers.emplace_back(geometry::disc(erase.at, erase.radius, disc_tolerance));
+    constexpr float outline_tolerance = 0.01f;  // In metres.
+    const Aabb reach = context.level.board().expanded(erase.stroke.radius);
+    const geometry::Drawing drawing = geometry::cropped({{}, {erase.stroke}}, reach);
+    if (erase.stroke.radius <= 0 || drawing.strokes.empty()) return;
+    erasers.emplace_back(geometry::make_shape(drawing, outline_tolerance).outline);
     context.liquid.wake_in(erasers.back().bounds());
 }
 

@@ -50,7 +50,7 @@ level::Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 neutral_up, const level::Le
         return {degrees_from_sine(-level_up.x), degrees_from_sine(-level_up.y)};
     }
     const auto roll = level.max_tilt > 90 ? wheel_angle_of : roll_of;
-    return {roll(up) - roll(neutral_up), 0};
+    return {roll(up), 0};
 }
 
 glm::dvec3 to_screen_frame(glm::dvec3 reading, int quarter_turns) {

@@ -32,8 +32,8 @@ Float4 fast_pow(Float4 base, float exponent) {
 
 }  // namespace
 
-Metaballs::Metaballs(std::span<const Metaball> balls, float gooiness)
-    : balls_(balls.begin(), balls.end()), packs_((balls.size() + 3) / 4), gooiness_(gooiness) {
+Metaballs::Metaballs(std::span<const Metaball> balls, float exponent)
+    : balls_(balls.begin(), balls.end()), packs_((balls.size() + 3) / 4), exponent_(exponent) {
     for (std::size_t i = 0; i < 4 * packs_.size(); ++i) {
         const Metaball ball = i < balls.size() ? balls[i] : Metaball{balls.front().centre, 0};
         packs_[i / 4].x[i % 4] = ball.centre.x;
@@ -62,17 +62,17 @@ Sample Metaballs::sum_at(DVec2 point, const Falloff& falloff) const {
         gradient_y += weight * y;
         max_inverse = max(max_inverse, inverse);
     }
-    return {hsum(value), gooiness_ * Vec2(hsum(gradient_x), hsum(gradient_y)),
-            gooiness_ / 2 * hsum(curvature), 1 / std::sqrt(reduce(max_inverse, max)[0])};
+    return {hsum(value), exponent_ * Vec2(hsum(gradient_x), hsum(gradient_y)),
+            exponent_ / 2 * hsum(curvature), 1 / std::sqrt(reduce(max_inverse, max)[0])};
 }
 
 Sample Metaballs::at(DVec2 point) const {
-    if (gooiness_ == 2) return sum_at(point, [](Float4 inverse) { return inverse; });
-    return sum_at(point, [&](Float4 inverse) { return fast_pow(inverse, gooiness_ / 2); });
+    if (exponent_ == 2) return sum_at(point, [](Float4 inverse) { return inverse; });
+    return sum_at(point, [&](Float4 inverse) { return fast_pow(inverse, exponent_ / 2); });
 }
 
 double Metaballs::isolated_radius(const Metaball& ball, double threshold) const {
-    return fast_pow(splat(static_cast<float>(ball.strength / threshold)), 1 / gooiness_)[0];
+    return fast_pow(splat(static_cast<float>(ball.strength / threshold)), 1 / exponent_)[0];
 }
 
 std::vector<DVec2> Metaballs::seed_points(double threshold) const {

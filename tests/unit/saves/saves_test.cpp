@@ -269,6 +269,39 @@ TEST(Progress, AFewLevelsAreOpenAndNewOrMovedLevelsTakeNoWinAway) {
     EXPECT_EQ(open_among(progress, "wxyzacdefgb"), "wxycdb");
 }
 
+TEST(Bindings, NoControlLosesItsLastKey) {
+    saves::Bindings bindings;
+    EXPECT_FALSE(bindings.bind(saves::Control::hint, 1, "R"));
+    EXPECT_EQ(bindings, saves::Bindings());
+    EXPECT_TRUE(bindings.bind(saves::Control::hint, 1, "A"));
+    EXPECT_EQ(bindings.of(saves::Control::left), (saves::Bindings::Pair{"Left", ""}));
+    EXPECT_TRUE(bindings.bind(saves::Control::restart, 1, "R"));
+}
+
+TEST(Saves, AnExportHasTheWinsOfAnotherWindow) {
+    const ScratchFolder home;
+    saves::Saves here(home.path());
+    saves::Saves(home.path()).add_progress(win_of("elsewhere", 60));
+    EXPECT_NE(here.export_progress().find("elsewhere"), std::string::npos);
+}
+
+TEST(Saves, ADamagedImportIsToldByItsKeyInOurOwnWords) {
+    const ScratchFolder home;
+    saves::Saves saves(home.path());
+    for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
+             {R"("text")", R"("format" is missing)"},
+             {R"({"format": "one"})", R"("format" has the wrong kind)"},
+             {R"({"format": 1, "levels": [], "lessons": []})", R"("levels" has the wrong kind)"},
+             {R"({"format": 1, "levels": {"a": "won"}, "lessons": []})", R"("a": "seconds" is missing)"}}) {
+        try {
+            saves.import_progress(text);
+            ADD_FAILURE() << text;
+        } catch (const Error& error) {
+            EXPECT_NE(std::string(error.what()).find(words), std::string::npos) << error.what();
+        }
+    }
+}
+
 TEST(Bindings, AKeyThatIsTakenIsSwapped) {
     saves::Bindings bindings;
     bindings.bind(saves::Control::rewind, 0, "R");

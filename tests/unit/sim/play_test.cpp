@@ -20,7 +20,7 @@ level::InputTrack track_with_commands() {
     for (int tick = 0; tick < 150; ++tick) {
         if (tick % 3 == 0)
             track.commands.push_back({tick, level::PourLiquid{physics::materials::water, {1, 0.8f}}});
-        if (tick % 7 == 0) track.commands.push_back({tick, level::EraseLiquid{{0.8f, 0}, 0.2f}});
+        if (tick % 7 == 0) track.commands.push_back({tick, level::EraseLiquid{{{{0.8f, 0}}, 0.2f}}});
     }
     return track;
 }
@@ -111,7 +111,7 @@ TEST(Commands, ThatASimulationCannotCarryOutChangeNothing) {
     sim::Simulation untouched(shallow_tank());
     simulation.tick({.commands = {level::PourLiquid{physics::materials::water, {9, 9}},
                                   level::PourLiquid{liquid_id("lava"), {1, 0.8f}},
-                                  level::EraseLiquid{{0.1f, 0.1f}, 0}, level::AddWall{{{0, 0}, {1, 1}}}}});
+                                  level::EraseLiquid{{{{0.1f, 0.1f}}, 0}}, level::AddWall{{{0, 0}, {1, 1}}}}});
     untouched.tick({});
     EXPECT_EQ(simulation.hash(), untouched.hash());
 }

@@ -38,7 +38,7 @@ TEST(Sandbox, ADrawnBowlHoldsWaterUntilItIsErased) {
     wait_for(sandbox, 40);
     const int count = sandbox.simulation().liquid().count();
     EXPECT_GT(bounds_of_liquid(sandbox.simulation()).low.y, 1);
-    give(sandbox, level::EraseSolids{{1, 1}, 0.3f});
+    give(sandbox, level::EraseSolids{{{{1, 1}}, 0.3f}});
     EXPECT_EQ(sandbox.simulation().level().walls.strokes.size(), 2U);
     wait_for(sandbox, 90);
     EXPECT_LT(centre_of_liquid(sandbox.simulation()).y, 0.3f);
@@ -58,7 +58,7 @@ TEST(Sandbox, AddingAnElementKeepsTheRestOfTheState) {
     EXPECT_EQ(sandbox.simulation().bodies().body_states()[0].velocity, crate.velocity);
     EXPECT_EQ(body_position(sandbox.simulation()), crate.pose.position);
     EXPECT_NEAR(rms_speed(sandbox.simulation()), rms_speed(unchanged.simulation()), 1e-3);
-    give(sandbox, level::EraseSolids{crate.pose.position, 0.3f});
+    give(sandbox, level::EraseSolids{{{crate.pose.position}, 0.3f}});
     ASSERT_EQ(sandbox.simulation().level().bodies.size(), 1U);
     EXPECT_NEAR(body_position(sandbox.simulation()).x, 2.5f, 1e-3);
 }
@@ -80,8 +80,59 @@ TEST(Sandbox, TheEraserRemovesLiquid) {
     sim::Sandbox sandbox({2, 1}, {});
     pour_for(sandbox, liquid_id("honey"), {1, 0.3f}, 8);
     ASSERT_GT(sandbox.simulation().liquid().count(), 0);
-    for (int tick = 0; tick < 20; ++tick) give(sandbox, level::EraseLiquid{{1, 0.15f}, 0.3f});
+    for (int tick = 0; tick < 20; ++tick) give(sandbox, level::EraseLiquid{{{{1, 0.15f}}, 0.3f}});
     EXPECT_EQ(sandbox.simulation().liquid().count(), 0);
+}
+
+TEST(Sandbox, AFastEraserLeavesNothingOnItsWay) {
+    sim::Sandbox sandbox({4, 2}, {});
+    give(sandbox, level::AddWall{{{0.2f, 1}, {3.8f, 1}}});
+    give(sandbox, level::AddBody{level::AddBody::Preset::cork, {2, 1.3f}});
+    give(sandbox, level::EraseSolids{{{{0.2f, 1.1f}, {3.8f, 1.1f}}, 0.3f}});
+    EXPECT_TRUE(sandbox.simulation().level().walls.strokes.empty());
+    EXPECT_TRUE(sandbox.simulation().level().bodies.empty());
+}
+
+TEST(Sandbox, ALongWallIsWholeOrRefused) {
+    sim::Sandbox sandbox({8, 5}, {});
+    std::vector<Vec2> line;
+    for (int row = 0; row < 16; ++row) line.emplace_back(row % 2 == 0 ? 0.5f : 7.5f, 0.5f + 0.25f * static_cast<float>(row));
+    EXPECT_TRUE(give(sandbox, level::AddWall{line}).empty());
+    EXPECT_LT(glm::distance(sandbox.simulation().level().walls.strokes.at(0).points.back(), line.back()), 0.1f);
+    while (line.size() < 600) line.push_back(line[line.size() - 2]);
+    EXPECT_EQ(give(sandbox, level::AddWall{line}).at(0).code(), ErrorCode::over_limit);
+    EXPECT_EQ(sandbox.simulation().level().walls.strokes.size(), 1U);
+}
+
+TEST(Sandbox, AWallMovesABodyAsideOrIsRefused) {
+    sim::Sandbox sandbox({2, 2}, {});
+    give(sandbox, level::AddBody{level::AddBody::Preset::cork, {1, 1}});
+    EXPECT_TRUE(give(sandbox, level::AddWall{{{0, 1}, {2, 1}}}).empty());
+    wait_for(sandbox, 30);
+    ASSERT_EQ(sandbox.simulation().level().bodies.size(), 1U);
+    EXPECT_NEAR(body_position(sandbox.simulation()).y, 1.28f, 0.02f);
+
+    sim::Sandbox cramped({0.7f, 0.7f}, {});
+    give(cramped, level::AddBody{level::AddBody::Preset::cork, {0.35f, 0.35f}});
+    EXPECT_EQ(give(cramped, level::AddWall{{{0.35f, 0}, {0.35f, 0.7f}}}).at(0).code(), ErrorCode::crossing);
+    EXPECT_EQ(cramped.simulation().level().bodies.size(), 1U);
+}
+
+TEST(Sandbox, OneUndoTakesBackAnyNumberOfClears) {
+    sim::Sandbox sandbox({2, 2}, {});
+    give(sandbox, level::AddWall{{{0.2f, 0.5f}, {1.8f, 0.5f}}});
+    give(sandbox, level::AddBody{level::AddBody::Preset::crate, {1.4f, 1}});
+    pour_for(sandbox, liquid_id("lava"), {0.6f, 0.8f}, 10);
+    pour_for(sandbox, physics::materials::water, {0.6f, 1}, 20);
+    ASSERT_FALSE(sandbox.simulation().liquid().stones().empty());
+    const std::uint64_t hash = sandbox.simulation().hash();
+    sandbox.clear({3, 1});
+    sandbox.clear({3, 1});
+    EXPECT_EQ(sandbox.simulation().count(), 0);
+    sandbox.undo();
+    EXPECT_EQ(sandbox.simulation().hash(), hash);
+    EXPECT_EQ(sandbox.simulation().level().size, Vec2(2, 2));
+    EXPECT_FALSE(sandbox.can_undo());
 }
 
 TEST(Sandbox, ATrackOfEditsReplaysToTheSameHash) {
@@ -89,7 +140,7 @@ TEST(Sandbox, ATrackOfEditsReplaysToTheSameHash) {
                                   {{2, level::AddWall{{{0.2f, 0.5f}, {1.8f, 0.5f}}}},
                                    {3, level::PourLiquid{liquid_id("oil"), {0.6f, 1}}},
                                    {3, level::AddBody{level::AddBody::Preset::cork, {1.4f, 1}}},
-                                   {20, level::EraseSolids{{1, 0.5f}, 0.3f}}}};
+                                   {20, level::EraseSolids{{{{1, 0.5f}}, 0.3f}}}}};
     sim::Sandbox first({2, 2}, {});
     sim::Sandbox second({2, 2}, {.threads = 2});
     for (int tick = 0; tick < 40; ++tick) {

@@ -11,6 +11,11 @@
 
 namespace slosh::app {
 
+// SDL has no events for a touch that the system has taken over, nor for a browser's Back button.
+inline constexpr auto finger_cancel_event = SDL_USEREVENT;
+inline constexpr Uint32 go_back_event = SDL_USEREVENT + 1;
+
+void send_back();
 void send_finger(SDL_EventType type, Vec2 at, SDL_FingerID finger = 1);
 
 /// Moves the mouse, and then presses or releases the button unless `type` is SDL_MOUSEMOTION.

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <cstdint>
+#include "slosh/app/file_purpose.h"
+
+#include <filesystem>
 #include <string>
 
 namespace slosh::app {
@@ -9,20 +11,24 @@ namespace slosh::app {
 /// game never quits.
 class WebPlatform {
 public:
-    enum class FileKind : std::uint8_t { level_or_replay, progress };
-
     virtual ~WebPlatform() = default;
 
     /// Returns the number of canvas pixels per CSS pixel.
     virtual float density() const = 0;
+
+    /// Returns the picture's rotation on the device, in anticlockwise quarter turns of the device.
+    virtual int quarter_turns() const = 0;
 
     virtual void set_full_screen(bool full) = 0;
 
     /// The strength is from 0 to 1.
     virtual void vibrate(float strength) = 0;
 
-    /// Opens a file chooser. The chosen files arrive later, through `App::open` or `App::import_progress`.
-    virtual void request_file(FileKind kind) = 0;
+    /// Opens a file chooser. The chosen files arrive later, through `App::open`.
+    virtual void request_file(FilePurpose purpose) = 0;
+
+    /// Copies a file of the player's folder to the browser's storage at once. Returns false if it is refused.
+    virtual bool commit(const std::filesystem::path& file) = 0;
 
     virtual void download(const std::string& file_name, const std::string& bytes) = 0;
 

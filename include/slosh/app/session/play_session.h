@@ -2,6 +2,7 @@
 
 #include "slosh/app/platform/frame_clock.h"
 #include "slosh/app/session/sim_presenter.h"
+#include "slosh/app/session/spill_log.h"
 #include "slosh/sim/input/steering.h"
 #include "slosh/sim/rewind/ghost.h"
 #include "slosh/sim/rewind/recording.h"
@@ -21,6 +22,10 @@ public:
     /// Rewinds instead of advancing. The longer the rewind lasts, the faster it goes.
     void rewind(double seconds);
 
+    /// Returns whether a rewind from a loss has yet to get back to before the spill. Until it has, `rewind`
+    /// must be called in each frame, whatever the player holds.
+    bool is_undoing_loss() const { return undo_tick_.has_value(); }
+
     /// Call this in a frame that neither advances nor rewinds.
     void hold() { seconds_rewinding_ = 0; }
     void restart();
@@ -34,6 +39,7 @@ public:
     const sim::Simulation& simulation() const { return simulation_; }
     const sim::Recording& recording() const { return recording_; }
     const sim::RewindBuffer& history() const { return history_; }
+    level::Tilt tilt() const { return steering_.tilt(); }
     SimPresenter& presenter() { return presenter_; }
     const render::RenderState& render_state() const { return presenter_.render_state(); }
 
@@ -63,6 +69,8 @@ private:
     SimPresenter presenter_;
     std::optional<sim::Ghost> ghost_;
     std::optional<sim::Score> score_;
+    SpillLog spills_;
+    std::optional<int> undo_tick_;
     FrameClock clock_;
     int revision_ = 0;
     double seconds_since_end_ = 0;

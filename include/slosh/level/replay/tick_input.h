@@ -14,10 +14,9 @@ struct PourLiquid {
     Vec2 at;
 };
 
-/// Removes the liquid that is in a disc at any time during the tick.
+/// Removes the liquid that is under the stroke at any time during the tick.
 struct EraseLiquid {
-    Vec2 at;
-    float radius;
+    geometry::Stroke stroke;
 };
 
 // The next three commands change the level itself. A Sandbox carries them out, and a Simulation ignores them.
@@ -33,10 +32,9 @@ struct AddBody {
     Vec2 at;
 };
 
-/// Removes the body at a point, and the stones and the parts of walls that are in a disc around it.
+/// Removes the stones and the parts of walls under the stroke, and the bodies that its centre line crosses.
 struct EraseSolids {
-    Vec2 at;
-    float radius;
+    geometry::Stroke stroke;
 };
 
 /// Something that the player does to the board, other than tilting it.

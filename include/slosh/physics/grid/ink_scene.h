@@ -16,12 +16,13 @@ struct InkScene {
     static constexpr std::size_t max_points = 20'000;
 
     struct Mark {
-        enum class Tool : std::uint8_t { jet, source, wall, erase };
+        /// Ink is dropped once, when the scene starts. The other marks stay.
+        enum class Tool : std::uint8_t { ink, jet, source, wall, erase };
 
         Tool tool = Tool::wall;
         std::vector<Vec2> line;  ///< A jet blows along it.
         float radius = 0.03f;
-        glm::vec3 colour{1};  ///< Only a source uses it.
+        glm::vec3 colour{1};  ///< Only ink and a source use it.
 
         bool operator==(const Mark&) const = default;
     };
@@ -49,7 +50,7 @@ struct InkScene {
     bool operator==(const InkScene&) const = default;
 };
 
-inline constexpr std::array<std::string_view, 4> tool_names{"jet", "source", "wall", "erase"};
+inline constexpr std::array<std::string_view, 5> tool_names{"ink", "jet", "source", "wall", "erase"};
 inline constexpr std::array<InkScene::Setting, 5> ink_scene_settings{
     {{"speed", &InkScene::speed, 0, 300, 20},
      {"noise", &InkScene::noise, 0, 100, 20},
@@ -61,12 +62,20 @@ inline constexpr std::array<InkScene::Setting, 5> ink_scene_settings{
 struct RasterizedScene {
     Sources sources;
     Grid<float> solid;
+    InkGrid start_ink;
 
     RasterizedScene(const InkScene& scene, int rows);
 
     /// Rasterizes one segment of a mark.
     void add(const InkScene::Mark& mark, Vec2 from, Vec2 to);
 
+    /// Returns the stroke with which the brush stirs or drops ink. Its edge is soft, so it is wider than a mark.
+    BrushStroke soft_stroke(Vec2 from, Vec2 to, float radius) const {
+        return {{to_cells(from), to_cells(to)}, 1.4f * radius_in_cells(radius)};
+    }
+
+    /// Returns the sources for the scene's first step, which also drop its ink.
+    Sources first_sources() const;
     MacField walls() const;
     CellCoord size() const { return solid.size(); }
     Vec2 to_cells(Vec2 point) const { return point / Vec2(InkScene::width, 1) * Vec2(size()) + 0.5f; }

@@ -26,7 +26,7 @@ public:
     const level::Replay& replay() const { return replay_; }
     const sim::Simulation& simulation() const { return shown_; }
 
-    /// Returns the length in ticks. It shrinks if the level turns out to end sooner.
+    /// Returns the length in ticks. It changes if the level turns out to end at another time than was recorded.
     int length() const { return length_; }
     int simulated_ticks() const { return simulated_ticks_; }
 

@@ -33,7 +33,7 @@ struct Layout {
     /// The size of a touch target, in points. A finger needs 44 window units, and a point is at least 0.88
     /// units on any phone.
     static constexpr float touch_size = 50;
-    static constexpr std::size_t other_tool_count = 8;  ///< The sandbox also has a tool for each liquid.
+    static constexpr std::size_t other_tool_count = 9;  ///< The sandbox also has a tool for each liquid.
 
     // These fields are in pixels.
     Vec2 window;
@@ -62,6 +62,12 @@ struct Layout {
     /// Returns the box of the banner that shows at the end of a level.
     Aabb banner() const;
     Aabb banner_button(std::size_t index) const;
+
+    /// Moves the viewports out from under the banner. `progress` goes from 0 to 1.
+    void make_room_for_banner(float progress);
+
+    /// Returns the box of the viewer's button that starts the level.
+    Aabb play_level_button() const;
 
 private:
     void set_viewports(const Aabb& at_rest, const Aabb& tilted);

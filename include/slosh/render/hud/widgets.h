@@ -8,6 +8,12 @@ namespace slosh::render {
 enum class Icon : std::uint8_t {
     none,
     rewind,
+    forward,
+    step_back,
+    step_forward,
+    undo,
+    bin,
+    download,
     restart,
     hint,
     pause,

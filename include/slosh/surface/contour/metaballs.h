@@ -12,11 +12,11 @@ struct Metaball {
     float strength = 1;  ///< It must be positive.
 };
 
-/// The classic metaball field. Each ball adds strength / distance^gooiness, at any distance. The gooiness is
+/// The classic metaball field. Each ball adds strength / distance^exponent, at any distance. The exponent is
 /// from 1 to 5, and the unit of length is about a ball's radius.
 class Metaballs final : public ScalarField {
 public:
-    Metaballs(std::span<const Metaball> balls, float gooiness);
+    Metaballs(std::span<const Metaball> balls, float exponent);
 
     Sample at(DVec2 point) const override;
     std::vector<DVec2> seed_points(double threshold) const override;
@@ -34,7 +34,7 @@ private:
 
     std::vector<Metaball> balls_;
     std::vector<Pack> packs_;
-    float gooiness_;
+    float exponent_;
 };
 
 }  // namespace slosh::surface

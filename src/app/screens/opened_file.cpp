@@ -1,0 +1,93 @@
+#include "app/screens/opened_file.h"
+
+#include "slosh/base/text.h"
+#include "slosh/level/json/json_file.h"
+#include "slosh/level/json/lossless_json.h"
+#include "slosh/level/problem.h"
+
+#include <algorithm>
+
+namespace slosh::app {
+namespace {
+
+using FileKind = OpenedFile::Kind;
+
+// `has_key` may search the text instead of the JSON, so only keys that one kind alone has decide.
+template <class HasKey>
+FileKind kind_by_keys(const HasKey& has_key) {
+    constexpr std::array level_keys{"format", "name", "size", "walls", "pools", "goals"};
+    if (!has_key("size")) {
+        if (has_key("level")) return FileKind::replay;
+        if (has_key("levels") && has_key("format")) return FileKind::progress;
+        if (has_key("marks")) return FileKind::ink_scene;
+    }
+    return std::count_if(level_keys.begin(), level_keys.end(), has_key) >= 2 ? FileKind::level : FileKind::other;
+}
+
+FileKind kind_of(const std::filesystem::path& file, const std::string& bytes) {
+    constexpr std::array drawing_extensions{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"};
+    try {
+        const level::Node root = level::parse_json(bytes, "");
+        return kind_by_keys([&](std::string_view key) { return root.is_object() && root.find(key) != nullptr; });
+    } catch (const Error&) {
+        if (bytes.find("<svg") != std::string::npos ||
+            std::count(drawing_extensions.begin(), drawing_extensions.end(), lower_case(file.extension().string())) > 0)
+            return FileKind::drawing;
+        // The reader of a damaged file can name the line of the mistake.
+        const std::string text = decode_text(bytes).value_or(bytes);
+        return kind_by_keys(
+            [&](std::string_view key) { return text.find(fmt::format("\"{}\"", key)) != std::string::npos; });
+    }
+}
+
+std::string_view where_it_belongs(FileKind kind, bool on_web) {
+    switch (kind) {
+        case FileKind::level: return "It is a level: open it from the title screen.";
+        case FileKind::replay: return "It is a replay: open it from the title screen.";
+        case FileKind::progress: return "It holds your progress: import it in Settings.";
+        case FileKind::ink_scene: return "It is a drawing from the Ink Lab: add it there, under Scenes.";
+        case FileKind::drawing:
+            return on_web ? "It is a drawing. The editor in Slosh for computers can make a level from an SVG drawing."
+                          : "It is a drawing. The editor can make a level from an SVG drawing.";
+        default: return "Slosh opens only its own files, whose names end in .json.";
+    }
+}
+
+}  // namespace
+
+OpenedFile::OpenedFile(std::filesystem::path file, FilePurpose why)
+    : path(std::move(file)), purpose(why), bytes(level::read_json_bytes(path)), kind(kind_of(path, bytes)) {}
+
+std::string OpenedFile::subject() const {
+    if (purpose != FilePurpose::link) return in_quotes(name());
+    return kind == Kind::replay ? "The run in this link" : "The level in this link";
+}
+
+void OpenedFile::expect_suitable(bool on_web) const {
+    const bool suits = purpose == FilePurpose::dropped     ? kind < Kind::drawing
+                       : purpose == FilePurpose::progress  ? kind == Kind::progress
+                       : purpose == FilePurpose::ink_scene ? kind == Kind::ink_scene
+                                                           : kind <= Kind::replay;
+    if (suits) return;
+    if (purpose == FilePurpose::link) throw Error(ErrorCode::wrong_type, "This link does not hold a level.");
+    throw Error(ErrorCode::wrong_type, "{} is not {}. {}", subject(),
+                purpose == FilePurpose::progress    ? "a file of progress"
+                : purpose == FilePurpose::ink_scene ? "a scene"
+                                                    : "a level",
+                where_it_belongs(kind, on_web));
+}
+
+Error OpenedFile::reworded(const Error& error) const {
+    if (error.code() == ErrorCode::newer_format)
+        return {error.code(), "{} needs a newer version of Slosh.", subject()};
+    const level::Problem problem = level::Problem::of(error);
+    std::string_view cause = without_choices(problem.cause);
+    if (cause.starts_with(name() + ": ")) cause.remove_prefix(name().size() + 2);
+    // A player cannot see the lines of a link.
+    const bool has_line = problem.line > 0 && purpose != FilePurpose::link;
+    return {error.code(), "{} cannot be opened. {}{}{}{}{}", subject(),
+            has_line ? fmt::format("Line {}", problem.line) : "The cause",
+            problem.path.empty() ? "" : ", in " + problem.path, ": ", cause, cause.ends_with('?') ? "" : "."};
+}
+
+}  // namespace slosh::app

@@ -1,0 +1,63 @@
+#include "app/ui/pointer_router.h"
+
+namespace slosh::app {
+
+void PointerRouter::update(std::span<const Pointer> pointers, const std::function<bool(Vec2)>& is_on_widget) {
+    const Pointer& mouse = pointers.front();
+    on_widgets_ = mouse.down || mouse.released ? Pointer() : mouse;
+    std::vector<const Pointer*> candidates;
+    for (const Pointer& pointer : pointers) {
+        if (pointer.pressed) {
+            std::erase(background_ids_, pointer.id);
+            if (widget_id_ == pointer.id) widget_id_.reset();
+            if (pointer.second_tap || !is_on_widget(pointer.press_position)) {
+                background_ids_.push_back(pointer.id);
+            } else {
+                widget_id_ = pointer.id;
+            }
+        }
+        if (!pointer.down && !pointer.released) continue;
+        if (widget_id_ == pointer.id) on_widgets_ = pointer;
+        if (std::count(background_ids_.begin(), background_ids_.end(), pointer.id) > 0)
+            candidates.push_back(&pointer);
+    }
+    if (!on_widgets_.down) widget_id_.reset();
+    background_ids_.clear();
+    for (const Pointer* const pointer : candidates) {
+        if (pointer->down) background_ids_.push_back(pointer->id);
+    }
+    update_pinch(candidates);
+    update_background(candidates);
+}
+
+void PointerRouter::update_background(std::span<const Pointer* const> candidates) {
+    const auto holds_job = [&](const Pointer& pointer) {
+        return on_background_.down && on_background_.id == pointer.id;
+    };
+    // A finger that drags goes before one that only rests on the screen.
+    const auto claim = [&](const Pointer& pointer) {
+        if (pointer.dragged) return holds_job(pointer) ? 4 : 3;
+        return holds_job(pointer) ? 2 : pointer.pressed && !pointer.second_tap ? 1 : 0;
+    };
+    const auto best = std::max_element(candidates.begin(), candidates.end(),
+                                       [&](const Pointer* a, const Pointer* b) { return claim(*a) < claim(*b); });
+    // One frame with no pointer separates two fingers, so that their strokes are not joined.
+    const bool has_pointer =
+        best != candidates.end() && claim(**best) > 0 && (!on_background_.down || holds_job(**best));
+    on_background_ = has_pointer ? **best : Pointer();
+}
+
+void PointerRouter::update_pinch(std::span<const Pointer* const> candidates) {
+    constexpr float min_separation = 20;  // In points.
+    const bool begins = candidates.size() == 2 && candidates[1]->pressed && !candidates[0]->dragged;
+    pinch_ = begins || (pinch_ && !candidates.empty()) ? std::optional(Pinch()) : std::nullopt;
+    if (!pinch_ || candidates.size() != 2) return;
+    const Pointer& a = *candidates[0];
+    const Pointer& b = *candidates[1];
+    const Vec2 separation = a.position - b.position;
+    pinch_ = {(a.step() + b.step()) / 2.0f,
+              std::max(glm::length(separation), min_separation) /
+                  std::max(glm::length(separation - a.step() + b.step()), min_separation)};
+}
+
+}  // namespace slosh::app

@@ -160,6 +160,10 @@ void App::render_sound(std::span<Vec2> frames) {
     context_->audio.render(frames);
 }
 
+bool App::claims_key(const char* key) const {
+    return context_->input.keyboard().claims(key);
+}
+
 PageStatus App::page_status() const {
     const Screen& top = *screens_.back();
     return {.steers_by_motion = context_->last_frame.steers_by_motion && !top.is_dialog(),
@@ -211,7 +215,8 @@ void App::handle_view_input(const Actions& actions, double seconds) {
     if (actions.command == Command::toggle_3d) context.toggle_3d();
     const Vec2 size = context.layout().size;
     if (last.drawn_in_3d)
-        context.orbit_controller.update_in_play(*last.view, actions, screens_.back()->ui.pinch(), std::min(size.x, size.y), seconds);
+        context.orbit_controller.update_in_play(*last.view, actions, screens_.back()->ui.pinch(),
+                                                std::min(size.x, size.y), seconds);
 }
 
 void App::apply_screen_change() {

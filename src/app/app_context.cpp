@@ -6,7 +6,9 @@
 namespace slosh::app {
 
 AppContext::AppContext(std::filesystem::path folder, WebPlatform* platform)
-    : data(std::move(folder)), web_platform(platform), campaign(read_campaign(data)),
+    : data(std::move(folder)),
+      web_platform(platform),
+      campaign(read_campaign(data)),
       notices(platform != nullptr ? std::vector{(home / "").string(), (data / "").string()}
                                   : std::vector<std::string>()) {
     input.apply(settings());
@@ -60,7 +62,8 @@ std::vector<bool> AppContext::unlocked_levels() const {
 
 const LevelEntry* AppContext::next_unwon() const {
     for (const LevelEntry& entry : campaign) {
-        if (!saves.progress().levels.contains(entry.key) && !level::read_level(entry.file).goals.empty()) return &entry;
+        if (!saves.progress().levels.contains(entry.key) && !level::read_level(entry.file).goals.empty())
+            return &entry;
     }
     return nullptr;
 }
@@ -97,7 +100,7 @@ void AppContext::fall_back_to_2d(const std::string& why) {
 void AppContext::fill_3d_params(render::View3dParams& params_3d, level::View view) const {
     const int chosen = settings().quality_3d;
     params_3d.orbit = orbit_controller.orbit(view);
-    params_3d.quality = photo_mode ? render::Quality::high
+    params_3d.quality = photo_mode   ? render::Quality::high
                         : chosen > 0 ? static_cast<render::Quality>(chosen - 1)
                                      : dynamic_resolution.quality();
     params_3d.ray_budget = dynamic_resolution.rays();

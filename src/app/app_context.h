@@ -51,7 +51,7 @@ struct AppContext {
     WebPlatform* web_platform;  ///< This is null on a desktop.
     std::filesystem::path home = home_folder();
     std::vector<LevelEntry> campaign;
-    saves::Saves saves{home, {.motion_control = web_platform != nullptr, .calibrated_up = {}, .bindings = {}}};
+    saves::Saves saves{home, {.motion_control = web_platform != nullptr, .bindings = {}}};
     Window window{Window::Kind::on_screen};
     render::Renderer renderer{data};
     ThumbnailCache thumbnails;

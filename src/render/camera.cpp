@@ -69,8 +69,8 @@ glm::mat4 board_to_clip(const level::Level& level, level::Tilt tilt, const Layou
     Vec2 tilted_half_extent{0};
     for (const Vec2 corner : geometry::corners_of({-half_extent, half_extent}))
         tilted_half_extent = glm::max(tilted_half_extent, glm::abs(project(lean, corner)));
-    // The sandbox's tank may rest on its side. Any other board that can turn a full circle keeps the same size
-    // at all angles.
+    // The sandbox's tank may rest on its side. Any other board that can turn a full circle keeps the same
+    // size at all angles.
     if (layout.hud_mode == HudMode::sandbox)
         half_extent = tilted_half_extent;
     else if (level.turns_freely() && layout.hud_mode != HudMode::none)

@@ -37,10 +37,10 @@ constexpr std::array<std::pair<const char*, bool Settings::*>, 11> bool_settings
      {"large_text", &Settings::large_text}}};
 
 Progress::Record parse_record(const Json& object) {
-    Progress::Record record{{level::ticks_in(number_at(object, "seconds", 0, 1e7)),
-                             number_at(object, "saved", 0, 1),
-                             static_cast<int>(number_at(object, "stars", 0, level::limits::machines))},
-                            {}};
+    Progress::Record record{
+        {level::ticks_in(number_at(object, "seconds", 0, 1e7)), number_at(object, "saved", 0, 1),
+         static_cast<int>(number_at(object, "stars", 0, level::limits::machines))},
+        {}};
     const auto names = member_of<std::set<std::string>>(object, "medals");
     for (std::size_t i = 0; i < sim::medal_names.size(); ++i)
         record.medals[i] = names.contains(std::string(sim::medal_names.at(i)));
@@ -80,7 +80,8 @@ Settings parse_settings(std::string_view bytes) {
         for (const auto& [key, member, range] : int_settings)
             settings.*member = static_cast<int>(
                 std::clamp<double>(member_or<double>(root, key, settings.*member), range.min, range.max));
-        for (const auto& [key, member] : bool_settings) settings.*member = member_or(root, key, settings.*member);
+        for (const auto& [key, member] : bool_settings)
+            settings.*member = member_or(root, key, settings.*member);
         const auto [x, y, z] = member_or(root, "rest", std::array<double, 3>{});
         if (const glm::dvec3 rest(x, y, z); rest != uncalibrated && std::abs(glm::length(rest) - 1) < 0.01)
             settings.calibrated_up = rest;
@@ -95,7 +96,7 @@ Settings parse_settings(std::string_view bytes) {
             };
             std::replace_if(pair.begin(), pair.end(), is_taken, "");
             auto names = member_or(keys, std::string(control_names.at(i)),
-                                    std::vector<std::string>(pair.begin(), pair.end()));
+                                   std::vector<std::string>(pair.begin(), pair.end()));
             names.resize(pair.size());
             std::copy(names.begin(), names.end(), pair.begin());
         }
@@ -119,8 +120,9 @@ std::string to_json_text(const Settings& settings) {
     for (const auto& [key, member, range] : int_settings) root[key] = settings.*member;
     for (const auto& [key, member] : bool_settings) root[key] = settings.*member;
     // A device that was calibrated lying exactly flat must not be read back as one that was not calibrated.
-    const glm::dvec3 rest =
-        settings.calibrated_up == uncalibrated ? 1.001 * uncalibrated : settings.calibrated_up.value_or(uncalibrated);
+    const glm::dvec3 rest = settings.calibrated_up == uncalibrated
+                                ? 1.001 * uncalibrated
+                                : settings.calibrated_up.value_or(uncalibrated);
     root["rest"] = {rest.x, rest.y, rest.z};
     for (std::size_t i = 0; i < control_names.size(); ++i)
         root["keys"][std::string(control_names.at(i))] = settings.bindings.keys.at(i);

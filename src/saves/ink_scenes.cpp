@@ -30,7 +30,8 @@ physics::InkScene::Mark parse_mark(const Json& object) {
     physics::InkScene::Mark mark{static_cast<physics::InkScene::Mark::Tool>(index),
                                  {},
                                  static_cast<float>(number_at(object, "radius", 0, 0.5))};
-    for (const Json& point : member_of<Json::array_t>(object, "line")) mark.line.push_back(parse_numbers<2>(point, -1, 3));
+    for (const Json& point : member_of<Json::array_t>(object, "line"))
+        mark.line.push_back(parse_numbers<2>(point, -1, 3));
     if (object.contains("colour")) mark.colour = parse_numbers<3>(object["colour"], 0, 1);
     return mark;
 }

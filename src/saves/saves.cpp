@@ -87,9 +87,10 @@ void Saves::import_progress(std::string_view bytes) {
     try {
         merge_progress(bytes);
     } catch (const Error& error) {
-        throw Error(error.code(), "Nothing is imported. This is {}: {}.",
-                    error.code() == ErrorCode::newer_format ? "from a newer Slosh" : "a damaged file of progress",
-                    error.what());
+        throw Error(
+            error.code(), "Nothing is imported. This is {}: {}.",
+            error.code() == ErrorCode::newer_format ? "from a newer Slosh" : "a damaged file of progress",
+            error.what());
     }
     store_progress();
 }

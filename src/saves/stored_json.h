@@ -72,7 +72,8 @@ inline double number_within(const Json& value, double min_value, double max_valu
 }
 
 inline double number_at(const Json& object, const std::string& key, double min_value, double max_value) {
-    return read_member(object, key, [&](const Json& value) { return number_within(value, min_value, max_value); });
+    return read_member(object, key,
+                       [&](const Json& value) { return number_within(value, min_value, max_value); });
 }
 
 }  // namespace slosh::saves

@@ -30,7 +30,8 @@ std::optional<level::Body> place_near(level::Body body, Vec2 at, const geometry:
     for (int ring = 1; ring <= rings; ++ring) {
         for (int i = 0; i < directions; ++i) {
             const Vec2 away = perp(Vec2(direction(2 * pi * i / directions)));
-            body.shape = geometry::transformed(centred, -(at + ring_gap * static_cast<float>(ring) * away), 1);
+            body.shape =
+                geometry::transformed(centred, -(at + ring_gap * static_cast<float>(ring) * away), 1);
             if (geometry::subtract(body.shape.outline, open_area).empty()) return body;
         }
     }
@@ -94,7 +95,8 @@ void Sandbox::undo() {
 void Sandbox::clear(Vec2 size) {
     const physics::Liquid& liquid = simulation_->liquid();
     // One undo must bring everything back, however often the board was cleared.
-    if (!contents_.walls.empty() || !contents_.bodies.empty() || liquid.count() > 0 || !liquid.stones().empty())
+    if (!contents_.walls.empty() || !contents_.bodies.empty() || liquid.count() > 0 ||
+        !liquid.stones().empty())
         begin_undo_step();
     start_with({size, {}, {}});
 }
@@ -129,8 +131,7 @@ std::vector<Error> Sandbox::tick(level::TickInput input) {
         try {
             if (const auto* wall = std::get_if<level::AddWall>(&command)) add_wall(wall->line);
             if (const auto* body = std::get_if<level::AddBody>(&command)) add_body(body->preset, body->at);
-            if (const auto* eraser = std::get_if<level::EraseSolids>(&command))
-                erase(eraser->stroke);
+            if (const auto* eraser = std::get_if<level::EraseSolids>(&command)) erase(eraser->stroke);
         } catch (const Error& error) {
             refusals.push_back(error);
         }
@@ -214,13 +215,11 @@ void Sandbox::erase(const geometry::Stroke& eraser) {
         }
     }
     std::vector<std::size_t> kept = all_bodies();
-    std::erase_if(kept, [&](std::size_t i) {
-        return !geometry::intersect(centre_line, outline_of_body(i)).empty();
-    });
+    std::erase_if(
+        kept, [&](std::size_t i) { return !geometry::intersect(centre_line, outline_of_body(i)).empty(); });
     for (const std::size_t i : kept) contents.bodies.push_back(contents_.bodies[i]);
     std::vector<Vec2> stones(simulation_->liquid().stones().begin(), simulation_->liquid().stones().end());
-    const bool erased_stone =
-        std::erase_if(stones, [&](Vec2 stone) { return rubbed.contains(stone); }) > 0;
+    const bool erased_stone = std::erase_if(stones, [&](Vec2 stone) { return rubbed.contains(stone); }) > 0;
     if (erased_stone || erased_wall || kept.size() < contents_.bodies.size())
         rebuild(std::move(contents), kept, stones);
 }

@@ -122,7 +122,8 @@ EMSCRIPTEN_KEEPALIVE void slosh_renew_graphics() {
 // The page reads the pointers, because only it knows how the canvas is rotated. Finger -1 is the left mouse
 // button, and -2 is the right.
 EMSCRIPTEN_KEEPALIVE void slosh_point(int phase, int finger, float x, float y) {
-    constexpr std::array<SDL_EventType, 4> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP, app::finger_cancel_event};
+    constexpr std::array<SDL_EventType, 4> of_finger{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP,
+                                                     app::finger_cancel_event};
     constexpr std::array<SDL_EventType, 3> of_mouse{SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP};
     if (finger >= 0) {
         app::send_finger(of_finger.at(phase), {x, y}, finger);
@@ -143,6 +144,10 @@ EMSCRIPTEN_KEEPALIVE void slosh_set_seen(bool seen) {
     app::send_window_event(seen ? SDL_WINDOWEVENT_SHOWN : SDL_WINDOWEVENT_HIDDEN);
 }
 
+EMSCRIPTEN_KEEPALIVE bool slosh_claims_key(const char* key) {
+    return page().app->claims_key(key);
+}
+
 EMSCRIPTEN_KEEPALIVE void slosh_go_back() {
     app::send_back();
 }
@@ -152,7 +157,8 @@ EMSCRIPTEN_KEEPALIVE void slosh_set_full_screen(bool full) {
 }
 
 EMSCRIPTEN_KEEPALIVE bool slosh_open_folder(const char* folder, int purpose) {
-    return page().app->open({std::filesystem::directory_iterator(folder), {}}, static_cast<app::FilePurpose>(purpose));
+    return page().app->open({std::filesystem::directory_iterator(folder), {}},
+                            static_cast<app::FilePurpose>(purpose));
 }
 
 EMSCRIPTEN_KEEPALIVE void slosh_tell(const char* text, bool alarming) {

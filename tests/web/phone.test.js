@@ -10,6 +10,7 @@ onAPhone('the sensor alone wins a level', async (phone, url) => {
   await phone.open(url);
   await phone.tap(...play);
   await phone.shows(first);
+  await phone.seconds(0.3);
   await phone.turn(30);
   await phone.shows(`${first} (poured)`);
 });
@@ -18,12 +19,13 @@ onAPhone('touch alone wins a level, which is kept, can be shared, and is there w
   const own = await serve();
   await phone.page.addInitScript(() => {
     navigator.share = async ({ url }) => { window.shared = url; };
+    AudioBufferSourceNode.prototype.start = function () { window.sounded ||= this.context.state === 'running'; };
     navigator.vibrate = () => { window.vibrated = true; };
   });
   await phone.open(own.url);
   await phone.tap(...play);
   await phone.shows(first);
-  assert.equal(await phone.page.evaluate(() => window.engine.SDL2.audioContext.state), 'running');
+  await phone.until(() => window.sounded);
   await phone.touch('touchStart', 100, 400);
   await phone.touch('touchMove', 300, 400);
   await phone.shows(`${first} (poured)`);
@@ -51,8 +53,10 @@ onAPhone('tilt is right in all four rotations, and a screen that rotates in play
     await phone.page.keyboard.press('Escape');
     await phone.turn(-angle);
     await phone.rotateScreen(angle);
-    await phone.page.evaluate((hash) => { location.hash = hash; }, linkTo(tank));
-    await phone.shows('Slosh: Tank');
+    await phone.seconds(0.5);
+    await phone.follow(linkTo({ ...tank, name: `At ${angle}` }));
+    await phone.shows(`Slosh: At ${angle}`);
+    await phone.frames(2);
     await phone.turn(20 - angle);
     await phone.tiltComesTo(20);
   }
@@ -63,12 +67,12 @@ onAPhone('tilt is right in all four rotations, and a screen that rotates in play
   assert.match(transform, /rotate\(270deg\)/);
   assert.ok(upright);
   await phone.tap(844 - 42, 390 - 286); // where Pause now is
-  await phone.shows('Slosh: Tank (paused)');
+  await phone.shows('Slosh: At 0 (paused)');
 });
 
 onAPhone('an iPhone is asked on a tap, and its readings have the other sign', async (phone, url) => {
   await phone.fitSensors();
-  await phone.turn(25, -1);
+  await phone.turn(0, -1);
   await phone.page.addInitScript(() => {
     (window.DeviceMotionEvent ?? {}).requestPermission = async () => { window.askedInATap = navigator.userActivation.isActive; return 'granted'; };
   });
@@ -76,6 +80,7 @@ onAPhone('an iPhone is asked on a tap, and its readings have the other sign', as
   assert.equal(await phone.page.evaluate(() => window.askedInATap), undefined);
   await phone.tap(195, 400);
   assert.equal(await phone.page.evaluate(() => window.askedInATap), true);
+  await phone.turn(25, -1);
   await phone.tiltComesTo(25);
 }, { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' });
 
@@ -119,7 +124,7 @@ onAPhone('progress is imported and exported, and a new version keeps it', async 
   await phone.touch('touchMove', 100, 100);
   await phone.touch('touchEnd');
   await phone.choose([195, 803], asFile('a.json', { format: 1 }));
-  await phone.says('Nothing is imported');
+  await phone.says('is not a file of progress');
   await phone.choose([195, 803], asFile('a.json', progress));
   await phone.says('Imported');
   const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(195, 754)]);

@@ -8,7 +8,10 @@ const zlib = require('node:zlib');
 const { root, serve, launch, Phone } = require('./browser.js');
 
 const shipped = fs.readFileSync(path.join(root, 'levels/order.txt'), 'utf8').match(/^[^#\n].*/gm).map((name) => path.join(root, 'levels', name));
-const shippedText = (name) => fs.readFileSync(shipped.find((file) => path.basename(file) === `${name}.json`), 'utf8');
+const shippedText = (name) => {
+  const folder = path.dirname(shipped.find((file) => path.basename(file, '.json') === name.replace('.replay', '')));
+  return fs.readFileSync(path.join(folder, `${name}.json`), 'utf8');
+};
 const [first, second] = shipped.slice(0, 2).map((file) => `Slosh: ${JSON.parse(fs.readFileSync(file)).name}`);
 const tank = { format: 1, name: 'Tank', size: [2, 2], max_tilt: 180, pools: [{ rect: [0, 0, 2, 0.3] }] };
 

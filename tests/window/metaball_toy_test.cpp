@@ -18,6 +18,16 @@ TEST(MetaballToy, KeepsFromOneToAThousandBallsInItsPen) {
     EXPECT_EQ(toy.selected_index(), 0U);
 }
 
+TEST(MetaballToy, GooierBallsReachFurther) {
+    app::MetaballToy toy(1.5f);
+    const auto field_far_away = [&](float gooiness) {
+        toy.gooiness = gooiness;
+        return toy.field().at(toy.size()).value;
+    };
+    EXPECT_GT(field_far_away(5), 2 * field_far_away(3));
+    EXPECT_GT(field_far_away(3), 2 * field_far_away(1));
+}
+
 TEST(MetaballToy, APressGrabsOnlyTheBallUnderIt) {
     app::MetaballToy toy(1.5f);
     EXPECT_FALSE(toy.select_at({0, 0}, 0.5f));

@@ -55,7 +55,8 @@ std::optional<int> hold_until_lost(app::PlaySession& session, const sim::Intent&
     std::optional<int> first_tick;
     for (int frame = 0; frame < 600 && session.simulation().outcome() == level::Outcome::playing; ++frame) {
         session.advance(1.0 / 60, intent);
-        if (!first_tick && session.simulation().rules().progress().left < left) first_tick = session.simulation().ticks();
+        if (!first_tick && session.simulation().rules().progress().left < left)
+            first_tick = session.simulation().ticks();
     }
     return session.simulation().outcome() == level::Outcome::lost ? first_tick : std::nullopt;
 }
@@ -85,7 +86,8 @@ TEST(SpillLog, GoesBackToTheSpillThatMatteredAndFurtherIfThatIsNotEnough) {
     app::SpillLog log;
     log.add(300, 5);
     for (int tick = 900; tick < 939; ++tick) log.add(tick, 10);
-    EXPECT_EQ(app::SpillLog(log).choose_tick_before_spill(2000, progress), 1880) << "a body was lost, not liquid";
+    EXPECT_EQ(app::SpillLog(log).choose_tick_before_spill(2000, progress), 1880)
+        << "a body was lost, not liquid";
     log.add(1500, 6);
     EXPECT_EQ(log.choose_tick_before_spill(1500, progress), 780);
     log.truncate(780);

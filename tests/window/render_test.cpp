@@ -371,7 +371,8 @@ TEST(Layouts, ButtonsAreOnTheScreenAndLargeEnoughForAFinger) {
 TEST(Layouts, TheBannerNeverCoversTheBoard) {
     for (const char* keys : {R"("size": [10, 5])", R"("size": [3, 8])", R"("size": [6, 6], "view": "top")"}) {
         const level::Level level = level_with(keys);
-        for (const Vec2 window : {Vec2(1280, 720), Vec2(390, 844), Vec2(750, 340), Vec2(320, 568), Vec2(700, 700)}) {
+        for (const Vec2 window :
+             {Vec2(1280, 720), Vec2(390, 844), Vec2(750, 340), Vec2(320, 568), Vec2(700, 700)}) {
             render::Layout layout(window);
             layout.make_room_for_banner(1);
             for (const double degrees : {0, 30}) {

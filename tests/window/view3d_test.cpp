@@ -324,6 +324,22 @@ TEST_F(View3dTest, EachLiquidHasItsOwnOptics) {
     EXPECT_GT(warmest, 0.1f);
 }
 
+TEST_F(View3dTest, MilkAndTarHideWhatIsBehindThem) {
+    const auto seen = [&](std::string_view colour) {
+        look(fmt::format(R"("size": [8, 6], "liquids": [{{"id": "own", "colour": "{}"}}],
+            "pools": [{{"liquid": "own", "rect": [2, 2, 4, 2]}}])",
+                         colour),
+             {.daylight = overcast});
+        return light_from({4.2f, 3.2f, board_depth().liquid_front});
+    };
+    const vec3 milk = seen("#fff");
+    const vec3 tar = seen("#000");
+    const vec3 back = light_from({4.2f, 5.2f, 0});
+    EXPECT_GT(milk.r, 0.85f * milk.b);
+    EXPECT_GT(milk.r, 0.2f);
+    EXPECT_LT(tar.b, 0.5f * back.b);
+}
+
 TEST_F(View3dTest, IceInkAndStarsShow) {
     const render::View3dParams params{.quality = render::Quality::medium};
     set_up(scene("rink"));

@@ -17,6 +17,7 @@ interface Engine {
   ccall(name: 'slosh_start', returns: 'string', types: [], values: []): string;
   ccall(name: 'slosh_warn', returns: null, types: ['string'], values: [string]): void;
   ccall(name: 'slosh_tell', returns: null, types: ['string', 'boolean'], values: [string, boolean]): void;
+  ccall(name: 'slosh_claims_key', returns: 'boolean', types: ['string'], values: [string]): boolean;
   ccall(name: 'slosh_open_folder', returns: 'boolean', types: ['string', 'number'], values: [string, number]): boolean;
   /** Returns the members of PageStatus as bits. */
   _slosh_frame(seconds: number): number;

@@ -27,6 +27,8 @@ function exchangeMark(mark) {
 export class Files {
   #purpose = levelOrReplay;
   #opened = 0;
+  /** The mark is still there if a link hung the page, and a reload must then escape that link. */
+  #hungLink = exchangeMark('');
 
   /**
    * @param {Engine} engine
@@ -89,12 +91,13 @@ export class Files {
    */
   async openLink(hash) {
     const { files, problem } = await filesInLink(hash);
-    // The mark is still there if this link hung the page, and a reload must then escape it.
-    if (files.length > 0 && exchangeMark(hash.slice(-100)) === hash.slice(-100)) {
-      exchangeMark('');
+    const mark = hash.slice(-100);
+    if (files.length > 0 && this.#hungLink === mark) {
+      this.#hungLink = null;
       this.tell('This link stopped the game last time, so it was not opened. Follow it again to try once more.', true);
       return false;
     }
+    exchangeMark(mark);
     const opened = this.#open(files, link);
     requestAnimationFrame(() => requestAnimationFrame(() => exchangeMark('')));
     if (problem) this.tell(problem, true);

@@ -110,7 +110,7 @@ async function start() {
     catchUp();
     history.refill();
   });
-  shareKeys(byId('cover'), () => {
+  shareKeys(engine, byId('cover'), () => {
     phone.tapped();
     history.refill();
   });

@@ -57,8 +57,8 @@ public:
     /// Returns the window's title.
     std::string title() const;
 
-    /// Opens files that are not trusted, and returns whether the screen now shows them. Errors are shown to the
-    /// player.
+    /// Opens files that are not trusted, and returns whether the screen now shows them. Errors are shown to
+    /// the player.
     bool open(const std::vector<std::filesystem::path>& files, FilePurpose purpose);
 
     // The web page calls these.
@@ -67,6 +67,7 @@ public:
     void recreate_graphics();
     void on_full_screen_changed(bool full);
     void render_sound(std::span<Vec2> frames);
+    bool claims_key(const char* key) const;
     PageStatus page_status() const;
 
     // The editor calls these. `playtest` and `show_replay` take over the window until the player leaves.

@@ -59,7 +59,8 @@ struct FrameOptions {
     float hint_opacity = 1;
     level::Outcome outcome = level::Outcome::playing;
     float banner_opacity = 1;
-    float banner_room = 0;  ///< From 0 to 1: how far the board has moved aside, so that all of it stays visible.
+    float banner_room =
+        0;  ///< From 0 to 1: how far the board has moved aside, so that all of it stays visible.
     std::vector<Button> buttons{
         {"3D", {"V"}}, {"Rewind", {"Z"}}, {"Restart", {"R"}}, {"Hint", {"H"}}, {"Pause", {"Esc"}}};
     std::vector<Button> banner_buttons{};

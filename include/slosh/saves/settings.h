@@ -69,7 +69,7 @@ struct Settings {
     bool large_text = false;
 
     /// The accelerometer's up direction at which a tray is level, if the player has calibrated.
-    std::optional<glm::dvec3> calibrated_up;
+    std::optional<glm::dvec3> calibrated_up{};
     Bindings bindings;
     bool vector_look = false;
     bool view_3d = false;

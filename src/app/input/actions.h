@@ -49,8 +49,9 @@ struct Pointer {
     /// The position in the last frame, followed by each position since.
     std::vector<Vec2> path{};
     bool down = false;
-    bool dragged = false;     ///< It has moved beyond the threshold since it was pressed.
-    bool second_tap = false;  ///< It repeats the tap that changed the screen, so it was not meant for this one.
+    bool dragged = false;  ///< It has moved beyond the threshold since it was pressed.
+    bool second_tap =
+        false;  ///< It repeats the tap that changed the screen, so it was not meant for this one.
     // These two flags are set for one frame only. A touch that the system cancels is never released.
     bool pressed = false;
     bool released = false;
@@ -91,7 +92,8 @@ struct Actions {
     bool interrupted = false;  ///< The window lost the focus, or the active gamepad was unplugged.
 
     bool has_press() const {
-        return std::any_of(pointers.begin(), pointers.end(), [](const Pointer& each) { return each.pressed; });
+        return std::any_of(pointers.begin(), pointers.end(),
+                           [](const Pointer& each) { return each.pressed; });
     }
 };
 

@@ -40,9 +40,9 @@ sim::Intent intent_of(const Actions& actions, const Pointer& pointer, const rend
     const DVec2 axis_signs = axis_signs_of(settings);
     sim::Intent intent{.keys = actions.direction * axis_signs, .key_rate_scale = gain};
     if (pointer.down && pointer.dragged)
-        intent.drag = DVec2((pointer.position - pointer.press_position) /
-                            full_tilt_drag_distance(layout, settings)) *
-                      DVec2(1, -1) * axis_signs;
+        intent.drag =
+            DVec2((pointer.position - pointer.press_position) / full_tilt_drag_distance(layout, settings)) *
+            DVec2(1, -1) * axis_signs;
 
     // The response is gentle near the centre. Sensitivity changes the exponent, so that the full tilt can
     // always be reached.

@@ -64,6 +64,11 @@ std::optional<saves::Control> Keyboard::control_of(SDL_Scancode key) const {
     return std::nullopt;
 }
 
+bool Keyboard::claims(const char* key) const {
+    const SDL_Scancode scancode = SDL_GetScancodeFromName(key);
+    return capturing_ || (scancode != SDL_SCANCODE_UNKNOWN && control_of(scancode));
+}
+
 // The arrow keys always move the focus in menus, whatever they are bound to.
 void Keyboard::add_menu_step(SDL_Scancode key, Actions& actions) const {
     const auto arrow =

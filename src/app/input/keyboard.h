@@ -17,6 +17,9 @@ public:
     /// While capturing, a key only reports its name. Escape still gives its command.
     void set_capturing(bool capturing) { capturing_ = capturing; }
 
+    /// Returns whether the player has bound this key, or is about to.
+    bool claims(const char* key) const;
+
     /// Stops a key that is held now from repeating.
     void suppress_held() { repeating_ = SDL_SCANCODE_UNKNOWN; }
 

@@ -32,8 +32,8 @@ sim::Intent SteeringInput::read(sim::Intent manual, const Actions& actions, cons
     const double gain = level.turns_freely() ? 1 : settings.sensitivity / 100.0;
     const level::Tilt tilt =
         glm::round(device * gain * steps_per_degree) / steps_per_degree * axis_signs_of(settings);
-    // A board that turns freely stays where a finger, a rewind or a pause has left it, and the device turns it
-    // from there.
+    // A board that turns freely stays where a finger, a rewind or a pause has left it, and the device turns
+    // it from there.
     if (resumes && board_tilt == level::Tilt(0)) {
         offset_ = level::Tilt(0);
     } else if (level.turns_freely() && (resumes || !manual.is_idle())) {

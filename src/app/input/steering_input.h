@@ -7,8 +7,8 @@ namespace slosh::app {
 /// Turns the player's actions into steering, and tells when the player has begun to steer.
 ///
 /// With a motion sensor, one rule holds at every start and resume: the device's pose at that moment is the
-/// rest pose, and turning away from it is steering. A tray is level in the rest pose. A board that is seen from
-/// the side follows real gravity, so that its liquid lies level with the world.
+/// rest pose, and turning away from it is steering. A tray is level in the rest pose. A board that is seen
+/// from the side follows real gravity, so that its liquid lies level with the world.
 class SteeringInput {
 public:
     /// A smaller turn of the device, in degrees, may be the tremor of a hand or the jolt of a tap.

@@ -58,7 +58,8 @@ public:
             presenter_.advance(simulation_, input.tilt);
             return !is_over();
         };
-        const int last_tick = simulation_.ticks() + clock_.advance(steering_input_.is_waiting() ? 0 : seconds, context_.speed());
+        const int last_tick = simulation_.ticks() +
+                              clock_.advance(steering_input_.is_waiting() ? 0 : seconds, context_.speed());
         if (!is_over()) sim::play_until(simulation_, track_, last_tick, present, sim::AfterEnd::play_on);
         presenter_.interpolate(is_over() ? 1 : clock_.blend());
         camera_.update(presenter_.render_state(), seconds);
@@ -66,10 +67,10 @@ public:
     }
 
     bool draw() override {
-        const char* const text = steering_input_.is_waiting()      ? "Paused. Tilt to go on"
-                                 : !is_over() ? "Watch how the board is tilted"
-                                 : show_all_  ? "That is one way. Now you try"
-                                              : "That is how it starts";
+        const char* const text = steering_input_.is_waiting() ? "Paused. Tilt to go on"
+                                 : !is_over()                 ? "Watch how the board is tilted"
+                                 : show_all_                  ? "That is one way. Now you try"
+                                                              : "That is how it starts";
         context_.draw(scene_, simulation_, presenter_.render_state(),
                       {.chapter = show_all_ ? "THE SOLUTION" : "A HINT",
                        .seconds = level::seconds_in(ticks_played()),

@@ -29,8 +29,7 @@ public:
         } else if (!actions.captured_key.empty()) {
             bind(actions.captured_key);
             pending_slot_.reset();
-        } else if (actions.command != Command::none || actions.has_press() ||
-                   !actions.menu_steps.empty()) {
+        } else if (actions.command != Command::none || actions.has_press() || !actions.menu_steps.empty()) {
             pending_slot_.reset();
         }
     }
@@ -75,8 +74,9 @@ private:
             context_.notices.notify(
                 {fmt::format("That is the only key for {0}. Give {0} another key first.", label), true});
         } else if (other != control) {
-            context_.notices.notify({fmt::format("That key was for {}, {}.", label,
-                                                 swaps ? "so the two are swapped" : "which keeps its other key")});
+            context_.notices.notify(
+                {fmt::format("That key was for {}, {}.", label,
+                             swaps ? "so the two are swapped" : "which keeps its other key")});
         }
         context_.set_settings(settings);
     }

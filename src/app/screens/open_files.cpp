@@ -30,12 +30,14 @@ std::pair<LevelEntry, level::Level> open_level(const AppContext& context, const 
     level::Level level = read_for_player(file, [&] {
         level::Level read = level::parse_level(file.bytes, file.name());
         if (read.max_particles() > max_opened_particles)
-            throw Error(ErrorCode::over_limit, "{:.0f} particles are too many to open here; the limit is {:.0f}",
+            throw Error(ErrorCode::over_limit,
+                        "{:.0f} particles are too many to open here; the limit is {:.0f}",
                         read.max_particles(), max_opened_particles);
         return read;
     });
     for (const LevelEntry& entry : context.campaign) {
-        if (level::parse_json(level::read_json_bytes(entry.file), "")["name"].as_text() != level.name) continue;
+        if (level::parse_json(level::read_json_bytes(entry.file), "")["name"].as_text() != level.name)
+            continue;
         const level::Level shipped = level::read_level(entry.file);
         if (level::digest_of(shipped) != level::digest_of(level)) continue;
         level.medal_targets = shipped.medal_targets;
@@ -47,17 +49,20 @@ std::pair<LevelEntry, level::Level> open_level(const AppContext& context, const 
 std::pair<LevelEntry, level::Level> shipped_level_of(const AppContext& context, const OpenedFile& replay) {
     if (replay.purpose == FilePurpose::link)
         throw Error(ErrorCode::unreadable, "This link holds a run, but not its level.");
-    const std::string name =
-        read_for_player(replay, [&] { return level::level_named_in(replay.bytes, replay.name()); }).value_or("");
+    const std::string name = read_for_player(replay, [&] {
+                                 return level::level_named_in(replay.bytes, replay.name());
+                             }).value_or("");
     for (const LevelEntry& entry : context.campaign) {
         if (entry.file.filename() == name) return {entry, level::read_level(entry.file)};
     }
-    throw Error(ErrorCode::unreadable, "This replay is for {}. Open the two files together.", in_quotes(name));
+    throw Error(ErrorCode::unreadable, "This replay is for {}. Open the two files together.",
+                in_quotes(name));
 }
 
 void import_progress(AppContext& context, const OpenedFile& file) {
     context.saves.import_progress(file.bytes);
-    context.notices.notify({fmt::format("Imported. Levels won: {}.", context.saves.progress().levels.size())});
+    context.notices.notify(
+        {fmt::format("Imported. Levels won: {}.", context.saves.progress().levels.size())});
 }
 
 void import_ink_scene(AppContext& context, const OpenedFile& file) {
@@ -80,7 +85,8 @@ void open_files(AppContext& context, const std::vector<std::filesystem::path>& f
         } else if (file.kind == OpenedFile::Kind::ink_scene) {
             import_ink_scene(context, file);
         } else if (std::exchange(file.kind == OpenedFile::Kind::level ? level_file : replay_file, file)) {
-            throw Error(ErrorCode::contradiction, "Choose one level or one replay, or a replay with its level.");
+            throw Error(ErrorCode::contradiction,
+                        "Choose one level or one replay, or a replay with its level.");
         }
     }
     if (!level_file && !replay_file) return;
@@ -91,8 +97,9 @@ void open_files(AppContext& context, const std::vector<std::filesystem::path>& f
         return level::parse_replay(replay_file->bytes, replay_file->name(), std::move(opened.second));
     });
     replay.level_file = opened.first.file;
-    context.switch_to(read_for_player(
-        *replay_file, [&] { return shared_run_screen(context, std::move(replay), std::move(opened.first)); }));
+    context.switch_to(read_for_player(*replay_file, [&] {
+        return shared_run_screen(context, std::move(replay), std::move(opened.first));
+    }));
 }
 
 }  // namespace slosh::app

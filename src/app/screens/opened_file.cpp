@@ -21,17 +21,20 @@ FileKind kind_by_keys(const HasKey& has_key) {
         if (has_key("levels") && has_key("format")) return FileKind::progress;
         if (has_key("marks")) return FileKind::ink_scene;
     }
-    return std::count_if(level_keys.begin(), level_keys.end(), has_key) >= 2 ? FileKind::level : FileKind::other;
+    return std::count_if(level_keys.begin(), level_keys.end(), has_key) >= 2 ? FileKind::level
+                                                                             : FileKind::other;
 }
 
 FileKind kind_of(const std::filesystem::path& file, const std::string& bytes) {
     constexpr std::array drawing_extensions{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"};
     try {
         const level::Node root = level::parse_json(bytes, "");
-        return kind_by_keys([&](std::string_view key) { return root.is_object() && root.find(key) != nullptr; });
+        return kind_by_keys(
+            [&](std::string_view key) { return root.is_object() && root.find(key) != nullptr; });
     } catch (const Error&) {
         if (bytes.find("<svg") != std::string::npos ||
-            std::count(drawing_extensions.begin(), drawing_extensions.end(), lower_case(file.extension().string())) > 0)
+            std::count(drawing_extensions.begin(), drawing_extensions.end(),
+                       lower_case(file.extension().string())) > 0)
             return FileKind::drawing;
         // The reader of a damaged file can name the line of the mistake.
         const std::string text = decode_text(bytes).value_or(bytes);
@@ -47,7 +50,8 @@ std::string_view where_it_belongs(FileKind kind, bool on_web) {
         case FileKind::progress: return "It holds your progress: import it in Settings.";
         case FileKind::ink_scene: return "It is a drawing from the Ink Lab: add it there, under Scenes.";
         case FileKind::drawing:
-            return on_web ? "It is a drawing. The editor in Slosh for computers can make a level from an SVG drawing."
+            return on_web ? "It is a drawing. The editor in Slosh for computers can make a level from an SVG "
+                            "drawing."
                           : "It is a drawing. The editor can make a level from an SVG drawing.";
         default: return "Slosh opens only its own files, whose names end in .json.";
     }
@@ -85,9 +89,14 @@ Error OpenedFile::reworded(const Error& error) const {
     if (cause.starts_with(name() + ": ")) cause.remove_prefix(name().size() + 2);
     // A player cannot see the lines of a link.
     const bool has_line = problem.line > 0 && purpose != FilePurpose::link;
-    return {error.code(), "{} cannot be opened. {}{}{}{}{}", subject(),
+    return {error.code(),
+            "{} cannot be opened. {}{}{}{}{}",
+            subject(),
             has_line ? fmt::format("Line {}", problem.line) : "The cause",
-            problem.path.empty() ? "" : ", in " + problem.path, ": ", cause, cause.ends_with('?') ? "" : "."};
+            problem.path.empty() ? "" : ", in " + problem.path,
+            ": ",
+            cause,
+            cause.ends_with('?') ? "" : "."};
 }
 
 }  // namespace slosh::app

@@ -13,7 +13,8 @@ constexpr int min_photo_samples = 4;
 // Photo mode. The game is paused and the HUD is hidden while the player moves the camera.
 class PhotoScreen final : public Screen {
 public:
-    PhotoScreen(AppContext& context, const level::Level& level) : context_(context), view_(level.view), camera_in_play_(context.orbit_controller) {
+    PhotoScreen(AppContext& context, const level::Level& level)
+        : context_(context), view_(level.view), camera_in_play_(context.orbit_controller) {
         context.photo_mode = true;
     }
     ~PhotoScreen() override {
@@ -48,7 +49,8 @@ public:
     // At this point the board has been drawn and nothing covers it yet, so the photo can be read back.
     void build_ui(const MenuBuilder& menu) override {
         if (!context_.last_frame.drawn_in_3d && !context_.last_frame.awaits_3d) return context_.close();
-        if (save_requested_ && !context_.last_frame.awaits_3d && context_.last_frame.samples >= min_photo_samples) {
+        if (save_requested_ && !context_.last_frame.awaits_3d &&
+            context_.last_frame.samples >= min_photo_samples) {
             save_requested_ = false;
             save(render::read_pixels(context_.window.size()));
         }
@@ -60,11 +62,12 @@ public:
 
         const gfx::TextStyle style{14, save_requested_ ? render::palette::amber : render::palette::cream,
                                    gfx::FontWeight::medium, 0.5f};
-        const std::vector<std::string> lines =
-            menu.canvas.wrap(save_requested_ ? fmt::format("Developing, {} of {}. Hold still.",
-                                                           std::min(context_.last_frame.samples + 1, min_photo_samples), min_photo_samples)
-                                             : help_text(),
-                             style, layout.size.x - 60);
+        const std::vector<std::string> lines = menu.canvas.wrap(
+            save_requested_
+                ? fmt::format("Developing, {} of {}. Hold still.",
+                              std::min(context_.last_frame.samples + 1, min_photo_samples), min_photo_samples)
+                : help_text(),
+            style, layout.size.x - 60);
         const Vec2 size = Vec2(render::width_of(menu.canvas, lines, style),
                                render::line_height_of(style) * static_cast<float>(lines.size())) +
                           Vec2(28, 16);

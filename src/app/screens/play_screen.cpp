@@ -59,9 +59,11 @@ public:
         by_motion_ = steers_by_motion(actions, context_.settings());
         covered_ = false;
 
-        const Pointer pointer = ui.pinch() && context_.last_frame.drawn_in_3d ? Pointer() : ui.background_pointer();
-        const sim::Intent intent = steering_input_.read(intent_of(actions, pointer, layout, context_.settings()),
-                                                        actions, context_.settings(), level(), session_.tilt());
+        const Pointer pointer =
+            ui.pinch() && context_.last_frame.drawn_in_3d ? Pointer() : ui.background_pointer();
+        const sim::Intent intent =
+            steering_input_.read(intent_of(actions, pointer, layout, context_.settings()), actions,
+                                 context_.settings(), level(), session_.tilt());
         if (actions.command == Command::confirm) steering_input_.stop_waiting();
         rewinding_ = (merged.rewind || session_.is_undoing_loss()) && outcome() != level::Outcome::won;
         if (rewinding_) {
@@ -80,7 +82,8 @@ public:
                     : std::nullopt;
         prompt_ = choose_prompt(control_scheme_for(actions, context_.settings(), level().view));
         const float room_step = context_.settings().reduced_motion ? 1 : render::fade_in(seconds);
-        banner_room_ = std::clamp(banner_room_ + (outcome() == level::Outcome::lost ? room_step : -room_step), 0.0f, 1.0f);
+        banner_room_ = std::clamp(banner_room_ + (outcome() == level::Outcome::lost ? room_step : -room_step),
+                                  0.0f, 1.0f);
     }
 
     void update_covered(double seconds) override {
@@ -272,7 +275,8 @@ private:
     }
 
     void share() const {
-        context_.web_platform->share(level::read_json_bytes(entry_.file), session_.score() ? replay_text() : "");
+        context_.web_platform->share(level::read_json_bytes(entry_.file),
+                                     session_.score() ? replay_text() : "");
     }
 
     void save_replay() {
@@ -282,7 +286,8 @@ private:
         // The replay of a level that is not shipped cannot be opened alone.
         const bool is_shipped = !find_level_entry(context_.campaign, entry_.file).key.empty();
         if (!is_shipped)
-            context_.web_platform->download(entry_.file.filename().string(), level::read_json_bytes(entry_.file));
+            context_.web_platform->download(entry_.file.filename().string(),
+                                            level::read_json_bytes(entry_.file));
         context_.notices.notify({fmt::format("Downloaded {}{}.", name, is_shipped ? "" : ", and its level")});
     }
 

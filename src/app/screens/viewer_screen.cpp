@@ -26,7 +26,8 @@ Failures failures_of(const qa::TestResult& result) {
 // The replay viewer. The player can pause, step, seek, and take over the controls.
 class ViewerScreen final : public Screen {
 public:
-    ViewerScreen(AppContext& context, level::Replay replay, std::optional<int> tick, std::optional<LevelEntry> shared)
+    ViewerScreen(AppContext& context, level::Replay replay, std::optional<int> tick,
+                 std::optional<LevelEntry> shared)
         : context_(context),
           shared_(std::move(shared)),
           playback_(std::move(replay), context.liquid_options()),
@@ -89,8 +90,10 @@ public:
         if (!shared_) return;
         const Aabb box = context_.layout(render::HudMode::viewer).play_level_button();
         const WidgetState widget = ui.widget(box, Ui::Kind::pointer_only);
-        const bool has_key = context_.input.device() == Device::keys || context_.input.device() == Device::pad;
-        const std::string key = has_key ? fmt::format(" ({})", context_.key_icon(saves::Control::hint).name) : "";
+        const bool has_key =
+            context_.input.device() == Device::keys || context_.input.device() == Device::pad;
+        const std::string key =
+            has_key ? fmt::format(" ({})", context_.key_icon(saves::Control::hint).name) : "";
         menu.draw_background(box, widget, render::palette::mint);
         menu.canvas.text("Play this level" + key, box.centre() + Vec2(0, 6),
                          {17, render::palette::night, gfx::FontWeight::bold, 0.5f});

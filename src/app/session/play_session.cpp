@@ -91,8 +91,9 @@ void PlaySession::rewind(double seconds) {
     seconds_rewinding_ += seconds;
     if (simulation_.outcome() == level::Outcome::lost && !undo_tick_)
         undo_tick_ = spills_.choose_tick_before_spill(recording_.ticks(), simulation_.rules().progress());
-    const double speed =
-        undo_tick_ ? undo_loss_speed : std::min(1 + rewind_acceleration * seconds_rewinding_, max_rewind_speed);
+    const double speed = undo_tick_
+                             ? undo_loss_speed
+                             : std::min(1 + rewind_acceleration * seconds_rewinding_, max_rewind_speed);
     int ticks = clock_.advance(seconds, speed);
     if (undo_tick_) ticks = std::min(ticks, simulation_.ticks() - *undo_tick_);
     for (; ticks > 0 && history_.step_back(simulation_); --ticks) {

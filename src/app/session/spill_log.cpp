@@ -21,7 +21,8 @@ void SpillLog::truncate(int tick) {
 }
 
 int SpillLog::choose_tick_before_spill(int loss_tick, const sim::GoalProgress& progress) {
-    // A last drop may lose the level long after the real spill. Undoing only that would leave nothing to spare.
+    // A last drop may lose the level long after the real spill. Undoing only that would leave nothing to
+    // spare.
     const int enough = (progress.start - progress.needed) / 4;
     int first_tick = loss_tick;
     int regained = 0;
@@ -31,7 +32,8 @@ int SpillLog::choose_tick_before_spill(int loss_tick, const sim::GoalProgress& p
         first_tick = loss->tick;
         regained += loss->particles;
     }
-    if (last_answer_ && first_tick < *last_answer_ + 2 * lead_ticks) first_tick = std::min(first_tick, *last_answer_);
+    if (last_answer_ && first_tick < *last_answer_ + 2 * lead_ticks)
+        first_tick = std::min(first_tick, *last_answer_);
     last_answer_ = std::max(first_tick - lead_ticks, 0);
     return *last_answer_;
 }

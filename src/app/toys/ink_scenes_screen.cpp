@@ -11,7 +11,8 @@ namespace {
 
 constexpr float scenes_width = 560;
 
-// Lists the scenes of the ink lab. The player's own can be deleted, and brought back until this screen closes.
+// Lists the scenes of the ink lab. The player's own can be deleted, and brought back until this screen
+// closes.
 class InkScenesScreen final : public Screen {
 public:
     explicit InkScenesScreen(AppContext& context) : context_(context) {
@@ -65,7 +66,8 @@ private:
             try {
                 entries.push_back({file, saves::read_ink_scene(file).name});
             } catch (const Error&) {
-                entries.push_back({file, file.filename().string()});  // Opening it tells the player the cause.
+                entries.push_back(
+                    {file, file.filename().string()});  // Opening it tells the player the cause.
             }
         }
     }
@@ -80,8 +82,9 @@ private:
         const bool deleted = entry.deleted_bytes.has_value();
         if (menu.link_row(entry.name, deleted ? "Deleted" : "", row) && !deleted) open(entry);
         if (context_.web_platform != nullptr && menu.icon_button(render::Icon::download, download_box))
-            context_.web_platform->download(entry.file.filename().string(),
-                                            deleted ? *entry.deleted_bytes : level::read_json_bytes(entry.file));
+            context_.web_platform->download(
+                entry.file.filename().string(),
+                deleted ? *entry.deleted_bytes : level::read_json_bytes(entry.file));
         if (!menu.icon_button(deleted ? render::Icon::undo : render::Icon::bin, delete_box)) return;
         context_.input.suppress_repeats();
         deleted ? restore(entry) : remove(entry);
@@ -91,9 +94,11 @@ private:
         std::string bytes = level::read_json_bytes(entry.file);
         std::error_code failure;
         std::filesystem::remove(entry.file, failure);
-        if (failure) throw Error(ErrorCode::unwritable, "{} cannot be deleted: {}.", entry.name, failure.message());
+        if (failure)
+            throw Error(ErrorCode::unwritable, "{} cannot be deleted: {}.", entry.name, failure.message());
         entry.deleted_bytes = std::move(bytes);
-        if (physics::InkScene& saved = context_.ink_toy_state->work.saved; saved.name == entry.name) saved = {};
+        if (physics::InkScene& saved = context_.ink_toy_state->work.saved; saved.name == entry.name)
+            saved = {};
     }
 
     void restore(Entry& entry) const {

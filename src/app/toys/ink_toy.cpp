@@ -55,7 +55,9 @@ void InkToy::prepare() {
 void InkToy::paint(std::span<const Vec2> path, float seconds) {
     using enum InkToyState::Brush;
     prepare();
-    const auto in_tank = [](Vec2 point) { return glm::clamp(point, Vec2(0), Vec2(physics::InkScene::width, 1)); };
+    const auto in_tank = [](Vec2 point) {
+        return glm::clamp(point, Vec2(0), Vec2(physics::InkScene::width, 1));
+    };
     const Vec2 from = in_tank(path.front());
     const Vec2 to = in_tank(path.back());
     if (state_.brush <= ink) brush_stroke_ = raster_->soft_stroke(from, to, state_.radius);
@@ -107,7 +109,8 @@ std::vector<std::pair<Vec2, Vec2>> InkToy::jets() const {
 gfx::GpuImage InkToy::step(float seconds, gfx::Pixels size) {
     prepare();
     if (std::exchange(marks_changed_, false)) {
-        if (std::exchange(solid_, raster_->solid) != raster_->solid) lab_->solver().set_walls(raster_->walls());
+        if (std::exchange(solid_, raster_->solid) != raster_->solid)
+            lab_->solver().set_walls(raster_->walls());
         lab_->solver().set_sources(raster_->sources);
     }
     physics::GridStepParams params =

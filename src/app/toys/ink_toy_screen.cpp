@@ -81,8 +81,8 @@ public:
             const int value = state_.scene().*member;
             std::string label(key);
             label[0] = static_cast<char>(label[0] - 'a' + 'A');
-            const int steps = menu.stepper(label, fmt::format("{}%", value), panel.next_row(), value > min_value,
-                                           value < max_value);
+            const int steps = menu.stepper(label, fmt::format("{}%", value), panel.next_row(),
+                                           value > min_value, value < max_value);
             const int changed = std::clamp(value + step * steps, min_value, max_value);
             if (changed != value) state_.begin_undo_step();
             state_.scene().*member = changed;
@@ -128,7 +128,8 @@ private:
                             on_screen(position) - 0.5f * ahead + side * perp(ahead), 0.9f,
                             gfx::faded(render::palette::frost, 0.7f));
         }
-        if (const Pointer& pointer = ui.background_pointer(); pointer.down && box.contains(pointer.press_position))
+        if (const Pointer& pointer = ui.background_pointer();
+            pointer.down && box.contains(pointer.press_position))
             canvas.ring(pointer.position, state_.radius * box.size().y + 1, 1.5f,
                         gfx::faded(render::palette::cream, 0.7f));
         canvas.clip(std::nullopt);
@@ -197,7 +198,8 @@ private:
         }
         if (menu.button("Save", render::row_cell(row, 2, 3, 6))) save();
         const std::string name =
-            state_.is_unsaved() ? "Not saved" : menu.canvas.elide(state_.scene().name, {14, render::palette::mist}, 120);
+            state_.is_unsaved() ? "Not saved"
+                                : menu.canvas.elide(state_.scene().name, {14, render::palette::mist}, 120);
         if (menu.link_row("Scenes", name, panel.next_row())) context_.open(ink_scenes_screen(context_));
     }
 

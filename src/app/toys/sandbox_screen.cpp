@@ -60,9 +60,10 @@ class SandboxScreen final : public Screen {
 public:
     explicit SandboxScreen(AppContext& context)
         : context_(context),
-          tank_(context.tank ? *context.tank
-                             : context.tank.emplace(TankState{{sandbox_size(layout()), context.liquid_options()},
-                                                              context.screen_quarter_turns()})),
+          tank_(context.tank
+                    ? *context.tank
+                    : context.tank.emplace(TankState{{sandbox_size(layout()), context.liquid_options()},
+                                                     context.screen_quarter_turns()})),
           sandbox_(tank_.sandbox),
           steering_(steered_level_) {
         rebuild_scene();
@@ -75,7 +76,8 @@ public:
         if (actions.command == Command::undo) undo();
         const Pointer& pointer = ui.background_pointer();
         const Tool& tool = tools_.at(tool_);
-        const sim::Intent intent = read_steering(actions, tool.action == Tool::Action::tilt ? pointer : Pointer());
+        const sim::Intent intent =
+            read_steering(actions, tool.action == Tool::Action::tilt ? pointer : Pointer());
         std::vector<Vec2> path;
         if (pointer.down || pointer.released) {
             for (const Vec2 point : pointer.path)
@@ -84,10 +86,11 @@ public:
         if (!path.empty() && !using_tool_ && tool.action != Tool::Action::tilt) sandbox_.begin_undo_step();
         using_tool_ = pointer.down;
         if (!path.empty()) use_tool(tool, path, pointer.pressed);
-        if (!using_tool_ && !stroke_.empty()) pending_.emplace_back(level::AddWall{std::exchange(stroke_, {})});
+        if (!using_tool_ && !stroke_.empty())
+            pending_.emplace_back(level::AddWall{std::exchange(stroke_, {})});
 
-        for (int ticks = clock_.advance(steering_input_.is_waiting() ? 0 : seconds, context_.speed()); ticks > 0;
-             --ticks) {
+        for (int ticks = clock_.advance(steering_input_.is_waiting() ? 0 : seconds, context_.speed());
+             ticks > 0; --ticks) {
             if (using_tool_ && tool.action == Tool::Action::pour)
                 pending_.emplace_back(level::PourLiquid{tool.type_index, path.back()});
             tick(turn() + steering_.step(intent));
@@ -111,8 +114,8 @@ public:
         const bool full = action == Tool::Action::pour && sandbox_.is_full();
         menu.canvas.text(
             steering_input_.is_waiting() ? "Paused"
-            : full  ? "It is full. Erase some, or clear it"
-                    : tool_help.at(static_cast<std::size_t>(action)),
+            : full                       ? "It is full. Erase some, or clear it"
+                                         : tool_help.at(static_cast<std::size_t>(action)),
             {menu.layout.size.x / 2, 27},
             {15, full ? render::palette::amber : render::palette::mist, gfx::FontWeight::medium, 0.5f});
         render::draw_backing(menu.canvas, layout().menu.expanded(2));
@@ -157,7 +160,8 @@ private:
             pending_.emplace_back(level::EraseLiquid{{path, eraser_radius}});
         }
         if (tool.action == Tool::Action::drop && pressed)
-            pending_.emplace_back(level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), path.back()});
+            pending_.emplace_back(
+                level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), path.back()});
     }
 
     glm::mat4 to_clip() const {
@@ -223,7 +227,8 @@ private:
             menu.canvas.box(box.expanded(-2), 12, render::palette::glass);
         if (index == tool_) menu.canvas.outline(box.expanded(-2), 12, 2, render::palette::mint);
         const float opacity = tool.action == Tool::Action::undo && !sandbox_.can_undo() ? 0.3f : 1;
-        render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8), gfx::faded(gfx::rgb(tool.colour), opacity));
+        render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8),
+                          gfx::faded(gfx::rgb(tool.colour), opacity));
         menu.canvas.text(tool.name, box.centre() + Vec2(0, 20),
                          {12, index == tool_ ? render::palette::cream : render::palette::mist,
                           gfx::FontWeight::medium, 0.5f});

@@ -14,7 +14,8 @@ void log_notice(const std::string& text) {
 
 std::string Notices::without_hidden_folders(std::string text) const {
     for (const std::string& folder : hidden_folders_) {
-        for (std::size_t at = 0; (at = text.find(folder, at)) != std::string::npos;) text.erase(at, folder.size());
+        for (std::size_t at = 0; (at = text.find(folder, at)) != std::string::npos;)
+            text.erase(at, folder.size());
     }
     return text;
 }

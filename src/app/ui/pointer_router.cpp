@@ -39,8 +39,9 @@ void PointerRouter::update_background(std::span<const Pointer* const> candidates
         if (pointer.dragged) return holds_job(pointer) ? 4 : 3;
         return holds_job(pointer) ? 2 : pointer.pressed && !pointer.second_tap ? 1 : 0;
     };
-    const auto best = std::max_element(candidates.begin(), candidates.end(),
-                                       [&](const Pointer* a, const Pointer* b) { return claim(*a) < claim(*b); });
+    const auto best =
+        std::max_element(candidates.begin(), candidates.end(),
+                         [&](const Pointer* a, const Pointer* b) { return claim(*a) < claim(*b); });
     // One frame with no pointer separates two fingers, so that their strokes are not joined.
     const bool has_pointer =
         best != candidates.end() && claim(**best) > 0 && (!on_background_.down || holds_job(**best));

@@ -67,7 +67,8 @@ void Ui::update_pointer(double seconds) {
         drags_list_ = false;
     }
     if (pointer().down && scroll_at_press_ &&
-        (drags_list_ || std::abs(pointer().position.y - pointer().press_position.y) > Pointer::drag_threshold)) {
+        (drags_list_ ||
+         std::abs(pointer().position.y - pointer().press_position.y) > Pointer::drag_threshold)) {
         drags_list_ = true;
         pressed_.reset();
         target_scroll_ = *scroll_at_press_ + pointer().press_position.y - pointer().position.y;

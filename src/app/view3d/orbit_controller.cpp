@@ -32,8 +32,8 @@ void OrbitController::move(level::View view, Vec2 drag, float scale, const Actio
                             render::Orbit::max_zoom);
 }
 
-void OrbitController::update_in_play(level::View view, const Actions& actions, const std::optional<Pinch>& pinch,
-                                     float span, double seconds) {
+void OrbitController::update_in_play(level::View view, const Actions& actions,
+                                     const std::optional<Pinch>& pinch, float span, double seconds) {
     const Pinch fingers = pinch.value_or(Pinch());
     move(view, (actions.camera.drag + fingers.drag) / span, fingers.scale, actions, seconds);
 }

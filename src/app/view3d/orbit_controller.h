@@ -11,11 +11,12 @@ public:
     const render::Orbit& orbit(level::View view) const { return orbits_.at(static_cast<std::size_t>(view)); }
 
     /// Uses only the input that does not tilt the board. `span` is the window's shorter side, in points.
-    void update_in_play(level::View view, const Actions& actions, const std::optional<Pinch>& pinch, float span, double seconds);
+    void update_in_play(level::View view, const Actions& actions, const std::optional<Pinch>& pinch,
+                        float span, double seconds);
 
     /// In photo mode a plain drag orbits, and the other tilt controls pan.
-    void update_in_photo_mode(level::View view, const Actions& actions, const Pointer& pointer, const std::optional<Pinch>& pinch, float span,
-                              double seconds);
+    void update_in_photo_mode(level::View view, const Actions& actions, const Pointer& pointer,
+                              const std::optional<Pinch>& pinch, float span, double seconds);
 
     void reset(level::View view) { mutable_orbit(view) = {}; }
 

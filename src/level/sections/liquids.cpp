@@ -53,6 +53,18 @@ void add_later_builtins(const JsonCursor& root, Level& level) {
                   in_quotes(level.liquids.back().id), limits::own_liquids);
 }
 
+// A clear liquid can show only a vivid colour. One that is pale, grey or dark, such as milk or tar, has that
+// colour because it is cloudy.
+void set_colour(LiquidDef& liquid, std::uint32_t colour) {
+    constexpr float min_scattering = 1.5f;
+    constexpr float max_scattering = 20;
+    const auto [low, high] = std::minmax({colour >> 16U, (colour >> 8U) & 0xFFU, colour & 0xFFU});
+    const float dullness = 1 - static_cast<float>(high - low) / 255;
+    liquid.colour = colour;
+    liquid.look.scattering = std::max(liquid.look.scattering,
+                                      glm::mix(min_scattering, max_scattering, dullness * square(dullness)));
+}
+
 void read_liquids(LoadContext& context) {
     read_ids(context.root.items_at("liquids"));
     context.root.for_each_item("liquids", [&](const JsonCursor& object) {
@@ -62,7 +74,7 @@ void read_liquids(LoadContext& context) {
                         "a level that is not flooded");
         LiquidDef& liquid_def = find_or_add_liquid(object, context.level);
         object.if_present("colour",
-                          [&](const JsonCursor& colour) { liquid_def.colour = read_colour(colour); });
+                          [&](const JsonCursor& colour) { set_colour(liquid_def, read_colour(colour)); });
         physics::Material& material = liquid_def.material;
         read_optional(object, "density", material.density);
         read_optional(object, "viscosity", material.viscosity);

@@ -9,9 +9,11 @@ namespace {
 
 // A recorded win or loss has its last checkpoint at its end, but its time limit is later.
 int expected_length_of(const level::Replay& replay) {
-    const bool was_ended = replay.checkpoints && replay.expect &&
-                           replay.expect->outcome.value_or(level::Outcome::playing) != level::Outcome::playing;
-    return was_ended ? std::max(replay.checkpoints->entries.back().tick, 1) : level::playback_length_of(replay);
+    const bool was_ended =
+        replay.checkpoints && replay.expect &&
+        replay.expect->outcome.value_or(level::Outcome::playing) != level::Outcome::playing;
+    return was_ended ? std::max(replay.checkpoints->entries.back().tick, 1)
+                     : level::playback_length_of(replay);
 }
 
 }  // namespace

@@ -202,7 +202,8 @@ private:
         const std::string text = *options_.rewind_seconds_left > 0 ? "Rewinding"
                                  : options_.seconds > 0            ? "No further back"
                                                                    : "The start";
-        draw_prompt(canvas_, layout_, {.chapter = "", .prompt = {text, {{"", Icon::rewind}}}}, "", tilt_indicator().low.y);
+        draw_prompt(canvas_, layout_, {.chapter = "", .prompt = {text, {{"", Icon::rewind}}}}, "",
+                    tilt_indicator().low.y);
     }
 
     Aabb tilt_indicator() const {

@@ -79,7 +79,8 @@ void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& 
                  float side_bottom) {
     const Prompt& prompt = options.prompt;
     if (layout.is_short &&
-        draw_at_side(canvas, prompt, {.text = std::exchange(hint, ""), .opacity = options.hint_opacity}, side_bottom))
+        draw_at_side(canvas, prompt, {.text = std::exchange(hint, ""), .opacity = options.hint_opacity},
+                     side_bottom))
         return;
     const float max_width = layout.is_narrow ? layout.size.x - 52 : layout.size.x - 2 * layout.margin - 324;
     const std::vector<KeyIcon> keys =

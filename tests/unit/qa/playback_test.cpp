@@ -83,6 +83,26 @@ TEST(Playback, AGameTakenOverIsRecordedFromItsStart) {
     EXPECT_EQ(result.checkpoints.entries.back().hash, simulation.hash());
 }
 
+TEST(Playback, KnowsTheLengthOfARecordedWinFromTheStart) {
+    const level::Level level = level_with(
+        R"("size": [1, 1], "pools": [{"rect": [0, 0, 0.2, 0.2]}], "goals": [{"id": "all", "rect": [0, 0, 1, 1], "need": 0.5}])");
+    sim::Simulation simulation(level);
+    sim::Recording recording(simulation);
+    while (simulation.outcome() == level::Outcome::playing) {
+        simulation.tick({});
+        recording.add({}, simulation);
+    }
+    level::Replay replay =
+        level::parse_replay(level::replay_text(recording.to_run(simulation), "a.json", "b"), "b", level);
+    EXPECT_EQ(qa::Playback(replay, {}).length(), simulation.ticks());
+
+    replay.level.goals.clear();
+    qa::Playback unending(replay, {});
+    while (unending.simulate_ahead()) {
+    }
+    EXPECT_EQ(unending.length(), replay.expect->within_ticks);
+}
+
 TEST(Playback, ShowsAllOfAReplayUnlessTheLevelEndsFirst) {
     const auto seconds_shown = [](std::string_view keys, std::string_view goals = "") {
         const level::Level level = level_with(

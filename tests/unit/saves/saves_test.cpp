@@ -45,7 +45,7 @@ TEST(Saves, Format1SamplesRoundTripWithoutLoss) {
                                    true,
                                    true,
                                    true,
-                                   {0, 0.6, 0.8},
+                                   glm::dvec3(0, 0.6, 0.8),
                                    {{{{"Left", "J"},
                                       {"Right", "L"},
                                       {"Up", "I"},

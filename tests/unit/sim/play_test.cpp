@@ -109,9 +109,10 @@ TEST(Commands, AreRewoundExactly) {
 TEST(Commands, ThatASimulationCannotCarryOutChangeNothing) {
     sim::Simulation simulation(shallow_tank());
     sim::Simulation untouched(shallow_tank());
-    simulation.tick({.commands = {level::PourLiquid{physics::materials::water, {9, 9}},
-                                  level::PourLiquid{liquid_id("lava"), {1, 0.8f}},
-                                  level::EraseLiquid{{{{0.1f, 0.1f}}, 0}}, level::AddWall{{{0, 0}, {1, 1}}}}});
+    simulation.tick(
+        {.commands = {level::PourLiquid{physics::materials::water, {9, 9}},
+                      level::PourLiquid{liquid_id("lava"), {1, 0.8f}},
+                      level::EraseLiquid{{{{0.1f, 0.1f}}, 0}}, level::AddWall{{{0, 0}, {1, 1}}}}});
     untouched.tick({});
     EXPECT_EQ(simulation.hash(), untouched.hash());
 }

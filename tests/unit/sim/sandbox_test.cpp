@@ -96,9 +96,11 @@ TEST(Sandbox, AFastEraserLeavesNothingOnItsWay) {
 TEST(Sandbox, ALongWallIsWholeOrRefused) {
     sim::Sandbox sandbox({8, 5}, {});
     std::vector<Vec2> line;
-    for (int row = 0; row < 16; ++row) line.emplace_back(row % 2 == 0 ? 0.5f : 7.5f, 0.5f + 0.25f * static_cast<float>(row));
+    for (int row = 0; row < 16; ++row)
+        line.emplace_back(row % 2 == 0 ? 0.5f : 7.5f, 0.5f + 0.25f * static_cast<float>(row));
     EXPECT_TRUE(give(sandbox, level::AddWall{line}).empty());
-    EXPECT_LT(glm::distance(sandbox.simulation().level().walls.strokes.at(0).points.back(), line.back()), 0.1f);
+    EXPECT_LT(glm::distance(sandbox.simulation().level().walls.strokes.at(0).points.back(), line.back()),
+              0.1f);
     while (line.size() < 600) line.push_back(line[line.size() - 2]);
     EXPECT_EQ(give(sandbox, level::AddWall{line}).at(0).code(), ErrorCode::over_limit);
     EXPECT_EQ(sandbox.simulation().level().walls.strokes.size(), 1U);

@@ -69,7 +69,8 @@ struct RasterizedScene {
     /// Rasterizes one segment of a mark.
     void add(const InkScene::Mark& mark, Vec2 from, Vec2 to);
 
-    /// Returns the stroke with which the brush stirs or drops ink. Its edge is soft, so it is wider than a mark.
+    /// Returns the stroke with which the brush stirs or drops ink. Its edge is soft, so it is wider than a
+    /// mark.
     BrushStroke soft_stroke(Vec2 from, Vec2 to, float radius) const {
         return {{to_cells(from), to_cells(to)}, 1.4f * radius_in_cells(radius)};
     }

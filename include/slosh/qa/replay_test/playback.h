@@ -26,7 +26,8 @@ public:
     const level::Replay& replay() const { return replay_; }
     const sim::Simulation& simulation() const { return shown_; }
 
-    /// Returns the length in ticks. It changes if the level turns out to end at another time than was recorded.
+    /// Returns the length in ticks. It changes if the level turns out to end at another time than was
+    /// recorded.
     int length() const { return length_; }
     int simulated_ticks() const { return simulated_ticks_; }
 

@@ -1,0 +1,134 @@
+// Starting, resuming and failing a level.
+
+const assert = require('node:assert/strict');
+const { buttons, linkTo, onAPhone, shippedText, tank } = require('./suite.js');
+
+const tray = { ...tank, view: 'top', max_tilt: 30 };
+const resume = [195, 705];
+
+async function staysStill(phone, why) {
+  const before = await phone.clock();
+  await phone.seconds(2);
+  assert.equal(await phone.clock(), before, why);
+}
+
+onAPhone('a tray waits in any pose, and that pose is level at every start and resume', async (phone, url) => {
+  await phone.fitSensors();
+  await phone.lean(10);
+  await phone.open(url + linkTo(tray));
+  await phone.lean(12);
+  await phone.seconds(2);
+  assert.equal(await phone.clock(), 0);
+  await phone.lean(20);
+  await phone.tiltComesTo(10);
+
+  await phone.tap(...buttons.restart);
+  await staysStill(phone, 'after Restart');
+  await phone.lean(14);
+  await phone.tiltComesTo(-6);
+
+  await phone.tap(...buttons.pause);
+  await phone.lean(-5);
+  await phone.seconds(0.5);
+  await phone.tap(...resume);
+  await phone.shows('Slosh: Tank');
+  await staysStill(phone, 'after a pause');
+  await phone.lean(3);
+  await phone.tiltComesTo(8);
+});
+
+onAPhone('a touch, looking round in 3D and Play again do not start the clock', async (phone, url) => {
+  await phone.store('settings.json', { view_3d: true, quality_3d: 1 });
+  await phone.open(url + linkTo({ ...tank, max_tilt: 30, goals: [{ id: 'all', rect: [0, 0, 2, 1], need: 0.5 }] }));
+  await phone.seconds(0.5);
+  await phone.stroke([200, 300], [204, 302]);
+  await phone.fingers('touchStart', { 0: [100, 400], 1: [250, 400] });
+  await phone.fingers('touchMove', { 0: [160, 380], 1: [330, 380] });
+  await phone.fingers('touchEnd', { 1: [330, 380] });
+  await phone.fingers('touchMove', { 0: [220, 380] });
+  await phone.touch('touchEnd');
+  assert.equal(await phone.clock(), 0);
+
+  await phone.page.keyboard.press('v');
+  await phone.stroke([200, 300], [230, 300]);
+  await phone.shows('Slosh: Tank (poured)');
+  await phone.tap(195, 745);
+  await phone.shows('Slosh: Tank');
+  await phone.seconds(2);
+  assert.equal(await phone.clock(), 0);
+});
+
+onAPhone('a tap on Rewind undoes the whole spill, which the banner does not cover', async (phone, url) => {
+  await phone.open(url + linkTo(shippedText('run-up')));
+  await phone.stroke([200, 300], [200, 330]);
+  await phone.seconds(3);
+  await phone.touch('touchStart', 300, 200);
+  await phone.touch('touchMove', 500, 200);
+  await phone.shows('Slosh: Run-up (spilled)');
+  await phone.touch('touchEnd');
+  await phone.seconds(1.5);
+  const isWall = (red, green, blue) => red > 200 && green > 190 && blue > 150;
+  assert.ok(await phone.share(isWall, [0.3, 0.84, 0.6, 0.9]) > 0.02, 'the board is beside the banner');
+  assert.equal(await phone.share(isWall, [0.65, 0.82, 0.75, 1]), 0, 'and not under it');
+
+  await phone.tap(550, 245);
+  await phone.shows('Slosh: Run-up');
+  await phone.seconds(1.5);
+  await staysStill(phone, 'after a rewind');
+  assert.ok(await phone.clock() > 1);
+  await phone.stroke([400, 200], [400, 230]);
+  await phone.seconds(5);
+  assert.equal(await phone.page.title(), 'Slosh: Run-up');
+}, { viewport: { width: 750, height: 340 } });
+
+onAPhone("a lesson does not hide the level's words on a sideways phone", async (phone, url) => {
+  const swing = JSON.parse(shippedText('swing'));
+  const textBeside = async (level) => {
+    await phone.open(url + linkTo(level));
+    await phone.seconds(0.5);
+    return phone.share((red) => red > 150, [0.82, 0.23, 1, 0.85]);
+  };
+  const lessonAlone = await textBeside({ ...swing, hint: '' });
+  assert.ok(lessonAlone > 0);
+  assert.ok(await textBeside(swing) > 1.8 * lessonAlone);
+}, { viewport: { width: 750, height: 340 } });
+
+onAPhone("a finger's turn of a free board stays, and the sensor turns it from there", async (phone, url) => {
+  await phone.fitSensors();
+  await phone.open(url + linkTo(tank));
+  await phone.touch('touchStart', 150, 300);
+  await phone.touch('touchMove', 150 + 0.35 * 390 / 2, 300);
+  await phone.tiltComesTo(90);
+  await phone.seconds(0.5);
+  await phone.touch('touchEnd');
+  await phone.seconds(2);
+  await phone.tiltComesTo(90);
+  assert.ok(await phone.water([0, 0.55, 1, 0.8]) > 3 * await phone.water([0, 0.2, 1, 0.55]), 'the water lies at the bottom of the screen');
+  await phone.turn(20);
+  await phone.tiltComesTo(110);
+});
+
+onAPhone('tipping resumes a paused hint', async (phone, url) => {
+  await phone.fitSensors();
+  await phone.open(url + linkTo(shippedText('swing')));
+  await phone.tap(...buttons.hint);
+  await phone.shows('Slosh: Swing (hint)');
+  await phone.setHidden(true);
+  await phone.setHidden(false);
+  const clockFace = () => phone.share((red) => red > 150, [0.7, 0.02, 1, 0.06]);
+  const paused = await clockFace();
+  await phone.seconds(1);
+  assert.equal(await clockFace(), paused);
+  await phone.turn(15);
+  await phone.seconds(1);
+  assert.notEqual(await clockFace(), paused);
+});
+
+onAPhone('calibrating at a lean leaves side views true', async (phone, url) => {
+  await phone.store('settings.json', { motion: true, rest: [-0.342, 0.94, 0] });
+  await phone.fitSensors();
+  await phone.open(url + linkTo({ ...tank, max_tilt: 30 }));
+  await phone.seconds(0.5);
+  await phone.turn(10);
+  await phone.tiltComesTo(10);
+});

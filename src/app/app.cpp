@@ -129,7 +129,7 @@ void App::poll_level_file(const Actions& actions, double seconds) {
     const bool toggled = actions.command == Command::playtest;
     if (!saved && !toggled) return;
     context_->photo_mode = false;
-    context_->notices.keep_only_warnings();
+    context_->notices.clear_note();
     play_watched_level(replaying_last_attempt_ != toggled);
     if (!saved) return;
     const bool can_replay = context_->last_attempt && !replaying_last_attempt_;
@@ -137,8 +137,8 @@ void App::poll_level_file(const Actions& actions, double seconds) {
                                         watcher_->warning())});
 }
 
-void App::notify(const std::string& text, bool is_error) {
-    context_->notices.notify({text, is_error});
+void App::notify(const std::string& text, bool is_warning) {
+    context_->notices.notify({text, is_warning});
 }
 
 void App::warn(const std::string& text) {
@@ -223,7 +223,7 @@ void App::apply_screen_change() {
     ScreenChange change = std::exchange(context_->screen_change, {});
     if (change.close_count == 0 && !change.opened) return;
     context_->input.suppress_repeats();
-    context_->notices.keep_only_warnings();
+    context_->notices.clear_note();
     if (!change.note.empty()) context_->notices.notify({change.note});
     for (; change.close_count > 0 && !screens_.empty(); --change.close_count) screens_.pop_back();
     if (screens_.empty()) watcher_.reset();

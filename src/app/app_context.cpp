@@ -93,7 +93,7 @@ void AppContext::fall_back_to_2d(const std::string& why) {
     flat.view_3d = photo_mode = false;
     set_settings(flat);
     dynamic_resolution = {};
-    notices.keep_only_warnings();
+    notices.clear_note();
     notices.notify({why, true});
 }
 

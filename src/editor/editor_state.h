@@ -86,7 +86,7 @@ struct EditorState {
     /// Runs `work`. If it throws an Error, the error is shown in the status bar.
     void run_guarded(const std::function<void()>& work);
 
-    void set_message(std::string text, bool is_error = false) { message = {std::move(text), is_error}; }
+    void set_message(std::string text, bool is_warning = false) { message = {std::move(text), is_warning}; }
 };
 
 /// Returns the cause of a problem, worded for a user of the editor's tools and not of a text editor.

@@ -83,7 +83,9 @@ Settings parse_settings(std::string_view bytes) {
         for (const auto& [key, member] : bool_settings)
             settings.*member = member_or(root, key, settings.*member);
         const auto [x, y, z] = member_or(root, "rest", std::array<double, 3>{});
-        if (const glm::dvec3 rest(x, y, z); rest != uncalibrated && std::abs(glm::length(rest) - 1) < 0.01)
+        const glm::dvec3 rest(x, y, z);
+        if ((rest != uncalibrated || member_or(root, "calibrated", false)) &&
+            std::abs(glm::length(rest) - 1) < 0.01)
             settings.calibrated_up = rest;
         const Json keys = member_or(root, "keys", Json::object_t());
         for (std::size_t i = 0; i < control_names.size(); ++i) {
@@ -119,10 +121,8 @@ std::string to_json_text(const Settings& settings) {
     Json root;
     for (const auto& [key, member, range] : int_settings) root[key] = settings.*member;
     for (const auto& [key, member] : bool_settings) root[key] = settings.*member;
-    // A device that was calibrated lying exactly flat must not be read back as one that was not calibrated.
-    const glm::dvec3 rest = settings.calibrated_up == uncalibrated
-                                ? 1.001 * uncalibrated
-                                : settings.calibrated_up.value_or(uncalibrated);
+    root["calibrated"] = settings.calibrated_up.has_value();
+    const glm::dvec3 rest = settings.calibrated_up.value_or(uncalibrated);
     root["rest"] = {rest.x, rest.y, rest.z};
     for (std::size_t i = 0; i < control_names.size(); ++i)
         root["keys"][std::string(control_names.at(i))] = settings.bindings.keys.at(i);

@@ -185,6 +185,7 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
         moved.push_back(*body);
     }
     contents.bodies.insert(contents.bodies.end(), moved.begin(), moved.end());
+    begin_undo_step();
     rebuild(std::move(contents), kept, simulation_->liquid().stones());
 }
 
@@ -197,6 +198,7 @@ void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
         throw Error(ErrorCode::crossing, "There is no room there: it would be in a wall.");
     Contents contents = contents_;
     contents.bodies.push_back(body);
+    begin_undo_step();
     rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
 }
 

@@ -161,8 +161,8 @@ EMSCRIPTEN_KEEPALIVE bool slosh_open_folder(const char* folder, int purpose) {
                             static_cast<app::FilePurpose>(purpose));
 }
 
-EMSCRIPTEN_KEEPALIVE void slosh_tell(const char* text, bool alarming) {
-    page().app->notify(text, alarming);
+EMSCRIPTEN_KEEPALIVE void slosh_tell(const char* text, bool is_warning) {
+    page().app->notify(text, is_warning);
 }
 
 EMSCRIPTEN_KEEPALIVE void slosh_warn(const char* text) {

@@ -14,9 +14,13 @@ onAPhone('Back pauses or goes back one screen, and leaves only from the title', 
   await phone.stroke([200, 300], [200, 330]);
   await back(phone);
   await phone.shows(`${first} (paused)`);
-  await back(phone);
+  await phone.page.keyboard.press('Escape');
   await phone.shows(first);
   assert.ok(await phone.clock() > 0);
+  for (const title of [`${first} (paused)`, 'Slosh: Levels']) {
+    await back(phone);
+    await phone.shows(title);
+  }
 
   await phone.open(url);
   await phone.tap(...buttons.sandbox);

@@ -111,6 +111,24 @@ onAPhone('in the tank, a wall spares a cork, a fast eraser misses nothing, and C
   assert.ok(await phone.share(isWall, inside) < 0.01 * wall, 'only the glint on the cork is as pale as a wall');
 });
 
+onAPhone('in the tank, a cancelled touch builds nothing, and a stray tap is no step to undo', async (phone, url) => {
+  const inside = [0.1, 0.1, 0.9, 0.745];
+  await openTank(phone, url);
+  await phone.tap(...tools.wall);
+  await phone.touch('touchStart', 100, 200);
+  await phone.touch('touchMove', 100, 600);
+  await phone.touch('touchCancel');
+  await phone.seconds(0.2);
+  assert.equal(await phone.share(isWall, inside), 0);
+
+  await phone.stroke([195, 200], [195, 650]);
+  assert.ok(await phone.share(isWall, inside) > 0.01);
+  await phone.tap(...tools.erase);
+  await phone.tap(195, 8);
+  await phone.tap(...tools.undo);
+  assert.equal(await phone.share(isWall, inside), 0);
+});
+
 for (const sensor of [false, true]) {
   onAPhone(`the tank turns with the phone, ${sensor ? 'right round with' : 'without'} the sensor`, async (phone, url) => {
     if (sensor) await phone.fitSensors();

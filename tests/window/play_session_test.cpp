@@ -89,37 +89,14 @@ TEST(SpillLog, GoesBackToTheSpillThatMatteredAndFurtherIfThatIsNotEnough) {
     EXPECT_EQ(app::SpillLog(log).choose_tick_before_spill(2000, progress), 1880)
         << "a body was lost, not liquid";
     log.add(1500, 6);
+    progress.left = 600;
+    EXPECT_EQ(app::SpillLog(log).choose_tick_before_spill(1510, progress), 1380)
+        << "a stray drop was not the cause";
+    progress.left = 599;
     EXPECT_EQ(log.choose_tick_before_spill(1500, progress), 780);
     log.truncate(780);
     log.add(900, 400);
     EXPECT_EQ(log.choose_tick_before_spill(900, progress), 660);
-}
-
-TEST(PlaySession, DISABLED_Probe) {
-    int losses = 0, again = 0, twice = 0;
-    for (const auto& entry : app::read_campaign(app::data_folder())) {
-        if (entry.chapter.starts_with("DEEP") || entry.chapter.starts_with("INK")) continue;
-        const level::Level level = level::read_level(entry.file);
-        if (level.drains.empty()) continue;
-        for (DVec2 keys : {DVec2(1, 0), DVec2(-1, 0), DVec2(0, -1), DVec2(0, 1)}) {
-            if (keys.y != 0 && level.view == level::View::side) continue;
-            app::PlaySession session(level, {});
-            for (int frame = 0; frame < 120; ++frame) session.advance(1.0 / 60, {});
-            hold_until_lost(session, {keys, {}});
-            if (session.simulation().outcome() != level::Outcome::lost) continue;
-            ++losses;
-            tap_rewind(session);
-            const int at = session.simulation().ticks();
-            hold_until_lost(session, {});
-            if (session.simulation().outcome() != level::Outcome::lost) continue;
-            ++again;
-            fmt::print("{} at {} lost {}\n", entry.key, at, session.simulation().ticks());
-            tap_rewind(session);
-            hold_until_lost(session, {});
-            twice += session.simulation().outcome() == level::Outcome::lost;
-        }
-    }
-    fmt::print("losses {} again {} twice {}\n", losses, again, twice);
 }
 
 TEST(PlaySession, RestartingIsLikeStarting) {

@@ -57,4 +57,4 @@ interface Window {
   engine?: Engine;
 }
 
-type Tell = (text: string, alarming?: boolean) => void;
+type Tell = (text: string, isWarning?: boolean) => void;

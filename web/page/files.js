@@ -99,6 +99,8 @@ export class Files {
     }
     exchangeMark(mark);
     const opened = this.#open(files, link);
+    // A tab in the background draws no frames.
+    if (document.hidden) exchangeMark('');
     requestAnimationFrame(() => requestAnimationFrame(() => exchangeMark('')));
     if (problem) this.tell(problem, true);
     return opened;

@@ -32,6 +32,10 @@ export class History {
     });
   }
 
+  get link() {
+    return this.#link;
+  }
+
   /** @param {string} hash It is empty for no link. */
   showLink(hash) {
     this.#link = hash;

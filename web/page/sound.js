@@ -3,7 +3,7 @@
 const sampleRate = 48000; // This is the rate of audio::Synth.
 const minLeadSeconds = 0.1;
 const maxLeadSeconds = 0.4;
-const leadDecay = 0.01; // The lead shrinks by this many seconds each second, as it also delays the sound.
+const leadDecay = 0.1; // The lead shrinks by this many seconds each second, as it also delays the sound.
 
 export class Sound {
   /** @type {AudioContext | undefined} */

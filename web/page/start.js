@@ -61,7 +61,7 @@ async function start() {
   const store = new Store(engine, (text) => warn(text));
   const sound = new Sound(engine);
   const phone = new Phone(engine, sound, (text) => tell(text));
-  const files = new Files(engine, /** @type {HTMLInputElement} */ (byId('chooser')), (text, alarming) => tell(text, alarming));
+  const files = new Files(engine, /** @type {HTMLInputElement} */ (byId('chooser')), (text, isWarning) => tell(text, isWarning));
   page.setFullScreen = (full) => phone.setFullScreen(full);
   page.vibrate = (strength) => phone.vibrate(strength);
   page.askFor = (purpose) => files.askFor(purpose);
@@ -72,10 +72,10 @@ async function start() {
 
   const failure = engine.ccall('slosh_start', 'string', [], []);
   if (failure) throw new Error(failure);
-  tell = (text, alarming = false) => engine.ccall('slosh_tell', null, ['string', 'boolean'], [text, alarming]);
+  tell = (text, isWarning = false) => engine.ccall('slosh_tell', null, ['string', 'boolean'], [text, isWarning]);
   warn = (text) => engine.ccall('slosh_warn', null, ['string'], [text]);
   const stage = new Stage(engine, byId('safe'), byId('stage'));
-  const openLink = async (/** @type {string} */ hash) => history.showLink(await files.openLink(hash) ? hash : '');
+  const openLink = async (/** @type {string} */ hash) => history.showLink(await files.openLink(hash) ? hash : history.link);
   const history = new History(() => engine._slosh_go_back(), openLink);
 
   let status = pageStatus(0);

@@ -62,7 +62,7 @@ public:
     bool open(const std::vector<std::filesystem::path>& files, FilePurpose purpose);
 
     // The web page calls these.
-    void notify(const std::string& text, bool is_error);
+    void notify(const std::string& text, bool is_warning);
     void warn(const std::string& text);  ///< Use this for a problem that recurs.
     void recreate_graphics();
     void on_full_screen_changed(bool full);

@@ -26,7 +26,8 @@ public:
     /// reason for each wall or body that could not be added. Nothing is poured while the board is full.
     std::vector<Error> tick(level::TickInput input);
 
-    /// Remembers the present state for `undo`. Call this before each thing that the player does.
+    /// Remembers the present state for `undo`. Call this before pouring or erasing, which last many ticks.
+    /// A new wall or body is a step by itself.
     void begin_undo_step();
     bool can_undo() const { return !undo_steps_.empty(); }
     void undo();

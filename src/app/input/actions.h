@@ -86,6 +86,7 @@ struct Actions {
     int ticks_stepped = 0;
     float wheel = 0;  ///< In notches. Positive is down.
     Command command = Command::none;
+    bool from_browser = false;  ///< The command is the browser's Back button, and not a key or a pad's.
     std::string captured_key;
     std::vector<std::filesystem::path> dropped_files;
 

@@ -92,7 +92,10 @@ void Input::handle(const SDL_Event& event, const render::Layout& layout, float d
         case SDL_FINGERMOTION:
         case SDL_FINGERUP:
         case finger_cancel_event: return pointers_.handle_finger(event.tfinger, layout.size, actions);
-        case go_back_event: actions.command = Command::back; break;
+        case go_back_event:
+            actions.command = Command::back;
+            actions.from_browser = true;
+            break;
         case SDL_DROPFILE:
         case SDL_DROPTEXT:
         case SDL_DROPCOMPLETE: return handle_drop(event.drop, actions);

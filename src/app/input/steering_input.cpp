@@ -13,21 +13,21 @@ double degrees_between(level::Tilt a, level::Tilt b) {
 
 void SteeringInput::wait() {
     waiting_ = true;
-    rest_up_.reset();
+    start_up_.reset();
 }
 
 sim::Intent SteeringInput::read(sim::Intent manual, const Actions& actions, const saves::Settings& settings,
                                 const level::Level& level, level::Tilt board_tilt) {
     if (!manual.is_idle()) waiting_ = false;
     if (!steers_by_motion(actions, settings)) {
-        rest_up_.reset();
+        start_up_.reset();
         return manual;
     }
-    const bool resumes = !rest_up_;
-    if (resumes) rest_up_ = actions.up;
-    const glm::dvec3 level_up = settings.calibrated_up.value_or(*rest_up_);
-    const level::Tilt device = sim::tilt_of_device(*actions.up, level_up, level);
-    if (degrees_between(device, sim::tilt_of_device(*rest_up_, level_up, level)) > min_turn) waiting_ = false;
+    const bool resumes = !start_up_;
+    if (resumes) start_up_ = actions.up;
+    const glm::dvec3 rest_up = settings.calibrated_up.value_or(*start_up_);
+    const level::Tilt device = sim::tilt_of_device(*actions.up, rest_up, level);
+    if (degrees_between(device, sim::tilt_of_device(*start_up_, rest_up, level)) > min_turn) waiting_ = false;
 
     const double gain = level.turns_freely() ? 1 : settings.sensitivity / 100.0;
     const level::Tilt tilt =

@@ -29,7 +29,7 @@ public:
 
 private:
     bool waiting_ = false;
-    std::optional<glm::dvec3> rest_up_;
+    std::optional<glm::dvec3> start_up_;
     level::Tilt offset_{0};
 };
 

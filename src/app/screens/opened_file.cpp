@@ -68,10 +68,11 @@ std::string OpenedFile::subject() const {
 }
 
 void OpenedFile::expect_suitable(bool on_web) const {
-    const bool suits = purpose == FilePurpose::dropped     ? kind < Kind::drawing
+    const bool is_playable = kind == Kind::level || kind == Kind::replay;
+    const bool suits = purpose == FilePurpose::dropped     ? kind != Kind::drawing && kind != Kind::other
                        : purpose == FilePurpose::progress  ? kind == Kind::progress
                        : purpose == FilePurpose::ink_scene ? kind == Kind::ink_scene
-                                                           : kind <= Kind::replay;
+                                                           : is_playable;
     if (suits) return;
     if (purpose == FilePurpose::link) throw Error(ErrorCode::wrong_type, "This link does not hold a level.");
     throw Error(ErrorCode::wrong_type, "{} is not {}. {}", subject(),

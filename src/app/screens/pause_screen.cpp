@@ -17,6 +17,8 @@ public:
     void update(const Actions& actions, double /*seconds*/) override {
         const bool is_tray = callbacks_.level.view == level::View::top;
         up_ = is_tray && steers_by_motion(actions, context_.settings()) ? actions.up : std::nullopt;
+        // If the browser's Back resumed, it would pause and resume for ever, and never lead out.
+        leaves_ = actions.from_browser;
     }
 
     void build_ui(const MenuBuilder& menu) override {
@@ -42,7 +44,7 @@ public:
         };
 
         if (menu.button("Resume", cell(0, 0, 1), MenuBuilder::Emphasis::primary) ||
-            menu.command == Command::back || menu.command == Command::pause)
+            (menu.command == Command::back && !leaves_) || menu.command == Command::pause)
             context_.close();
         const bool drawn_in_3d = context_.last_frame.drawn_in_3d;
         const std::size_t count = (up_ ? 3 : 2) + (drawn_in_3d ? 1 : 0);
@@ -56,7 +58,7 @@ public:
         if ((drawn_in_3d && menu.button("Photo", cell(1, count - 1, count))) ||
             menu.command == Command::photo)
             context_.open(photo_screen(context_, callbacks_.level));
-        if (menu.button("Levels", cell(2, 0, 3)))
+        if (menu.button("Levels", cell(2, 0, 3)) || leaves_)
             context_.switch_to(map_screen(context_, callbacks_.entry.key));
         if (menu.button("Settings", cell(2, 1, 3))) context_.open(settings_screen(context_));
         if (context_.web_platform != nullptr && menu.button("Share", cell(2, 2, 3))) callbacks_.share();
@@ -68,6 +70,7 @@ private:
     AppContext& context_;
     PlayCallbacks callbacks_;
     std::optional<glm::dvec3> up_;
+    bool leaves_ = false;
 };
 
 }  // namespace

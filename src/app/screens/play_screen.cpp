@@ -217,6 +217,7 @@ private:
         } else if (command == Command::hint) {
             show_hint();
         } else if (command == Command::pause || command == Command::back || actions.interrupted) {
+            session_.stop_undoing_loss();
             wait_for_player();
             save_lessons();
             context_.open(pause_screen(context_, callbacks()));

@@ -23,7 +23,7 @@ void SpillLog::truncate(int tick) {
 int SpillLog::choose_tick_before_spill(int loss_tick, const sim::GoalProgress& progress) {
     // A last drop may lose the level long after the real spill. Undoing only that would leave nothing to
     // spare.
-    const int enough = (progress.start - progress.needed) / 4;
+    const int enough = progress.left < progress.needed ? (progress.start - progress.needed) / 4 : 0;
     int first_tick = loss_tick;
     int regained = 0;
     for (auto loss = losses_.rbegin(); loss != losses_.rend(); ++loss) {

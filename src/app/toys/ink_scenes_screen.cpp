@@ -10,6 +10,7 @@ namespace slosh::app {
 namespace {
 
 constexpr float scenes_width = 560;
+constexpr double seconds_between_scans = 0.2;
 
 // Lists the scenes of the ink lab. The player's own can be deleted, and brought back until this screen
 // closes.
@@ -22,7 +23,14 @@ public:
 
     std::string title() const override { return "Scenes"; }
 
-    void update(const Actions& /*actions*/, double /*seconds*/) override {
+    // A file may be added or deleted while the list is open, by the player or by another window.
+    void update(const Actions& /*actions*/, double seconds) override {
+        seconds_to_scan_ -= seconds;
+        if (seconds_to_scan_ > 0) return;
+        seconds_to_scan_ = seconds_between_scans;
+        std::erase_if(own_, [](const Entry& entry) {
+            return !entry.deleted_bytes && !std::filesystem::exists(entry.file);
+        });
         add_new_files(context_.ink_scenes_folder(), own_);
     }
 
@@ -38,7 +46,7 @@ public:
 
         heading("EXAMPLES");
         for (const Entry& entry : shipped_) {
-            if (menu.link_row(entry.name, "", row())) open(entry);
+            if (menu.link_row(entry.name, "", row())) open(entry, {});
         }
         heading(own_.empty() ? "YOU HAVE SAVED NONE YET" : "YOURS");
         for (Entry& entry : own_) build_own_row(menu, entry, row());
@@ -55,7 +63,6 @@ private:
         std::optional<std::string> deleted_bytes{};
     };
 
-    // A file may be added while the list is open, by the player or by another window.
     static void add_new_files(const std::filesystem::path& folder, std::vector<Entry>& entries) {
         for (const std::filesystem::path& file : saves::list_ink_scenes(folder)) {
             if (std::any_of(entries.begin(), entries.end(),
@@ -80,7 +87,7 @@ private:
         const Aabb delete_box = cell_at_end();
         const Aabb download_box = context_.web_platform != nullptr ? cell_at_end() : Aabb();
         const bool deleted = entry.deleted_bytes.has_value();
-        if (menu.link_row(entry.name, deleted ? "Deleted" : "", row) && !deleted) open(entry);
+        if (menu.link_row(entry.name, deleted ? "Deleted" : "", row) && !deleted) open(entry, entry.file);
         if (context_.web_platform != nullptr && menu.icon_button(render::Icon::download, download_box))
             context_.web_platform->download(
                 entry.file.filename().string(),
@@ -97,20 +104,20 @@ private:
         if (failure)
             throw Error(ErrorCode::unwritable, "{} cannot be deleted: {}.", entry.name, failure.message());
         entry.deleted_bytes = std::move(bytes);
-        if (physics::InkScene& saved = context_.ink_toy_state->work.saved; saved.name == entry.name)
-            saved = {};
+        context_.ink_toy_state->set_deleted(entry.file, true);
     }
 
     void restore(Entry& entry) const {
         write_file(entry.file, *entry.deleted_bytes);
         context_.commit_new_file(entry.file);
         entry.deleted_bytes.reset();
+        context_.ink_toy_state->set_deleted(entry.file, false);
     }
 
-    void open(const Entry& entry) {
+    void open(const Entry& entry, const std::filesystem::path& own_file) {
         InkToyState& state = *context_.ink_toy_state;
         const bool was_unsaved = state.is_unsaved();
-        state.open(saves::read_ink_scene(entry.file));
+        state.open(saves::read_ink_scene(entry.file), own_file);
         context_.close();
         if (was_unsaved) context_.screen_change.note = "Your last scene was not saved. Undo brings it back.";
     }
@@ -118,6 +125,7 @@ private:
     AppContext& context_;
     std::vector<Entry> shipped_;
     std::vector<Entry> own_;
+    double seconds_to_scan_ = 0;
     float height_ = 0;  ///< The list's height, as measured in the last frame.
 };
 

@@ -25,11 +25,22 @@ void InkToyState::undo() {
     ++revision;
 }
 
-void InkToyState::open(physics::InkScene opened) {
+void InkToyState::open(physics::InkScene opened, std::filesystem::path own_file) {
     // One undo must bring the drawing back, however often the scene was cleared.
     if (opened != work.scene) begin_undo_step();
-    work = {opened, std::move(opened)};
+    work = {opened, std::move(opened), std::move(own_file)};
     ++revision;
+}
+
+void InkToyState::set_deleted(const std::filesystem::path& file, bool deleted) {
+    const auto mark = [&](Work& each) {
+        if (each.file != file) return;
+        // A second deletion is of another scene, which had taken the file's name.
+        if (deleted && each.file_deleted) each.file.clear();
+        each.file_deleted = deleted;
+    };
+    mark(work);
+    std::for_each(undo_steps.begin(), undo_steps.end(), mark);
 }
 
 InkToy::InkToy(std::filesystem::path data, InkToyState& state) : data_(std::move(data)), state_(state) {}

@@ -4,6 +4,7 @@
 #include "slosh/render/ink/ink_fluid_view.h"
 
 #include <deque>
+#include <filesystem>
 #include <optional>
 
 namespace slosh::app {
@@ -14,10 +15,11 @@ struct InkToyState {
 
     static constexpr std::size_t max_undo_steps = 50;
 
-    /// A scene, and what it was when it was last opened or saved.
     struct Work {
         physics::InkScene scene;
-        physics::InkScene saved;
+        physics::InkScene saved;       ///< What the scene was when it was last opened or saved.
+        std::filesystem::path file{};  ///< The player's own file that `saved` is from, if there is one.
+        bool file_deleted = false;
     };
 
     Work work;
@@ -33,14 +35,17 @@ struct InkToyState {
     int revision = 0;  ///< It grows each time the scene is replaced.
 
     physics::InkScene& scene() { return work.scene; }
-    bool is_unsaved() const { return work.scene != work.saved; }
+    bool is_unsaved() const { return work.scene != work.saved || work.file_deleted; }
 
     /// Remembers the scene for `undo`. Call this before each change.
     void begin_undo_step();
     void undo();
 
     /// Replaces the scene with one that is saved or empty. It can be undone.
-    void open(physics::InkScene opened);
+    void open(physics::InkScene opened, std::filesystem::path own_file = {});
+
+    /// Call this when a file is deleted or brought back, as undo can return to a scene that came from it.
+    void set_deleted(const std::filesystem::path& file, bool deleted);
 };
 
 /// Simulates the ink lab's scene, and paints in it. Points are in the scene's coordinates.

@@ -67,6 +67,7 @@ public:
         std::vector<Vec2> path;
         for (const Vec2 point : pointer.path) path.push_back(to_scene(point));
         toy_.paint(path, static_cast<float>(seconds));
+        if (pointer.released) toy_.end_stroke();
     }
 
     void build_ui(const MenuBuilder& menu) override {
@@ -205,11 +206,12 @@ private:
 
     void save() {
         // A shipped scene is saved even if it is unchanged, but a second tap must not save a copy twice.
-        if (state_.scene() != last_saved_ || !std::filesystem::exists(last_file_)) {
-            last_file_ = saves::save_ink_scene(state_.scene(), context_.ink_scenes_folder());
-            context_.commit_new_file(last_file_);
-            state_.scene().name = saves::read_ink_scene(last_file_).name;
-            last_saved_ = state_.work.saved = state_.scene();
+        if (state_.is_unsaved() || !std::filesystem::exists(state_.work.file)) {
+            const std::filesystem::path file =
+                saves::save_ink_scene(state_.scene(), context_.ink_scenes_folder());
+            context_.commit_new_file(file);
+            state_.scene().name = saves::read_ink_scene(file).name;
+            state_.work = {state_.scene(), state_.scene(), file};
         }
         context_.notices.notify({fmt::format("Saved as {}.", state_.scene().name)});
     }
@@ -219,8 +221,6 @@ private:
     InkToy toy_;
     int gl_context_ = context_.renderer.context_generation();
     gfx::GpuImage image_;
-    std::optional<physics::InkScene> last_saved_;
-    std::filesystem::path last_file_;
 };
 
 }  // namespace

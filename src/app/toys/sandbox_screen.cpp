@@ -21,6 +21,13 @@ struct Tool {
     std::uint32_t colour = 0xF7F1E5;
 };
 
+// One use of a tool, from the press to the release.
+struct ToolStroke {
+    std::vector<Vec2> wall{};  ///< The points of the wall that is being drawn.
+    bool has_undo_step = false;
+    bool abandoned = false;
+};
+
 std::vector<Tool> make_tools() {
     std::vector<Tool> tools;
     for (const level::BuiltinLiquid& row : level::builtin_liquids()) {
@@ -83,15 +90,14 @@ public:
             for (const Vec2 point : pointer.path)
                 path.push_back(render::to_board(to_clip(), point * layout().pixels_per_point, layout()));
         }
-        if (!path.empty() && !using_tool_ && tool.action != Tool::Action::tilt) sandbox_.begin_undo_step();
+        if (!using_tool_ || pointer.pressed || (!pointer.down && !pointer.released)) stroke_ = {};
         using_tool_ = pointer.down;
-        if (!path.empty()) use_tool(tool, path, pointer.pressed);
-        if (!using_tool_ && !stroke_.empty())
-            pending_.emplace_back(level::AddWall{std::exchange(stroke_, {})});
+        if (!path.empty() && !stroke_.abandoned) use_tool(tool, path, pointer);
 
         for (int ticks = clock_.advance(steering_input_.is_waiting() ? 0 : seconds, context_.speed());
              ticks > 0; --ticks) {
-            if (using_tool_ && tool.action == Tool::Action::pour)
+            if (using_tool_ && stroke_.has_undo_step && !stroke_.abandoned &&
+                tool.action == Tool::Action::pour)
                 pending_.emplace_back(level::PourLiquid{tool.type_index, path.back()});
             tick(turn() + steering_.step(intent));
         }
@@ -153,15 +159,29 @@ private:
         return intent;
     }
 
-    void use_tool(const Tool& tool, const std::vector<Vec2>& path, bool pressed) {
-        if (tool.action == Tool::Action::wall) stroke_.insert(stroke_.end(), path.begin(), path.end());
-        if (tool.action == Tool::Action::erase) {
+    void use_tool(const Tool& tool, const std::vector<Vec2>& path, const Pointer& pointer) {
+        const Aabb board = level().board();
+        if (tool.action == Tool::Action::wall) {
+            stroke_.wall.insert(stroke_.wall.end(), path.begin(), path.end());
+            if (pointer.released) pending_.emplace_back(level::AddWall{std::exchange(stroke_.wall, {})});
+        } else if (tool.action == Tool::Action::drop && pointer.pressed) {
+            pending_.emplace_back(
+                level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), path.back()});
+        } else if (tool.action == Tool::Action::pour || tool.action == Tool::Action::erase) {
+            if (!stroke_.has_undo_step &&
+                std::none_of(path.begin(), path.end(), [&](Vec2 point) { return board.contains(point); }))
+                return;
+            if (!std::exchange(stroke_.has_undo_step, true)) sandbox_.begin_undo_step();
+            if (tool.action == Tool::Action::pour) return;
             pending_.emplace_back(level::EraseSolids{{path, eraser_radius}});
             pending_.emplace_back(level::EraseLiquid{{path, eraser_radius}});
         }
-        if (tool.action == Tool::Action::drop && pressed)
-            pending_.emplace_back(
-                level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), path.back()});
+    }
+
+    // Undo and Clear change the board under a finger that is still down.
+    void abandon_stroke() {
+        pending_.clear();
+        stroke_ = {.abandoned = true};
     }
 
     glm::mat4 to_clip() const {
@@ -186,14 +206,14 @@ private:
     }
 
     void clear() {
-        pending_.clear();
+        abandon_stroke();
         const Vec2 size = sandbox_size(layout());
         sandbox_.clear(quarter_turns() % 2 == 0 ? size : Vec2(size.y, size.x));
         rebuild_scene();
     }
 
     void undo() {
-        pending_.clear();
+        abandon_stroke();
         sandbox_.undo();
         rebuild_scene();
     }
@@ -211,7 +231,7 @@ private:
                             render::palette::cream);
             });
         };
-        draw_wall(stroke_);
+        draw_wall(stroke_.wall);
         for (const level::TickCommand& command : pending_) {
             if (const auto* wall = std::get_if<level::AddWall>(&command)) draw_wall(wall->line);
         }
@@ -238,7 +258,7 @@ private:
     AppContext& context_;
     TankState& tank_;
     sim::Sandbox& sandbox_;
-    level::Level steered_level_;  ///< Only its limit of tilt is used.
+    level::Level steered_level_;  ///< It gives the steering a side view and a limit of tilt.
     SteeringInput steering_input_;
     sim::Steering steering_;
     FrameClock clock_;
@@ -247,7 +267,7 @@ private:
     int shown_revision_ = 0;
     std::vector<Tool> tools_ = make_tools();
     std::size_t tool_ = 0;
-    std::vector<Vec2> stroke_;  ///< The points of the wall that is being drawn.
+    ToolStroke stroke_;
     /// The commands for the next tick, since not every frame has a tick.
     std::vector<level::TickCommand> pending_;
     bool by_motion_ = false;

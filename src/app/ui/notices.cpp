@@ -37,11 +37,11 @@ void Notices::warn(const std::string& text) {
     if (!is_new && seconds_ < last->second + quiet_seconds) return;
     last->second = seconds_;
     if (warnings_.empty()) shown_since_ = seconds_;
-    keep_only_warnings();
+    clear_note();
     log_notice(warnings_.emplace_back(without_hidden_folders(text)));
 }
 
-void Notices::keep_only_warnings() {
+void Notices::clear_note() {
     if (note_) shown_since_ = seconds_;
     note_.reset();
 }

@@ -24,7 +24,7 @@ public:
     void warn(const std::string& text);
 
     /// Call this when the screen changes.
-    void keep_only_warnings();
+    void clear_note();
 
     void advance(double seconds);
     render::Note shown() const;

@@ -1,6 +1,12 @@
 #include "app/ui/pointer_router.h"
 
 namespace slosh::app {
+namespace {
+
+// How strong a pointer's claim is to steer or paint, from the weakest.
+enum class Claim : std::uint8_t { none, holder_resting, new_press, dragging, holder_dragging };
+
+}  // namespace
 
 void PointerRouter::update(std::span<const Pointer> pointers, const std::function<bool(Vec2)>& is_on_widget) {
     const Pointer& mouse = pointers.front();
@@ -34,18 +40,32 @@ void PointerRouter::update_background(std::span<const Pointer* const> candidates
     const auto holds_job = [&](const Pointer& pointer) {
         return on_background_.down && on_background_.id == pointer.id;
     };
-    // A finger that drags goes before one that only rests on the screen.
     const auto claim = [&](const Pointer& pointer) {
-        if (pointer.dragged) return holds_job(pointer) ? 4 : 3;
-        return holds_job(pointer) ? 2 : pointer.pressed && !pointer.second_tap ? 1 : 0;
+        if (pointer.dragged) return holds_job(pointer) ? Claim::holder_dragging : Claim::dragging;
+        if (pointer.pressed && !pointer.second_tap) return Claim::new_press;
+        return holds_job(pointer) ? Claim::holder_resting : Claim::none;
     };
     const auto best =
         std::max_element(candidates.begin(), candidates.end(),
                          [&](const Pointer* a, const Pointer* b) { return claim(*a) < claim(*b); });
-    // One frame with no pointer separates two fingers, so that their strokes are not joined.
-    const bool has_pointer =
-        best != candidates.end() && claim(**best) > 0 && (!on_background_.down || holds_job(**best));
-    on_background_ = has_pointer ? **best : Pointer();
+    if (best == candidates.end() || claim(**best) == Claim::none) {
+        on_background_ = {};
+    } else if ((*best)->pressed) {
+        on_background_ = **best;
+    } else if (holds_job(**best)) {
+        const Vec2 start = on_background_.press_position;
+        on_background_ = **best;
+        on_background_.press_position = start;
+    } else if (on_background_.down) {
+        on_background_ = {};  // One frame with no pointer keeps the strokes of two fingers apart.
+    } else {
+        // A finger that has slid while it had no job starts from where it is now.
+        on_background_ = **best;
+        if (was_passed_over_) on_background_.press_position = on_background_.position;
+    }
+    was_passed_over_ = std::any_of(candidates.begin(), candidates.end(), [&](const Pointer* each) {
+        return each->down && each->dragged && !holds_job(*each);
+    });
 }
 
 void PointerRouter::update_pinch(std::span<const Pointer* const> candidates) {

@@ -36,6 +36,7 @@ private:
     std::vector<std::int64_t> background_ids_;
     Pointer on_widgets_;
     Pointer on_background_;
+    bool was_passed_over_ = false;  ///< A finger that was dragging had no job in the last frame.
     std::optional<Pinch> pinch_;
 };
 

@@ -27,11 +27,11 @@ double wheel_angle_of(glm::dvec3 up) {
     return to_degrees(arc_tangent(-up.x, up.y + std::abs(up.z)));
 }
 
-// Rotates `up` by the shortest rotation that takes `neutral_up` to the z axis (Rodrigues' formula).
-glm::dvec3 relative_to_neutral(glm::dvec3 up, glm::dvec3 neutral_up) {
-    if (neutral_up.z < -0.999) return {up.x, -up.y, -up.z};
-    const glm::dvec3 axis = glm::cross(neutral_up, glm::dvec3(0, 0, 1));
-    return up * neutral_up.z + glm::cross(axis, up) + axis * (glm::dot(axis, up) / (1 + neutral_up.z));
+// Rotates `up` by the shortest rotation that takes `rest_up` to the z axis (Rodrigues' formula).
+glm::dvec3 relative_to_rest(glm::dvec3 up, glm::dvec3 rest_up) {
+    if (rest_up.z < -0.999) return {up.x, -up.y, -up.z};
+    const glm::dvec3 axis = glm::cross(rest_up, glm::dvec3(0, 0, 1));
+    return up * rest_up.z + glm::cross(axis, up) + axis * (glm::dot(axis, up) / (1 + rest_up.z));
 }
 
 }  // namespace
@@ -44,10 +44,10 @@ void TiltSensor::add_reading(glm::dvec3 reading, double seconds) {
     up_ = glm::length(blend) > 0.1 ? glm::normalize(blend) : now;
 }
 
-level::Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 neutral_up, const level::Level& level) {
+level::Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 rest_up, const level::Level& level) {
     if (level.view == level::View::top) {
-        const glm::dvec3 level_up = relative_to_neutral(up, neutral_up);
-        return {degrees_from_sine(-level_up.x), degrees_from_sine(-level_up.y)};
+        const glm::dvec3 relative_up = relative_to_rest(up, rest_up);
+        return {degrees_from_sine(-relative_up.x), degrees_from_sine(-relative_up.y)};
     }
     const auto roll = level.max_tilt > 90 ? wheel_angle_of : roll_of;
     return {roll(up), 0};

@@ -134,6 +134,10 @@ TEST(Sandbox, OneUndoTakesBackAnyNumberOfClears) {
     sandbox.undo();
     EXPECT_EQ(sandbox.simulation().hash(), hash);
     EXPECT_EQ(sandbox.simulation().level().size, Vec2(2, 2));
+    give(sandbox, level::AddBody{level::AddBody::Preset::cork, {-1, 1}});
+    sandbox.undo();
+    EXPECT_TRUE(sandbox.simulation().level().bodies.empty()) << "a tap beside the board is no step";
+    sandbox.undo();
     EXPECT_FALSE(sandbox.can_undo());
 }
 

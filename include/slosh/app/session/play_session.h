@@ -25,6 +25,7 @@ public:
     /// Returns whether a rewind from a loss has yet to get back to before the spill. Until it has, `rewind`
     /// must be called in each frame, whatever the player holds.
     bool is_undoing_loss() const { return undo_tick_.has_value(); }
+    void stop_undoing_loss() { undo_tick_.reset(); }
 
     /// Call this in a frame that neither advances nor rewinds.
     void hold() { seconds_rewinding_ = 0; }

@@ -27,7 +27,7 @@ private:
 /// turned anticlockwise by `quarter_turns`.
 glm::dvec3 to_screen_frame(glm::dvec3 reading, int quarter_turns);
 
-/// Returns the board's tilt. A tray is level when up is `neutral_up`. A side view follows real gravity.
-level::Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 neutral_up, const level::Level& level);
+/// Returns the board's tilt. A tray is level when up is `rest_up`. A side view follows real gravity.
+level::Tilt tilt_of_device(glm::dvec3 up, glm::dvec3 rest_up, const level::Level& level);
 
 }  // namespace slosh::sim

@@ -170,7 +170,8 @@ PageStatus App::page_status() const {
             .can_go_back = top.can_go_back(),
             .shows_link = shows_link_,
             .takes_photo = context_->photo_mode,
-            .has_unsaved_work = context_->ink_toy_state && context_->ink_toy_state->is_unsaved()};
+            .has_unsaved_work = (context_->ink_toy_state && context_->ink_toy_state->is_unsaved()) ||
+                                (context_->tank && context_->tank->sandbox.has_walls())};
 }
 
 Screen& App::base_screen() const {

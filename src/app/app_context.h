@@ -55,7 +55,7 @@ struct AppContext {
     Window window{Window::Kind::on_screen};
     render::Renderer renderer{data};
     ThumbnailCache thumbnails;
-    Input input{web_platform != nullptr ? Device::touch : Device::keys};
+    Input input{web_platform != nullptr && web_platform->has_touch_screen() ? Device::touch : Device::keys};
     AudioDevice audio{web_platform != nullptr ? AudioDevice::Output::pulled : AudioDevice::Output::system};
     Notices notices;
     Profiler profiler;
@@ -63,6 +63,7 @@ struct AppContext {
     bool shows_profile = false;
     render::DebugView debug_view = render::DebugView::game;
     // The three toys keep their state until the game ends.
+    std::optional<glm::dvec3> last_rest_up;
     std::optional<TankState> tank;
     std::optional<MetaballToy> metaball_toy;
     std::optional<InkToyState> ink_toy_state;

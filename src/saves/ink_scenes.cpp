@@ -111,7 +111,7 @@ std::filesystem::path save_ink_scene(physics::InkScene scene, const std::filesys
     const auto file_for = [&](int number) { return folder / fmt::format("scene-{}.json", number); };
     int number = 1;
     for (std::error_code ignored; std::filesystem::exists(file_for(number), ignored);) ++number;
-    scene.name = fmt::format("Scene {}", number);
+    if (scene.name.empty()) scene.name = fmt::format("Scene {}", number);
     write_file(file_for(number), text_of(scene));
     return file_for(number);
 }

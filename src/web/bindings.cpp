@@ -16,6 +16,7 @@
 #include <array>
 
 // clang-format off
+EM_JS(bool, page_has_touch_screen, (), { return navigator.maxTouchPoints > 0; })
 EM_JS(void, page_set_full_screen, (bool full), { Module.page.setFullScreen(!!full); })
 EM_JS(void, page_vibrate, (float strength), { Module.page.vibrate(strength); })
 EM_JS(void, page_ask_for, (int purpose), { Module.page.askFor(purpose); })
@@ -41,6 +42,7 @@ public:
 
     float density() const override { return pixels_per_unit; }
     int quarter_turns() const override { return quarters; }
+    bool has_touch_screen() const override { return page_has_touch_screen(); }
     void set_full_screen(bool full) override { page_set_full_screen(full); }
     void vibrate(float strength) override { page_vibrate(strength); }
     void request_file(app::FilePurpose purpose) override { page_ask_for(static_cast<int>(purpose)); }

@@ -37,6 +37,20 @@ onAPhone('a tray waits in any pose, and that pose is level at every start and re
   await phone.tiltComesTo(8);
 });
 
+onAPhone('straightening the phone after Restart is not steering', async (phone, url) => {
+  await phone.fitSensors();
+  await phone.lean(0);
+  await phone.open(url + linkTo(tray));
+  await phone.seconds(0.5);
+  await phone.lean(15);
+  await phone.tiltComesTo(15);
+  await phone.tap(...buttons.restart);
+  await phone.lean(0);
+  await staysStill(phone, 'after straightening');
+  await phone.lean(-8);
+  await phone.tiltComesTo(-8);
+});
+
 onAPhone('a touch, looking round in 3D and Play again do not start the clock', async (phone, url) => {
   await phone.store('settings.json', { view_3d: true, quality_3d: 1 });
   await phone.open(url + linkTo({ ...tank, max_tilt: 30, goals: [{ id: 'all', rect: [0, 0, 2, 1], need: 0.5 }] }));

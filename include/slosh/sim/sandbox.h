@@ -36,6 +36,7 @@ public:
     void clear(Vec2 size);
 
     bool is_full() const;
+    bool has_walls() const { return !contents_.walls.empty(); }
     const Simulation& simulation() const { return *simulation_; }
 
     /// Returns a counter that increases each time the simulation is replaced.

@@ -41,7 +41,7 @@ public:
         const bool more = button_state(buttons_[0], context_.layout().button(0, 2)).clicked;
         const bool done = button_state(buttons_[1], context_.layout().button(1, 2)).clicked;
         steering_input_.read(intent_of(actions, {}, context_.layout(), context_.settings()), actions,
-                             context_.settings(), simulation_.level(), level::Tilt(0));
+                             context_.settings(), simulation_.level(), level::Tilt(0), seconds);
         if (actions.command != Command::none || actions.has_press()) steering_input_.stop_waiting();
         if (actions.interrupted) steering_input_.wait();
         const Command command = actions.command;
@@ -105,7 +105,8 @@ private:
     int first_move_ = 0;
     int last_playing_tick_ = 0;
     bool show_all_;
-    SteeringInput steering_input_;  ///< After an interruption, the hint waits as play does.
+    SteeringInput steering_input_{
+        context_.last_rest_up};  ///< After an interruption, the hint waits as play does.
     std::vector<render::Button> buttons_;
 };
 

@@ -53,7 +53,7 @@ std::string_view where_it_belongs(FileKind kind, bool on_web) {
             return on_web ? "It is a drawing. The editor in Slosh for computers can make a level from an SVG "
                             "drawing."
                           : "It is a drawing. The editor can make a level from an SVG drawing.";
-        default: return "Slosh opens only its own files, whose names end in .json.";
+        default: return "Slosh opens only its own levels, replays, progress and scenes.";
     }
 }
 

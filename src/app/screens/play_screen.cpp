@@ -63,7 +63,7 @@ public:
             ui.pinch() && context_.last_frame.drawn_in_3d ? Pointer() : ui.background_pointer();
         const sim::Intent intent =
             steering_input_.read(intent_of(actions, pointer, layout, context_.settings()), actions,
-                                 context_.settings(), level(), session_.tilt());
+                                 context_.settings(), level(), session_.tilt(), seconds);
         if (actions.command == Command::confirm) steering_input_.stop_waiting();
         rewinding_ = (merged.rewind || session_.is_undoing_loss()) && outcome() != level::Outcome::won;
         if (rewinding_) {
@@ -323,7 +323,7 @@ private:
     Tutorial tutorial_;
     render::FollowCamera camera_;
     std::optional<saves::Progress::Record> previous_record_;
-    SteeringInput steering_input_;
+    SteeringInput steering_input_{context_.last_rest_up};
     bool taken_over_ = false;
     bool hinted_ = false;
     bool ghost_enabled_ = false;

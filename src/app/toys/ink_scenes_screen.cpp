@@ -105,6 +105,7 @@ private:
             throw Error(ErrorCode::unwritable, "{} cannot be deleted: {}.", entry.name, failure.message());
         entry.deleted_bytes = std::move(bytes);
         context_.ink_toy_state->set_deleted(entry.file, true);
+        context_.notices.notify({"Deleted. You can bring it back until you leave this list."});
     }
 
     void restore(Entry& entry) const {

@@ -6,6 +6,7 @@
 #include <deque>
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 namespace slosh::app {
 
@@ -67,6 +68,11 @@ public:
     /// scene is full.
     void paint(std::span<const Vec2> path, float seconds);
     void end_stroke() { last_point_.reset(); }
+
+    /// Takes back the stroke that is being drawn, if there is one.
+    void cancel_stroke() {
+        if (std::exchange(last_point_, std::nullopt)) state_.undo();
+    }
 
     /// Returns sample points inside the jets, each with the jet's direction.
     std::vector<std::pair<Vec2, Vec2>> jets() const;

@@ -62,7 +62,7 @@ public:
                            glm::max(gfx::Pixels(tank().size() * context_.layout().pixels_per_point), 1));
         context_.profiler.end_stage(Stage::draw);
         const Pointer& pointer = ui.background_pointer();
-        if (pointer.pressed || (!pointer.down && !pointer.released)) toy_.end_stroke();
+        if (pointer.pressed || (!pointer.down && !pointer.released)) toy_.cancel_stroke();
         if ((!pointer.down && !pointer.released) || !tank().contains(pointer.press_position)) return;
         std::vector<Vec2> path;
         for (const Vec2 point : pointer.path) path.push_back(to_scene(point));
@@ -207,8 +207,10 @@ private:
     void save() {
         // A shipped scene is saved even if it is unchanged, but a second tap must not save a copy twice.
         if (state_.is_unsaved() || !std::filesystem::exists(state_.work.file)) {
+            physics::InkScene unnamed = state_.scene();
+            unnamed.name.clear();
             const std::filesystem::path file =
-                saves::save_ink_scene(state_.scene(), context_.ink_scenes_folder());
+                saves::save_ink_scene(std::move(unnamed), context_.ink_scenes_folder());
             context_.commit_new_file(file);
             state_.scene().name = saves::read_ink_scene(file).name;
             state_.work = {state_.scene(), state_.scene(), file};

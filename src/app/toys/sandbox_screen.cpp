@@ -51,7 +51,7 @@ std::vector<Tool> make_tools() {
 }
 
 constexpr std::array<std::string_view, 5> tool_help{
-    "Press and hold on the board to pour", "Draw a wall on the board", "Press on the board to drop it",
+    "Press and hold on the board to pour", "Draw a wall on the board", "Tap on the board to drop it",
     "Rub out liquid, walls and things", "Drag sideways to tilt"};
 
 // Returns a size for the tank with the aspect ratio of the available viewport.
@@ -84,7 +84,7 @@ public:
         const Pointer& pointer = ui.background_pointer();
         const Tool& tool = tools_.at(tool_);
         const sim::Intent intent =
-            read_steering(actions, tool.action == Tool::Action::tilt ? pointer : Pointer());
+            read_steering(actions, tool.action == Tool::Action::tilt ? pointer : Pointer(), seconds);
         std::vector<Vec2> path;
         if (pointer.down || pointer.released) {
             for (const Vec2 point : pointer.path)
@@ -143,18 +143,18 @@ private:
     level::Tilt turn() const { return {-90 * quarter_turns(), 0}; }
     level::Tilt fixed_tilt() const { return turn() + steering_input_.offset(); }
 
-    sim::Intent read_steering(const Actions& actions, const Pointer& pointer) {
+    sim::Intent read_steering(const Actions& actions, const Pointer& pointer, double seconds) {
         const bool pauses = actions.command == Command::pause && !steering_input_.is_waiting();
         if (actions.command != Command::none || actions.has_press()) steering_input_.stop_waiting();
         if (std::exchange(by_motion_, steers_by_motion(actions, context_.settings())) != by_motion_) {
             // The liquid follows a device all the way round. Other controls let the tank return to level.
             steered_level_.max_tilt = by_motion_ ? 180 : level::Level().max_tilt;
             steering_ = sim::Steering(steered_level_);
-            steering_input_ = {};
+            steering_input_ = SteeringInput(context_.last_rest_up);
         }
         const sim::Intent intent =
             steering_input_.read(intent_of(actions, pointer, layout(), context_.settings()), actions,
-                                 context_.settings(), steered_level_, steering_.tilt());
+                                 context_.settings(), steered_level_, steering_.tilt(), seconds);
         if (pauses || actions.interrupted) steering_input_.wait();
         return intent;
     }
@@ -164,7 +164,7 @@ private:
         if (tool.action == Tool::Action::wall) {
             stroke_.wall.insert(stroke_.wall.end(), path.begin(), path.end());
             if (pointer.released) pending_.emplace_back(level::AddWall{std::exchange(stroke_.wall, {})});
-        } else if (tool.action == Tool::Action::drop && pointer.pressed) {
+        } else if (tool.action == Tool::Action::drop && pointer.released) {
             pending_.emplace_back(
                 level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), path.back()});
         } else if (tool.action == Tool::Action::pour || tool.action == Tool::Action::erase) {
@@ -259,7 +259,7 @@ private:
     TankState& tank_;
     sim::Sandbox& sandbox_;
     level::Level steered_level_;  ///< It gives the steering a side view and a limit of tilt.
-    SteeringInput steering_input_;
+    SteeringInput steering_input_{context_.last_rest_up};
     sim::Steering steering_;
     FrameClock clock_;
     std::optional<SimPresenter> presenter_;

@@ -169,8 +169,9 @@ TEST(InkScenes, AreSavedWholeAndNeverOverEachOther) {
     ASSERT_GE(shipped.size(), 3U);
     for (std::size_t i = 0; i < 11; ++i) {
         physics::InkScene ink_scene = saves::read_ink_scene(shipped[i % shipped.size()]);
+        if (i % 2 == 0) ink_scene.name.clear();
         const std::filesystem::path file = saves::save_ink_scene(ink_scene, folder.path() / "ink");
-        ink_scene.name = fmt::format("Scene {}", i + 1);
+        if (i % 2 == 0) ink_scene.name = fmt::format("Scene {}", i + 1);
         EXPECT_EQ(saves::read_ink_scene(file), ink_scene);
         EXPECT_EQ(saves::list_ink_scenes(folder.path() / "ink").back(), file);
     }

@@ -18,6 +18,7 @@ public:
 
     /// Returns the picture's rotation on the device, in anticlockwise quarter turns of the device.
     virtual int quarter_turns() const = 0;
+    virtual bool has_touch_screen() const = 0;
 
     virtual void set_full_screen(bool full) = 0;
 

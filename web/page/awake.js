@@ -24,7 +24,7 @@ export class Awake {
 
   /** A browser may allow this only after a tap. */
   hold() {
-    this.#lock ??= navigator.wakeLock?.request('screen').catch(() => { this.#lock = undefined; });
+    if (!this.#lock) this.#lock = navigator.wakeLock?.request('screen').catch(() => { this.#lock = undefined; });
     if (lacksWakeLock()) (this.#video ??= endlessVideo()).play().catch(() => {});
   }
 

@@ -137,8 +137,8 @@ private:
     bool is_waiting() const { return steering_input_.is_waiting() && outcome() == level::Outcome::playing; }
 
     render::Prompt choose_prompt(const ControlScheme& scheme) const {
-        const render::Prompt lesson = tutorial_.prompt(scheme, context_.key_icon(saves::Control::rewind),
-                                                       context_.key_icon(saves::Control::hint));
+        render::Prompt lesson = tutorial_.prompt(scheme, context_.key_icon(saves::Control::rewind),
+                                                 context_.key_icon(saves::Control::hint));
         const bool at_start = session_.simulation().ticks() == 0;
         if (!is_waiting() || (at_start && !lesson.text.empty())) return lesson;
         return {scheme.text + (at_start ? " to start" : " to go on"), scheme.key_icons};

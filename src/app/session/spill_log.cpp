@@ -26,11 +26,11 @@ int SpillLog::choose_tick_before_spill(int loss_tick, const sim::GoalProgress& p
     const int enough = progress.left < progress.needed ? (progress.start - progress.needed) / 4 : 0;
     int first_tick = loss_tick;
     int regained = 0;
-    for (auto loss = losses_.rbegin(); loss != losses_.rend(); ++loss) {
+    for (std::size_t i = losses_.size(); i-- > 0;) {
         // If nothing was spilled near the end, the level was lost by something else, such as a body.
-        if (first_tick - loss->tick > max_gap_ticks && (regained == 0 || regained >= enough)) break;
-        first_tick = loss->tick;
-        regained += loss->particles;
+        if (first_tick - losses_[i].tick > max_gap_ticks && (regained == 0 || regained >= enough)) break;
+        first_tick = losses_[i].tick;
+        regained += losses_[i].particles;
     }
     if (last_answer_ && first_tick < *last_answer_ + 2 * lead_ticks)
         first_tick = std::min(first_tick, *last_answer_);

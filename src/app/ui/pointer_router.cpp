@@ -48,20 +48,18 @@ void PointerRouter::update_background(std::span<const Pointer* const> candidates
     const auto best =
         std::max_element(candidates.begin(), candidates.end(),
                          [&](const Pointer* a, const Pointer* b) { return claim(*a) < claim(*b); });
-    if (best == candidates.end() || claim(**best) == Claim::none) {
+    // One frame with no pointer keeps the strokes of two fingers apart, unless the second is newly pressed.
+    if (best == candidates.end() || claim(**best) == Claim::none ||
+        (on_background_.down && !holds_job(**best) && !(*best)->pressed)) {
         on_background_ = {};
-    } else if ((*best)->pressed) {
-        on_background_ = **best;
-    } else if (holds_job(**best)) {
-        const Vec2 start = on_background_.press_position;
-        on_background_ = **best;
-        on_background_.press_position = start;
-    } else if (on_background_.down) {
-        on_background_ = {};  // One frame with no pointer keeps the strokes of two fingers apart.
     } else {
         // A finger that has slid while it had no job starts from where it is now.
-        on_background_ = **best;
-        if (was_passed_over_) on_background_.press_position = on_background_.position;
+        const Pointer& pointer = **best;
+        const Vec2 start = holds_job(pointer) && !pointer.pressed ? on_background_.press_position
+                           : was_passed_over_                     ? pointer.position
+                                                                  : pointer.press_position;
+        on_background_ = pointer;
+        on_background_.press_position = start;
     }
     was_passed_over_ = std::any_of(candidates.begin(), candidates.end(), [&](const Pointer* each) {
         return each->down && each->dragged && !holds_job(*each);

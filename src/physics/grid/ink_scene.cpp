@@ -61,21 +61,24 @@ void RasterizedScene::add(const InkScene::Mark& mark, Vec2 from, Vec2 to) {
         glm::clamp(glm::min(brush.line.from, brush.line.to) - brush.radius, Vec2(1), Vec2(size()));
     const CellCoord high =
         glm::clamp(glm::max(brush.line.from, brush.line.to) + brush.radius, Vec2(1), Vec2(size()));
+    const float wall_value = mark.tool == wall ? 1 : 0;
+    const auto paint = [&](int i, float falloff) {
+        if (mark.tool == ink) {
+            start_ink[i] += (colour - start_ink[i]) * falloff;
+            return;
+        }
+        if (mark.tool == erase) start_ink[i] = Float4{};
+        solid[i] = wall_value;
+        if (mark.tool != jet) sources.ink[i] = mark.tool == source ? colour : Float4{};
+        if (mark.tool == source) return;
+        sources.jet_strength[i] = mark.tool == jet ? 1 : 0;
+        sources.jets.x[i] = velocity.x;
+        sources.jets.y[i] = velocity.y;
+    };
     for (int y = low.y; y <= high.y; ++y) {
         for (int x = low.x; x <= high.x; ++x) {
-            if (brush.falloff_at({x, y}) == 0) continue;
-            const int i = solid.index({x, y});
-            if (mark.tool == ink) {
-                start_ink[i] += (colour - start_ink[i]) * brush.falloff_at({x, y});
-                continue;
-            }
-            if (mark.tool == erase) start_ink[i] = Float4{};
-            solid[i] = mark.tool == wall ? 1 : 0;
-            if (mark.tool != jet) sources.ink[i] = mark.tool == source ? colour : Float4{};
-            if (mark.tool == source) continue;
-            sources.jet_strength[i] = mark.tool == jet ? 1 : 0;
-            sources.jets.x[i] = velocity.x;
-            sources.jets.y[i] = velocity.y;
+            if (const float falloff = brush.falloff_at({x, y}); falloff != 0)
+                paint(solid.index({x, y}), falloff);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
+#include "slosh/sim/simulation.h"
 
 #include <algorithm>
 
@@ -16,6 +17,20 @@ void refuse_to_overwrite(const std::string& output, const std::vector<std::strin
                         output);
         }
     }
+}
+
+void warn_of_other_physics(const std::string& replay, std::uint32_t recorded_version) {
+    if (recorded_version != sim::physics_version)
+        fmt::print(stderr,
+                   "{}: warning: the physics has changed from version {} to {} since this was recorded, so "
+                   "it may end differently\n",
+                   replay, recorded_version, sim::physics_version);
+}
+
+level::InputTrack read_script_argument(const std::string& replay, level::View view) {
+    level::Script script = level::read_script(replay, view);
+    if (script.physics_version) warn_of_other_physics(replay, *script.physics_version);
+    return std::move(script.track);
 }
 
 void require_writable(const std::string& output) {

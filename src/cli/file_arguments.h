@@ -1,5 +1,7 @@
 #pragma once
 
+#include "slosh/level/replay/replay.h"
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -16,6 +18,12 @@ void require_writable(const std::string& output);
 
 /// Throws unless the name has this extension, or none. So a mistyped command cannot overwrite a level.
 void require_extension(const std::string& output, std::string_view extension);
+
+/// Prints a warning if a replay was recorded with other physics.
+void warn_of_other_physics(const std::string& replay, std::uint32_t recorded_version);
+
+/// Reads the tilt of `--script`, with that warning. The file may be a pipe.
+level::InputTrack read_script_argument(const std::string& replay, level::View view);
 
 /// This is part of the name of the replay that a failed search writes. `find_files` skips such files.
 inline constexpr std::string_view best_attempt_mark = ".best-attempt.";

@@ -1,5 +1,6 @@
 #include "slosh/geometry/capsule_grid.h"
 
+#include <bit>
 #include <map>
 #include <utility>
 
@@ -28,11 +29,33 @@ void for_each_square_near(const Capsule& capsule, float search_radius, Vec2 orig
 
 }  // namespace
 
+template <class Visit>
+void CapsuleGrid::for_each_cell_near(const Capsule& capsule, const Visit& visit) {
+    const float cell_size = 1 / cells_per_unit_;
+    const auto visit_block = [&](std::uint32_t block_column, std::uint32_t block_row) {
+        std::uint32_t& first = first_cell_[block_row * blocks_across_ + block_column];
+        const Vec2 corner(block_column * block_side, block_row * block_side);
+        for_each_square_near(capsule, search_radius_, origin_, cell_size,
+                             {corner, corner + Vec2(block_side - 1)},
+                             [&](std::uint32_t column, std::uint32_t row) {
+                                 if (first == 0) {
+                                     first = static_cast<std::uint32_t>(cells_.size());
+                                     cells_.resize(first + block_side * block_side);
+                                 }
+                                 visit(first + row % block_side * block_side + column % block_side);
+                             });
+    };
+    for_each_square_near(capsule, search_radius_, origin_, cell_size * block_side,
+                         {Vec2(0), extent_ / float{block_side} - 1.0f}, visit_block);
+}
+
 CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Aabb& area, float cell_size,
                          float search_radius)
-    : origin_(area.low), cells_per_unit_(1 / cell_size) {
-    const float block_size = cell_size * block_side;
-    const Vec2 blocks = glm::floor(area.size() / block_size) + 1.0f;
+    : origin_(area.low),
+      cells_per_unit_(1 / cell_size),
+      search_radius_(search_radius),
+      cells_(std::size_t{block_side} * block_side) {
+    const Vec2 blocks = glm::floor(area.size() / (cell_size * block_side)) + 1.0f;
     extent_ = blocks * static_cast<float>(block_side);
     blocks_across_ = static_cast<std::uint32_t>(blocks.x);
     first_cell_.resize(std::size_t{blocks_across_} * static_cast<std::size_t>(blocks.y));
@@ -42,25 +65,11 @@ CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Aabb& area, fl
         std::uint32_t capsule;
     };
     std::vector<Entry> entries;
-    std::uint32_t cells = block_side * block_side;
-    for (std::uint32_t i = 0; i < capsules.size(); ++i) {
-        const auto fill_block = [&](std::uint32_t block_column, std::uint32_t block_row) {
-            std::uint32_t& first = first_cell_[block_row * blocks_across_ + block_column];
-            const Vec2 corner(block_column * block_side, block_row * block_side);
-            const auto list = [&](std::uint32_t column, std::uint32_t row) {
-                if (first == 0) first = std::exchange(cells, cells + block_side * block_side);
-                entries.push_back({first + row % block_side * block_side + column % block_side, i});
-            };
-            for_each_square_near(capsules[i], search_radius, origin_, cell_size,
-                                 {corner, corner + Vec2(block_side - 1)}, list);
-        };
-        for_each_square_near(capsules[i], search_radius, origin_, block_size, {Vec2(0), blocks - 1.0f},
-                             fill_block);
-    }
+    for (std::uint32_t i = 0; i < capsules.size(); ++i)
+        for_each_cell_near(capsules[i], [&](std::uint32_t cell) { entries.push_back({cell, i}); });
 
     std::stable_sort(entries.begin(), entries.end(),
                      [](const Entry& a, const Entry& b) { return a.cell < b.cell; });
-    cells_.resize(cells);
     std::map<std::vector<std::uint32_t>, PackRange> lists;
     std::vector<std::uint32_t> indices;
     for (auto entry = entries.begin(); entry != entries.end();) {
@@ -73,21 +82,33 @@ CapsuleGrid::CapsuleGrid(std::span<const Capsule> capsules, const Aabb& area, fl
     }
 }
 
+void CapsuleGrid::add(const Capsule& capsule) {
+    for_each_cell_near(capsule, [&](std::uint32_t cell) {
+        PackRange& list = cells_[cell];
+        if (list.count == 0 || packs_[list.first + list.count - 1].radius[3] >= 0) {
+            // A list has room for a power of two packs, and moves to the end when it outgrows that.
+            if (list.count == 0 || std::has_single_bit(list.count)) {
+                const auto first = static_cast<std::uint32_t>(packs_.size());
+                packs_.resize(first + std::max(2 * list.count, 1U));
+                std::copy_n(packs_.begin() + list.first, list.count, packs_.begin() + first);
+                list.first = first;
+            }
+            ++list.count;
+        }
+        CapsulePack& pack = packs_[list.first + list.count - 1];
+        std::size_t lane = 0;
+        while (pack.radius[lane] >= 0) ++lane;
+        pack.set(lane, capsule);
+    });
+}
+
 CapsuleGrid::PackRange CapsuleGrid::add_packs(std::span<const Capsule> capsules,
                                               std::span<const std::uint32_t> indices) {
     const PackRange list{static_cast<std::uint32_t>(packs_.size()),
                          static_cast<std::uint32_t>((indices.size() + 3) / 4)};
     packs_.resize(list.first + list.count);
-    for (std::size_t i = 0; i < indices.size(); ++i) {
-        const Capsule& capsule = capsules[indices[i]];
-        CapsulePack& pack = packs_[list.first + i / 4];
-        pack.start_x[i % 4] = capsule.start.x;
-        pack.start_y[i % 4] = capsule.start.y;
-        pack.axis_x[i % 4] = capsule.axis.x;
-        pack.axis_y[i % 4] = capsule.axis.y;
-        pack.length[i % 4] = capsule.length;
-        pack.radius[i % 4] = capsule.radius;
-    }
+    for (std::size_t i = 0; i < indices.size(); ++i)
+        packs_[list.first + i / 4].set(i % 4, capsules[indices[i]]);
     return list;
 }
 

@@ -14,7 +14,8 @@ physics::LiquidWorldDef liquid_def_of(const level::Level& level) {
     physics::LiquidWorldDef def{
         level.size, level.spacing, level.gravity, 0, level.view == level::View::top, level.walls, {}};
     for (const level::Body& body : level.bodies) {
-        def.bodies.push_back({level::local_shape_of(body), body.drive.has_value(), body.drive && body.when});
+        def.bodies.push_back(
+            {level::local_shape_of(body), body.drive.has_value(), body.drive && body.when, body.density});
         def.max_drive_speed = std::max(def.max_drive_speed, static_cast<float>(level::drive_speed_of(body)));
     }
     for (const level::Zone& zone : level.zones) {

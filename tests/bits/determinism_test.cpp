@@ -23,14 +23,14 @@ std::string_view as_text(const Bytes& bytes) {
 // `physics_version`, and check that the solutions still win.
 TEST(Determinism, MatchesTheGoldenHashes) {
     const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
-    EXPECT_EQ(sim::physics_version, 2U);
-    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "04b41ad1e75e2aa0");
-    EXPECT_EQ(hex(hash_after("tray", 5, {})), "f362e4f6cbc977cf");
-    EXPECT_EQ(hex(hash_after("lake", 1, {})), "dc4b0c461c26f6bc");
-    EXPECT_EQ(hex(hash_after("factory", 5, {})), "513935bf7ab437b7");
+    EXPECT_EQ(sim::physics_version, 3U);
+    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "3f61bea7dd94fe3c");
+    EXPECT_EQ(hex(hash_after("tray", 5, {})), "338ecfe53324ef87");
+    EXPECT_EQ(hex(hash_after("lake", 1, {})), "5662f86c3045f24e");
+    EXPECT_EQ(hex(hash_after("factory", 5, {})), "04b8136d39e9a135");
     sim::Simulation pond(scene("pond"));
     run_for(pond, 15);
-    EXPECT_EQ(hex(pond.hash()), "41e82e90c8f69e92");
+    EXPECT_EQ(hex(pond.hash()), "3d9a4b57fb5e6221");
 }
 
 TEST(Determinism, MatchesTheGoldenHashOfIce) {
@@ -39,11 +39,11 @@ TEST(Determinism, MatchesTheGoldenHashOfIce) {
     EXPECT_EQ(rink.ice().blocks().size(), 2U);
     run_for(rink, 2.4, {20, 0});
     EXPECT_EQ(rink.ice().blocks().size(), 1U);
-    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "c39b9ae0edb823d0");
+    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "3f624f49f2ebabb2");
 }
 
 TEST(Determinism, MatchesTheGoldenHashOfAFlood) {
-    EXPECT_EQ(fmt::format("{:016x}", hash_after("aquarium", 3, {})), "237cba7856fac6cd");
+    EXPECT_EQ(fmt::format("{:016x}", hash_after("aquarium", 3, {})), "b70bc3ff03c44ae8");
 }
 
 // Recordings store these digests. If they changed, every recording would wrongly report that its level was

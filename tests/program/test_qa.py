@@ -35,6 +35,14 @@ class CommandTestReports(FolderTestCase):
         self.assertRegex(text, r'FAIL \S*bad.replay.json:1: expected the fill of "far" to be 1 .* was 0.0000 at 0.10 s')
         self.assertEqual(size_of(self.folder / "slosh-failures" / "bad-0.10s.png"), (1280, 800))
 
+    def test_a_replay_from_older_physics_opens_and_says_so(self):
+        old = {"physics": 2, "level_digest": "0" * 16, "tilt_digest": "0" * 16, "hashes": [[0, "0" * 16]]}
+        self.write("old.replay.json", **POUR, checkpoints=old)
+        self.assertIn("the physics changed from version 2", self.slosh("test", "old.replay.json", status=1).stdout)
+        for command in (["run", "tank.json", "--script", "old.replay.json", "--seconds", "0.1"],
+                        ["shot", "old.replay.json", "-o", "old.svg"]):
+            self.assertIn("the physics has changed from version 2", self.slosh(*command).stderr)
+
     def test_junit_holds_any_name_and_every_kind_of_result(self):
         name = "a <&\"'>\x01.replay.json"
         self.write(name, **POUR, expect={"outcome": "lost", "within": 1})

@@ -42,6 +42,14 @@ def rules_in(rule):
         yield from rules_in(part)
 
 
+class FuzzDictionary(unittest.TestCase):
+    def test_has_every_key_of_both_schemas(self):
+        words = (ROOT / "tests/fuzz/words.dict").read_text()
+        for file in (ROOT / "assets/schemas").glob("*.json"):
+            keys = {key for rule in rules_in(load(file)) for key in rule.get("properties", ())}
+            self.assertEqual({key for key in keys if f'"\\"{key}\\""' not in words}, set(), file.name)
+
+
 def resolved(schema, rule):
     return schema["definitions"][rule["$ref"].split("/")[-1]] if "$ref" in rule else rule
 

@@ -1,31 +1,18 @@
 // This test shakes random sealed boards that hold free and driven bodies. RC_PARAMS sets the seed and the
 // number of boards. A failure prints the shrunk level and its replay.
 
+#include "random_choices.h"
 #include "scenes.h"
 #include "slosh/qa/audit/leak_checker.h"
 
 #include <fmt/ranges.h>
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 #include <rapidcheck/gtest.h>
-
-#include <cstdlib>
 
 namespace slosh {
 namespace {
 
 constexpr double seconds = 4;
-
-// NOLINTNEXTLINE(concurrency-mt-unsafe)
-const int seeded = setenv("RC_PARAMS", "seed=1 max_success=40", 0);
-
-int pick(int least, int most) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
-}
-
-double between(double least, double most) {
-    return least + (most - least) * pick(0, 1000) / 1000;
-}
 
 // Generates a random sealed board. Lengths are in particle spacings, and the board is 80 spacings across.
 class BoardMaker {

@@ -88,7 +88,7 @@ protected:
         std::filesystem::path last;
         for (const auto& entry : std::filesystem::directory_iterator(home_.path() / "saved"))
             last = std::max(last, entry.path());
-        return level::read_input_track(last, view).tilt_at(1'000'000);
+        return level::read_script(last, view).track.tilt_at(1'000'000);
     }
 
 private:

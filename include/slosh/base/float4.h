@@ -49,6 +49,10 @@ inline float hsum(Float4 v) {
     return reduce(v, [](Float4 a, Float4 b) { return a + b; })[0];
 }
 
+inline bool any_of(Int4 mask) {
+    return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
+}
+
 /// Keeps only the first true lane.
 inline Int4 first_true_lane(Int4 mask) {
     const Int4 none{};

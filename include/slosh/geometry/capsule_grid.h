@@ -27,6 +27,35 @@ struct CapsulePack {
         return {{start_x[lane], start_y[lane]}, {axis_x[lane], axis_y[lane]}, length[lane], radius[lane]};
     }
 
+    void set(std::size_t lane, const Capsule& capsule) {
+        start_x[lane] = capsule.start.x;
+        start_y[lane] = capsule.start.y;
+        axis_x[lane] = capsule.axis.x;
+        axis_y[lane] = capsule.axis.y;
+        length[lane] = capsule.length;
+        radius[lane] = capsule.radius;
+    }
+
+    /// Returns whether the segment goes through the middle of any capsule. One that only grazes does not.
+    bool separates(Vec2 from, Vec2 to) const {
+        const Vec2 step = to - from;
+        const Float4 x = from.x - start_x;
+        const Float4 y = from.y - start_y;
+        const Float4 side = axis_x * y - axis_y * x;
+        const Float4 side_step = axis_x * step.y - axis_y * step.x;
+        const Float4 fraction = -side / (side_step == 0 ? splat(1) : side_step);
+        const Float4 along = (x + fraction * step.x) * axis_x + (y + fraction * step.y) * axis_y;
+        constexpr float margin = 1e-4f;  // Nothing may slip between two edges that share a corner.
+        const Int4 crosses = (side * (side + side_step) < 0) & (along > -margin) & (along < length + margin);
+
+        const Float4 nearest =
+            min(max(-(x * step.x + y * step.y) / (glm::dot(step, step) + 1e-20f), Float4{}), splat(1));
+        const Float4 dx = x + nearest * step.x;
+        const Float4 dy = y + nearest * step.y;
+        const Float4 core = 0.9f * max(radius, Float4{});
+        return any_of(crosses | (dx * dx + dy * dy < core * core));
+    }
+
     /// This is Capsule::distance_to for four lanes, except that a point on the segment itself gets a zero
     /// normal.
     DistanceResult4 distances_to(Vec2 point) const {
@@ -50,6 +79,10 @@ public:
     /// A query outside `area` finds nothing.
     CapsuleGrid(std::span<const Capsule> capsules, const Aabb& area, float cell_size, float search_radius);
 
+    /// Adds one more capsule, at a cost that does not depend on how many there are. The grid must have
+    /// started with none, because cells with equal lists cannot share them while they grow.
+    void add(const Capsule& capsule);
+
     std::span<const CapsulePack> query(Vec2 point) const {
         const Vec2 grid_point = (point - origin_) * cells_per_unit_;
         if (!(grid_point.x >= 0 && grid_point.y >= 0 && grid_point.x < extent_.x && grid_point.y < extent_.y))
@@ -72,10 +105,15 @@ private:
         std::uint32_t count = 0;
     };
 
+    /// Calls `visit(index)` for the cells near a capsule, and creates their blocks.
+    template <class Visit>
+    void for_each_cell_near(const Capsule& capsule, const Visit& visit);
+
     PackRange add_packs(std::span<const Capsule> capsules, std::span<const std::uint32_t> indices);
 
     Vec2 origin_;
     float cells_per_unit_;
+    float search_radius_;
     Vec2 extent_{0};  ///< In cells.
     std::uint32_t blocks_across_ = 0;
     /// The index of each block's first cell. 0 is the shared empty block.

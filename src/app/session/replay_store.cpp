@@ -35,7 +35,7 @@ std::vector<fs::path> recordings_in(const fs::path& folder) {
 bool has_tilt(const fs::path& file) {
     for (const level::View view : {level::View::side, level::View::top}) {
         try {
-            return level::read_input_track(file, view).ever_tilts();
+            return level::read_script(file, view).track.ever_tilts();
         } catch (const Error&) {
             continue;
         }

@@ -67,7 +67,7 @@ int run(const RunArguments& arguments) {
     sim::Simulation simulation(level::read_level(arguments.level), arguments.options);
     const level::InputTrack track = arguments.script.empty()
                                         ? level::InputTrack()
-                                        : level::read_input_track(arguments.script, simulation.level().view);
+                                        : read_script_argument(arguments.script, simulation.level().view);
     const int last_tick = level::ticks_in(arguments.seconds);
 
     std::optional<OutputFile> dump;

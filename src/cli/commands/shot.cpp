@@ -21,9 +21,11 @@ level::Replay load_replay_or_level(const ShotArguments& arguments) {
         level::is_replay(arguments.level)
             ? level::read_replay(arguments.level)
             : level::Replay{"", arguments.level, level::read_level(arguments.level), {}, {}, {}};
+    if (arguments.script.empty() && replay.checkpoints)
+        warn_of_other_physics(arguments.level, replay.checkpoints->physics_version);
     if (arguments.script.empty()) return replay;
     return {"",           replay.level_file,
-            replay.level, level::read_input_track(arguments.script, replay.level.view),
+            replay.level, read_script_argument(arguments.script, replay.level.view),
             {},           {}};
 }
 

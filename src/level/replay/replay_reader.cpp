@@ -146,9 +146,13 @@ std::optional<std::string> level_named_in(std::string_view bytes, const std::str
     return name.substr(name.find_last_of("/\\") + 1);
 }
 
-InputTrack read_input_track(const fs::path& file, View view) {
+Script read_script(const fs::path& file, View view) {
     const JsonDocument document = open_replay(file);
-    return read_tilt_keys(JsonCursor(document), view);
+    const JsonCursor root(document);
+    const std::optional<JsonCursor> checkpoints = root.find("checkpoints");
+    const std::optional<JsonCursor> version = checkpoints ? checkpoints->find("physics") : std::nullopt;
+    return {read_tilt_keys(root, view),
+            version ? std::optional(static_cast<std::uint32_t>(version->number(0, 1e9))) : std::nullopt};
 }
 
 }  // namespace slosh::level

@@ -89,22 +89,11 @@ PerMaterial<int> Liquid::count_by_material() const {
 }
 
 bool Liquid::touches(const geometry::Capsule& capsule, MaterialSet material_set) const {
-    const Particles& active = solver_->active();
-    const SleepingParticles& sleeping = solver_->sleep_manager().sleeping();
-    const float length = solver_->units().length;
-    bool found = false;
-    const auto test = [&](Vec2 position, ParticleMaterial material) {
-        found = found || (has_material(material_set, material.id()) &&
-                          capsule.distance_to(position * length).distance <= 0);
-    };
-    const Aabb near = capsule.bounds().scaled(1 / length);
-    active.for_each_near(near, {0, active.count},
-                         [&](int i) { test(active.position(i), active.material_of(i)); });
-    sleeping.for_each_tile(near, [&](int tile) {
-        for (const SleepingParticle& particle : sleeping.in_tile(tile))
-            test(particle.position, particle.material);
-    });
-    return found;
+    return solver_->any_in(capsule, material_set, false);
+}
+
+bool Liquid::reaches(const geometry::Capsule& capsule, MaterialSet material_set) const {
+    return solver_->any_in(capsule, material_set, true);
 }
 
 std::uint64_t Liquid::sleep_revision() const {
@@ -159,8 +148,8 @@ void Liquid::insert(std::span<const Particle> particles) {
     solver_->insert(particles);
 }
 
-void Liquid::add_body(const geometry::Shape& shape, const BodyState& state) {
-    solver_->add_body(shape, state);
+void Liquid::add_body(const geometry::Shape& shape, float density, const BodyState& state) {
+    solver_->add_body(shape, density, state);
 }
 
 void Liquid::remove_body(std::size_t body) {

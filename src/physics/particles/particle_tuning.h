@@ -42,6 +42,7 @@ struct Tuning {
     float body_drag = 0.01f;  ///< A factor on sliding speed. At 0, a floating ball never stops spinning.
     float min_contact_weight = 0.02f;  ///< A contact is dropped if nearer ones reduce its weight to this.
     int max_contacts = 3;
+    float thin_wall = 0.9f;       ///< Particles on both sides of a thinner wall could be neighbours.
     float grid_cell_size = 0.5f;  ///< This must divide the row height, and be a whole number of columns.
 
     // These control continuous collision detection.
@@ -88,8 +89,8 @@ struct TrayTuning {
 struct MaterialTuning {
     float viscosity = 0.15f;  ///< This acts between neighbours. At twice this, a heavy liquid is unstable.
     float softening = 0.4f;   ///< How much viscosity lowers pressure. At 0, deep honey is unstable.
-    float drag = 2;           ///< In 1/s, multiplied by the viscosity.
     float wall_drag = 1;      ///< Multiplied by the viscosity squared. This is what makes honey slow.
+    float tray_drag = 2;      ///< In 1/s, multiplied by the viscosity. It is the drag of a tray's floor.
     float adhesion = 0.01f;   ///< Attraction to a wall, multiplied by the viscosity squared.
     float tension = 0.2f;     ///< Multiplied by the cohesion.
     float gas_gravity = -0.3f;
@@ -100,6 +101,33 @@ struct MaterialTuning {
     float full_buoyancy_difference = 0.05f;
 };
 
+/// The constants for bodies in the liquid. See immersion.h.
+struct ImmersionTuning {
+    float wet_distance = 0.85f;  ///< A facet is dry if no particle is this near its middle.
+
+    // These control seepage.
+    float max_gap = 0.95f;     ///< Particles do not fill a narrower gap between two solids.
+    float closed_gap = 0.04f;  ///< No particle gets into a gap of up to twice this.
+    float min_facing =
+        0.3f;  ///< A facet is on a body's front or back if the cosine of its angle exceeds this.
+    float extra_pressure = 0.1f;  ///< Without it, noise in the pressure keeps a thin block in a corner.
+
+    // These control the shear. Speeds are fractions of sqrt(gravity * support radius).
+    float shear = 0.35f;         ///< The force along the surface, as a fraction of the force against it.
+    float max_dry_share = 0.1f;  ///< A body is submerged if less of its outline than this is dry.
+    float min_density_difference = 0.02f;  ///< Relative to the liquid's density.
+    float full_density_difference = 0.2f;
+    float max_speed =
+        0.5f;  ///< The shear fades out as the body, or a particle that slides on it, nears this speed.
+    float max_support = 0.1f;  ///< It ends if something holds this fraction of the body's net weight.
+
+    // It also ends if the body has not advanced this far in this time, until the body is moved or gravity
+    // turns.
+    float min_progress = 0.1f;
+    int ticks_to_stall = 240;
+    float max_turn = 0.15f;  ///< In radians.
+};
+
 /// The constants for dye, reactions, stone and taps.
 struct ChemistryTuning {
     float reaction_distance = 0.8f;  ///< Neighbours react within this distance.
@@ -107,6 +135,8 @@ struct ChemistryTuning {
     float stone_radius = 0.29f;      ///< Discs one spacing apart overlap, but none covers a liquid neighbour.
     /// Discs within this distance are joined, so that pressure cannot force liquid between them.
     float stone_bond_distance = 0.9f;
+    float stone_hold_distance = 0.6f;  ///< Stone sets only this near the surface of a wall or of other stone.
+    int stones_round_pore = 4;         ///< A particle that is held by this many stones is in a pore.
     /// No stone forms within this distance of a free body, because the discs would wedge the body in place.
     float stone_body_clearance = 0.5f;
     /// Per tick. Faster particles do not turn to stone, or spray would hang in the air.
@@ -125,6 +155,10 @@ struct SleepTuning {
     float max_rms_speed = 0.04f;    ///< With a lower value, wide lakes are slow to fall asleep.
     float max_speed = 0.3f;         ///< This keeps a lake with a small leak awake.
 
+    /// The liquid round a body stays awake if it rises or sinks this far, in support radii, during the
+    /// checks.
+    float max_body_drift = 0.02f;
+
     float wake_gravity_change = 0.003f;  ///< A change in gravity, as a fraction of full gravity.
     /// A change in density. With much less, a floating body wakes its pool as it settles.
     float wake_density_change = 0.02f;
@@ -133,6 +167,7 @@ struct SleepTuning {
 inline constexpr Tuning tuning;
 inline constexpr TrayTuning tray_tuning;
 inline constexpr MaterialTuning material_tuning;
+inline constexpr ImmersionTuning immersion_tuning;
 inline constexpr ChemistryTuning chemistry_tuning;
 inline constexpr SleepTuning sleep_tuning;
 

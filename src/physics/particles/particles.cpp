@@ -34,6 +34,7 @@ void Particles::resize(int new_count) {
     for (PaddedArray<float>* column : {&y, &vx, &vy, &filtered_pressure}) column->resize(count);
     tag.resize(count);
     if (mixed) material.resize(count);
+    for (PaddedArray<float>* column : {&field_x, &field_y}) column->resize(has_field ? count : 0);
     key.resize(count, CellKey::first + 1, CellKey::last - 1);
 }
 
@@ -57,6 +58,7 @@ void Particles::gather(int first, const Particles& from, std::span<const int> or
     copy_pair(x, y, from.x, from.y, first, order);
     copy_pair(vx, vy, from.vx, from.vy, first, order);
     copy_pair(filtered_pressure, tag, from.filtered_pressure, from.tag, first, order);
+    if (has_field) copy_pair(field_x, field_y, from.field_x, from.field_y, first, order);
     if (mixed)
         std::transform(order.begin(), order.end(), &material[first], [&](int i) { return from.material[i]; });
 }
@@ -67,6 +69,9 @@ void Particles::remove(std::span<const int> indices) {
         close_gaps(*column, count, indices);
     close_gaps(tag, count, indices);
     if (mixed) close_gaps(material, count, indices);
+    if (has_field) {
+        for (PaddedArray<float>* column : {&field_x, &field_y}) close_gaps(*column, count, indices);
+    }
     close_gaps(key, count, indices);
     resize(count - static_cast<int>(indices.size()));
 }

@@ -75,14 +75,16 @@ struct Tag {
     static constexpr std::uint32_t trapped = 1;   ///< The particle is inside a body, and has no way out yet.
     static constexpr std::uint32_t border = 2;    ///< The particle is a fixed copy of a sleeping one.
     static constexpr std::uint32_t watching = 4;  ///< A border particle whose neighbours are all present.
+    static constexpr std::uint32_t chilled =
+        8;  ///< It is due to turn to stone, and waits for something to hold it.
 
     // The remaining bits hold a number. For a border particle, it is the index of the sleeping particle. For
     // any other, it counts the consecutive checks that found the particle calm.
-    static constexpr unsigned number_shift = 3;
+    static constexpr unsigned number_shift = 4;
     static int sleeping_index_of(std::uint32_t tag) { return static_cast<int>(tag >> number_shift); }
     static int calm_checks_of(std::uint32_t tag) { return static_cast<int>(tag >> number_shift); }
     static std::uint32_t with_calm_checks(std::uint32_t tag, std::uint32_t calm_checks) {
-        return (tag & trapped) | calm_checks << number_shift;
+        return (tag & (trapped | chilled)) | calm_checks << number_shift;
     }
     static std::uint32_t for_border(std::uint32_t sleeping_index, bool watches) {
         return border | (watches ? watching : 0) | sleeping_index << number_shift;
@@ -100,7 +102,12 @@ struct Particles {
     bool mixed;                           ///< If this is false, every particle is clear water.
     PaddedArray<std::uint32_t> material;  ///< This is empty unless `mixed` is true.
 
-    explicit Particles(bool is_mixed) : mixed(is_mixed) { resize(0); }
+    /// An acceleration that is found anew for each tick, and is not saved. It is empty unless `has_field` is
+    /// true.
+    PaddedArray<float> field_x, field_y;
+    bool has_field;
+
+    Particles(bool is_mixed, bool with_field) : mixed(is_mixed), has_field(with_field) { resize(0); }
 
     /// Fills the padding with particles that are too far away to have any effect.
     void resize(int new_count);

@@ -1,11 +1,13 @@
 // Box2D solves the bodies' contacts and joints by sequential impulses (Catto, "Iterative Dynamics with
 // Temporal Coherence", 2005). Its world cannot be saved, so this file keeps each body's state as plain data,
-// builds a world for one tick, and steps it once for each substep of the liquid with the impulses that the
-// liquid gave.
+// builds a world for one tick, and steps it in each substep of the liquid with the impulses that the liquid
+// gave.
 
 #include "slosh/physics/rigid/bodies.h"
 
 #include "physics/rigid/joints.h"
+#include "physics/rigid/ropes.h"
+#include "physics/rigid/tick_plan.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,19 +15,9 @@
 namespace slosh::physics {
 namespace {
 
-struct RigidTuning {
-    float restitution_threshold =
-        0.5f;                ///< In m/s. Slower impacts do not bounce, so that bodies come to rest.
-    float tray_drag = 1.5f;  ///< In 1/s. The liquid uses the same value.
-
-    // Resting particles form a lattice that locks a body in place, so a thin float would never rise. To free
-    // it, this fraction of the liquid's downward impulse is added to a sinking body, or taken off a floating
-    // one.
-    float buoyancy_assist = 0.12f;
-    /// The assist is at full strength when the body's density differs from the liquid's by this fraction.
-    float full_assist_density = 0.2f;
-};
-constexpr RigidTuning rigid_tuning;
+constexpr float restitution_threshold =
+    0.5f;                          // In m/s. Slower impacts do not bounce, so bodies come to rest.
+constexpr float tray_drag = 1.5f;  // In 1/s. The liquid uses the same value.
 
 // Box2D's tolerances suit objects of about one unit, and a box rests 0.015 units above the floor. So lengths
 // are scaled to make `max_translation` about one unit. The scale is a power of two, which converts exactly.
@@ -35,29 +27,34 @@ float units_per_metre(float max_translation) {
     return scale;
 }
 
+BodyList list_of(std::vector<BodyDef> defs, float scale) {
+    BodyList list{scale};
+    for (BodyDef& def : defs) {
+        list.states.push_back({{def.start}});
+        list.angles.push_back(0);
+        list.rigid_bodies.emplace_back(std::move(def), scale);
+    }
+    return list;
+}
+
 int drive_direction(const RigidBody& gate) {
     return gate.rate != 0 ? gate.rate : gate.blocked_rate;
 }
 
 }  // namespace
 
-struct Bodies::State {
+struct Bodies::State : BodyList {
     explicit State(WorldDef def)
-        : scale(units_per_metre(def.max_translation)),
+        : BodyList(list_of(std::move(def.bodies), units_per_metre(def.max_translation))),
           max_translation(def.max_translation),
-          drag(def.top_down ? rigid_tuning.tray_drag : 0),
+          drag(def.top_down ? tray_drag : 0),
           stone_radius(def.stone_radius),
           walls(geometry::transformed({def.free_space, {}, {}}, Vec2(0), scale).fills),
-          angles(def.bodies.size()),
-          joints(std::move(def.ropes), rigid_bodies, body_states, scale) {
-        for (BodyDef& body : def.bodies) {
-            body_states.push_back({{body.start}});
-            rigid_bodies.emplace_back(std::move(body), scale);
-        }
-    }
+          joints(*this),
+          ropes(std::move(def.ropes), *this) {}
 
     void set_pose(std::size_t i, Vec2 position, double angle) {
-        body_states[i].pose = {position, direction(angle)};
+        states[i].pose = {position, direction(angle)};
         angles[i] = angle;
     }
 
@@ -66,8 +63,8 @@ struct Bodies::State {
         const KinematicTrack::Sample sample = rigid_body.track->sample_at(
             rigid_body.clock, rigid_body.rate, static_cast<double>(substeps_done) / substeps);
         set_pose(i, DVec2(rigid_body.def.start) + sample.offset, sample.angle);
-        body_states[i].velocity = sample.velocity;
-        body_states[i].angular_velocity = sample.angular_velocity;
+        states[i].velocity = sample.velocity;
+        states[i].angular_velocity = sample.angular_velocity;
     }
 
     void create_body(std::size_t i) {
@@ -77,15 +74,16 @@ struct Bodies::State {
         b2BodyDef body;
         body.type = def.drive ? b2_kinematicBody : b2_dynamicBody;
         body.enabled = !rigid_body.absent;
-        body.position = to_box2d(body_states[i].pose.position * scale);
+        body.position = to_box2d(states[i].pose.position * scale);
         body.angle = static_cast<float>(angles[i] - rigid_body.angle_offset);
-        body.linearVelocity = to_box2d(body_states[i].velocity * scale);
-        body.angularVelocity = body_states[i].angular_velocity;
-        body.linearDamping = body.angularDamping = drag;
+        body.linearVelocity = to_box2d(states[i].velocity * scale);
+        body.angularVelocity = states[i].angular_velocity;
+        body.linearDamping = body.angularDamping = drag + plan->bodies[i].damping;
+        body.userData.pointer = i;
         b2FixtureDef fixture;
         fixture.friction = def.friction;
         fixture.restitution = def.restitution;
-        fixture.restitutionThreshold = rigid_tuning.restitution_threshold * scale;
+        fixture.restitutionThreshold = restitution_threshold * scale;
         rigid_body.has_active_joint =
             def.joint && !(def.joint->base && rigid_bodies[*def.joint->base].absent);
         if (def.ignores_walls && rigid_body.has_active_joint) fixture.filter.maskBits ^= wall_category;
@@ -93,55 +91,162 @@ struct Bodies::State {
         rigid_body.wall_bounds = {};
     }
 
-    void apply_impulses(std::size_t i, const BodyImpulse& applied) {
-        RigidBody& rigid_body = rigid_bodies[i];
+    bool collides_with_walls(std::size_t i) const {
+        return !rigid_bodies[i].def.ignores_walls || !rigid_bodies[i].has_active_joint;
+    }
+
+    // Runs one of the steps into which a substep is divided.
+    void step_world(std::span<const BodyImpulse> substep_impulses) {
+        impulses.assign(substep_impulses.begin(), substep_impulses.end());
+        for (BodyImpulse& applied : impulses) {
+            applied.impulse /= static_cast<float>(plan->steps);
+            applied.angular_impulse /= static_cast<float>(plan->steps);
+        }
+        unsupported_momenta.resize(size());
+        for_each_free([&](std::size_t i) {
+            unsupported_momenta[i] =
+                momentum_of(i) + impulses[i].impulse + gravity * (rigid_bodies[i].mass * dt);
+        });
+        joints.add_springs(dt, impulses);
+        for_each_free([&](std::size_t i) { apply_impulse(i, impulses[i]); });
+        limit_travel(
+            [&](std::size_t i) {
+                return travel_of(i, states[i].velocity * dt, states[i].angular_velocity * dt);
+            },
+            [&](std::size_t i, float fraction) {
+                states[i].velocity *= fraction;
+                states[i].angular_velocity *= fraction;
+            });
+        for_each_free([&](std::size_t i) { write_to_world(i); });
+        ropes.begin_step(*world, dt);
+        world->step(plan->iterations);
+        ropes.end_step(*world);
+
+        // A wall wins over a joint, unless a driven body pulls on the joint, as that goes through walls
+        // itself.
+        for_each_free([&](std::size_t i) {
+            if (plan->bodies[i].carrier) keep_out_of_walls(i);
+        });
+        joints.close_gaps();
+        for_each_free([&](std::size_t i) {
+            if (!plan->bodies[i].carrier) keep_out_of_walls(i);
+        });
+        // An impact or a position correction can move a body further than its limited velocity would.
+        limit_travel([&](std::size_t i) { return travel_of(i, move_of(i), static_cast<float>(turn_of(i))); },
+                     [&](std::size_t i, float fraction) { shorten_move(i, fraction); });
+        for_each_free([&](std::size_t i) {
+            read_from_world(i);
+            states[i].support +=
+                (momentum_of(i) - unsupported_momenta[i]) * (ticks_per_second / rigid_bodies[i].mass);
+        });
+        for (std::size_t i = 0; i < size(); ++i) {
+            RigidBody& rigid_body = rigid_bodies[i];
+            if (rigid_body.absent) continue;
+            if (rigid_body.track && !rigid_body.def.switched) world->pass_through_crushed(*rigid_body.body);
+            if (rigid_body.def.measures_contacts)
+                rigid_body.impulse += world->impulse_on(*rigid_body.body) / scale +
+                                      joints.impulse_on_base(i) + ropes.impulse_on(i);
+        }
+    }
+
+    template <class Visit>
+    void for_each_free(const Visit& visit) const {
+        for (std::size_t i = 0; i < size(); ++i) {
+            if (rigid_bodies[i].is_free()) visit(i);
+        }
+    }
+
+    Vec2 momentum_of(std::size_t i) const {
+        return states[i].velocity * std::max(rigid_bodies[i].mass, impulses[i].min_mass);
+    }
+
+    void apply_impulse(std::size_t i, const BodyImpulse& applied) {
+        const RigidBody& rigid_body = rigid_bodies[i];
         const float mass = std::max(rigid_body.mass, applied.min_mass);
         const float inertia = std::max(rigid_body.inertia, applied.min_inertia);
-        const float sinking = std::clamp(
-            (rigid_body.def.density / applied.density - 1) / rigid_tuning.full_assist_density, -1.0f, 1.0f);
-        const Vec2 impulse = applied.impulse + (gravity + rigid_body.acceleration) * (rigid_body.mass * dt) +
-                             down * (rigid_tuning.buoyancy_assist * sinking * applied.downward_impulse);
-        const Vec2 velocity = body_states[i].velocity + impulse / mass;
-        const float angular_velocity = body_states[i].angular_velocity + applied.angular_impulse / inertia;
-        const float allowed = allowed_fraction(i, velocity * dt, angular_velocity * dt);
-
+        states[i].velocity +=
+            (applied.impulse + (gravity + rigid_body.acceleration) * (rigid_body.mass * dt)) / mass;
+        // Box2D damps towards rest. This makes that a damping towards the carrier's velocity.
+        if (const TickPlan::Body& planned = plan->bodies[i]; planned.carrier)
+            states[i].velocity +=
+                states[*planned.carrier].velocity_at(states[i].pose.position) * (planned.damping * dt);
+        states[i].angular_velocity += applied.angular_impulse / inertia;
         const b2MassData mass_data{mass, b2Vec2(0, 0), inertia * square(scale)};
         rigid_body.body->SetMassData(&mass_data);
-        rigid_body.body->SetLinearVelocity(to_box2d(velocity * (allowed * scale)));
-        rigid_body.body->SetAngularVelocity(angular_velocity * allowed);
+    }
 
-        const Aabb swept_bounds = body_states[i].pose.to_world(rigid_body.bounds).expanded(max_translation);
-        if ((rigid_body.def.ignores_walls && rigid_body.has_active_joint) ||
-            rigid_body.wall_bounds.contains(swept_bounds))
-            return;
+    float travel_of(std::size_t i, Vec2 move, float turn) const {
+        return glm::length(move) + std::abs(turn) * rigid_bodies[i].radius;
+    }
+
+    // Calls `slow(i, fraction)` for the bodies that travel too far in a step. All bodies of a mechanism are
+    // slowed alike, because its joints would open otherwise.
+    template <class Travel, class Slow>
+    void limit_travel(const Travel& travel, const Slow& slow) {
+        const float limit = max_translation / static_cast<float>(plan->steps);
+        max_travels.assign(size(), 0);
+        for_each_free([&](std::size_t i) {
+            float& longest = max_travels[plan->bodies[i].mechanism];
+            longest = std::max(longest, travel(i));
+        });
+        for_each_free([&](std::size_t i) {
+            if (const float longest = max_travels[plan->bodies[i].mechanism]; longest > limit)
+                slow(i, limit / longest);
+        });
+    }
+
+    void write_to_world(std::size_t i) {
+        RigidBody& rigid_body = rigid_bodies[i];
+        const BodyState& state = states[i];
+        rigid_body.body->SetLinearVelocity(to_box2d(state.velocity * scale));
+        rigid_body.body->SetAngularVelocity(state.angular_velocity);
+        rigid_body.body->SetBullet(travel_of(i, state.velocity * dt, state.angular_velocity * dt) >
+                                   plan->bodies[i].safe_travel);
+
+        const Aabb swept_bounds = state.pose.to_world(rigid_body.bounds).expanded(max_translation);
+        if (!collides_with_walls(i) || rigid_body.wall_bounds.contains(swept_bounds)) return;
         rigid_body.wall_bounds = swept_bounds.expanded(max_translation / 2);
         world->add_walls({rigid_body.wall_bounds.low * scale, rigid_body.wall_bounds.high * scale});
     }
 
-    // A one-sided edge cannot stop a body that is already behind it, such as one that starts in a wall or is
-    // forced into one. This moves such a body back out.
-    void keep_out_of_walls(b2Body& body, Vec2 inner_point) const {
-        const Vec2 correction = walls.depenetration(from_box2d(body.GetWorldPoint(to_box2d(inner_point))));
-        if (correction == Vec2(0)) return;
-        body.SetTransform(body.GetPosition() + to_box2d(correction), body.GetAngle());
+    // These two compare Box2D's body with the state before the step.
+    Vec2 move_of(std::size_t i) const {
+        return from_box2d(rigid_bodies[i].body->GetPosition()) / scale - states[i].pose.position;
+    }
+    double turn_of(std::size_t i) const {
+        return rigid_bodies[i].angle_offset + rigid_bodies[i].body->GetAngle() - angles[i];
+    }
+
+    void shorten_move(std::size_t i, float fraction) const {
+        rigid_bodies[i].body->SetTransform(
+            to_box2d((states[i].pose.position + move_of(i) * fraction) * scale),
+            static_cast<float>(angles[i] + turn_of(i) * fraction - rigid_bodies[i].angle_offset));
+    }
+
+    // A one-sided edge cannot stop a body whose middle is behind it. So no push may take the middle into a
+    // wall, and a body that starts in one is moved out.
+    void keep_out_of_walls(std::size_t i) const {
+        if (!collides_with_walls(i)) return;
+        b2Body& body = *rigid_bodies[i].body;
+        const Vec2 from = states[i].pose.to_world(rigid_bodies[i].inner_point) * scale;
+        const Vec2 to = from_box2d(body.GetWorldPoint(to_box2d(rigid_bodies[i].inner_point * scale)));
+        if (walls.blocks(from, to)) {
+            shorten_move(i, 0);
+        } else if (const Vec2 correction =
+                       rigid_bodies[i].has_active_joint ? Vec2(0) : walls.depenetration(to);
+                   correction != Vec2(0)) {
+            body.SetTransform(body.GetPosition() + to_box2d(correction), body.GetAngle());
+        } else {
+            return;
+        }
         body.SetLinearVelocity({0, 0});
     }
 
-    // Copies Box2D's result into the state. The movement is clamped again, because an impact or a position
-    // correction can move a body further than its clamped velocity would.
-    void read_back(std::size_t i) {
-        b2Body& body = *rigid_bodies[i].body;
-        if (!rigid_bodies[i].has_active_joint) keep_out_of_walls(body, rigid_bodies[i].inner_point * scale);
-        const Vec2 from = body_states[i].pose.position;
-        const double turn = rigid_bodies[i].angle_offset + body.GetAngle() - angles[i];
-        const Vec2 move = from_box2d(body.GetPosition()) / scale - from;
-        if (const float allowed = allowed_fraction(i, move, static_cast<float>(turn)); allowed < 1) {
-            body.SetTransform(to_box2d((from + move * allowed) * scale),
-                              static_cast<float>(angles[i] + turn * allowed - rigid_bodies[i].angle_offset));
-        }
+    void read_from_world(std::size_t i) {
+        const b2Body& body = *rigid_bodies[i].body;
         set_pose(i, from_box2d(body.GetPosition()) / scale, rigid_bodies[i].angle_offset + body.GetAngle());
-        body_states[i].velocity = from_box2d(body.GetLinearVelocity()) / scale;
-        body_states[i].angular_velocity = body.GetAngularVelocity();
+        states[i].velocity = from_box2d(body.GetLinearVelocity()) / scale;
+        states[i].angular_velocity = body.GetAngularVelocity();
     }
 
     // A stopped gate must stay stopped while it is blocked, so it is tested as if it were still moving.
@@ -151,32 +256,26 @@ struct Bodies::State {
         return TickWorld::is_crushing(*rigid_body.body, sample.velocity * scale, sample.angular_velocity);
     }
 
-    float allowed_fraction(std::size_t i, Vec2 move, float turn) const {
-        const float travel = glm::length(move) + std::abs(turn) * rigid_bodies[i].radius;
-        return travel > max_translation ? max_translation / travel : 1;
-    }
-
-    float scale;
     float max_translation;
     float drag;
     float stone_radius;
     WallEdges walls;
-    std::vector<RigidBody> rigid_bodies;
 
-    // These members are saved in a snapshot.
-    std::vector<BodyState> body_states;
-    std::vector<double> angles;
-    std::vector<CachedContact> cached_contacts;
+    // These members are saved in a snapshot, with the bodies' states and angles.
+    ContactState contacts;
     Joints joints;
+    Ropes ropes;
 
-    // These members are valid only during a tick.
-    std::optional<TickWorld> world;  ///< It exists only if some body is free.
+    // These members are valid only during a tick. The first two exist only if some body is free.
+    std::optional<TickPlan> plan;
+    std::optional<TickWorld> world;
     std::vector<BodyImpulse> impulses;
+    std::vector<Vec2> unsupported_momenta;  // What gravity and the liquid alone would leave after a step.
+    std::vector<float> max_travels;
     int substeps = 1;
     int substeps_done = 0;
     float dt = 0;
     Vec2 gravity{0};
-    Vec2 down{0};
 };
 
 Bodies::Bodies(WorldDef def) : state_(std::make_unique<State>(std::move(def))) {}
@@ -185,13 +284,13 @@ Bodies::Bodies(Bodies&& other) noexcept = default;
 Bodies& Bodies::operator=(Bodies&& other) noexcept = default;
 
 void Bodies::copy_body_state(std::size_t body, const Bodies& others, std::size_t other) {
-    state_->body_states[body] = others.state_->body_states[other];
+    state_->states[body] = others.state_->states[other];
     state_->angles[body] = others.state_->angles[other];
 }
 
 void Bodies::add(BodyDef def, const BodyState& body_state) {
     state_->rigid_bodies.emplace_back(std::move(def), state_->scale);
-    state_->body_states.push_back(body_state);
+    state_->states.push_back(body_state);
     state_->angles.push_back(arc_tangent(body_state.pose.axis.y, body_state.pose.axis.x));
 }
 
@@ -202,11 +301,13 @@ void Bodies::remove(std::size_t body) {
     std::size_t first_fixture = state.walls.size();
     for (const RigidBody& rigid_body : std::span(state.rigid_bodies).first(body))
         first_fixture += rigid_body.shapes.polygons.size() + rigid_body.shapes.circles.size();
-    std::erase_if(state.cached_contacts,
+    std::erase_if(state.contacts.contacts,
                   [&](const CachedContact& contact) { return contact.involves_body_from(first_fixture); });
+    std::erase_if(state.contacts.crushed, [&](const CrushedPair& pair) { return pair[1] == body; });
+    for (CrushedPair& pair : state.contacts.crushed) pair[1] -= pair[1] > body ? 1 : 0;
     const auto index = static_cast<std::ptrdiff_t>(body);
     state.rigid_bodies.erase(state.rigid_bodies.begin() + index);
-    state.body_states.erase(state.body_states.begin() + index);
+    state.states.erase(state.states.begin() + index);
     state.angles.erase(state.angles.begin() + index);
 }
 
@@ -222,16 +323,21 @@ void Bodies::begin_tick(int tick, int substeps, Vec2 gravity, std::span<const Ve
     State& state = *state_;
     state.substeps = substeps;
     state.substeps_done = 0;
-    state.dt = 1 / static_cast<float>(ticks_per_second * substeps);
     state.gravity = gravity;
-    state.down = glm::length(gravity) > 0 ? gravity / glm::length(gravity) : Vec2(0);
     if (std::any_of(state.rigid_bodies.begin(), state.rigid_bodies.end(),
-                    [](const RigidBody& rigid_body) { return rigid_body.is_free(); }))
+                    [](const RigidBody& rigid_body) { return rigid_body.is_free(); })) {
+        std::vector<Link> links;
+        state.joints.list_links(links);
+        state.ropes.list_links(links);
+        const float substep_seconds = 1 / static_cast<float>(ticks_per_second * substeps);
+        state.plan.emplace(state, links, state.contacts.dt, substep_seconds, glm::length(gravity));
+        state.dt = substep_seconds / static_cast<float>(state.plan->steps);
         state.world.emplace(TickWorld::StaticShapes{state.walls, stones, state.stone_radius, state.scale},
-                            state.cached_contacts, state.dt);
+                            state.contacts, state.dt);
+    }
     for (std::size_t i = 0; i < state.rigid_bodies.size(); ++i) {
         RigidBody& rigid_body = state.rigid_bodies[i];
-        rigid_body.impulse = Vec2(0);
+        rigid_body.impulse = state.states[i].support = Vec2(0);
         rigid_body.is_crushing = false;
         if (!rigid_body.def.switched) rigid_body.clock = tick;
         if (rigid_body.track && rigid_body.def.switched) {
@@ -241,31 +347,21 @@ void Bodies::begin_tick(int tick, int substeps, Vec2 gravity, std::span<const Ve
         if (rigid_body.track && !rigid_body.absent) state.update_kinematic(i);
         if (state.world) state.create_body(i);
     }
-    if (state.world) state.joints.create_all(*state.world);
+    if (state.world) state.joints.begin_tick(*state.world);
 }
 
 void Bodies::step(std::span<const BodyImpulse> impulses) {
     State& state = *state_;
-    state.impulses.assign(impulses.begin(), impulses.end());
-    state.joints.add_springs(state.angles, state.dt, state.impulses);
-    for (std::size_t i = 0; i < impulses.size(); ++i) {
-        if (state.rigid_bodies[i].is_free()) state.apply_impulses(i, state.impulses[i]);
-    }
-    if (state.world) state.world->step();
+    for (int step = 0; state.world && step < state.plan->steps; ++step) state.step_world(impulses);
     ++state.substeps_done;
     for (std::size_t i = 0; i < impulses.size(); ++i) {
         RigidBody& rigid_body = state.rigid_bodies[i];
         if (rigid_body.absent) continue;
         rigid_body.impulse += impulses[i].impulse;
-        if (state.world && rigid_body.def.measures_contacts)
-            rigid_body.impulse += state.world->impulse_on(*rigid_body.body) / state.scale;
-        if (rigid_body.track) {
-            state.update_kinematic(i);
-            if (rigid_body.def.switched && state.world)
-                rigid_body.is_crushing = rigid_body.is_crushing || state.is_crushing(rigid_body);
-        } else {
-            state.read_back(i);
-        }
+        if (!rigid_body.track) continue;
+        state.update_kinematic(i);
+        if (rigid_body.def.switched && state.world)
+            rigid_body.is_crushing = rigid_body.is_crushing || state.is_crushing(rigid_body);
     }
 }
 
@@ -281,12 +377,13 @@ void Bodies::end_tick() {
     }
     if (!state.world) return;
     state.joints.end_tick();
-    state.cached_contacts = state.world->cached_contacts();
+    state.ropes.end_tick();
+    state.contacts = state.world->contact_state();
     state.world.reset();
 }
 
 std::span<const BodyState> Bodies::body_states() const {
-    return state_->body_states;
+    return state_->states;
 }
 
 double Bodies::angle(std::size_t body) const {
@@ -314,28 +411,34 @@ bool Bodies::is_absent(std::size_t body) const {
 }
 
 void Bodies::set_cut(std::size_t rope, bool cut) {
-    state_->joints.set_cut(rope, cut);
+    state_->ropes.set_cut(rope, cut);
 }
 
 std::vector<Vec2> Bodies::rope_points(std::size_t rope) const {
-    return state_->joints.rope_points(rope);
+    return state_->ropes.points_of(rope);
 }
 
 void Bodies::save(ByteWriter& out) const {
-    out.put_list(state_->body_states);
+    out.put_list(state_->states);
     out.put_list(state_->angles);
-    out.put_list(state_->cached_contacts);
+    out.put_list(state_->contacts.contacts);
+    out.put_list(state_->contacts.crushed);
+    out.put(state_->contacts.dt);
     state_->joints.save(out);
+    state_->ropes.save(out);
     for (const RigidBody& rigid_body : state_->rigid_bodies) {
         if (rigid_body.def.switched) out.put_all(rigid_body.clock, rigid_body.blocked_rate);
     }
 }
 
 void Bodies::load(ByteReader& in) {
-    in.get_list(state_->body_states);
+    in.get_list(state_->states);
     in.get_list(state_->angles);
-    in.get_list(state_->cached_contacts);
+    in.get_list(state_->contacts.contacts);
+    in.get_list(state_->contacts.crushed);
+    in.get_all(state_->contacts.dt);
     state_->joints.load(in);
+    state_->ropes.load(in);
     for (RigidBody& rigid_body : state_->rigid_bodies) {
         if (rigid_body.def.switched) in.get_all(rigid_body.clock, rigid_body.blocked_rate);
     }

@@ -94,6 +94,16 @@ Vec2 WallEdges::depenetration(Vec2 point) const {
     return -nearest.normal * (nearest.distance + b2_linearSlop);
 }
 
+bool WallEdges::blocks(Vec2 from, Vec2 to) const {
+    const b2Transform identity(b2Vec2(0, 0), b2Rot(0));
+    const b2RayCastInput ray{to_box2d(from), to_box2d(to), 1};
+    const std::vector<int> near = query({glm::min(from, to), glm::max(from, to)});
+    return std::any_of(near.begin(), near.end(), [&](int edge) {
+        b2RayCastOutput hit{};
+        return edges_[edge].RayCast(&hit, ray, identity, 0);
+    });
+}
+
 std::vector<int> WallEdges::query(const Aabb& box) const {
     struct Collector {
         const WallEdges& walls;

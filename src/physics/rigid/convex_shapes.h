@@ -44,6 +44,9 @@ public:
     /// Returns the indices of the edges that may touch the box, in ascending order.
     std::vector<int> query(const Aabb& box) const;
 
+    /// Returns whether a point that moves from free space meets a wall.
+    bool blocks(Vec2 from, Vec2 to) const;
+
     /// Returns the shortest translation that moves a point out of the walls. It is zero for a point in free
     /// space.
     Vec2 depenetration(Vec2 point) const;

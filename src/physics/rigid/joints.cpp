@@ -1,60 +1,99 @@
-// Hinges, rails and ropes are Box2D joints, which are made again in each tick and so start it with no stored
-// impulse. A joint's spring is not part of the Box2D joint, and is applied here.
+// A joint's spring is not part of the Box2D joint, and is applied here.
 
 #include "physics/rigid/joints.h"
+
+#include <algorithm>
 
 namespace slosh::physics {
 namespace {
 
 constexpr float spring_damping = 0.25f;  // As a fraction of critical damping.
 
-Vec2 direction_between(Vec2 from, Vec2 to) {
-    return from == to ? Vec2(0) : glm::normalize(to - from);
+// In Box2D's units. Closing a smaller gap by force would lift a chain's load, and so add energy.
+constexpr float max_gap = 10 * b2_linearSlop;
+
+void close_hinge(b2RevoluteJoint& hinge) {
+    b2Body& body = *hinge.GetBodyB();
+    const Vec2 gap = from_box2d(hinge.GetAnchorA() - hinge.GetAnchorB());
+    if (glm::length(gap) <= max_gap) return;
+    body.SetTransform(body.GetPosition() + to_box2d(gap - clamp_length(gap, max_gap)), body.GetAngle());
+}
+
+void close_rail(b2PrismaticJoint& rail, float radius) {
+    b2Body& body = *rail.GetBodyB();
+    const b2Body& base = *rail.GetBodyA();
+    const Vec2 axis = from_box2d(base.GetWorldVector(rail.GetLocalAxisA()));
+    const float along = std::clamp(rail.GetJointTranslation(), rail.GetLowerLimit() - max_gap,
+                                   rail.GetUpperLimit() + max_gap);
+    const b2Vec2 position = rail.GetAnchorA() + to_box2d(axis * along);
+    const float angle = base.GetAngle() + rail.GetReferenceAngle();
+    // A base that can move takes its share of any error, so there the solver is given more room.
+    const float tolerance = base.GetType() == b2_dynamicBody ? max_gap : b2_linearSlop / 4;
+    if (b2Distance(position, body.GetPosition()) + std::abs(angle - body.GetAngle()) * radius <= tolerance)
+        return;
+    const Vec2 carried = from_box2d(base.GetLinearVelocityFromWorldPoint(position));
+    body.SetTransform(position, angle);
+    body.SetLinearVelocity(
+        to_box2d(carried + axis * glm::dot(from_box2d(body.GetLinearVelocity()) - carried, axis)));
+    body.SetAngularVelocity(base.GetAngularVelocity());
 }
 
 }  // namespace
 
-Joints::Joints(std::vector<Rope> ropes, const std::vector<RigidBody>& rigid_bodies,
-               const std::vector<BodyState>& body_states, float scale)
-    : rigid_bodies_(rigid_bodies), body_states_(body_states), scale_(scale) {
-    for (Rope& rope : ropes) ropes_.push_back({std::move(rope), false, true});
-}
-
-Vec2 Joints::local_point(std::optional<std::size_t> body, Vec2 start) const {
-    return body ? start - rigid_bodies_[*body].def.start : start;
-}
-
-Vec2 Joints::world_point(std::optional<std::size_t> body, Vec2 start) const {
-    return body ? body_states_[*body].pose.to_world(local_point(body, start)) : start;
-}
-
-Vec2 Joints::velocity_at(std::optional<std::size_t> body, Vec2 start) const {
-    if (!body) return Vec2(0);
-    const BodyState& body_state = body_states_[*body];
-    return body_state.velocity +
-           perp(body_state.pose.rotate(local_point(body, start))) * body_state.angular_velocity;
-}
-
-void Joints::create_all(TickWorld& world) {
-    for (const RigidBody& rigid_body : rigid_bodies_) {
-        if (rigid_body.has_active_joint && !rigid_body.absent) create_joint(world, rigid_body);
+Joints::Joints(const BodyList& bodies) : bodies_(bodies) {
+    std::vector<std::size_t> depths(bodies.size());
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        if (bodies.rigid_bodies[i].def.joint) joints_.push_back({i});
+        // Bodies may be fixed to each other in a ring, so the count has a limit.
+        for (BodyOrBoard body = i; body && bodies.rigid_bodies[*body].def.joint && depths[i] < bodies.size();
+             ++depths[i])
+            body = bodies.rigid_bodies[*body].def.joint->base;
     }
-    for (RopeState& rope_state : ropes_) {
-        rope_state.pulley = nullptr;
-        if (!rope_state.cut && !is_absent(rope_state.rope.from.body) && !is_absent(rope_state.rope.to.body))
-            create_rope(world, rope_state);
+    std::stable_sort(joints_.begin(), joints_.end(), [&](const JointState& a, const JointState& b) {
+        return depths[a.body] < depths[b.body];
+    });
+}
+
+bool Joints::holds(const JointState& state) const {
+    return !bodies_.is_absent(state.body) && !bodies_.is_absent(def_of(state).base);
+}
+
+void Joints::list_links(std::vector<Link>& links) const {
+    for (const JointState& state : joints_) {
+        if (!holds(state)) continue;
+        const bool is_hinge = def_of(state).kind == Joint::Kind::hinge;
+        const float impulse =
+            is_hinge ? state.impulses.constraint.Length() : std::abs(state.impulses.constraint.x);
+        links.push_back({def_of(state).base, state.body, impulse / bodies_.scale, std::nullopt});
     }
 }
 
-void Joints::create_joint(TickWorld& world, const RigidBody& rigid_body) const {
+void Joints::begin_tick(TickWorld& world) {
+    for (JointState& state : joints_) {
+        if (holds(state)) create_joint(world, state);
+    }
+}
+
+void Joints::end_tick() {
+    for (JointState& state : joints_) {
+        const b2Joint* const joint = std::exchange(state.joint, nullptr);
+        state.impulses = joint == nullptr ? JointImpulses()
+                         : def_of(state).kind == Joint::Kind::hinge
+                             ? JointAccess<b2RevoluteJoint>::get(*joint)
+                             : JointAccess<b2PrismaticJoint>::get(*joint);
+    }
+}
+
+void Joints::create_joint(TickWorld& world, JointState& state) const {
+    const RigidBody& rigid_body = bodies_.rigid_bodies[state.body];
     const Joint& joint = *rigid_body.def.joint;
     const auto fill = [&](auto& definition) {
-        definition.bodyA = joint.base ? rigid_bodies_[*joint.base].body : &world.anchor();
+        definition.bodyA = joint.base ? bodies_.rigid_bodies[*joint.base].body : &world.anchor();
         definition.bodyB = rigid_body.body;
-        definition.localAnchorA = to_box2d(local_point(joint.base, joint.anchor) * scale_);
-        definition.localAnchorB = to_box2d((joint.anchor - rigid_body.def.start) * scale_);
+        definition.localAnchorA = to_box2d(bodies_.local_point(joint.base, joint.anchor) * bodies_.scale);
+        definition.localAnchorB = to_box2d((joint.anchor - rigid_body.def.start) * bodies_.scale);
         definition.referenceAngle = static_cast<float>(
-            (joint.base ? rigid_bodies_[*joint.base].angle_offset : 0) - rigid_body.angle_offset);
+            (joint.base ? bodies_.rigid_bodies[*joint.base].angle_offset : 0) - rigid_body.angle_offset);
         definition.enableLimit = joint.limits.has_value();
         definition.enableMotor = joint.motor.has_value();
     };
@@ -67,63 +106,29 @@ void Joints::create_joint(TickWorld& world, const RigidBody& rigid_body) const {
         hinge.lowerAngle = limits.x;
         hinge.upperAngle = limits.y;
         hinge.motorSpeed = speed;
-        hinge.maxMotorTorque = motor.max_force * square(scale_);
-        world.add(hinge);
+        hinge.maxMotorTorque = motor.max_force * square(bodies_.scale);
+        state.joint = &world.add(hinge);
+        JointAccess<b2RevoluteJoint>::set(*state.joint, state.impulses);
     } else {
         b2PrismaticJointDef rail;
         fill(rail);
         rail.localAxisA = to_box2d(joint.axis);
-        rail.lowerTranslation = limits.x * scale_;
-        rail.upperTranslation = limits.y * scale_;
-        rail.motorSpeed = speed * scale_;
-        rail.maxMotorForce = motor.max_force * scale_;
-        world.add(rail);
+        rail.lowerTranslation = limits.x * bodies_.scale;
+        rail.upperTranslation = limits.y * bodies_.scale;
+        rail.motorSpeed = speed * bodies_.scale;
+        rail.maxMotorForce = motor.max_force * bodies_.scale;
+        state.joint = &world.add(rail);
+        JointAccess<b2PrismaticJoint>::set(*state.joint, state.impulses);
     }
 }
 
-void Joints::create_rope(TickWorld& world, RopeState& rope_state) const {
-    const auto& [from, to, pulleys, length] = rope_state.rope;
-    const auto fill = [&](auto& definition, const Rope::End& a, const Rope::End& b) {
-        definition.bodyA = a.body ? rigid_bodies_[*a.body].body : &world.anchor();
-        definition.bodyB = b.body ? rigid_bodies_[*b.body].body : &world.anchor();
-        definition.localAnchorA = to_box2d(local_point(a.body, a.anchor) * scale_);
-        definition.localAnchorB = to_box2d(local_point(b.body, b.anchor) * scale_);
-        definition.collideConnected = true;
-    };
-    if (pulleys.empty()) {
-        b2DistanceJointDef rope;
-        fill(rope, from, to);
-        rope.length = rope.maxLength = length * scale_;
-        world.add(rope);
-        return;
-    }
-
-    float free_length = length;
-    for (std::size_t i = 1; i < pulleys.size(); ++i) free_length -= glm::distance(pulleys[i - 1], pulleys[i]);
-    float slack_length = free_length;
-    float extension_speed = 0;
-    for (const auto& [end, pulley] : {std::pair(from, pulleys.front()), std::pair(to, pulleys.back())}) {
-        slack_length -= glm::distance(pulley, world_point(end.body, end.anchor));
-        extension_speed += glm::dot(direction_between(pulley, world_point(end.body, end.anchor)),
-                                    velocity_at(end.body, end.anchor));
-    }
-    if (rope_state.slack && slack_length > extension_speed / ticks_per_second + b2_linearSlop / scale_)
-        return;
-    b2PulleyJointDef pulley;
-    fill(pulley, from, to);
-    pulley.groundAnchorA = to_box2d(pulleys.front() * scale_);
-    pulley.groundAnchorB = to_box2d(pulleys.back() * scale_);
-    pulley.lengthA = free_length * scale_;
-    rope_state.pulley = static_cast<b2PulleyJoint*>(&world.add(pulley));
-}
-
-void Joints::add_springs(std::span<const double> angles, float dt, std::span<BodyImpulse> impulses) const {
-    for (std::size_t i = 0; i < rigid_bodies_.size(); ++i) {
-        const RigidBody& rigid_body = rigid_bodies_[i];
-        if (!rigid_body.has_active_joint || rigid_body.absent || rigid_body.def.joint->spring_frequency == 0)
-            continue;
-        const Joint& joint = *rigid_body.def.joint;
-        const BodyState base = joint.base ? body_states_[*joint.base] : BodyState();
+void Joints::add_springs(float dt, std::span<BodyImpulse> impulses) const {
+    for (const JointState& state : joints_) {
+        const std::size_t i = state.body;
+        const RigidBody& rigid_body = bodies_.rigid_bodies[i];
+        const Joint& joint = def_of(state);
+        if (!holds(state) || joint.spring_frequency == 0) continue;
+        const BodyState base = joint.base ? bodies_.states[*joint.base] : BodyState();
         const float omega = 2 * static_cast<float>(pi) * joint.spring_frequency;
         const auto velocity_change = [&](float stretch, float speed) {
             return -omega * (omega * stretch + 2 * spring_damping * speed) * dt;
@@ -131,24 +136,24 @@ void Joints::add_springs(std::span<const double> angles, float dt, std::span<Bod
         BodyImpulse spring;
         if (joint.kind == Joint::Kind::hinge) {
             // The spring is applied as a rotation about the pivot, so that the hinge has no error to correct.
-            const float delta_omega =
-                velocity_change(static_cast<float>(angles[i] - (joint.base ? angles[*joint.base] : 0)),
-                                body_states_[i].angular_velocity - base.angular_velocity);
+            const float delta_omega = velocity_change(
+                static_cast<float>(bodies_.angles[i] - (joint.base ? bodies_.angles[*joint.base] : 0)),
+                bodies_.states[i].angular_velocity - base.angular_velocity);
             spring.angular_impulse = rigid_body.inertia * delta_omega;
-            spring.impulse = perp(body_states_[i].pose.rotate(rigid_body.def.start - joint.anchor)) *
+            spring.impulse = perp(bodies_.states[i].pose.rotate(rigid_body.def.start - joint.anchor)) *
                              (rigid_body.mass * delta_omega);
         } else {
             const Vec2 axis = base.pose.rotate(joint.axis);
-            const float stretch =
-                glm::dot(body_states_[i].pose.position - world_point(joint.base, joint.anchor), axis);
+            const float stretch = glm::dot(
+                bodies_.states[i].pose.position - bodies_.world_point(joint.base, joint.anchor), axis);
             spring.impulse =
                 axis * (rigid_body.mass *
-                        velocity_change(stretch, glm::dot(body_states_[i].velocity - base.velocity, axis)));
+                        velocity_change(stretch, glm::dot(bodies_.states[i].velocity - base.velocity, axis)));
         }
-        if (joint.base && rigid_bodies_[*joint.base].is_free()) {
+        if (joint.base && bodies_.rigid_bodies[*joint.base].is_free()) {
             // The base moves too, so the impulse is scaled by the reduced mass. Otherwise a light base would
             // be unstable.
-            const RigidBody& other = rigid_bodies_[*joint.base];
+            const RigidBody& other = bodies_.rigid_bodies[*joint.base];
             const float pivot_inertia =
                 joint.kind == Joint::Kind::hinge
                     ? rigid_body.inertia +
@@ -164,32 +169,37 @@ void Joints::add_springs(std::span<const double> angles, float dt, std::span<Bod
         impulses[*joint.base].impulse -= spring.impulse;
         impulses[*joint.base].angular_impulse -=
             spring.angular_impulse +
-            cross(body_states_[i].pose.position - base.pose.position, spring.impulse);
+            cross(bodies_.states[i].pose.position - base.pose.position, spring.impulse);
     }
 }
 
-void Joints::end_tick() {
-    for (RopeState& rope_state : ropes_) {
-        const b2PulleyJoint* const pulley = rope_state.pulley;
-        rope_state.slack = pulley == nullptr || b2Dot(pulley->GetReactionForce(1),
-                                                      pulley->GetGroundAnchorB() - pulley->GetAnchorB()) <= 0;
+void Joints::close_gaps() const {
+    for (const JointState& state : joints_) {
+        if (state.joint == nullptr) continue;
+        if (def_of(state).kind == Joint::Kind::hinge) {
+            close_hinge(static_cast<b2RevoluteJoint&>(*state.joint));
+        } else {
+            close_rail(static_cast<b2PrismaticJoint&>(*state.joint),
+                       bodies_.rigid_bodies[state.body].radius * bodies_.scale);
+        }
     }
 }
 
-std::vector<Vec2> Joints::rope_points(std::size_t rope) const {
-    const auto& [from, to, pulleys, length] = ropes_[rope].rope;
-    std::vector<Vec2> points{world_point(from.body, from.anchor)};
-    points.insert(points.end(), pulleys.begin(), pulleys.end());
-    points.push_back(world_point(to.body, to.anchor));
-    return points;
+Vec2 Joints::impulse_on_base(std::size_t base) const {
+    Vec2 sum(0);
+    for (const JointState& state : joints_) {
+        if (state.joint != nullptr && def_of(state).base == base)
+            sum -= from_box2d(state.joint->GetReactionForce(1));
+    }
+    return sum / bodies_.scale;
 }
 
 void Joints::save(ByteWriter& out) const {
-    for (const RopeState& rope_state : ropes_) out.put(rope_state.slack);
+    for (const JointState& state : joints_) out.put(state.impulses);
 }
 
 void Joints::load(ByteReader& in) {
-    for (RopeState& rope_state : ropes_) rope_state.slack = in.get<bool>();
+    for (JointState& state : joints_) state.impulses = in.get<JointImpulses>();
 }
 
 }  // namespace slosh::physics

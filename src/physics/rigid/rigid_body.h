@@ -2,6 +2,7 @@
 
 #include "physics/rigid/convex_shapes.h"
 #include "physics/rigid/kinematic_track.h"
+#include "slosh/geometry/outline_ops.h"
 #include "slosh/physics/rigid/bodies.h"
 
 namespace slosh::physics {
@@ -15,6 +16,7 @@ struct RigidBody {
     Vec2 inner_point;  ///< This point is kept out of the walls.
     Aabb bounds;
     float radius;
+    float thickness;  ///< The mean thickness of a plank, or the radius of a ball.
     float mass;
     float inertia;
     std::optional<KinematicTrack> track;
@@ -35,7 +37,7 @@ struct RigidBody {
     int rate = 1;                   ///< The rate of the drive's clock.
     bool has_active_joint = false;  ///< It has a joint whose base is not absent.
     bool is_crushing = false;       ///< It is crushing another body, or would if it kept moving.
-    Vec2 impulse{0};                ///< The total from the liquid and other bodies.
+    Vec2 impulse{0};  ///< The total from the liquid, other bodies, ropes and the joints that it carries.
 
     RigidBody(BodyDef body_def, float scale)
         : def(std::move(body_def)),
@@ -43,6 +45,8 @@ struct RigidBody {
           inner_point(shapes.inner_point() / scale),
           bounds(geometry::bounds_of(def.shape.outline)),
           radius(geometry::bounding_radius(Vec2(0), def.shape.outline)),
+          thickness(static_cast<float>(2 * geometry::moments_of(def.shape.outline).area /
+                                       geometry::perimeter_of(def.shape.outline))),
           mass(def.density * static_cast<float>(geometry::moments_of(def.shape.outline).area)),
           inertia(def.density * static_cast<float>(geometry::moments_of(def.shape.outline).inertia)),
           track(def.drive) {}

@@ -6,9 +6,10 @@
 namespace slosh::physics {
 namespace {
 
-constexpr int velocity_iterations = 8;
-constexpr int position_iterations = 3;
 constexpr float crushing_depth = 8 * b2_linearSlop;
+constexpr float pass_through_depth = 40 * b2_linearSlop;
+constexpr int max_position_iterations =
+    10;  // They add energy. With many more, a taut bridge never comes to rest.
 constexpr std::size_t first_stone_fixture = 1U << 30U;  // Stones are numbered from here.
 
 // Box2D's step writes a table and statistics in global variables, and simulations may run in parallel.
@@ -17,6 +18,23 @@ std::mutex box2d_globals;
 std::array<std::uint32_t, 2> fixtures_of(b2Contact& contact) {
     return {static_cast<std::uint32_t>(contact.GetFixtureA()->GetUserData().pointer),
             static_cast<std::uint32_t>(contact.GetFixtureB()->GetUserData().pointer)};
+}
+
+// Returns the pair of a contact between a driven body and a free one.
+std::optional<CrushedPair> driven_pair_of(b2Contact& contact) {
+    b2Body* driven = contact.GetFixtureA()->GetBody();
+    b2Body* free = contact.GetFixtureB()->GetBody();
+    if (driven->GetType() != b2_kinematicBody) std::swap(driven, free);
+    if (driven->GetType() != b2_kinematicBody) return std::nullopt;
+    return CrushedPair{static_cast<std::uint32_t>(driven->GetUserData().pointer),
+                       static_cast<std::uint32_t>(free->GetUserData().pointer)};
+}
+
+float separation_of(const b2Contact& contact) {
+    b2WorldManifold world{};
+    contact.GetWorldManifold(&world);
+    return contact.GetManifold()->pointCount < 2 ? world.separations[0]
+                                                 : std::min(world.separations[0], world.separations[1]);
 }
 
 template <class Visit>
@@ -41,17 +59,18 @@ bool CachedContact::involves_body_from(std::size_t fixture) const {
                        [&](std::size_t number) { return number >= fixture && number < first_stone_fixture; });
 }
 
-TickWorld::TickWorld(const StaticShapes& statics, std::span<const CachedContact> cached_contacts, float dt)
+TickWorld::TickWorld(const StaticShapes& statics, const ContactState& previous, float dt)
     : statics_(statics),
-      previous_contacts_(cached_contacts),
+      previous_contacts_(previous.contacts),
       dt_(dt),
       wall_added_(statics.walls.size() + statics.stones.size()),
-      next_fixture_(statics.walls.size()) {
+      next_fixture_(statics.walls.size()),
+      crushed_(previous.crushed) {
     world_.SetAllowSleeping(false);
     world_.SetContactListener(this);
     // Box2D scales warm-start impulses by the ratio of this time step to the previous one, which is zero in a
     // new world. An empty step sets the previous time step.
-    world_.Step(dt_, 0, 0);
+    world_.Step(previous.dt, 0, 0);
     const b2BodyDef fixed;
     ground_ = world_.CreateBody(&fixed);
 }
@@ -124,14 +143,44 @@ bool TickWorld::is_crushing(b2Body& body, Vec2 velocity, float angular_velocity)
     return crushing;
 }
 
-void TickWorld::step() {
+void TickWorld::step(int iterations) {
     contact_impulses_.clear();
+    deep_contacts_.clear();
     const std::lock_guard lock(box2d_globals);
-    world_.Step(dt_, velocity_iterations, position_iterations);
+    world_.Step(dt_, iterations, std::min(iterations * 3 / 8, max_position_iterations));
     previous_contacts_ = {};
+    crushed_ = std::exchange(still_overlapping_, {});
+}
+
+void TickWorld::pass_through_crushed(const b2Body& driven) {
+    for (const auto& [contact, before] : deep_contacts_) {
+        const bool is_first = contact->GetFixtureA()->GetBody() == &driven;
+        if ((!is_first && contact->GetFixtureB()->GetBody() != &driven) || !contact->IsTouching()) continue;
+        b2WorldManifold world{};
+        contact->GetWorldManifold(&world);
+        const float advance = dt_ * b2Dot(driven.GetLinearVelocityFromWorldPoint(world.points[0]),
+                                          is_first ? world.normal : -world.normal);
+        if (advance <= 0 || separation_of(*contact) > before - advance / 8) continue;
+        crushed_.push_back(driven_pair_of(*contact).value());
+        // The impulses of a jam grow without limit, and would throw the body out.
+        b2Body& free = *(is_first ? contact->GetFixtureB() : contact->GetFixtureA())->GetBody();
+        for (const b2ContactEdge* edge = free.GetContactList(); edge != nullptr; edge = edge->next) {
+            for (b2ManifoldPoint& point : edge->contact->GetManifold()->points)
+                point.normalImpulse = point.tangentImpulse = 0;
+        }
+    }
 }
 
 void TickWorld::PreSolve(b2Contact* contact, const b2Manifold* old_manifold) {
+    if (const std::optional<CrushedPair> pair = driven_pair_of(*contact)) {
+        if (std::count(crushed_.begin(), crushed_.end(), *pair) > 0) {
+            if (std::count(still_overlapping_.begin(), still_overlapping_.end(), *pair) == 0)
+                still_overlapping_.push_back(*pair);
+            return contact->SetEnabled(false);
+        }
+        if (const float separation = separation_of(*contact); separation < -pass_through_depth)
+            deep_contacts_.emplace_back(contact, separation);
+    }
     if (old_manifold->pointCount > 0) return;
     // Walls have no friction of their own, so the body's friction is used unmixed.
     if (contact->GetFixtureA()->GetBody() == ground_)
@@ -152,7 +201,7 @@ void TickWorld::PreSolve(b2Contact* contact, const b2Manifold* old_manifold) {
     }
 }
 
-std::vector<CachedContact> TickWorld::cached_contacts() {
+ContactState TickWorld::contact_state() {
     std::vector<CachedContact> contacts;
     for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
         if (!contact->IsTouching()) continue;
@@ -166,7 +215,7 @@ std::vector<CachedContact> TickWorld::cached_contacts() {
     }
     std::stable_sort(contacts.begin(), contacts.end(),
                      [](const CachedContact& a, const CachedContact& b) { return a.fixtures < b.fixtures; });
-    return contacts;
+    return {std::move(contacts), crushed_, dt_};
 }
 
 }  // namespace slosh::physics

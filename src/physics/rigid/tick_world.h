@@ -32,6 +32,18 @@ struct CachedContact {
     bool involves_body_from(std::size_t fixture) const;
 };
 
+/// A driven body and a free one, by their indices, that do not collide for now. The driven body has crushed
+/// the other against something that cannot move. It passes through, because the other would be forced into
+/// the wall.
+using CrushedPair = std::array<std::uint32_t, 2>;
+
+/// What one tick's world leaves for the next.
+struct ContactState {
+    std::vector<CachedContact> contacts;  ///< The touching contacts, sorted by their fixture numbers.
+    std::vector<CrushedPair> crushed;
+    float dt = 1;  ///< The length of the step in which the impulses of contacts and joints were found.
+};
+
 /// A Box2D world that lives for one tick.
 class TickWorld final : private b2ContactListener {
 public:
@@ -43,11 +55,12 @@ public:
         float scale;
     };
 
-    TickWorld(const StaticShapes& statics, std::span<const CachedContact> cached_contacts, float dt);
+    TickWorld(const StaticShapes& statics, const ContactState& previous, float dt);
 
-    /// Bodies must be added in the same order in every tick.
+    /// Bodies must be added in the same order in every tick, and have their index as user data.
     b2Body& add(const b2BodyDef& body, const ConvexShapes& shapes, b2FixtureDef fixture);
     b2Joint& add(const b2JointDef& joint) { return *world_.CreateJoint(&joint); }
+    void remove(b2Joint& joint) { world_.DestroyJoint(&joint); }
 
     /// Returns the static body that joints attach to. It is separate from the walls, so that a jointed body
     /// still collides with them.
@@ -62,10 +75,13 @@ public:
     /// Makes sure that the walls in this box are in the world.
     void add_walls(const Aabb& box);
 
-    void step();
+    void step(int iterations);
 
-    /// Returns the touching contacts, sorted by their fixture numbers.
-    std::vector<CachedContact> cached_contacts();
+    /// Lets a driven body pass through each free body that it has pressed deep into, and is still pressing
+    /// deeper. Call this after a step, when the bodies are in their final places.
+    void pass_through_crushed(const b2Body& driven);
+
+    ContactState contact_state();
 
 private:
     void PreSolve(b2Contact* contact, const b2Manifold* old_manifold) override;
@@ -79,7 +95,12 @@ private:
     b2Body* anchor_ = nullptr;
     std::vector<bool> wall_added_;  ///< One flag for each wall edge, and then one for each stone.
     std::uintptr_t next_fixture_;
-    std::vector<std::pair<const b2Body*, Vec2>> contact_impulses_;  ///< From the last step.
+    std::vector<CrushedPair> crushed_;
+
+    // These are from the last step.
+    std::vector<std::pair<const b2Body*, Vec2>> contact_impulses_;
+    std::vector<std::pair<b2Contact*, float>> deep_contacts_;  ///< With their separations before the step.
+    std::vector<CrushedPair> still_overlapping_;
 };
 
 }  // namespace slosh::physics

@@ -157,7 +157,7 @@ void Machines::burn_ropes(const SimContext& context, int tick, std::vector<level
                 zones_[z].intersects_segment(from, to))
                 return true;
         }
-        return context.liquid.touches({from, to, level.spacing}, hot_liquids);
+        return context.liquid.reaches({from, to, level.spacing}, hot_liquids);
     };
     for (std::size_t i = 0; i < level.ropes.size(); ++i) {
         if (state_.ropes[i].is_removed()) continue;

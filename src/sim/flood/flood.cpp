@@ -252,12 +252,14 @@ std::vector<physics::Particle> Flood::particles() const {
 
 void Flood::save(ByteWriter& out) const {
     out.put_all(drained_remainder_, expected_ink_);
+    out.put_list(pushes_);
     solver_.save(out);
 }
 
 void Flood::load(ByteReader& in, const physics::Bodies& bodies) {
     rasterize_bodies(bodies);
     in.get_all(drained_remainder_, expected_ink_);
+    in.get_list(pushes_);
     solver_.load(in);
 }
 

@@ -8,14 +8,28 @@
 //
 //      impulse = m * (dv - gravity * dt)
 //
-// and likewise for rotation.
+// and likewise for rotation. By itself that would let water seep through a body that is jammed in a channel.
+// So the part of dv that lasts is remembered for each face, and is taken off before the next projection.
 //
 // Treating a body as fluid during the projection follows Carlson, Mucha and Turk, "Rigid Fluid: Animating the
 // Interplay Between Rigid Bodies and Fluid", 2004.
 
 #include "slosh/sim/flood/flood.h"
 
+#include <algorithm>
+
 namespace slosh::sim {
+namespace {
+
+constexpr float push_gain = 0.3f;  // The share of the seepage that each tick adds to a face's push.
+
+}  // namespace
+
+float Flood::push_at(int axis, int face) const {
+    const auto found = std::partition_point(
+        pushes_.begin(), pushes_.end(), [&](const FacePush& push) { return push.face < 2 * face + axis; });
+    return found != pushes_.end() && found->face == 2 * face + axis ? found->delta_v : 0;
+}
 
 Vec2 Flood::face_position(int axis, int face) const {
     Vec2 position = walls_.x.cell(face);
@@ -46,7 +60,9 @@ void Flood::impose_body_velocities(const physics::Bodies& bodies, bool driven) {
             for (const int face : body_rasters_[i].faces.at(axis)) {
                 if (open_fraction[face] > 0)
                     solver_.state().velocity[axis][face] =
-                        bodies.body_states()[i].velocity_at(face_position(axis, face))[axis] / cell_size_;
+                        (bodies.body_states()[i].velocity_at(face_position(axis, face))[axis] -
+                         (driven ? 0 : push_at(axis, face))) /
+                        cell_size_;
             }
         }
     }
@@ -54,6 +70,7 @@ void Flood::impose_body_velocities(const physics::Bodies& bodies, bool driven) {
 
 void Flood::compute_body_impulses(const physics::Bodies& bodies, Vec2 gravity) {
     impulses_.assign(body_shapes_.size(), {});
+    std::vector<FacePush> pushes;
     for (std::size_t i = 0; i < body_shapes_.size(); ++i) {
         if (body_shapes_[i].driven) continue;
         const physics::BodyState& state = bodies.body_states()[i];
@@ -66,8 +83,13 @@ void Flood::compute_body_impulses(const physics::Bodies& bodies, Vec2 gravity) {
             float sum = 0;
             for (const int face : faces) {
                 const Vec2 at = face_position(axis, face);
-                const float change =
+                const float seepage =
                     grid_state().velocity[axis][face] * cell_size_ - state.velocity_at(at)[axis];
+                const float push = push_at(axis, face);
+                const float change = push + seepage;
+                // Nothing seeps through a face in a wall, whose water is at rest.
+                if (grid_state().open[axis][face] > 0)
+                    pushes.push_back({2 * face + axis, push + push_gain * seepage});
                 const float arm = perp(at - state.pose.position)[axis];
                 sum += change;
                 angular_sum += change * arm;
@@ -77,9 +99,12 @@ void Flood::compute_body_impulses(const physics::Bodies& bodies, Vec2 gravity) {
         }
         const auto mass = static_cast<float>(body_shapes_[i].moments.area);
         const auto inertia = static_cast<float>(body_shapes_[i].moments.inertia);
-        impulses_[i] = {mass * (delta_v - gravity * params_.seconds), inertia * angular_sum / squared_arms, 0,
+        impulses_[i] = {mass * (delta_v - gravity * params_.seconds), inertia * angular_sum / squared_arms,
                         mass, inertia};
     }
+    std::stable_sort(pushes.begin(), pushes.end(),
+                     [](const FacePush& a, const FacePush& b) { return a.face < b.face; });
+    pushes_ = std::move(pushes);
 }
 
 std::span<const physics::BodyImpulse> Flood::substep_impulses(int substeps) {

@@ -51,7 +51,7 @@ void Ice::register_block(const SimContext& context, IceBlockPtr block, const phy
     context.bodies.add(
         {shape, Vec2(0), static_cast<float>(density), ice_tuning.friction, ice_tuning.bounce, std::nullopt},
         state);
-    context.liquid.add_body(shape, state);
+    context.liquid.add_body(shape, static_cast<float>(density), state);
     blocks_.push_back(std::move(block));
 }
 

@@ -16,7 +16,7 @@ struct IceTuning {
     double min_thickness = 1.4;  ///< The mean thickness. A film of one layer stays liquid.
     std::size_t max_corners = 2'000;
 
-    /// Relative to its liquid. At the true 0.92, the particles grip a block and it does not rise.
+    /// Relative to its liquid. At the true 0.92, a block would rise too slowly to play with.
     float density = 0.8f;
     float friction = 0.02f;  ///< A block slides from a tilt of about one degree.
     float bounce = 0.05f;

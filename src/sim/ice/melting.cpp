@@ -26,14 +26,13 @@ geometry::Outline outline_of_particles(std::span<const IceBlock::IceParticle> pa
 
 // Returns the blocks that remain after melting, and removes their particles from `particles`. The whole
 // outline of the melted particles is cut away, or they would be squeezed and burst out.
-std::vector<IceBlock> remaining_blocks(const IceBlock& ice_block,
+std::vector<IceBlock> remaining_blocks(const IceBlock& ice_block, const geometry::Outline& outline,
                                        std::vector<IceBlock::IceParticle>& particles,
                                        std::span<const IceBlock::IceParticle> melted, float spacing,
                                        std::size_t max_count) {
     const geometry::Outline left = geometry::try_clip([&] {
-        return geometry::subtract(
-            geometry::intersect(outline_of_particles(particles, spacing), ice_block.outline),
-            outline_of_particles(melted, spacing));
+        return geometry::subtract(geometry::intersect(outline_of_particles(particles, spacing), outline),
+                                  outline_of_particles(melted, spacing));
     });
     std::vector<IceBlock> remains;
     std::vector<geometry::Outline> pieces = geometry::connected_components(left);
@@ -57,13 +56,30 @@ std::vector<IceBlock> remaining_blocks(const IceBlock& ice_block,
     return remains;
 }
 
-// A block that is pressed into a wall has particles inside the wall. This moves each of them next to a
-// particle that has room. Returns false if none has room.
-bool move_out_of_walls(std::vector<physics::Particle>& particles, const physics::Liquid& liquid,
-                       float spacing) {
+// A block that is pressed into a thin wall reaches through it. This returns the largest part of a block that
+// the walls leave in one piece, in the block's frame.
+geometry::Outline main_part_of(const IceBlock& ice_block, const Pose& pose,
+                               const geometry::Outline& open_area) {
+    const std::vector<geometry::Outline> parts = geometry::connected_components(geometry::try_clip(
+        [&] { return geometry::intersect(geometry::transformed(ice_block.outline, pose), open_area); }));
+    if (parts.size() < 2) return ice_block.outline;
+    geometry::Outline largest = *std::max_element(
+        parts.begin(), parts.end(), [](const geometry::Outline& a, const geometry::Outline& b) {
+            return geometry::moments_of(a).area < geometry::moments_of(b).area;
+        });
+    for (geometry::Loop& loop : largest) {
+        for (Vec2& point : loop) point = pose.to_local(point);
+    }
+    return largest;
+}
+
+// Moves each particle that is in a wall, or beyond one, next to a particle that has room. Returns false if
+// none has room.
+template <class HasRoom>
+bool move_out_of_walls(std::vector<physics::Particle>& particles, const HasRoom& has_room_at, float spacing) {
     const auto first_blocked = std::stable_partition(
         particles.begin(), particles.end(),
-        [&](const physics::Particle& particle) { return liquid.has_room_at(particle.position); });
+        [&](const physics::Particle& particle) { return has_room_at(particle.position); });
     if (first_blocked == particles.begin()) return particles.empty();
     for (auto particle = first_blocked; particle != particles.end(); ++particle) {
         const Vec2 from = particle->position;
@@ -74,7 +90,7 @@ bool move_out_of_walls(std::vector<physics::Particle>& particles, const physics:
                              })
                 ->position;
         const Vec2 beside = nearest + clamp_length(nearest - from, spacing / 50);
-        particle->position = liquid.has_room_at(beside) ? beside : nearest;
+        particle->position = has_room_at(beside) ? beside : nearest;
     }
     return true;
 }
@@ -144,7 +160,7 @@ std::vector<bool> Ice::find_melting_particles(const SimContext& context, const E
         if ((!warm && hot == 0) ||
             !is_near_surface(block, ice_block.particles[i].position, ice_tuning.melt_depth * level.spacing))
             continue;
-        if (!warm && !context.liquid.touches({at, at, ice_tuning.hot_radius * level.spacing}, hot)) continue;
+        if (!warm && !context.liquid.reaches({at, at, ice_tuning.hot_radius * level.spacing}, hot)) continue;
         melting.resize(ice_block.particles.size());
         melting[i] = true;
     }
@@ -159,8 +175,9 @@ int Ice::melt_block(const SimContext& context, std::size_t index, const std::vec
     std::vector<IceBlock::IceParticle> melted;
     for (std::size_t i = 0; i < melting.size(); ++i)
         (melting[i] ? melted : still_frozen).push_back(ice_block->particles[i]);
-    std::vector<IceBlock> remains = remaining_blocks(*ice_block, still_frozen, melted, context.level.spacing,
-                                                     max_blocks + 1 - blocks_.size());
+    const geometry::Outline outline = main_part_of(*ice_block, state.pose, context.level.open_area);
+    std::vector<IceBlock> remains = remaining_blocks(*ice_block, outline, still_frozen, melted,
+                                                     context.level.spacing, max_blocks + 1 - blocks_.size());
     melted.insert(melted.end(), still_frozen.begin(), still_frozen.end());
 
     std::vector<physics::Particle> freed;
@@ -168,7 +185,11 @@ int Ice::melt_block(const SimContext& context, std::size_t index, const std::vec
         const Vec2 at = state.pose.to_world(position);
         freed.push_back({at, state.velocity_at(at), pressure, material});
     }
-    if (!move_out_of_walls(freed, context.liquid, context.level.spacing)) return 0;
+    const geometry::Region region(outline);
+    const auto has_room_at = [&](Vec2 point) {
+        return context.liquid.has_room_at(point) && region.contains(state.pose.to_local(point));
+    };
+    if (!move_out_of_walls(freed, has_room_at, context.level.spacing)) return 0;
     remove(context, index);
     for (IceBlock& rest : remains) add(context, std::move(rest), state);
     context.liquid.insert(freed);

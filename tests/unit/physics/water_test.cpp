@@ -54,7 +54,8 @@ TEST(Water, AStreamFallsFreelyAndStaysWhole) {
     EXPECT_LT(strays, std::ssize(heights) / 20);
     std::sort(heights.begin(), heights.end());
     EXPECT_LT(heights.front(), 0.3);
-    for (std::size_t i = 1; i < heights.size(); ++i) ASSERT_LT(heights[i] - heights[i - 1], 0.1);
+    for (std::size_t i = 1; i < heights.size(); ++i)
+        ASSERT_LT(heights[i] - heights[i - 1], 4 * simulation.level().spacing);
 }
 
 TEST(Water, CrushedToATenthItStillComesToRest) {

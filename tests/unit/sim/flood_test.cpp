@@ -92,6 +92,24 @@ TEST(Flood, BodiesFloatSinkOrDriftWithAJet) {
     EXPECT_GT(body_position(blown, 1).x, 1.5);
 }
 
+TEST(Flood, AFreeBodyThatBlocksAChannelBlocksTheFlow) {
+    // A jet drives water round a ring, and the ball is too large for the neck in its lower half.
+    const auto flow_with = [](std::string_view bodies) {
+        sim::Simulation simulation(flooded(
+            fmt::format(R"("bodies": [{}], "jets": [{{"rect": [1.8, 2.2, 0.4, 0.8], "velocity": [-1, 0]}}],
+            "walls": [{{"rect": [0.8, 0.8, 2.4, 1.4]}}, {{"rect": [2.4, 0, 0.3, 0.2]}}, {{"rect": [2.4, 0.6, 0.3, 0.2]}}])",
+                        bodies)));
+        run_for(simulation, 5);
+        float flow = 0;
+        for (int column = 33; column <= 40; ++column)
+            flow += simulation.flood()->grid_state().velocity.y[{column, 15}];
+        return flow;
+    };
+    const float open = flow_with("");
+    EXPECT_GT(open, 10);
+    EXPECT_NEAR(flow_with(R"({"id": "ball", "circle": [1.8, 0.4, 0.3]})"), 0, 0.02 * open);
+}
+
 TEST(Flood, APistonInASealedChamberUpsetsNothing) {
     sim::Simulation simulation(flooded(R"("pools": [{"rect": [3, 0, 1, 3]}],
         "bodies": [{"id": "piston", "rect": [1, -1, 0.3, 5], "slide": {"by": [2.2, 0], "seconds": 1, "repeat": true}}])"));

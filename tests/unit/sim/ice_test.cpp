@@ -123,9 +123,9 @@ TEST(Ice, BridgesAGapAndLiquidRunsOverIt) {
 
 TEST(Ice, Floats) {
     sim::Simulation simulation(level_with(
-        R"("size": [3, 2], "pools": [{"rect": [0, 0, 3, 1.2]}], "freezers": [{"rect": [1, 0.15, 0.9, 0.4]}])"));
+        R"("size": [3, 2], "pools": [{"rect": [0, 0, 3, 1.2]}], "freezers": [{"rect": [1, 0, 0.9, 0.4]}])"));
     ASSERT_TRUE(time_of_next(simulation, level::Event::Kind::froze, 6));
-    EXPECT_LT(geometry::bounds_of(block_of(simulation)).high.y, 0.6);
+    EXPECT_LT(geometry::bounds_of(block_of(simulation)).low.y, 0.03);
     run_for(simulation, 5);
     const Aabb block = geometry::bounds_of(block_of(simulation));
     EXPECT_GT(block.high.y, 1.17);

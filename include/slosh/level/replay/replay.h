@@ -76,7 +76,12 @@ std::optional<Replay> load_solution(const std::filesystem::path& level_file, con
 /// are dropped and never accessed.
 std::optional<std::string> level_named_in(std::string_view bytes, const std::string& file_name);
 
-/// Reads only a replay's tilt, for use on any level with this view.
-InputTrack read_input_track(const std::filesystem::path& file, View view);
+/// A replay's tilt, for use on any level with the same view.
+struct Script {
+    InputTrack track;
+    std::optional<std::uint32_t> physics_version;  ///< That of its checkpoints, if it has any.
+};
+
+Script read_script(const std::filesystem::path& file, View view);
 
 }  // namespace slosh::level

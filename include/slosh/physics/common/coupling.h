@@ -14,6 +14,9 @@ struct BodyState {
     Pose pose;
     Vec2 velocity{0};
     float angular_velocity = 0;  ///< In rad/s, anticlockwise.
+    /// The mean acceleration in the last tick from all but gravity and the liquid: contacts, joints and
+    /// machines.
+    Vec2 support{0};
 
     Vec2 velocity_at(Vec2 point) const { return velocity + perp(point - pose.position) * angular_velocity; }
 };
@@ -22,10 +25,8 @@ struct BodyState {
 struct BodyImpulse {
     Vec2 impulse{0};
     float angular_impulse = 0;
-    float downward_impulse = 0;  ///< The sum of the impulses that point along gravity.
-    float min_mass = 0;          ///< A lighter body would jitter between the particles that touch it.
-    float min_inertia = 0;       ///< A body with less inertia would jitter in rotation.
-    float density = 1;           ///< The density of the liquid that presses down on the body.
+    float min_mass = 0;     ///< A lighter body would jitter between the particles that touch it.
+    float min_inertia = 0;  ///< A body with less inertia would jitter in rotation.
 };
 
 }  // namespace slosh::physics

@@ -23,6 +23,7 @@ struct LiquidWorldDef {
         geometry::Shape shape;  ///< In the body's own frame.
         bool driven;
         bool gate = false;  ///< While a gate stands still, it holds liquid as a wall does.
+        float density = 1;
     };
 
     Vec2 size{0};
@@ -131,6 +132,10 @@ public:
     /// Returns whether any particle of these materials lies in the capsule.
     bool touches(const geometry::Capsule& capsule, MaterialSet material_set) const;
 
+    /// Like `touches`, but a particle does not count if a solid hides the capsule's axis from it. A body that
+    /// the axis lies in hides nothing.
+    bool reaches(const geometry::Capsule& capsule, MaterialSet material_set) const;
+
     /// Returns a counter that changes whenever the sleeping particles do, so that callers can cache results.
     /// It is not part of the saved state.
     std::uint64_t sleep_revision() const;
@@ -167,7 +172,7 @@ public:
     void insert(std::span<const Particle> particles);
 
     // Call these whenever a rigid body is added or removed, so that the indices stay the same.
-    void add_body(const geometry::Shape& shape, const BodyState& state);
+    void add_body(const geometry::Shape& shape, float density, const BodyState& state);
     void remove_body(std::size_t body);
 
     /// An absent body does not collide with liquid. This flag is not saved, so set it again after `load`.

@@ -24,7 +24,7 @@ struct BodyDef {
     /// A switched drive runs only while it is on, and stops before it crushes a body.
     bool switched = false;
     bool ignores_walls = false;
-    bool measures_contacts = false;  ///< If this is true, `force_on` includes contacts with other bodies.
+    bool measures_contacts = false;  ///< If this is true, `force_on` includes more than the liquid.
 };
 
 /// The settings from which the rigid-body world is created.
@@ -73,7 +73,8 @@ public:
     float mass(std::size_t body) const;
     float density(std::size_t body) const;
 
-    /// Returns the force that the liquid and other bodies applied to the body in the last tick.
+    /// Returns the load on the body in the last tick, from the liquid, other bodies, ropes, and the joints of
+    /// the bodies that are fixed to it.
     Vec2 force_on(std::size_t body) const;
 
     // An absent body does not move or collide, and its joints and ropes hold nothing. These flags are not

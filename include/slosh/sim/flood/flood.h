@@ -49,6 +49,12 @@ private:
         bool driven;
     };
 
+    /// The push that the pressure keeps giving to the water at one face inside a free body.
+    struct FacePush {
+        int face;  ///< Twice the face's index, plus its axis.
+        float delta_v;
+    };
+
     /// A tap, in grid coordinates.
     struct GridTap {
         int cell;
@@ -75,6 +81,7 @@ private:
     void rasterize_bodies(const physics::Bodies& bodies);
     void impose_body_velocities(const physics::Bodies& bodies, bool driven);
     void compute_body_impulses(const physics::Bodies& bodies, Vec2 gravity);
+    float push_at(int axis, int face) const;
     void evict_ink();
     void spread_excess_ink();
     Vec2 face_position(int axis, int face) const;
@@ -94,6 +101,7 @@ private:
     physics::CpuGridSolver solver_;
     double drained_remainder_ = 0;  ///< The fraction of a drained particle that is not yet reported.
     double expected_ink_ = 0;       ///< The amount of ink that should be on the grid.
+    std::vector<FacePush> pushes_;  ///< Sorted by face.
 
     // These members are working data for one step.
     std::vector<physics::ShapeRaster> body_rasters_;

@@ -17,33 +17,23 @@ public:
         angular_ += to_fixed(cross(arm, impulse));
     }
 
-    void add_contact(float min_mass, float min_inertia, float downward_impulse, float density) {
+    void add_contact(float min_mass, float min_inertia) {
         mass_ += to_fixed(min_mass);
         inertia_ += to_fixed(min_inertia);
-        downward_ += to_fixed(downward_impulse);
-        density_weighted_downward_ += to_fixed(downward_impulse * density);
     }
 
     void add(const ImpulseAccumulator& other) {
         x_ += other.x_;
         y_ += other.y_;
         angular_ += other.angular_;
-        downward_ += other.downward_;
-        density_weighted_downward_ += other.density_weighted_downward_;
         mass_ += other.mass_;
         inertia_ += other.inertia_;
     }
 
     BodyImpulse to_body_impulse(const SolverUnits& units) const {
         const float momentum = units.mass * units.speed();
-        return {Vec2(to_float(x_), to_float(y_)) * momentum,
-                to_float(angular_) * momentum * units.length,
-                to_float(downward_) * momentum,
-                to_float(mass_) * units.mass,
-                to_float(inertia_) * units.mass * square(units.length),
-                density_weighted_downward_ > 0 && downward_ > 0
-                    ? to_float(density_weighted_downward_) / to_float(downward_)
-                    : 1};
+        return {Vec2(to_float(x_), to_float(y_)) * momentum, to_float(angular_) * momentum * units.length,
+                to_float(mass_) * units.mass, to_float(inertia_) * units.mass * square(units.length)};
     }
 
 private:
@@ -53,8 +43,6 @@ private:
     std::int64_t x_ = 0;
     std::int64_t y_ = 0;
     std::int64_t angular_ = 0;
-    std::int64_t downward_ = 0;
-    std::int64_t density_weighted_downward_ = 0;
     std::int64_t mass_ = 0;
     std::int64_t inertia_ = 0;
 };

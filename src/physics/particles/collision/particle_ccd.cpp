@@ -25,7 +25,7 @@ public:
 
     // Pushes the end of the move out of each solid that it hits, until it hits nothing. Returns nothing if
     // that fails.
-    std::optional<Vec2> slide_to(Vec2 end, std::span<ImpulseAccumulator> impulses) {
+    std::optional<Vec2> slide_to(Vec2 end, float mass, std::span<ImpulseAccumulator> impulses) {
         struct Push {
             int solid;
             Vec2 offset;
@@ -38,7 +38,7 @@ public:
                 for (const Push& push : std::span(pushes).first(count)) {
                     if (push.solid == 0) continue;
                     impulses[push.solid].add_impulse(end - solids_[push.solid].next_pose.position,
-                                                     -push.offset);
+                                                     -push.offset * mass);
                 }
                 return end;
             }
@@ -92,7 +92,7 @@ public:
                 if (!probes[direction]) continue;
                 const Vec2 from = *probes[direction];
                 probes[direction] = Sweep(solids_.first(1), swept_bounds_, from)
-                                        .slide_to(from + directions[direction] * step, {});
+                                        .slide_to(from + directions[direction] * step, 1, {});
                 if (probes[direction] && crosses_sealing_solid(from, *probes[direction]))
                     probes[direction].reset();
                 if (probes[direction] && outside_bodies(*probes[direction])) return probes[direction];
@@ -158,8 +158,8 @@ void ParticleCcd::reserve(int near_solids) {
 }
 
 void ParticleCcd::correct(const Particles& now, Range range, std::span<const int> touching,
-                          const Scratch& scratch, const Solids& solids, Particles& next,
-                          std::span<ImpulseAccumulator> impulses) {
+                          const StepParams& params, const Scratch& scratch, const Solids& solids,
+                          Particles& next, std::span<ImpulseAccumulator> impulses) {
     find_candidates(now, range, touching, scratch, solids, next);
     for (const int i : candidates_) {
         const Vec2 start = now.position(i);
@@ -167,7 +167,7 @@ void ParticleCcd::correct(const Particles& now, Range range, std::span<const int
         Sweep sweep(solids, swept_bounds_, start);
         std::optional<Vec2> end;
         if ((now.tag[i] & Tag::trapped) == 0) {
-            end = sweep.slide_to(next.position(i), impulses);
+            end = sweep.slide_to(next.position(i), params.material_table ? scratch.mass[i] : 1, impulses);
             if (end == next.position(i)) continue;
             if (!end) end = sweep.carry_or_stay();
         }

@@ -19,8 +19,9 @@ public:
 
     /// Corrects the moves from `now` to `next`, and adds the impulses on the solids to `impulses`. `touching`
     /// lists the particles that have a contact.
-    void correct(const Particles& now, Range range, std::span<const int> touching, const Scratch& scratch,
-                 const Solids& solids, Particles& next, std::span<ImpulseAccumulator> impulses);
+    void correct(const Particles& now, Range range, std::span<const int> touching, const StepParams& params,
+                 const Scratch& scratch, const Solids& solids, Particles& next,
+                 std::span<ImpulseAccumulator> impulses);
 
     /// Returns the moves that were checked since `clear_rays`, up to about a thousand.
     std::span<const Segment> rays() const { return rays_; }

@@ -16,6 +16,35 @@
 #include <utility>
 
 namespace slosh::physics {
+namespace {
+
+// Returns the impulse on a particle for each unit of overlap with a solid, and of speed relative to it.
+float viscous_drag_of(const Particles& particles, int i, const StepParams& params) {
+    if (!params.material_table) return params.wall_drag;
+    const MaterialId material_id = particles.material_of(i).id();
+    return params.material_table->wall_drag[material_id] * params.material_table->mass[material_id];
+}
+
+// Returns the force on a particle for each unit of overlap with a solid.
+float spring_of(const Particles& particles, int i, float overlap, const StepParams& params,
+                const Scratch& scratch) {
+    const float core = tuning.wall_repulsion * positive_part(overlap - tuning.wall_repulsion_start);
+    const float spring =
+        params.stiffness_scale * positive_part(tuning.wall_density * scratch.pressure[i] + core);
+    return params.material_table ? spring - params.material_table->adhesion[particles.material_of(i).id()]
+                                 : spring;
+}
+
+// Returns the push along a body's surface, as a fraction of the push against it. It follows the way that
+// liquid flows round the body, and fades as the particle gains speed. `slip` is that speed along
+// perp(normal).
+float shear_at(Vec2 shear, Vec2 arm, Vec2 normal, float slip, float max_slip) {
+    const Vec2 outwards = cross(shear, arm) > 0 ? perp(shear) : -perp(shear);
+    const float push = cross(normal, outwards * glm::dot(normal, glm::normalize(shear)) - shear);
+    return push * std::clamp(1 - (push > 0 ? slip : -slip) / max_slip, 0.0f, 1.0f);
+}
+
+}  // namespace
 
 void ParticleContacts::reserve(int particles, int near_solids, bool has_bodies) {
     first_link_.reserve(particles);
@@ -147,37 +176,67 @@ void ParticleContacts::clear(Scratch& scratch) const {
     }
 }
 
+void ParticleContacts::list_body_contacts(const Particles& particles, const Solids& solids,
+                                          const StepParams& params, const Scratch& scratch,
+                                          std::vector<BodyContact>& list) const {
+    for (const auto& [i, index, normal, overlap, weight] : contacts_) {
+        if (index == 0 || solids[index].driven) continue;
+        list.push_back({index, i, particles.key[i], particles.position(i),
+                        weight * overlap * spring_of(particles, i, overlap, params, scratch),
+                        params.material_table ? scratch.mass[i] : 1});
+    }
+}
+
 void ParticleContacts::apply(const Particles& particles, const Solids& solids, const StepParams& params,
                              Scratch& scratch, std::span<ImpulseAccumulator> impulses) const {
     const Vec2 gravity = params.gravity;
-    const float gravity_length = glm::length(gravity);
-    const Vec2 down = gravity_length > 0 ? gravity / gravity_length : Vec2(0);
+    const float max_slip = immersion_tuning.max_speed * std::sqrt(glm::length(gravity));
     for (const auto& [i, index, normal, overlap, weight] : contacts_) {
         const Solid& solid = solids[index];
         const Vec2 arm = particles.position(i) - solid.pose.position;
         const Vec2 relative = solid.velocity + perp(arm) * solid.angular_velocity - particles.velocity(i);
         const float weighted_overlap = weight * overlap;
 
-        const float core = tuning.wall_repulsion * positive_part(overlap - tuning.wall_repulsion_start);
-        float spring =
-            params.stiffness_scale * positive_part(tuning.wall_density * scratch.pressure[i] + core);
-        if (params.material_table) spring -= params.material_table->adhesion[particles.material_of(i).id()];
+        const float spring = spring_of(particles, i, overlap, params, scratch);
         const float closing = positive_part(glm::dot(relative - gravity, normal));
         const float slip = cross(normal, relative);
         const float drag =
             weighted_overlap * (tuning.wall_drag * std::abs(slip) + (index == 0 ? 0 : tuning.body_drag));
-        const Vec2 delta_v = normal * (weighted_overlap * (spring + tuning.wall_damping * closing)) +
-                             perp(normal) * (drag * slip);
+        Vec2 delta_v = normal * (weighted_overlap * (spring + tuning.wall_damping * closing)) +
+                       perp(normal) * (drag * slip);
+        if (solid.shear != Vec2(0))
+            delta_v += perp(normal) * (shear_at(solid.shear, arm, normal, -slip, max_slip) *
+                                       weighted_overlap * positive_part(spring));
         scratch.contact_dvx[i] += delta_v.x;
         scratch.contact_dvy[i] += delta_v.y;
-        if (index == 0) continue;
+        if (solid.is_fixed()) continue;
+
+        // The kernel drags the particle towards rest. This makes that a drag towards the body's velocity.
+        const float viscous_drag = viscous_drag_of(particles, i, params) * weighted_overlap;
+        const Vec2 carried = (relative + particles.velocity(i)) * viscous_drag;
+        scratch.contact_dvx[i] += carried.x;
+        scratch.contact_dvy[i] += carried.y;
 
         const float stiffness = weighted_overlap * overlap;
         const float angular_stiffness =
             stiffness * square(cross(arm, normal)) + drag * square(glm::dot(arm, normal));
         impulses[index].add_impulse(arm, -delta_v);
-        impulses[index].add_contact(stiffness, angular_stiffness, positive_part(-glm::dot(delta_v, down)),
-                                    params.material_table ? scratch.mass[i] : 1);
+        impulses[index].add_contact(stiffness + viscous_drag,
+                                    angular_stiffness + viscous_drag * glm::dot(arm, arm));
+    }
+}
+
+void ParticleContacts::add_viscous_reactions(const Particles& now, const Particles& next,
+                                             const Solids& solids, const StepParams& params,
+                                             std::span<ImpulseAccumulator> impulses) const {
+    if (solids.size() == 1 || (!params.material_table && !params.top_down)) return;
+    for (const auto& [i, index, normal, overlap, weight] : contacts_) {
+        const Solid& solid = solids[index];
+        // Sleeping particles cannot yield. Their drag would come a substep late, and shake the body.
+        if (solid.is_fixed() || (now.tag[i] & Tag::border) != 0) continue;
+        const Vec2 arm = now.position(i) - solid.pose.position;
+        const Vec2 slip = next.velocity(i) - solid.velocity - perp(arm) * solid.angular_velocity;
+        impulses[index].add_impulse(arm, slip * (viscous_drag_of(now, i, params) * weight * overlap));
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "physics/particles/collision/impulse_accumulator.h"
-#include "physics/particles/collision/solid.h"
+#include "physics/particles/collision/immersion.h"
 #include "physics/particles/collision/wall_cell_index.h"
 #include "physics/particles/solver/kernels.h"
 
@@ -20,10 +19,19 @@ public:
     void find(const Particles& particles, Range range, const Solids& solids, const WallCellIndex& wall_cells,
               Scratch& scratch);
 
+    /// Appends the contacts with free bodies. The pressure must be known.
+    void list_body_contacts(const Particles& particles, const Solids& solids, const StepParams& params,
+                            const Scratch& scratch, std::vector<BodyContact>& list) const;
+
     /// Writes each particle's change of velocity to `scratch`, and adds the impulses on the solids to
     /// `impulses`. The pressure must be known.
     void apply(const Particles& particles, const Solids& solids, const StepParams& params, Scratch& scratch,
                std::span<ImpulseAccumulator> impulses) const;
+
+    /// Gives the bodies the reaction to the viscous drag. That drag is implicit, so `next` must hold the new
+    /// velocities.
+    void add_viscous_reactions(const Particles& now, const Particles& next, const Solids& solids,
+                               const StepParams& params, std::span<ImpulseAccumulator> impulses) const;
 
     /// Resets the entries of `scratch` that the contacts wrote. Few particles have a contact, so this is
     /// faster than clearing every entry.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/particles/collision/solid.h"
+#include "physics/particles/collision/thin_walls.h"
 #include "physics/particles/particles.h"
 #include "slosh/base/rng.h"
 #include "slosh/physics/particles/liquid.h"
@@ -32,7 +32,19 @@ private:
         MaterialId other_product = 0;
     };
 
+    /// Two neighbours whose reaction would turn the first to stone.
+    struct CrustPair {
+        int setting;
+        int partner;
+        MaterialId partner_product;
+    };
+
+    void spread_crust(const Particles& particles);
+    bool can_set(const Particles& particles, int i) const;
+    void mix_dye(Particles& particles, int i, int j, float overlap);
     void react_pair(Particles& particles, int i, int j, float distance, Rng& rng);
+    bool is_hidden(const Particles& particles, int i, int j);
+    bool is_slow(const Particles& particles, int i) const;
     bool can_become(const Particles& particles, int i, MaterialId material_id) const;
     void queue_change(int i, MaterialId material_id, const Particles& particles);
 
@@ -41,12 +53,17 @@ private:
     MaterialSet reactive_ = 0;  ///< Materials that react with another liquid.
     MaterialSet decaying_ = 0;  ///< Materials that change with time alone.
     bool dyed_;
+    bool top_down_;
     const Solids& solids_;
     int substeps_ = 1;
 
     static constexpr MaterialId unchanged = 255;
     std::vector<MaterialId> changes_;  ///< Each particle's next material, applied at the end of the tick.
     std::vector<int> consumed_;
+    std::vector<CrustPair> crust_pairs_;
+    std::vector<int> crust_front_;
+    NearbyThinWalls thin_walls_;
+    int thin_walls_particle_ = -1;  ///< The particle that `thin_walls_` is near.
 };
 
 }  // namespace slosh::physics

@@ -1,44 +1,52 @@
 #pragma once
 
+#include "physics/particles/collision/solid.h"
 #include "physics/particles/particles.h"
 
+#include <array>
 #include <vector>
 
 namespace slosh::physics {
 
 /// A weak, long-range attraction that makes puddles on a tray round. It is the gradient of a coarse, blurred
-/// density grid.
+/// density grid, without the liquid that a solid hides.
 class CohesionField {
 public:
-    /// Each material has its own field.
-    explicit CohesionField(MaterialId material_id) : material_id_(material_id) {}
+    void reserve(Vec2 board_size, int particles);
 
-    MaterialId material_id() const { return material_id_; }
-    void reserve(Vec2 board_size);
-
-    /// Rebuilds the grid from where the particles will be after `lookahead` substeps. Call it for each tick.
-    void rasterize(const Particles& particles, float lookahead);
-
-    /// Adds the attraction to the forces that are stored in the velocities of `next`. Call it for each
-    /// substep.
-    void apply(const Particles& particles, Range range, float strength, Particles& next) const;
+    /// Sets the field of the particles of one material, from where they will be after `lookahead` substeps.
+    void apply(Particles& particles, MaterialId material_id, const Solids& solids, float strength,
+               float lookahead);
 
 private:
-    /// The node below and to the left of a point, and the point's fractional position in that cell.
-    struct GridPoint {
-        int node;
-        Vec2 fraction;
+    static constexpr int none = -1;
+
+    /// The particles in one cell of the grid that are on the same side of every solid.
+    struct Cluster {
+        int node;   ///< At the cell's lower left corner.
+        int next;   ///< The next cluster in the same cell.
+        Vec2 seed;  ///< The position of its first particle.
+        Vec2 centre{0};
+        int count = 0;
+        std::array<float, 4> weights{};   ///< What it adds to the density at the cell's corners.
+        std::array<Vec2, 4> gradients{};  ///< At the corners, from the clusters that it can see.
     };
 
-    GridPoint grid_point_of(Vec2 point) const;
-    void blur(int stride);
+    struct Member {
+        int particle;
+        int cluster;
+        std::array<float, 4> weights;
+    };
 
-    MaterialId material_id_;
-    Vec2 origin_{0};
-    glm::ivec2 size_{0};
-    std::vector<float> density_;
-    std::vector<float> blur_buffer_;
-    std::vector<Vec2> gradient_;
+    void find_clusters(const Particles& particles, MaterialId material_id, float lookahead);
+    static void add_pull(Cluster& a, Cluster& b, glm::ivec2 offset);
+    bool is_hidden(Vec2 from, Vec2 to) const;
+
+    int columns_ = 0;
+    std::vector<int> first_cluster_;  ///< For each cell. All are `none` between calls.
+    std::vector<Cluster> clusters_;
+    std::vector<Member> members_;
+    std::vector<std::pair<Aabb, const Solid*>> nearby_solids_;
 };
 
 }  // namespace slosh::physics

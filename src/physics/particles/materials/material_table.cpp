@@ -26,8 +26,9 @@ MaterialTable::MaterialTable(const PerMaterial<Material>& materials, bool top_do
                                         material.gas ? 0 : tray * tray_tuning.tension);
         gravity_scale[material_id] = material.gas ? material_tuning.gas_gravity : 1;
         drag[material_id] =
-            units.time * (material_tuning.drag * material_viscosity +
-                          (material.gas ? material_tuning.gas_drag : tray * tray_tuning.drag));
+            units.time * (material.gas
+                              ? material_tuning.gas_drag
+                              : tray * (tray_tuning.drag + material_tuning.tray_drag * material_viscosity));
         wall_drag[material_id] = step_scale * std::max(material_tuning.wall_drag * square(material_viscosity),
                                                        tray * tray_tuning.wall_drag);
         adhesion[material_id] = square(step_scale) * material_tuning.adhesion * square(material_viscosity) *

@@ -6,20 +6,18 @@
 namespace slosh::physics {
 namespace {
 
-// Liquid on a driven body must move with the body, however slowly that moves.
-void keep_awake_on(const Solid& solid, Particles& active) {
-    if (!solid.driven || (solid.velocity == Vec2(0) && solid.angular_velocity == 0)) return;
-    active.for_each_near(solid.world_bounds().expanded(tuning.contact_radius), {0, active.count}, [&](int i) {
-        if (!solid.is_clear(solid.pose.to_local(active.position(i)), tuning.contact_radius))
-            active.keep_awake(i);
-    });
-}
-
 std::size_t stored_size(bool mixed) {
     return mixed ? sizeof(SleepingParticle) : offsetof(SleepingParticle, material);
 }
 
 }  // namespace
+
+void keep_awake_on(const Solid& solid, Particles& active) {
+    active.for_each_near(solid.world_bounds().expanded(tuning.contact_radius), {0, active.count}, [&](int i) {
+        if (!solid.is_clear(solid.pose.to_local(active.position(i)), tuning.contact_radius))
+            active.keep_awake(i);
+    });
+}
 
 SleepManager::SleepManager(Vec2 board_size) : sleeping_(board_size), border_roles_(sleeping_.tile_count()) {}
 
@@ -38,9 +36,7 @@ bool SleepManager::check_gravity_change(Vec2 gravity, float full_gravity) {
     return true;
 }
 
-bool SleepManager::find_resting_islands(Particles& active, const Solids& solids, float speed_scale) {
-    if (++ticks_since_wake_ % sleep_tuning.ticks_between_checks != 0) return false;
-    for (const Solid& solid : solids) keep_awake_on(solid, active);
+bool SleepManager::find_resting_islands(Particles& active, float speed_scale) {
     islands_.find(active);
 
     // Islands merge and split, so the count of calm checks is stored in the particles. An island's count is

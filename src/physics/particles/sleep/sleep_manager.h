@@ -14,6 +14,9 @@
 
 namespace slosh::physics {
 
+/// Restarts the wait for sleep of the particles that touch a solid.
+void keep_awake_on(const Solid& solid, Particles& active);
+
 /// Puts resting liquid to sleep, and wakes it when it is disturbed.
 class SleepManager {
 public:
@@ -25,9 +28,11 @@ public:
     /// Returns whether gravity has changed enough to wake the liquid, since this last returned true.
     bool check_gravity_change(Vec2 gravity, float full_gravity);
 
-    /// Returns whether any island is ready to sleep. Call it at the end of each tick. `speed_scale` is the
-    /// unit of the speed thresholds.
-    bool find_resting_islands(Particles& active, const Solids& solids, float speed_scale);
+    /// Call this at the end of each tick. If it returns true, call `find_resting_islands`.
+    bool is_check_due() { return ++ticks_since_wake_ % sleep_tuning.ticks_between_checks == 0; }
+
+    /// Returns whether any island is ready to sleep. `speed_scale` is the unit of the speed thresholds.
+    bool find_resting_islands(Particles& active, float speed_scale);
 
     /// Moves the islands that are ready out of `active`. `scratch` must hold the densities of `active`.
     void put_to_sleep(Particles& active, const Scratch& scratch);

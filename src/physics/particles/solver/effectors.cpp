@@ -57,16 +57,16 @@ ReactionStats Liquid::Solver::react(int tick) {
     const std::size_t before = stones_.size();
     const ReactionStats stats = chemistry_.react(now_, rng, stones_);
     for (Vec2& stone : std::span(stones_).subspan(before)) stone *= units().length;
-    if (stones_.size() > before) rebuild_stones();
+    add_stones_from(before);
     return stats;
 }
 
-void Liquid::Solver::rebuild_stones() {
-    if (solids_.size() > impulses_.size() + 1) solids_.pop_back();
-    if (stones_.empty()) return;
-    std::vector<Vec2> centres = stones_;
-    for (Vec2& centre : centres) centre /= units().length;
-    solids_.push_back(Solid::stones(std::move(centres)));
+// The solid of the stones must already hold those before `first`, unless that is 0.
+void Liquid::Solver::add_stones_from(std::size_t first) {
+    if (first == 0 && solids_.size() > impulses_.size() + 1) solids_.pop_back();
+    if (first == 0 && !stones_.empty()) solids_.push_back(Solid::for_stones(params_.board_size));
+    for (const Vec2 stone : std::span(stones_).subspan(first))
+        solids_.back().add_stone(stone / units().length);
 }
 
 int Liquid::Solver::emit(const Emission& emission, int max_count) {
@@ -122,7 +122,7 @@ void Liquid::Solver::copy_from(std::span<const Particle> particles, std::span<co
         };
         if (std::all_of(solids_.begin(), solids_.end(), clear)) append(particle, 0);
     }
-    rebuild_stones();
+    add_stones_from(0);
     sort_all();
 }
 
@@ -155,6 +155,30 @@ bool Liquid::Solver::has_room_at(Vec2 point) const {
            (stones_.empty() || solids_.back().is_clear(position, tuning.skin));
 }
 
+bool Liquid::Solver::any_in(const geometry::Capsule& capsule, MaterialSet material_set,
+                            bool only_in_sight) const {
+    const float length = units().length;
+    bool found = false;
+    const auto test = [&](Vec2 position, ParticleMaterial material) {
+        if (found || !has_material(material_set, material.id())) return;
+        const auto [distance, normal] = capsule.distance_to(position * length);
+        const auto hides = [&](const Solid& solid) {
+            const Vec2 on_axis =
+                solid.pose.to_local(position - normal * ((distance + capsule.radius) / length));
+            return !solid.absent && solid.separates(solid.pose.to_local(position), on_axis) &&
+                   (solid.is_fixed() || solid.is_clear(on_axis, 0));
+        };
+        found = distance <= 0 && (!only_in_sight || std::none_of(solids_.begin(), solids_.end(), hides));
+    };
+    const Aabb near = capsule.bounds().scaled(1 / length);
+    now_.for_each_near(near, {0, now_.count}, [&](int i) { test(now_.position(i), now_.material_of(i)); });
+    sleep_manager_.sleeping().for_each_tile(near, [&](int tile) {
+        for (const SleepingParticle& particle : sleep_manager_.sleeping().in_tile(tile))
+            test(particle.position, particle.material);
+    });
+    return found;
+}
+
 void Liquid::Solver::insert(std::span<const Particle> particles) {
     if (particles.empty()) return;
     Aabb bounds;
@@ -170,9 +194,10 @@ void Liquid::Solver::insert(std::span<const Particle> particles) {
     sort_all();
 }
 
-void Liquid::Solver::add_body(const geometry::Shape& shape, const BodyState& state) {
+void Liquid::Solver::add_body(const geometry::Shape& shape, float density, const BodyState& state) {
     Solid solid = Solid::movable(geometry::transformed(shape, Vec2(0), 1 / units().length));
     solid.pose = units().pose_of(state);
+    solid.density = density;
     solids_.insert(solids_.begin() + std::ssize(impulses_) + 1, std::move(solid));
     deferred_impulses_.emplace_back();
     resize_body_arrays();

@@ -164,8 +164,8 @@ struct Passes {
         for (int begin = range.begin; begin < range.end; begin += NeighbourOffsets::chunk_size) {
             const Range chunk{begin, std::min(begin + NeighbourOffsets::chunk_size, range.end)};
             ensure_size(offsets.confirmed, kept + list_offsets(now, chunk, runs, offsets.candidates));
-            kept = find_pressure_in(now, chunk, offsets.candidates.data(), &offsets.confirmed[kept], scratch,
-                                    next) -
+            kept = find_pressure_in<true>(now, chunk, offsets.candidates.data(), &offsets.confirmed[kept],
+                                          scratch, next) -
                    offsets.confirmed.data();
             if (params.material_table) apply_materials(now, chunk, *params.material_table, scratch);
         }
@@ -184,8 +184,9 @@ struct Passes {
         }
     }
 
-    // Computes density and pressure. Copies the offsets that have a neighbour from `list` to `kept`, and
-    // returns the end of the copies.
+    // Computes density and pressure. If `keeps` is true, copies the offsets that have a neighbour from `list`
+    // to `kept`, and returns the end of the copies.
+    template <bool keeps>
     static int* find_pressure_in(const Particles& now, Range range, const int* list, int* kept,
                                  Scratch& scratch, Particles& next) {
         for (int i = range.begin; i < range.end; i += lanes) {
@@ -195,7 +196,7 @@ struct Passes {
             const Vec y = load(ys);
             Vec density = hn::Zero(floats);
             const int* const end = list + *list + 1;
-            int* const count = kept++;
+            [[maybe_unused]] int* const count = keeps ? kept++ : nullptr;
             for (++list; list < end; ++list) {
                 const int offset = *list;
                 const Vec dx = x - load(xs + offset);
@@ -203,10 +204,12 @@ struct Passes {
                 const Vec squared = dx * dx + dy * dy;
                 const Vec overlap = positive(broadcast(1) - hn::Sqrt(squared));
                 density = density + overlap * overlap;
-                *kept = offset;
-                kept += static_cast<int>(!hn::AllFalse(floats, hn::Lt(squared, broadcast(1))));
+                if constexpr (keeps) {
+                    *kept = offset;
+                    kept += static_cast<int>(!hn::AllFalse(floats, hn::Lt(squared, broadcast(1))));
+                }
             }
-            *count = static_cast<int>(kept - count) - 1;
+            if constexpr (keeps) *count = static_cast<int>(kept - count) - 1;
 
             density = density + load(&scratch.wall_density[i]);
             const Vec raw_pressure =
@@ -224,9 +227,8 @@ struct Passes {
     }
 
     template <ForceLoop loop>
-    static void find_forces_as(const Particles& now, Range range, const NeighbourOffsets& offsets,
-                               const StepParams& params, const Scratch& scratch, Particles& next) {
-        const int* list = offsets.confirmed.data();
+    static void find_forces_as(const Particles& now, Range range, const int* list, const StepParams& params,
+                               const Scratch& scratch, Particles& next) {
         for (int i = range.begin; i < range.end; i += lanes) {
             const float* const xs = &now.x[i];
             const float* const ys = &now.y[i];
@@ -298,12 +300,12 @@ struct Passes {
         }
     }
 
-    static void find_forces(const Particles& now, Range range, const NeighbourOffsets& offsets,
-                            const StepParams& params, const Scratch& scratch, Particles& next) {
+    static void find_forces(const Particles& now, Range range, const int* list, const StepParams& params,
+                            const Scratch& scratch, Particles& next) {
         const auto variant = params.material_table ? find_forces_as<ForceLoop::multi_material>
                              : params.top_down     ? find_forces_as<ForceLoop::top_down>
                                                    : find_forces_as<ForceLoop::plain>;
-        variant(now, range, offsets, params, scratch, next);
+        variant(now, range, list, params, scratch, next);
     }
 
     static void advance(const Particles& now, Range range, const Scratch& scratch, const StepParams& params,
@@ -325,6 +327,12 @@ struct Passes {
                 gravity_scale = look_up(params.material_table->gravity_scale, material_ids);
                 drag = broadcast(1) + look_up(params.material_table->drag, material_ids);
                 wall_drag = look_up(params.material_table->wall_drag, material_ids);
+            }
+            if (now.has_field) {
+                ax = ax + load(&now.field_x[i]);
+                ay = ay + load(&now.field_y[i]);
+                hn::Store(load(&now.field_x[i]), floats, &next.field_x[i]);
+                hn::Store(load(&now.field_y[i]), floats, &next.field_y[i]);
             }
             Vec vx = load(&now.vx[i]) + (ax + gravity_scale * broadcast(params.gravity.x));
             Vec vy = load(&now.vy[i]) + (ay + gravity_scale * broadcast(params.gravity.y));
@@ -386,6 +394,35 @@ void Scratch::resize(int count, bool multi_material) {
     for (PaddedArray<float>* column :
          {&wall_density, &wall_overlap, &max_overlap, &density, &pressure, &contact_dvx, &contact_dvy})
         column->resize(count);
+}
+
+void find_pressure_of(const Particles& now, int i, const VisibleNeighbours& neighbours,
+                      const StepParams& params, Scratch& scratch, Particles& next) {
+    using OneLane = HWY_NAMESPACE::Passes<1>;
+    const float wall_density = scratch.wall_density[i];
+    for (const VisibleNeighbours::Indirect& other : neighbours.indirect)
+        scratch.wall_density[i] += square(1 - other.distance);
+    OneLane::find_pressure_in<false>(now, {i, i + 1}, neighbours.list, nullptr, scratch, next);
+    scratch.wall_density[i] = wall_density;
+    if (params.material_table) OneLane::apply_materials(now, {i, i + 1}, *params.material_table, scratch);
+}
+
+void find_forces_on(const Particles& now, int i, const VisibleNeighbours& neighbours,
+                    const StepParams& params, const Scratch& scratch, Particles& next) {
+    HWY_NAMESPACE::Passes<1>::find_forces(now, {i, i + 1}, neighbours.list, params, scratch, next);
+    for (const auto& [other, distance, away] : neighbours.indirect) {
+        const MaterialId material_id = now.material_of(i).id();
+        const float tension = !params.material_table ? params.tension
+                              : material_id == now.material_of(other).id()
+                                  ? params.material_table->tension[material_id]
+                                  : 0;
+        const float overlap = 1 - distance;
+        const float push =
+            overlap * (scratch.pressure[i] + scratch.pressure[other] + tuning.core_repulsion * overlap +
+                       tension * (overlap - tray_tuning.tension_rest_overlap));
+        next.vx[i] += push * away.x;
+        next.vy[i] += push * away.y;
+    }
 }
 
 // Highway's own dispatch makes one choice for the whole process, but tests need several widths at once.

@@ -62,14 +62,35 @@ struct Kernels {
     void (*find_pressure)(const Particles& now, Range range, const StepParams& params, Scratch& scratch,
                           NeighbourOffsets& offsets, Particles& next);
 
-    /// Sums the forces from neighbours, and stores the sums in the velocities of `next`.
-    void (*find_forces)(const Particles& now, Range range, const NeighbourOffsets& offsets,
-                        const StepParams& params, const Scratch& scratch, Particles& next);
+    /// Sums the forces from neighbours, and stores the sums in the velocities of `next`. `list` is the
+    /// start of the confirmed offsets.
+    void (*find_forces)(const Particles& now, Range range, const int* list, const StepParams& params,
+                        const Scratch& scratch, Particles& next);
 
     /// Integrates velocity and position without collision. Writes the remaining arrays of `next`.
     void (*advance)(const Particles& now, Range range, const Scratch& scratch, const StepParams& params,
                     Particles& next);
 };
+
+/// The neighbours of one particle, where a wall hides some.
+struct VisibleNeighbours {
+    /// A neighbour round a corner. It acts along the shortest path, as a force that came and went at once
+    /// would keep the liquid there boiling.
+    struct Indirect {
+        int index;
+        float distance;
+        Vec2 away;  ///< The direction from the path's first corner to the particle.
+    };
+
+    const int* list;  ///< Those in plain view, in the form of a list of NeighbourOffsets.
+    std::span<const Indirect> indirect;
+};
+
+// These repeat the first two passes for one particle.
+void find_pressure_of(const Particles& now, int i, const VisibleNeighbours& neighbours,
+                      const StepParams& params, Scratch& scratch, Particles& next);
+void find_forces_on(const Particles& now, int i, const VisibleNeighbours& neighbours,
+                    const StepParams& params, const Scratch& scratch, Particles& next);
 
 /// Returns the kernels that this machine can run, widest first.
 std::vector<Kernels> usable_kernels();

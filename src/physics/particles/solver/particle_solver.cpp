@@ -19,6 +19,7 @@ Solids solids_of(const LiquidWorldDef& def, float length) {
         solids.push_back(Solid::movable(geometry::transformed(body.shape, Vec2(0), 1 / length)));
         solids.back().driven = body.driven;
         solids.back().is_sealing = body.gate;
+        solids.back().density = body.density;
     }
     return solids;
 }
@@ -43,6 +44,7 @@ Liquid::Solver::Solver(const LiquidWorldDef& def, const LiquidOptions& options)
       materials_(def.materials),
       multi_material_((def.material_set & any_liquid & ~material_bit(materials::water)) != 0 ||
                       def.materials[materials::water] != Material()),
+      material_set_(def.material_set),
       has_chemistry_(def.dyed || !def.reactions.empty()),
       allow_sleep_(options.allow_sleep),
       profiler_(options.profiler),
@@ -51,17 +53,16 @@ Liquid::Solver::Solver(const LiquidWorldDef& def, const LiquidOptions& options)
       kernels_(kernels_within(options.max_lanes)),
       thread_pool_(options.threads),
       params_{.board_size = def.size / (spacing_ * tuning.support_radius), .top_down = def.top_down},
-      now_(multi_material_ || def.dyed),
+      now_(multi_material_ || def.dyed, def.top_down),
       sleep_manager_(params_.board_size),
       substep_controller_(def),
       deferred_impulses_(def.bodies.size()),
       chemistry_(def, solids_),
-      next_(now_.mixed),
+      next_(now_.mixed, now_.has_field),
       impulses_(def.bodies.size()) {
-    for (MaterialId material_id = 0; material_id < materials::stone; ++material_id) {
-        if (def.top_down && has_material(def.material_set, material_id) && !materials_[material_id].gas)
-            cohesion_fields_.emplace_back(material_id);
-    }
+    if (const geometry::CapsuleGrid* const thin = solids_.front().thin_parts())
+        thin_wall_cells_.emplace(*thin);
+    if (def.top_down) cohesion_field_.reserve(params_.board_size, 0);
     split_into_batches();
 }
 
@@ -101,18 +102,30 @@ int Liquid::Solver::begin_tick(Vec2 gravity, std::span<const BodyState> bodies) 
     for (Batch& batch : batches_) batch.ccd.clear_rays();
     if (sleep_manager_.check_gravity_change(gravity, gravity_)) wake_all();
     add_border();
+    update_cohesion();
+    is_first_substep_ = true;
     return substep_controller_.substeps();
 }
 
 std::span<const BodyImpulse> Liquid::Solver::compute_pressure() {
     split_into_batches();
-    for_each_batch([&](int part, ProfileSink* profiler) {
-        Batch& batch = batches_[part];
-        find_pressure(batch, profiler);
-        batch.contacts.apply(now_, solids_, params_, scratch_, batch.impulses);
+    const auto find = [&](int part, ProfileSink* profiler) { find_pressure(batches_[part], profiler); };
+    const auto apply = [&](int part, ProfileSink* profiler) {
+        batches_[part].contacts.apply(now_, solids_, params_, scratch_, batches_[part].impulses);
         end_stage(profiler, Stage::contacts);
-    });
+    };
+    if (std::exchange(is_first_substep_, false) && !impulses_.empty()) {
+        for_each_batch(find);
+        update_immersion();
+        for_each_batch(apply);
+    } else {
+        for_each_batch([&](int part, ProfileSink* profiler) {
+            find(part, profiler);
+            apply(part, profiler);
+        });
+    }
     for (std::size_t body = 0; body < impulses_.size(); ++body) {
+        batches_.front().impulses[body + 1].add(immersion_.seepage_on(body + 1));
         impulses_[body] = take_impulse(body);
         impulses_[body].impulse += deferred_impulses_[body].impulse;
         impulses_[body].angular_impulse += deferred_impulses_[body].angular_impulse;
@@ -126,12 +139,15 @@ void Liquid::Solver::integrate(std::span<const BodyState> bodies) {
     for_each_batch([&](int part, ProfileSink* profiler) {
         Batch& batch = batches_[part];
         const Range range = batch.range;
-        kernels_.find_forces(now_, range, batch.offsets, params_, scratch_, next_);
-        for (const CohesionField& cohesion : cohesion_fields_)
-            cohesion.apply(now_, range, params_.cohesion * materials_[cohesion.material_id()].density, next_);
+        kernels_.find_forces(now_, range, batch.offsets.confirmed.data(), params_, scratch_, next_);
+        batch.screened.for_each([&](int i, const VisibleNeighbours& neighbours) {
+            find_forces_on(now_, i, neighbours, params_, scratch_, next_);
+        });
         kernels_.advance(now_, range, scratch_, params_, next_);
         end_stage(profiler, Stage::forces);
-        batch.ccd.correct(now_, range, batch.contacts.touching(), scratch_, solids_, next_, batch.impulses);
+        batch.contacts.add_viscous_reactions(now_, next_, solids_, params_, batch.impulses);
+        batch.ccd.correct(now_, range, batch.contacts.touching(), params_, scratch_, solids_, next_,
+                          batch.impulses);
         batch.contacts.clear(scratch_);
         end_stage(profiler, Stage::rays);
         sleep_manager_.find_disturbed(next_, range, scratch_, batch.disturbed);
@@ -174,7 +190,7 @@ int Liquid::Solver::remove_in(const geometry::Region& region) {
 void Liquid::Solver::reserve() {
     split_into_batches();
     if (allow_sleep_) sleep_manager_.reserve(now_.count);
-    for (CohesionField& cohesion : cohesion_fields_) cohesion.reserve(params_.board_size);
+    if (params_.top_down) cohesion_field_.reserve(params_.board_size, now_.count);
     const int batch_size = now_.count / batch_count_ + 2 * max_vector_width;
     const int near_solids = batch_size / 6 + 300;
     for (int part = 0; part < batch_count_; ++part) {
@@ -209,9 +225,22 @@ void Liquid::Solver::split_into_batches() {
 
 void Liquid::Solver::find_pressure(Batch& batch, ProfileSink* profiler) {
     batch.contacts.find(now_, batch.range, solids_, wall_cells_, scratch_);
+    batch.screened.find(now_, batch.range, solids_, thin_wall_cells_);
     end_stage(profiler, Stage::contacts);
     kernels_.find_pressure(now_, batch.range, params_, scratch_, batch.offsets, next_);
+    batch.screened.for_each([&](int i, const VisibleNeighbours& neighbours) {
+        find_pressure_of(now_, i, neighbours, params_, scratch_, next_);
+    });
     end_stage(profiler, Stage::pressure);
+}
+
+// Nothing floats on a tray.
+void Liquid::Solver::update_immersion() {
+    body_contacts_.clear();
+    for (int part = 0; part < batch_count_ && !params_.top_down; ++part)
+        batches_[part].contacts.list_body_contacts(now_, solids_, params_, scratch_, body_contacts_);
+    immersion_.update(body_contacts_, solids_, params_.gravity);
+    end_stage(profiler_, Stage::contacts);
 }
 
 void Liquid::Solver::set_body_states(std::span<const BodyState> bodies) {
@@ -221,6 +250,7 @@ void Liquid::Solver::set_body_states(std::span<const BodyState> bodies) {
         solid.pose = unit.pose_of(bodies[body]);
         solid.velocity = bodies[body].velocity / unit.speed();
         solid.angular_velocity = bodies[body].angular_velocity * unit.time;
+        solid.support = bodies[body].support / unit.acceleration();
     }
 }
 
@@ -272,8 +302,17 @@ void Liquid::Solver::add_border() {
                               tuning.max_move * static_cast<float>(substep_controller_.substeps()));
     if (now_.count > sorted) sort_all();
     end_stage(profiler_, Stage::sleep);
-    for (CohesionField& cohesion : cohesion_fields_)
-        cohesion.rasterize(now_, static_cast<float>(substep_controller_.substeps() - 1) / 2);
+}
+
+void Liquid::Solver::update_cohesion() {
+    if (!params_.top_down) return;
+    std::fill_n(now_.field_x.data(), now_.count, 0.0f);
+    std::fill_n(now_.field_y.data(), now_.count, 0.0f);
+    for (MaterialId material_id = 0; material_id < materials::stone; ++material_id) {
+        if (has_material(material_set_, material_id) && !materials_[material_id].gas)
+            cohesion_field_.apply(now_, material_id, solids_, params_.cohesion * params_.stiffness_scale,
+                                  static_cast<float>(substeps() - 1) / 2);
+    }
     end_stage(profiler_, Stage::forces);
 }
 
@@ -293,12 +332,29 @@ void Liquid::Solver::wake_disturbed() {
     sleep_manager_.wake(now_, disturbed_);
     sort_all();
     add_border();
+    update_cohesion();  // The woken particles have no field yet.
+}
+
+// In a thick liquid, a body can sink so slowly that the liquid round it seems to be at rest.
+void Liquid::Solver::keep_moving_bodies_awake() {
+    for (Solid& solid : body_solids()) {
+        if (solid.shear != Vec2(0)) wake_in(solid.world_bounds().scaled(units().length));
+        const float drift =
+            std::abs(glm::dot(solid.pose.position - solid.progress.settled_at, params_.gravity));
+        // Liquid on a driven body must move with the body, however slowly that moves.
+        const bool is_driving = solid.driven && (solid.velocity != Vec2(0) || solid.angular_velocity != 0);
+        if (!is_driving && drift <= sleep_tuning.max_body_drift * glm::length(params_.gravity)) continue;
+        solid.progress.settled_at = solid.pose.position;
+        keep_awake_on(solid, now_);
+    }
 }
 
 void Liquid::Solver::sleep_resting_islands() {
+    if (!sleep_manager_.is_check_due()) return;
+    keep_moving_bodies_awake();
     const SolverUnits unit = units();
     const float wave_speed = std::sqrt(gravity_ * unit.length);
-    if (!sleep_manager_.find_resting_islands(now_, solids_, wave_speed / unit.speed())) return;
+    if (!sleep_manager_.find_resting_islands(now_, wave_speed / unit.speed())) return;
     split_into_batches();
     for_each_batch([&](int part, ProfileSink* profiler) {
         find_pressure(batches_[part], profiler);
@@ -320,8 +376,8 @@ void Liquid::Solver::save(ByteWriter& out) const {
     substep_controller_.save(out);
     out.put(static_cast<std::uint32_t>(deferred_impulses_.size()));
     for (const BodyImpulse& deferred : deferred_impulses_)
-        out.put_all(deferred.impulse, deferred.angular_impulse, deferred.downward_impulse, deferred.min_mass,
-                    deferred.min_inertia);
+        out.put_all(deferred.impulse, deferred.angular_impulse);
+    for (const Solid& solid : std::span(solids_).subspan(1, impulses_.size())) out.put(solid.progress);
     now_.save(out);
     sleep_manager_.save(out, now_.mixed);
     if (has_chemistry_) out.put_list(stones_);
@@ -332,13 +388,16 @@ void Liquid::Solver::load(ByteReader& in, std::span<const BodyState> bodies) {
     for (Batch& batch : batches_) batch.ccd.clear_rays();
     substep_controller_.load(in);
     deferred_impulses_.resize(in.get<std::uint32_t>());
-    for (BodyImpulse& deferred : deferred_impulses_)
-        in.get_all(deferred.impulse, deferred.angular_impulse, deferred.downward_impulse, deferred.min_mass,
-                   deferred.min_inertia);
+    for (BodyImpulse& deferred : deferred_impulses_) in.get_all(deferred.impulse, deferred.angular_impulse);
+    for (Solid& solid : body_solids()) solid.progress = in.get<Solid::Progress>();
     now_.load(in);
     sleep_manager_.load(in, now_.mixed);
+    // Rewinding loads a state in every frame, and most have the same stones.
+    const std::vector<Vec2> before = stones_;
     if (has_chemistry_) in.get_list(stones_);
-    rebuild_stones();
+    const bool extends =
+        std::mismatch(before.begin(), before.end(), stones_.begin(), stones_.end()).first == before.end();
+    add_stones_from(extends ? before.size() : 0);
 }
 
 }  // namespace slosh::physics

@@ -10,6 +10,7 @@
 
 #include "physics/particles/collision/particle_ccd.h"
 #include "physics/particles/collision/particle_contacts.h"
+#include "physics/particles/collision/thin_walls.h"
 #include "physics/particles/materials/chemistry.h"
 #include "physics/particles/materials/cohesion_field.h"
 #include "physics/particles/sleep/sleep_manager.h"
@@ -46,8 +47,9 @@ public:
     void apply_drag(const geometry::Region& region, float rate);
     std::vector<Particle> extract(const geometry::Region& region, MaterialSet material_set);
     bool has_room_at(Vec2 point) const;
+    bool any_in(const geometry::Capsule& capsule, MaterialSet material_set, bool only_in_sight) const;
     void insert(std::span<const Particle> particles);
-    void add_body(const geometry::Shape& shape, const BodyState& state);
+    void add_body(const geometry::Shape& shape, float density, const BodyState& state);
     void remove_body(std::size_t body);
     void set_absent(std::size_t body, bool absent) { solids_[body + 1].absent = absent; }
 
@@ -74,6 +76,7 @@ private:
         Range range;
         NeighbourOffsets offsets;
         ParticleContacts contacts;
+        ScreenedParticles screened;
         ParticleCcd ccd;
         std::vector<ImpulseAccumulator> impulses;  ///< For each solid.
         std::vector<int> disturbed;                ///< The sleeping islands that must wake.
@@ -87,6 +90,7 @@ private:
     template <class Visit>
     void for_each_in(const geometry::Region& region, const Visit& visit);
 
+    std::span<Solid> body_solids() { return std::span(solids_).subspan(1, impulses_.size()); }
     void reserve();
     void split_into_batches();
     void find_pressure(Batch& batch, ProfileSink* profiler);
@@ -94,12 +98,15 @@ private:
     BodyImpulse take_impulse(std::size_t body);
     void update_step_params(Vec2 gravity);
     void update_substeps();
-    void rebuild_stones();
+    void add_stones_from(std::size_t first);
+    void update_immersion();
+    void keep_moving_bodies_awake();
     void resize_body_arrays();
     void append(const Particle& particle, std::uint32_t tag);
 
     void sort_all();
     void add_border();
+    void update_cohesion();
     void wake_all();
     void wake_disturbed();
     void sleep_resting_islands();
@@ -108,16 +115,18 @@ private:
     float gravity_;
     PerMaterial<Material> materials_;
     bool multi_material_;  ///< Whether any liquid moves differently from water.
+    MaterialSet material_set_;
     bool has_chemistry_;
     bool allow_sleep_;
     ProfileSink* profiler_;
     Solids solids_;
     WallCellIndex wall_cells_;
+    std::optional<WallCellIndex> thin_wall_cells_;
     Kernels kernels_;
     ThreadPool thread_pool_;
     StepParams params_;
 
-    // These members are the saved state.
+    // These members are the saved state, with the `progress` of each body's solid.
     Particles now_;
     SleepManager sleep_manager_;
     SubstepController substep_controller_;
@@ -126,7 +135,10 @@ private:
         deferred_impulses_;  ///< Impulses from ray casts. Bodies receive them in the next substep.
 
     // These members are working data for one tick.
-    std::vector<CohesionField> cohesion_fields_;
+    CohesionField cohesion_field_;
+    Immersion immersion_;
+    std::vector<BodyContact> body_contacts_;
+    bool is_first_substep_ = true;
     Chemistry chemistry_;
     Particles next_;
     Scratch scratch_;

@@ -24,13 +24,13 @@ std::string_view as_text(const Bytes& bytes) {
 TEST(Determinism, MatchesTheGoldenHashes) {
     const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
     EXPECT_EQ(sim::physics_version, 3U);
-    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "3f61bea7dd94fe3c");
-    EXPECT_EQ(hex(hash_after("tray", 5, {})), "338ecfe53324ef87");
+    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "ee22269158ce2626");
+    EXPECT_EQ(hex(hash_after("tray", 5, {})), "c82e13e70aaa70f4");
     EXPECT_EQ(hex(hash_after("lake", 1, {})), "5662f86c3045f24e");
-    EXPECT_EQ(hex(hash_after("factory", 5, {})), "04b8136d39e9a135");
+    EXPECT_EQ(hex(hash_after("factory", 5, {})), "282b295db67c232f");
     sim::Simulation pond(scene("pond"));
     run_for(pond, 15);
-    EXPECT_EQ(hex(pond.hash()), "3d9a4b57fb5e6221");
+    EXPECT_EQ(hex(pond.hash()), "8585b168bb6b5658");
 }
 
 TEST(Determinism, MatchesTheGoldenHashOfIce) {
@@ -39,7 +39,7 @@ TEST(Determinism, MatchesTheGoldenHashOfIce) {
     EXPECT_EQ(rink.ice().blocks().size(), 2U);
     run_for(rink, 2.4, {20, 0});
     EXPECT_EQ(rink.ice().blocks().size(), 1U);
-    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "3f624f49f2ebabb2");
+    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "0f6aa4339d2c73fb");
 }
 
 TEST(Determinism, MatchesTheGoldenHashOfAFlood) {

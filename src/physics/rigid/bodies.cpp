@@ -122,15 +122,8 @@ struct Bodies::State : BodyList {
         world->step(plan->iterations);
         ropes.end_step(*world);
 
-        // A wall wins over a joint, unless a driven body pulls on the joint, as that goes through walls
-        // itself.
-        for_each_free([&](std::size_t i) {
-            if (plan->bodies[i].carrier) keep_out_of_walls(i);
-        });
-        joints.close_gaps();
-        for_each_free([&](std::size_t i) {
-            if (!plan->bodies[i].carrier) keep_out_of_walls(i);
-        });
+        for_each_free([&](std::size_t i) { keep_out_of_walls(i); });
+        close_gaps();
         // An impact or a position correction can move a body further than its limited velocity would.
         limit_travel([&](std::size_t i) { return travel_of(i, move_of(i), static_cast<float>(turn_of(i))); },
                      [&](std::size_t i, float fraction) { shorten_move(i, fraction); });
@@ -225,13 +218,14 @@ struct Bodies::State : BodyList {
 
     // A one-sided edge cannot stop a body whose middle is behind it. So no push may take the middle into a
     // wall, and a body that starts in one is moved out.
-    void keep_out_of_walls(std::size_t i) const {
+    void keep_out_of_walls(std::size_t i) {
         if (!collides_with_walls(i)) return;
         b2Body& body = *rigid_bodies[i].body;
         const Vec2 from = states[i].pose.to_world(rigid_bodies[i].inner_point) * scale;
         const Vec2 to = from_box2d(body.GetWorldPoint(to_box2d(rigid_bodies[i].inner_point * scale)));
         if (walls.blocks(from, to)) {
             shorten_move(i, 0);
+            world->pass_through_driven(body);
         } else if (const Vec2 correction =
                        rigid_bodies[i].has_active_joint ? Vec2(0) : walls.depenetration(to);
                    correction != Vec2(0)) {
@@ -240,6 +234,27 @@ struct Bodies::State : BodyList {
             return;
         }
         body.SetLinearVelocity({0, 0});
+    }
+
+    // A wall wins over a joint, unless a driven body pulls on the joint, as that goes through walls itself.
+    void close_gaps() {
+        transforms.resize(size());
+        for_each_free([&](std::size_t i) {
+            transforms[i] = {rigid_bodies[i].body->GetTransform(), rigid_bodies[i].body->GetAngle()};
+        });
+        ropes.close_gaps();
+        joints.close_gaps();
+        for_each_free([&](std::size_t i) {
+            b2Body& body = *rigid_bodies[i].body;
+            const auto& [before, angle] = transforms[i];
+            if (body.GetPosition() == before.p || plan->bodies[i].carrier || !collides_with_walls(i)) return;
+            const b2Vec2 inner_point = to_box2d(rigid_bodies[i].inner_point * scale);
+            if (!walls.blocks(from_box2d(b2Mul(before, inner_point)),
+                              from_box2d(body.GetWorldPoint(inner_point))))
+                return;
+            body.SetTransform(before.p, angle);
+            world->pass_through_driven(body);
+        });
     }
 
     void read_from_world(std::size_t i) {
@@ -271,6 +286,7 @@ struct Bodies::State : BodyList {
     std::optional<TickWorld> world;
     std::vector<BodyImpulse> impulses;
     std::vector<Vec2> unsupported_momenta;  // What gravity and the liquid alone would leave after a step.
+    std::vector<std::pair<b2Transform, float>> transforms;  // With their angles.
     std::vector<float> max_travels;
     int substeps = 1;
     int substeps_done = 0;

@@ -7,6 +7,9 @@
 
 namespace slosh::physics {
 
+/// In Box2D's units. Closing a smaller gap by force would lift a chain's load, and so add energy.
+inline constexpr float max_joint_gap = 10 * b2_linearSlop;
+
 /// The impulses of a hinge or a rail in its last step, in Box2D's units.
 struct JointImpulses {
     b2Vec2 constraint{0, 0};

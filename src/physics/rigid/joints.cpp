@@ -9,26 +9,23 @@ namespace {
 
 constexpr float spring_damping = 0.25f;  // As a fraction of critical damping.
 
-// In Box2D's units. Closing a smaller gap by force would lift a chain's load, and so add energy.
-constexpr float max_gap = 10 * b2_linearSlop;
-
 void close_hinge(b2RevoluteJoint& hinge) {
     b2Body& body = *hinge.GetBodyB();
     const Vec2 gap = from_box2d(hinge.GetAnchorA() - hinge.GetAnchorB());
-    if (glm::length(gap) <= max_gap) return;
-    body.SetTransform(body.GetPosition() + to_box2d(gap - clamp_length(gap, max_gap)), body.GetAngle());
+    if (glm::length(gap) <= max_joint_gap) return;
+    body.SetTransform(body.GetPosition() + to_box2d(gap - clamp_length(gap, max_joint_gap)), body.GetAngle());
 }
 
 void close_rail(b2PrismaticJoint& rail, float radius) {
     b2Body& body = *rail.GetBodyB();
     const b2Body& base = *rail.GetBodyA();
     const Vec2 axis = from_box2d(base.GetWorldVector(rail.GetLocalAxisA()));
-    const float along = std::clamp(rail.GetJointTranslation(), rail.GetLowerLimit() - max_gap,
-                                   rail.GetUpperLimit() + max_gap);
+    const float along = std::clamp(rail.GetJointTranslation(), rail.GetLowerLimit() - max_joint_gap,
+                                   rail.GetUpperLimit() + max_joint_gap);
     const b2Vec2 position = rail.GetAnchorA() + to_box2d(axis * along);
     const float angle = base.GetAngle() + rail.GetReferenceAngle();
     // A base that can move takes its share of any error, so there the solver is given more room.
-    const float tolerance = base.GetType() == b2_dynamicBody ? max_gap : b2_linearSlop / 4;
+    const float tolerance = base.GetType() == b2_dynamicBody ? max_joint_gap : b2_linearSlop / 4;
     if (b2Distance(position, body.GetPosition()) + std::abs(angle - body.GetAngle()) * radius <= tolerance)
         return;
     const Vec2 carried = from_box2d(base.GetLinearVelocityFromWorldPoint(position));

@@ -100,6 +100,31 @@ void Ropes::undo_push(const Rope& rope, float impulse) const {
     }
 }
 
+void Ropes::close_gaps() const {
+    for (const RopeState& state : ropes_) {
+        if (state.joint == nullptr) continue;
+        const std::array<b2Body*, 2> ends{state.joint->GetBodyA(), state.joint->GetBodyB()};
+        const std::array<Vec2, 2> anchors{from_box2d(state.joint->GetAnchorA()),
+                                          from_box2d(state.joint->GetAnchorB())};
+        const std::vector<Vec2>& pulleys = state.rope.pulleys;
+        const std::array<Vec2, 2> spans{
+            (pulleys.empty() ? anchors[1] : pulleys.front() * bodies_.scale) - anchors[0],
+            (pulleys.empty() ? anchors[0] : pulleys.back() * bodies_.scale) - anchors[1]};
+        const float excess = glm::length(spans[0]) + (pulleys.empty() ? 0 : glm::length(spans[1])) -
+                             free_length_of(state.rope) * bodies_.scale - max_joint_gap;
+        // A body that cannot move has no mass in Box2D.
+        const auto inverse_mass = [](const b2Body* body) {
+            return body->GetMass() > 0 ? 1 / body->GetMass() : 0;
+        };
+        const float total = inverse_mass(ends[0]) + inverse_mass(ends[1]);
+        for (std::size_t i = 0; i < 2 && excess > 0 && total > 0; ++i) {
+            const Vec2 move = direction_of(spans.at(i)) * (excess * inverse_mass(ends.at(i)) / total);
+            if (move != Vec2(0))
+                ends.at(i)->SetTransform(ends.at(i)->GetPosition() + to_box2d(move), ends.at(i)->GetAngle());
+        }
+    }
+}
+
 void Ropes::end_tick() {
     for (RopeState& state : ropes_) state.joint = nullptr;
 }

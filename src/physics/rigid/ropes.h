@@ -18,6 +18,9 @@ public:
     void end_step(TickWorld& world);
     void end_tick();
 
+    /// Pulls together the ends of each rope that a step has stretched. See `Joints::close_gaps`.
+    void close_gaps() const;
+
     /// Returns the impulse of all ropes on a body in the last step.
     Vec2 impulse_on(std::size_t body) const;
 

@@ -161,13 +161,18 @@ void TickWorld::pass_through_crushed(const b2Body& driven) {
         const float advance = dt_ * b2Dot(driven.GetLinearVelocityFromWorldPoint(world.points[0]),
                                           is_first ? world.normal : -world.normal);
         if (advance <= 0 || separation_of(*contact) > before - advance / 8) continue;
-        crushed_.push_back(driven_pair_of(*contact).value());
+        pass_through_driven(*(is_first ? contact->GetFixtureB() : contact->GetFixtureA())->GetBody());
+    }
+}
+
+void TickWorld::pass_through_driven(b2Body& free) {
+    for (const b2ContactEdge* edge = free.GetContactList(); edge != nullptr; edge = edge->next) {
+        const std::optional<CrushedPair> pair = driven_pair_of(*edge->contact);
+        if (pair && edge->contact->IsTouching() && std::count(crushed_.begin(), crushed_.end(), *pair) == 0)
+            crushed_.push_back(*pair);
         // The impulses of a jam grow without limit, and would throw the body out.
-        b2Body& free = *(is_first ? contact->GetFixtureB() : contact->GetFixtureA())->GetBody();
-        for (const b2ContactEdge* edge = free.GetContactList(); edge != nullptr; edge = edge->next) {
-            for (b2ManifoldPoint& point : edge->contact->GetManifold()->points)
-                point.normalImpulse = point.tangentImpulse = 0;
-        }
+        for (b2ManifoldPoint& point : edge->contact->GetManifold()->points)
+            point.normalImpulse = point.tangentImpulse = 0;
     }
 }
 

@@ -81,6 +81,9 @@ public:
     /// deeper. Call this after a step, when the bodies are in their final places.
     void pass_through_crushed(const b2Body& driven);
 
+    /// Lets every driven body that touches a free one pass through it.
+    void pass_through_driven(b2Body& free);
+
     ContactState contact_state();
 
 private:

@@ -69,6 +69,17 @@ TEST(Honey, StaysAsleepUnderAFloat) {
     EXPECT_EQ(simulation.liquid().sleep_revision(), revision);
 }
 
+TEST(Honey, ALightBallLandsInItWithoutABurst) {
+    sim::Simulation simulation(
+        level_with(R"("size": [2, 2], "pools": [{"liquid": "honey", "rect": [0, 0, 2, 0.4]}],
+        "bodies": [{"id": "a", "circle": [1, 1.5, 0.05], "density": 0.1}])"));
+    run_for(simulation, 0.4);
+    for (int tick = 0; tick < 60; ++tick) {
+        simulation.tick({});
+        ASSERT_LT(rms_speed(simulation), 0.1);
+    }
+}
+
 TEST(Honey, FallsAsFastAsWater) {
     const auto fall = [](std::string_view liquid) {
         sim::Simulation simulation(level_with(fmt::format(

@@ -25,12 +25,17 @@ float viscous_drag_of(const Particles& particles, int i, const StepParams& param
     return params.material_table->wall_drag[material_id] * params.material_table->mass[material_id];
 }
 
+// Returns the reaction to that drag if no other force acted on the particle.
+Vec2 expected_reaction(const Particles& particles, int i, float viscous_drag, Vec2 body_velocity,
+                       const StepParams& params) {
+    const float mass = params.material_table ? params.material_table->mass[particles.material_of(i).id()] : 1;
+    return (particles.velocity(i) - body_velocity) * (viscous_drag * mass / (mass + viscous_drag));
+}
+
 // Returns the force on a particle for each unit of overlap with a solid.
-float spring_of(const Particles& particles, int i, float overlap, const StepParams& params,
-                const Scratch& scratch) {
+float spring_of(const Particles& particles, int i, float overlap, float pressure, const StepParams& params) {
     const float core = tuning.wall_repulsion * positive_part(overlap - tuning.wall_repulsion_start);
-    const float spring =
-        params.stiffness_scale * positive_part(tuning.wall_density * scratch.pressure[i] + core);
+    const float spring = params.stiffness_scale * positive_part(tuning.wall_density * pressure + core);
     return params.material_table ? spring - params.material_table->adhesion[particles.material_of(i).id()]
                                  : spring;
 }
@@ -181,8 +186,13 @@ void ParticleContacts::list_body_contacts(const Particles& particles, const Soli
                                           std::vector<BodyContact>& list) const {
     for (const auto& [i, index, normal, overlap, weight] : contacts_) {
         if (index == 0 || solids[index].driven) continue;
+        // A splash is over before it could seep anywhere, so the filtered pressure is used.
+        const float pressure =
+            particles.filtered_pressure[i] *
+            (params.material_table ? params.material_table->pressure_scale[particles.material_of(i).id()]
+                                   : 1);
         list.push_back({index, i, particles.key[i], particles.position(i),
-                        weight * overlap * spring_of(particles, i, overlap, params, scratch),
+                        weight * overlap * spring_of(particles, i, overlap, pressure, params),
                         params.material_table ? scratch.mass[i] : 1});
     }
 }
@@ -197,7 +207,7 @@ void ParticleContacts::apply(const Particles& particles, const Solids& solids, c
         const Vec2 relative = solid.velocity + perp(arm) * solid.angular_velocity - particles.velocity(i);
         const float weighted_overlap = weight * overlap;
 
-        const float spring = spring_of(particles, i, overlap, params, scratch);
+        const float spring = spring_of(particles, i, overlap, scratch.pressure[i], params);
         const float closing = positive_part(glm::dot(relative - gravity, normal));
         const float slip = cross(normal, relative);
         const float drag =
@@ -220,7 +230,9 @@ void ParticleContacts::apply(const Particles& particles, const Solids& solids, c
         const float stiffness = weighted_overlap * overlap;
         const float angular_stiffness =
             stiffness * square(cross(arm, normal)) + drag * square(glm::dot(arm, normal));
-        impulses[index].add_impulse(arm, -delta_v);
+        impulses[index].add_impulse(
+            arm, expected_reaction(particles, i, viscous_drag, relative + particles.velocity(i), params) -
+                     delta_v);
         impulses[index].add_contact(stiffness + viscous_drag,
                                     angular_stiffness + viscous_drag * glm::dot(arm, arm));
     }
@@ -232,11 +244,13 @@ void ParticleContacts::add_viscous_reactions(const Particles& now, const Particl
     if (solids.size() == 1 || (!params.material_table && !params.top_down)) return;
     for (const auto& [i, index, normal, overlap, weight] : contacts_) {
         const Solid& solid = solids[index];
-        // Sleeping particles cannot yield. Their drag would come a substep late, and shake the body.
+        // Sleeping particles cannot yield, so what `apply` expected of them stands.
         if (solid.is_fixed() || (now.tag[i] & Tag::border) != 0) continue;
         const Vec2 arm = now.position(i) - solid.pose.position;
-        const Vec2 slip = next.velocity(i) - solid.velocity - perp(arm) * solid.angular_velocity;
-        impulses[index].add_impulse(arm, slip * (viscous_drag_of(now, i, params) * weight * overlap));
+        const Vec2 body_velocity = solid.velocity + perp(arm) * solid.angular_velocity;
+        const float viscous_drag = viscous_drag_of(now, i, params) * weight * overlap;
+        impulses[index].add_impulse(arm, (next.velocity(i) - body_velocity) * viscous_drag -
+                                             expected_reaction(now, i, viscous_drag, body_velocity, params));
     }
 }
 

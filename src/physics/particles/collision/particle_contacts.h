@@ -28,8 +28,9 @@ public:
     void apply(const Particles& particles, const Solids& solids, const StepParams& params, Scratch& scratch,
                std::span<ImpulseAccumulator> impulses) const;
 
-    /// Gives the bodies the reaction to the viscous drag. That drag is implicit, so `next` must hold the new
-    /// velocities.
+    /// Gives the bodies the rest of the reaction to the viscous drag. That drag is implicit, so `next` must
+    /// hold the new velocities. `apply` has given them most of it, because a light body shakes if it all
+    /// comes a substep late.
     void add_viscous_reactions(const Particles& now, const Particles& next, const Solids& solids,
                                const StepParams& params, std::span<ImpulseAccumulator> impulses) const;
 

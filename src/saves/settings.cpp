@@ -17,8 +17,8 @@ bool Bindings::bind(Control control, std::size_t slot, const std::string& key) {
         if (!key.empty()) std::replace(pair.begin(), pair.end(), key, of(control).at(slot));
     }
     changed.keys.at(static_cast<std::size_t>(control)).at(slot) = key;
-    if (const std::optional<Control> other = control_of(key); other && changed.of(*other) == Pair())
-        return false;
+    const std::optional<Control> other = control_of(key);
+    if (other && changed.of(*other)[0].empty() && changed.of(*other)[1].empty()) return false;
     *this = std::move(changed);
     return true;
 }

@@ -58,7 +58,7 @@ struct CapsulePack {
 
     /// This is Capsule::distance_to for four lanes, except that a point on the segment itself gets a zero
     /// normal.
-    DistanceResult4 distances_to(Vec2 point) const {
+    [[gnu::always_inline]] DistanceResult4 distances_to(Vec2 point) const {
         const Float4 x = point.x - start_x;
         const Float4 y = point.y - start_y;
         const Float4 projection = x * axis_x + y * axis_y;
@@ -83,7 +83,7 @@ public:
     /// started with none, because cells with equal lists cannot share them while they grow.
     void add(const Capsule& capsule);
 
-    std::span<const CapsulePack> query(Vec2 point) const {
+    [[gnu::always_inline]] std::span<const CapsulePack> query(Vec2 point) const {
         const Vec2 grid_point = (point - origin_) * cells_per_unit_;
         if (!(grid_point.x >= 0 && grid_point.y >= 0 && grid_point.x < extent_.x && grid_point.y < extent_.y))
             return {};

@@ -95,9 +95,9 @@ TEST(Sandbox, AFastEraserLeavesNothingOnItsWay) {
 
 TEST(Sandbox, ALongWallIsWholeOrRefused) {
     sim::Sandbox sandbox({8, 5}, {});
-    std::vector<Vec2> line;
-    for (int row = 0; row < 16; ++row)
-        line.emplace_back(row % 2 == 0 ? 0.5f : 7.5f, 0.5f + 0.25f * static_cast<float>(row));
+    std::vector<Vec2> line(16);
+    for (std::size_t row = 0; row < line.size(); ++row)
+        line[row] = {row % 2 == 0 ? 0.5f : 7.5f, 0.5f + 0.25f * static_cast<float>(row)};
     EXPECT_TRUE(give(sandbox, level::AddWall{line}).empty());
     EXPECT_LT(glm::distance(sandbox.simulation().level().walls.strokes.at(0).points.back(), line.back()),
               0.1f);

@@ -1,41 +1,10 @@
 #include "physics/particles/collision/solid.h"
 
+#include "physics/particles/collision/shape_parts.h"
+
 #include <algorithm>
 
 namespace slosh::physics {
-
-namespace {
-
-// Calls `visit(from, to)` for equal pieces of a segment that are at most one unit long.
-template <class Visit>
-void for_each_piece(Vec2 from, Vec2 to, const Visit& visit) {
-    const int pieces = static_cast<int>(glm::distance(from, to)) + 1;
-    const auto point = [&](int i) {
-        return glm::mix(from, to, static_cast<float>(i) / static_cast<float>(pieces));
-    };
-    for (int i = 0; i < pieces; ++i) visit(point(i), point(i + 1));
-}
-
-// Splits the long edges of an outline, and joins the short ones of its curves.
-geometry::Outline facets_of(const geometry::Outline& outline) {
-    constexpr float min_length = 0.6f;
-    constexpr float max_bend = 0.8f;  // A cosine.
-    geometry::Outline facets;
-    for (const geometry::Loop& loop : outline) {
-        geometry::Loop& points = facets.emplace_back();
-        geometry::for_each_edge({loop}, [&](Vec2 start, Vec2 end) {
-            for_each_piece(start, end, [&](Vec2 from, Vec2 to) {
-                const Vec2 before = points.empty() ? Vec2(0) : from - points.back();
-                if (points.empty() || glm::length(before) > min_length ||
-                    glm::dot(before, to - from) < max_bend * glm::length(before) * glm::distance(from, to))
-                    points.push_back(from);
-            });
-        });
-    }
-    return facets;
-}
-
-}  // namespace
 
 Solid Solid::fixed(const geometry::Shape& walls, Vec2 board_size) {
     const Aabb area{Vec2(0), board_size};
@@ -90,48 +59,7 @@ void Solid::add_stone(Vec2 centre) {
 }
 
 void Solid::find_thin_parts(const geometry::Shape& shape, const Aabb& area) {
-    std::vector<geometry::Capsule> thin;
-    // A corner is listed a little outside the wall, so that a path can go round it.
-    const auto add_corner = [&](Vec2 before, Vec2 at, Vec2 after, float radius) {
-        const Vec2 outwards =
-            geometry::Capsule(before, at, 0.0f).axis + geometry::Capsule(after, at, 0.0f).axis;
-        if (glm::length(outwards) < 0.3f) return;  // The line is nearly straight here.
-        const Vec2 beyond = at + glm::normalize(outwards) * (radius + 0.1f);
-        const Vec2 corner = at + glm::normalize(outwards) * (tuning.skin / 4);
-        if (area.contains(beyond) && !region_.contains(beyond)) thin.emplace_back(corner, corner, 0.0f);
-    };
-    for (const auto& [points, radius] : shape.strokes) {
-        for (std::size_t i = 0; i < points.size() && points.size() > 1 && 2 * radius < tuning.thin_wall;
-             ++i) {
-            if (i > 0 && points[i - 1] != points[i]) thin.emplace_back(points[i - 1], points[i], 0.0f);
-            add_corner(points[i > 0 ? i - 1 : 1], points[i], points[i + 1 < points.size() ? i + 1 : i - 1],
-                       radius);
-        }
-    }
-    const auto is_thin = [&](const geometry::Capsule& piece) {
-        const auto is_open_at = [&](float depth) {
-            const Vec2 point =
-                piece.start + piece.axis * (piece.length / 2) + perp(piece.axis) * (depth * tuning.thin_wall);
-            return area.contains(point) && !region_.contains(point);
-        };
-        return is_open_at(0.3f) || is_open_at(0.65f) || is_open_at(1);
-    };
-    for (const geometry::Loop& loop : shape.fills) {
-        geometry::Loop points;
-        geometry::for_each_edge({loop}, [&](Vec2 start, Vec2 end) {
-            for_each_piece(start, end, [&](Vec2 from, Vec2 /*to*/) { points.push_back(from); });
-        });
-        const auto piece_at = [&](std::size_t i) {
-            return geometry::Capsule(points[i % points.size()], points[(i + 1) % points.size()], 0.0f);
-        };
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            const geometry::Capsule piece = piece_at(i);
-            const geometry::Capsule next = piece_at(i + 1);
-            if (is_thin(piece)) thin.push_back(piece);
-            if ((is_thin(piece) || is_thin(next)) && cross(piece.axis, next.axis) > 0)
-                add_corner(piece.start, next.start, next.start + next.axis, 0);
-        }
-    }
+    const std::vector<geometry::Capsule> thin = thin_parts_of(shape, region_, area);
     if (!thin.empty()) thin_grid_.emplace(thin, area, tuning.grid_cell_size, 1.0f);
 }
 

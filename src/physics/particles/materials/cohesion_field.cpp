@@ -52,19 +52,7 @@ void CohesionField::apply(Particles& particles, MaterialId material_id, const So
             nearby_solids_.emplace_back(solid.world_bounds(), &solid);
     }
     find_clusters(particles, material_id, lookahead);
-    for (int index = 0; index < std::ssize(clusters_); ++index) {
-        Cluster& cluster = clusters_[index];
-        for (int y = 0; y <= reach; ++y) {
-            for (int x = y == 0 ? 0 : -reach; x <= reach; ++x) {
-                const bool same_cell = x == 0 && y == 0;
-                for (int other = same_cell ? index : first_cluster_[cluster.node + y * columns_ + x];
-                     other != none; other = clusters_[other].next) {
-                    if (other == index || !is_hidden(cluster.centre, clusters_[other].centre))
-                        add_pull(cluster, clusters_[other], {x, y});
-                }
-            }
-        }
-    }
+    for (int index = 0; index < std::ssize(clusters_); ++index) add_pulls_round(index);
     for (const auto& [i, index, weights] : members_) {
         Vec2 gradient(0);
         for (std::size_t corner = 0; corner < 4; ++corner)
@@ -104,6 +92,20 @@ void CohesionField::find_clusters(const Particles& particles, MaterialId materia
     for (Cluster& cluster : clusters_) {
         cluster.centre /= static_cast<float>(cluster.count);
         if (is_hidden(cluster.seed, cluster.centre)) cluster.centre = cluster.seed;
+    }
+}
+
+// Each pair is visited once, so this looks at only half of the cells in reach.
+void CohesionField::add_pulls_round(int index) {
+    Cluster& cluster = clusters_[index];
+    for (int y = 0; y <= reach; ++y) {
+        for (int x = y == 0 ? 0 : -reach; x <= reach; ++x) {
+            const int first = x == 0 && y == 0 ? index : first_cluster_[cluster.node + y * columns_ + x];
+            for (int other = first; other != none; other = clusters_[other].next) {
+                if (other == index || !is_hidden(cluster.centre, clusters_[other].centre))
+                    add_pull(cluster, clusters_[other], {x, y});
+            }
+        }
     }
 }
 

@@ -39,6 +39,7 @@ private:
     };
 
     void find_clusters(const Particles& particles, MaterialId material_id, float lookahead);
+    void add_pulls_round(int index);
     static void add_pull(Cluster& a, Cluster& b, glm::ivec2 offset);
     bool is_hidden(Vec2 from, Vec2 to) const;
 

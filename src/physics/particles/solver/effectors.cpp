@@ -161,14 +161,15 @@ bool Liquid::Solver::any_in(const geometry::Capsule& capsule, MaterialSet materi
     bool found = false;
     const auto test = [&](Vec2 position, ParticleMaterial material) {
         if (found || !has_material(material_set, material.id())) return;
-        const auto [distance, normal] = capsule.distance_to(position * length);
+        const geometry::DistanceResult surface = capsule.distance_to(position * length);
         const auto hides = [&](const Solid& solid) {
-            const Vec2 on_axis =
-                solid.pose.to_local(position - normal * ((distance + capsule.radius) / length));
+            const Vec2 on_axis = solid.pose.to_local(
+                position - surface.normal * ((surface.distance + capsule.radius) / length));
             return !solid.absent && solid.separates(solid.pose.to_local(position), on_axis) &&
                    (solid.is_fixed() || solid.is_clear(on_axis, 0));
         };
-        found = distance <= 0 && (!only_in_sight || std::none_of(solids_.begin(), solids_.end(), hides));
+        found =
+            surface.distance <= 0 && (!only_in_sight || std::none_of(solids_.begin(), solids_.end(), hides));
     };
     const Aabb near = capsule.bounds().scaled(1 / length);
     now_.for_each_near(near, {0, now_.count}, [&](int i) { test(now_.position(i), now_.material_of(i)); });

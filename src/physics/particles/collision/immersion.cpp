@@ -34,7 +34,8 @@ void Immersion::update(std::vector<BodyContact>& contacts, Solids& solids, Vec2 
         const int body = first->solid;
         const auto last =
             std::find_if(first, contacts.end(), [&](const BodyContact& each) { return each.solid != body; });
-        const std::span<BodyContact> touching(std::exchange(first, last), last);
+        const std::span<BodyContact> touching(&*first, last - first);
+        first = last;
         float density = 0;
         for (const BodyContact& contact : touching)
             density += contact.mass / static_cast<float>(touching.size());
@@ -44,7 +45,7 @@ void Immersion::update(std::vector<BodyContact>& contacts, Solids& solids, Vec2 
         add_contacts(touching);
         find_gaps(solids, body, forwards);
         solids[body].shear = update_shear(solids[body], density, gravity);
-        auto loop_start = facets_.begin();
+        Facet* loop_start = facets_.data();
         for (const geometry::Loop& loop : solids[body].facets()) {
             find_gap_pressures({loop_start, loop.size()},
                                gravity * (density * square(tuning.support_radius)));

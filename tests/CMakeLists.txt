@@ -96,6 +96,7 @@ foreach(trial
         thin_walls wedge paddle piston flask ball press
         typed_forms refusals checker
         volume depth front slosh creep u_tube hourglass floats plank light_body worm_pipe bowls calm_start puddle refill
+        deep_water deep_mercury bob sink_or_swim diving_bell upturned_glass hose bottle
         same_bits)
     add_test(NAME Trial.${trial} COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/trials/run --program $<TARGET_FILE:slosh> ${trial})
 endforeach()

@@ -94,6 +94,7 @@ void SoundEventDetector::update(const sim::Simulation& simulation, sim::Events e
     detect_liquid(simulation.level(), turbulence, loops, sounds);
     if (simulation.flood()) detect_flood(*simulation.flood(), loops);
     detect_bodies(simulation, loops, sounds);
+    detect_air(simulation, sounds);
     detect_ice(simulation, sounds);
     detect_events(simulation, events, loops, sounds);
     sounds.loops = loops;
@@ -149,6 +150,14 @@ void SoundEventDetector::detect_bodies(const sim::Simulation& simulation, LoopLe
             sounds.cues.push_back({Cue::Kind::knock, loudness(impact, 1.5f), pan_at(level, now.pose.position),
                                    body.steel ? 1 : 0.7f * (1 - loudness(size, 0.4f))});
     }
+}
+
+// A larger bubble is louder and lower.
+void SoundEventDetector::detect_air(const sim::Simulation& simulation, Sounds& sounds) {
+    const std::optional<physics::AirPocket> bubble = simulation.liquid().released_air();
+    if (!bubble || !try_start_cooldown(next_glug_tick_, 10)) return;
+    const float size = loudness(bubble->area / square(simulation.level().spacing), 30);
+    sounds.cues.push_back({Cue::Kind::glug, size, pan_at(simulation.level(), bubble->place), 1 - size});
 }
 
 void SoundEventDetector::detect_ice(const sim::Simulation& simulation, Sounds& sounds) {

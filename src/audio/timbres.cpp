@@ -29,6 +29,24 @@ void play_splash(const Cue& cue, Rng& rng, Voices& voices) {
     }
 }
 
+// A bubble rings on a rising note, and a smaller one follows it.
+void play_glug(const Cue& cue, Rng& rng, Voices& voices) {
+    const float hertz = 150 * std::exp2(1.6f * cue.pitch + rng.uniform(-0.08f, 0.08f));
+    voices.start({.hertz = hertz,
+                  .gain = 0.3f * cue.strength,
+                  .attack = 0.01f,
+                  .decay = 0.06f,
+                  .glide = 4,
+                  .pan = cue.pan});
+    voices.start({.hertz = 1.7f * hertz,
+                  .gain = 0.12f * cue.strength,
+                  .attack = 0.006f,
+                  .decay = 0.035f,
+                  .delay = 0.08f,
+                  .glide = 6,
+                  .pan = cue.pan});
+}
+
 // Plays a crackle that speeds up and ends in a chime.
 void play_frost(float strength, Rng& rng, Voices& voices) {
     for (int i = 0; i < 7; ++i)
@@ -85,6 +103,7 @@ void play_cue(const Cue& cue, Rng& rng, Voices& voices) {
                                  .attack = 0.012f,
                                  .decay = 0.05f,
                                  .glide = -4.5f});
+        case glug: return play_glug(cue, rng, voices);
         case knock:
             return play_knock(130 * std::exp2(2.6f * cue.pitch + rng.uniform(-0.1f, 0.1f)),
                               0.3f * cue.strength, cue.pitch == 1 ? 0.1f : 0.035f, cue.pan, voices);

@@ -33,6 +33,7 @@ double small_arc_tangent(double x) {
 
 SinCos sin_cos(double radians) {
     constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+    if (radians == 0) return {radians, 1};  // Box2D asks for this at every contact with a wall.
     if (!std::isfinite(radians)) return {not_a_number, not_a_number};
     if (std::abs(radians) > 1e9) radians = std::fmod(radians, 2 * pi);  // fmod is exact.
 

@@ -71,6 +71,7 @@ double drive_speed_of(const Body& body) {
 std::uint64_t digest_of(const Level& level) {
     LevelHasher hasher;
     hasher.add(level.size, level.view, level.gravity, level.max_tilt, level.spacing);
+    if (level.air != physics::AirMode::none) hasher.add('a', level.air);
     for (const ElementDef& def : element_defs()) {
         if (def.add_to_digest) def.add_to_digest(level, hasher);
     }

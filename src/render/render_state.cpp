@@ -37,6 +37,7 @@ void RenderState::capture(const sim::Simulation& simulation, level::Tilt board_t
         ice.push_back({simulation.ice().blocks()[i], simulation.ice_body_states()[i]});
     pending_freezes.assign(simulation.ice().pending_freezes().begin(),
                            simulation.ice().pending_freezes().end());
+    liquid.list_bubbles(bubbles);
     tilt = level::clamp_tilt(simulation.level(), board_tilt);
     goal_progress = simulation.rules().progress();
     win_progress = static_cast<float>(simulation.rules().ticks_met()) / sim::Rules::ticks_to_win;
@@ -64,7 +65,8 @@ void RenderState::set_debug_view(DebugView chosen, const sim::Simulation& simula
     debug_view = chosen;
     if (flood)
         particles = debug_view == DebugView::game ? std::vector<physics::Particle>() : simulation.particles();
-    if (debug_view == DebugView::state || debug_view == DebugView::colliders)
+    if (debug_view == DebugView::state || debug_view == DebugView::colliders ||
+        debug_view == DebugView::pressure)
         debug_geometry = simulation.liquid().debug_geometry();
 }
 

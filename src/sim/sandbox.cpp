@@ -60,6 +60,7 @@ level::Level Sandbox::level_of(const Contents& contents) {
     level.name = "Sandbox";
     level.size = contents.size;
     level.max_tilt = 180;
+    level.air = contents.has_air ? physics::AirMode::open_room : physics::AirMode::none;
     level.walls = geometry::make_shape({{}, contents.walls}, outline_tolerance);
     level.open_area = level.body_open_area =
         geometry::subtract({geometry::corners_of(level.board())}, level.walls.outline);
@@ -98,7 +99,14 @@ void Sandbox::clear(Vec2 size) {
     if (!contents_.walls.empty() || !contents_.bodies.empty() || liquid.count() > 0 ||
         !liquid.stones().empty())
         begin_undo_step();
-    start_with({size, {}, {}});
+    start_with({size, {}, {}, contents_.has_air});
+}
+
+void Sandbox::set_air(bool has_air) {
+    Contents contents = contents_;
+    contents.has_air = has_air;
+    begin_undo_step();
+    rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
 }
 
 void Sandbox::rebuild(Contents contents, std::span<const std::size_t> kept_bodies,
@@ -160,7 +168,7 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
                      [&](Vec2 point) { return board.contains(point); }))
         return;
 
-    Contents contents{contents_.size, contents_.walls, {}};
+    Contents contents{contents_.size, contents_.walls, {}, contents_.has_air};
     contents.walls.push_back(wall);
     float length = 0;
     for (const geometry::Stroke& each : contents.walls) length += length_of(each);
@@ -205,7 +213,7 @@ void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
 void Sandbox::erase(const geometry::Stroke& eraser) {
     const geometry::Region rubbed(outline_of(eraser));
     const geometry::Outline centre_line = outline_of({eraser.points, wall_radius});
-    Contents contents{contents_.size, {}, {}};
+    Contents contents{contents_.size, {}, {}, contents_.has_air};
     bool erased_wall = false;
     for (const geometry::Stroke& wall : contents_.walls) {
         bool is_cut = true;

@@ -27,6 +27,8 @@ physics::LiquidWorldDef liquid_def_of(const level::Level& level) {
     def.material_set = level.materials;
     def.dyed = level.dyed;
     def.reactions = level.reactions;
+    def.air = level.air;
+    def.drains = level.drains;
     return def;
 }
 
@@ -79,7 +81,7 @@ void Simulation::inherit(const Simulation& other, std::span<const std::size_t> b
                          std::span<const Vec2> stones) {
     ticks_ = other.ticks_;
     for (std::size_t i = 0; i < bodies.size(); ++i) bodies_.copy_body_state(i, other.bodies_, bodies[i]);
-    liquid_.copy_from(other.liquid_.particles(), stones, bodies_.body_states());
+    liquid_.copy_from(other.liquid_, stones, bodies_.body_states());
 }
 
 Events Simulation::tick(const level::TickInput& input) {
@@ -127,6 +129,7 @@ void Simulation::step_world(Vec2 gravity) {
     bodies_.end_tick();
     end_stage(profiler_, Stage::bodies);
     liquid_.end_tick();
+    if (!erasers_.empty()) liquid_.let_air_in();
 
     ++ticks_;
     if (drained > 0) events_.push_back({level::Event::Kind::drained, 0, drained});

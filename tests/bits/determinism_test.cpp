@@ -23,14 +23,14 @@ std::string_view as_text(const Bytes& bytes) {
 // `physics_version`, and check that the solutions still win.
 TEST(Determinism, MatchesTheGoldenHashes) {
     const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
-    EXPECT_EQ(sim::physics_version, 3U);
-    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "ee22269158ce2626");
-    EXPECT_EQ(hex(hash_after("tray", 5, {})), "c82e13e70aaa70f4");
-    EXPECT_EQ(hex(hash_after("lake", 1, {})), "5662f86c3045f24e");
-    EXPECT_EQ(hex(hash_after("factory", 5, {})), "282b295db67c232f");
+    EXPECT_EQ(sim::physics_version, 4U);
+    EXPECT_EQ(hex(hash_after("workshop", 5, {})), "620051868fa2e40a");
+    EXPECT_EQ(hex(hash_after("tray", 5, {})), "bf971adb499653a7");
+    EXPECT_EQ(hex(hash_after("lake", 1, {})), "694f9935bc756233");
+    EXPECT_EQ(hex(hash_after("factory", 5, {})), "ca2103cf02889110");
     sim::Simulation pond(scene("pond"));
     run_for(pond, 15);
-    EXPECT_EQ(hex(pond.hash()), "8585b168bb6b5658");
+    EXPECT_EQ(hex(pond.hash()), "92e9e0d5b1746712");
 }
 
 TEST(Determinism, MatchesTheGoldenHashOfIce) {
@@ -39,11 +39,15 @@ TEST(Determinism, MatchesTheGoldenHashOfIce) {
     EXPECT_EQ(rink.ice().blocks().size(), 2U);
     run_for(rink, 2.4, {20, 0});
     EXPECT_EQ(rink.ice().blocks().size(), 1U);
-    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "0f6aa4339d2c73fb");
+    EXPECT_EQ(fmt::format("{:016x}", rink.hash()), "9c82efcce26877d8");
+}
+
+TEST(Determinism, MatchesTheGoldenHashOfAir) {
+    EXPECT_EQ(fmt::format("{:016x}", hash_after("bottle", 4, {})), "3e746456f3cd746a");
 }
 
 TEST(Determinism, MatchesTheGoldenHashOfAFlood) {
-    EXPECT_EQ(fmt::format("{:016x}", hash_after("aquarium", 3, {})), "b70bc3ff03c44ae8");
+    EXPECT_EQ(fmt::format("{:016x}", hash_after("aquarium", 3, {})), "94fd64498aa60621");
 }
 
 // Recordings store these digests. If they changed, every recording would wrongly report that its level was
@@ -58,7 +62,7 @@ TEST(Determinism, HoldsAtEveryVectorWidth) {
 #if defined(__x86_64__) || defined(__aarch64__)
     ASSERT_GE(physics::lane_counts().front(), 4);
 #endif
-    for (const char* name : {"workshop", "tray", "factory"}) {
+    for (const char* name : {"workshop", "tray", "factory", "bottle"}) {
         const std::uint64_t widest = hash_after(name, 2, {});
         for (const int lanes : physics::lane_counts())
             EXPECT_EQ(hash_after(name, 2, {.max_lanes = lanes}), widest) << name << ", " << lanes;
@@ -102,6 +106,36 @@ TEST(Determinism, HoldsWithThreadsOnManyLiquids) {
     }
 }
 
+TEST(Determinism, HoldsWithThreadsOnAir) {
+    const level::Level level =
+        level_with(R"("size": [4, 3], "air": true, "pools": [{"rect": [0, 1.2, 4, 1.5]}],
+        "bodies": [{"id": "cup", "path": "M 1 0.1 V 0.6 H 2 V 0.1", "width": 0.05}])");
+    sim::Simulation alone(level);
+    sim::Simulation shared(level, {.threads = 2});
+    rock_for(alone, 1.5);
+    rock_for(shared, 1.5);
+    EXPECT_EQ(shared.hash(), alone.hash());
+}
+
+TEST(Snapshot, IsExactWhileLiquidSleepsAndWakesUnderAir) {
+    const level::Level level =
+        level_with(R"("size": [1.35, 3], "air": true, "walls": [{"rect": [0.6, 0.25, 0.15, 2.4]}],
+        "pools": [{"rect": [0, 0, 1.35, 0.9]}], "signals": [{"id": "late", "timer": {"wait": 8}}],
+        "bodies": [{"id": "piston", "rect": [-0.05, 2.2, 0.7, 0.2], "slide": {"by": [0, -0.4], "seconds": 2}, "when": "late"}])");
+    sim::Simulation original(level);
+    int max_asleep = 0;
+    while (original.ticks() < level::ticks_in(9)) {
+        sim::Simulation copy(level);
+        copy.restore(original.snapshot());
+        run_for(original, 0.12);
+        run_for(copy, 0.12);
+        ASSERT_EQ(copy.hash(), original.hash()) << original.ticks();
+        max_asleep = std::max(max_asleep, original.liquid().stats().asleep);
+    }
+    EXPECT_GT(max_asleep, 0);
+    EXPECT_EQ(original.liquid().stats().asleep, 0);
+}
+
 TEST(Determinism, HoldsWithFarMoreThreadsThanCores) {
     const level::Level sea = level_with(R"("size": [180, 2], "pools": [{"rect": [0, 0, 180, 1.505]}])");
     sim::Simulation alone(sea);
@@ -119,7 +153,7 @@ TEST(Determinism, DoesNotDependOnTheLevelName) {
 }
 
 TEST(Snapshot, KeepsTheSameHashBesideTheOriginalForTenSeconds) {
-    for (const char* name : {"workshop", "tray", "factory"}) {
+    for (const char* name : {"workshop", "tray", "factory", "bottle"}) {
         sim::Simulation original(scene(name));
         rock_for(original, 1.37);
         sim::Simulation copy(scene(name));

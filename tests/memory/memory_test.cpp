@@ -110,14 +110,14 @@ TEST(Memory, RewindBufferAndGhostTakeAtMost64MBAndAHugeLevelRewindsLess) {
     EXPECT_GT(seconds_kept("18.75, 3.75", 400), 3);
 }
 
-TEST(Memory, AParticleTakesAtMost250Bytes) {
+TEST(Memory, AParticleTakesAtMost350Bytes) {
     const level::Level lake = level_with(R"("size": [93.75, 2.25], "pools": [{"rect": [0, 0, 93.75, 1.5]}])");
     const level::Level pond = level_with(R"("size": [7.5, 3], "pools": [{"rect": [0, 0, 7.5, 2.25]}])");
-    EXPECT_LE(bytes_a_particle(pond, {.threads = 8}), 250);
+    EXPECT_LE(bytes_a_particle(pond, {.threads = 8}), 350);
     for (const int lanes : physics::lane_counts()) {
         const std::int64_t each = bytes_a_particle(lake, {.threads = 2, .max_lanes = lanes});
         fmt::print("{} lanes: {} bytes a particle\n", lanes, each);
-        EXPECT_LE(each, 250) << lanes;
+        EXPECT_LE(each, 350) << lanes;
         EXPECT_GT(each, 20);
     }
 }

@@ -10,6 +10,7 @@ from support.program import ROOT, FolderTestCase
 
 FLOODED = {"format": 1, "name": "A", "size": [4, 3], "flood": {"cell": 0.1, "viscosity": 0.01, "drag": 1},
            "jets": [{"rect": [1, 1, 1, 1], "velocity": [1, 0]}]}
+WITH_AIR = {"format": 1, "name": "A", "size": [4, 3], "air": True}
 REPLAY = {"format": 1, "level": "everything.level", "tilt": [[0, 0], [1, 5]],
           "expect": {"outcome": "won", "within": 8, "checks": [
               {"at": 1, "slack": 0.1, "region": {"shapes": [{"rect": [0, 0, 1, 1]}]}, "is": 0.5, "tolerance": 0.1},
@@ -85,10 +86,10 @@ class SchemasAgreeWithTheReader(FolderTestCase):
         self.schemas = {kind: load(ROOT / "assets" / "schemas" / f"{kind}.schema.json") for kind in ("level", "replay")}
         self.everything = load(ROOT / "tests" / "scenes" / "everything.json")
         (self.folder / "everything.level").write_text(json.dumps(self.everything))
-        self.samples = [("level", self.everything), ("level", FLOODED), ("replay", REPLAY)]
+        self.samples = [("level", self.everything), ("level", FLOODED), ("level", WITH_AIR), ("replay", REPLAY)]
         # A kind of element that those lack is tried as the schema's own example of it, with all of its keys.
         schema = self.schemas["level"]
-        for name in schema["properties"].keys() - self.everything.keys() - FLOODED.keys() - {"$schema", "$comment"}:
+        for name in schema["properties"].keys() - self.everything.keys() - FLOODED.keys() - {"air", "$schema", "$comment"}:
             rule = resolved(schema, schema["properties"][name])
             item = rule["items"]["examples"][0] | {key: member["default"] for key, member in
                                                    rule["items"]["properties"].items() if "default" in member}

@@ -91,6 +91,12 @@ float rms_speed(const sim::Simulation& simulation) {
     return static_cast<float>(std::sqrt(sum / simulation.liquid().count()));
 }
 
+double total_gas(const sim::Simulation& simulation) {
+    double gas = 0;
+    for (const physics::AirPocket& pocket : simulation.liquid().air_pockets()) gas += pocket.gas;
+    return gas;
+}
+
 Vec2 body_position(const sim::Simulation& simulation, std::size_t body) {
     return simulation.bodies().body_states()[body].pose.position;
 }

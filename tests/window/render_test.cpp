@@ -65,6 +65,15 @@ private:
     glm::mat4 to_clip_{1};
 };
 
+TEST_F(RenderTest, ABubbleIsPalerThanTheWaterAndTheOpenAir) {
+    sim::Simulation simulation(level_with(R"("size": [3, 2], "air": true, "pools": [{"rect": [0, 0, 3, 0.5]},
+        {"rect": [0, 0, 1.3, 1.4]}, {"rect": [1.7, 0, 1.3, 1.4]}, {"rect": [0, 0.9, 3, 0.5]}])"));
+    run_for(simulation, 0.05);
+    look_at(simulation);
+    EXPECT_GT(colour_at({1.55f, 0.65f}).r, colour_at({0.5f, 0.65f}).r + 60);
+    EXPECT_GT(colour_at({1.55f, 0.65f}).r, colour_at({1.55f, 1.8f}).r + 60);
+}
+
 TEST_F(RenderTest, LiquidMeetsWallsAndBodiesWithNoGapAndNeverShowsThrough) {
     sim::Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [2, 1, 1, 1]}],
         "walls": [{"line": [[2, 3], [2, 1], [3.2, 1]], "width": 0.01}],

@@ -20,6 +20,7 @@ private:
     void detect_liquid(const level::Level& level, const surface::TurbulenceGrid& turbulence,
                        LoopLevels& loops, Sounds& sounds);
     void detect_bodies(const sim::Simulation& simulation, LoopLevels& loops, Sounds& sounds);
+    void detect_air(const sim::Simulation& simulation, Sounds& sounds);
     void detect_ice(const sim::Simulation& simulation, Sounds& sounds);
     void detect_events(const sim::Simulation& simulation, sim::Events events, LoopLevels& loops,
                        Sounds& sounds);
@@ -37,6 +38,7 @@ private:
     int next_drip_tick_ = 0;
     int next_splash_tick_ = 0;
     int next_gulp_tick_ = 0;
+    int next_glug_tick_ = 0;
     int next_knock_tick_ = 0;
     int next_latch_tick_ = 0;
     int next_filled_tick_ = 0;

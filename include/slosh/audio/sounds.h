@@ -12,6 +12,7 @@ struct Cue {
         drip,
         splash,
         gulp,
+        glug,  ///< A bubble has broken away.
         knock,
         crack,
         frost,

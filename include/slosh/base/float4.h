@@ -22,6 +22,10 @@ inline Float4 load4(const float* first) {
     return lanes;
 }
 
+inline void store4(Float4 lanes, float* first) {
+    std::memcpy(first, &lanes, sizeof(lanes));
+}
+
 inline Float4 min(Float4 a, Float4 b) {
     return a < b ? a : b;
 }

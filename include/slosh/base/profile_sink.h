@@ -11,6 +11,7 @@ inline namespace base {
 enum class Stage : std::uint8_t {
     contacts,
     pressure,
+    coarse,
     forces,
     rays,
     sort,
@@ -25,9 +26,9 @@ enum class Stage : std::uint8_t {
     draw
 };
 
-inline constexpr std::array<std::string_view, 14> stage_names{
-    "contacts", "pressure", "forces", "rays",    "sort",    "waiting", "freezing",
-    "bodies",   "rules",    "splat",  "history", "effects", "sound",   "draw"};
+inline constexpr std::array<std::string_view, 15> stage_names{
+    "contacts", "pressure", "coarse", "forces",  "rays",    "sort",  "waiting", "freezing",
+    "bodies",   "rules",    "splat",  "history", "effects", "sound", "draw"};
 
 /// A profiling hook that is called at the end of each stage. It returns nothing, so the time can never affect
 /// the simulation.

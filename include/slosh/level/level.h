@@ -5,6 +5,7 @@
 #include "slosh/level/machines.h"
 #include "slosh/level/theme.h"
 #include "slosh/level/zone.h"
+#include "slosh/physics/common/air.h"
 #include "slosh/physics/common/mechanism.h"
 
 #include <cstdint>
@@ -84,6 +85,7 @@ struct Level {
     MedalTargets medal_targets;
     Vec2 size{0};
     View view = View::side;
+    physics::AirMode air = physics::AirMode::none;
     float gravity = 10;
     double max_tilt = 45;
     float spacing = static_cast<float>(default_spacing);

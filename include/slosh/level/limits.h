@@ -23,6 +23,7 @@ inline constexpr double max_density = 100;
 inline constexpr double min_side = 4;
 inline constexpr double side = 10'000;  ///< For the board, a body or a radius.
 inline constexpr double board_area = 16'000'000;
+inline constexpr double air_area = 4'000'000;      ///< Of a board with air.
 inline constexpr double solid_length = 2'000'000;  ///< The total length of all wall and body edges.
 inline constexpr double driven_speed = 1'800;      ///< Per second, at a body's surface.
 

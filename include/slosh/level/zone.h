@@ -48,6 +48,7 @@ struct LiquidInZone {
     const Level& level;
     const geometry::Region& region;  ///< The zone's area.
     physics::Liquid& liquid;         ///< All of the level's liquid.
+    float strength = 1;  ///< A factor on its force, which fades out after the zone is switched off.
 };
 
 /// What a zone knows about a body, or a block of ice, that it may push.

@@ -44,6 +44,7 @@ struct RenderState {
     std::optional<physics::GridState> flood;
     std::vector<IceInstance> ice;
     std::vector<sim::Ice::PendingFreeze> pending_freezes;
+    physics::Bubbles bubbles;
     level::Tilt tilt{0};
     sim::GoalProgress goal_progress;
     float win_progress = 0;  ///< It rises from 0 to 1 while the goals are met.

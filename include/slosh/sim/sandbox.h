@@ -35,6 +35,10 @@ public:
     /// Starts again with an empty board of this size. It can be undone.
     void clear(Vec2 size);
 
+    /// With air, walls can trap it. The rest of the tank is open to the outside. It can be undone.
+    void set_air(bool has_air);
+    bool has_air() const { return contents_.has_air; }
+
     bool is_full() const;
     bool has_walls() const { return !contents_.walls.empty(); }
     const Simulation& simulation() const { return *simulation_; }
@@ -48,6 +52,7 @@ private:
         Vec2 size;
         std::vector<geometry::Stroke> walls;
         std::vector<level::Body> bodies;
+        bool has_air = false;
     };
 
     struct UndoStep {

@@ -12,7 +12,7 @@ constexpr float eraser_radius = 0.3f;
 
 // One button of the sandbox's toolbar.
 struct Tool {
-    enum class Action : std::uint8_t { pour, wall, drop, erase, tilt, undo, clear, leave };
+    enum class Action : std::uint8_t { pour, wall, drop, erase, tilt, air, undo, clear, leave };
 
     Action action;
     std::string name;
@@ -43,6 +43,7 @@ std::vector<Tool> make_tools() {
          {Tool::Action::wall, "Wall", render::Icon::pencil},
          {Tool::Action::erase, "Erase", render::Icon::eraser},
          {Tool::Action::tilt, "Tilt", render::Icon::finger},
+         {Tool::Action::air, "Air", render::Icon::bubbles},
          {Tool::Action::undo, "Undo", render::Icon::undo},
          {Tool::Action::clear, "Clear", render::Icon::bin},
          {Tool::Action::leave, "Back", render::Icon::back}}};
@@ -127,10 +128,11 @@ public:
         render::draw_backing(menu.canvas, layout().menu.expanded(2));
         for (std::size_t i = 0; i < tools_.size(); ++i) {
             if (!tool_button(menu, i)) continue;
+            if (tools_.at(i).action == Tool::Action::air) switch_air();
             if (tools_.at(i).action == Tool::Action::undo) undo();
             if (tools_.at(i).action == Tool::Action::clear) clear();
             if (tools_.at(i).action == Tool::Action::leave) context_.close();
-            if (tools_.at(i).action < Tool::Action::undo) tool_ = i;
+            if (tools_.at(i).action < Tool::Action::air) tool_ = i;
         }
     }
 
@@ -212,6 +214,15 @@ private:
         rebuild_scene();
     }
 
+    void switch_air() {
+        abandon_stroke();
+        sandbox_.set_air(!sandbox_.has_air());
+        rebuild_scene();
+        context_.notices.notify(
+            {sandbox_.has_air() ? "Air is on. Trap it under a cup, or rub out a bubble" : "Air is off",
+             false});
+    }
+
     void undo() {
         abandon_stroke();
         sandbox_.undo();
@@ -246,10 +257,11 @@ private:
         if (widget.highlighted || index == tool_)
             menu.canvas.box(box.expanded(-2), 12, render::palette::glass);
         if (index == tool_) menu.canvas.outline(box.expanded(-2), 12, 2, render::palette::mint);
+        const bool is_air_on = tool.action == Tool::Action::air && sandbox_.has_air();
         const float opacity = tool.action == Tool::Action::undo && !sandbox_.can_undo() ? 0.3f : 1;
         render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8),
-                          gfx::faded(gfx::rgb(tool.colour), opacity));
-        menu.canvas.text(tool.name, box.centre() + Vec2(0, 20),
+                          is_air_on ? render::palette::mint : gfx::faded(gfx::rgb(tool.colour), opacity));
+        menu.canvas.text(is_air_on ? "Air on" : tool.name, box.centre() + Vec2(0, 20),
                          {12, index == tool_ ? render::palette::cream : render::palette::mist,
                           gfx::FontWeight::medium, 0.5f});
         return widget.clicked;

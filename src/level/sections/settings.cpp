@@ -26,6 +26,17 @@ Vec2 read_size(const JsonCursor& value, double spacing) {
     return size;
 }
 
+physics::AirMode read_air(const JsonCursor& air, const JsonCursor& root, const Level& level) {
+    if (!air.flag()) return physics::AirMode::none;
+    if (root.find("flood"))
+        air.fail(ErrorCode::contradiction, "a flooded level is full of water, and has no room for air");
+    if (const double limit = limits::air_area * square(level.spacing);
+        level.size.x * level.size.y > 1.0001 * limit)
+        air.fail(ErrorCode::over_limit, "at a spacing of {:g}, the limit for a board with air is {:g} m²",
+                 level.spacing, limit);
+    return physics::AirMode::sealed;
+}
+
 MedalTargets read_medal_targets(const JsonCursor& medals) {
     medals.expect_described_keys();
     MedalTargets targets;
@@ -75,6 +86,9 @@ std::vector<KeyDef> describe_settings() {
             .in("m")
             .from_to(limits::min_spacing, limits::max_spacing)
             .defaults_to(Level::default_spacing),
+        key::flag("air",
+                  "Space with no liquid or solid in it holds air, at first at one atmosphere. Trapped air is "
+                  "a spring, and air that reaches a drain is open to the outside."),
         key::object("medals", "What a win must achieve to earn its medals.",
                     {key::number("saved", "The share of the liquid that must be left at the win.")
                          .from_to(0, 1)
@@ -103,6 +117,7 @@ Level read_settings(const JsonCursor& root) {
     read_optional(root, "spacing", level.spacing);
     level.size = Vec2(1000 * level.spacing);  // This fallback lets reading continue if the size is invalid.
     root.attempt([&] { level.size = read_size(root.at("size"), level.spacing); });
+    root.if_present("air", [&](const JsonCursor& air) { level.air = read_air(air, root, level); });
     return level;
 }
 

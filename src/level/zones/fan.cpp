@@ -8,7 +8,7 @@ namespace slosh::level::zones {
 namespace {
 
 void blow_liquid(const Zone& fan, const LiquidInZone& in) {
-    const Vec2 push = fan.vector("push");
+    const Vec2 push = fan.vector("push") * in.strength;
     in.liquid.apply_acceleration(in.region, [push](Vec2 /*position*/, Vec2 /*velocity*/) { return push; });
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 void calm_liquid(const Zone& /*freezer*/, const LiquidInZone& in) {
     constexpr float drag = 2.5f;  // In 1/s. Without it, a wave would take ten seconds to die out.
-    in.liquid.apply_drag(in.region, drag);
+    in.liquid.apply_drag(in.region, drag * in.strength);
 }
 
 }  // namespace

@@ -43,7 +43,9 @@ geometry::Outline magnet_outline(const Zone& magnet) {
 }
 
 void pull_liquid(const Zone& magnet, const LiquidInZone& in) {
-    in.liquid.attract(MagnetForce(magnet), in.region.bounds());
+    const MagnetForce force(magnet);
+    in.liquid.attract([&](Vec2 point, Vec2 velocity) { return force(point, velocity) * in.strength; },
+                      in.region.bounds());
 }
 
 std::optional<Vec2> pull_body(const Zone& magnet, const BodyNearZone& body) {

@@ -26,9 +26,9 @@ void Liquid::fill_pools(std::span<const std::pair<geometry::Outline, ParticleMat
     solver_->fill_pools(pools, bodies);
 }
 
-void Liquid::copy_from(std::span<const Particle> particles, std::span<const Vec2> stones,
-                       std::span<const BodyState> bodies) {
-    solver_->copy_from(particles, stones, bodies);
+void Liquid::copy_from(const Liquid& other, std::span<const Vec2> stones, std::span<const BodyState> bodies) {
+    solver_->copy_from(other.particles(), stones, bodies);
+    solver_->copy_pressures_from(*other.solver_);
 }
 
 int Liquid::begin_tick(Vec2 gravity, std::span<const BodyState> bodies) {
@@ -128,6 +128,10 @@ int Liquid::emit(const Emission& emission, int max_count) {
     return solver_->emit(emission, max_count);
 }
 
+void Liquid::expect_unloading() {
+    solver_->expect_unloading();
+}
+
 void Liquid::wake_in(const Aabb& box) {
     solver_->wake_in(box);
 }
@@ -189,6 +193,24 @@ void Liquid::list_sleeping(std::vector<Particle>& particles) const {
     }
 }
 
+std::vector<AirPocket> Liquid::air_pockets() const {
+    return solver_->air() ? solver_->air()->describe(solver_->units().length) : std::vector<AirPocket>();
+}
+
+void Liquid::list_bubbles(Bubbles& bubbles) const {
+    bubbles.all.clear();
+    bubbles.rows.clear();
+    if (solver_->air()) solver_->air()->list_bubbles(solver_->units().length, bubbles);
+}
+
+std::optional<AirPocket> Liquid::released_air() const {
+    return solver_->air() ? solver_->air()->released(solver_->units().length) : std::nullopt;
+}
+
+void Liquid::let_air_in() {
+    solver_->let_air_in();
+}
+
 Stats Liquid::stats() const {
     const SleepManager& sleep_manager = solver_->sleep_manager();
     int border = 0;
@@ -200,7 +222,11 @@ Stats Liquid::stats() const {
 
 DebugGeometry Liquid::debug_geometry() const {
     const float length = solver_->units().length;
-    DebugGeometry geometry{{}, solver_->rays(), {}};
+    DebugGeometry geometry{{}, solver_->rays(), {}, particles()};
+    for (Particle& particle : geometry.loaded) {
+        particle.pressure += solver_->coarse_pressure().at(particle.position / length) /
+                             (pressure_tuning.per_particle_pressure * tuning.max_pressure);
+    }
     for (const Solid& solid : solver_->solids()) {
         if (solid.absent) continue;
         for (const geometry::Capsule& capsule : solid.capsules()) {

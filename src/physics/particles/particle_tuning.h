@@ -55,16 +55,7 @@ struct Tuning {
 
     // These control the number of substeps.
     int min_substeps = 4;
-    int max_added_substeps = 8;
-    float max_gravity = 0.0026f;      ///< Substeps are added until gravity is below this.
-    float relaxed_pressure = 0.081f;  ///< A substep is dropped only if the pressure would stay below this.
-    int ticks_to_add = 45;            ///< At 30, a brief splash adds a substep.
-    int ticks_to_drop = 180;          ///< At 60, the count oscillates and the liquid never rests.
-    /// Stiffness ramps up for this long after a substep is added. Without the ramp, a deep pool leaps like a
-    /// spring.
-    int ticks_to_stiffen = 60;
-    int outlier_count = 20;          ///< This many particles may exceed a pressure limit without effect.
-    float outlier_fraction = 0.02f;  ///< This fraction of the particles may do so, if that is more.
+    float max_gravity = 0.0026f;  ///< A level takes enough substeps to keep gravity below this.
 
     // These control how pools are filled, in spacings.
     float jitter = 0.02f;  ///< A perfect lattice would stand like a crystal.
@@ -93,6 +84,8 @@ struct MaterialTuning {
     float tray_drag = 2;      ///< In 1/s, multiplied by the viscosity. It is the drag of a tray's floor.
     float adhesion = 0.01f;   ///< Attraction to a wall, multiplied by the viscosity squared.
     float tension = 0.2f;     ///< Multiplied by the cohesion.
+    float cohesion_density = 0.025f;  ///< How far a unit of cohesion raises the density at rest.
+    float max_tension_mass = 3;       ///< A heavier liquid gets no more tension, which would crush it.
     float gas_gravity = -0.3f;
     float gas_drag = 1;  ///< In 1/s.
 
@@ -101,20 +94,21 @@ struct MaterialTuning {
     float full_buoyancy_difference = 0.05f;
 };
 
-/// The constants for bodies in the liquid. See immersion.h.
-struct ImmersionTuning {
+/// The constants for gaps between solids. See seepage.h.
+struct SeepageTuning {
     float wet_distance = 0.85f;  ///< A facet is dry if no particle is this near its middle.
-
-    // These control seepage.
-    float max_gap = 0.95f;     ///< Particles do not fill a narrower gap between two solids.
-    float closed_gap = 0.04f;  ///< No particle gets into a gap of up to twice this.
-    float min_facing =
-        0.3f;  ///< A facet is on a body's front or back if the cosine of its angle exceeds this.
+    float body_overlap = 0.06f;  ///< Bodies in contact overlap by less than this.
+    float max_gap = 0.95f;       ///< Particles do not fill a narrower gap between two solids.
+    float closed_gap = 0.04f;    ///< No particle gets into a gap of up to twice this.
+    /// A facet is on a body's front or back if the cosine of its angle exceeds this.
+    float min_facing = 0.3f;
     float extra_pressure = 0.1f;  ///< Without it, noise in the pressure keeps a thin block in a corner.
+};
 
-    // These control the shear. Speeds are fractions of sqrt(gravity * support radius).
-    float shear = 0.35f;         ///< The force along the surface, as a fraction of the force against it.
-    float max_dry_share = 0.1f;  ///< A body is submerged if less of its outline than this is dry.
+/// See surface_shear.h. Speeds are fractions of sqrt(gravity * support radius).
+struct ShearTuning {
+    float strength = 6;                    ///< In weights of a particle.
+    float max_dry_share = 0.1f;            ///< A body is submerged if less of its outline than this is dry.
     float min_density_difference = 0.02f;  ///< Relative to the liquid's density.
     float full_density_difference = 0.2f;
     float max_speed =
@@ -126,6 +120,82 @@ struct ImmersionTuning {
     float min_progress = 0.1f;
     int ticks_to_stall = 240;
     float max_turn = 0.15f;  ///< In radians.
+};
+
+/// The constants of the coarse pressure. See coarse_pressure.h.
+struct PressureTuning {
+    float density_per_strain = 1.5f;
+    float per_particle_pressure =
+        2.1f;  ///< The F that does as much as a unit of the particles' own pressure.
+    /// The load that is left to the particles, which is that of about ten rows. At 0.002 waves die sooner.
+    float max_strain = 0.01f;
+    float crushed_strain = 0.1f;  ///< Liquid that a machine crushes further counts as only this.
+    float lookahead_ticks = 25;   ///< The strain is predicted this far ahead.
+    float wall_rate = 1.75f;      ///< On the closing speed at a wall. At 1 or 2.5, a narrow pipe rings.
+    float gain = 0.4f;         ///< The share of the predicted error that one tick mends. At 0.2 a pool bobs.
+    float kept_share = 0.12f;  ///< Of each impulse, in F. More makes splashes last longer.
+    float unloading_share = 0.6f;  ///< The same, while a fan or a magnet fades out.
+    float smoothing = 0.004f;      ///< Of F, in each solve. More feeds waves.
+    float lag_drag = 5;            ///< At 1 it just cancels the lag. At 3, a round bowl rocks on.
+    float max_lag_drag = 0.1f;
+    float compliance = 4e-5f;  ///< This keeps the system regular. At 5e-4, a winding pipe rings.
+
+    // Loose particles let pressure escape. Froth that kept it would do work as it expanded.
+    float surface_density = 1.1f;
+    float surface_ramp = 0.1f;  ///< A particle is wholly loose at this much less.
+    float surface_weight = 0.4f;
+
+    float sealed_stiffness =
+        4;  ///< F for each unit of strain in a sealed vessel. The particles have about 1.3.
+    float sealed_share = 0.1f;  ///< A factor on the gain for the mean strain in a sealed vessel.
+
+    float min_vessel_weight = 12;  ///< Fewer particles than this get no pressure of their own.
+    float max_loose_share = 0.2f;  ///< A vessel with more loose particles is not full.
+
+    float min_pressure = 1e-5f;  ///< Less is rounded to zero, so that the solve can stop.
+    float max_pressure = 2;      ///< This is about 1,500 rows.
+    float min_node_weight = 0.01f;
+    float wet_margin = 0.3f;      ///< A facet is wet this far past the last particle.
+    float carried_layer = 0.25f;  ///< The depth of the liquid that counts towards a body's mass in the solve.
+    int max_fill_passes = 4;
+    int min_sweeps = 2;  ///< On the finest level. Each coarser one has one more, or long pipes would ring.
+    int coarsest_sweeps = 3;  ///< These are added where only links are left.
+};
+
+/// The constants for air. See air.h. Volumes are in particles.
+struct AirTuning {
+    float atmosphere = 100;     ///< In m²/s². It holds up 10 m of water at a gravity of 10.
+    float solid_margin = 0.3f;  ///< Over half a cell of the raster, so that any wall is airtight.
+    int max_film_cells = 4;     ///< Air passes through liquid up to this thick, which is three particles.
+
+    float edge_volume = 0.45f;      ///< In cells, for each edge of a region.
+    float volume_tolerance = 0.1f;  ///< For each edge. Within this, the count of cells is ignored.
+    float volume_correction = 0.2f;
+
+    float min_strain = 0.005f;   ///< Looser liquid is pulled together.
+    float min_pressure = 0.02f;  ///< In atmospheres. Boyle's law is linear below this.
+    float lookahead_ticks = 5;
+    float gain = 0.7f;
+    float face_weight = 0.7f;  ///< How firmly the liquid at a surface is held to the air's pressure.
+
+    float full_vacuum_volume = 60;  ///< A smaller vacuum closes more gently.
+    float min_vacuum_share = 0.33f;
+
+    float max_pressure = 30;  ///< In atmospheres.
+    float tap_pressure = 1;   ///< In atmospheres above the outside's. A tap stops against more.
+    float vapour_volume = 3;  ///< The room that a particle of steam or fire takes when nothing presses on it.
+    int settling_ticks = 45;
+    /// This damps the first squeeze, whose rebound would blow air out from under a deep bell.
+    float settling_lookahead_ticks = 24;
+    float sealed_slack = 0.04f;  ///< A full sealed vessel may be stretched this much before it sucks.
+
+    float min_pocket_volume = 12;  ///< A small bubble with this much gas opens a pocket.
+    float max_bubble_volume = 24;
+    float max_round_radius = 1.4f;  ///< A larger bubble is drawn with its true shape.
+    float max_wall_bubble_volume = 100;
+    float bubble_push = 0.05f;
+    float wake_head = 0.15f;          ///< A change in the air's pressure, as a depth, that wakes the liquid.
+    float min_wake_pressure = 2e-4f;  ///< In atmospheres, for weak gravity.
 };
 
 /// The constants for dye, reactions, stone and taps.
@@ -167,8 +237,20 @@ struct SleepTuning {
 inline constexpr Tuning tuning;
 inline constexpr TrayTuning tray_tuning;
 inline constexpr MaterialTuning material_tuning;
-inline constexpr ImmersionTuning immersion_tuning;
+inline constexpr SeepageTuning seepage_tuning;
+inline constexpr ShearTuning shear_tuning;
+inline constexpr PressureTuning pressure_tuning;
+inline constexpr AirTuning air_tuning;
 inline constexpr ChemistryTuning chemistry_tuning;
 inline constexpr SleepTuning sleep_tuning;
+
+inline constexpr float particle_area = 1 / (tuning.support_radius * tuning.support_radius);
+inline constexpr float pressure_cell_size = 2;
+inline constexpr int expected_facets = 256;
+
+/// Returns a generous guess at the number of elements in the pressure mesh.
+inline constexpr int expected_elements(int particles) {
+    return particles / 13 + 300;
+}
 
 }  // namespace slosh::physics

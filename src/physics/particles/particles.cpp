@@ -31,10 +31,10 @@ void Particles::resize(int new_count) {
     constexpr float far_away = -1e6f;
     count = new_count;
     x.resize(count, far_away, far_away);
-    for (PaddedArray<float>* column : {&y, &vx, &vy, &filtered_pressure}) column->resize(count);
+    for (PaddedArray<float>* column : {&y, &vx, &vy, &filtered_pressure, &field_x, &field_y})
+        column->resize(count);
     tag.resize(count);
     if (mixed) material.resize(count);
-    for (PaddedArray<float>* column : {&field_x, &field_y}) column->resize(has_field ? count : 0);
     key.resize(count, CellKey::first + 1, CellKey::last - 1);
 }
 

@@ -102,12 +102,12 @@ struct Particles {
     bool mixed;                           ///< If this is false, every particle is clear water.
     PaddedArray<std::uint32_t> material;  ///< This is empty unless `mixed` is true.
 
-    /// An acceleration that is found anew for each tick, and is not saved. It is empty unless `has_field` is
-    /// true.
+    /// An acceleration that is found anew for each tick, and is not saved. It is valid only while
+    /// `has_field` is true.
     PaddedArray<float> field_x, field_y;
-    bool has_field;
+    bool has_field = false;
 
-    Particles(bool is_mixed, bool with_field) : mixed(is_mixed), has_field(with_field) { resize(0); }
+    explicit Particles(bool is_mixed) : mixed(is_mixed) { resize(0); }
 
     /// Fills the padding with particles that are too far away to have any effect.
     void resize(int new_count);

@@ -108,6 +108,8 @@ void BoardRenderer::draw_view3d_overlay(LevelRenderData& render_data, const Rend
     set_camera(camera.plane_to_clip(board_depth.overlay_z()), layout);
     paths_.begin(to_clip_, pixel_size_);
     if (state.ghost_opacity > 0) draw_ghost(state);
+    primitives_.add_bubble_fills(level(), state, false);
+    primitives_.add_bubbles(level(), state);
     primitives_.add_fx_particles(state, false);
     flush_primitives();
 
@@ -168,6 +170,8 @@ void BoardRenderer::draw_game(const RenderState& state) {
     for (std::size_t i = 0; i < state.ice.size(); ++i)
         draw_sdf(shadow_, render_data_->ice[i].sdf, state.ice[i].pose_before(state.lag));
     copy_background();
+    primitives_.add_bubble_fills(level(), state, true);
+    flush_primitives();
     paths_.begin(to_clip_, pixel_size_);
     if (state.flood) {
         draw_flood();
@@ -177,6 +181,7 @@ void BoardRenderer::draw_game(const RenderState& state) {
         draw_liquid();
     }
     if (state.ghost_opacity > 0) draw_ghost(state);
+    primitives_.add_bubbles(level(), state);
     primitives_.add_fx_particles(state, false);
     flush_primitives();
     draw_zones(state);

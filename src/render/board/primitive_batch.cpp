@@ -1,11 +1,19 @@
 #include "render/board/primitive_batch.h"
 
+#include "render/board/board_style.h"
 #include "slosh/render/effects/effects.h"
 
 #include <algorithm>
 #include <array>
 
 namespace slosh::render {
+namespace {
+
+gfx::Colour bubble_colour(const level::Level& level, physics::ParticleMaterial liquid) {
+    return glm::mix(colour_of(level, liquid.id(), liquid.dye()), gfx::Colour(1), 0.55f);
+}
+
+}  // namespace
 
 gfx::Colour heat_map_colour(float fraction) {
     constexpr std::array stops{gfx::rgb(0x2B4FC9), palette::mint, palette::amber, gfx::rgb(0xFF4B3E)};
@@ -40,7 +48,9 @@ void PrimitiveBatch::add_debug_geometry(const RenderState& state, float spacing,
         }
     };
     dots(state.sleeping, palette::water);
-    dots(state.particles, palette::cream);
+    dots(state.debug_view == DebugView::pressure && !state.flood ? state.debug_geometry.loaded
+                                                                 : state.particles,
+         palette::cream);
     if (state.debug_view == DebugView::state) {
         for (const Vec2 position : state.debug_geometry.border) dot(position, palette::coral);
     }
@@ -76,6 +86,24 @@ void PrimitiveBatch::add_fx_particles(const RenderState& state, bool decorative)
             line(at, at - 0.004f * particle.velocity, particle.radius,
                  gfx::faded(particle.colour, std::min(2 * remaining, 0.8f)));
         }
+    }
+}
+
+void PrimitiveBatch::add_bubble_fills(const level::Level& level, const RenderState& state,
+                                      bool is_under_liquid) {
+    const float radius = (is_under_liquid ? 1.6f : 0.9f) * level.spacing;
+    for (const auto& [row, liquid] : state.bubbles.rows)
+        line(row.from, row.to, radius, bubble_colour(level, liquid));
+}
+
+void PrimitiveBatch::add_bubbles(const level::Level& level, const RenderState& state) {
+    for (const auto& [centre, radius, is_round, liquid] : state.bubbles.all) {
+        if (is_round) {
+            dot(centre, radius, gfx::faded(bubble_colour(level, liquid), 0.7f));
+            ring(centre, radius, 0.82f * radius, gfx::faded(palette::cream, 0.9f));
+        }
+        const float size = is_round ? radius : 0.6f * radius;
+        arc(centre, 0.55f * size, {-0.2f, -0.06f}, 0.11f * size, gfx::Colour(1));
     }
 }
 

@@ -49,6 +49,13 @@ public:
     /// which go on top of everything else.
     void add_fx_particles(const RenderState& state, bool decorative);
 
+    /// Adds the pale inside of the large bubbles. Under the liquid it is larger, and the liquid gives it
+    /// its edge.
+    void add_bubble_fills(const level::Level& level, const RenderState& state, bool is_under_liquid);
+
+    /// Adds the small bubbles, and a glint for each large one. They go over the liquid.
+    void add_bubbles(const level::Level& level, const RenderState& state);
+
     /// Adds a progress dial to each puddle that is about to freeze.
     void add_freeze_dials(const RenderState& state, float style_scale);
 

@@ -97,6 +97,10 @@ void draw_icon(gfx::Canvas& canvas, Icon icon, Vec2 centre, gfx::Colour colour, 
         case Icon::eraser:
             painter.line({{-1, 9}, {9, 9}}, 0.9f);
             return painter.box({0, -1}, {17, 9}, 2, icon_diagonal);
+        case Icon::bubbles:
+            painter.outline({-3, 3}, {14, 14}, 7);
+            painter.outline({7, -6}, {8, 8}, 4);
+            return painter.disc({-3, -9}, 1.6f);
         case Icon::mouse:
             painter.outline({0, 0}, {13, 20}, 7);
             painter.line({{0, -5}, {0, -2}}, 1);

@@ -81,7 +81,7 @@ void Layout::lay_out_title() {
 }
 
 std::size_t Layout::tools_per_row() const {
-    return size.x >= touch_size * static_cast<float>(tool_count()) + 16 ? tool_count() : size.x > 450 ? 8 : 6;
+    return size.x >= touch_size * static_cast<float>(tool_count()) + 16 ? tool_count() : size.x > 450 ? 9 : 6;
 }
 
 Aabb Layout::button(std::size_t index, std::size_t count) const {

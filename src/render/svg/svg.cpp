@@ -63,7 +63,11 @@ public:
                            ? R"svg( fill="url(#stripes)")svg"
                            : paint_attributes("fill", gfx::rgb(0x020305)) +
                                  stroke_attributes(palette::coral, 0.13f * style_scale_));
+        primitives.add_bubble_fills(level_, state_, true);
+        write_primitives("air", primitives);
         write_liquids();
+        primitives.add_bubbles(level_, state_);
+        write_primitives("bubbles", primitives);
         write_zones();
         write_goals();
         write_solids();

@@ -5,6 +5,8 @@
 namespace slosh::sim {
 namespace {
 
+constexpr float zone_fade = 0.8f;  // In each tick.
+constexpr float min_zone_strength = 0.02f;
 // The spacings between a tap's rows. At 1, the rows are compressed and spray.
 constexpr float row_gap = 1.04f;
 // Per tick. The load is smoothed, so a splash breaks less than a steady load.
@@ -23,7 +25,10 @@ int MachineState::stars_taken() const {
 }
 
 Machines::Machines(const SimContext& context)
-    : circuit_(context.level.signals), ice_(context.level), tap_offsets_(context.level.taps.size()) {
+    : circuit_(context.level.signals),
+      ice_(context.level),
+      zone_strengths_(context.level.zones.size()),
+      tap_offsets_(context.level.taps.size()) {
     const level::Level& level = context.level;
     for (const level::Tap& tap : level.taps) state_.stocks.push_back(tap.stock);
     state_.strains.resize(level.bodies.size());
@@ -56,6 +61,15 @@ void Machines::begin_tick(const SimContext& context, std::vector<level::Event>& 
     for (std::size_t i = 0; i < level.taps.size(); ++i) run_tap(context, i, events);
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         if (!circuit_.is_enabled(level.bodies[i].when)) context.bodies.switch_off(i);
+    }
+    // The liquid's pressure takes a few ticks to follow its load. If a strong force ended at once, the
+    // pressure that had held it would throw the liquid.
+    for (std::size_t i = 0; i < level.zones.size(); ++i) {
+        float& strength = zone_strengths_[i];
+        strength = circuit_.is_enabled(level.zones[i].when) ? 1 : strength * zone_fade;
+        if (strength < min_zone_strength) strength = 0;
+        if (strength > 0 && strength < 1 && level.zones[i].def->push_liquid != nullptr)
+            context.liquid.expect_unloading();
     }
     for_each_enabled_zone(level, [&](const level::Zone& zone, std::size_t index) {
         if (context.flood && zone.def->flood_velocity != nullptr) context.flood->run_jet(index);
@@ -95,10 +109,11 @@ void Machines::run_tap(const SimContext& context, std::size_t index, std::vector
 }
 
 void Machines::apply_liquid_forces(const SimContext& context) const {
-    for_each_enabled_zone(context.level, [&](const level::Zone& zone, std::size_t index) {
-        if (zone.def->push_liquid != nullptr)
-            zone.def->push_liquid(zone, {context.level, zones_[index], context.liquid});
-    });
+    for (std::size_t i = 0; i < zones_.size(); ++i) {
+        const level::Zone& zone = context.level.zones[i];
+        if (zone.def->push_liquid != nullptr && zone_strengths_[i] > 0)
+            zone.def->push_liquid(zone, {context.level, zones_[i], context.liquid, zone_strengths_[i]});
+    }
 }
 
 void Machines::end_tick(const SimContext& context, int tick, std::vector<level::Event>& events) {
@@ -241,6 +256,7 @@ bool Machines::touches(const SimContext& context, std::size_t body, const geomet
 
 void Machines::save(const level::Level& level, ByteWriter& out) const {
     circuit_.save(out);
+    out.put_raw(std::span(zone_strengths_));
     for (std::size_t i = 0; i < tap_offsets_.size(); ++i) out.put_all(tap_offsets_[i], state_.stocks[i]);
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         if (is_removable(level.bodies[i])) out.put_all(state_.strains[i], state_.bodies[i]);
@@ -251,6 +267,7 @@ void Machines::save(const level::Level& level, ByteWriter& out) const {
 
 void Machines::load(const SimContext& context, ByteReader& in) {
     circuit_.load(in);
+    in.get_raw(std::span(zone_strengths_));
     for (std::size_t i = 0; i < tap_offsets_.size(); ++i) in.get_all(tap_offsets_[i], state_.stocks[i]);
     for (std::size_t i = 0; i < context.level.bodies.size(); ++i) {
         if (is_removable(context.level.bodies[i])) in.get_all(state_.strains[i], state_.bodies[i]);

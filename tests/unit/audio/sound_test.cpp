@@ -47,6 +47,19 @@ float peak_of(audio::Synth& synth, double seconds) {
     return peak;
 }
 
+TEST(SoundEvents, ABottleGlugsOnlyWithAir) {
+    const auto glugs = [](bool air) {
+        return listen_to(fmt::format(R"("size": [2, 3], "air": {}, "drains": [{{"rect": [0, 0, 2, 0.1]}}],
+            "walls": [{{"path": "M 0.77 0.8 V 1 L 0.4 1.4 V 2.8 H 1.6 V 1.4 L 1.23 1 V 0.8", "width": 0.07}}],
+            "pools": [{{"polygon": [[0.8, 1], [0.43, 1.4], [0.43, 2.6], [1.57, 2.6], [1.57, 1.4], [1.2, 1]]}}])",
+                                     air),
+                         6)
+            .cues[audio::Cue::Kind::glug];
+    };
+    EXPECT_GT(glugs(true), 2);
+    EXPECT_EQ(glugs(false), 0);
+}
+
 TEST(SoundEvents, StillWaterIsSilentAndFallingWaterSplashesWhereItLands) {
     const Heard still = listen_to(R"("size": [1, 1], "pools": [{"rect": [0, 0, 1, 0.3]}])", 1);
     EXPECT_TRUE(still.cues.empty());

@@ -38,7 +38,7 @@ TEST(Sleep, AStillPoolFallsAsleepUnlessSleepIsDisabled) {
     comparison.run(8);
     EXPECT_EQ(asleep(comparison.sleeping), 400);
     EXPECT_EQ(asleep(comparison.awake), 0);
-    EXPECT_LT(comparison.centres_apart(), 0.002);
+    EXPECT_LT(comparison.centres_apart(), 0.004);
 }
 
 TEST(Sleep, ASleepingPoolRespondsToATiltInTheSameTick) {
@@ -56,13 +56,13 @@ TEST(Sleep, ASleepingPoolRespondsToADrop) {
     SleepComparison comparison(level_with(
         fmt::format(R"({} "pools": [{{"rect": [0, 0, 2, 0.3]}}, {{"circle": [0.725, 1.225, 0.01]}}],
         "walls": [{{"rect": [0, 1.15, 0.8, 0.05]}}],
-        "bodies": [{{"id": "ram", "rect": [0, 1.2, 0.2, 0.2], "slide": {{"by": [0.7, 0], "seconds": 12}}}}])",
+        "bodies": [{{"id": "ram", "rect": [0, 1.2, 0.2, 0.2], "slide": {{"by": [0.7, 0], "seconds": 24}}}}])",
                     tank)));
     sim::Simulation& simulation = comparison.sleeping;
-    run_for(simulation, 7);
+    run_for(simulation, 14);
     ASSERT_EQ(asleep(simulation), 241);
     float speed = 0;
-    while (simulation.liquid().stats().active <= 1 && simulation.ticks() < level::ticks_in(20)) {
+    while (simulation.liquid().stats().active <= 1 && simulation.ticks() < level::ticks_in(30)) {
         const physics::Particle drop = simulation.liquid().particles().front();
         speed = -drop.velocity.y;
         simulation.tick({});

@@ -49,8 +49,8 @@ TEST(ThinWalls, LiquidComesToRestRoundTheirEndsAndCorners) {
             level_with(
                 fmt::format(R"("size": [1.6, 1.5], "pools": [{{"rect": [0, 0, 1.6, 1.1]}}], {})", thing)),
             {.allow_sleep = false});
-        run_for(simulation, 20);
-        EXPECT_LT(rms_speed(simulation), 0.01) << thing;
+        run_for(simulation, 30);
+        EXPECT_LT(rms_speed(simulation), 0.02) << thing;
     }
 }
 

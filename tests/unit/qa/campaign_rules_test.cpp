@@ -42,7 +42,7 @@ TEST(CampaignRules, EachRuleFires) {
 
 TEST(Audit, AMedalMayBeEarnedByAnotherRun) {
     const level::Level level = level_with(
-        R"("size": [2, 0.6], "max_tilt": 10, "pools": [{"rect": [0.9, 0, 0.2, 0.2]}], "stars": [{"at": [0.05, 0.05]}],
+        R"("size": [2, 0.6], "max_tilt": 10, "pools": [{"rect": [1.2, 0, 0.2, 0.2]}], "stars": [{"at": [0.05, 0.05]}],
         "goals": [{"id": "a", "rect": [1.6, 0, 0.4, 0.6], "need": 0.8}], "spacing": 0.05)");
     const auto run = [&](std::string_view tilt) {
         return level::parse_replay(fmt::format(R"({{"format": 1, "tilt": {}}})", tilt), "", level);

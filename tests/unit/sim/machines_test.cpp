@@ -112,6 +112,17 @@ TEST(Fans, PushLiquidAndBodiesByTheirDensity) {
     EXPECT_EQ(body_position(simulation, 1).x, 0.5f);
 }
 
+TEST(Magnets, DoNotThrowTheLiquidThatTheyLetGo) {
+    sim::Simulation simulation(
+        level_with(R"("size": [3, 3], "gravity": 0, "signals": [{"id": "t", "timer": {"on": 4}}],
+        "magnets": [{"at": [0, 1.5], "reach": 2.8, "pull": 100, "when": "t"}],
+        "pools": [{"liquid": "mercury", "rect": [0, 1, 0.7, 1]}])"));
+    run_for(simulation, 4.4);
+    const float before = centre_of_liquid(simulation).x;
+    run_for(simulation, 0.2);
+    EXPECT_LT((centre_of_liquid(simulation).x - before) / 0.2f, 0.6f);
+}
+
 TEST(Magnets, LiftOnlyMercuryAndSteelAndDropThem) {
     sim::Simulation simulation(level_with(R"("size": [4, 2], "signals": [{"id": "t", "timer": {"on": 3}}],
         "magnets": [{"at": [1, 0.7], "reach": 1.5, "when": "t"}, {"at": [3, 0.7], "reach": 1.5, "when": "t"}],

@@ -31,6 +31,26 @@ TEST(Sandbox, PoursEveryLiquid) {
     }
 }
 
+TEST(Sandbox, WithAirTheEraserLeavesABubbleThatOutlastsAnEdit) {
+    sim::Sandbox sandbox({1.5, 3}, {});
+    while (sandbox.simulation().liquid().count() < 2000)
+        pour_for(sandbox, physics::materials::water, {0.75, 2.8}, 1);
+    wait_for(sandbox, 120);
+    sandbox.set_air(true);
+    give(sandbox, level::EraseLiquid{{{{0.75, 0.4}}, 0.2f}});
+    wait_for(sandbox, 10);
+    give(sandbox, level::AddWall{{{0.1f, 2.8f}, {0.3f, 2.8f}}});
+    wait_for(sandbox, 10);
+    physics::Bubbles bubbles;
+    sandbox.simulation().liquid().list_bubbles(bubbles);
+    EXPECT_TRUE(std::any_of(bubbles.all.begin(), bubbles.all.end(),
+                            [](const auto& each) { return each.radius > 0.12f; }));
+    sandbox.undo();
+    EXPECT_TRUE(sandbox.has_air());
+    sandbox.undo();
+    EXPECT_FALSE(sandbox.has_air());
+}
+
 TEST(Sandbox, ADrawnBowlHoldsWaterUntilItIsErased) {
     sim::Sandbox sandbox({2, 2}, {});
     give(sandbox, level::AddWall{{{-1, 1.9f}, {0.8f, 1}, {1.2f, 1}, {3, 1.9f}}});

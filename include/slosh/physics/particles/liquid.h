@@ -5,12 +5,14 @@
 #include "slosh/geometry/capsule.h"
 #include "slosh/geometry/region.h"
 #include "slosh/geometry/shape.h"
+#include "slosh/physics/common/air.h"
 #include "slosh/physics/common/coupling.h"
 #include "slosh/physics/common/material.h"
 #include "slosh/physics/common/particle.h"
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -39,6 +41,9 @@ struct LiquidWorldDef {
     MaterialSet material_set = material_bit(materials::water);  ///< Every material that can ever appear.
     bool dyed = false;                                          ///< Whether any particle can carry dye.
     std::vector<Reaction> reactions{};
+
+    AirMode air = AirMode::none;
+    std::vector<geometry::Outline> drains{};  ///< Air that reaches one is open to the outside.
 };
 
 /// The number of particles in a region.
@@ -80,7 +85,7 @@ struct LiquidOptions {
     ProfileSink* profiler = nullptr;
 };
 
-/// The number of particles in each sleep state, and the current number of substeps.
+/// The number of particles in each sleep state, and the number of substeps.
 struct Stats {
     int active = 0;
     int border = 0;  ///< Sleeping particles that were in the border in the last tick.
@@ -93,6 +98,7 @@ struct DebugGeometry {
     std::vector<geometry::Capsule> colliders;
     std::vector<Segment> rays;  ///< The collision rays of the last tick.
     std::vector<Vec2> border;
+    std::vector<Particle> loaded;  ///< Every particle, with the coarse pressure added to its own.
 };
 
 /// The particle liquid. It takes the motion of the bodies and returns the impulses on them.
@@ -111,9 +117,9 @@ public:
     void fill_pools(std::span<const std::pair<geometry::Outline, ParticleMaterial>> pools,
                     std::span<const BodyState> bodies);
 
-    /// Adds copies of these particles and stones. It skips any particle that lies inside a solid.
-    void copy_from(std::span<const Particle> particles, std::span<const Vec2> stones,
-                   std::span<const BodyState> bodies);
+    /// Adds copies of these stones, and of the particles of another liquid on a board of the same size. It
+    /// skips any particle that lies inside a solid. The pressures of the liquid and of the air carry over.
+    void copy_from(const Liquid& other, std::span<const Vec2> stones, std::span<const BodyState> bodies);
 
     /// Returns the number of substeps to take.
     int begin_tick(Vec2 gravity, std::span<const BodyState> bodies);
@@ -162,6 +168,9 @@ public:
 
     void wake_in(const Aabb& box);
 
+    /// Call this before each tick in which a strong force on the liquid is fading.
+    void expect_unloading();
+
     /// Removes and returns the particles of these materials in the region, and wakes the liquid around them.
     std::vector<Particle> extract(const geometry::Region& region, MaterialSet material_set);
 
@@ -188,6 +197,16 @@ public:
     /// These append to `particles`.
     void list_active(std::vector<Particle>& particles) const;
     void list_sleeping(std::vector<Particle>& particles) const;
+
+    /// These find nothing before the first tick, or in a level without air.
+    std::vector<AirPocket> air_pockets() const;
+    void list_bubbles(Bubbles& bubbles) const;
+
+    /// Returns the largest bubble that broke away from other air in the last tick.
+    std::optional<AirPocket> released_air() const;
+
+    /// Lets air fill the space that has been cleared of liquid, which would otherwise be a vacuum.
+    void let_air_in();
 
     Stats stats() const;
     DebugGeometry debug_geometry() const;

@@ -31,6 +31,7 @@ enum class Icon : std::uint8_t {
     ball,
     crate,
     eraser,
+    bubbles,
     mouse,
     finger,
     joystick,

@@ -72,7 +72,8 @@ private:
     Circuit circuit_;
     MachineState state_;
     Ice ice_;
-    std::vector<float> tap_offsets_;  ///< How far each tap's next row of particles has moved.
+    std::vector<float> zone_strengths_;  ///< See LiquidInZone.
+    std::vector<float> tap_offsets_;     ///< How far each tap's next row of particles has moved.
 
     std::vector<geometry::Region> zones_;
     std::vector<geometry::Region> drains_;  ///< This is empty unless the level has a steel body.

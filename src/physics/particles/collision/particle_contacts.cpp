@@ -11,6 +11,8 @@
 
 #include "physics/particles/collision/particle_contacts.h"
 
+#include "physics/particles/collision/surface_shear.h"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -35,18 +37,9 @@ Vec2 expected_reaction(const Particles& particles, int i, float viscous_drag, Ve
 // Returns the force on a particle for each unit of overlap with a solid.
 float spring_of(const Particles& particles, int i, float overlap, float pressure, const StepParams& params) {
     const float core = tuning.wall_repulsion * positive_part(overlap - tuning.wall_repulsion_start);
-    const float spring = params.stiffness_scale * positive_part(tuning.wall_density * pressure + core);
+    const float spring = positive_part(tuning.wall_density * pressure + core);
     return params.material_table ? spring - params.material_table->adhesion[particles.material_of(i).id()]
                                  : spring;
-}
-
-// Returns the push along a body's surface, as a fraction of the push against it. It follows the way that
-// liquid flows round the body, and fades as the particle gains speed. `slip` is that speed along
-// perp(normal).
-float shear_at(Vec2 shear, Vec2 arm, Vec2 normal, float slip, float max_slip) {
-    const Vec2 outwards = cross(shear, arm) > 0 ? perp(shear) : -perp(shear);
-    const float push = cross(normal, outwards * glm::dot(normal, glm::normalize(shear)) - shear);
-    return push * std::clamp(1 - (push > 0 ? slip : -slip) / max_slip, 0.0f, 1.0f);
 }
 
 }  // namespace
@@ -181,11 +174,22 @@ void ParticleContacts::clear(Scratch& scratch) const {
     }
 }
 
+void ParticleContacts::add_density_rates(const Particles& particles, const Solids& solids,
+                                         Scratch& scratch) const {
+    for (const auto& [i, index, normal, overlap, weight] : contacts_) {
+        const Solid& solid = solids[index];
+        const Vec2 arm = particles.position(i) - solid.pose.position;
+        const Vec2 relative = solid.velocity + perp(arm) * solid.angular_velocity - particles.velocity(i);
+        scratch.density_rate[i] += pressure_tuning.wall_rate * 2 * tuning.wall_density * weight * overlap *
+                                   glm::dot(relative, normal);
+    }
+}
+
 void ParticleContacts::list_body_contacts(const Particles& particles, const Solids& solids,
                                           const StepParams& params, const Scratch& scratch,
                                           std::vector<BodyContact>& list) const {
     for (const auto& [i, index, normal, overlap, weight] : contacts_) {
-        if (index == 0 || solids[index].driven) continue;
+        if (solids[index].is_fixed()) continue;
         // A splash is over before it could seep anywhere, so the filtered pressure is used.
         const float pressure =
             particles.filtered_pressure[i] *
@@ -200,7 +204,6 @@ void ParticleContacts::list_body_contacts(const Particles& particles, const Soli
 void ParticleContacts::apply(const Particles& particles, const Solids& solids, const StepParams& params,
                              Scratch& scratch, std::span<ImpulseAccumulator> impulses) const {
     const Vec2 gravity = params.gravity;
-    const float max_slip = immersion_tuning.max_speed * std::sqrt(glm::length(gravity));
     for (const auto& [i, index, normal, overlap, weight] : contacts_) {
         const Solid& solid = solids[index];
         const Vec2 arm = particles.position(i) - solid.pose.position;
@@ -215,8 +218,7 @@ void ParticleContacts::apply(const Particles& particles, const Solids& solids, c
         Vec2 delta_v = normal * (weighted_overlap * (spring + tuning.wall_damping * closing)) +
                        perp(normal) * (drag * slip);
         if (solid.shear != Vec2(0))
-            delta_v += perp(normal) * (shear_at(solid.shear, arm, normal, -slip, max_slip) *
-                                       weighted_overlap * positive_part(spring));
+            delta_v += perp(normal) * (weighted_overlap * shear_at(solid.shear, arm, normal, -slip, gravity));
         scratch.contact_dvx[i] += delta_v.x;
         scratch.contact_dvy[i] += delta_v.y;
         if (solid.is_fixed()) continue;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "physics/particles/collision/immersion.h"
+#include "physics/particles/collision/body_surfaces.h"
+#include "physics/particles/collision/impulse_accumulator.h"
 #include "physics/particles/collision/wall_cell_index.h"
 #include "physics/particles/solver/kernels.h"
 
@@ -19,7 +20,10 @@ public:
     void find(const Particles& particles, Range range, const Solids& solids, const WallCellIndex& wall_cells,
               Scratch& scratch);
 
-    /// Appends the contacts with free bodies. The pressure must be known.
+    /// Adds the solids' share to the rates of change of density.
+    void add_density_rates(const Particles& particles, const Solids& solids, Scratch& scratch) const;
+
+    /// Appends the contacts with bodies. The pressure must be known.
     void list_body_contacts(const Particles& particles, const Solids& solids, const StepParams& params,
                             const Scratch& scratch, std::vector<BodyContact>& list) const;
 

@@ -17,11 +17,23 @@ Solid Solid::fixed(const geometry::Shape& walls, Vec2 board_size) {
     return solid;
 }
 
-Solid Solid::movable(const geometry::Shape& body) {
+Solid Solid::movable(const geometry::Shape& body, float density) {
     const Aabb area = geometry::bounds_of(body.outline).expanded(1);
     Solid solid(geometry::capsules_of(body), body.outline, area);
     solid.find_thin_parts(body, area);
     solid.facets_ = facets_of(body.outline);
+    solid.density = density;
+    // The row of particles that touches a body moves with it, which matters if the body is thin or light.
+    float mass = 0;
+    float inertia = 0;
+    geometry::for_each_edge(solid.facets_, [&](Vec2 from, Vec2 to) {
+        const float triangle = density * cross(from, to) / 2;
+        const float layer = pressure_tuning.carried_layer * glm::distance(from, to);
+        const float spread = glm::dot(from, from) + glm::dot(from, to) + glm::dot(to, to);
+        mass += triangle + layer;
+        inertia += (triangle / 6 + layer / 3) * spread;
+    });
+    if (mass > 0) solid.inverse_mass = particle_area / glm::vec3(mass, mass, inertia);
     return solid;
 }
 
@@ -91,10 +103,10 @@ std::optional<geometry::RayHit> Solid::ray_cast(Vec2 from, Vec2 to) const {
 }
 
 bool Solid::separates(Vec2 from, Vec2 to) const {
-    const int pieces = static_cast<int>(glm::distance(from, to) / (2 * tuning.contact_radius)) + 1;
+    const int pieces = static_cast<int>(glm::distance(from, to) * (0.5f / tuning.contact_radius)) + 1;
+    const Vec2 step = (to - from) / static_cast<float>(pieces);
     for (int piece = 0; piece < pieces; ++piece) {
-        const Vec2 middle =
-            glm::mix(from, to, (static_cast<float>(piece) + 0.5f) / static_cast<float>(pieces));
+        const Vec2 middle = from + step * (static_cast<float>(piece) + 0.5f);
         for (const geometry::CapsulePack& pack : grid_.query(middle)) {
             if (pack.separates(from, to)) return true;
         }

@@ -5,6 +5,8 @@
 #include "slosh/geometry/capsule_grid.h"
 #include "slosh/geometry/region.h"
 
+#include <glm/vec3.hpp>
+
 #include <optional>
 #include <vector>
 
@@ -23,7 +25,7 @@ public:
     };
 
     static Solid fixed(const geometry::Shape& walls, Vec2 board_size);
-    static Solid movable(const geometry::Shape& body);
+    static Solid movable(const geometry::Shape& body, float density);
 
     /// Returns a solid that is empty until `add_stone` is called.
     static Solid for_stones(Vec2 board_size);
@@ -55,6 +57,16 @@ public:
     /// Returns a body's outline with edges of about one unit.
     const geometry::Outline& facets() const { return facets_; }
 
+    /// Returns the part of a push or a velocity that the body's supports allow. A light flap that is pressed
+    /// on its seat would otherwise seem to give way.
+    Vec2 unblocked_part_of(Vec2 motion, Vec2 gravity) const {
+        const float load = glm::length(support);
+        const float excess = load - glm::length(gravity);
+        if (driven || excess <= 0) return motion;
+        const Vec2 direction = support / load;
+        return motion - direction * (glm::dot(motion, direction) * excess / load);
+    }
+
     // The solver sets these from the body's state.
     Pose pose;
     Pose next_pose;  ///< At the end of the substep.
@@ -62,10 +74,10 @@ public:
     float angular_velocity = 0;
     Vec2 support{0};  ///< See BodyState.
 
-    // Immersion sets these.
-    Vec2 shear{0};  ///< It points the way that the body should sink or rise.
+    Vec2 shear{0};  ///< It points the way that the body should sink or rise. See surface_shear.h.
     Progress progress;
 
+    glm::vec3 inverse_mass{0};  ///< Along x, along y and in rotation.
     float density = 1;
     bool driven = false;
     bool absent = false;

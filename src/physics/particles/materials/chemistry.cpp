@@ -39,8 +39,8 @@ bool is_in_pore(const Solid& stones, Vec2 position) {
 
 }  // namespace
 
-Chemistry::Chemistry(const LiquidWorldDef& def, const Solids& solids)
-    : dyed_(def.dyed), top_down_(def.top_down), solids_(solids) {
+Chemistry::Chemistry(const LiquidWorldDef& def, const Solids& solids, int substeps)
+    : dyed_(def.dyed), top_down_(def.top_down), solids_(solids), substeps_(substeps) {
     for (const Reaction& reaction : def.reactions) {
         const float probability = 1 / std::max(1.0f, reaction.seconds * ticks_per_second);
         rules_.at(reaction.first).at(reaction.second) = {probability, reaction.first_product,

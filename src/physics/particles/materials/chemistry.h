@@ -13,9 +13,7 @@ namespace slosh::physics {
 class Chemistry {
 public:
     /// The solids must outlive this object.
-    Chemistry(const LiquidWorldDef& def, const Solids& solids);
-
-    void set_substeps(int substeps) { substeps_ = substeps; }
+    Chemistry(const LiquidWorldDef& def, const Solids& solids, int substeps);
 
     /// Exposes a particle to heat or cold. Any change is queued until `react`.
     void apply_agent(Particles& particles, int i, MaterialId agent, Rng& rng);
@@ -55,7 +53,7 @@ private:
     bool dyed_;
     bool top_down_;
     const Solids& solids_;
-    int substeps_ = 1;
+    int substeps_;
 
     static constexpr MaterialId unchanged = 255;
     std::vector<MaterialId> changes_;  ///< Each particle's next material, applied at the end of the tick.

@@ -57,8 +57,8 @@ void CohesionField::apply(Particles& particles, MaterialId material_id, const So
         Vec2 gradient(0);
         for (std::size_t corner = 0; corner < 4; ++corner)
             gradient += clusters_[index].gradients[corner] * weights[corner];
-        particles.field_x[i] = gradient.x * strength * tray_tuning.cohesion_gradient_scale;
-        particles.field_y[i] = gradient.y * strength * tray_tuning.cohesion_gradient_scale;
+        particles.field_x[i] += gradient.x * strength * tray_tuning.cohesion_gradient_scale;
+        particles.field_y[i] += gradient.y * strength * tray_tuning.cohesion_gradient_scale;
     }
     for (const Cluster& cluster : clusters_) first_cluster_[cluster.node] = none;
 }

@@ -14,7 +14,8 @@ class CohesionField {
 public:
     void reserve(Vec2 board_size, int particles);
 
-    /// Sets the field of the particles of one material, from where they will be after `lookahead` substeps.
+    /// Adds to the field of the particles of one material, from where they will be after `lookahead`
+    /// substeps.
     void apply(Particles& particles, MaterialId material_id, const Solids& solids, float strength,
                float lookahead);
 

@@ -9,7 +9,9 @@ namespace slosh::physics {
 struct MaterialTable {
     /// No two masses are equal, so one comparison tells whether two neighbours are the same material.
     PerMaterial<float> mass{};
-    PerMaterial<float> pressure_scale{};  ///< A factor on the pressure.
+    PerMaterial<float> pressure_scale{};     ///< A factor on the pressure.
+    PerMaterial<float> pressure_response{};  ///< To the coarse pressure: the inverse mass, or 0 for a gas.
+    PerMaterial<float> unloaded_density{};   ///< Cohesion raises it above the rest density.
     PerMaterial<float> min_pressure{};
     PerMaterial<float> viscosity{};  ///< Already multiplied by the mass, as is `tension`.
     PerMaterial<float> tension{};
@@ -18,9 +20,7 @@ struct MaterialTable {
     PerMaterial<float> wall_drag{};
     PerMaterial<float> adhesion{};
 
-    /// `step_scale` is the minimum number of substeps divided by the current number.
-    MaterialTable(const PerMaterial<Material>& materials, bool top_down, const SolverUnits& units,
-                  float step_scale);
+    MaterialTable(const PerMaterial<Material>& materials, bool top_down, const SolverUnits& units);
 };
 
 }  // namespace slosh::physics

@@ -63,7 +63,10 @@ ReactionStats Liquid::Solver::react(int tick) {
 
 // The solid of the stones must already hold those before `first`, unless that is 0.
 void Liquid::Solver::add_stones_from(std::size_t first) {
-    if (first == 0 && solids_.size() > impulses_.size() + 1) solids_.pop_back();
+    if (first == 0 && solids_.back().is_stone()) {
+        solids_.pop_back();
+        if (air_) air_->forget_stones();
+    }
     if (first == 0 && !stones_.empty()) solids_.push_back(Solid::for_stones(params_.board_size));
     for (const Vec2 stone : std::span(stones_).subspan(first))
         solids_.back().add_stone(stone / units().length);
@@ -71,6 +74,11 @@ void Liquid::Solver::add_stones_from(std::size_t first) {
 
 int Liquid::Solver::emit(const Emission& emission, int max_count) {
     const SolverUnits unit = units();
+    if (const Vec2 origin = emission.origin / unit.length;
+        air_ && Aabb{Vec2(0), params_.board_size}.contains(origin)) {
+        const float pressure = air_->pressure_at(origin).value_or(coarse_pressure_.at(origin));
+        if (pressure > air_tuning.tap_pressure * air_->atmosphere()) return 0;
+    }
     const Vec2 along = glm::normalize(emission.velocity);
     const auto has_room = [&](Vec2 origin, Vec2 position) {
         const auto clear = [&](const Solid& solid) {
@@ -124,6 +132,23 @@ void Liquid::Solver::copy_from(std::span<const Particle> particles, std::span<co
     }
     add_stones_from(0);
     sort_all();
+}
+
+// With air, the pressures are relative to a different zero, so they carry over only between liquids of one
+// kind.
+void Liquid::Solver::copy_pressures_from(const Solver& other) {
+    if (air_.has_value() != other.air_.has_value()) return;
+    ByteWriter out;
+    other.coarse_pressure_.save(out);
+    if (other.air_) other.air_->save(out);
+    ByteReader in(out.bytes());
+    coarse_pressure_.load(in);
+    if (air_) air_->load(in);
+    let_air_in();
+}
+
+void Liquid::Solver::let_air_in() {
+    if (air_) air_->let_in();
 }
 
 void Liquid::Solver::append(const Particle& particle, std::uint32_t tag) {
@@ -196,9 +221,8 @@ void Liquid::Solver::insert(std::span<const Particle> particles) {
 }
 
 void Liquid::Solver::add_body(const geometry::Shape& shape, float density, const BodyState& state) {
-    Solid solid = Solid::movable(geometry::transformed(shape, Vec2(0), 1 / units().length));
+    Solid solid = Solid::movable(geometry::transformed(shape, Vec2(0), 1 / units().length), density);
     solid.pose = units().pose_of(state);
-    solid.density = density;
     solids_.insert(solids_.begin() + std::ssize(impulses_) + 1, std::move(solid));
     deferred_impulses_.emplace_back();
     resize_body_arrays();

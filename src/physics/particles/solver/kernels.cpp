@@ -226,9 +226,9 @@ struct Passes {
         return kept;
     }
 
-    template <ForceLoop loop>
+    template <ForceLoop loop, bool with_rates>
     static void find_forces_as(const Particles& now, Range range, const int* list, const StepParams& params,
-                               const Scratch& scratch, Particles& next) {
+                               const Scratch& scratch, Particles& next, [[maybe_unused]] float* rates) {
         for (int i = range.begin; i < range.end; i += lanes) {
             const float* const xs = &now.x[i];
             const float* const ys = &now.y[i];
@@ -242,6 +242,7 @@ struct Passes {
             const Vec vy = load(vys);
             Vec ax = hn::Zero(floats);
             Vec ay = hn::Zero(floats);
+            [[maybe_unused]] Vec rate = hn::Zero(floats);
             Vec viscosity = broadcast(params.viscosity);
             Vec tension = broadcast(params.tension);
             [[maybe_unused]] Vec mass = broadcast(1);
@@ -265,7 +266,9 @@ struct Passes {
                 const Vec inverse_squared = broadcast(1) / (squared + broadcast(square(tuning.min_distance)));
                 const Vec inverse = distance * inverse_squared;
                 const Vec overlap = positive(broadcast(1) - distance);
-                const Vec approach = positive(dvx * dx + dvy * dy);  // Closing speed times distance.
+                const Vec closing = dvx * dx + dvy * dy;  // Closing speed times distance.
+                if constexpr (with_rates) rate = rate + closing * (overlap * inverse);
+                const Vec approach = positive(closing);
                 const Vec impact = broadcast(tuning.impact_damping) * approach * approach * inverse_squared;
                 Vec push = (pressure + load(pressures + offset) + impact) +
                            (broadcast(tuning.core_repulsion) * overlap +
@@ -297,23 +300,28 @@ struct Passes {
             }
             hn::Store(ax, floats, &next.vx[i]);
             hn::Store(ay, floats, &next.vy[i]);
+            if constexpr (with_rates) hn::Store(rate + rate, floats, rates + i);
         }
     }
 
+    template <bool with_rates>
+    static auto force_loop_for(const StepParams& params) {
+        return params.material_table ? find_forces_as<ForceLoop::multi_material, with_rates>
+               : params.top_down     ? find_forces_as<ForceLoop::top_down, with_rates>
+                                     : find_forces_as<ForceLoop::plain, with_rates>;
+    }
+
     static void find_forces(const Particles& now, Range range, const int* list, const StepParams& params,
-                            const Scratch& scratch, Particles& next) {
-        const auto variant = params.material_table ? find_forces_as<ForceLoop::multi_material>
-                             : params.top_down     ? find_forces_as<ForceLoop::top_down>
-                                                   : find_forces_as<ForceLoop::plain>;
-        variant(now, range, list, params, scratch, next);
+                            const Scratch& scratch, Particles& next, float* rates) {
+        const auto loop = rates == nullptr ? force_loop_for<false>(params) : force_loop_for<true>(params);
+        loop(now, range, list, params, scratch, next, rates);
     }
 
     static void advance(const Particles& now, Range range, const Scratch& scratch, const StepParams& params,
                         Particles& next) {
         const Vec crushed = broadcast(tuning.crushed_density);
         for (int i = range.begin; i < range.end; i += lanes) {
-            const Vec force_scale =
-                broadcast(params.stiffness_scale) * crushed / hn::Max(load(&scratch.density[i]), crushed);
+            const Vec force_scale = crushed / hn::Max(load(&scratch.density[i]), crushed);
             Vec ax = load(&next.vx[i]) * force_scale + load(&scratch.contact_dvx[i]);
             Vec ay = load(&next.vy[i]) * force_scale + load(&scratch.contact_dvy[i]);
             Vec gravity_scale = broadcast(1);
@@ -327,6 +335,10 @@ struct Passes {
                 gravity_scale = look_up(params.material_table->gravity_scale, material_ids);
                 drag = broadcast(1) + look_up(params.material_table->drag, material_ids);
                 wall_drag = look_up(params.material_table->wall_drag, material_ids);
+            }
+            if (params.has_kicks) {
+                ax = ax + load(&scratch.kick_x[i]);
+                ay = ay + load(&scratch.kick_y[i]);
             }
             if (now.has_field) {
                 ax = ax + load(&now.field_x[i]);
@@ -391,8 +403,8 @@ void Scratch::resize(int count, bool multi_material) {
         mass.resize(count);
         unscaled_pressure.resize(count);
     }
-    for (PaddedArray<float>* column :
-         {&wall_density, &wall_overlap, &max_overlap, &density, &pressure, &contact_dvx, &contact_dvy})
+    for (PaddedArray<float>* column : {&wall_density, &wall_overlap, &max_overlap, &density, &density_rate,
+                                       &kick_x, &kick_y, &pressure, &contact_dvx, &contact_dvy})
         column->resize(count);
 }
 
@@ -408,8 +420,8 @@ void find_pressure_of(const Particles& now, int i, const VisibleNeighbours& neig
 }
 
 void find_forces_on(const Particles& now, int i, const VisibleNeighbours& neighbours,
-                    const StepParams& params, const Scratch& scratch, Particles& next) {
-    HWY_NAMESPACE::Passes<1>::find_forces(now, {i, i + 1}, neighbours.list, params, scratch, next);
+                    const StepParams& params, const Scratch& scratch, Particles& next, float* rates) {
+    HWY_NAMESPACE::Passes<1>::find_forces(now, {i, i + 1}, neighbours.list, params, scratch, next, rates);
     for (const auto& [other, distance, away] : neighbours.indirect) {
         const MaterialId material_id = now.material_of(i).id();
         const float tension = !params.material_table ? params.tension

@@ -15,7 +15,10 @@ struct Scratch {
     PaddedArray<float> wall_overlap;
     PaddedArray<float> max_overlap;  ///< The largest overlap of any contact.
     PaddedArray<float> density;
+    PaddedArray<float> density_rate;  ///< Its change in one substep. It is found only once in each tick.
     PaddedArray<float> pressure;
+    PaddedArray<float> kick_x,
+        kick_y;  ///< Changes of velocity from the coarse pressure, if `has_kicks` is set.
     PaddedArray<float> contact_dvx, contact_dvy;  ///< Changes of velocity from contacts.
 
     // These are used only with a MaterialTable.
@@ -40,7 +43,8 @@ struct NeighbourOffsets {
 struct StepParams {
     Vec2 board_size{0};
     Vec2 gravity{0};
-    float stiffness_scale = 1;
+    int substeps = 1;
+    bool has_kicks = false;
     bool top_down = false;  ///< The fields below apply only if this is set. Plain water has a faster loop.
     float viscosity = 0;
     float tension = 0;
@@ -63,9 +67,9 @@ struct Kernels {
                           NeighbourOffsets& offsets, Particles& next);
 
     /// Sums the forces from neighbours, and stores the sums in the velocities of `next`. `list` is the
-    /// start of the confirmed offsets.
+    /// start of the confirmed offsets. `rates`, unless it is null, gets the rates of change of density.
     void (*find_forces)(const Particles& now, Range range, const int* list, const StepParams& params,
-                        const Scratch& scratch, Particles& next);
+                        const Scratch& scratch, Particles& next, float* rates);
 
     /// Integrates velocity and position without collision. Writes the remaining arrays of `next`.
     void (*advance)(const Particles& now, Range range, const Scratch& scratch, const StepParams& params,
@@ -90,7 +94,7 @@ struct VisibleNeighbours {
 void find_pressure_of(const Particles& now, int i, const VisibleNeighbours& neighbours,
                       const StepParams& params, Scratch& scratch, Particles& next);
 void find_forces_on(const Particles& now, int i, const VisibleNeighbours& neighbours,
-                    const StepParams& params, const Scratch& scratch, Particles& next);
+                    const StepParams& params, const Scratch& scratch, Particles& next, float* rates);
 
 /// Returns the kernels that this machine can run, widest first.
 std::vector<Kernels> usable_kernels();

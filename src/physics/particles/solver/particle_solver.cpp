@@ -1,6 +1,8 @@
 #include "physics/particles/solver/particle_solver.h"
 
+#include "physics/particles/collision/surface_shear.h"
 #include "physics/particles/pool_filling.h"
+#include "physics/particles/solver/substep_count.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,17 +13,45 @@ namespace {
 
 constexpr int min_batch_size = 1500;  // With fewer particles each, threads cost more than they save.
 constexpr int max_batch_size = 13000;
+constexpr float min_gravity = 1e-12f;  // The square of a much weaker one would be zero.
 
 Solids solids_of(const LiquidWorldDef& def, float length) {
     Solids solids;
     solids.push_back(Solid::fixed(geometry::transformed(def.walls, Vec2(0), 1 / length), def.size / length));
     for (const LiquidWorldDef::Body& body : def.bodies) {
-        solids.push_back(Solid::movable(geometry::transformed(body.shape, Vec2(0), 1 / length)));
+        solids.push_back(
+            Solid::movable(geometry::transformed(body.shape, Vec2(0), 1 / length), body.density));
         solids.back().driven = body.driven;
         solids.back().is_sealing = body.gate;
-        solids.back().density = body.density;
     }
     return solids;
+}
+
+StepParams step_params_of(const LiquidWorldDef& def, bool multi_material) {
+    const int substeps = substeps_for(def);
+    const SolverUnits unit(def.spacing, substeps);
+    StepParams params{.board_size = def.size / unit.length, .substeps = substeps, .top_down = def.top_down};
+    if (multi_material) params.material_table.emplace(def.materials, def.top_down, unit);
+    if (!def.top_down) return params;
+    params.viscosity = tray_tuning.viscosity;
+    params.wall_drag = tray_tuning.wall_drag;
+    params.tension = tray_tuning.tension;
+    params.drag = tray_tuning.drag * unit.time;
+    params.friction = tray_tuning.friction / unit.acceleration();
+    params.cohesion = tray_tuning.cohesion / unit.acceleration();
+    return params;
+}
+
+Air air_of(const LiquidWorldDef& def, const Solid& walls, const SolverUnits& unit) {
+    std::vector<geometry::Outline> drains;
+    for (const geometry::Outline& drain : def.drains)
+        drains.push_back(geometry::transformed({drain, {}, {}}, Vec2(0), 1 / unit.length).fills);
+    MaterialSet gases = 0;
+    for (MaterialId material_id = 0; material_id < materials::stone; ++material_id) {
+        if (def.materials[material_id].gas) gases |= material_bit(material_id);
+    }
+    return {AirRaster(def.size / unit.length, walls, drains, gases),
+            air_tuning.atmosphere / square(unit.speed()), def.air};
 }
 
 Kernels kernels_within(int max_lanes) {
@@ -52,16 +82,17 @@ Liquid::Solver::Solver(const LiquidWorldDef& def, const LiquidOptions& options)
       wall_cells_(solids_.front().grid()),
       kernels_(kernels_within(options.max_lanes)),
       thread_pool_(options.threads),
-      params_{.board_size = def.size / (spacing_ * tuning.support_radius), .top_down = def.top_down},
-      now_(multi_material_ || def.dyed, def.top_down),
+      params_(step_params_of(def, multi_material_)),
+      now_(multi_material_ || def.dyed),
       sleep_manager_(params_.board_size),
-      substep_controller_(def),
+      coarse_pressure_(params_.board_size),
       deferred_impulses_(def.bodies.size()),
-      chemistry_(def, solids_),
-      next_(now_.mixed, now_.has_field),
+      chemistry_(def, solids_, params_.substeps),
+      next_(now_.mixed),
       impulses_(def.bodies.size()) {
     if (const geometry::CapsuleGrid* const thin = solids_.front().thin_parts())
         thin_wall_cells_.emplace(*thin);
+    if (def.air != AirMode::none) air_.emplace(air_of(def, solids_.front(), units()));
     if (def.top_down) cohesion_field_.reserve(params_.board_size, 0);
     split_into_batches();
 }
@@ -98,34 +129,36 @@ void Liquid::Solver::fill_pools(std::span<const std::pair<geometry::Outline, Par
 
 int Liquid::Solver::begin_tick(Vec2 gravity, std::span<const BodyState> bodies) {
     set_body_states(bodies);
-    update_step_params(gravity);
+    params_.gravity = gravity / units().acceleration();
     for (Batch& batch : batches_) batch.ccd.clear_rays();
     if (sleep_manager_.check_gravity_change(gravity, gravity_)) wake_all();
     add_border();
-    update_cohesion();
-    is_first_substep_ = true;
-    return substep_controller_.substeps();
+    for (Solid& solid : body_solids()) solid.shear = Vec2(0);
+    needs_fields_ = true;
+    substeps_left_ = substeps();
+    return substeps();
 }
 
 std::span<const BodyImpulse> Liquid::Solver::compute_pressure() {
     split_into_batches();
-    const auto find = [&](int part, ProfileSink* profiler) { find_pressure(batches_[part], profiler); };
-    const auto apply = [&](int part, ProfileSink* profiler) {
+    for_each_batch([&](int part, ProfileSink* profiler) {
+        find_pressure(batches_[part], profiler);
         batches_[part].contacts.apply(now_, solids_, params_, scratch_, batches_[part].impulses);
         end_stage(profiler, Stage::contacts);
-    };
-    if (std::exchange(is_first_substep_, false) && !impulses_.empty()) {
-        for_each_batch(find);
-        update_immersion();
-        for_each_batch(apply);
-    } else {
+    });
+    params_.has_kicks = false;
+    has_forces_ = substeps_left_ == substeps() && coarse_pressure_.solves_next();
+    if (has_forces_) {
         for_each_batch([&](int part, ProfileSink* profiler) {
-            find(part, profiler);
-            apply(part, profiler);
+            find_forces(batches_[part], scratch_.density_rate.data());
+            batches_[part].contacts.add_density_rates(now_, solids_, scratch_);
+            end_stage(profiler, Stage::forces);
         });
     }
+    if (std::exchange(needs_fields_, false)) update_fields();
     for (std::size_t body = 0; body < impulses_.size(); ++body) {
-        batches_.front().impulses[body + 1].add(immersion_.seepage_on(body + 1));
+        batches_.front().impulses[body + 1].add(seepage_.impulse_on(body + 1));
+        batches_.front().impulses[body + 1].add(coarse_pressure_.impulse_on(body + 1));
         impulses_[body] = take_impulse(body);
         impulses_[body].impulse += deferred_impulses_[body].impulse;
         impulses_[body].angular_impulse += deferred_impulses_[body].angular_impulse;
@@ -139,10 +172,7 @@ void Liquid::Solver::integrate(std::span<const BodyState> bodies) {
     for_each_batch([&](int part, ProfileSink* profiler) {
         Batch& batch = batches_[part];
         const Range range = batch.range;
-        kernels_.find_forces(now_, range, batch.offsets.confirmed.data(), params_, scratch_, next_);
-        batch.screened.for_each([&](int i, const VisibleNeighbours& neighbours) {
-            find_forces_on(now_, i, neighbours, params_, scratch_, next_);
-        });
+        if (!has_forces_) find_forces(batch, nullptr);
         kernels_.advance(now_, range, scratch_, params_, next_);
         end_stage(profiler, Stage::forces);
         batch.contacts.add_viscous_reactions(now_, next_, solids_, params_, batch.impulses);
@@ -155,6 +185,8 @@ void Liquid::Solver::integrate(std::span<const BodyState> bodies) {
                                   now_.key[range.end]);
         end_stage(profiler, Stage::sort);
     });
+    // No later substep needs the field, so the last sort leaves it out.
+    if (--substeps_left_ == 0) now_.has_field = next_.has_field = false;
     for_each_batch([&](int part, ProfileSink* profiler) {
         sorters_[part].sort(std::span(sorters_).first(batch_count_), next_, now_);
         end_stage(profiler, Stage::sort);
@@ -166,7 +198,7 @@ void Liquid::Solver::integrate(std::span<const BodyState> bodies) {
 
 void Liquid::Solver::end_tick() {
     sleep_manager_.remove_border(now_);
-    update_substeps();
+    if (air_) wake_under_air();
     if (allow_sleep_) sleep_resting_islands();
     end_stage(profiler_, Stage::sleep);
 }
@@ -189,6 +221,7 @@ int Liquid::Solver::remove_in(const geometry::Region& region) {
 // if it must.
 void Liquid::Solver::reserve() {
     split_into_batches();
+    coarse_pressure_.reserve(now_.count);
     if (allow_sleep_) sleep_manager_.reserve(now_.count);
     if (params_.top_down) cohesion_field_.reserve(params_.board_size, now_.count);
     const int batch_size = now_.count / batch_count_ + 2 * max_vector_width;
@@ -203,6 +236,7 @@ void Liquid::Solver::reserve() {
         batches_[part].disturbed.reserve(near_solids);
         sorters_[part].reserve(particles, near_solids);
     }
+    body_contacts_.reserve(impulses_.empty() ? 0 : near_solids);
     removed_.reserve(near_solids);
     disturbed_.reserve(near_solids);
 }
@@ -234,13 +268,54 @@ void Liquid::Solver::find_pressure(Batch& batch, ProfileSink* profiler) {
     end_stage(profiler, Stage::pressure);
 }
 
-// Nothing floats on a tray.
-void Liquid::Solver::update_immersion() {
+void Liquid::Solver::find_forces(Batch& batch, float* density_rates) {
+    kernels_.find_forces(now_, batch.range, batch.offsets.confirmed.data(), params_, scratch_, next_,
+                         density_rates);
+    batch.screened.for_each([&](int i, const VisibleNeighbours& neighbours) {
+        find_forces_on(now_, i, neighbours, params_, scratch_, next_, density_rates);
+    });
+}
+
+// Finds the forces that stay the same for the rest of the tick.
+void Liquid::Solver::update_fields() {
     body_contacts_.clear();
-    for (int part = 0; part < batch_count_ && !params_.top_down; ++part)
+    for (int part = 0; part < batch_count_ && !impulses_.empty(); ++part)
         batches_[part].contacts.list_body_contacts(now_, solids_, params_, scratch_, body_contacts_);
-    immersion_.update(body_contacts_, solids_, params_.gravity);
+    body_surfaces_.update(body_contacts_, solids_, air_.has_value());
     end_stage(profiler_, Stage::contacts);
+
+    // When liquid wakes later in the tick, it only needs its field. No time has passed for the air.
+    const bool is_first_substep = substeps_left_ == substeps();
+    if (air_)
+        air_->update(now_, sleep_manager_.sleeping(), solids_, body_surfaces_, params_.gravity,
+                     is_first_substep ? substeps() : 0);
+    const bool has_pressure = coarse_pressure_.update({now_, sleep_manager_.sleeping(), scratch_, params_,
+                                                       solids_, body_surfaces_, air_ ? &*air_ : nullptr},
+                                                      is_first_substep);
+    params_.has_kicks = has_pressure && has_forces_;
+    now_.has_field = next_.has_field = has_pressure || params_.top_down;
+    if (air_) air_->small_bubbles().make_room(now_, solids_);
+    end_stage(profiler_, Stage::coarse);
+
+    // Nothing floats on a tray.
+    const bool has_buoyancy = !params_.top_down && glm::length(params_.gravity) > min_gravity;
+    seepage_.clear(solids_.size());
+    if (has_buoyancy) {
+        seepage_.update(body_surfaces_, solids_, params_.gravity);
+        update_shear(body_surfaces_, solids_, params_.gravity);
+    }
+    end_stage(profiler_, Stage::contacts);
+    if (!params_.top_down) return;
+    if (!has_pressure) {
+        std::fill_n(now_.field_x.data(), now_.count, 0.0f);
+        std::fill_n(now_.field_y.data(), now_.count, 0.0f);
+    }
+    for (MaterialId material_id = 0; material_id < materials::stone; ++material_id) {
+        if (has_material(material_set_, material_id) && !materials_[material_id].gas)
+            cohesion_field_.apply(now_, material_id, solids_, params_.cohesion,
+                                  static_cast<float>(substeps() - 1) / 2);
+    }
+    end_stage(profiler_, Stage::forces);
 }
 
 void Liquid::Solver::set_body_states(std::span<const BodyState> bodies) {
@@ -261,34 +336,6 @@ BodyImpulse Liquid::Solver::take_impulse(std::size_t body) {
     return sum.to_body_impulse(units());
 }
 
-void Liquid::Solver::update_step_params(Vec2 gravity) {
-    const SolverUnits unit = units();
-    params_.gravity = gravity / unit.acceleration();
-    params_.stiffness_scale = substep_controller_.stiffness_scale();
-    chemistry_.set_substeps(substep_controller_.substeps());
-    const float step_scale = static_cast<float>(substep_controller_.min_substeps()) /
-                             static_cast<float>(substep_controller_.substeps());
-    if (multi_material_) params_.material_table.emplace(materials_, params_.top_down, unit, step_scale);
-    if (!params_.top_down) return;
-    params_.viscosity = tray_tuning.viscosity * step_scale;
-    params_.wall_drag = tray_tuning.wall_drag * step_scale;
-    params_.tension = tray_tuning.tension * square(step_scale);
-    params_.drag = tray_tuning.drag * unit.time;
-    params_.friction = tray_tuning.friction / unit.acceleration();
-    params_.cohesion = tray_tuning.cohesion / unit.acceleration();
-}
-
-void Liquid::Solver::update_substeps() {
-    const int before = substep_controller_.substeps();
-    substep_controller_.update({(multi_material_ ? scratch_.unscaled_pressure : scratch_.pressure).data(),
-                                static_cast<std::size_t>(batches_[batch_count_ - 1].range.end)},
-                               sleep_manager_.sleeping());
-    if (substep_controller_.substeps() == before) return;
-    const float scale = static_cast<float>(before) / static_cast<float>(substep_controller_.substeps());
-    for (int i = 0; i < now_.count; ++i) now_.set(i, now_.position(i), now_.velocity(i) * scale);
-    wake_all();  // The liquid's stiffness has changed.
-}
-
 void Liquid::Solver::sort_all() {
     std::swap(now_, next_);
     now_.resize(next_.count);
@@ -298,22 +345,17 @@ void Liquid::Solver::sort_all() {
 
 void Liquid::Solver::add_border() {
     const int sorted = now_.count;
-    sleep_manager_.add_border(now_, solids_,
-                              tuning.max_move * static_cast<float>(substep_controller_.substeps()));
+    sleep_manager_.add_border(now_, solids_, tuning.max_move * static_cast<float>(substeps()));
     if (now_.count > sorted) sort_all();
     end_stage(profiler_, Stage::sleep);
 }
 
-void Liquid::Solver::update_cohesion() {
-    if (!params_.top_down) return;
-    std::fill_n(now_.field_x.data(), now_.count, 0.0f);
-    std::fill_n(now_.field_y.data(), now_.count, 0.0f);
-    for (MaterialId material_id = 0; material_id < materials::stone; ++material_id) {
-        if (has_material(material_set_, material_id) && !materials_[material_id].gas)
-            cohesion_field_.apply(now_, material_id, solids_, params_.cohesion * params_.stiffness_scale,
-                                  static_cast<float>(substeps() - 1) / 2);
-    }
-    end_stage(profiler_, Stage::forces);
+void Liquid::Solver::wake_under_air() {
+    disturbed_boxes_.clear();
+    air_->find_disturbed(std::max(air_tuning.wake_head * gravity_ / units().acceleration(),
+                                  air_tuning.min_wake_pressure * air_->atmosphere()),
+                         disturbed_boxes_);
+    for (const Aabb& box : disturbed_boxes_) wake_in(box.scaled(units().length));
 }
 
 void Liquid::Solver::wake_all() {
@@ -332,7 +374,7 @@ void Liquid::Solver::wake_disturbed() {
     sleep_manager_.wake(now_, disturbed_);
     sort_all();
     add_border();
-    update_cohesion();  // The woken particles have no field yet.
+    needs_fields_ = true;  // The woken particles have no field yet.
 }
 
 // In a thick liquid, a body can sink so slowly that the liquid round it seems to be at rest.
@@ -373,25 +415,27 @@ std::vector<Segment> Liquid::Solver::rays() const {
 }
 
 void Liquid::Solver::save(ByteWriter& out) const {
-    substep_controller_.save(out);
     out.put(static_cast<std::uint32_t>(deferred_impulses_.size()));
     for (const BodyImpulse& deferred : deferred_impulses_)
         out.put_all(deferred.impulse, deferred.angular_impulse);
     for (const Solid& solid : std::span(solids_).subspan(1, impulses_.size())) out.put(solid.progress);
     now_.save(out);
     sleep_manager_.save(out, now_.mixed);
+    coarse_pressure_.save(out);
+    if (air_) air_->save(out);
     if (has_chemistry_) out.put_list(stones_);
 }
 
 void Liquid::Solver::load(ByteReader& in, std::span<const BodyState> bodies) {
     set_body_states(bodies);
     for (Batch& batch : batches_) batch.ccd.clear_rays();
-    substep_controller_.load(in);
     deferred_impulses_.resize(in.get<std::uint32_t>());
     for (BodyImpulse& deferred : deferred_impulses_) in.get_all(deferred.impulse, deferred.angular_impulse);
     for (Solid& solid : body_solids()) solid.progress = in.get<Solid::Progress>();
     now_.load(in);
     sleep_manager_.load(in, now_.mixed);
+    coarse_pressure_.load(in);
+    if (air_) air_->load(in);
     // Rewinding loads a state in every frame, and most have the same stones.
     const std::vector<Vec2> before = stones_;
     if (has_chemistry_) in.get_list(stones_);

@@ -10,12 +10,13 @@
 
 #include "physics/particles/collision/particle_ccd.h"
 #include "physics/particles/collision/particle_contacts.h"
+#include "physics/particles/collision/seepage.h"
 #include "physics/particles/collision/thin_walls.h"
 #include "physics/particles/materials/chemistry.h"
 #include "physics/particles/materials/cohesion_field.h"
+#include "physics/particles/pressure/coarse_pressure.h"
 #include "physics/particles/sleep/sleep_manager.h"
 #include "physics/particles/solver/cell_sorter.h"
-#include "physics/particles/solver/substep_controller.h"
 #include "slosh/base/thread_pool.h"
 #include "slosh/physics/particles/liquid.h"
 
@@ -43,7 +44,10 @@ public:
     int emit(const Emission& emission, int max_count);
     void copy_from(std::span<const Particle> particles, std::span<const Vec2> stones,
                    std::span<const BodyState> bodies);
+    void copy_pressures_from(const Solver& other);
+    void let_air_in();
     void wake_in(const Aabb& box);
+    void expect_unloading() { coarse_pressure_.expect_unloading(); }
     void apply_drag(const geometry::Region& region, float rate);
     std::vector<Particle> extract(const geometry::Region& region, MaterialSet material_set);
     bool has_room_at(Vec2 point) const;
@@ -56,14 +60,16 @@ public:
     void save(ByteWriter& out) const;
     void load(ByteReader& in, std::span<const BodyState> bodies);
 
-    SolverUnits units() const { return {spacing_, substep_controller_.substeps()}; }
-    int substeps() const { return substep_controller_.substeps(); }
+    SolverUnits units() const { return {spacing_, params_.substeps}; }
+    int substeps() const { return params_.substeps; }
     Particle particle(int i, const SolverUnits& unit) const {
         return {now_.position(i) * unit.length, now_.velocity(i) * unit.speed(),
                 now_.filtered_pressure[i] / tuning.max_pressure, now_.material_of(i)};
     }
     const Particles& active() const { return now_; }
     const SleepManager& sleep_manager() const { return sleep_manager_; }
+    const CoarsePressure& coarse_pressure() const { return coarse_pressure_; }
+    const std::optional<Air>& air() const { return air_; }
     const Solids& solids() const { return solids_; }
     std::vector<Segment> rays() const;
     const PerMaterial<Material>& materials() const { return materials_; }
@@ -96,17 +102,16 @@ private:
     void find_pressure(Batch& batch, ProfileSink* profiler);
     void set_body_states(std::span<const BodyState> bodies);
     BodyImpulse take_impulse(std::size_t body);
-    void update_step_params(Vec2 gravity);
-    void update_substeps();
     void add_stones_from(std::size_t first);
-    void update_immersion();
+    void find_forces(Batch& batch, float* density_rates);
+    void update_fields();
     void keep_moving_bodies_awake();
     void resize_body_arrays();
     void append(const Particle& particle, std::uint32_t tag);
 
     void sort_all();
     void add_border();
-    void update_cohesion();
+    void wake_under_air();
     void wake_all();
     void wake_disturbed();
     void sleep_resting_islands();
@@ -129,16 +134,20 @@ private:
     // These members are the saved state, with the `progress` of each body's solid.
     Particles now_;
     SleepManager sleep_manager_;
-    SubstepController substep_controller_;
+    CoarsePressure coarse_pressure_;
+    std::optional<Air> air_;
     std::vector<Vec2> stones_;  ///< In metres.
     std::vector<BodyImpulse>
         deferred_impulses_;  ///< Impulses from ray casts. Bodies receive them in the next substep.
 
     // These members are working data for one tick.
     CohesionField cohesion_field_;
-    Immersion immersion_;
+    BodySurfaces body_surfaces_;
+    Seepage seepage_;
     std::vector<BodyContact> body_contacts_;
-    bool is_first_substep_ = true;
+    int substeps_left_ = 0;
+    bool needs_fields_ = true;
+    bool has_forces_ = false;  ///< Whether `compute_pressure` has already found the forces of this substep.
     Chemistry chemistry_;
     Particles next_;
     Scratch scratch_;
@@ -148,6 +157,7 @@ private:
     std::vector<BodyImpulse> impulses_;
     std::vector<int> removed_;
     std::vector<int> disturbed_;
+    std::vector<Aabb> disturbed_boxes_;
 };
 
 }  // namespace slosh::physics

@@ -14,7 +14,7 @@ float height_after(double seconds, std::string_view body, std::string_view liqui
     return body_position(simulation).y;
 }
 
-TEST(Immersion, ALightBlockFloatsOffWhateverItTouches) {
+TEST(Floating, ALightBlockFloatsOffWhateverItTouches) {
     EXPECT_GT(height_after(8, R"("rect": [0.5, 0, 1, 0.15], "density": 0.85)"), 0.85) << "the floor";
     EXPECT_GT(height_after(8, R"("rect": [0, 0.2, 0.2, 0.4], "density": 0.7)"), 0.8) << "a wall";
     EXPECT_GT(height_after(8, R"("rect": [1.7, 0, 0.3, 0.3], "density": 0.5)"), 0.85) << "a corner";
@@ -24,11 +24,11 @@ TEST(Immersion, ALightBlockFloatsOffWhateverItTouches) {
         << "another block";
 }
 
-TEST(Immersion, AHeavyBlockStaysOnTheFloor) {
+TEST(Floating, AHeavyBlockStaysOnTheFloor) {
     EXPECT_LT(height_after(8, R"("rect": [0.5, 0, 1, 0.2], "density": 1.15)"), 0.11);
 }
 
-TEST(Immersion, ABodyStaysPutInVanishingGravity) {
+TEST(Floating, ABodyStaysPutInVanishingGravity) {
     sim::Simulation simulation(
         level_with(R"("size": [1, 1], "gravity": 1e-20, "pools": [{"rect": [0, 0, 1, 1]}],
         "bodies": [{"id": "a", "circle": [0.5, 0.5, 0.1], "density": 3}])"));
@@ -36,7 +36,7 @@ TEST(Immersion, ABodyStaysPutInVanishingGravity) {
     EXPECT_NEAR(body_position(simulation).y, 0.5, 0.05);
 }
 
-TEST(Immersion, ALightPlugStaysInAHoleThatIsDryBelow) {
+TEST(Floating, ALightPlugStaysInAHoleThatIsDryBelow) {
     sim::Simulation simulation(level_with(R"("size": [2, 2.5], "pools": [{"rect": [0, 1, 2, 1]}],
         "walls": [{"rect": [0, 0.8, 0.8, 0.2]}, {"rect": [1.2, 0.8, 0.8, 0.2]}],
         "bodies": [{"id": "plug", "rect": [0.7, 1, 0.6, 0.1], "density": 0.5}])"));
@@ -45,12 +45,12 @@ TEST(Immersion, ALightPlugStaysInAHoleThatIsDryBelow) {
     EXPECT_GT(bounds_of_liquid(simulation).low.y, 0.99);
 }
 
-TEST(Immersion, SleepWaitsForABodyThatCreepsThroughHoney) {
+TEST(Floating, SleepWaitsForABodyThatCreepsThroughHoney) {
     EXPECT_LT(height_after(30, R"("circle": [1, 0.6, 0.15], "density": 1.9)", "honey"), 0.2);
     EXPECT_GT(height_after(30, R"("circle": [1, 0.4, 0.15], "density": 1)", "honey"), 0.8);
 }
 
-TEST(Immersion, APoolSleepsOnceItsBodiesHaveSettled) {
+TEST(Floating, APoolSleepsOnceItsBodiesHaveSettled) {
     sim::Simulation simulation(
         level_with(R"("size": [2, 1.5], "pools": [{"rect": [0, 0, 2, 0.8]}], "bodies": [
         {"id": "cork", "rect": [0.3, 0, 0.4, 0.2], "density": 0.5}, {"id": "stone", "circle": [1.5, 0.5, 0.15], "density": 2}])"));

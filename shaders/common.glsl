@@ -22,6 +22,7 @@ uniform sampler2D sdf;  // The signed distance to the object's edge, over the qu
 uniform float sdf_texel;
 
 uniform sampler2D field;  // The metaball field: depth, speed, halo and amount.
+uniform vec4 field_mapping;  // The field's origin, and the factor from metres to texture coordinates.
 uniform float field_texel;
 uniform float metaball_radius;
 uniform float field_threshold;
@@ -30,6 +31,7 @@ uniform sampler2D wet_map;
 uniform vec2 wet_map_size;
 uniform float patterns;    // 1 if liquids must be distinguishable without colour.
 uniform sampler2D solids;  // The distance to the nearest wall or body, as solids.frag encodes it.
+uniform vec4 solids_mapping;
 
 vec2 rotate_by(vec2 v, vec2 axis) {
     return axis * v.x + vec2(-axis.y, axis.x) * v.y;
@@ -70,8 +72,28 @@ vec2 sdf_gradient(vec2 local, float span) {
                 sdf_distance(local + delta.yx) - sdf_distance(local - delta.yx)) / (2.0 * span);
 }
 
+vec4 sample_at(sampler2D image, vec4 mapping, vec2 point) {
+    return textureLod(image, (point - mapping.xy) * mapping.zw, 0.0);
+}
+
 vec4 field_at(vec2 point) {
-    return textureLod(field, point / (field_texel * vec2(textureSize(field, 0))), 0.0);
+    return sample_at(field, field_mapping, point);
+}
+
+uniform sampler2D wall_tiles;  // See wall_tiles.h.
+uniform vec4 walls_mapping;
+uniform vec2 wall_ranges;
+
+struct Wall {
+    float edge_distance;  // It is exact, but only within a few texels of the edge.
+    float distance;
+    vec2 slope;
+};
+
+Wall wall_at(vec2 point) {
+    vec4 texel = sample_at(wall_tiles, walls_mapping, point);
+    return Wall((2.0 * texel.r - 1.0) * wall_ranges.x, (1.3 * texel.g - 0.3) * wall_ranges.y,
+        2.0 * texel.ba - 1.0);
 }
 
 // Returns 1 for a fresh wet mark, and 0 once it has dried.
@@ -84,7 +106,7 @@ float solids_range() {
 }
 
 float solid_distance(vec2 point) {
-    return (textureLod(solids, point / board_size, 0.0).r * 1.25 - 0.25) * solids_range();
+    return (sample_at(solids, solids_mapping, point).r * 1.25 - 0.25) * solids_range();
 }
 
 uniform float overhang;  // How far the drawn liquid extends past the simulated liquid.
@@ -94,7 +116,7 @@ uniform float overhang;  // How far the drawn liquid extends past the simulated 
 vec2 offset_from_solids(vec2 at) {
     float short_by = overhang - solid_distance(at);
     if (short_by <= 0.0) return at;
-    vec2 delta = vec2(0.6 * max(board_size.x, board_size.y) / 1024.0, 0.0);
+    vec2 delta = vec2(0.6 / (1024.0 * min(solids_mapping.z, solids_mapping.w)), 0.0);
     vec2 away = vec2(solid_distance(at + delta) - solid_distance(at - delta),
                      solid_distance(at + delta.yx) - solid_distance(at - delta.yx));
     return at + away / max(length(away), 0.5 * delta.x) * short_by;
@@ -164,22 +186,27 @@ float dye_pattern(vec3 paint, vec2 point, float pixel) {
 
 uniform vec3 back_tint, wall_tint;  // A theme multiplies the back and wall colours by 1 + tint.
 
+uniform vec2 back_light;  // What is baked is lit as it is when the board is level.
+
 // Returns the colour of the board's empty back.
 vec3 floor_colour(vec2 point) {
-    float lit = 0.5 + dot(point - board_size / 2.0, light) / length(board_size);
+    float lit = 0.5 + dot(point - board_size / 2.0, back_light) / length(board_size);
     vec3 tank = mix(vec3(0.070, 0.125, 0.200), vec3(0.125, 0.215, 0.325), lit);
     vec3 tray = mix(vec3(0.075, 0.150, 0.190), vec3(0.125, 0.250, 0.295), lit);
     return mix(tank, tray, top_down) * (1.0 + back_tint);
 }
 
-uniform sampler2D background;  // A copy of the framebuffer from before any liquid was drawn.
+uniform sampler2D back;  // The board's back, with the drains and the shadows of the walls.
+uniform vec4 back_mapping;
 
-// Returns the background at a pixel, displaced by `shift` pixels. Blue is displaced more than red.
-vec3 refracted(vec2 at, vec2 shift) {
-    vec2 size = vec2(textureSize(background, 0));
-    return vec3(textureLod(background, (at + 0.84 * shift) / size, 0.0).r,
-                textureLod(background, (at + shift) / size, 0.0).g,
-                textureLod(background, (at + 1.16 * shift) / size, 0.0).b);
+vec4 back_at(vec2 point) {
+    return sample_at(back, back_mapping, point);
+}
+
+// Returns the board's back, displaced by `shift`. Blue is displaced more than red.
+vec3 refracted(vec2 point, vec2 shift) {
+    shift = clamp(point + shift, vec2(0.0), board_size) - point;
+    return vec3(back_at(point + 0.84 * shift).r, back_at(point + shift).g, back_at(point + 1.16 * shift).b);
 }
 
 // Returns how far the liquid displaces the background. A puddle acts as a lens that is steepest at its rim,

@@ -8,6 +8,7 @@ uniform mat4 to_clip;
 uniform float pixel;
 
 out vec2 at;          // The offset from the line's middle, along it and across it.
+out vec2 point;
 flat out vec3 shape;  // The half length and the two radii.
 flat out vec4 tint;
 
@@ -17,5 +18,6 @@ void main() {
     shape = vec3(length(dir) / 2.0, radii);
     at = (2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0) * (vec2(shape.x, 0.0) + radii.x + pixel);
     tint = vec4(paint.rgb * paint.a, paint.a);
-    gl_Position = to_clip * vec4((line.xy + line.zw) / 2.0 + rotate_by(at, axis), 0.0, 1.0);
+    point = (line.xy + line.zw) / 2.0 + rotate_by(at, axis);
+    gl_Position = to_clip * vec4(point, 0.0, 1.0);
 }

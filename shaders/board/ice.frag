@@ -11,7 +11,6 @@ out vec4 colour;
 
 void main() {
     float pixel = length(dFdx(point));
-    mat2 to_pixels = inverse(mat2(dFdx(local), dFdy(local)));
     float distance = sdf_distance(local);
     float opacity = coverage(distance, pixel) * on_board(point);
     if (opacity <= 0.0) discard;
@@ -21,7 +20,7 @@ void main() {
     vec2 grain = (local + pattern_origin) / style_scale;
     vec2 shard = voronoi(vec2(grain.x + 0.5 * grain.y, grain.y) / vec2(2.6, 1.9));
     vec2 facet = hash2(vec2(floor(500.0 * shard.y))) - 0.5;
-    vec3 seen = refracted(gl_FragCoord.xy, to_pixels * style_scale * (1.2 * facet - 0.7 * slope * bevel));
+    vec3 seen = refracted(point, rotate_by(style_scale * (1.2 * facet - 0.7 * slope * bevel), pose.zw));
 
     vec3 albedo = paint.rgb * mix(vec3(0.80, 0.90, 0.97), vec3(1.04), shard.y);
     albedo = translucent(albedo, seen, 1.0, point);

@@ -9,8 +9,7 @@ in vec2 point;
 out vec4 colour;
 
 void main() {
-    mat2 to_pixels = inverse(mat2(dFdx(point), dFdy(point)));
-    vec3 seen = refracted(gl_FragCoord.xy, to_pixels * refraction_offset(point));
+    vec3 seen = refracted(point, refraction_offset(point));
     Look look = look_of(int(material_id));
     colour = vec4(translucent(paint.rgb, seen, paint.a < 1.0 ? 0.0 : look.clarity, point), 1.0) * paint.a;
     colour = apply_pattern(colour, look.symbol, look.backing, paint.rgb, point, length(dFdx(point))) *

@@ -8,10 +8,9 @@ out vec4 colour;
 
 void main() {
     float pixel = length(dFdx(point));
-    mat2 to_pixels = inverse(mat2(dFdx(point), dFdy(point)));
     vec2 phase = point.yx / (2.6 * style_scale) + vec2(0.9, -0.7) * seconds;
-    vec3 seen = refracted(gl_FragCoord.xy, to_pixels * 0.09 * style_scale *
-        sin(phase + 1.3 * sin(0.6 * phase.yx)));
+    vec2 behind = point + 0.09 * style_scale * sin(phase + 1.3 * sin(0.6 * phase.yx));
+    vec3 seen = back_at(behind).rgb;
     float lit = 0.5 + dot(point - board_size / 2.0, light) / length(board_size);
     float shafts = value_noise(vec2(dot(point, vec2(light.y, -light.x)) / (3.5 * style_scale) + 0.2 * seconds,
         0.15 * seconds));
@@ -22,6 +21,8 @@ void main() {
     vec3 paint = mix(inks.paint * inks.paint, mix(inks.paint, vec3(1.0), 0.12),
         smoothstep(0.0, 0.9, inks.amount));
     colour = vec4(mix(water, paint, 1.0 - exp(-4.0 * inks.amount)) + dither(gl_FragCoord.xy), 1.0);
+#ifdef PATTERNS
     colour = mix(colour, apply_pattern(colour, inks.symbol, no_backing, paint, point, pixel),
         smoothstep(0.08, 0.2, inks.largest));
+#endif
 }

@@ -1,10 +1,12 @@
 // Draws the liquid in 2D. The metaball field is magnified with a cubic filter, and the surface lies where its
 // amount equals field_threshold. The distance to the surface is estimated as
 // (amount - threshold) / |gradient|, which gives the antialiased edge and the rim light.
+//
+// A software renderer pays for every branch, so the shader is compiled for what a level needs. DEEP is for
+// the inside of one liquid. CLEAR_WATER, SURFACES and NO_GAS leave out looks, and DOMED and PATTERNS add some.
 
 #include "look.glsl"
 
-// Clear water has its own shader variant, because a software renderer pays for every branch.
 #ifdef CLEAR_WATER
 const float tinted = 0.0;
 #else
@@ -19,14 +21,14 @@ out vec4 colour;
 // Evaluates a cubic B-spline with four bilinear samples. Bilinear filtering alone would show the texels as
 // corners in the liquid's edge.
 vec4 smooth_field(vec2 at) {
-    vec2 place = at / field_texel - 0.5;
+    vec2 place = (at - field_mapping.xy) / field_texel - 0.5;
     vec2 t = fract(place);
     vec2 s = 1.0 - t;
     vec2 w1 = (4.0 - 3.0 * t * t * (1.0 + s)) / 6.0;
     vec2 w3 = t * t * t / 6.0;
     vec2 low_weight = s * s * s / 6.0 + w1;
-    vec2 low = (floor(place) - 0.5 + w1 / low_weight) * field_texel;
-    vec2 high = (floor(place) + 1.5 + w3 / (1.0 - low_weight)) * field_texel;
+    vec2 low = field_mapping.xy + (floor(place) - 0.5 + w1 / low_weight) * field_texel;
+    vec2 high = field_mapping.xy + (floor(place) + 1.5 + w3 / (1.0 - low_weight)) * field_texel;
     return mix(mix(field_at(high), field_at(vec2(low.x, high.y)), low_weight.x),
                mix(field_at(vec2(high.x, low.y)), field_at(low), low_weight.x), low_weight.y);
 }
@@ -39,7 +41,7 @@ struct MaterialVote {
 
 // Finds the material with the greatest weight in the nine nearest texels, and the runner-up.
 void vote_on_material(vec2 at, out MaterialVote first, out MaterialVote second) {
-    vec2 place = at / field_texel;
+    vec2 place = (at - field_mapping.xy) / field_texel;
     vec2 t = fract(place);
     vec2 weights[3] = vec2[](0.5 * (1.0 - t) * (1.0 - t), 0.5 + t * (1.0 - t), 0.5 * t * t);
     MaterialVote near[9];
@@ -138,18 +140,48 @@ vec4 shade_liquid(int material_id, vec3 base) {
 
     paint = translucent(paint, seen, look.clarity, point);
 
+#ifdef DEEP
+    return vec4(paint, 1.0);
+#else
     // The rim is brightest where the surface faces the light.
     float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);
     float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, surface_depth);
     paint = mix(paint, highlight, rim * mix(0.45, 0.95, facing));
     return vec4(paint, 1.0) * coverage(-surface_depth, 1.2 * pixel);
+#endif
 }
 
+// Sets the values that do not depend on the surface.
+void look_into(vec2 at) {
+    seen = refracted(point, refraction_offset(point));
+    puddle_slope = 0.0;
+#ifdef DOMED
+    puddle_slope = field_at(at - 0.9 * metaball_radius * light).r -
+        field_at(at + 0.9 * metaball_radius * light).r;
+#endif
+}
+
+vec4 shade_with_pattern(int material_id, vec3 base) {
+    vec4 shaded = shade_liquid(material_id, base);
+#ifdef PATTERNS
+    Look look = look_of(max(material_id, 0));
+    if (material_id >= 0) shaded = apply_pattern(shaded, look.symbol, look.backing, base, point, pixel);
+#endif
+    return shaded;
+}
+
+#ifdef DEEP
 void main() {
     pixel = length(dFdx(point));
-    mat2 to_pixels = inverse(mat2(dFdx(point), dFdy(point)));
-    if (field_at(point).b == 0.0 && field_at(point).a == 0.0) discard;
-
+    field_value = field_at(point);
+    facing = 0.5;
+    look_into(point);
+    vec4 material = tinted > 0.5 ? sample_at(material_map, field_mapping, point) : vec4(clear_water, 0.0);
+    colour = shade_with_pattern(int(material.a * 255.0 + 0.5) >> 4, material.rgb);
+}
+#else
+void main() {
+    pixel = length(dFdx(point));
     vec2 at = offset_from_solids(point);
     field_value = smooth_field(at);
     if (field_value.a <= 0.0) discard;
@@ -159,20 +191,12 @@ void main() {
     float steepness = max(length(gradient), 0.6 * field_threshold / metaball_radius);
     surface_depth = (field_value.a - field_threshold) / steepness;
     facing = 0.5 - 0.5 * dot(gradient / steepness, light);
-    seen = refracted(gl_FragCoord.xy, to_pixels * refraction_offset(point));
-    puddle_slope = 0.0;
-    if (top_down + tinted > 0.0)
-        puddle_slope = field_at(at - 0.9 * metaball_radius * light).r -
-            field_at(at + 0.9 * metaball_radius * light).r;
+    look_into(at);
 
     MaterialVote first = MaterialVote(0, clear_water, 1.0);
     MaterialVote second = MaterialVote(-1, vec3(0.0), 0.0);
     if (tinted > 0.5) vote_on_material(at, first, second);
-    colour = shade_liquid(first.material_id, first.colour);
-    if (tinted > 0.5 && first.material_id >= 0 && patterns > 0.5) {
-        Look look = look_of(first.material_id);
-        colour = apply_pattern(colour, look.symbol, look.backing, first.colour, point, pixel);
-    }
+    colour = shade_with_pattern(first.material_id, first.colour);
     if (second.margin > 0.0) {
         // The difference between two margins changes by about 7 across one texel.
         float past_border = (second.margin - first.margin) / 7.0 * field_texel;
@@ -181,5 +205,5 @@ void main() {
         colour.rgb += 0.16 * colour.a * coverage(abs(past_border) - 0.06 * metaball_radius, pixel) *
             smoothstep(0.15, 0.3, field_value.a);
     }
-    if (colour.a <= 0.0) discard;
 }
+#endif

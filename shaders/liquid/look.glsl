@@ -23,13 +23,15 @@ Look look_of(int material_id) {
     mat4 m = looks[material_id];
 #ifdef CLEAR_WATER
     m[0] = vec4(0.0);  // Constants let the compiler remove the branches for these surfaces.
+#elif defined(SURFACES)
+    m[0] = mix(vec4(0.0), m[0], SURFACES);
 #endif
     return Look(m[0].x, m[0].y, m[0].z, m[0].w, m[1].x, m[1].y, m[1].z, m[1].w,
                 m[2].x, m[2].y, m[2].z, m[2].w, m[3].x, int(m[3].y), int(m[3].z));
 }
 
 bool is_gas(int material_id) {
-#ifdef CLEAR_WATER
+#if defined(CLEAR_WATER) || defined(NO_GAS)
     return false;
 #else
     return (int(gas_mask) >> material_id & 1) == 1;

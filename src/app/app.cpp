@@ -91,6 +91,7 @@ void App::show_replay(level::Replay replay) {
 void App::run_screen(ScreenPointer screen) {
     context_->input.release_all();
     screens_.push_back(std::move(screen));
+    pacer_.wake();
     run();
     context_->switch_to(nullptr);
     apply_screen_change();
@@ -107,6 +108,7 @@ render::Renderer& App::renderer() {
 
 void App::play_watched_level(bool replaying) {
     AppContext& context = *context_;
+    pacer_.wake();
     while (!screens_.empty()) screens_.pop_back();  // This ends the attempt.
     LevelEntry entry = find_level_entry(context.campaign, watcher_->file());
     if (entry.key.empty())
@@ -146,6 +148,7 @@ void App::warn(const std::string& text) {
 }
 
 void App::recreate_graphics() {
+    pacer_.wake();
     context_->thumbnails = {};
     context_->renderer.restore_context();
 }
@@ -177,6 +180,15 @@ PageStatus App::page_status() const {
 Screen& App::base_screen() const {
     return **std::find_if(screens_.rbegin(), screens_.rend() - 1,
                           [](const ScreenPointer& screen) { return !screen->is_dialog(); });
+}
+
+// The 3D view refines a still picture over many frames.
+Motion App::motion() const {
+    const LastFrameInfo& last = context_->last_frame;
+    const bool refines =
+        last.awaits_3d || (last.drawn_in_3d && last.samples < render::View3dParams::max_samples);
+    return refines || context_->shows_profile ? Motion::full
+                                              : std::max(base_screen().motion(), screens_.back()->motion());
 }
 
 render::Note App::current_note() const {
@@ -223,6 +235,7 @@ void App::handle_view_input(const Actions& actions, double seconds) {
 void App::apply_screen_change() {
     ScreenChange change = std::exchange(context_->screen_change, {});
     if (change.close_count == 0 && !change.opened) return;
+    pacer_.wake();
     context_->input.suppress_repeats();
     context_->notices.clear_note();
     if (!change.note.empty()) context_->notices.notify({change.note});
@@ -251,8 +264,13 @@ bool App::frame(double seconds) {
     handle_view_input(actions, seconds);
     report_errors(context, [&] { top.update(actions, seconds); });
     if (&base_screen() != &top) base_screen().update_covered(seconds);
-    context.last_frame = {};
-    if (!base_screen().draw()) context.renderer.draw_backdrop(context.window.size());
+    if (actions.is_active() || std::exchange(window_size_, context.window.size()) != context.window.size())
+        pacer_.wake();
+    was_drawn_ = pacer_.advance(seconds, motion());
+    if (was_drawn_) {
+        context.last_frame = {};
+        if (!base_screen().draw()) context.renderer.draw_backdrop(context.window.size());
+    }
 
     const render::Layout layout = context.layout();
     gfx::Canvas& canvas = context.renderer.canvas();
@@ -262,8 +280,11 @@ bool App::frame(double seconds) {
     top.ui.end();
     canvas.clip(std::nullopt);
     render::draw_note(canvas, layout, current_note());
-    canvas.end();
-    context.window.present();
+    if (canvas.content_hash() != std::exchange(menu_hash_, canvas.content_hash())) pacer_.wake();
+    if (was_drawn_) {
+        canvas.end();
+        context.window.present();
+    }
 
     if (top.ui.was_clicked() || top.ui.has_moved())
         context.audio.play(
@@ -279,9 +300,10 @@ void App::run() {
     using Clock = std::chrono::steady_clock;
     // This limits the frame rate when the driver has no vsync or the window is hidden.
     constexpr std::chrono::milliseconds min_frame_time{3};
+    constexpr std::chrono::milliseconds undrawn_frame_time{33};
     for (Clock::time_point last = Clock::now(), now = last;
          frame(std::chrono::duration<double>(now - last).count()); now = Clock::now()) {
-        std::this_thread::sleep_until(now + min_frame_time);
+        std::this_thread::sleep_until(now + (was_drawn_ ? min_frame_time : undrawn_frame_time));
         last = now;
     }
 }

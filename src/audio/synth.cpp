@@ -3,6 +3,7 @@
 #include "audio/loop_synth.h"
 #include "audio/music.h"
 #include "audio/timbres.h"
+#include "slosh/base/float4.h"
 
 namespace slosh::audio {
 
@@ -26,9 +27,11 @@ struct Synth::Mixer {
         voices.add_to(block);
         Block music_block{};
         if (!music_fader.is_silent()) music.render(music_block);
-        for (std::size_t i = 0; i < block_frames; ++i) {
-            const Vec2 sum = block[i] * sound_fader.at(i) + music_block[i] * music_fader.at(i);
-            block[i] = max_amplitude * sum / glm::sqrt(1.0f + sum * sum);
+        for (std::size_t i = 0; i < block_frames; ++i)
+            block[i] = block[i] * sound_fader.at(i) + music_block[i] * music_fader.at(i);
+        for (std::size_t i = 0; i < block_frames; i += 2) {
+            const Float4 sums = load4(&block[i].x);
+            store4(max_amplitude * sums / sqrt(1 + sums * sums), &block[i].x);
         }
         frames_used = 0;
     }

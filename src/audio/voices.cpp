@@ -1,6 +1,7 @@
 #include "audio/voices.h"
 
 #include "slosh/audio/synth.h"
+#include "slosh/base/float4.h"
 #include "slosh/base/trig.h"
 
 #include <algorithm>
@@ -14,6 +15,13 @@ constexpr float max_hertz = 9'000;
 constexpr float silence = 2e-5f;
 constexpr float envelope_smoothing = 0.06f;  // Applied once per sample, to round an envelope's corners.
 
+template <class Value>
+Value sine_of(Value turns) {
+    const Value x = 1 - 2 * turns;
+    const Value xx = x * x;
+    return x * (1 - xx) * (3.1415f + xx * (-2.0246f + xx * (0.5174f - 0.0637f * xx)));
+}
+
 }  // namespace
 
 float hertz_of(int note) {
@@ -25,9 +33,7 @@ Vec2 pan_gains(float pan) {
 }
 
 float fast_sine(float turns) {
-    const float x = 1 - 2 * turns;
-    const float xx = x * x;
-    return x * (1 - xx) * (3.1415f + xx * (-2.0246f + xx * (0.5174f - 0.0637f * xx)));
+    return sine_of(turns);
 }
 
 void NoiseBand::tune(float hertz) {
@@ -54,6 +60,31 @@ void Voices::start(const Tone& tone) {
 }
 
 // The envelope and the pitch are computed once per block. The envelope is interpolated linearly within it.
+// Four samples are made at once, so the envelope is smoothed in steps of four.
+void Voices::add_sine(Voice& voice, float hertz, float level, float level_step, Vec2 gains,
+                      std::span<Vec2> frames) {
+    constexpr float smoothing = 1 - square(square(1 - envelope_smoothing));
+    const Float4 steps{1, 2, 3, 4};
+    const Float4 phase_steps = steps * (hertz / Synth::sample_rate);
+    const Float4 pan{gains.x, gains.y, gains.x, gains.y};
+    float phase = voice.phase;
+    float smoothed = voice.smoothed_level;
+    for (std::size_t i = 0; i + 4 <= frames.size(); i += 4) {
+        Float4 phases = phase + phase_steps;
+        phases -= __builtin_convertvector(__builtin_convertvector(phases, Int4), Float4);
+        phase = phases[3];
+        const float change = ((level += 4 * level_step) - smoothed) * smoothing;
+        const Float4 samples = sine_of(phases) * (smoothed + steps * (change / 4));
+        smoothed += change;
+        store4(load4(&frames[i].x) + pan * __builtin_shufflevector(samples, samples, 0, 0, 1, 1),
+               &frames[i].x);
+        store4(load4(&frames[i + 2].x) + pan * __builtin_shufflevector(samples, samples, 2, 2, 3, 3),
+               &frames[i + 2].x);
+    }
+    voice.phase = phase;
+    voice.smoothed_level = smoothed;
+}
+
 void Voices::add_to(std::span<Vec2> frames) {
     const auto count = static_cast<float>(frames.size());
     for (Voice& voice : voices_) {
@@ -76,11 +107,7 @@ void Voices::add_to(std::span<Vec2> frames) {
             for (Vec2& frame : frames) frame += gains * (voice.noise.next() * next_level());
             continue;
         }
-        for (Vec2& frame : frames) {
-            voice.phase += hertz / Synth::sample_rate;
-            voice.phase -= voice.phase >= 1 ? 1.0f : 0.0f;
-            frame += gains * (fast_sine(voice.phase) * next_level());
-        }
+        add_sine(voice, hertz, level, level_step, gains, frames);
     }
     std::erase_if(voices_,
                   [](const Voice& voice) { return voice.age > voice.tone.attack && voice.level == 0; });

@@ -66,6 +66,9 @@ private:
     };
 
     Rng rng_{1};
+    static void add_sine(Voice& voice, float hertz, float level, float level_step, Vec2 gains,
+                         std::span<Vec2> frames);
+
     std::vector<Voice> voices_;
 };
 

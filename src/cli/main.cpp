@@ -258,6 +258,8 @@ private:
         command.add_option("--view", shot_.view, "game, 3d, state, pressure, speed, colliders or field")
             ->type_name("NAME")
             ->capture_default_str();
+        command.add_flag("--whole-board", shot_.whole_board,
+                         "Show all of the board, and not the player's view");
         command
             .add_option("--orbit", shot_.orbit, "Of the 3D view: degrees to the right and up, and any zoom")
             ->type_name("RIGHT,UP[,ZOOM]");

@@ -106,6 +106,11 @@ void Canvas::end() {
     glDisable(GL_SCISSOR_TEST);
 }
 
+std::size_t Canvas::content_hash() const {
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(impl_->sprites));
+    return std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
 void Canvas::start_batch(const GpuImage& image) {
     impl_->batches.push_back({impl_->sprites.size(), image, clip_});
 }

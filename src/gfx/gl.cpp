@@ -6,6 +6,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 #include <sstream>
@@ -44,6 +45,10 @@ Handle make_texture(GLenum target, Format format, GLint wrapping) {
     for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(target, wrap, wrapping);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     return texture;
+}
+
+Handle make_buffer() {
+    return {generate(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }};
 }
 
 std::size_t& upload_count() {
@@ -105,7 +110,7 @@ Handle make_vertex_array() {
 
 InstancedQuads::InstancedQuads(std::initializer_list<int> sizes)
     : vertex_array_(make_vertex_array()),
-      buffer_(generate(glGenBuffers), [](GLuint name) { glDeleteBuffers(1, &name); }),
+      buffer_(make_buffer()),
       stride_(std::accumulate(sizes.begin(), sizes.end(), 0) * static_cast<int>(sizeof(float))) {
     glBindVertexArray(vertex_array_.get());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
@@ -128,12 +133,42 @@ void InstancedQuads::draw(std::span<const std::byte> records) const {
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(std::ssize(records) / stride_));
 }
 
+Triangles::Triangles() : vertex_array_(make_vertex_array()), buffer_(make_buffer()) {
+    glBindVertexArray(vertex_array_.get());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
+    glEnableVertexAttribArray(0);
+}
+
+void Triangles::set(std::span<const Vec2> vertices) {
+    count_ = static_cast<int>(vertices.size());
+    if (count_ == 0) return;
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(),
+                 GL_DYNAMIC_DRAW);
+}
+
+void Triangles::draw() const {
+    if (count_ == 0) return;
+    glBindVertexArray(vertex_array_.get());
+    glDrawArrays(GL_TRIANGLES, 0, count_);
+}
+
+int max_texture_size() {
+    static const GLint size = [] {
+        GLint queried = 0;
+        glGetIntegerv(GL_MAX_TEXTURE_SIZE, &queried);
+        return std::max(queried, 2048);  // A lost context answers 0.
+    }();
+    return size;
+}
+
 std::size_t bytes_uploaded() {
     return upload_count();
 }
 
 Texture::Texture(Pixels size, Format format, const void* texels)
-    : handle_(make_texture(GL_TEXTURE_2D, format, GL_CLAMP_TO_EDGE)), size_(size), format_(format) {
+    : handle_(make_texture(GL_TEXTURE_2D, format, format.wrapping)), size_(size), format_(format) {
     glTexImage2D(GL_TEXTURE_2D, 0, format.internal_format, size.x, size.y, 0, format.pixel_format,
                  format.type, texels);
     if (texels != nullptr) count_upload({size, 1}, format);
@@ -144,11 +179,6 @@ void Texture::update(Pixels corner, Pixels size, const void* texels) const {
     glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, format_.pixel_format, format_.type,
                     texels);
     count_upload({size, 1}, format_);
-}
-
-void Texture::copy_from_framebuffer() const {
-    glBindTexture(GL_TEXTURE_2D, id());
-    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size_.x, size_.y);
 }
 
 TextureArray::TextureArray(int side, int layers, Format format)
@@ -178,6 +208,14 @@ RenderTarget::RenderTarget(Pixels size, Format format)
         throw Error(ErrorCode::no_graphics, "this graphics driver cannot draw a picture of {}x{}", size.x,
                     size.y);
     }
+}
+
+void RenderTarget::copy_to(const Framebuffer& destination) const {
+    const Pixels size = destination.size;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination.id);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    destination.bind();
 }
 
 // Many drivers support a stencil buffer only together with a depth buffer.
@@ -239,24 +277,44 @@ const Program& Program::use() const {
     return *this;
 }
 
-const Program& Program::set(const char* name, float value) const {
-    glUniform1f(uniform_location(name), value);
+// Uniforms are nearly always set in the same order, so the search starts after the last one found.
+Program::Uniform& Program::find(const char* name) const {
+    for (std::size_t tried = 0; tried < uniforms_.size(); ++tried) {
+        if (next_uniform_ >= uniforms_.size()) next_uniform_ = 0;
+        if (Uniform& uniform = uniforms_[next_uniform_++]; uniform.name == name) return uniform;
+    }
+    return uniforms_.emplace_back() = {name, glGetUniformLocation(handle_.get(), name), {}};
+}
+
+template <class Value, class Send>
+const Program& Program::set_if_changed(const char* name, std::span<const Value> value,
+                                       const Send& send) const {
+    Uniform& uniform = find(name);
+    const std::span<const std::byte> bytes = std::as_bytes(value);
+    if (uniform.location < 0 ||
+        std::equal(bytes.begin(), bytes.end(), uniform.value.begin(), uniform.value.end()))
+        return *this;
+    uniform.value.assign(bytes.begin(), bytes.end());
+    send(uniform.location);
     return *this;
+}
+
+const Program& Program::set(const char* name, float value) const {
+    return set_if_changed<float>(name, {&value, 1}, [&](GLint at) { glUniform1f(at, value); });
 }
 
 const Program& Program::set(const char* name, Vec2 value) const {
-    glUniform2fv(uniform_location(name), 1, glm::value_ptr(value));
-    return *this;
+    return set_if_changed<Vec2>(name, {&value, 1}, [&](GLint at) { glUniform2f(at, value.x, value.y); });
 }
 
 const Program& Program::set(const char* name, glm::vec3 value) const {
-    glUniform3fv(uniform_location(name), 1, glm::value_ptr(value));
-    return *this;
+    return set_if_changed<glm::vec3>(name, {&value, 1},
+                                     [&](GLint at) { glUniform3f(at, value.x, value.y, value.z); });
 }
 
 const Program& Program::set(const char* name, glm::vec4 value) const {
-    glUniform4fv(uniform_location(name), 1, glm::value_ptr(value));
-    return *this;
+    return set_if_changed<glm::vec4>(name, {&value, 1},
+                                     [&](GLint at) { glUniform4f(at, value.x, value.y, value.z, value.w); });
 }
 
 const Program& Program::set(const char* name, const Aabb& value) const {
@@ -264,28 +322,33 @@ const Program& Program::set(const char* name, const Aabb& value) const {
 }
 
 const Program& Program::set(const char* name, const glm::mat4& value) const {
-    glUniformMatrix4fv(uniform_location(name), 1, GL_FALSE, glm::value_ptr(value));
-    return *this;
+    return set(name, std::span(&value, 1));
 }
 
 const Program& Program::set(const char* name, std::span<const glm::mat4> values) const {
-    glUniformMatrix4fv(uniform_location(name), static_cast<GLsizei>(values.size()), GL_FALSE,
-                       &values[0][0].x);
+    return set_if_changed(name, values, [&](GLint at) {
+        glUniformMatrix4fv(at, static_cast<GLsizei>(values.size()), GL_FALSE, glm::value_ptr(values[0]));
+    });
+}
+
+const Program& Program::set_sampler(const char* name, GLenum target, GLuint texture, int unit) const {
+    Uniform& uniform = find(name);
+    if (uniform.location < 0) return *this;
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(target, texture);
+    if (uniform.value.empty() || uniform.value.front() != static_cast<std::byte>(unit)) {
+        uniform.value = {static_cast<std::byte>(unit)};
+        glUniform1i(uniform.location, unit);
+    }
     return *this;
 }
 
 const Program& Program::set(const char* name, const Texture& texture, int unit) const {
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, texture.id());
-    glUniform1i(uniform_location(name), unit);
-    return *this;
+    return set_sampler(name, GL_TEXTURE_2D, texture.id(), unit);
 }
 
 const Program& Program::set(const char* name, const TextureArray& array, int unit) const {
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, array.id());
-    glUniform1i(uniform_location(name), unit);
-    return *this;
+    return set_sampler(name, GL_TEXTURE_2D_ARRAY, array.id(), unit);
 }
 
 }  // namespace slosh::gfx

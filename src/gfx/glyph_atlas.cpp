@@ -73,12 +73,18 @@ const GlyphAtlas::Glyph& GlyphAtlas::find(FontWeight weight, int size, char32_t 
 }
 
 float GlyphAtlas::advance(FontWeight weight, int size, char32_t character, char32_t next) const {
-    const stbtt_fontinfo& font = face(weight, character);
-    int width = 0;
-    stbtt_GetCodepointHMetrics(&font, static_cast<int>(character), &width, nullptr);
-    if (next != 0)
-        width += stbtt_GetCodepointKernAdvance(&font, static_cast<int>(character), static_cast<int>(next));
-    return static_cast<float>(width) * stbtt_ScaleForMappingEmToPixels(&font, static_cast<float>(size));
+    const auto [entry, inserted] = advances_.try_emplace(static_cast<std::uint64_t>(weight) << 48U |
+                                                         std::uint64_t{character} << 24U | next);
+    if (inserted) {
+        const stbtt_fontinfo& font = face(weight, character);
+        int width = 0;
+        stbtt_GetCodepointHMetrics(&font, static_cast<int>(character), &width, nullptr);
+        if (next != 0)
+            width +=
+                stbtt_GetCodepointKernAdvance(&font, static_cast<int>(character), static_cast<int>(next));
+        entry->second = static_cast<float>(width) * stbtt_ScaleForMappingEmToPixels(&font, 1);
+    }
+    return entry->second * static_cast<float>(size);
 }
 
 }  // namespace slosh::gfx

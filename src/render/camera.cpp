@@ -10,7 +10,10 @@
 namespace slosh::render {
 namespace {
 
-constexpr float eye_distance = 2.6f;      // In multiples of the board's longer side.
+constexpr float eye_distance = 2.6f;  // In multiples of the board's longer side.
+constexpr float followed_view_spacings = 290;
+constexpr float view_per_liquid_side = 2.5f;
+constexpr float max_unfollowed_views = 1.6f;
 constexpr double tray_tilt_factor = 0.5;  // The true angle would hide too much of a tray.
 
 // Returns the transform from board space, relative to the board's centre, to metres on the screen.
@@ -39,8 +42,30 @@ float soft_min(float a, float b) {
 
 }  // namespace
 
+float liquid_view_side(const level::Level& level) {
+    return view_per_liquid_side * static_cast<float>(std::sqrt(level.max_particles())) * level.spacing;
+}
+
+Vec2 usual_view_size(const level::Level& level) {
+    const float longer_side = std::max(level.size.x, level.size.y);
+    if (level.flood || longer_side < max_unfollowed_views * followed_view_spacings * level.spacing)
+        return level.size;
+    const float side = std::max(followed_view_spacings * level.spacing, liquid_view_side(level));
+    return longer_side < max_unfollowed_views * side ? level.size : glm::min(level.size, side);
+}
+
+bool is_turned(const level::Level& level, const Layout& layout) {
+    return layout.turns_trays && level.view == level::View::top && level.size.x > 1.1f * level.size.y;
+}
+
+Vec2 viewport_for(const level::Level& level, const Layout& layout, bool in_3d) {
+    const Vec2 size = layout.viewport.size() / layout.pixels_per_point;
+    return is_turned(level, layout) && !in_3d ? Vec2(size.y, size.x) : size;
+}
+
 float style_scale_of(const level::Level& level) {
-    return std::min(std::max(level.size.x, level.size.y) / 50, std::min(level.size.x, level.size.y) / 8);
+    const Vec2 view = usual_view_size(level);
+    return std::min(std::max(view.x, view.y) / 50, std::min(view.x, view.y) / 8);
 }
 
 Framing fit_framing(const Layout& layout, Vec2 half_extent, Vec2 tilted_half_extent) {
@@ -64,17 +89,24 @@ glm::mat4 board_to_clip(const Framing& framing, const Layout& layout) {
 glm::mat4 board_to_clip(const level::Level& level, level::Tilt tilt, const Layout& layout,
                         const std::optional<Aabb>& view) {
     const Aabb shown = view.value_or(level.board());
-    const glm::mat4 lean = tilt_transform(level, tilt);
-    Vec2 half_extent = shown.size() / 2.0f + style_scale_of(level);
+    const glm::mat4 quarter_turn(glm::mat2(0, 1, -1, 0));
+    const glm::mat4 turn = is_turned(level, layout) ? quarter_turn : glm::mat4(1);
+    const glm::mat4 lean = turn * tilt_transform(level, tilt);
+    const Vec2 half_size = shown.size() / 2.0f + style_scale_of(level);
+    Vec2 half_extent = glm::abs(project(turn, half_size));
     Vec2 tilted_half_extent{0};
-    for (const Vec2 corner : geometry::corners_of({-half_extent, half_extent}))
+    for (const Vec2 corner : geometry::corners_of({-half_size, half_size}))
         tilted_half_extent = glm::max(tilted_half_extent, glm::abs(project(lean, corner)));
     // The sandbox's tank may rest on its side. Any other board that can turn a full circle keeps the same
-    // size at all angles.
+    // size at all angles, unless it is fixed to the screen.
     if (layout.hud_mode == HudMode::sandbox)
         half_extent = tilted_half_extent;
-    else if (level.turns_freely() && layout.hud_mode != HudMode::none)
+    else if (level.turns_freely() && layout.hud_mode != HudMode::none && !layout.has_fixed_board)
         tilted_half_extent = Vec2(glm::length(half_extent));
+    // A view that already crops the board does not shrink to keep its corners.
+    const Vec2 zoom = level.size / shown.size();
+    tilted_half_extent =
+        glm::mix(tilted_half_extent, half_extent, glm::smoothstep(1.0f, 1.4f, std::max(zoom.x, zoom.y)));
 
     return board_to_clip(fit_framing(layout, half_extent, tilted_half_extent), layout) *
            glm::translate(lean, glm::vec3(-shown.centre(), 0));

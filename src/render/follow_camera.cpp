@@ -1,68 +1,97 @@
 #include "slosh/render/follow_camera.h"
 
+#include "slosh/base/trig.h"
+
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace slosh::render {
 namespace {
 
-constexpr Vec2 closest_view{340, 260};    // In particle spacings.
-constexpr float min_useful_zoom = 1.25f;  // A smaller zoom would crop the board and show it no better.
-constexpr double overview_seconds = 1.5;
-constexpr double follow_seconds = 0.35;
-constexpr float deviations_shown = 1.9f;  // The view covers this many standard deviations on each side.
+constexpr float points_per_spacing = 3.2f;  // An ordinary board on a desktop is drawn a little larger.
+constexpr float min_useful_zoom = 1.5f;     // A smaller zoom would crop the board and show it no better.
+constexpr double overview_seconds = 1;
+constexpr double follow_seconds = 0.22;
+constexpr float deviations_shown = 2.2f;  // The view covers this many standard deviations on each side.
+constexpr float max_zoom_out = 1.3f;
+constexpr float lead_seconds = 0.5f;
+constexpr float max_lead = 0.2f;      // A share of the view.
+constexpr float zone_stickiness = 8;  // In spacings.
 
 // Moves `from` towards `to`. It stops just short of the target, so that the view comes to rest.
 Vec2 approach(Vec2 from, Vec2 to, float blend) {
     return glm::distance(from, to) < 0.003f ? from : glm::mix(from, to, blend);
 }
 
-Vec2 min_view_size(const level::Level& level) {
-    const Vec2 closest = glm::min(level.size, closest_view * level.spacing);
-    const Vec2 zoom = level.size / closest;
-    return std::max(zoom.x, zoom.y) > min_useful_zoom ? closest : level.size;
+Aabb approach(const Aabb& from, const Aabb& to, float blend) {
+    return {approach(from.low, to.low, blend), approach(from.high, to.high, blend)};
 }
 
 }  // namespace
 
 FollowCamera::FollowCamera(const level::Level& level)
     : board_(level.board()),
-      min_size_(min_view_size(level)),
+      spacing_(level.spacing),
+      is_tank_(level.view == level::View::side),
+      usual_size_(usual_view_size(level)),
+      liquid_view_side_(liquid_view_side(level)),
+      // Ink has no particles to follow, and on a board that spins the player needs all of it.
+      prefers_whole_(level.flood || (level.turns_freely() && usual_size_ == level.size)),
+      zones_(level.camera_zones),
+      tracker_(level),
+      closest_size_(level.size),
+      target_(board_),
       smoothed_target_(board_),
       view_(board_),
       focus_(board_.centre()) {}
 
-void FollowCamera::update(const RenderState& state, double seconds) {
-    const std::span<const physics::Particle> awake = state.particles;
-    const std::span<const physics::Particle> sleeping = state.sleeping;
-    seconds_ += seconds;
-    if (awake.size() + sleeping.size() == 0) return;
-    double total_weight = 0;
-    DVec2 sum(0);
-    DVec2 sum_of_squares(0);
-    const std::size_t stride = (awake.size() + sleeping.size()) / 4000 + 1;
-    for (const std::span<const physics::Particle> particles : {awake, sleeping}) {
-        for (std::size_t i = 0; i < particles.size(); i += stride) {
-            const double weight = 0.1 + std::min(glm::length(particles[i].velocity), 2.0f);
-            total_weight += weight;
-            sum += weight * DVec2(particles[i].position);
-            sum_of_squares += weight * square(DVec2(particles[i].position));
-        }
+Vec2 FollowCamera::closest_size_for(Vec2 viewport) const {
+    const Vec2 closest =
+        glm::min(board_.size(), glm::max(viewport, 100.0f) * (spacing_ / points_per_spacing));
+    const Vec2 zoom = board_.size() / closest;
+    return prefers_whole_ || std::max(zoom.x, zoom.y) < min_useful_zoom ? board_.size() : closest;
+}
+
+Aabb FollowCamera::target_for(const LiquidTracker::Subject& subject, Vec2 viewport_half, double tank_tilt) {
+    if (zone_ && !zones_[*zone_].expanded(zone_stickiness * spacing_).contains(subject.centre)) zone_.reset();
+    for (std::size_t i = 0; i < zones_.size() && !zone_; ++i) {
+        if (zones_[i].contains(subject.centre)) zone_ = i;
     }
+    if (zone_) return zones_[*zone_];
+
+    const Vec2 widest =
+        glm::min(board_.size(), glm::max(max_zoom_out * closest_size_, Vec2(liquid_view_side_)));
+    const Vec2 half = glm::clamp(deviations_shown * subject.deviation, closest_size_ / 2.0f, widest / 2.0f);
+    const Vec2 limit = 2 * max_lead * half;
+    // The two smoothings lag, so the camera aims at where the liquid will be by then.
+    const Vec2 expected = subject.centre + velocity_ * static_cast<float>(2 * follow_seconds);
+    const Vec2 lead = glm::clamp(lead_seconds * velocity_, -limit, limit);
+    Vec2 centre = glm::min(glm::max(expected + lead, half), board_.high - half);
+    // A tilt swings the corners of the view off the screen, and the liquid runs into just those.
+    const Pose lean{Vec2(0), direction(to_radians(-tank_tilt))};
+    const Vec2 on_screen = lean.rotate(glm::clamp(expected, board_.low, board_.high) - centre);
+    const Vec2 safe = glm::max(half, viewport_half) * (1 - std::min(2 * std::abs(lean.axis.y), 0.6f));
+    centre += lean.to_local(on_screen - glm::clamp(on_screen, -safe, safe));
+    return {centre - half, centre + half};
+}
+
+void FollowCamera::update(const RenderState& state, Vec2 viewport, double seconds, bool shows_whole) {
+    seconds_ += seconds;
+    closest_size_ = closest_size_for(viewport);
     const auto blend = static_cast<float>(1 - std::exp(-seconds / follow_seconds));
-    focus_ = approach(focus_, sum / total_weight, blend / 2);
-    if (min_size_ == board_.size() || seconds_ < overview_seconds) return;
-
-    const Vec2 deviation =
-        glm::sqrt(glm::max(sum_of_squares / total_weight - square(sum / total_weight), 0.0));
-    const Vec2 half = glm::clamp(deviations_shown * deviation, min_size_ / 2.0f, board_.size() / 2.0f);
-    const Vec2 centre = glm::clamp(Vec2(sum / total_weight), half, board_.high - half);
-
-    smoothed_target_ = {approach(smoothed_target_.low, centre - half, blend),
-                        approach(smoothed_target_.high, centre + half, blend)};
-    view_ = {approach(view_.low, smoothed_target_.low, blend),
-             approach(view_.high, smoothed_target_.high, blend)};
+    const float reach =
+        0.5f * glm::length(closest_size_ == board_.size() ? 2.0f * usual_size_ : closest_size_);
+    if (const std::optional<LiquidTracker::Subject> subject = tracker_.update(state, reach, seconds)) {
+        velocity_ = glm::mix(velocity_, subject->velocity, blend / 2);
+        focus_ = approach(focus_, subject->centre, blend / 3);
+        target_ =
+            target_for(*subject, viewport * (spacing_ / points_per_spacing / 2), is_tank_ ? state.tilt.x : 0);
+    }
+    const bool is_whole = shows_whole || !can_zoom() || seconds_ < overview_seconds;
+    const Aabb before = view_;
+    smoothed_target_ = approach(smoothed_target_, is_whole ? board_ : target_, blend);
+    view_ = approach(view_, smoothed_target_, blend);
+    is_moving_ = view_.low != before.low || view_.high != before.high;
 }
 
 }  // namespace slosh::render

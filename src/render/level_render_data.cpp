@@ -8,26 +8,21 @@
 namespace slosh::render {
 namespace {
 
-constexpr float solids_texels = 1024;
-
-gfx::Pixels solids_size(Vec2 board) {
-    return glm::max(glm::ceil(board * (solids_texels / std::max(board.x, board.y))), 16.0f);
-}
-
-template <class Texel>
-void upload_rows(const gfx::Texture& texture, std::span<const Texel> texels,
-                 const surface::Field::Patch& changed) {
-    const int width = texture.size().x;
-    if (!changed.empty())
-        texture.update({0, changed.low.y}, {width, changed.high.y - changed.low.y},
-                       &texels[changed.low.y * width]);
-}
-
 void upload_map(const DecalMaps::Map& map, std::optional<LevelRenderData::DecalTexture>& decal) {
     if (map.texels.empty()) return;
     if (!decal)
         decal.emplace(LevelRenderData::DecalTexture{{map.size, gfx::r8}, Vec2(map.size) * map.texel_size});
     decal->texture.update({0, 0}, map.size, map.texels.data());
+}
+
+Aabb bounds_of(const DecalMaps::Map& map) {
+    Aabb bounds;
+    for (int y = 0; y < map.size.y; ++y) {
+        for (int x = 0; x < map.size.x; ++x) {
+            if (map.texels[y * map.size.x + x] > 0) bounds.add(Vec2(x, y) + 0.5f);
+        }
+    }
+    return bounds.empty() ? bounds : bounds.expanded(1).scaled(map.texel_size);
 }
 
 // `look_of` in shaders/liquid/look.glsl reads this layout.
@@ -42,29 +37,49 @@ glm::mat4 pack_look(const level::LiquidLook& look) {
 }  // namespace
 
 LevelRenderData::LevelRenderData(const sim::Simulation& simulation, float detail)
-    : geometry(simulation, detail),
-      field(make_field(geometry.level)),
-      field_texture(gfx::Pixels(field.side()), gfx::rgba8, field.texels().data()),
-      solid_distances(solids_size(geometry.level.size), gfx::r8),
-      dirty_solid_regions{geometry.level.board()} {
-    if (field.material_map())
-        material_map_texture.emplace(gfx::Pixels(field.side()), gfx::rgba8,
-                                     field.material_map()->texels().data());
-}
+    : geometry(simulation, detail), is_thumbnail(detail < 1), walls(geometry.level, geometry.sdf_range) {}
 
-void LevelRenderData::update(const RenderState& state, const DisplayOptions& display) {
-    const surface::Field::Patch changed = state.splat(field, splatted_revision);
-    upload_rows(field_texture, field.texels(), changed);
-    if (material_map_texture) upload_rows(*material_map_texture, field.material_map()->texels(), changed);
+void LevelRenderData::update(const RenderState& state, const BoardView& view, const DisplayOptions& display) {
+    if (!liquid || !liquid->suits(geometry.level, view.visible)) {
+        liquid.emplace(geometry.level, view.visible);
+        stale_solid_regions_.push_back(liquid->area);
+    }
+    liquid->update(state);
+    update_walls(view);
     if (state.effects != nullptr) {
         upload_map(state.effects->decals().wetness(), wetness);
         upload_map(state.effects->decals().glow(), glow);
+        if (glow) glow->bounds = bounds_of(state.effects->decals().glow());
     }
     update_ice(state);
     if (!display.vector_style || (state.particles.empty() && traced_revision == state.sleeping_revision))
         return;
     layers = trace_layers(geometry.level, state);
     traced_revision = state.particles.empty() ? std::optional(state.sleeping_revision) : std::nullopt;
+}
+
+void LevelRenderData::update_walls(const BoardView& view) {
+    if (const Aabb baked = walls.update(view); !baked.empty()) stale_solid_regions_.push_back(baked);
+}
+
+std::vector<Aabb> LevelRenderData::take_stale_solid_regions(std::vector<PlacedSolid> solids) {
+    const std::vector<PlacedSolid> before = std::exchange(drawn_solids, std::move(solids));
+    const std::vector<Aabb> bounds_before = std::exchange(solid_bounds_, {});
+    for (const auto& [sdf, pose] : drawn_solids) solid_bounds_.push_back(pose.to_world(sdf->box));
+    for (std::size_t i = 0; i < std::max(before.size(), drawn_solids.size()); ++i) {
+        const bool is_body = i + ice.size() < drawn_solids.size();
+        if (is_body && i < before.size() && before[i].sdf == drawn_solids[i].sdf &&
+            before[i].pose.position == drawn_solids[i].pose.position &&
+            before[i].pose.axis == drawn_solids[i].pose.axis)
+            continue;
+        Aabb region = i < before.size() ? bounds_before[i] : solid_bounds_[i];
+        if (i < drawn_solids.size()) {
+            region.add(solid_bounds_[i].low);
+            region.add(solid_bounds_[i].high);
+        }
+        stale_solid_regions_.push_back(region);
+    }
+    return std::exchange(stale_solid_regions_, {});
 }
 
 const gfx::Program& LevelRenderData::bind_looks(const gfx::Program& program) const {

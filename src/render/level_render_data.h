@@ -1,8 +1,10 @@
 #pragma once
 
 #include "render/board/static_geometry.h"
+#include "render/board/wall_tiles.h"
 #include "render/ink/fine_ink.h"
 #include "render/liquid/liquid_layers.h"
+#include "render/liquid/liquid_window.h"
 #include "render/view3d/view3d.h"
 #include "slosh/render/render_state.h"
 
@@ -16,16 +18,24 @@ struct LevelRenderData {
     struct DecalTexture {
         gfx::Texture texture;
         Vec2 extent;
+        Aabb bounds{};  ///< Of the texels that are not zero.
+    };
+
+    /// A body or a block of ice.
+    struct PlacedSolid {
+        const SdfTexture* sdf;
+        Pose pose;
     };
 
     StaticGeometry geometry;
-    surface::Field field;
-    std::uint64_t splatted_revision = 0;
-    gfx::Texture field_texture;
-    std::optional<gfx::Texture> material_map_texture;
-    gfx::RenderTarget solid_distances;  ///< The distance to the nearest wall or body, over the whole board.
-    /// The regions of `solid_distances` that must be drawn again.
-    std::vector<Aabb> dirty_solid_regions;
+    bool is_thumbnail;
+
+    // These follow the camera, so they are created by the first frame.
+    WallTiles walls;
+    std::optional<TileCache> back;  ///< The rule, the drains and the shadows of the walls.
+    Vec2 back_light{0};
+    std::optional<LiquidWindow> liquid;
+    std::vector<PlacedSolid> drawn_solids;
 
     // These are created by the first render state that has them.
     std::optional<DecalTexture> wetness;
@@ -51,7 +61,12 @@ struct LevelRenderData {
     LevelRenderData(const sim::Simulation& simulation, float detail);
 
     /// Brings the fields and textures up to date.
-    void update(const RenderState& state, const DisplayOptions& display);
+    void update(const RenderState& state, const BoardView& view, const DisplayOptions& display);
+
+    void update_walls(const BoardView& view);
+
+    /// Returns where the liquid's map of solids must be drawn again, now that these are the solids.
+    std::vector<Aabb> take_stale_solid_regions(std::vector<PlacedSolid> solids);
 
     /// Sets the uniforms of shaders/liquid/look.glsl.
     const gfx::Program& bind_looks(const gfx::Program& program) const;
@@ -62,6 +77,9 @@ struct LevelRenderData {
 
 private:
     void update_ice(const RenderState& state);
+
+    std::vector<Aabb> stale_solid_regions_;
+    std::vector<Aabb> solid_bounds_;  ///< For each of `drawn_solids`.
 };
 
 }  // namespace slosh::render

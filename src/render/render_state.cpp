@@ -9,7 +9,7 @@ namespace slosh::render {
 
 void RenderState::capture(const sim::Simulation& simulation, level::Tilt board_tilt) {
     const physics::Liquid& liquid = simulation.liquid();
-    particles.clear();
+    threads = liquid.thread_pool();
     liquid.list_active(particles);
     lag = 0;
     // Stones are never removed except by a restore, and a restore also changes the sleepers' revision. So the
@@ -79,8 +79,10 @@ float RenderState::removal_progress(sim::RemovedAt removed_at) const {
                : 0;
 }
 
-surface::Field make_field(const level::Level& level) {
-    if (level.is_plain_water()) return {level.size, level.spacing};
+surface::Field make_field(const level::Level& level, const Aabb& area) {
+    // The depth is shaded on the scale of the frame, so that a large board looks like a small one.
+    const float min_depth_radius = 1.57f * style_scale_of(level);
+    if (level.is_plain_water()) return {area, level.spacing, min_depth_radius};
     surface::MaterialPalette material_palette{
         level.materials & (physics::any_liquid | physics::material_bit(physics::materials::stone)),
         {},
@@ -88,13 +90,13 @@ surface::Field make_field(const level::Level& level) {
     for (std::size_t material_id = 0; material_id < level.liquids.size(); ++material_id)
         material_palette.colours[material_id] = gfx::rgb(level.liquids[material_id].colour);
     material_palette.colours[physics::materials::stone] = palette::stone;
-    return {level.size, level.spacing, material_palette};
+    return {area, level.spacing, min_depth_radius, material_palette};
 }
 
 surface::Field::Patch RenderState::splat(surface::Field& field, std::uint64_t& splatted_revision) const {
     if (std::exchange(splatted_revision, sleeping_revision) != sleeping_revision)
         field.set_sleeping(sleeping);
-    return field.splat_particles(particles, lag);
+    return field.splat_particles(particles, lag, threads.get());
 }
 
 }  // namespace slosh::render

@@ -8,6 +8,7 @@
 #include "render/view3d/ray_marcher.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace slosh::render {
 
@@ -16,9 +17,12 @@ gfx::RgbImage read_pixels(gfx::Pixels size) {
     std::vector<std::uint8_t> rgba(4 * width * size.y);
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
     gfx::RgbImage image{size, std::vector<std::uint8_t>(3 * width * size.y)};
-    auto out = image.rgb.begin();
+    std::uint8_t* out = image.rgb.data();
     for (int y = size.y - 1; y >= 0; --y) {
-        for (std::size_t x = 0; x < width; ++x) out = std::copy_n(&rgba[4 * (y * width + x)], 3, out);
+        const std::uint8_t* in = &rgba[4 * width * y];
+        // Each pixel's fourth byte is overwritten by the next pixel.
+        for (std::size_t x = 1; x < width; ++x, in += 4, out += 3) std::memcpy(out, in, 4);
+        out = std::copy_n(in, 3, out);
     }
     return image;
 }
@@ -58,6 +62,7 @@ struct Renderer::Impl {
     BoardRenderer board_renderer;
     gfx::Canvas canvas;
     std::optional<RayMarcher> ray_marcher;  ///< It is created on first use.
+    std::optional<gfx::RenderTarget> image_target;
 
     explicit Impl(std::filesystem::path folder)
         : data_dir(std::move(folder)), board_renderer(data_dir), canvas(data_dir) {}
@@ -78,9 +83,10 @@ struct Renderer::Impl {
         if (options.view3d) {
             draw_view3d(render_data, state, options, layout, framebuffer, profiler);
         } else {
-            render_data.update(state, options.display);
+            const BoardView view(to_clip, layout, level);
+            render_data.update(state, view, options.display);
             end_stage(profiler, Stage::splat);
-            board_renderer.draw(render_data, state, layout, to_clip, options.display, framebuffer);
+            board_renderer.draw(render_data, state, view, options.display, framebuffer);
         }
         canvas.begin(layout.window, layout.pixels_per_point);
         draw_highlight(canvas, layout, to_clip, options.note.highlight);
@@ -152,9 +158,9 @@ gfx::Canvas& Renderer::canvas() {
 
 gfx::RgbImage Renderer::render_to_image(LevelScene& scene, const RenderState& state,
                                         const FrameOptions& options, gfx::Pixels size) {
-    gfx::RenderTarget target(size, gfx::rgba8);
-    if (options.display.vector_style) target.add_stencil();
-    impl_->draw(*scene.render_data_, state, options, target.framebuffer());
+    std::optional<gfx::RenderTarget>& target = impl_->image_target;
+    if (!target || target->framebuffer().size != size) target.emplace(size, gfx::rgba8).add_stencil();
+    impl_->draw(*scene.render_data_, state, options, target->framebuffer());
     return read_pixels(size);
 }
 

@@ -163,8 +163,9 @@ std::uint64_t Simulation::hash() const {
     return hash_of(out.bytes());
 }
 
-Bytes Simulation::snapshot() const {
+Bytes Simulation::snapshot(std::size_t expected_bytes) const {
     ByteWriter out;
+    out.reserve(expected_bytes);
     out.put(physics_version);
     out.put(digest_);
     save(out);

@@ -25,14 +25,14 @@ void tick(benchmark::State& state) {
 void splat(benchmark::State& state) {
     const sim::Simulation simulation = rocked_lake();
     const std::vector<physics::Particle> particles = simulation.liquid().particles();
-    surface::Field field(simulation.level().size, simulation.level().spacing);
+    surface::Field field(simulation.level().board(), simulation.level().spacing);
     while (state.KeepRunning()) field.splat_particles(particles, 0.005f);
     state.SetLabel(fmt::format("{:016x}", hash_of(std::as_bytes(field.texels()))));
 }
 
 void upload(benchmark::State& state) {
     const app::Window window(app::Window::Kind::offscreen);
-    const surface::Field field({8, 6}, 0.0375f);
+    const surface::Field field({Vec2(0), {8, 6}}, 0.0375f);
     const gfx::Texture texture(gfx::Pixels(field.side()), gfx::rgba8);
     while (state.KeepRunning()) {
         texture.update({0, 0}, gfx::Pixels(field.side()), field.texels().data());

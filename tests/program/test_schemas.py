@@ -89,7 +89,8 @@ class SchemasAgreeWithTheReader(FolderTestCase):
         self.samples = [("level", self.everything), ("level", FLOODED), ("level", WITH_AIR), ("replay", REPLAY)]
         # A kind of element that those lack is tried as the schema's own example of it, with all of its keys.
         schema = self.schemas["level"]
-        for name in schema["properties"].keys() - self.everything.keys() - FLOODED.keys() - {"air", "$schema", "$comment"}:
+        used = self.everything.keys() | FLOODED.keys() | WITH_AIR.keys() | {"$schema", "$comment"}
+        for name in schema["properties"].keys() - used:
             rule = resolved(schema, schema["properties"][name])
             item = rule["items"]["examples"][0] | {key: member["default"] for key, member in
                                                    rule["items"]["properties"].items() if "default" in member}

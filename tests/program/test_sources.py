@@ -90,6 +90,7 @@ class ManualStatesTheLimits(unittest.TestCase):
         "gravity": "| `gravity` | {} m/s² |", "min_density": "| Density of a body | from {} to",
         "max_density": "from 0.01 to {} times", "min_side": "side of the board | from {} to",
         "side": "from 4 to {} spacings (", "board_area": "| Area of the board | {} spacings² |",
+        "min_camera_zone": "camera zone | at least {} spacings |",
         "air_area": "| Area of a board with air | {} spacings² |",
         "solid_length": "walls and bodies | {} spacings |", "driven_speed": "driven body | {} spacings per second",
         "gate_speed": "with a `when` | {} spacings per second", "points": "curves are flattened | {} |",

@@ -41,6 +41,8 @@ Vec2 centre_of_liquid(const sim::Simulation& simulation, physics::MaterialId mat
 Aabb bounds_of_liquid(const sim::Simulation& simulation);
 float rms_speed(const sim::Simulation& simulation);
 /// Returns the area that all the air would have at one atmosphere.
+inline constexpr physics::LiquidOptions awake{.allow_sleep = false};
+
 double total_gas(const sim::Simulation& simulation);
 Vec2 body_position(const sim::Simulation& simulation, std::size_t body = 0);
 

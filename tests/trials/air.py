@@ -46,7 +46,8 @@ def hose(engine: Engine, bore: int = 7) -> Result:
     """A full hose over a tank's side siphons off 70% of it within 30 s."""
     near, far, top = 39.5 - bore, 44.5 + bore, 72.5 + bore
     walls = [rect(0, 28, 44, 2), rect(40, 10, 4, 62), _line((near, 34), (near, top), (far, top), (far, 10))]
-    pools = [rect(0, 30, 40, 30), rect(40 - bore, 30, bore, 42 + bore), rect(40, 72, 4, bore), rect(44, 10, bore, 62 + bore)]
+    pools = [rect(0, 30, 40, 30), rect(40 - bore, 30, bore, 42 + bore), rect(40, 72, 4, bore),
+             rect(44, 10, bore, 62 + bore)]
     level = board(80 * S, 90 * S, air=True, walls=walls, pools=pools, drains=[rect(0, 0, 80, 3)])
     start, end = (_count(frame, 0, 30, 40, 90) for frame in engine.run(level, 30).frames)
     return Result(end <= 0.3 * start, f"{1 - end / start:.0%} went")

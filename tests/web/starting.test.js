@@ -3,7 +3,7 @@
 const assert = require('node:assert/strict');
 const { buttons, linkTo, onAPhone, shippedText, tank } = require('./suite.js');
 
-const tray = { ...tank, view: 'top', max_tilt: 30 };
+const tray = { ...tank, size: [2, 2], view: 'top', max_tilt: 30 }; // A wide one would be turned.
 const resume = [195, 705];
 
 async function staysStill(phone, why) {

@@ -58,6 +58,16 @@ protected:
         for (; frames > 0; --frames) app_->frame(0.4);
     }
 
+    // Returns how many of the frames in this time were drawn.
+    int count_drawn_frames(double seconds) {
+        int drawn = 0;
+        for (int frame = 0; frame < level::ticks_in(seconds); ++frame) {
+            app_->frame(level::seconds_in(1));
+            drawn += app_->was_drawn() ? 1 : 0;
+        }
+        return drawn;
+    }
+
     bool shows(std::string_view words) const { return app_->title().ends_with(words); }
 
     testing::AssertionResult comes_to(std::string_view words, double seconds = 10) {
@@ -95,6 +105,34 @@ private:
     ScratchFolder home_;
     std::optional<app::App> app_;
 };
+
+TEST_F(AppTest, AStillSceneOrMenuIsHardlyDrawnUntilThePlayerActs) {
+    start();
+    EXPECT_EQ(count_drawn_frames(0.1), 6);
+    wait(13);
+    EXPECT_LE(count_drawn_frames(2), 1) << "the title";
+    send_key(SDL_SCANCODE_DOWN, true);
+    send_key(SDL_SCANCODE_DOWN, false);
+    EXPECT_EQ(count_drawn_frames(0.1), 6);
+
+    start_level(R"("size": [1, 1], "pools": [{"rect": [0, 0, 1, 0.3]}])");
+    wait(20);
+    EXPECT_NEAR(count_drawn_frames(1), 10, 2) << "only the clock moves";
+    press({SDL_SCANCODE_ESCAPE});
+    wait(2);
+    EXPECT_LE(count_drawn_frames(2), 1) << "the pause menu";
+}
+
+TEST_F(AppTest, TheControlsTurnWithAWideTrayOnAnUprightScreen) {
+    start_level(R"("size": [4, 2], "view": "top", "max_tilt": 20, "pools": [{"circle": [2, 1, 0.2]}])");
+    send_key(SDL_SCANCODE_UP, true);
+    wait(0.8);
+    EXPECT_EQ(tilt(level::View::top), level::Tilt(20, 0));
+    send_key(SDL_SCANCODE_UP, false);
+    send_key(SDL_SCANCODE_LEFT, true);
+    wait(1.2);
+    EXPECT_EQ(tilt(level::View::top), level::Tilt(0, 20));
+}
 
 TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     home().write("levels/mine.json", level_text(puddle_keys));

@@ -4,7 +4,6 @@
 #include "slosh/app/session/play_session.h"
 #include "slosh/base/text.h"
 #include "slosh/render/camera.h"
-#include "slosh/render/follow_camera.h"
 
 #include <gtest/gtest.h>
 
@@ -13,6 +12,12 @@
 
 namespace slosh {
 namespace {
+
+int count_differences(const std::vector<std::uint8_t>& a, const std::vector<std::uint8_t>& b, int tolerance) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0, std::plus(), [&](int first, int second) {
+        return std::abs(first - second) > tolerance ? 1 : 0;
+    });
+}
 
 // Renders a level, and reads its pixels by their positions on the board.
 class RenderTest : public testing::Test {
@@ -57,6 +62,8 @@ protected:
     }
     bool any_dark(Vec2 from, Vec2 to) const { return any(&RenderTest::is_dark, from, to); }
     bool any_water(Vec2 from, Vec2 to) const { return any(&RenderTest::is_water, from, to); }
+
+    render::Renderer& renderer() { return renderer_; }
 
 private:
     app::Window window_{app::Window::Kind::offscreen};
@@ -248,7 +255,7 @@ TEST_F(RenderTest, APoolHasABrightRimAndDarkensWithDepth) {
     for (int step = 0; step < 50; ++step)
         brightest = std::max(brightest, colour_at({4, 1.5f + 0.001f * static_cast<float>(step)}).r);
     EXPECT_GT(brightest, 190);
-    EXPECT_GT(colour_at({4, 1.46f}).g, colour_at({4, 0.7f}).g + 40);
+    EXPECT_GT(colour_at({4.2f, 1.46f}).g, colour_at({4.2f, 0.7f}).g + 40);
 }
 
 TEST_F(RenderTest, WithPatternsLiquidsDifferEvenInOneColour) {
@@ -325,103 +332,54 @@ TEST_F(RenderTest, ACombiningAccentGoesOverItsLetterAndHasNoWidth) {
     EXPECT_TRUE(std::equal(plain.begin() + 480 * top_row, plain.end(), accented.begin() + 480 * top_row));
 }
 
-TEST(Camera, ScreenAndBoardPositionsRoundTrip) {
-    for (const char* view : {"side", "top"}) {
-        const render::Layout layout({390, 844});
-        const glm::mat4 to_clip = render::board_to_clip(
-            level_with(fmt::format(R"("size": [8, 6], "view": "{}")", view)), {20, -10}, layout);
-        EXPECT_LT(glm::distance(render::to_board(to_clip, render::to_window(to_clip, {1, 5}, layout), layout),
-                                Vec2(1, 5)),
-                  1e-3)
-            << view;
-    }
-}
-
-TEST(Camera, FollowsTheLiquidOnALargeBoardAndHoldsStillOnAnOrdinaryOne) {
-    const auto view_of = [](const char* size, Vec2 place) {
-        render::FollowCamera follow_camera(level_with(fmt::format(R"("size": {})", size)));
-        const Aabb whole = follow_camera.view();
-        render::RenderState state;
-        state.particles = {physics::Particle{place}};
-        follow_camera.update(state, 1);
-        EXPECT_EQ(follow_camera.view().size(), whole.size()) << "it begins with the whole board";
-        for (int frame = 0; frame < 300; ++frame) follow_camera.update(state, 1.0 / 60);
-        return follow_camera.view();
+TEST_F(RenderTest, ALongBoardIsAsSharpAsAnOrdinaryOne) {
+    // Checks the corner of a wall, and returns the radius of a drop.
+    const auto drop_radius_on = [&](double width) {
+        const auto x = static_cast<float>(width - 3);
+        const sim::Simulation simulation(level_with(fmt::format(
+            R"("size": [{}, 6], "walls": [{{"rect": [{}, 1, 0.5, 0.5]}}], "pools": [{{"circle": [{}, 3.01875, 0.02]}}])",
+            width, x, x)));
+        look_at(simulation, {.chapter = "", .view_bounds = Aabb{{x - 5, 0}, {x + 3, 6}}});
+        EXPECT_FALSE(is_dark({x + 0.02f, 1.48f})) << "the corner is not rounded off on " << width;
+        EXPECT_TRUE(is_dark({x - 0.015f, 1.25f})) << "the wall is not grown on " << width;
+        float radius = 0;
+        while (!is_dark(centre_of_liquid(simulation) + Vec2(radius, 0))) radius += 0.001f;
+        return radius;
     };
-    EXPECT_EQ(view_of("[9, 7]", {1, 1}).size(), Vec2(9, 7));
-    EXPECT_EQ(view_of("[14, 7]", {1, 1}).size(), Vec2(14, 7)) << "a slight zoom would only crop it";
-    EXPECT_NEAR(view_of("[60, 30]", {40, 20}).size().x, 12.75, 0.1);
-    EXPECT_LT(glm::distance(view_of("[60, 30]", {40, 20}).centre(), Vec2(40, 20)), 0.1);
-    EXPECT_NEAR(view_of("[60, 30]", {59, 1}).high.x, 60, 0.01);
+    EXPECT_NEAR(drop_radius_on(100), drop_radius_on(8), 0.008);
 }
 
-TEST(Layouts, ButtonsAreOnTheScreenAndLargeEnoughForAFinger) {
-    for (const Vec2 window :
-         {Vec2(390, 844), Vec2(844, 390), Vec2(360, 640), Vec2(1280, 720), Vec2(3840, 2160)}) {
-        for (const auto& [hud_mode, count] : {std::pair{render::HudMode::game, 5},
-                                              {render::HudMode::viewer, 7},
-                                              {render::HudMode::sandbox, 16}}) {
-            for (const bool large_text : {false, true}) {
-                const render::Layout layout(3.0f * window, hud_mode,
-                                            {.pixel_density = 3, .large_text = large_text});
-                for (int i = 0; i < count; ++i) {
-                    const Aabb box = layout.button(i, count).scaled(layout.pixels_per_point / 3);
-                    EXPECT_TRUE((Aabb{Vec2(0), window}.contains(box))) << window.x << " " << i;
-                    EXPECT_GE(std::min(box.size().x, box.size().y), 43.99) << window.x << " " << i;
-                }
-            }
-        }
-        EXPECT_GT(render::Layout(window, render::HudMode::game, {.large_text = true}).pixels_per_point,
-                  1.19 * render::Layout(window).pixels_per_point)
-            << window.x;
+TEST_F(RenderTest, APictureDoesNotDependOnWhereTheCameraHasBeen) {
+    sim::Simulation simulation(level_with(R"("size": [60, 5], "pools": [{"rect": [38, 0, 3, 1]}],
+        "walls": [{"path": "M 0 2 Q 20 5 37 0.5 T 60 3", "width": 0.2}], "drains": [{"circle": [36, 3, 0.4]}],
+        "bodies": [{"id": "ball", "circle": [39, 1, 0.3], "density": 0.5}])"));
+    run_for(simulation, 0.3);
+    render::RenderState state;
+    state.capture(simulation, level::Tilt(10, 0));
+    const auto picture = [&](render::LevelScene& scene, float x) {
+        return renderer()
+            .render_to_image(scene, state, {.chapter = "", .view_bounds = Aabb{{x, 0}, {x + 9, 5}}},
+                             {480, 300})
+            .rgb;
+    };
+    render::LevelScene travelled(simulation);
+    for (int x = 2; x < 34; x += 2) picture(travelled, static_cast<float>(x));
+    render::LevelScene fresh(simulation);
+    // The map of solids has other texels, which may move the liquid's edge by a fraction of a pixel.
+    EXPECT_LT(count_differences(picture(travelled, 34), picture(fresh, 34), 12), 10);
+}
+
+TEST_F(RenderTest, NoPixelIsMissedBetweenTheCellsOfATiltedBoard) {
+    const sim::Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"circle": [4, 3, 2]}],
+        "walls": [{"rect": [6.5, 0, 1.5, 6]}])"));
+    render::RenderState state;
+    state.capture(simulation, level::Tilt(17, 0));
+    look_at(simulation, state);
+    for (int step = 0; step < 300; ++step) {
+        const float y = 1.8f + 0.008f * static_cast<float>(step);
+        ASSERT_FALSE(any_dark({2.6f, y}, {5.4f, y})) << y;
+        ASSERT_FALSE(any_dark({6.6f, y}, {7.9f, y})) << y;
     }
-}
-
-TEST(Layouts, TheBannerNeverCoversTheBoard) {
-    for (const char* keys : {R"("size": [10, 5])", R"("size": [3, 8])", R"("size": [6, 6], "view": "top")"}) {
-        const level::Level level = level_with(keys);
-        for (const Vec2 window :
-             {Vec2(1280, 720), Vec2(390, 844), Vec2(750, 340), Vec2(320, 568), Vec2(700, 700)}) {
-            render::Layout layout(window);
-            layout.make_room_for_banner(1);
-            for (const double degrees : {0, 30}) {
-                const glm::mat4 to_clip = render::board_to_clip(level, {degrees, 0}, layout);
-                Aabb board;
-                for (const Vec2 corner : geometry::corners_of(level.board()))
-                    board.add(render::to_window(to_clip, corner, layout) / layout.pixels_per_point);
-                EXPECT_FALSE(board.overlaps(layout.banner())) << keys << window.x;
-                EXPECT_GT(std::max(board.size().x, board.size().y), 140) << keys << window.x;
-            }
-        }
-    }
-}
-
-TEST(Camera, TheBoardStaysInTheWindowAtAnyTilt) {
-    for (const char* keys : {R"("size": [8, 6], "max_tilt": 180)", R"("size": [9, 2], "max_tilt": 90)",
-                             R"("size": [8, 6], "view": "top")"}) {
-        const level::Level level = level_with(keys);
-        for (const Vec2 window : {Vec2(1280, 720), Vec2(390, 844)}) {
-            for (int degrees = -180; degrees <= 180; degrees += 5) {
-                const glm::mat4 to_clip = render::board_to_clip(
-                    level, level::clamp_tilt(level, level::Tilt(degrees)), render::Layout(window));
-                for (const Vec2 corner : geometry::corners_of(level.board())) {
-                    ASSERT_TRUE((Aabb{Vec2(0), window}.contains(
-                        render::to_window(to_clip, corner, render::Layout(window)))))
-                        << keys << degrees;
-                }
-            }
-        }
-    }
-}
-
-TEST(Camera, LiquidLiesLevelWithTheScreen) {
-    const level::Level level = level_with(R"("size": [8, 6])");
-    const render::Layout layout({1280, 720});
-    const glm::mat4 to_clip = render::board_to_clip(level, {30, 0}, layout);
-    const Vec2 fall = render::to_window(to_clip, level::gravity_at(level, {30, 0}), layout) -
-                      render::to_window(to_clip, Vec2(0), layout);
-    EXPECT_NEAR(fall.x, 0, 0.01);
-    EXPECT_GT(fall.y, 0);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/app/file_purpose.h"
+#include "slosh/app/platform/frame_pacer.h"
 #include "slosh/level/replay/replay_writer.h"
 
 #include <memory>
@@ -48,6 +49,9 @@ public:
     /// Reads input, advances by this time, and draws. Returns false once the player has quit.
     bool frame(double seconds);
 
+    /// Returns whether the last frame was drawn. While nothing changes, most are not.
+    bool was_drawn() const { return was_drawn_; }
+
     /// Runs frames in real time until the player quits.
     void run();
 
@@ -85,6 +89,7 @@ private:
     void handle_view_input(const Actions& actions, double seconds);
     void apply_screen_change();
     Screen& base_screen() const;
+    Motion motion() const;
     render::Note current_note() const;
 
     std::unique_ptr<LevelWatcher> watcher_;  ///< This exists while the watched level is the bottom screen.
@@ -95,6 +100,10 @@ private:
     bool had_focus_ = true;
     std::unique_ptr<AppContext> context_;
     std::vector<std::unique_ptr<Screen>> screens_;
+    FramePacer pacer_;
+    glm::ivec2 window_size_{0};
+    std::size_t menu_hash_ = 0;
+    bool was_drawn_ = true;
 };
 
 }  // namespace slosh::app

@@ -22,6 +22,8 @@ std::uint64_t hash_of(std::span<const std::byte> bytes);
 /// every platform.
 class ByteWriter {
 public:
+    void reserve(std::size_t count) { bytes_.reserve(count); }
+
     template <class T>
     void put(const T& value) {
         put_raw(std::span<const T>(&value, 1));

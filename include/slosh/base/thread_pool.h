@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <condition_variable>
@@ -31,6 +32,12 @@ public:
     ThreadPool& operator=(const ThreadPool&) = delete;
 
     int threads() const { return threads_; }
+
+    /// Returns how many threads a loop over particles is worth, if it takes a few nanoseconds for each.
+    int parts_for(std::size_t particles) const {
+        constexpr std::size_t min_particles = 4000;
+        return static_cast<int>(std::clamp<std::size_t>(particles / min_particles, 1, threads_));
+    }
 
     /// Calls `body(part, thread)` for each part below `parts`, and waits for all of them. The caller is
     /// thread 0. The body must not throw.

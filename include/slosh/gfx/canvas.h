@@ -40,6 +40,10 @@ public:
     void begin(Vec2 window, float pixels_per_point);
     void end();
 
+    /// Returns a hash of what has been added since `begin`. A frame that is not to be drawn may leave out
+    /// `end`.
+    std::size_t content_hash() const;
+
     Vec2 size() const { return window_ / pixels_per_point_; }
 
     /// Clips later drawing to `box`. An empty optional turns clipping off.

@@ -55,6 +55,20 @@ private:
     int stride_;
 };
 
+/// A list of triangles in a plane. Each vertex is one attribute of two floats.
+class Triangles {
+public:
+    Triangles();
+
+    void set(std::span<const Vec2> vertices);
+    void draw() const;
+
+private:
+    Handle vertex_array_;
+    Handle buffer_;
+    int count_ = 0;
+};
+
 /// Describes how a texture is stored, uploaded and filtered.
 struct Format {
     GLint internal_format;
@@ -63,9 +77,10 @@ struct Format {
     int bytes_per_texel;  ///< In the data that is uploaded.
 
     GLint filter = GL_LINEAR;
+    GLint wrapping = GL_CLAMP_TO_EDGE;
 };
 inline constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
-inline constexpr Format rgb8{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, 3};
+inline constexpr Format repeating_rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4, GL_LINEAR, GL_REPEAT};
 inline constexpr Format r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1};
 inline constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT, 16};
 // Some phones cannot filter 32-bit float textures.
@@ -73,17 +88,16 @@ inline constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16, GL_NEAREST};
 inline constexpr Format rg32f{GL_RG32F, GL_RG, GL_FLOAT, 8, GL_NEAREST};
 inline constexpr Format r16f{GL_R16F, GL_RED, GL_FLOAT, 4};
 
+int max_texture_size();
+
 /// Returns the number of bytes uploaded to all textures since the program started.
 std::size_t bytes_uploaded();
 
-/// A 2D texture that is clamped at its edges.
 class Texture {
 public:
     Texture(Pixels size, Format format, const void* texels = nullptr);
 
     void update(Pixels corner, Pixels size, const void* texels) const;
-    /// Copies the bound framebuffer into the texture. The framebuffer must be at least as large.
-    void copy_from_framebuffer() const;
 
     GLuint id() const { return handle_.get(); }
     Pixels size() const { return size_; }
@@ -125,6 +139,9 @@ public:
 
     /// Adds a stencil buffer, which PathRenderer needs to fill paths.
     void add_stencil();
+
+    /// Copies the texture to a framebuffer of the same size, and leaves that bound.
+    void copy_to(const Framebuffer& destination) const;
 
     const Texture& texture() const { return texture_; }
     Framebuffer framebuffer() const { return {framebuffer_.get(), texture_.size()}; }
@@ -172,11 +189,23 @@ private:
         std::filesystem::path file;
     };
 
+    /// Each call to the driver is slow, above all in a browser, so a value is sent only when it changes.
+    struct Uniform {
+        std::string name;
+        GLint location;
+        std::vector<std::byte> value;
+    };
+
     Program();
-    GLint uniform_location(const char* name) const { return glGetUniformLocation(handle_.get(), name); }
+    Uniform& find(const char* name) const;
+    template <class Value, class Send>
+    const Program& set_if_changed(const char* name, std::span<const Value> value, const Send& send) const;
+    const Program& set_sampler(const char* name, GLenum target, GLuint texture, int unit) const;
 
     Handle handle_;
-    std::vector<Shader> pending_shaders_;  ///< It is empty once the link is known to have succeeded.
+    std::vector<Shader> pending_shaders_;    ///< It is empty once the link is known to have succeeded.
+    mutable std::vector<Uniform> uniforms_;  ///< In the order of their first use.
+    mutable std::size_t next_uniform_ = 0;
 };
 
 }  // namespace slosh::gfx

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <map>
 #include <tuple>
+#include <unordered_map>
 
 namespace slosh::gfx {
 
@@ -44,6 +45,8 @@ private:
     std::array<Face, 3> faces_;  ///< One font for each weight, and a fallback for missing characters.
     Texture texture_;
     std::map<std::tuple<FontWeight, int, char32_t, int>, Glyph> cache_;
+    /// For each weight and pair of characters, in ems. The fonts' kerning tables are slow to search.
+    mutable std::unordered_map<std::uint64_t, float> advances_;
     Pixels cursor_{0};
     int shelf_height_ = 0;
 };

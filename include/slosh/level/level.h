@@ -111,6 +111,7 @@ struct Level {
     std::vector<Zone> zones;
     std::vector<Tap> taps;
     std::vector<Star> stars;
+    std::vector<Aabb> camera_zones;
 
     physics::MaterialId liquid_count() const { return static_cast<physics::MaterialId>(liquids.size()); }
 

@@ -41,6 +41,7 @@ inline constexpr double min_liquid_density = 0.5;
 inline constexpr double max_liquid_density = 14;
 inline constexpr std::size_t reactions = 100;
 inline constexpr std::size_t signals = 256;
+inline constexpr float min_camera_zone = 20;  ///< In spacings.
 inline constexpr std::size_t machines = 256;  ///< Per kind of machine.
 inline constexpr double push = 100;           ///< For a fan or a magnet, in m/s².
 inline constexpr double flood_cells = 256;    ///< Along one side of the board.

@@ -9,9 +9,23 @@
 
 namespace slosh::render {
 
-/// Returns the unit for frames, bevels and shadows, in metres. It grows with the board, so that boards of all
-/// sizes look alike.
+/// Returns how wide a view must be to show all of the liquid, when it lies in one pool.
+float liquid_view_side(const level::Level& level);
+
+/// Returns about how much of the board a player sees at once. That is all of an ordinary board, and of one
+/// that is full of liquid.
+Vec2 usual_view_size(const level::Level& level);
+
+/// Returns the unit for frames, badges, bevels and shadows, in metres. It grows with the usual view, so that
+/// they have the same size on the screen in all levels.
 float style_scale_of(const level::Level& level);
+
+/// Returns whether a wide tray is turned anticlockwise by a quarter, to fill an upright screen. The 3D view
+/// never turns it.
+bool is_turned(const level::Level& level, const Layout& layout);
+
+/// Returns the size of the viewport in points, along the board's own axes.
+Vec2 viewport_for(const level::Level& level, const Layout& layout, bool in_3d);
 
 /// The scale and position of the board in the window, in pixels.
 struct Framing {

@@ -64,6 +64,7 @@ struct FrameOptions {
     std::vector<Button> buttons{
         {"3D", {"V"}}, {"Rewind", {"Z"}}, {"Restart", {"R"}}, {"Hint", {"H"}}, {"Pause", {"Esc"}}};
     std::vector<Button> banner_buttons{};
+    std::optional<Button> zoom_button = std::nullopt;
     Prompt prompt{};
     /// This is set while the player rewinds. It holds how much further the rewind can go.
     std::optional<double> rewind_seconds_left = std::nullopt;

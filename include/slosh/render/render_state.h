@@ -50,6 +50,7 @@ struct RenderState {
     float win_progress = 0;  ///< It rises from 0 to 1 while the goals are met.
     physics::Stats liquid_stats;
     const Effects* effects = nullptr;
+    std::shared_ptr<ThreadPool> threads;  ///< The simulation's, which are idle between ticks.
 
     // The ghost shows the player's best run at the same tick.
     float ghost_opacity = 0;
@@ -76,6 +77,7 @@ struct RenderState {
     surface::Field::Patch splat(surface::Field& field, std::uint64_t& splatted_revision) const;
 };
 
-surface::Field make_field(const level::Level& level);
+/// Returns a field for a part of the board.
+surface::Field make_field(const level::Level& level, const Aabb& area);
 
 }  // namespace slosh::render

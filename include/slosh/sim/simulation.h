@@ -65,7 +65,7 @@ public:
     std::uint64_t hash() const;
 
     /// Returns the whole state as bytes. Any simulation of the same level and physics version can restore it.
-    Bytes snapshot() const;
+    Bytes snapshot(std::size_t expected_bytes = 0) const;
 
     /// Throws, and changes nothing, if the snapshot is damaged or from another level.
     void restore(std::span<const std::byte> snapshot);

@@ -24,7 +24,8 @@ enum class Command : std::uint8_t {
     restart,
     undo,  ///< The key or button for rewinding was pressed. The toys undo with it.
     hint,
-    toggle_3d,  ///< Switches between the 2D and 3D views.
+    toggle_3d,    ///< Switches between the 2D and 3D views.
+    toggle_zoom,  ///< Switches between following the liquid and showing the whole board.
     photo,
     quit,
     full_screen,
@@ -90,7 +91,15 @@ struct Actions {
     std::string captured_key;
     std::vector<std::filesystem::path> dropped_files;
 
+    bool has_events = false;   ///< Something other than a motion sensor has sent an event.
     bool interrupted = false;  ///< The window lost the focus, or the active gamepad was unplugged.
+
+    /// Returns whether the player is doing anything, apart from holding the device.
+    bool is_active() const {
+        return has_events || direction != DVec2(0) || stick != DVec2(0) || rewind ||
+               camera.orbit != Vec2(0) || camera.zoom != 0 ||
+               std::any_of(pointers.begin(), pointers.end(), [](const Pointer& each) { return each.down; });
+    }
 
     bool has_press() const {
         return std::any_of(pointers.begin(), pointers.end(),

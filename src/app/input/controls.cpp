@@ -51,6 +51,15 @@ sim::Intent intent_of(const Actions& actions, const Pointer& pointer, const rend
     return intent;
 }
 
+sim::Intent for_turned_tray(sim::Intent intent) {
+    const auto turn = [](DVec2 on_screen) { return DVec2(on_screen.y, -on_screen.x); };
+    intent.keys = turn(intent.keys);
+    intent.stick = turn(intent.stick);
+    if (intent.drag) intent.drag = turn(*intent.drag);
+    if (intent.device_tilt) intent.device_tilt = turn(*intent.device_tilt);
+    return intent;
+}
+
 render::KeyIcon key_icon_for(saves::Control control, const Input& input, const saves::Settings& settings) {
     if (input.device() == Device::keys)
         return control == saves::Control::pause ? render::KeyIcon{"Esc"} : bound_key_icon(control, settings);

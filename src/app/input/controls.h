@@ -17,6 +17,9 @@ bool steers_by_motion(const Actions& actions, const saves::Settings& settings);
 sim::Intent intent_of(const Actions& actions, const Pointer& pointer, const render::Layout& layout,
                       const saves::Settings& settings);
 
+/// Converts steering from the screen's axes to those of a tray that is drawn turned.
+sim::Intent for_turned_tray(sim::Intent intent);
+
 /// Returns the signs by which the player has inverted each axis.
 DVec2 axis_signs_of(const saves::Settings& settings);
 

@@ -75,6 +75,7 @@ void Gamepads::press(Uint8 button, Actions& actions) {
         case SDL_CONTROLLER_BUTTON_BACK: actions.command = Command::hint; break;
         case SDL_CONTROLLER_BUTTON_START: actions.command = Command::pause; break;
         case SDL_CONTROLLER_BUTTON_RIGHTSTICK: actions.command = Command::toggle_3d; break;
+        case SDL_CONTROLLER_BUTTON_LEFTSTICK: actions.command = Command::toggle_zoom; break;
         case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: --actions.ticks_stepped; break;
         case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: ++actions.ticks_stepped; break;
         case SDL_CONTROLLER_BUTTON_DPAD_LEFT: add_menu_step({-1, 0}, actions); break;
@@ -146,11 +147,13 @@ bool Gamepads::has_accelerometer() const {
 
 GamepadLabels Gamepads::labels() const {
     switch (active_pad() == nullptr ? SDL_CONTROLLER_TYPE_UNKNOWN : SDL_GameControllerGetType(active_pad())) {
-        case SDL_CONTROLLER_TYPE_PS3: return {{"□", "△", "Select", "Start", "R3"}, "×", "○", "L1", "R1"};
+        case SDL_CONTROLLER_TYPE_PS3:
+            return {{"□", "△", "Select", "Start", "R3"}, "×", "○", "L1", "R1", "L3"};
         case SDL_CONTROLLER_TYPE_PS4:
-        case SDL_CONTROLLER_TYPE_PS5: return {{"□", "△", "Share", "Opt", "R3"}, "×", "○", "L1", "R1"};
-        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return {{"X", "Y", "−", "+", "RS"}, "A", "B", "L", "R"};
-        default: return {{"X", "Y", "Back", "Start", "RS"}, "A", "B", "LB", "RB"};
+        case SDL_CONTROLLER_TYPE_PS5: return {{"□", "△", "Share", "Opt", "R3"}, "×", "○", "L1", "R1", "L3"};
+        case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+            return {{"X", "Y", "−", "+", "RS"}, "A", "B", "L", "R", "LS"};
+        default: return {{"X", "Y", "Back", "Start", "RS"}, "A", "B", "LB", "RB", "LS"};
     }
 }
 

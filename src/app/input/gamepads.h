@@ -17,6 +17,7 @@ struct GamepadLabels {
     const char* back;
     const char* left_shoulder;
     const char* right_shoulder;
+    const char* zoom;
 };
 
 /// Reads the connected game controllers. The one that was touched last is the active one.

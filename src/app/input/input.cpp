@@ -79,6 +79,10 @@ Actions Input::poll(const render::Layout& layout, float density, double seconds)
 }
 
 void Input::handle(const SDL_Event& event, const render::Layout& layout, float density, Actions& actions) {
+    // A stick at rest may send events too. One that is pushed shows in `stick`.
+    constexpr std::array<Uint32, 4> noise{SDL_SENSORUPDATE, SDL_CONTROLLERSENSORUPDATE,
+                                          SDL_CONTROLLERAXISMOTION, SDL_JOYAXISMOTION};
+    actions.has_events |= std::find(noise.begin(), noise.end(), event.type) == noise.end();
     switch (event.type) {
         case SDL_QUIT: actions.command = Command::quit; break;
         case SDL_WINDOWEVENT: return handle_window(event.window, actions);

@@ -91,6 +91,7 @@ Command Keyboard::command_for(const SDL_Keysym& key) const {
         return control == saves::Control::pause ? Command::pause : Command::none;
     }
     if (is_key(key, SDLK_t, SDL_SCANCODE_T)) return Command::take_over;
+    if (is_key(key, SDLK_m, SDL_SCANCODE_M)) return Command::toggle_zoom;
     if (key.scancode == SDL_SCANCODE_F5) return Command::playtest;
     if (key.scancode == SDL_SCANCODE_HOME) return Command::to_start;
     return key.scancode == SDL_SCANCODE_END ? Command::to_end : reserved_command(key.scancode);

@@ -1,7 +1,7 @@
 #include "app/input/steering_input.h"
+#include "app/screens/player_camera.h"
 #include "app/screens/screens.h"
 #include "slosh/app/platform/frame_clock.h"
-#include "slosh/render/follow_camera.h"
 #include "slosh/sim/play.h"
 
 #include <algorithm>
@@ -21,7 +21,7 @@ public:
           start_snapshot_(simulation_.snapshot()),
           presenter_(simulation_, level::Tilt(0), &context.profiler),
           scene_(simulation_),
-          camera_(simulation_.level()),
+          camera_(context, simulation_.level()),
           length_(solution.checkpoints ? solution.checkpoints->entries.back().tick
                   : solution.expect    ? solution.expect->within_ticks
                                        : track_.last_tick()),
@@ -40,6 +40,7 @@ public:
                     {"My turn", confirm_key_icon(context_.input, render::Icon::play)}};
         const bool more = button_state(buttons_[0], context_.layout().button(0, 2)).clicked;
         const bool done = button_state(buttons_[1], context_.layout().button(1, 2)).clicked;
+        camera_.read_input(*this, actions);
         steering_input_.read(intent_of(actions, {}, context_.layout(), context_.settings()), actions,
                              context_.settings(), simulation_.level(), level::Tilt(0), seconds);
         if (actions.command != Command::none || actions.has_press()) steering_input_.stop_waiting();
@@ -71,14 +72,18 @@ public:
                                  : !is_over()                 ? "Watch how the board is tilted"
                                  : show_all_                  ? "That is one way. Now you try"
                                                               : "That is how it starts";
-        context_.draw(scene_, simulation_, presenter_.render_state(),
-                      {.chapter = show_all_ ? "THE SOLUTION" : "A HINT",
-                       .seconds = level::seconds_in(ticks_played()),
-                       .buttons = buttons_,
-                       .prompt = {text},
-                       .view_bounds = camera_.view(),
-                       .view3d = render::View3dParams{.focus = camera_.focus()}});
+        render::FrameOptions options{.chapter = show_all_ ? "THE SOLUTION" : "A HINT",
+                                     .seconds = level::seconds_in(ticks_played()),
+                                     .buttons = buttons_,
+                                     .prompt = {text}};
+        camera_.fill(options);
+        context_.draw(scene_, simulation_, presenter_.render_state(), std::move(options));
         return true;
+    }
+
+    Motion motion() const override {
+        return camera_.is_moving() || !(is_over() || steering_input_.is_waiting()) ? Motion::full
+                                                                                   : Motion::none;
     }
 
 private:
@@ -98,7 +103,7 @@ private:
     Bytes start_snapshot_;
     SimPresenter presenter_;
     render::LevelScene scene_;
-    render::FollowCamera camera_;
+    PlayerCamera camera_;
     FrameClock clock_;
     // These three are in ticks.
     int length_;

@@ -1,9 +1,9 @@
 #include "app/input/steering_input.h"
+#include "app/screens/player_camera.h"
 #include "app/screens/screens.h"
 #include "app/session/replay_autosaver.h"
 #include "app/tutorial/tutorial.h"
 #include "slosh/level/json/json_file.h"
-#include "slosh/render/follow_camera.h"
 
 #include <algorithm>
 
@@ -11,6 +11,7 @@ namespace slosh::app {
 namespace {
 
 constexpr double seconds_to_results = 1.4;
+constexpr double seconds_to_settle = 2;  // After a loss, the liquid halts and the banner appears.
 
 // The screen on which a level is played.
 class PlayScreen final : public Screen {
@@ -22,7 +23,7 @@ public:
           scene_(session_.simulation()),
           autosaver_(session_, entry_.file, context.home, context.notices),
           tutorial_(this->level(), context.saves.progress().lessons),
-          camera_(this->level()) {
+          camera_(context, this->level()) {
         load_ghost();
     }
 
@@ -55,15 +56,18 @@ public:
         const render::Layout layout = context_.layout();
         Actions merged = actions;
         update_buttons(layout, merged);
+        camera_.read_input(*this, actions);
         if (ghost_enabled_ != context_.settings().ghost) load_ghost();
         by_motion_ = steers_by_motion(actions, context_.settings());
         covered_ = false;
 
         const Pointer pointer =
             ui.pinch() && context_.last_frame.drawn_in_3d ? Pointer() : ui.background_pointer();
-        const sim::Intent intent =
+        sim::Intent intent =
             steering_input_.read(intent_of(actions, pointer, layout, context_.settings()), actions,
                                  context_.settings(), level(), session_.tilt(), seconds);
+        if (render::is_turned(level(), layout) && !context_.last_frame.drawn_in_3d)
+            intent = for_turned_tray(intent);
         if (actions.command == Command::confirm) steering_input_.stop_waiting();
         rewinding_ = (merged.rewind || session_.is_undoing_loss()) && outcome() != level::Outcome::won;
         if (rewinding_) {
@@ -80,7 +84,10 @@ public:
         drag_ = intent.drag && outcome() == level::Outcome::playing
                     ? std::optional(Segment{pointer.press_position, pointer.position})
                     : std::nullopt;
-        prompt_ = choose_prompt(control_scheme_for(actions, context_.settings(), level().view));
+        const render::Prompt last_prompt = std::exchange(
+            prompt_, choose_prompt(control_scheme_for(actions, context_.settings(), level().view)));
+        prompt_changed_ = prompt_.text != last_prompt.text || prompt_.opacity != last_prompt.opacity ||
+                          prompt_.completed != last_prompt.completed;
         const float room_step = context_.settings().reduced_motion ? 1 : render::fade_in(seconds);
         banner_room_ = std::clamp(banner_room_ + (outcome() == level::Outcome::lost ? room_step : -room_step),
                                   0.0f, 1.0f);
@@ -89,16 +96,23 @@ public:
     void update_covered(double seconds) override {
         covered_ = true;
         rewinding_ = false;
-        if (outcome() != level::Outcome::won || context_.photo_mode) return;
-        session_.advance(seconds, {});
+        if (!runs_on()) return;
+        session_.advance(seconds, {}, decoration_speed(session_.seconds_since_end()));
         update_camera_and_sound(seconds);
+    }
+
+    Motion motion() const override {
+        if (covered_) return runs_on() ? Motion::full : Motion::none;
+        const bool lost = outcome() == level::Outcome::lost;
+        if (camera_.is_moving() || rewinding_ || prompt_changed_ ||
+            (lost && session_.seconds_since_end() < seconds_to_settle))
+            return Motion::full;
+        if (is_waiting() || lost) return Motion::none;
+        return session_.presenter().is_still(level()) ? Motion::slow : Motion::full;
     }
 
     bool draw() override {
         const bool lost = outcome() == level::Outcome::lost;
-        // The cause of a loss may be anywhere, so the whole board is shown beside the banner.
-        const float room = glm::smoothstep(0.0f, 1.0f, banner_room_);
-        const Aabb board = level().board();
         render::FrameOptions options{
             .chapter = entry_.heading(),
             .seconds = session_.seconds_played(),
@@ -107,14 +121,11 @@ public:
                          : render::fade_in(render::FrameOptions::hint_seconds - session_.seconds_played()),
             .outcome = outcome(),
             .banner_opacity = lost && !covered_ ? render::fade_in(session_.seconds_since_end()) : 0,
-            .banner_room = room,
+            .banner_room = glm::smoothstep(0.0f, 1.0f, banner_room_),
             .buttons = {},
             .drag_radius = full_tilt_drag_distance(context_.layout(), context_.settings()),
             .display = {.fixed_board = by_motion_},
-            .fixed_tilt = by_motion_ ? steering_input_.offset() : level::Tilt(0),
-            .view_bounds = Aabb{camera_.view().low + room * (board.low - camera_.view().low),
-                                camera_.view().high + room * (board.high - camera_.view().high)},
-            .view3d = render::View3dParams{.focus = camera_.focus()}};
+            .fixed_tilt = by_motion_ ? steering_input_.offset() : level::Tilt(0)};
         if (!covered_ && (outcome() != level::Outcome::won || is_playtest())) {
             options.buttons = buttons_;
             options.banner_buttons = banner_buttons_;
@@ -122,6 +133,7 @@ public:
             options.drag = drag_;
             if (rewinding_) options.rewind_seconds_left = level::seconds_in(session_.history().ticks());
         }
+        camera_.fill(options);
         if (is_playtest() && outcome() == level::Outcome::won)
             options.note.text =
                 fmt::format("Won in {:.1f} s. F5 goes back to the editor, where you can keep this run.",
@@ -133,6 +145,12 @@ public:
 private:
     const level::Level& level() const { return session_.simulation().level(); }
     level::Outcome outcome() const { return session_.simulation().outcome(); }
+
+    // A level that is won goes on for a while behind its results.
+    bool runs_on() const {
+        return outcome() == level::Outcome::won && !context_.photo_mode &&
+               decoration_speed(session_.seconds_since_end()) > 0;
+    }
 
     bool is_waiting() const { return steering_input_.is_waiting() && outcome() == level::Outcome::playing; }
 
@@ -243,7 +261,9 @@ private:
     }
 
     void update_camera_and_sound(double seconds) {
-        camera_.update(session_.render_state(), seconds);
+        // The player plans before the first tilt, and the cause of a loss may be anywhere.
+        const bool at_start = is_waiting() && session_.simulation().ticks() == 0;
+        camera_.update(session_.render_state(), seconds, at_start || outcome() == level::Outcome::lost);
         context_.play_sounds(session_.presenter().take_sounds());
     }
 
@@ -253,7 +273,7 @@ private:
         end_attempt();
         session_.restart();
         tutorial_.on_restart();
-        camera_ = render::FollowCamera(level());
+        camera_.restart();
         wait_for_player();
         if (won) load_ghost();
     }
@@ -321,7 +341,7 @@ private:
     render::LevelScene scene_;
     ReplayAutosaver autosaver_;
     Tutorial tutorial_;
-    render::FollowCamera camera_;
+    PlayerCamera camera_;
     std::optional<saves::Progress::Record> previous_record_;
     SteeringInput steering_input_{context_.last_rest_up};
     bool taken_over_ = false;
@@ -331,6 +351,7 @@ private:
     // `update` leaves these for `draw`.
     bool rewinding_ = false;
     bool covered_ = false;
+    bool prompt_changed_ = false;
     bool by_motion_ = false;
     float banner_room_ = 0;
     std::vector<render::Button> buttons_;

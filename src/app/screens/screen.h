@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/menu_builder.h"
+#include "slosh/app/platform/frame_pacer.h"
 
 #include <memory>
 
@@ -22,6 +23,9 @@ public:
 
     /// Returns false if it drew nothing, and the app then draws the backdrop.
     virtual bool draw() { return false; }
+
+    /// Changes in what `build_ui` draws are noticed without this.
+    virtual Motion motion() const { return Motion::none; }
 
     virtual void build_ui(const MenuBuilder& /*page*/) {}
     virtual bool is_dialog() const { return false; }

@@ -27,7 +27,9 @@ public:
         const saves::Settings& settings = context_.settings();
         const std::optional<DVec2> drag =
             intent_of(actions, ui.background_pointer(), context_.layout(), settings).drag;
-        for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
+        seconds_left_alone_ = actions.is_active() ? 0 : seconds_left_alone_ + seconds;
+        is_covered_ = false;
+        for (int ticks = clock_.advance(seconds, speed()); ticks > 0; --ticks) {
             const double sway = (settings.reduced_motion ? 1.5 : 5) *
                                 std::sin(2 * pi * level::seconds_in(simulation_.ticks()) / rocking_seconds);
             simulation_.tick({steering_.step({.drag = drag, .device_tilt = level::Tilt(sway, 0)})});
@@ -35,10 +37,13 @@ public:
         }
         presenter_.interpolate(clock_.blend());
         if (std::optional<audio::LoopLevels> loop_levels = presenter_.take_sounds().loops) {
-            loop_levels->flow /= 3;
+            loop_levels->flow *= static_cast<float>(speed()) / 3;
             context_.audio.play({loop_levels, {}});
         }
     }
+
+    void update_covered(double /*seconds*/) override { is_covered_ = true; }
+    Motion motion() const override { return speed() > 0 && !is_covered_ ? Motion::full : Motion::none; }
 
     bool draw() override {
         context_.draw(scene_, simulation_, presenter_.render_state(),
@@ -78,12 +83,16 @@ public:
     }
 
 private:
+    double speed() const { return decoration_speed(seconds_left_alone_); }
+
     AppContext& context_;
     sim::Simulation simulation_;
     SimPresenter presenter_;
     render::LevelScene scene_;
     sim::Steering steering_;
     FrameClock clock_;
+    double seconds_left_alone_ = 0;
+    bool is_covered_ = false;
 };
 
 }  // namespace

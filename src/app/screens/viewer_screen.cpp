@@ -1,7 +1,7 @@
+#include "app/screens/player_camera.h"
 #include "app/screens/screens.h"
 #include "slosh/app/platform/frame_clock.h"
 #include "slosh/qa/replay_test/playback.h"
-#include "slosh/render/follow_camera.h"
 
 #include <algorithm>
 #include <chrono>
@@ -33,7 +33,7 @@ public:
           playback_(std::move(replay), context.liquid_options()),
           presenter_(playback_.simulation(), tilt(), &context.profiler),
           scene_(playback_.simulation()),
-          camera_(playback_.replay().level),
+          camera_(context, playback_.replay().level, render::HudMode::viewer),
           target_(tick.value_or(0)),
           paused_(tick) {}
 
@@ -42,6 +42,7 @@ public:
     void update(const Actions& actions, double seconds) override {
         const Actions merged = with_buttons(actions);
         run_command(merged);
+        camera_.read_input(*this, actions);
         const bool seeking = target_ != position();
         if (!paused_ && !seeking) target_ += clock_.advance(seconds, std::ldexp(1, doublings_));
         seek(seconds);
@@ -72,8 +73,8 @@ public:
                                                       playback_.length(),
                                                       std::ldexp(1, doublings_),
                                                       paused_,
-                                                      {}},
-                                     .view3d = render::View3dParams{.focus = camera_.focus()}};
+                                                      {}}};
+        camera_.fill(options);
         if (shared_) options.note.text = caveat();
         for (const qa::TestFailure* failure : shared_ ? Failures() : failures_of(playback_.result())) {
             options.playback_bar.failures.push_back(failure->tick);
@@ -84,6 +85,10 @@ public:
         }
         context_.draw(scene_, playback_.simulation(), presenter_.render_state(), std::move(options));
         return true;
+    }
+
+    Motion motion() const override {
+        return camera_.is_moving() || !paused_ || target_ != position() ? Motion::full : Motion::none;
     }
 
     void build_ui(const MenuBuilder& menu) override {
@@ -206,7 +211,7 @@ private:
     qa::Playback playback_;
     SimPresenter presenter_;
     render::LevelScene scene_;
-    render::FollowCamera camera_;
+    PlayerCamera camera_;
     FrameClock clock_;
     int target_;
     bool paused_;

@@ -81,9 +81,10 @@ void PlaySession::tick(const sim::Intent& intent) {
     if (playing) spills_.add(simulation_.ticks(), left - simulation_.rules().progress().left);
     if (!score_ && simulation_.outcome() == level::Outcome::won) score_ = sim::score_of(simulation_);
     recording_.add(input, simulation_);
-    if (!score_) history_.add(simulation_, input);
     end_stage(profiler_, Stage::history);
-    presenter_.advance(simulation_, input.tilt);
+    presenter_.advance(simulation_, input.tilt, [&] {
+        if (!score_) history_.add(simulation_, input);
+    });
 }
 
 void PlaySession::rewind(double seconds) {

@@ -1,5 +1,7 @@
 #include "slosh/app/session/sim_presenter.h"
 
+#include <algorithm>
+
 namespace slosh::app {
 
 SimPresenter::SimPresenter(const sim::Simulation& simulation, level::Tilt tilt, ProfileSink* profiler)
@@ -19,9 +21,31 @@ void SimPresenter::capture(const sim::Simulation& simulation, level::Tilt tilt, 
     end_stage(profiler_, Stage::splat);
 }
 
-void SimPresenter::advance(const sim::Simulation& simulation, level::Tilt tilt) {
+void SimPresenter::advance(const sim::Simulation& simulation, level::Tilt tilt,
+                           const std::function<void()>& store_history) {
     capture(simulation, tilt, 1);
-    turbulence_.measure(state_.particles);
+    const auto run_job = [&](int job, int thread) {
+        if (job == 0 && store_history) store_history();
+        if (job == 0 && thread == 0) end_stage(profiler_, Stage::history);
+        if (job == 1) effects_.update_decals(state_);
+        if (job == 2) turbulence_.measure(state_.particles);
+    };
+    constexpr int jobs = 3;
+    if (state_.threads->parts_for(state_.particles.size()) > 1) {
+        std::array<std::exception_ptr, jobs> failures;
+        state_.threads->parallel_for(jobs, [&](int job, int thread) {
+            try {
+                run_job(job, thread);
+            } catch (...) {
+                failures.at(job) = std::current_exception();
+            }
+        });
+        for (const std::exception_ptr& failure : failures) {
+            if (failure) std::rethrow_exception(failure);
+        }
+    } else {
+        for (int job = 0; job < jobs; ++job) run_job(job, 0);
+    }
     effects_.tick(simulation.level(), state_, simulation.events(), turbulence_);
     end_stage(profiler_, Stage::effects);
     sound_detector_.update(simulation, simulation.events(), turbulence_, sounds_);
@@ -42,6 +66,18 @@ void SimPresenter::jump(const sim::Simulation& simulation, level::Tilt tilt) {
     turbulence_.reset_landings();
     effects_.reset(state_);
     sound_detector_.reset(simulation);
+}
+
+bool SimPresenter::is_still(const level::Level& level) const {
+    const auto is_same = [](const Pose& a, const Pose& b) {
+        return a.position == b.position && a.axis == b.axis;
+    };
+    const auto is_on = [&](const level::Zone& zone) { return state_.is_powered(zone.when); };
+    return state_.particles.empty() && !state_.flood && state_.ice.empty() && state_.ghost_opacity == 0 &&
+           state_.bubbles.all.empty() && effects_.particles().empty() && state_.tilt == previous_.tilt &&
+           std::equal(current_.bodies.begin(), current_.bodies.end(), previous_.bodies.begin(),
+                      previous_.bodies.end(), is_same) &&
+           std::none_of(level.zones.begin(), level.zones.end(), is_on);
 }
 
 // Every sort reorders the particles, so they cannot be interpolated by index. They are moved along their

@@ -53,6 +53,8 @@ public:
 
     std::string title() const override { return "Ink Lab"; }
 
+    Motion motion() const override { return Motion::full; }
+
     void update(const Actions& actions, double seconds) override {
         if (std::exchange(gl_context_, context_.renderer.context_generation()) !=
             context_.renderer.context_generation())

@@ -34,6 +34,8 @@ public:
 
     std::string title() const override { return "Metaballs"; }
 
+    Motion motion() const override { return Motion::full; }
+
     void update(const Actions& actions, double seconds) override {
         const auto time = static_cast<float>(std::min(seconds, 0.1));
         toy_.set_aspect(aspect());

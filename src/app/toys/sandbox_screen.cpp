@@ -106,6 +106,8 @@ public:
         context_.play_sounds(presenter_->take_sounds());
     }
 
+    Motion motion() const override { return presenter_->is_still(level()) ? Motion::slow : Motion::full; }
+
     bool draw() override {
         render::FrameOptions options;
         options.hud_mode = render::HudMode::sandbox;

@@ -63,7 +63,7 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
     physics::LiquidOptions options = arguments.options;
     options.profiler = &profiler;
     sim::Simulation simulation(replay.level, options);
-    surface::Field field = render::make_field(replay.level);
+    surface::Field field = render::make_field(replay.level, replay.level.board());
     sim::RewindBuffer rewind_buffer(simulation, level::Tilt(0));
     app::SimPresenter presenter(simulation, level::Tilt(0), &profiler);
     const render::RenderState& state = presenter.render_state();
@@ -77,9 +77,7 @@ Timing measure(const fs::path& file, const BenchArguments& arguments) {
         std::max(1, arguments.seconds ? level::ticks_in(*arguments.seconds) : level::test_length_of(replay));
     profiler.start();
     sim::play_until(simulation, replay.track, last_tick, [&](const level::TickInput& input) {
-        rewind_buffer.add(simulation, input);
-        profiler.end_stage(Stage::history);
-        presenter.advance(simulation, input.tilt);
+        presenter.advance(simulation, input.tilt, [&] { rewind_buffer.add(simulation, input); });
         synth.play(presenter.take_sounds());
         synth.render(samples);
         profiler.end_stage(Stage::sound);

@@ -98,6 +98,7 @@ struct ShotArguments {
     std::string size;
     std::string view = "game";
     std::string look;
+    bool whole_board = false;
     std::string quality;  ///< This field and the next two are for the 3D view.
     std::string orbit;
     int samples = 0;

@@ -96,7 +96,10 @@ int shot(const ShotArguments& arguments) {
     }
     const int last_tick = kind == ShotKind::image ? 0 : last_tick_for(arguments, replay, simulation);
     OffscreenRenderer offscreen;
-    offscreen.attach(simulation, {debug_view, vector_look, view3d});
+    // The frames of a strip are small, and show what a desktop's window would.
+    const gfx::Pixels window = kind == ShotKind::strip ? gfx::Pixels(1280, 720) : size;
+    offscreen.attach(simulation, {debug_view, vector_look, view3d,
+                                  arguments.whole_board ? std::nullopt : std::optional(window)});
     offscreen.play(simulation, replay.track,
                    level::ticks_in(arguments.at.value_or(arguments.from.value_or(0))));
     if (kind == ShotKind::image) {

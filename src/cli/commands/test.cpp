@@ -160,14 +160,17 @@ private:
         fs::path file = fs::path(arguments_.pictures) / (name + ".png");
 
         sim::Simulation simulation(replay.level);
-        simulation.restore(failure.snapshot);
         if (!offscreen_) offscreen_.emplace();
-        offscreen_->attach(simulation);
+        // The camera's view depends on how the liquid got here.
+        constexpr gfx::Pixels size{1280, 800};
+        offscreen_->attach(simulation, {.window = size});
+        offscreen_->play(simulation, replay.track, failure.tick);
+        simulation.restore(failure.snapshot);
         const render::FrameOptions options{.chapter = "FAILED",
                                            .hint_opacity = 0,
                                            .banner_opacity = 0,
                                            .note = {failure.message, true, failure.highlight}};
-        offscreen_->render_to_image(simulation, replay.track, options, {1280, 800}).write_png(file);
+        offscreen_->render_to_image(simulation, replay.track, options, size).write_png(file);
         return file;
     }
 

@@ -17,14 +17,21 @@ void OffscreenRenderer::attach(const sim::Simulation& simulation, const ShotOpti
     presenter_.emplace(simulation, level::Tilt(0));
     shot_options_ = shot_options;
     camera_.emplace(simulation.level());
-    camera_->update(presenter_->render_state(), 1);
+    update_camera(simulation.level(), 0.99);
+}
+
+void OffscreenRenderer::update_camera(const level::Level& level, double seconds) {
+    const render::Layout layout(shot_options_.window.value_or(gfx::Pixels(1280, 720)));
+    camera_->update(presenter_->render_state(),
+                    render::viewport_for(level, layout, shot_options_.view3d.has_value()), seconds,
+                    !shot_options_.window);
 }
 
 void OffscreenRenderer::play(sim::Simulation& simulation, const level::InputTrack& track, int last_tick) {
     sim::play_until(simulation, track, last_tick, [&](const level::TickInput& input) {
         presenter_->advance(simulation, input.tilt);
         presenter_->take_sounds();
-        if (shot_options_.view3d) camera_->update(presenter_->render_state(), level::seconds_in(1));
+        update_camera(simulation.level(), level::seconds_in(1));
         if (last_tick - simulation.ticks() < ink_history_ticks)
             renderer_.advance(*scene_, presenter_->render_state());
         return true;
@@ -42,6 +49,15 @@ gfx::RgbImage OffscreenRenderer::render_to_image(const sim::Simulation& simulati
     if (options.outcome == level::Outcome::lost && options.hud_mode == render::HudMode::game)
         options.banner_room = options.banner_opacity;
     options.display.vector_style = shot_options_.vector_look;
+    // The view takes in the region that a failure is about.
+    Aabb view = options.outcome == level::Outcome::lost ? simulation.level().board() : camera_->view();
+    if (const Aabb marked =
+            geometry::bounds_of(options.note.highlight).intersection(simulation.level().board());
+        !marked.empty()) {
+        view.add(marked.low);
+        view.add(marked.high);
+    }
+    options.view_bounds = view;
     options.view3d = shot_options_.view3d;
     if (options.view3d) {
         options.view3d->focus = camera_->focus();

@@ -13,6 +13,8 @@ struct ShotOptions {
     render::DebugView debug_view = render::DebugView::game;
     bool vector_look = false;
     std::optional<render::View3dParams> view3d = std::nullopt;
+    /// The camera follows the liquid as it would in a window of this size. Without it, the whole board shows.
+    std::optional<gfx::Pixels> window = std::nullopt;
 };
 
 /// Renders images of a simulation without a display.
@@ -37,6 +39,8 @@ public:
     render::Renderer& renderer() { return renderer_; }
 
 private:
+    void update_camera(const level::Level& level, double seconds);
+
     app::Window window_{app::Window::Kind::offscreen};
     render::Renderer renderer_;
     std::optional<render::LevelScene> scene_;

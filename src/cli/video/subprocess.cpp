@@ -89,6 +89,11 @@ std::error_code Subprocess::start(std::vector<std::string> words) {
     if (failure != 0) process_ = 0;
     // A blocking write could wait for a program that is itself waiting for us to read.
     if (failure == 0) fcntl(input_, F_SETFL, O_NONBLOCK);
+#ifdef __linux__
+    // The default of 64 kB would switch between the two programs forty times for each frame.
+    constexpr int pipe_bytes = 1 << 20;
+    if (failure == 0) fcntl(input_, F_SETPIPE_SZ, pipe_bytes);
+#endif
     return {failure, std::generic_category()};
 }
 

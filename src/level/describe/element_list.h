@@ -24,6 +24,7 @@ ElementDef describe_signals();
 ElementDef describe_zones(const ZoneDef& zone);
 ElementDef describe_taps();
 ElementDef describe_stars();
+ElementDef describe_camera_zones();
 ElementDef describe_flood();
 ElementDef describe_copies();
 

@@ -182,7 +182,17 @@ std::vector<Particle> Liquid::particles() const {
 
 void Liquid::list_active(std::vector<Particle>& particles) const {
     const SolverUnits units = solver_->units();
-    for (int i = 0; i < solver_->active().count; ++i) particles.push_back(solver_->particle(i, units));
+    const int count = solver_->active().count;
+    const int parts = thread_pool()->parts_for(count);
+    particles.resize(count);
+    thread_pool()->parallel_for(parts, [&](int part, int /*thread*/) {
+        const int end = count * (part + 1) / parts;
+        for (int i = count * part / parts; i < end; ++i) particles[i] = solver_->particle(i, units);
+    });
+}
+
+const std::shared_ptr<ThreadPool>& Liquid::thread_pool() const {
+    return solver_->thread_pool();
 }
 
 void Liquid::list_sleeping(std::vector<Particle>& particles) const {

@@ -34,81 +34,84 @@ float enum_to_uniform(Enum value) {
 
 }  // namespace
 
-void BoardRenderer::draw_ice(const RenderState& state) const {
-    if (state.ice.empty()) return;
-    use_program(ice_).set("background", *background_, background_unit);
+void BoardRenderer::draw_ice(const RenderState& state) {
+    // The program is compiled at the level's start, and not when the first block forms.
+    if (!level().makes_ice() && state.ice.empty()) return;
+    const gfx::Program& program = use(Shape::quad, "board/ice");
     for (std::size_t i = 0; i < state.ice.size(); ++i) {
         const auto& [block, sdf, colour] = render_data_->ice[i];
-        ice_.set("paint", colour)
+        program.set("paint", colour)
             .set("inradius", sdf.inradius)
             .set("pattern_origin", block->origin_when_frozen)
             .set("age", display_.reduced_motion
                             ? 9
                             : seconds_ - static_cast<float>(block->frozen_tick) / physics::ticks_per_second);
-        draw_sdf(ice_, sdf, state.ice[i].pose_before(state.lag));
+        draw_sdf(program, sdf, state.ice[i].pose_before(state.lag));
     }
 }
 
-void BoardRenderer::draw_zones(const RenderState& state) const {
+void BoardRenderer::draw_zones(const RenderState& state) {
     const StaticGeometry& geometry = render_data_->geometry;
     for (std::size_t i = 0; i < geometry.zones.size(); ++i) {
         const level::Zone& zone = level().zones[i];
-        const std::string file = fmt::format("zones/{}.frag", zone.def->name);
-        const gfx::Program& program = use_program(
-            zone_programs_.try_emplace(zone.def, shader_folder_, "quad.vert", file).first->second);
+        const gfx::Program& program = use(Shape::quad, fmt::format("zones/{}", zone.def->name));
         set_key_uniforms(program, zone);
         program.set("is_on", state.is_powered(zone.when) ? 1.0f : 0.0f);
         draw_sdf(program.set("extent", geometry::bounds_of(zone.outline)), geometry.zones[i]);
     }
-    use_program(overlay_);
+    if (geometry.sensors.empty() && !geometry.grates) return;
+    const gfx::Program& program = use(Shape::quad, "board/overlay");
     for (const auto& [index, sensor] : geometry.sensors) {
         const level::Signal& signal = level().signals[index];
-        overlay_
+        program
             .set("pattern",
                  enum_to_uniform(signal.kind == level::Signal::Kind::plate ? OverlayPattern::plate
                                                                            : OverlayPattern::sensor))
             .set("is_on", state.signals[index].on ? 1.0f : 0.0f)
             .set("paint", glm::vec3(Wiring::colour_of(index)))
             .set("reading", Vec2(state.signals[index].progress, sensor.fill_line));
-        draw_sdf(overlay_.set("extent", geometry::bounds_of(signal.outline)), sensor.sdf);
+        draw_sdf(program.set("extent", geometry::bounds_of(signal.outline)), sensor.sdf);
     }
     if (geometry.grates && !for_view3d_)
-        draw_sdf(overlay_.set("pattern", enum_to_uniform(OverlayPattern::grate)), *geometry.grates);
+        draw_sdf(program.set("pattern", enum_to_uniform(OverlayPattern::grate)), *geometry.grates);
 }
 
-void BoardRenderer::draw_stars(const RenderState& state) const {
+void BoardRenderer::draw_stars(const RenderState& state) {
     const StaticGeometry& geometry = render_data_->geometry;
     if (!geometry.star) return;
-    use_program(body_).set("paint", glm::vec3(1.0f, 0.84f, 0.25f)).set("inradius", geometry.star->inradius);
-    body_.set("hub", 0.0f).set("ball_radius", 0.0f).set("finish", enum_to_uniform(BodyFinish::plain));
+    const gfx::Program& program = use(Shape::quad, "board/body");
+    program.set("paint", glm::vec3(1.0f, 0.84f, 0.25f)).set("inradius", geometry.star->inradius);
+    program.set("hub", 0.0f).set("ball_radius", 0.0f).set("finish", enum_to_uniform(BodyFinish::plain));
     for (std::size_t i = 0; i < level().stars.size(); ++i) {
         const level::Star& star = level().stars[i];
         const float taken = state.removal_progress(state.machine_state.stars[i]);
         const Vec2 axis(direction(0.15 * std::sin(2 * seconds_ + static_cast<float>(i)) + 2 * taken));
-        draw_sdf(body_.set("opacity", 1 - taken), *geometry.star,
+        draw_sdf(program.set("opacity", 1 - taken), *geometry.star,
                  {star.centre, axis * (1.2f * star.radius / geometry.style_scale * (1 + 1.5f * taken))});
     }
 }
 
-void BoardRenderer::draw_goals(const RenderState& state, float glow) const {
-    use_program(goal_)
-        .set("glowing", glow)
+void BoardRenderer::draw_goals(const RenderState& state, float glow) {
+    const gfx::Program& program = use(Shape::quad, "board/goal");
+    program.set("glowing", glow)
         .set("winning", state.win_progress)
         .set("flooded", level().flood ? 1.0f : 0.0f);
     for (std::size_t i = 0; i < state.goal_progress.goals.size(); ++i) {
         const StaticGeometry::FillRegion& goal = render_data_->geometry.goals[i];
-        goal_.set("paint", glm::vec3(display_colour(level().goals[i], level())));
-        goal_.set("ringed", is_drawn_as_ring(level().goals[i], level()) ? 1.0f : 0.0f)
+        program.set("paint", glm::vec3(display_colour(level().goals[i], level())));
+        program.set("ringed", is_drawn_as_ring(level().goals[i], level()) ? 1.0f : 0.0f)
             .set("impure", state.goal_progress.goals[i].pure ? 0.0f : 1.0f);
-        goal_.set("overlaps", static_cast<float>(std::min<std::size_t>(level().goals[i].overlaps.size(), 2)));
-        goal_.set("filled", state.goal_progress.goals[i].fullness());
-        goal_.set("fill_line", goal.fill_line).set("met", state.goal_progress.goals[i].met() ? 1.0f : 0.0f);
-        draw_sdf(goal_.set("extent", geometry::bounds_of(level().goals[i].outline)), goal.sdf);
+        program.set("overlaps",
+                    static_cast<float>(std::min<std::size_t>(level().goals[i].overlaps.size(), 2)));
+        program.set("filled", state.goal_progress.goals[i].fullness());
+        program.set("fill_line", goal.fill_line).set("met", state.goal_progress.goals[i].met() ? 1.0f : 0.0f);
+        draw_sdf(program.set("extent", geometry::bounds_of(level().goals[i].outline)), goal.sdf);
     }
 }
 
-void BoardRenderer::draw_bodies(const RenderState& state) const {
-    use_program(body_);
+void BoardRenderer::draw_bodies(const RenderState& state) {
+    if (state.bodies.empty()) return;
+    const gfx::Program& program = use(Shape::quad, "board/body");
     for (std::size_t i = 0; i < state.bodies.size(); ++i) {
         const level::Body& body = level().bodies[i];
         const SdfTexture& sdf = render_data_->geometry.bodies[i];
@@ -117,7 +120,7 @@ void BoardRenderer::draw_bodies(const RenderState& state) const {
         const bool broken = state.machine_state.strains[i] >= 1;
         Pose pose = state.bodies[i];
         if (!broken) pose.axis *= 1 - 0.8f * removal;
-        body_.set("paint", glm::vec3(display_colour(body)))
+        program.set("paint", glm::vec3(display_colour(body)))
             .set("finish", enum_to_uniform(body.strength ? BodyFinish::brittle
                                            : body.steel  ? BodyFinish::steel
                                                          : BodyFinish::plain))
@@ -125,7 +128,7 @@ void BoardRenderer::draw_bodies(const RenderState& state) const {
             .set("opacity", 1 - square(removal))
             .set("inradius", sdf.inradius)
             .set("hub", body.drive && body.drive->angular_velocity != 0 ? 1.0f : 0.0f);
-        if (removal < 1) draw_sdf(body_.set("ball_radius", ball_radius_of(body).value_or(0)), sdf, pose);
+        if (removal < 1) draw_sdf(program.set("ball_radius", ball_radius_of(body).value_or(0)), sdf, pose);
     }
 }
 

@@ -95,8 +95,10 @@ std::vector<float> signed_distances(const geometry::Outline& outline, Vec2 corne
 
 SdfTexture make_sdf_texture(const geometry::Outline& outline, float texel_size, float range, int max_texels) {
     const Aabb bounds = geometry::bounds_of(outline).expanded(range);
-    texel_size =
-        std::max(texel_size, std::max(bounds.size().x, bounds.size().y) / static_cast<float>(max_texels - 1));
+    constexpr float max_side = 2047;  // Every device allows a texture this wide.
+    const Vec2 extent = bounds.size();
+    texel_size = std::max({texel_size, std::sqrt(extent.x * extent.y / static_cast<float>(max_texels)),
+                           extent.x / max_side, extent.y / max_side});
     const gfx::Pixels size = gfx::Pixels(bounds.size() / texel_size) + 1;
     const std::vector<float> distances = signed_distances(outline, bounds.low, size, texel_size, range);
     return {{bounds.low, bounds.low + Vec2(size) * texel_size},

@@ -5,6 +5,9 @@
 
 namespace slosh::render {
 
+/// Finer texels would not show, even when they are magnified.
+inline constexpr float texels_per_style_scale = 32;
+
 /// A texture of the signed distance to a shape's edge, in metres. Shaders use it to draw smooth edges, bevels
 /// and soft shadows at any size.
 struct SdfTexture {
@@ -20,7 +23,7 @@ std::vector<float> signed_distances(const geometry::Outline& outline, Vec2 corne
                                     float texel_size, float range);
 
 /// Builds the texture for an outline. Distances are exact up to `range`, which is also the margin around the
-/// shape.
+/// shape. The texels are made larger if there would be more than `max_texels` in all.
 SdfTexture make_sdf_texture(const geometry::Outline& outline, float texel_size, float range, int max_texels);
 
 // These functions need a program that uses quad.vert, and it must be current.

@@ -20,7 +20,9 @@ struct StaticGeometry {
     level::Level level;
     float style_scale;
     float texel_size;
-    SdfTexture walls;  ///< It includes the frame.
+    /// The range of the distance textures. It must be large enough for shadows, and for the liquid's shader
+    /// to find the solids that the liquid touches.
+    float sdf_range;
     std::vector<SdfTexture> bodies;
     std::vector<SdfTexture> drains;
     std::vector<FillRegion> goals;

@@ -7,6 +7,7 @@ namespace slosh::render {
 namespace {
 
 constexpr float wetness_per_tick = 130;
+constexpr float max_map_side = 2000;
 constexpr int glow_blur_passes = 5;
 
 DecalMaps::Map make_decal_map(Vec2 board, float texel_size) {
@@ -47,21 +48,28 @@ DecalMaps::DecalMaps(const level::Level& level) : hot_materials_(level.hot_mater
         wetting_materials_ |=
             !material.gas && material.cohesion < 0.5f ? physics::material_bit(material_id) : 0;
     }
-    const float side = std::max(level.size.x, level.size.y);
-    wetness_ = make_decal_map(level.size, std::max(level.spacing, side / 400));
+    // Each map is sent to the GPU in every frame, so a large board gets larger texels.
+    const auto texel_size_for = [&](float wanted, float max_texels) {
+        return std::max({wanted, std::sqrt(level.size.x * level.size.y / max_texels),
+                         level.size.x / max_map_side, level.size.y / max_map_side});
+    };
+    wetness_ = make_decal_map(level.size, texel_size_for(level.spacing, 200'000));
     if (hot_materials_ == 0) return;
-    glow_ = make_decal_map(level.size, side / 44);
+    glow_ = make_decal_map(level.size, texel_size_for(1.14f * style_scale_of(level), 6'000));
     heat_.resize(glow_.texels.size());
     particle_coverage_ = square(level.spacing / glow_.texel_size);
 }
 
-void DecalMaps::add_wetness(std::span<const physics::Particle> particles) {
+// In a large level the particles take turns, which hardly shows at its scale.
+void DecalMaps::add_wetness(std::span<const physics::Particle> particles, int tick) {
+    const std::size_t stride = particles.size() / level::Level::particle_budget + 1;
+    const float amount = wetness_per_tick * static_cast<float>(stride);
     std::uint8_t* const texels = wetness_.texels.data();
-    for (const physics::Particle& particle : particles) {
-        if (!physics::has_material(wetting_materials_, particle.material.id())) continue;
-        splat_bilinear(wetness_, particle.position, [=](int index, float weight) {
+    for (std::size_t i = tick % stride; i < particles.size(); i += stride) {
+        if (!physics::has_material(wetting_materials_, particles[i].material.id())) continue;
+        splat_bilinear(wetness_, particles[i].position, [=](int index, float weight) {
             texels[index] = static_cast<std::uint8_t>(
-                std::min(texels[index] + static_cast<int>(wetness_per_tick * weight), max_wetness));
+                std::min(texels[index] + static_cast<int>(amount * weight), max_wetness));
         });
     }
 }

@@ -34,12 +34,15 @@ void Effects::step_back(const RenderState& state) {
     decals_.update_glow(state);
 }
 
+void Effects::update_decals(const RenderState& state) {
+    if (state.tick % 2 == 0) decals_.dry(1);
+    decals_.add_wetness(state.particles, state.tick);
+    decals_.update_glow(state);
+}
+
 void Effects::tick(const level::Level& level, const RenderState& state, sim::Events events,
                    const surface::TurbulenceGrid& turbulence) {
     const Vec2 gravity = level::gravity_at(level, state.tilt);
-    if (state.tick % 2 == 0) decals_.dry(1);
-    decals_.add_wetness(state.particles);
-    decals_.update_glow(state);
     if (state.flood) update_tracers(level, *state.flood);
     move_particles(level, gravity, turbulence);
     spawn_foam_and_embers(level, gravity, turbulence);

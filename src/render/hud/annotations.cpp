@@ -44,6 +44,7 @@ void draw_note(gfx::Canvas& canvas, const Layout& layout, const Note& note) {
 
 void draw_status_line(gfx::Canvas& canvas, const RenderState& state, const FrameOptions& options) {
     const bool finished = options.outcome != level::Outcome::playing;
+    canvas.box({{0, 0}, {canvas.size().x, 26}}, 0, gfx::faded(night, 0.6f));
     canvas.text(fmt::format("{:.2f} s  {}", options.seconds, finished ? level::name_of(options.outcome) : ""),
                 {8, 19},
                 {14,

@@ -53,7 +53,7 @@ public:
 private:
     // Returns whether the camera is zoomed in. The board can then lie under the HUD's text.
     bool is_zoomed_in() const {
-        return (options_.view_bounds && options_.view_bounds->size() != level_.size) ||
+        return (options_.view_bounds && glm::distance(options_.view_bounds->size(), level_.size) > 0.05f) ||
                (options_.view3d && options_.view3d->orbit.zoom > 1);
     }
 
@@ -191,6 +191,10 @@ private:
     void draw_buttons() {
         const std::size_t count = options_.buttons.size();
         if (count == 0) return;
+        if (options_.zoom_button) {
+            draw_backing(canvas_, layout_.zoom_button());
+            draw_button(canvas_, layout_.zoom_button(), *options_.zoom_button);
+        }
         if (options_.hud_mode == HudMode::game)
             draw_backing(canvas_, {layout_.button(0, count).low, layout_.button(count - 1, count).high});
         for (std::size_t i = 0; i < count; ++i)
@@ -213,7 +217,9 @@ private:
 
     void draw_tilt_indicator() {
         const level::Tilt wrapped = state_.tilt - 360.0 * glm::round(state_.tilt / 360.0);
-        const Vec2 lean = Vec2(wrapped / std::max(level_.max_tilt, 1.0)) * Vec2(1, -1);
+        const Vec2 share = wrapped / std::max(level_.max_tilt, 1.0);
+        const Vec2 lean =
+            (is_turned(level_, layout_) && !options_.view3d ? perp(share) : share) * Vec2(1, -1);
         const Vec2 size = tilt_indicator().size();
         const Vec2 centre = tilt_indicator().centre();
         if (is_zoomed_in()) draw_backing(canvas_, centred(centre, size));

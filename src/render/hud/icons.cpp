@@ -101,6 +101,11 @@ void draw_icon(gfx::Canvas& canvas, Icon icon, Vec2 centre, gfx::Colour colour, 
             painter.outline({-3, 3}, {14, 14}, 7);
             painter.outline({7, -6}, {8, 8}, 4);
             return painter.disc({-3, -9}, 1.6f);
+        case Icon::zoom_in: painter.line({{-2, -5.5f}, {-2, 1.5f}}, 0.9f); [[fallthrough]];
+        case Icon::zoom_out:
+            painter.line({{-5.5f, -2}, {1.5f, -2}}, 0.9f);
+            painter.outline({-2, -2}, {16, 16}, 8);
+            return painter.line({{4, 4}, {9, 9}}, 1.4f);
         case Icon::mouse:
             painter.outline({0, 0}, {13, 20}, 7);
             painter.line({{0, -5}, {0, -2}}, 1);

@@ -37,12 +37,13 @@ Layout::Layout(Vec2 window_size, HudMode mode, const DisplayOptions& display)
       is_narrow(size.x < 739),
       is_short(!is_narrow && size.y < 520),
       margin(is_narrow || is_short ? 18 : 34),
-      hud_mode(mode) {
-    const Vec2 corner = is_narrow ? Vec2(10, 150) : Vec2(36, 92);
+      hud_mode(mode),
+      has_fixed_board(display.fixed_board) {
+    const Vec2 corner = is_narrow ? Vec2(6, 144) : Vec2(36, 84);
     const Aabb available{{6, is_narrow ? 140 : 78}, size - 6.0f};
     if (hud_mode == HudMode::game) {
-        const Aabb tall{{margin + 140, corner.y}, size - Vec2(margin + 140, is_short ? 14 : 66)};
-        const Aabb wide{corner, size - Vec2(corner.x, 176)};
+        const Aabb tall{{margin + 140, corner.y}, size - Vec2(margin + 140, is_short ? 8 : 48)};
+        const Aabb wide{corner, size - Vec2(corner.x, 132)};
         set_viewports(is_narrow ? wide : tall, {available.low, available.high - Vec2(0, is_narrow ? 80 : 0)});
     } else if (hud_mode == HudMode::viewer) {
         const float top = size.y - (size.x < 1000 ? 122.0f : 96.0f);
@@ -62,6 +63,8 @@ Layout::Layout(Vec2 window_size, HudMode mode, const DisplayOptions& display)
         const Aabb all{{6, hud_mode == HudMode::minimal ? 26 : 6}, size - 6.0f};
         set_viewports(all, all);
     }
+    turns_trays =
+        (mode == HudMode::game || mode == HudMode::viewer) && viewport.size().y > 1.1f * viewport.size().x;
 }
 
 void Layout::set_viewports(const Aabb& at_rest, const Aabb& tilted) {
@@ -118,6 +121,11 @@ void Layout::make_room_for_banner(float progress) {
     const float edge = (banner().low[axis] - 8) * pixels_per_point;
     for (Aabb* const box : {&viewport, &max_viewport})
         box->high[axis] = glm::mix(box->high[axis], std::min(box->high[axis], edge), progress);
+}
+
+Aabb Layout::zoom_button() const {
+    const Vec2 corner{size.x - (is_narrow ? 10 : margin - 12), is_narrow ? 146 : 88};
+    return {corner - Vec2(60, 0), corner + Vec2(0, 56)};
 }
 
 Aabb Layout::play_level_button() const {

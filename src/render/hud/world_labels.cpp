@@ -30,6 +30,12 @@ std::string label_of(const level::Goal& goal, const level::Level& level) {
     return goal.filter.dye ? fmt::format("{} {}", name_of_dye(*goal.filter.dye), liquid) : liquid;
 }
 
+// A label goes above a goal in a tray, and below one in a tank.
+Vec2 label_point_of(const Aabb& goal, const level::Level& level, bool is_turned) {
+    if (is_turned) return {goal.high.x, goal.centre().y};
+    return {goal.centre().x, level.view == level::View::top ? goal.high.y : goal.low.y};
+}
+
 // Draws a label in the colour that all goals share, with a dot in the colour that this goal needs.
 void draw_goal_label(gfx::Canvas& canvas, const std::string& label, gfx::Colour goal_colour, Vec2 centre) {
     const gfx::TextStyle style{12, night, gfx::FontWeight::bold};
@@ -66,7 +72,7 @@ void draw_world_labels(gfx::Canvas& canvas, const Layout& layout, const glm::mat
         return to_window(to_clip, point, layout) / layout.pixels_per_point;
     };
     const Aabb visible{Vec2(0), layout.size};
-    const Aabb viewport = layout.viewport.scaled(1 / layout.pixels_per_point);
+    const Aabb viewport = layout.viewport.scaled(1 / layout.pixels_per_point).expanded(-18);
     std::vector<Vec2> label_positions;
     for (const level::Goal& goal : level.goals) {
         const Aabb bounds = geometry::bounds_of(goal.outline);
@@ -75,8 +81,7 @@ void draw_world_labels(gfx::Canvas& canvas, const Layout& layout, const glm::mat
             draw_goal_arrow(canvas, glm::clamp(centre, viewport.low, viewport.high),
                             glm::normalize(centre - viewport.centre()));
         } else if (const std::string label = label_of(goal, level); !label.empty()) {
-            Vec2 at =
-                on_screen({bounds.centre().x, level.view == level::View::top ? bounds.high.y : bounds.low.y});
+            Vec2 at = on_screen(label_point_of(bounds, level, is_turned(level, layout) && !options.view3d));
             for (const Vec2 taken : label_positions) at.y += glm::distance(taken, at) < 20 ? 21.0f : 0;
             const gfx::Colour goal_colour = goal.body ? display_colour(level.bodies[*goal.body])
                                                       : colour_of(level, goal.liquid, goal.filter.dye);

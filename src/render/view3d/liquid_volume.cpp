@@ -59,7 +59,7 @@ void for_each_in(const surface::Field::Patch& patch, const Visit& visit) {
 
 LiquidVolume::LiquidVolume(const level::Level& level, const geometry::Outline& walls)
     : level_(level),
-      field_(make_field(level)),
+      field_(make_field(level, level.board())),
       margin_(field_.side() / 16),
       size_(glm::ivec2(glm::ceil(level.size / texel_size())) + 2 * margin_),
       sources_(static_cast<std::size_t>(size_.x) * size_.y, -1),

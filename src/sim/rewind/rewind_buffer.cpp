@@ -28,8 +28,11 @@ RewindBuffer::RewindBuffer(const Simulation& simulation, level::Tilt tilt, std::
 }
 
 RewindBuffer::Frame RewindBuffer::capture_frame(const Simulation& simulation, const level::TickInput& input) {
-    Frame frame{simulation.snapshot(), input};
-    frame.snapshot.shrink_to_fit();
+    // A snapshot is about as large as the last one. With room for that, its bytes are seldom copied again.
+    const std::size_t last_size = recent_.empty() ? 0 : recent_.back().snapshot.size();
+    Frame frame{simulation.snapshot(last_size + last_size / 64), input};
+    if (frame.snapshot.capacity() > frame.snapshot.size() + frame.snapshot.size() / 32)
+        frame.snapshot.shrink_to_fit();
     max_snapshot_bytes_ = std::max(max_snapshot_bytes_, frame.snapshot.capacity());
     return frame;
 }

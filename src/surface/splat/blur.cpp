@@ -1,6 +1,7 @@
 #include "surface/splat/blur.h"
 
 #include <algorithm>
+#include <cstring>
 #include <vector>
 
 // This is a separable box blur with running sums. The sums have 16 bits and may wrap around, because only
@@ -13,17 +14,31 @@ std::uint8_t mean(int sum, std::uint16_t reciprocal) {
     return static_cast<std::uint8_t>((std::uint32_t{static_cast<std::uint16_t>(sum)} * reciprocal) >> 16U);
 }
 
-// `running` has room for the row and a margin at each end.
-void blur_row(std::uint8_t* __restrict row, int width, int radius, std::uint16_t reciprocal,
-              std::uint16_t* __restrict running) {
-    std::uint16_t sum = 0;
-    std::uint16_t* out = running;
-    const auto add = [&](std::uint8_t value) { *out++ = sum = static_cast<std::uint16_t>(sum + value); };
-    for (int x = 0; x <= radius; ++x) add(row[0]);
-#pragma GCC unroll 8
-    for (int x = 0; x < width; ++x) add(row[x]);
-    for (int x = 0; x < radius; ++x) add(row[width - 1]);
-    for (int x = 0; x < width; ++x) row[x] = mean(running[x + 2 * radius + 1] - running[x], reciprocal);
+using Sums8 = std::uint16_t __attribute__((vector_size(16)));
+
+// Replaces each value by the sum of all up to it. `count` must be a multiple of 8.
+void accumulate(std::uint16_t* values, int count) {
+    const Sums8 zero{};
+    Sums8 total{};
+    for (int i = 0; i < count; i += 8) {
+        Sums8 sums;
+        std::memcpy(&sums, values + i, sizeof(sums));
+        sums += __builtin_shufflevector(zero, sums, 7, 8, 9, 10, 11, 12, 13, 14);
+        sums += __builtin_shufflevector(zero, sums, 6, 7, 8, 9, 10, 11, 12, 13);
+        sums += __builtin_shufflevector(zero, sums, 4, 5, 6, 7, 8, 9, 10, 11);
+        sums += total;
+        total = zero + sums[7];
+        std::memcpy(values + i, &sums, sizeof(sums));
+    }
+}
+
+// `running` holds the row after a margin of `radius + 1`, and has room for another margin.
+void blur_row(std::uint16_t* __restrict running, int width, int radius, std::uint16_t reciprocal,
+              std::uint8_t* __restrict out) {
+    std::fill_n(running, radius + 1, running[radius + 1]);
+    std::fill_n(running + radius + 1 + width, radius, running[radius + width]);
+    accumulate(running, (width + 2 * radius + 8) / 8 * 8);
+    for (int x = 0; x < width; ++x) out[x] = mean(running[x + 2 * radius + 1] - running[x], reciprocal);
 }
 
 }  // namespace
@@ -37,7 +52,7 @@ void box_blur(std::vector<std::uint8_t>& image, int width, int radius, std::vect
     };
     scratch.resize(image.size());
 
-    std::vector<std::uint16_t> buffer(2 * (width + radius) + 1);
+    std::vector<std::uint16_t> buffer(2 * (width + radius) + 8);
     std::uint16_t* __restrict const columns = buffer.data();
     const auto slide = [&](const std::uint8_t* __restrict entering, const std::uint8_t* __restrict leaving) {
         for (int x = 0; x < width; ++x)
@@ -46,9 +61,9 @@ void box_blur(std::vector<std::uint8_t>& image, int width, int radius, std::vect
     for (int x = 0; x < width; ++x) columns[x] = static_cast<std::uint16_t>(row(0)[x] * (2 * radius + 1));
     for (int y = 1; y <= radius; ++y) slide(row(y), row(0));
     for (int y = 0; y < height; ++y) {
-        std::uint8_t* __restrict const out = scratch.data() + std::ptrdiff_t{y} * width;
-        for (int x = 0; x < width; ++x) out[x] = mean(columns[x], reciprocal);
-        blur_row(out, width, radius, reciprocal, buffer.data() + width);
+        std::uint16_t* __restrict const running = buffer.data() + width;
+        for (int x = 0; x < width; ++x) running[radius + 1 + x] = mean(columns[x], reciprocal);
+        blur_row(running, width, radius, reciprocal, scratch.data() + std::ptrdiff_t{y} * width);
         slide(row(y + radius + 1), row(y - radius));
     }
     image.swap(scratch);

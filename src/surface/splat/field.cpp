@@ -23,10 +23,8 @@ constexpr float max_texel_size = 1.26f;
 constexpr float radius_in_spacings = 1.65f;  // Less makes the surface bumpy, and more makes drops too large.
 constexpr float min_ball_radius = 1.7f;      // In texels. A smaller drop would flicker as it moved.
 constexpr float depth_in_radii = 4.5f;
-// The depth blur's radius is at least the side divided by this, so that a large board is shaded like a small
-// one.
-constexpr int depths_in_field = 32;
 constexpr int texels_per_sum = 4;
+constexpr int block_size = 256;
 
 int side_for(Vec2 board, float spacing) {
     int side = min_side;
@@ -45,15 +43,23 @@ Field::Patch merged(const Field::Patch& a, const Field::Patch& b) {
     return {glm::min(a.low, b.low), glm::max(a.high, b.high)};
 }
 
+Field::Patch within_rows(const Field::Patch& patch, glm::ivec2 rows) {
+    return {{patch.low.x, std::max(patch.low.y, rows.x)}, {patch.high.x, std::min(patch.high.y, rows.y)}};
+}
+
 }  // namespace
 
-Field::Field(Vec2 board, float spacing, const std::optional<MaterialPalette>& palette)
-    : side_(side_for(board, spacing)),
-      texel_size_(texel_size_for(board, spacing)),
-      rows_(std::min(side_, static_cast<int>(board.y / texel_size_) + 3)),
-      radius_(ball_radius_for(board, spacing) / texel_size_),
+Field::Field(const Aabb& area, float spacing, float min_depth_radius,
+             const std::optional<MaterialPalette>& palette)
+    : origin_(area.low),
+      side_(side_for(area.size(), spacing)),
+      stride_(side_ / texels_per_sum + 5),
+      texel_size_(texel_size_for(area.size(), spacing)),
+      rows_(std::min(side_, static_cast<int>(area.size().y / texel_size_) + 3)),
+      radius_(ball_radius_for(area.size(), spacing) / texel_size_),
       radius_over_spacing_(ball_radius() / spacing),
-      sleeping_sums_(static_cast<std::size_t>(side_ / texels_per_sum) * rows_),
+      depth_radius_(static_cast<int>(std::max(radius_ * depth_in_radii, min_depth_radius / texel_size_))),
+      sleeping_sums_(static_cast<std::size_t>(stride_) * rows_),
       sums_(sleeping_sums_.size()),
       texels_(static_cast<std::size_t>(side_) * side_) {
     if (palette) material_map_.emplace(*palette, sums_.size(), texels_.size());
@@ -71,7 +77,7 @@ template <class Visit>
 void Field::for_each_row(const Patch& patch, const Visit& visit) const {
     if (patch.empty()) return;
     for (int y = patch.low.y; y < patch.high.y; ++y)
-        visit((y * side_ + patch.low.x) / texels_per_sum, (patch.high.x - patch.low.x) / texels_per_sum);
+        visit(y * stride_ + patch.low.x / texels_per_sum, (patch.high.x - patch.low.x) / texels_per_sum);
 }
 
 float Field::overhang() const {
@@ -102,11 +108,13 @@ void Field::set_sleeping(std::span<const physics::Particle> particles) {
         if (material_map_) material_map_->clear(first, count);
     });
     sleeping_positions_.clear();
+    balls_.clear();
     for (const physics::Particle& particle : particles) {
         sleeping_positions_.push_back(particle.position);
         if (contributing.contains(to_texels(particle.position)))
-            add_ball(to_texels(particle.position), 0, particle.material);
+            balls_.push_back({to_texels(particle.position), 0, particle.material});
     }
+    add_balls(balls_, {0, rows_});
     for_each_row(patch, [&](int first, int count) {
         std::copy_n(&sums_[first], count, &sleeping_sums_[first]);
         if (material_map_) material_map_->save_sleeping(first, count);
@@ -114,24 +122,88 @@ void Field::set_sleeping(std::span<const physics::Particle> particles) {
     stale_ = merged(stale_, patch_covering(contributing));
 }
 
-Field::Patch Field::splat_particles(std::span<const physics::Particle> particles, float lag) {
-    for_each_row(stale_, [&](int first, int count) {
+Field::Patch Field::splat_particles(std::span<const physics::Particle> particles, float lag,
+                                    ThreadPool* threads) {
+    const int bands = threads == nullptr ? 1 : threads->parts_for(particles.size());
+    const auto for_each_band = [&](const auto& work) {
+        if (threads == nullptr) return work(0, 0);
+        threads->parallel_for(bands, work);
+    };
+    balls_.resize(particles.size());
+    blocks_.resize((particles.size() + block_size - 1) / block_size);
+    for_each_band([&](int band, int /*thread*/) {
+        for (std::size_t i = blocks_.size() * band / bands; i < blocks_.size() * (band + 1) / bands; ++i) {
+            const std::size_t first = i * block_size;
+            place_balls(particles.subspan(first, std::min<std::size_t>(block_size, particles.size() - first)),
+                        lag, blocks_[i], &balls_[first]);
+        }
+    });
+    Patch fresh;
+    for (const Block& block : blocks_) fresh = merged(fresh, patch_covering(block.centres));
+    const Patch stale = std::exchange(stale_, fresh);
+    const Patch changed = merged(fresh, stale);
+    if (changed.empty()) return {};
+
+    // The bands have about equal numbers of balls.
+    std::vector<int> borders(bands + 1, rows_);
+    borders[0] = 0;
+    for (int band = 1; band < bands; ++band) {
+        const float low = blocks_[blocks_.size() * band / bands].centres.low.y;
+        borders[band] = static_cast<int>(
+            std::clamp<float>(low, static_cast<float>(borders[band - 1]), static_cast<float>(rows_)));
+    }
+    for_each_band([&](int band, int /*thread*/) {
+        draw_band(changed, stale, {borders[band], borders[band + 1]});
+    });
+
+    const Patch shown = expanded(changed, blur_reach());
+    const auto rows_of = [&](int band) {
+        const int height = shown.high.y - shown.low.y;
+        return within_rows(shown, shown.low.y + height * Rows(band, band + 1) / bands);
+    };
+    blur_buffers_.resize(bands);
+    for_each_band([&](int band, int /*thread*/) { update_blurs(rows_of(band), blur_buffers_[band]); });
+    return shown;
+}
+
+void Field::place_balls(std::span<const physics::Particle> particles, float lag, Block& block,
+                        Ball* balls) const {
+    static_assert(offsetof(physics::Particle, velocity) == sizeof(Vec2));
+    const Float4 origin{origin_.x, origin_.y, origin_.x, origin_.y};
+    const float scale = 1 / texel_size_;
+    // Each of these holds the least x and y, and then the greatest with their signs changed.
+    const Float4 signs{1, 1, -1, -1};
+    const Float4 reach = -(Float4{0, 0, static_cast<float>(side_), static_cast<float>(rows_)} + radius_ + 1);
+    Float4 bounds = splat(std::numeric_limits<float>::max());
+    int count = 0;
+    for (const physics::Particle& particle : particles) {
+        Float4 state;
+        std::memcpy(&state, &particle, sizeof(state));
+        const Float4 velocity = __builtin_shufflevector(state, state, 2, 3, 2, 3);
+        const Float4 centre =
+            (__builtin_shufflevector(state, state, 0, 1, 0, 1) - velocity * lag - origin) * scale - 0.5f;
+        if (any_of(centre * signs < reach)) continue;
+        bounds = min(bounds, centre * signs);
+        balls[count++] = {{centre[0], centre[1]}, glm::length(particle.velocity), particle.material};
+    }
+    block = {{{bounds[0], bounds[1]}, {-bounds[2], -bounds[3]}}, count};
+}
+
+void Field::draw_band(const Patch& changed, const Patch& stale, Rows rows) {
+    for_each_row(within_rows(stale, rows), [&](int first, int count) {
         std::copy_n(&sleeping_sums_[first], count, &sums_[first]);
         if (material_map_) material_map_->restore_sleeping(first, count);
     });
-    Aabb touched;
-    for (const physics::Particle& particle : particles) {
-        const Vec2 centre = to_texels(particle.position - particle.velocity * lag);
-        add_ball(centre, glm::length(particle.velocity), particle.material);
-        touched.add(centre);
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+        if (!within_rows(patch_covering(blocks_[i].centres), rows).empty())
+            add_balls(std::span(balls_).subspan(i * block_size, blocks_[i].count), rows);
     }
-    const Patch fresh = patch_covering(touched);
-    const Patch changed = merged(fresh, std::exchange(stale_, fresh));
-    if (changed.empty()) return {};
-    pack_texels(changed);
+    pack_texels(within_rows(changed, rows));
     if (material_map_)
-        for_each_row(changed, [&](int first, int count) { material_map_->pack_texels(first, count); });
-    return update_blurs(changed);
+        for_each_row(within_rows(changed, rows), [&](int first, int count) {
+            material_map_->pack_texels(first, count,
+                                       first / stride_ * side_ + first % stride_ * texels_per_sum);
+        });
 }
 
 Field::Patch Field::patch_covering(const Aabb& centres) const {
@@ -146,32 +218,64 @@ Field::Patch Field::expanded(const Patch& patch, int margin) const {
     return larger;
 }
 
-void Field::add_ball(Vec2 centre, float speed, physics::ParticleMaterial material) {
-    if (!material_map_) return add_ball(centre, speed, [](int /*cell*/, Float4 /*ball*/) {});
-    add_ball(centre, speed, material_map_->accumulator_for(material));
+// Nearly all levels have one of two sizes of ball, and their loops are unrolled.
+void Field::add_balls(std::span<const Ball> balls, Rows rows) {
+    const int width = static_cast<int>(2 * radius_) + 1;
+    const auto add = [&]<bool has_materials>() {
+        if (width == 4) return add_balls_of_size<2, 4, has_materials>(balls, rows);
+        if (width == 5) return add_balls_of_size<2, 5, has_materials>(balls, rows);
+        add_balls_of_size<0, 0, has_materials>(balls, rows);
+    };
+    material_map_ ? add.operator()<true>() : add.operator()<false>();
 }
 
-template <class Callback>
-void Field::add_ball(Vec2 centre, float speed, const Callback& on_cell) {
-    // Every ball gets a window of the same size, so that the processor predicts the loops' branches.
-    const int stride = side_ / texels_per_sum;
+// Every ball gets a window of the same size, so that the processor predicts the loops' branches. A size of
+// zero stands for any.
+template <int columns, int height, bool has_materials>
+void Field::add_balls_of_size(std::span<const Ball> balls, Rows rows) {
+    const int stride = stride_;
+    const int row_length = side_ / texels_per_sum;
     const int width = static_cast<int>(2 * radius_) + 1;
-    const glm::ivec2 window{std::min((width + 2 * texels_per_sum - 2) / texels_per_sum, stride),
-                            std::min(width, rows_)};
-    const glm::ivec2 corner = glm::ivec2(centre - radius_ + 1.0f) / glm::ivec2(texels_per_sum, 1);
-    const glm::ivec2 first = glm::clamp(corner, {0, 0}, glm::ivec2(stride, rows_) - window);
+    const glm::ivec2 window =
+        columns > 0
+            ? glm::ivec2(columns, height)
+            : glm::ivec2(std::min((width + 2 * texels_per_sum - 2) / texels_per_sum, row_length), width);
+    const float reach = radius_ - 1;
     const float scale = 1 / square(radius_);
     Sum* const sums = sums_.data();
-    for (int column = first.x; column < first.x + window.x; ++column) {
-        const Float4 level =
-            1 - square(static_cast<float>(column * texels_per_sum) - centre.x + Float4{0, 1, 2, 3}) * scale;
-        Float4 up = splat(static_cast<float>(first.y) - centre.y);
-        for (int y = first.y; y < first.y + window.y; ++y, up += 1) {
-            const Float4 ball = square(max(level - up * up * scale, Float4{}));
-            Sum& sum = sums[y * stride + column];
-            sum.amount += ball;
-            sum.momentum += ball * speed;
-            on_cell(y * stride + column, ball);
+    for (const Ball& ball : balls) {
+        const int first_column =
+            std::clamp(static_cast<int>(ball.centre.x - reach) / texels_per_sum, 0, row_length - window.x);
+        const int first_row = static_cast<int>(ball.centre.y - reach);
+        const Float4 across =
+            Float4{0, 1, 2, 3} + (static_cast<float>(first_column * texels_per_sum) - ball.centre.x);
+        const Float4 up = splat(static_cast<float>(first_row) - ball.centre.y);
+        const Float4 speed = splat(ball.speed);
+        const auto add_row = [&](int row, const auto& add_material) {
+            const Float4 fall = square(up + static_cast<float>(row)) * scale;
+            for (int column = 0; column < window.x; ++column) {
+                const Float4 level = 1 - square(across + static_cast<float>(column * texels_per_sum)) * scale;
+                const Float4 amount = square(max(level - fall, Float4{}));
+                const int cell = (first_row + row) * stride + first_column + column;
+                sums[cell].amount += amount;
+                sums[cell].momentum += amount * speed;
+                add_material(cell, amount);
+            }
+        };
+        const auto add_rows = [&](const auto& add_material) {
+            if (first_row >= rows.x && first_row + window.y <= rows.y) {
+#pragma GCC unroll 5
+                for (int row = 0; row < window.y; ++row) add_row(row, add_material);
+            } else {
+                for (int row = std::max(rows.x - first_row, 0); row < std::min(rows.y - first_row, window.y);
+                     ++row)
+                    add_row(row, add_material);
+            }
+        };
+        if constexpr (has_materials) {
+            add_rows(material_map_->accumulator_for(ball.material));
+        } else {
+            add_rows([](int /*cell*/, Float4 /*amount*/) {});
         }
     }
 }
@@ -179,7 +283,7 @@ void Field::add_ball(Vec2 centre, float speed, const Callback& on_cell) {
 void Field::pack_texels(const Patch& patch) {
     for (int y = patch.low.y; y < patch.high.y; ++y) {
         for (int x = patch.low.x; x < patch.high.x; x += texels_per_sum) {
-            const Sum& sum = sums_[(y * side_ + x) / texels_per_sum];
+            const Sum& sum = sums_[y * stride_ + x / texels_per_sum];
             const Int4 speeds = to_bytes(sum.momentum / (sum.amount * max_speed + 1e-2f));
             // This is the layout of Texel.
             const Int4 packed = (speeds << 8) | (to_bytes(sum.amount * (1 / max_amount)) << 24);
@@ -188,21 +292,22 @@ void Field::pack_texels(const Patch& patch) {
     }
 }
 
-// A change affects the blurred values up to the total blur radius away. To compute those, the blur must read
-// the same distance further out.
-Field::Patch Field::update_blurs(const Patch& changed) {
-    const int narrow = static_cast<int>(std::lround(radius_));
-    const int wide = std::max(static_cast<int>(radius_ * depth_in_radii), side_ / depths_in_field);
-    const Patch shown = expanded(changed, 2 * narrow + wide);
-    const Patch read = expanded(shown, 2 * narrow + wide);
+// A change affects the blurred values this far away.
+int Field::blur_reach() const {
+    return 2 * static_cast<int>(std::lround(radius_)) + depth_radius_;
+}
+
+void Field::update_blurs(const Patch& shown, BlurBuffers& buffers) {
+    if (shown.empty()) return;
+    const Patch read = expanded(shown, blur_reach());
     const int width = read.high.x - read.low.x;
-    blurred_.resize(static_cast<std::size_t>(width) * (read.high.y - read.low.y));
+    buffers.image.resize(static_cast<std::size_t>(width) * (read.high.y - read.low.y));
 
     const auto for_each_texel = [&](const Patch& patch, const auto& visit) {
         for (int y = patch.low.y; y < patch.high.y; ++y) {
             Texel* __restrict const texels = &texels_[y * side_ + patch.low.x];
             std::uint8_t* __restrict const values =
-                &blurred_[(y - read.low.y) * width + patch.low.x - read.low.x];
+                &buffers.image[(y - read.low.y) * width + patch.low.x - read.low.x];
             for (int x = 0, count = patch.high.x - patch.low.x; x < count; ++x) visit(texels[x], values[x]);
         }
     };
@@ -210,11 +315,11 @@ Field::Patch Field::update_blurs(const Patch& changed) {
     for_each_texel(read, [](const Texel& texel, std::uint8_t& value) {
         value = static_cast<std::uint8_t>(std::min(2 * texel.amount, 255));
     });
-    for (int pass = 0; pass < 2; ++pass) box_blur(blurred_, width, narrow, scratch_);
+    for (int pass = 0; pass < 2; ++pass)
+        box_blur(buffers.image, width, static_cast<int>(std::lround(radius_)), buffers.scratch);
     for_each_texel(shown, [](Texel& texel, std::uint8_t value) { texel.halo = value; });
-    box_blur(blurred_, width, wide, scratch_);
+    box_blur(buffers.image, width, depth_radius_, buffers.scratch);
     for_each_texel(shown, [](Texel& texel, std::uint8_t value) { texel.depth = value; });
-    return shown;
 }
 
 }  // namespace slosh::surface

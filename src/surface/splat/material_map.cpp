@@ -58,8 +58,9 @@ void MaterialMap::restore_sleeping(int first, int count) {
     std::copy_n(&sleeping_sums_[first * layers_], count * layers_, &sums_[first * layers_]);
 }
 
-void MaterialMap::pack_texels(int first, int count) {
-    for (int cell = first; cell < first + count; ++cell) {
+void MaterialMap::pack_texels(int first, int count, int first_texel) {
+    Texel* texels = &texels_[first_texel];
+    for (int cell = first; cell < first + count; ++cell, texels += 4) {
         const Float4* const sums = &sums_[cell * layers_];
         Float4 best{};
         Float4 second{};
@@ -73,18 +74,18 @@ void MaterialMap::pack_texels(int first, int count) {
         }
         const Float4 margin = min((best - second) * (15 / max_margin) + 0.99f, splat(15));
         packed |= __builtin_convertvector(margin, Int4) << 24;
-        std::memcpy(&texels_[4 * cell], &packed, sizeof(packed));
-        if (dyed_ && hsum(amount) > 0) apply_dye(cell, amount);
+        std::memcpy(texels, &packed, sizeof(packed));
+        if (dyed_ && hsum(amount) > 0) apply_dye(cell, amount, texels);
     }
 }
 
-void MaterialMap::apply_dye(int cell, Float4 amount) {
+void MaterialMap::apply_dye(int cell, Float4 amount, Texel* texels) {
     const Float4* const channels = &sums_[(cell + 1) * layers_ - 3];
     for (int lane = 0; lane < 4; ++lane) {
         const physics::Dye dye = physics::Dye(channels[0][lane], channels[1][lane], channels[2][lane]) /
                                  std::max(amount[lane], 1e-6f);
         const float clear = std::max(1 - (dye.x + dye.y + dye.z), 0.0f);
-        Texel& texel = texels_[4 * cell + lane];
+        Texel& texel = texels[lane];
         if (clear == 1) continue;
         texel = texel_of(
             glm::mix(colour_of(dye), glm::vec3(texel.red, texel.green, texel.blue) / 255.0f, clear * clear),

@@ -3,6 +3,7 @@
 #include "slosh/physics/common/coupling.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace slosh::surface {
 namespace {
@@ -37,25 +38,35 @@ void TurbulenceGrid::measure(std::span<const physics::Particle> particles) {
     for (const std::size_t cell : grid_indices_) indices_[cell] = -1;
     grid_indices_.clear();
     occupied_.clear();
+    sums_.clear();
+    const float scale = 1 / cell_size_;
+    const Float4 last_cell{static_cast<float>(size_.x - 1), static_cast<float>(size_.y - 1), 0, 0};
+    const int width = size_.x;
+    int* const indices = indices_.data();
     for (const physics::Particle& particle : particles) {
-        const std::size_t cell = cell_at(particle.position);
-        if (indices_[cell] < 0) {
-            indices_[cell] = static_cast<int>(occupied_.size());
-            grid_indices_.push_back(cell);
+        static_assert(offsetof(physics::Particle, velocity) == sizeof(Vec2));
+        Float4 state;
+        std::memcpy(&state, &particle, sizeof(state));
+        const Int4 place = __builtin_convertvector(min(max(state * scale, Float4{}), last_cell), Int4);
+        int& index = indices[place[1] * width + place[0]];
+        if (index < 0) {
+            index = static_cast<int>(sums_.size());
+            grid_indices_.push_back(&index - indices);
             occupied_.push_back({.material = particle.material});
+            sums_.emplace_back();
         }
-        CellStats& stats = occupied_[indices_[cell]];
-        stats.centre += particle.position;
-        stats.velocity += particle.velocity;
-        stats.velocity_variance += glm::dot(particle.velocity, particle.velocity);
-        ++stats.count;
+        sums_[index].state += state;
+        sums_[index].squares += __builtin_shufflevector(state * state, splat(1), 2, 3, 4, 5);
     }
-    for (CellStats& stats : occupied_) {
-        const float inverse_count = 1 / static_cast<float>(stats.count);
-        stats.centre *= inverse_count;
-        stats.velocity *= inverse_count;
+    for (std::size_t i = 0; i < sums_.size(); ++i) {
+        const Float4 mean = sums_[i].state / sums_[i].squares[2];
+        CellStats& stats = occupied_[i];
+        stats.count = static_cast<int>(sums_[i].squares[2]);
+        stats.centre = {mean[0], mean[1]};
+        stats.velocity = {mean[2], mean[3]};
         stats.velocity_variance =
-            positive_part(stats.velocity_variance * inverse_count - glm::dot(stats.velocity, stats.velocity));
+            positive_part((sums_[i].squares[0] + sums_[i].squares[1]) / sums_[i].squares[2] -
+                          glm::dot(stats.velocity, stats.velocity));
     }
     find_landings();
 }

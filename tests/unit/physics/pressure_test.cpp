@@ -5,8 +5,6 @@
 namespace slosh {
 namespace {
 
-constexpr physics::LiquidOptions awake{.allow_sleep = false};
-
 TEST(Pressure, AWellKeepsItsHeightAtAnyDepthWithNoAddedSubsteps) {
     for (const double depth : {1.5, 6.0, 15.0}) {
         sim::Simulation simulation(

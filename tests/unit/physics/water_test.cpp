@@ -7,8 +7,6 @@
 namespace slosh {
 namespace {
 
-constexpr physics::LiquidOptions awake{.allow_sleep = false};
-
 float highest(const sim::Simulation& simulation) {
     float top = 0;
     for (const physics::Particle& particle : simulation.liquid().particles())

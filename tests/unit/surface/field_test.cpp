@@ -2,6 +2,10 @@
 
 #include "slosh/base/bytes.h"
 #include "slosh/base/rng.h"
+#include "slosh/base/trig.h"
+
+#include "slosh/base/bytes.h"
+#include "slosh/base/trig.h"
 
 #include <gtest/gtest.h>
 
@@ -26,7 +30,7 @@ Vec2 centre_of_ink(const surface::Field& field) {
 }
 
 TEST(Field, ADropIsDrawnAtItsExactPlaceNotItsTexel) {
-    surface::Field field(board, 0.0375f);
+    surface::Field field({Vec2(0), board}, 0.0375f);
     ASSERT_EQ(field.texels().size(), 256U * 256U);
     Rng rng(10);
     for (int i = 0; i < 20; ++i) {
@@ -38,7 +42,7 @@ TEST(Field, ADropIsDrawnAtItsExactPlaceNotItsTexel) {
 }
 
 TEST(Field, DropsAtAndPastTheCornersStayInBounds) {
-    surface::Field field({6, 8}, 0.0375f);
+    surface::Field field({Vec2(0), {6, 8}}, 0.0375f);
     const std::vector<physics::Particle> drops{{{0, 0}, {0, 0}}, {{6, 8}, {0, 0}}, {{0, 8}, {50, -50}}};
     field.splat_particles(drops, 0.016f);
     EXPECT_GT(field.texels().front().amount, 0);
@@ -46,16 +50,16 @@ TEST(Field, DropsAtAndPastTheCornersStayInBounds) {
 }
 
 TEST(Field, GrowsOnlyWhereParticlesWouldFallBelowATexel) {
-    EXPECT_EQ(surface::Field({12, 8}, 0.0375f).side(), 256);
-    EXPECT_EQ(surface::Field({40, 20}, 0.2f).side(), 256);
-    EXPECT_EQ(surface::Field({8, 20}, 0.0375f).side(), 512);
-    EXPECT_EQ(surface::Field({300, 8}, 0.0375f).side(), 1024);
+    EXPECT_EQ(surface::Field({Vec2(0), {12, 8}}, 0.0375f).side(), 256);
+    EXPECT_EQ(surface::Field({Vec2(0), {40, 20}}, 0.2f).side(), 256);
+    EXPECT_EQ(surface::Field({Vec2(0), {8, 20}}, 0.0375f).side(), 512);
+    EXPECT_EQ(surface::Field({Vec2(0), {300, 8}}, 0.0375f).side(), 1024);
 }
 
 TEST(Field, RedrawsOnlyAroundActiveParticlesAndMatchesAFullRedraw) {
     std::vector<physics::Particle> pool(200 * 20);
     for (int i = 0; i < 200 * 20; ++i) pool[i].position = (Vec2(i % 200, i / 200) + 0.5f) * 0.0375f;
-    surface::Field kept(board, 0.0375f);
+    surface::Field kept({Vec2(0), board}, 0.0375f);
     kept.set_sleeping(pool);
     kept.splat_particles({}, 0);
     EXPECT_TRUE(kept.splat_particles({}, 0).empty());
@@ -67,15 +71,32 @@ TEST(Field, RedrawsOnlyAroundActiveParticlesAndMatchesAFullRedraw) {
         kept.set_sleeping(pool);
         const surface::Field::Patch patch = kept.splat_particles({&drop, 1}, 0);
         EXPECT_LT(patch.high.x - patch.low.x, 64);
-        surface::Field fresh(board, 0.0375f);
+        surface::Field fresh({Vec2(0), board}, 0.0375f);
         fresh.set_sleeping(pool);
         fresh.splat_particles({&drop, 1}, 0);
         ASSERT_EQ(hash_of(std::as_bytes(kept.texels())), hash_of(std::as_bytes(fresh.texels()))) << frame;
     }
 }
 
+TEST(Field, IsTheSameOnAnyNumberOfThreads) {
+    std::vector<physics::Particle> particles;
+    for (int i = 0; i < 13'000; ++i) {
+        const Vec2 place(i % 150, i / 150);
+        particles.push_back(
+            {0.04f * place + 0.01f * Vec2(direction(7 * i)), 5.0f * Vec2(direction(0.1 * i))});
+    }
+    const auto image_with = [&](int count) {
+        surface::Field field({Vec2(0), board}, 0.0375f);
+        ThreadPool threads(count);
+        for (const float lag : {0.016f, 0.0f}) field.splat_particles(particles, lag, &threads);
+        const std::span<const std::byte> bytes = std::as_bytes(field.texels());
+        return Bytes(bytes.begin(), bytes.end());
+    };
+    EXPECT_TRUE(image_with(3) == image_with(1));
+}
+
 TEST(Field, DepthGrowsInwardsAndNothingIsLeftFromTheLastFrame) {
-    surface::Field field(board, 0.0375f);
+    surface::Field field({Vec2(0), board}, 0.0375f);
     std::vector<physics::Particle> pool(80 * 40);
     for (int i = 0; i < 80 * 40; ++i) pool[i].position = (Vec2(i % 80, i / 80) + 0.5f) * 0.0375f;
     field.splat_particles(pool, 0);

@@ -41,6 +41,7 @@ public:
     const sim::Recording& recording() const { return recording_; }
     const sim::RewindBuffer& history() const { return history_; }
     level::Tilt tilt() const { return steering_.tilt(); }
+    const SimPresenter& presenter() const { return presenter_; }
     SimPresenter& presenter() { return presenter_; }
     const render::RenderState& render_state() const { return presenter_.render_state(); }
 

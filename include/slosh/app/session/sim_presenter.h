@@ -14,7 +14,9 @@ public:
     SimPresenter& operator=(const SimPresenter&) = delete;
 
     // Call `advance` after a tick, `step_back` after rewinding one tick, and `jump` after any other change.
-    void advance(const sim::Simulation& simulation, level::Tilt tilt);
+    // `store_history` may run on another thread, beside the effects. It must only read the simulation.
+    void advance(const sim::Simulation& simulation, level::Tilt tilt,
+                 const std::function<void()>& store_history = {});
     void step_back(const sim::Simulation& simulation, level::Tilt tilt);
     void jump(const sim::Simulation& simulation, level::Tilt tilt);
 
@@ -24,6 +26,9 @@ public:
 
     render::RenderState& render_state() { return state_; }
     const render::RenderState& render_state() const { return state_; }
+
+    /// Returns whether the last tick changed nothing that needs a smooth picture.
+    bool is_still(const level::Level& level) const;
 
     /// Returns the sounds produced since the last call.
     audio::Sounds take_sounds() { return std::exchange(sounds_, {}); }

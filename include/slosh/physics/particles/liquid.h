@@ -2,6 +2,7 @@
 
 #include "slosh/base/bytes.h"
 #include "slosh/base/profile_sink.h"
+#include "slosh/base/thread_pool.h"
 #include "slosh/geometry/capsule.h"
 #include "slosh/geometry/region.h"
 #include "slosh/geometry/shape.h"
@@ -168,6 +169,9 @@ public:
 
     void wake_in(const Aabb& box);
 
+    /// Returns the solver's threads, which other work may use between ticks.
+    const std::shared_ptr<ThreadPool>& thread_pool() const;
+
     /// Call this before each tick in which a strong force on the liquid is fading.
     void expect_unloading();
 
@@ -194,7 +198,7 @@ public:
     /// Returns the active particles, followed by the sleeping ones.
     std::vector<Particle> particles() const;
 
-    /// These append to `particles`.
+    /// The first replaces the contents of `particles`, and the second appends to it.
     void list_active(std::vector<Particle>& particles) const;
     void list_sleeping(std::vector<Particle>& particles) const;
 

@@ -18,7 +18,7 @@ public:
 
     explicit DecalMaps(const level::Level& level);
 
-    void add_wetness(std::span<const physics::Particle> particles);
+    void add_wetness(std::span<const physics::Particle> particles, int tick);
     void dry(int amount);
     void update_glow(const RenderState& state);
 

@@ -35,7 +35,8 @@ public:
 
     explicit Effects(const level::Level& level);
 
-    /// Call this after each tick, with the state of exactly that tick.
+    /// Call both of these after each tick, with the state of exactly that tick.
+    void update_decals(const RenderState& state);
     void tick(const level::Level& level, const RenderState& state, sim::Events events,
               const surface::TurbulenceGrid& turbulence);
 

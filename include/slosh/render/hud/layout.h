@@ -47,6 +47,8 @@ struct Layout {
     bool is_short;   ///< The window has little height, like a phone in landscape.
     float margin;
     HudMode hud_mode;
+    bool turns_trays = false;  ///< See `is_turned`.
+    bool has_fixed_board;
     Aabb timeline;  ///< Only the replay viewer has a timeline.
     Aabb menu;      ///< It holds the title screen's buttons or the sandbox's tools.
 
@@ -65,6 +67,9 @@ struct Layout {
 
     /// Moves the viewports out from under the banner. `progress` goes from 0 to 1.
     void make_room_for_banner(float progress);
+
+    /// Returns the box of the button that shows the whole board.
+    Aabb zoom_button() const;
 
     /// Returns the box of the viewer's button that starts the level.
     Aabb play_level_button() const;

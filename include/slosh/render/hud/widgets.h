@@ -32,6 +32,8 @@ enum class Icon : std::uint8_t {
     crate,
     eraser,
     bubbles,
+    zoom_in,
+    zoom_out,
     mouse,
     finger,
     joystick,

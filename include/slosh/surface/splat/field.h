@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/base/float4.h"
+#include "slosh/base/thread_pool.h"
 #include "slosh/physics/common/particle.h"
 #include "slosh/surface/splat/material_map.h"
 
@@ -12,8 +13,8 @@
 namespace slosh::surface {
 
 /// The liquid as a sum of metaballs in a small square image. The renderer magnifies the image and cuts it at
-/// a threshold. Texels are square, the image starts at the board's origin, and the board's longer side fills
-/// it.
+/// a threshold. Texels are square, the image starts at the corner of the area that it shows, and that area's
+/// longer side fills it.
 class Field {
 public:
     struct Texel {
@@ -40,7 +41,8 @@ public:
 
     /// The image is 256 texels wide, and grows up to 1024 if a particle would be smaller than a texel. The
     /// field has a material map only if it is given a palette.
-    Field(Vec2 board, float spacing, const std::optional<MaterialPalette>& palette = std::nullopt);
+    Field(const Aabb& area, float spacing, float min_depth_radius = 0,
+          const std::optional<MaterialPalette>& palette = std::nullopt);
 
     /// These return metres.
     static float ball_radius_for(Vec2 board, float spacing);
@@ -50,7 +52,9 @@ public:
     void set_sleeping(std::span<const physics::Particle> particles);
 
     /// Draws each particle where it was `lag` seconds ago. Returns the part of the image that was redrawn.
-    Patch splat_particles(std::span<const physics::Particle> particles, float lag);
+    /// The image is the same with any number of threads.
+    Patch splat_particles(std::span<const physics::Particle> particles, float lag,
+                          ThreadPool* threads = nullptr);
 
     int side() const { return side_; }
     float texel_size() const { return texel_size_; }
@@ -69,7 +73,28 @@ private:
         Float4 momentum;
     };
 
-    Vec2 to_texels(Vec2 point) const { return point / texel_size_ - 0.5f; }
+    /// A particle, in texels.
+    struct Ball {
+        Vec2 centre;
+        float speed;
+        physics::ParticleMaterial material;
+    };
+
+    /// Consecutive balls. Particles are sorted by height, so a block covers few rows.
+    struct Block {
+        Aabb centres;
+        int count = 0;  ///< Those outside the image are left out.
+    };
+
+    /// The rows from `x` up to but not including `y`. Each thread draws a band of rows.
+    using Rows = glm::ivec2;
+
+    struct BlurBuffers {
+        std::vector<std::uint8_t> image;
+        std::vector<std::uint8_t> scratch;
+    };
+
+    Vec2 to_texels(Vec2 point) const { return (point - origin_) * (1 / texel_size_) - 0.5f; }
 
     Patch expanded(const Patch& patch, int margin) const;
     Patch patch_covering(const Aabb& centres) const;
@@ -78,23 +103,32 @@ private:
     template <class Visit>
     void for_each_row(const Patch& patch, const Visit& visit) const;
 
-    void add_ball(Vec2 centre, float speed, physics::ParticleMaterial material);
-    template <class Callback>
-    void add_ball(Vec2 centre, float speed, const Callback& on_cell);
+    void place_balls(std::span<const physics::Particle> particles, float lag, Block& block,
+                     Ball* balls) const;
+    void add_balls(std::span<const Ball> balls, Rows rows);
+    template <int columns, int height, bool has_materials>
+    void add_balls_of_size(std::span<const Ball> balls, Rows rows);
+    void draw_band(const Patch& changed, const Patch& stale, Rows rows);
     void pack_texels(const Patch& patch);
-    Patch update_blurs(const Patch& changed);
+    void update_blurs(const Patch& shown, BlurBuffers& buffers);
+    int blur_reach() const;
 
+    Vec2 origin_;
     int side_;
+    /// The sums in a row, with padding. Rows that are a power of two apart would stall the processor's loads.
+    int stride_;
     float texel_size_;
     int rows_;      ///< The rows that the board covers. The others stay empty.
     float radius_;  ///< In texels.
     float radius_over_spacing_;
+    int depth_radius_;  ///< In texels.
     std::vector<Vec2> sleeping_positions_;
     std::vector<Sum> sleeping_sums_;
     std::vector<Sum> sums_;
     Patch stale_;  ///< The area where the last image shows more than the sleeping particles.
-    std::vector<std::uint8_t> blurred_;
-    std::vector<std::uint8_t> scratch_;
+    std::vector<Ball> balls_;
+    std::vector<Block> blocks_;
+    std::vector<BlurBuffers> blur_buffers_;  ///< For each band.
     std::vector<Texel> texels_;
     std::optional<MaterialMap> material_map_;
 };

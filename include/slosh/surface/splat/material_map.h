@@ -51,12 +51,12 @@ public:
     void clear(int first, int count);
     void save_sleeping(int first, int count);
     void restore_sleeping(int first, int count);
-    void pack_texels(int first, int count);
+    void pack_texels(int first, int count, int first_texel);
 
     std::span<const Texel> texels() const { return texels_; }
 
 private:
-    void apply_dye(int cell, Float4 amount);
+    void apply_dye(int cell, Float4 amount, Texel* texels);
 
     bool dyed_;
     std::vector<physics::MaterialId>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/base/float4.h"
 #include "slosh/physics/common/particle.h"
 
 #include <span>
@@ -41,6 +42,11 @@ public:
     float cell_size() const { return cell_size_; }
 
 private:
+    struct CellSums {
+        Float4 state{};    ///< The position and the velocity.
+        Float4 squares{};  ///< Of the velocity along x and y, and then the count.
+    };
+
     std::size_t cell_at(Vec2 point) const;
     void find_landings();
 
@@ -49,6 +55,7 @@ private:
     glm::ivec2 size_;
     std::vector<int> indices_;               ///< Each grid cell's index in `occupied_`, or -1.
     std::vector<std::size_t> grid_indices_;  ///< The grid index of each occupied cell.
+    std::vector<CellSums> sums_;
     std::vector<CellStats> occupied_;
     std::vector<CellStats> flying_;
     std::vector<CellStats> landings_;

@@ -141,8 +141,8 @@ int AirRaster::particle_at(glm::ivec2 cell, const Particles& particles) const {
     const Int4 recorded{below[-1], below[0], above[-1], above[0]};
     const Int4 is_active = recorded < particles.count;
     const Int4 i = recorded & is_active;
-    const Float4 x = Float4{particles.x[i[0]], particles.x[i[1]], particles.x[i[2]], particles.x[i[3]]};
-    const Float4 y = Float4{particles.y[i[0]], particles.y[i[1]], particles.y[i[2]], particles.y[i[3]]};
+    const Float4 x{particles.x[i[0]], particles.x[i[1]], particles.x[i[2]], particles.x[i[3]]};
+    const Float4 y{particles.y[i[0]], particles.y[i[1]], particles.y[i[2]], particles.y[i[3]]};
     const auto first_of = [](Float4 coordinate, int size) {
         const Int4 first = __builtin_convertvector(coordinate / cell_size - 0.5f, Int4);
         return first < size - 2 ? first : size - 2;

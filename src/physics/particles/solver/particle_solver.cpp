@@ -81,7 +81,7 @@ Liquid::Solver::Solver(const LiquidWorldDef& def, const LiquidOptions& options)
       solids_(solids_of(def, spacing_ * tuning.support_radius)),
       wall_cells_(solids_.front().grid()),
       kernels_(kernels_within(options.max_lanes)),
-      thread_pool_(options.threads),
+      thread_pool_(std::make_shared<ThreadPool>(options.threads)),
       params_(step_params_of(def, multi_material_)),
       now_(multi_material_ || def.dyed),
       sleep_manager_(params_.board_size),
@@ -99,8 +99,8 @@ Liquid::Solver::Solver(const LiquidWorldDef& def, const LiquidOptions& options)
 
 template <class Job>
 void Liquid::Solver::for_each_batch(const Job& job) {
-    thread_pool_.parallel_for(batch_count_,
-                              [&](int part, int thread) { job(part, thread == 0 ? profiler_ : nullptr); });
+    thread_pool_->parallel_for(batch_count_,
+                               [&](int part, int thread) { job(part, thread == 0 ? profiler_ : nullptr); });
     end_stage(profiler_, Stage::waiting);
 }
 
@@ -244,7 +244,7 @@ void Liquid::Solver::reserve() {
 void Liquid::Solver::split_into_batches() {
     next_.resize(now_.count);
     scratch_.resize(now_.count, multi_material_);
-    batch_count_ = batch_count_for(now_.count, thread_pool_.threads());
+    batch_count_ = batch_count_for(now_.count, thread_pool_->threads());
     while (std::ssize(batches_) < batch_count_) {
         batches_.emplace_back().impulses.resize(impulses_.size() + 2);
         sorters_.emplace_back(params_.board_size);

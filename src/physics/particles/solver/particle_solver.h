@@ -66,6 +66,7 @@ public:
         return {now_.position(i) * unit.length, now_.velocity(i) * unit.speed(),
                 now_.filtered_pressure[i] / tuning.max_pressure, now_.material_of(i)};
     }
+    const std::shared_ptr<ThreadPool>& thread_pool() const { return thread_pool_; }
     const Particles& active() const { return now_; }
     const SleepManager& sleep_manager() const { return sleep_manager_; }
     const CoarsePressure& coarse_pressure() const { return coarse_pressure_; }
@@ -128,7 +129,7 @@ private:
     WallCellIndex wall_cells_;
     std::optional<WallCellIndex> thin_wall_cells_;
     Kernels kernels_;
-    ThreadPool thread_pool_;
+    std::shared_ptr<ThreadPool> thread_pool_;
     StepParams params_;
 
     // These members are the saved state, with the `progress` of each body's solid.

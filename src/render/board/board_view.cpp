@@ -1,0 +1,31 @@
+#include "render/board/board_view.h"
+
+#include "slosh/geometry/outline.h"
+#include "slosh/render/camera.h"
+
+#include <algorithm>
+
+namespace slosh::render {
+
+BoardView::BoardView(const glm::mat4& board_to_clip, const Layout& layout, const level::Level& level)
+    : to_clip(board_to_clip) {
+    const float margin = 1.5f * style_scale_of(level);
+    const Aabb limits = level.board().expanded(margin);
+    for (const Vec2 corner : geometry::corners_of({Vec2(0), layout.window})) {
+        const Vec2 point = to_board(to_clip, corner, layout);
+        visible.add(point);
+        // A corner of the window may lie beyond the horizon of a tilted tray.
+        if ((to_clip * glm::vec4(point, 0, 1)).w > 0) continue;
+        visible.add(limits.low);
+        visible.add(limits.high);
+    }
+    visible = {glm::clamp(visible.low - margin, limits.low, limits.high),
+               glm::clamp(visible.high + margin, limits.low, limits.high)};
+    const float step = 0.001f * glm::length(limits.size());
+    pixel_size = step / std::max(glm::distance(to_window(to_clip, visible.centre(), layout),
+                                               to_window(to_clip, visible.centre() + Vec2(step, 0), layout)),
+                                 1e-6f);
+    diagonal = std::max({pixel_size * glm::length(layout.window), visible.size().x, visible.size().y});
+}
+
+}  // namespace slosh::render

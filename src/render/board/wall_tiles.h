@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/board/cell_map.h"
+#include "render/board/tile_cache.h"
+#include "slosh/level/level.h"
+
+#include <optional>
+
+namespace slosh::render {
+
+/// The shape of the walls and the frame, baked where the camera looks. A texel holds the distance to the edge
+/// at two scales, and the edge's slope. It holds no light, because that stays still while a tank turns.
+class WallTiles {
+public:
+    /// Distances are kept up to `range` from the walls.
+    WallTiles(const level::Level& level, float range);
+
+    /// Bakes what has come into view, and returns its bounds.
+    Aabb update(const BoardView& view);
+
+    /// Sets the uniforms for `wall_at` in shaders/common.glsl.
+    const gfx::Program& bind(const gfx::Program& program, int unit) const;
+
+    const gfx::Triangles& wall_cells() const { return wall_cells_; }
+    const gfx::Triangles& shadow_cells() const { return shadow_cells_; }
+
+private:
+    float range() const;
+    void bake(const TileCache::Strip& strip);
+    void classify_cells(const TileCache::Strip& strip, const float* distances, int stride);
+
+    geometry::Outline outline_;
+    float style_scale_;
+    float min_range_;
+    Aabb extent_;
+    std::optional<TileCache> tiles_;
+    std::optional<CellMap> cells_;
+    Aabb triangulated_;
+    gfx::Triangles wall_cells_;
+    gfx::Triangles shadow_cells_;
+};
+
+}  // namespace slosh::render

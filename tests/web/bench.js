@@ -9,6 +9,8 @@ const seconds = 5;
 const iterations = 11; // the fewest with which LiquidFun keeps its volume here
 const dam = path.join(root, 'assets/bench/dam.json');
 const share = (values, part) => [...values].sort((a, b) => a - b)[Math.floor(part * (values.length - 1))];
+const linkTo = (url, name) =>
+  `${url}#level=${zlib.deflateSync(fs.readFileSync(path.join(root, 'levels', name))).toString('base64url')}`;
 
 // In the page. The same 100 by 100 particles in the same tank, as tests/trials/liquidfun sets them up.
 async function timePeer(given) {
@@ -53,7 +55,7 @@ async function raceThePeer(browser, url) {
 // Each frame is given one tick, whatever the clock says, so that this is the work of a frame at 60 Hz.
 async function timeFrames(browser, url, name, rate) {
   const phone = await Phone.make(browser);
-  await phone.open(`${url}#level=${zlib.deflateSync(fs.readFileSync(path.join(root, 'levels', name))).toString('base64url')}`);
+  await phone.open(linkTo(url, name));
   await phone.cdp.send('Emulation.setCPUThrottlingRate', { rate });
   await phone.page.keyboard.down('ArrowRight');
   const { work, gaps } = await phone.page.evaluate(() => new Promise((resolve) => {
@@ -70,18 +72,43 @@ async function timeFrames(browser, url, name, rate) {
       return result;
     };
   }));
-  console.log(`${name}, CPU slowed ${rate} times: work ${share(work, 0.5).toFixed(1)} ms (95%: ${share(work, 0.95).toFixed(1)}); ` +
-    `frame to frame ${share(gaps, 0.5).toFixed(0)} ms`);
   await phone.context.close();
+  return { work: share(work, 0.5), slowWork: share(work, 0.95), gap: share(gaps, 0.5) };
+}
+
+// A new context has an empty cache. The link leads straight to a level, which can be steered once it is drawn.
+async function timeStart(browser, url, name) {
+  const phone = await Phone.make(browser);
+  await phone.cdp.send('Network.enable');
+  await phone.cdp.send('Network.emulateNetworkConditions',
+    { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 });
+  await phone.cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const start = performance.now();
+  await phone.open(linkTo(url, name));
+  const seconds = (performance.now() - start) / 1000;
+  await phone.context.close();
+  return seconds;
 }
 
 (async () => {
-  const [browser, host] = await Promise.all([launch(), serve()]);
+  const earlier = process.env.SLOSH_EARLIER_SITE; // tools/compare sets this.
+  const [browser, ...hosts] = await Promise.all([
+    launch(), serve(undefined, { gzip: true }), ...(earlier ? [serve(undefined, { site: earlier, gzip: true })] : [])]);
   console.log(`Chromium ${browser.version()}`);
-  await raceThePeer(browser, host.url);
-  for (const name of ['waterworks/the-mill.json', 'alchemy/causeway.json']) {
-    for (const rate of [1, 4]) await timeFrames(browser, host.url, name, rate);
+  await timeStart(browser, hosts[0].url, 'waterworks/first-pour.json'); // The browser's own start is not counted.
+  if (!earlier) await raceThePeer(browser, hosts[0].url);
+  for (const host of hosts) {
+    console.log(host === hosts[0] ? 'This build:' : 'The earlier build:');
+    const seconds = await timeStart(browser, host.url, 'waterworks/first-pour.json');
+    console.log(`  from a cold cache to steering, at 10 Mbit/s with the CPU slowed 4 times: ${seconds.toFixed(1)} s`);
+    for (const name of ['waterworks/the-mill.json', 'alchemy/causeway.json']) {
+      for (const rate of earlier ? [4] : [1, 4]) {
+        const { work, slowWork, gap } = await timeFrames(browser, host.url, name, rate);
+        console.log(`  ${name}, CPU slowed ${rate} times: work ${work.toFixed(1)} ms (95%: ${slowWork.toFixed(1)}); ` +
+          `frame to frame ${gap.toFixed(0)} ms`);
+      }
+    }
+    host.stop();
   }
   await browser.close();
-  host.stop();
 })();

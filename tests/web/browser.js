@@ -5,19 +5,23 @@ const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
+const zlib = require('node:zlib');
 const { chromium } = require('playwright-core');
 
 const root = path.resolve(__dirname, '../..');
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-/** `changed` may give other bytes for a file. */
-async function serve(changed = (name, bytes) => bytes) {
+/** `changed` may give other bytes for a file. With `gzip`, files are compressed as a public host would. */
+async function serve(changed = (name, bytes) => bytes, { site = path.join(root, 'build/web/site'), gzip = false } = {}) {
+  const packed = new Map(gzip ? fs.readdirSync(site).map((name) => [name, zlib.gzipSync(fs.readFileSync(path.join(site, name)))]) : []);
   const folder = '/some/folder/';
   const server = http.createServer((request, response) => {
     const name = path.basename(request.url.replace(/\?.*/, '').slice(folder.length)) || 'index.html';
-    const file = path.join(root, 'build/web/site', name);
+    const file = path.join(site, name);
     if (!request.url.startsWith(folder) || !fs.existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { 'Content-Type': types[path.extname(name)] ?? 'application/octet-stream' }).end(changed(name, fs.readFileSync(file)));
+    response.setHeader('Content-Type', types[path.extname(name)] ?? 'application/octet-stream');
+    if (gzip) response.setHeader('Content-Encoding', 'gzip');
+    response.end(packed.get(name) ?? changed(name, fs.readFileSync(file)));
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   server.unref(); // a failed test must not keep Node running

@@ -223,13 +223,14 @@ class Phone {
 
   /** The share of a box on the canvas that passes a test of red, green and blue. The box is in shares too. */
   share(test, [left, top, right, bottom] = [0, 0.2, 1, 0.9]) {
-    return this.page.evaluate(`new Promise((resolve) => requestAnimationFrame(function read() {
+    return this.page.evaluate(`new Promise((resolve) => requestAnimationFrame(function read(time, tries = 0) {
       const canvas = document.getElementById('canvas');
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
       copy.drawImage(canvas, 0, 0);
       const { data } = copy.getImageData(${left} * canvas.width, ${top} * canvas.height, ${right - left} * canvas.width, ${bottom - top} * canvas.height);
       // The canvas reads as black after a frame that was not drawn, although the page still shows the last one.
-      if (!data.some((value, i) => i % 4 < 3 && value > 0)) return requestAnimationFrame(read);
+      // It stays black while the context is lost.
+      if (tries < 200 && !data.some((value, i) => i % 4 < 3 && value > 0)) return requestAnimationFrame(() => read(0, tries + 1));
       resolve(data.filter((red, i) => i % 4 === 0 && (${test})(red, data[i + 1], data[i + 2])).length / (data.length / 4));
     }))`);
   }

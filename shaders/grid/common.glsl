@@ -26,6 +26,11 @@ vec4 fetch(sampler2D grid, ivec2 cell) {
     return texelFetch(grid, clamp(cell, ivec2(0), textureSize(grid, 0) - 1), 0);
 }
 
+// This needs a format that the GPU can filter.
+vec4 filtered(sampler2D grid, vec2 position) {
+    return textureLod(grid, (position + 0.5) / vec2(textureSize(grid, 0)), 0.0);
+}
+
 // Returns the bilinear interpolation of four cells, then their minimum and their maximum.
 vec3 sample_bilinear(sampler2D grid, int channel, vec2 position) {
     ivec2 cell = ivec2(floor(position));

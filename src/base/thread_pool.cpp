@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <future>
 #include <system_error>
+#include <utility>
 
 namespace slosh {
 inline namespace base {
@@ -92,6 +93,7 @@ void ThreadPool::start(int parts, const void* body, Call call_body) {
 void ThreadPool::finish() {
     run_parts(0);
     while (unfinished_.load(std::memory_order_acquire) > 0) std::this_thread::yield();
+    if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
 void ThreadPool::notify_workers() {
@@ -107,7 +109,12 @@ void ThreadPool::run_parts(int thread) noexcept {
         if (!unclaimed.load(std::memory_order_relaxed) ||
             !unclaimed.exchange(false, std::memory_order_acquire))
             return;
-        call_(body_, part, thread);
+        try {
+            call_(body_, part, thread);
+        } catch (...) {
+            const std::lock_guard lock(mutex_);
+            failure_ = std::current_exception();
+        }
         unfinished_.fetch_sub(1, std::memory_order_release);
     };
     const int parts = parts_;

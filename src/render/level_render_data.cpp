@@ -37,7 +37,7 @@ glm::mat4 pack_look(const level::LiquidLook& look) {
 }  // namespace
 
 LevelRenderData::LevelRenderData(const sim::Simulation& simulation, float detail)
-    : geometry(simulation, detail), is_thumbnail(detail < 1), walls(geometry.level, geometry.sdf_range) {}
+    : geometry(simulation, detail), walls(geometry.level, geometry.sdf_range) {}
 
 void LevelRenderData::update(const RenderState& state, const BoardView& view, const DisplayOptions& display) {
     if (!liquid || !liquid->suits(geometry.level, view.visible)) {
@@ -69,8 +69,7 @@ std::vector<Aabb> LevelRenderData::take_stale_solid_regions(std::vector<PlacedSo
     for (std::size_t i = 0; i < std::max(before.size(), drawn_solids.size()); ++i) {
         const bool is_body = i + ice.size() < drawn_solids.size();
         if (is_body && i < before.size() && before[i].sdf == drawn_solids[i].sdf &&
-            before[i].pose.position == drawn_solids[i].pose.position &&
-            before[i].pose.axis == drawn_solids[i].pose.axis)
+            before[i].pose == drawn_solids[i].pose)
             continue;
         Aabb region = i < before.size() ? bounds_before[i] : solid_bounds_[i];
         if (i < drawn_solids.size()) {
@@ -99,9 +98,8 @@ void LevelRenderData::bind_ink(const gfx::Program& program, int unit) const {
     const std::vector<physics::MaterialId> inks = level.inks();
     for (int lane = 0; lane < std::ssize(inks); ++lane)
         colours[lane] = {glm::vec3(gfx::rgb(level.liquids[inks[lane]].colour)), 1};
-    const float cell = level.flood->cell_size;
     program.set("ink", ink->texture(), unit)
-        .set("extent", Aabb{Vec2(-cell), Vec2(ink->extent() - 1) * cell})
+        .set("extent", ink->area())
         .set("ink_colours", colours);
 }
 

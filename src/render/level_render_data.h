@@ -28,7 +28,7 @@ struct LevelRenderData {
     };
 
     StaticGeometry geometry;
-    bool is_thumbnail;
+    bool is_thumbnail = false;
 
     // These follow the camera, so they are created by the first frame.
     WallTiles walls;

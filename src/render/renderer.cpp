@@ -69,7 +69,7 @@ struct Renderer::Impl {
 
     void advance(LevelRenderData& render_data, const RenderState& state, bool refine = true) const {
         if (!state.flood) return;
-        if (!render_data.ink) render_data.ink.emplace(data_dir, *state.flood, refine);
+        if (!render_data.ink) render_data.ink.emplace(data_dir, *state.flood, render_data.geometry.level.flood->cell_size, refine);
         render_data.ink->update(*state.flood, state.tick);
     }
 
@@ -167,6 +167,7 @@ gfx::RgbImage Renderer::render_to_image(LevelScene& scene, const RenderState& st
 gfx::GpuImage Renderer::render_thumbnail(const sim::Simulation& simulation, const DisplayOptions& display,
                                          gfx::Pixels size) {
     LevelScene scene(simulation, std::min(static_cast<float>(size.x) / 1200, 1.0f));
+    scene.render_data_->is_thumbnail = true;
     RenderState state;
     state.capture(simulation, level::Tilt(0));
     auto target = std::make_shared<gfx::RenderTarget>(size, gfx::rgba8);

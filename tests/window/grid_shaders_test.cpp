@@ -136,7 +136,7 @@ TEST(FineInk, AgreesWithWhatSensorsCountAndStaysOnItsSideOfAWall) {
         R"("size": [4, 3], "flood": {"cell": 0.125}, "walls": [{"line": [[3, 0], [3.3, 3]], "width": 0.01}],
         "pools": [{"liquid": "heavy", "circle": [2.2, 2.3, 0.5]}], "jets": [{"rect": [0.3, 0.2, 0.6, 0.4], "velocity": [1.5, 0]}])"));
     const physics::GridState& flow = simulation.flood()->grid_state();
-    render::FineInk fine(app::data_folder(), flow, true);
+    render::FineInk fine(app::data_folder(), flow, simulation.level().flood->cell_size, true);
     for (int tick = 0; tick <= 240; tick += 2) {
         fine.update(flow, tick);
         if (tick % 60 == 0) {

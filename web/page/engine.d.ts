@@ -52,7 +52,11 @@ interface Engine {
 }
 
 interface Window {
-  makeEngine(options: { canvas: HTMLCanvasElement; wasmBinary: ArrayBuffer; page: Partial<Page> }): Promise<Engine>;
+  makeEngine(options: {
+    canvas: HTMLCanvasElement;
+    page: Partial<Page>;
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<Engine>;
   /** Tests and benchmarks use this. */
   engine?: Engine;
 }

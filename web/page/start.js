@@ -38,6 +38,7 @@ function pageStatus(bits) {
   return { steersByMotion, canGoBack, showsLink, takesPhoto, hasUnsavedWork };
 }
 
+// The browser compiles the engine while it arrives.
 async function download() {
   const response = await fetch('engine.wasm');
   if (!response.ok || !response.body) throw new Error(`the host answered ${response.status} for engine.wasm`);
@@ -47,7 +48,8 @@ async function download() {
       controller.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  // Not every host knows this type.
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers: { 'Content-Type': 'application/wasm' } }));
 }
 
 async function start() {
@@ -57,7 +59,18 @@ async function start() {
   let warn = () => {};
   /** @type {Partial<Page>} */
   const page = {};
-  const engine = await window.makeEngine({ canvas, wasmBinary: await download(), page });
+  const code = await download();
+  /** @type {Engine} */
+  const engine = await new Promise((resolve, reject) => {
+    window.makeEngine({
+      canvas,
+      page,
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(code, imports).then(receive).catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
   const store = new Store(engine, (text) => warn(text));
   const sound = new Sound(engine);
   const phone = new Phone(engine, sound, (text) => tell(text));

@@ -38,6 +38,11 @@ inline Float4 sqrt(Float4 v) {
     return Float4{std::sqrt(v[0]), std::sqrt(v[1]), std::sqrt(v[2]), std::sqrt(v[3])};
 }
 
+/// Converts fractions from 0 to 1 to the range of a byte, and clamps others.
+inline Int4 to_bytes(Float4 fractions) {
+    return __builtin_convertvector(min(max(fractions, splat(0)), splat(1)) * 255 + 0.5f, Int4);
+}
+
 /// Combines all four lanes, and returns the result in every lane.
 template <class Combine>
 Float4 reduce(Float4 v, const Combine& combine) {

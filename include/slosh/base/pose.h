@@ -17,6 +17,8 @@ struct Pose {
     Vec2 position{0};
     Vec2 axis{1, 0};  ///< The body's x axis.
 
+    bool operator==(const Pose&) const = default;
+
     Vec2 rotate(Vec2 v) const { return axis * v.x + perp(axis) * v.y; }
     Vec2 to_world(Vec2 local) const { return position + rotate(local); }
 

@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <mutex>
 #include <thread>
@@ -40,7 +41,7 @@ public:
     }
 
     /// Calls `body(part, thread)` for each part below `parts`, and waits for all of them. The caller is
-    /// thread 0. The body must not throw.
+    /// thread 0. If the body throws, one exception is rethrown here when all parts have ended.
     ///
     /// Each thread begins with the same range of parts every time, so their data is still in its cache. It
     /// then takes any parts that other threads have not begun, so a thread that wakes late delays nothing.
@@ -87,6 +88,7 @@ private:
     std::atomic<std::uint32_t> generation_{0};  ///< It changes whenever the workers have something to do.
     std::atomic<int> sleeping_count_{0};
     std::atomic<bool> stopping_{false};
+    std::exception_ptr failure_;  ///< The mutex guards it while parts run.
     std::mutex mutex_;
     std::condition_variable wake_;
     std::vector<std::thread> worker_threads_;

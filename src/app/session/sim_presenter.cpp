@@ -32,17 +32,7 @@ void SimPresenter::advance(const sim::Simulation& simulation, level::Tilt tilt,
     };
     constexpr int jobs = 3;
     if (state_.threads->parts_for(state_.particles.size()) > 1) {
-        std::array<std::exception_ptr, jobs> failures;
-        state_.threads->parallel_for(jobs, [&](int job, int thread) {
-            try {
-                run_job(job, thread);
-            } catch (...) {
-                failures.at(job) = std::current_exception();
-            }
-        });
-        for (const std::exception_ptr& failure : failures) {
-            if (failure) std::rethrow_exception(failure);
-        }
+        state_.threads->parallel_for(jobs, run_job);
     } else {
         for (int job = 0; job < jobs; ++job) run_job(job, 0);
     }
@@ -69,14 +59,10 @@ void SimPresenter::jump(const sim::Simulation& simulation, level::Tilt tilt) {
 }
 
 bool SimPresenter::is_still(const level::Level& level) const {
-    const auto is_same = [](const Pose& a, const Pose& b) {
-        return a.position == b.position && a.axis == b.axis;
-    };
     const auto is_on = [&](const level::Zone& zone) { return state_.is_powered(zone.when); };
     return state_.particles.empty() && !state_.flood && state_.ice.empty() && state_.ghost_opacity == 0 &&
            state_.bubbles.all.empty() && effects_.particles().empty() && state_.tilt == previous_.tilt &&
-           std::equal(current_.bodies.begin(), current_.bodies.end(), previous_.bodies.begin(),
-                      previous_.bodies.end(), is_same) &&
+           current_.bodies == previous_.bodies &&
            std::none_of(level.zones.begin(), level.zones.end(), is_on);
 }
 

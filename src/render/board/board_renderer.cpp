@@ -147,8 +147,7 @@ void BoardRenderer::draw_debug(const RenderState& state) {
     if (state.debug_view != DebugView::colliders) {
         draw_ice(state);
         draw_bodies(state);
-        use(Shape::mesh, "board/wall");
-        render_data_->walls.wall_cells().draw();
+        draw_walls();
     }
     primitives_.add_debug_geometry(state, level().spacing, view_.pixel_size);
     flush_primitives();
@@ -177,8 +176,7 @@ void BoardRenderer::draw_game(const RenderState& state) {
     draw_goals(state, 1);
     draw_ice(state);
     draw_bodies(state);
-    use(Shape::mesh, "board/wall");
-    render_data_->walls.wall_cells().draw();
+    draw_walls();
     if (const auto& glow = render_data_->glow; glow && !glow->bounds.empty())
         draw_quad(use(Shape::quad, "board/glow")
                       .set("glow", glow->texture, own_unit)
@@ -188,6 +186,11 @@ void BoardRenderer::draw_game(const RenderState& state) {
     geometry.wiring.draw_badges(level(), state, primitives_);
     draw_overlay(state);
     draw_stars(state);
+}
+
+void BoardRenderer::draw_walls() {
+    use(Shape::mesh, "board/wall");
+    render_data_->walls.wall_cells().draw();
 }
 
 void BoardRenderer::draw_overlay(const RenderState& state) {

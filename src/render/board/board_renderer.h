@@ -63,6 +63,7 @@ private:
     void set_camera(const BoardView& view);
     void draw_game(const RenderState& state);
     void draw_debug(const RenderState& state);
+    void draw_walls();
     void draw_overlay(const RenderState& state);
     void flush_primitives(std::string_view defines = "");
     void draw_cells(CellMap::KindSet kinds);

@@ -47,13 +47,13 @@ void BoardRenderer::draw_liquid() {
 }
 
 void BoardRenderer::draw_flood() {
-    const gfx::Program& program =
-        use(Shape::quad, "liquid/flood", display_.patterns ? "#define PATTERNS" : "");
-    render_data_->bind_ink(program, liquid_unit);
-    program.set("overhang",
-                std::min(0.8f * level().flood->cell_size, 1.4f * render_data_->liquid->field.ball_radius()));
+    const float overhang = std::min(0.8f * level().flood->cell_size, 1.4f * render_data_->liquid->field.ball_radius());
     glDisable(GL_BLEND);
-    draw_quad(program, level().board().expanded(style_scale() / 4));
+    for (const InkCells::Kind kind : {InkCells::empty, InkCells::open, InkCells::walled}) {
+        const std::string defines = std::string(InkCells::define_for(kind)) + (display_.patterns ? "#define PATTERNS" : "");
+        render_data_->bind_ink(use(Shape::mesh, "liquid/flood", defines).set("overhang", overhang), liquid_unit);
+        render_data_->ink->cells().of_kind(kind).draw();
+    }
     glEnable(GL_BLEND);
 }
 

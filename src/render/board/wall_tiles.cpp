@@ -21,10 +21,6 @@ constexpr float shadow_reach = 1.4f;
 
 enum Kind : CellMap::Kind { open, shaded, edge, solid };
 
-Int4 to_bytes(Float4 fractions) {
-    return __builtin_convertvector(min(max(fractions, splat(0)), splat(1)) * 255 + 0.5f, Int4);
-}
-
 }  // namespace
 
 WallTiles::WallTiles(const level::Level& level, float range)

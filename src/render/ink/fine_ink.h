@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/ink/ink_cells.h"
 #include "render/ink/shader_passes.h"
 
 #include <optional>
@@ -13,12 +14,13 @@ class FineInk {
 public:
     /// If `refine` is false, or the GPU cannot render to floats, the simulation's coarse ink is shown as it
     /// is.
-    FineInk(const std::filesystem::path& data_dir, const physics::GridState& flow, bool refine);
+    FineInk(const std::filesystem::path& data_dir, const physics::GridState& flow, float cell_size, bool refine);
 
     void update(const physics::GridState& flow, int tick);
 
-    /// Returns how many cells of the coarse grid the texture covers.
-    physics::CellCoord extent() const { return coarse_.size(); }
+    /// Returns what the texture covers on the board.
+    const Aabb& area() const { return area_; }
+    const InkCells& cells() const { return cells_; }
     const gfx::Texture& texture() const { return fine_ ? fine_->ink.texture() : coarse_; }
 
     /// Reads back the mean of the fine ink in each coarse cell. It is slow, and meant for tests.
@@ -31,10 +33,18 @@ private:
         gfx::RenderTarget means;
     };
 
+    /// Clears the target, and runs a shader on the cells that have ink. `set_inputs(program)` is called for each variant.
+    template <class SetInputs>
+    void run_on_ink(const std::string& name, const std::string& defines, const gfx::RenderTarget& target, const SetInputs& set_inputs);
+
+    void advect(float seconds);
     void compute_means();
     void match_coarse(float blend);
 
     ShaderPasses passes_;
+    float cell_size_;
+    Aabb area_;
+    InkCells cells_;
     int scale_;
     gfx::Texture flow_;
     gfx::Texture coarse_;

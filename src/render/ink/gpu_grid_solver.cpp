@@ -73,7 +73,7 @@ void GpuGridSolver::set_sources(const physics::Sources& sources) {
 }
 
 const gfx::Program& GpuGridSolver::use_kernel(const std::string& name, int level) {
-    return passes_[name]
+    return passes_.use(name)
         .set("flow", flow_.texture(), 0)
         .set("ink", ink_.texture(), 1)
         .set("pressure_grid", levels_[level].problem.texture(), 2)
@@ -142,7 +142,13 @@ void GpuGridSolver::apply_ink_sources(const physics::GridStepParams& params) {
 }
 
 void GpuGridSolver::advect_ink(float seconds) {
-    passes_.advect_ink(flow_.texture(), ink_, predicted_ink_, seconds, 1);
+    const auto use = [&](std::string_view defines) -> const gfx::Program& {
+        return passes_.use("advect_ink", defines).set("flow", flow_.texture(), 0).set("ink", ink_.texture(), 1).set("seconds", seconds).set("scale", 1.0f);
+    };
+    use("");
+    passes_.run(predicted_ink_);
+    use("#define CORRECTION").set("predicted", predicted_ink_.texture(), 2);
+    passes_.run(ink_.swap());
 }
 
 }  // namespace slosh::render

@@ -50,7 +50,7 @@ gfx::GpuImage InkFluidView::render_to_image(Mode mode, gfx::Pixels size) {
         upload(cpu->flow, cpu->solver.state());
         upload(cpu->ink, cpu->solver.state().ink);
     }
-    passes["view"]
+    passes.use("view")
         .set("flow", gpu ? gpu->flow().texture() : cpu->flow, 0)
         .set("ink", gpu ? gpu->ink().texture() : cpu->ink, 1)
         .set("view", static_cast<float>(static_cast<int>(mode)))

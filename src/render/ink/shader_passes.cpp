@@ -14,8 +14,17 @@ bool ShaderPasses::is_supported() {
     }
 }
 
-const gfx::Program& ShaderPasses::operator[](const std::string& name) {
-    return programs_.try_emplace(name, folder_, "pass.vert", name + ".frag").first->second.use();
+const gfx::Program& ShaderPasses::program_for(const char* vertex, const std::string& name, std::string_view defines) {
+    const std::string key = (vertex + name).append(defines);
+    return programs_.try_emplace(key, folder_, vertex, name + ".frag", defines).first->second.use();
+}
+
+const gfx::Program& ShaderPasses::use(const std::string& name, std::string_view defines) {
+    return program_for("pass.vert", name, defines);
+}
+
+const gfx::Program& ShaderPasses::use_on(const Aabb& area, const std::string& name, std::string_view defines) {
+    return program_for("cells.vert", name, defines).set("area", area);
 }
 
 void ShaderPasses::run(const gfx::RenderTarget& target) const {
@@ -26,17 +35,11 @@ void ShaderPasses::run(const gfx::RenderTarget& target) const {
     glEnable(GL_BLEND);
 }
 
-void ShaderPasses::advect_ink(const gfx::Texture& flow, PingPong& ink, const gfx::RenderTarget& predicted,
-                              float seconds, int scale) {
-    const gfx::Program& program = (*this)["advect_ink"];
-    program.set("flow", flow, 0)
-        .set("ink", ink.texture(), 1)
-        .set("seconds", seconds)
-        .set("scale", static_cast<float>(scale));
-    program.set("predicted", ink.texture(), 2).set("is_correction", 0.0f);
-    run(predicted);
-    program.set("predicted", predicted.texture(), 2).set("is_correction", 1.0f);
-    run(ink.swap());
+void ShaderPasses::run(const gfx::RenderTarget& target, const gfx::Triangles& cells) {
+    target.framebuffer().bind();
+    glDisable(GL_BLEND);
+    cells.draw();
+    glEnable(GL_BLEND);
 }
 
 void upload(const gfx::Texture& texture, const std::array<const physics::Grid<float>*, 4>& grids) {

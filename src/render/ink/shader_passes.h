@@ -24,7 +24,7 @@ private:
     std::size_t current_ = 0;
 };
 
-/// Runs the grid fluid's fragment shaders. Each pass covers a whole texture.
+/// Runs the grid fluid's fragment shaders. A pass covers a whole texture, or some of its cells.
 class ShaderPasses {
 public:
     explicit ShaderPasses(const std::filesystem::path& data_dir) : folder_(data_dir / "shaders" / "grid") {}
@@ -33,15 +33,16 @@ public:
     static bool is_supported();
 
     /// Makes the named program current, so that its inputs can be set. It is compiled on first use.
-    const gfx::Program& operator[](const std::string& name);
-
+    const gfx::Program& use(const std::string& name, std::string_view defines = "");
     void run(const gfx::RenderTarget& target) const;
 
-    /// Advects ink with MacCormack's two passes. The flow's cells are `scale` times as wide as the ink's.
-    void advect_ink(const gfx::Texture& flow, PingPong& ink, const gfx::RenderTarget& predicted,
-                    float seconds, int scale);
+    /// These do the same for a pass that covers only some triangles, in a target that covers `area`.
+    const gfx::Program& use_on(const Aabb& area, const std::string& name, std::string_view defines);
+    static void run(const gfx::RenderTarget& target, const gfx::Triangles& cells);
 
 private:
+    const gfx::Program& program_for(const char* vertex, const std::string& name, std::string_view defines);
+
     std::filesystem::path folder_;
     std::map<std::string, gfx::Program> programs_;
     gfx::Handle quad_ = gfx::make_vertex_array();

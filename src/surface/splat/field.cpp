@@ -34,10 +34,6 @@ int side_for(Vec2 board, float spacing) {
     return side;
 }
 
-Int4 to_bytes(Float4 fractions) {
-    return __builtin_convertvector(min(fractions, splat(1)) * 255 + 0.5f, Int4);
-}
-
 Field::Patch merged(const Field::Patch& a, const Field::Patch& b) {
     if (a.empty() || b.empty()) return a.empty() ? b : a;
     return {glm::min(a.low, b.low), glm::max(a.high, b.high)};
@@ -168,7 +164,6 @@ Field::Patch Field::splat_particles(std::span<const physics::Particle> particles
 
 void Field::place_balls(std::span<const physics::Particle> particles, float lag, Block& block,
                         Ball* balls) const {
-    static_assert(offsetof(physics::Particle, velocity) == sizeof(Vec2));
     const Float4 origin{origin_.x, origin_.y, origin_.x, origin_.y};
     const float scale = 1 / texel_size_;
     // Each of these holds the least x and y, and then the greatest with their signs changed.
@@ -177,8 +172,7 @@ void Field::place_balls(std::span<const physics::Particle> particles, float lag,
     Float4 bounds = splat(std::numeric_limits<float>::max());
     int count = 0;
     for (const physics::Particle& particle : particles) {
-        Float4 state;
-        std::memcpy(&state, &particle, sizeof(state));
+        const Float4 state = particle.state();
         const Float4 velocity = __builtin_shufflevector(state, state, 2, 3, 2, 3);
         const Float4 centre =
             (__builtin_shufflevector(state, state, 0, 1, 0, 1) - velocity * lag - origin) * scale - 0.5f;

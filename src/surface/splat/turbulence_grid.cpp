@@ -44,9 +44,7 @@ void TurbulenceGrid::measure(std::span<const physics::Particle> particles) {
     const int width = size_.x;
     int* const indices = indices_.data();
     for (const physics::Particle& particle : particles) {
-        static_assert(offsetof(physics::Particle, velocity) == sizeof(Vec2));
-        Float4 state;
-        std::memcpy(&state, &particle, sizeof(state));
+        const Float4 state = particle.state();
         const Int4 place = __builtin_convertvector(min(max(state * scale, Float4{}), last_cell), Int4);
         int& index = indices[place[1] * width + place[0]];
         if (index < 0) {

@@ -114,6 +114,18 @@ TEST(ThreadPool, EveryPartRunsOnceInEveryRound) {
     EXPECT_EQ(runs, (std::array{2000, 1500, 1000, 500}));
 }
 
+TEST(ThreadPool, APartsExceptionArrivesWhenAllPartsHaveEnded) {
+    ThreadPool thread_pool(3);
+    std::atomic<int> parts_run = 0;
+    const auto body = [&](int part, int /*thread*/) {
+        ++parts_run;
+        if (part == 5) throw std::range_error("five");
+    };
+    EXPECT_THROW(thread_pool.parallel_for(9, body), std::range_error);
+    EXPECT_EQ(parts_run, 9);
+    EXPECT_NO_THROW(thread_pool.parallel_for(5, body));
+}
+
 TEST(ThreadPool, JobsAreReportedInOrderOnTheCallersThread) {
     const std::thread::id caller = std::this_thread::get_id();
     for (const int threads : {1, 2, 7}) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/base/float4.h"
 #include "slosh/base/vec.h"
 #include "slosh/physics/common/particle_material.h"
 
@@ -11,6 +12,9 @@ struct Particle {
     Vec2 velocity{0};
     float pressure = 0;  ///< As a fraction of the maximum pressure.
     ParticleMaterial material{};
+
+    /// Returns the position and then the velocity.
+    Float4 state() const { return Float4{position.x, position.y, velocity.x, velocity.y}; }
 };
 
 }  // namespace slosh::physics

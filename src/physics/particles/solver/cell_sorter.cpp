@@ -37,7 +37,6 @@ void CellSorter::count_keys(const Particles& particles, Range range, int low, in
     for (int i = range.begin; i < range.end; ++i) {
         if (const int key = keys[i]; key >= low && key < high) {
             ++columns[CellKey::column(key)];
-
         } else {
             migrants_.push_back(int{i});
         }
@@ -53,8 +52,6 @@ void CellSorter::sort(std::span<const CellSorter> all, const Particles& from, Pa
     int* const order = order_.data();
     int* const keys = to.key.data() + first;
 
-    std::fill(rows_.begin(), rows_.end(), 0);
-    for (const Item item : by_column_) ++rows[CellKey::row(item.key)];
     counts_to_starts(rows_);
     for (const Item item : by_column_) {
         const int destination = rows[CellKey::row(item.key)]++;
@@ -79,10 +76,13 @@ int CellSorter::count_migrants(std::span<const CellSorter> all, const int* keys)
 
 void CellSorter::order_by_column(std::span<const CellSorter> all, const int* keys) {
     by_column_.resize(counts_to_starts(columns_));
-    const auto place = [keys, low = low_, high = high_, columns = columns_.data(),
+    std::fill(rows_.begin(), rows_.end(), 0);
+    const auto place = [keys, low = low_, high = high_, columns = columns_.data(), rows = rows_.data(),
                         items = by_column_.data()](int i) {
         const int key = keys[i];
-        if (key >= low && key < high) items[columns[CellKey::column(key)]++] = {key, i};
+        if (key < low || key >= high) return;
+        items[columns[CellKey::column(key)]++] = {key, i};
+        ++rows[CellKey::row(key)];
     };
     for (const CellSorter& part : all) {
         if (&part == this) {

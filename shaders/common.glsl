@@ -224,5 +224,7 @@ vec2 refraction_offset(vec2 point) {
 // amplified, or the refraction would not be visible.
 vec3 translucent(vec3 paint, vec3 seen, float clarity, vec2 point) {
     vec3 detail = clamp(seen - floor_colour(point) - 0.004, 0.0, 0.05);
+    // The earth behind sand is redder than the floor, but darker.
+    detail *= smoothstep(0.105, 0.125, seen.b);
     return mix(paint, seen, 0.07 * clarity) + clarity * detail * (2.0 + 4.5 * (1.0 - paint));
 }

@@ -40,6 +40,10 @@ if(SLOSH_WINDOW)
 endif()
 
 if(EMSCRIPTEN)
+    # These parts do little in a frame, so a small download is worth more than their speed.
+    foreach(part level document qa saves app)
+        target_compile_options(slosh_${part} PRIVATE -Os)
+    endforeach()
     file(GLOB glue CONFIGURE_DEPENDS web/*.cpp)
     file(GLOB_RECURSE data CONFIGURE_DEPENDS ../assets/* ../levels/* ../shaders/*)
     add_executable(engine ${glue})

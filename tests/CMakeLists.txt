@@ -101,7 +101,7 @@ foreach(trial
     add_test(NAME Trial.${trial} COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/trials/run --program $<TARGET_FILE:slosh> ${trial})
 endforeach()
 
-file(GLOB_RECURSE solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.replay.json)
+file(GLOB_RECURSE solutions CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.replay.json ${PROJECT_SOURCE_DIR}/docs/examples/*.replay.json)
 list(FILTER solutions EXCLUDE REGEX "[.]best-attempt[.]")
 foreach(solution ${solutions})
     string(REGEX REPLACE ".*/(.*)[.]replay[.]json" "\\1" name ${solution})

@@ -1,11 +1,13 @@
-// Draws a drain: a striped grate in a tank, or a hole in a tray. Both glow red.
+// Draws a drain: a striped grate in a tank, or a hole in a tray. Both glow while they are open.
+
+uniform vec3 warning;
+uniform float is_open;
 
 in vec2 local;
 in vec2 point;
 out vec4 colour;
 
 void main() {
-    const vec3 warning = vec3(1.0, 0.42, 0.34);
     float pixel = length(dFdx(point));
     float distance = sdf_distance(local);
 
@@ -20,6 +22,8 @@ void main() {
     hole = mix(warning, hole, coverage(distance + 0.13 * style_scale, pixel));
 
     float glow = clamp(1.0 - distance / (mix(3.1, 1.4, top_down) * style_scale), 0.0, 1.0);
-    colour = blend_over(vec4(mix(grate, hole, top_down), 1.0) * coverage(distance, pixel),
-                  vec4(warning, 1.0) * 0.3 * glow * glow) * on_board(point);
+    float slat = coverage(abs(fract(point.x / style_scale) - 0.5) * style_scale - 0.44 * style_scale, pixel);
+    vec3 shutter = mix(0.4 * warning, vec3(0.20, 0.25, 0.32), slat * coverage(distance + 0.13 * style_scale, pixel));
+    colour = blend_over(vec4(mix(shutter, mix(grate, hole, top_down), is_open), 1.0) * coverage(distance, pixel),
+                  vec4(warning, 1.0) * 0.3 * glow * glow * is_open) * on_board(point);
 }

@@ -3,9 +3,10 @@
 
 uniform vec4 extent;  // The corner and size of the goal's bounds.
 uniform float fill_line;
+uniform float limit_line;  // It is far below a goal that has no upper limit.
 uniform vec3 paint;
 uniform float ringed;
-uniform float impure;  // 1 while the goal's liquid is not pure enough.
+uniform float impure;  // 1 while the goal's liquid is not pure enough, or is too much.
 uniform float filled;  // The fraction of the required amount that the goal holds.
 uniform float met;
 uniform float winning;
@@ -48,4 +49,6 @@ void main() {
     }
     colour = blend_over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), impure) * line,
         ink * within * glowing * (glow * (1.0 + 0.5 * filled) * mix(0.15, 1.0, dry) + 0.2 * winning));
+    float limit = within * (1.0 - ringed) * coverage(abs(point.y - limit_line) - 0.07 * style_scale, pixel);
+    colour = blend_over(vec4(1.0, 0.48, 0.4, 1.0) * limit, colour);
 }

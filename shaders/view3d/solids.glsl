@@ -37,6 +37,8 @@ Surface board_surface(bool is_back, vec3 at, vec3 normal, bool submerged) {
         (1.0 - smoothstep(0.1, 0.25, normal.z));
     vec3 paint = is_back ? apply_tint(tile_at(at.xy, submerged), back_tint)
         : apply_tint(vec3(0.84, 0.76, 0.62), wall_tint);
+    if (!is_back && textureLod(walls, window_coord(at.xy), 0.0).g > 0.0)
+        paint = vec3(0.60, 0.35, 0.12) * (0.82 + 0.3 * hash2(floor((at.xy + at.z) * 5.0 / style_scale)).x);
     return with_back_plane(paint, beside, is_back ? 1.0 : on_wall, is_back ? 0.0 : 0.04);
 }
 

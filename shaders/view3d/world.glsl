@@ -1,7 +1,7 @@
 // Reads the window of chunks, and gives the signed distances of the walls, the liquid and the entities. The z
 // axis runs from the board's back towards the player.
 
-uniform sampler2DArray walls;          // The signed distance to the walls.
+uniform sampler2DArray walls;          // See Chunk in voxel_world.h.
 uniform sampler2DArray liquid_volume;  // Fill, thickness, speed and gas.
 // RGB is a colour. Alpha packs a material id and a margin, 4 bits each.
 uniform sampler2DArray material_map;

@@ -226,10 +226,13 @@ void App::handle_view_input(const Actions& actions, double seconds) {
         context.dynamic_resolution.add_frame(seconds);
     if (!last.view || context.photo_mode) return;
     if (actions.command == Command::toggle_3d) context.toggle_3d();
+    if (!last.drawn_in_3d) return;
+    Actions for_camera = actions;
+    if (screens_.back()->has_cursor() && !actions.cursor.yields_to_camera && actions.cursor.push != Vec2(0))
+        for_camera.camera = {actions.camera.drag};
     const Vec2 size = context.layout().size;
-    if (last.drawn_in_3d)
-        context.orbit_controller.update_in_play(*last.view, actions, screens_.back()->ui.pinch(),
-                                                std::min(size.x, size.y), seconds);
+    context.orbit_controller.update_in_play(*last.view, for_camera, screens_.back()->ui.pinch(),
+                                            std::min(size.x, size.y), seconds);
 }
 
 void App::apply_screen_change() {
@@ -260,7 +263,7 @@ bool App::frame(double seconds) {
     if (screens_.empty()) return false;
 
     Screen& top = *screens_.back();
-    top.ui.begin(actions, seconds);
+    top.ui.begin(actions, seconds, [&](Vec2 position) { return top.is_for_hand(position); });
     handle_view_input(actions, seconds);
     report_errors(context, [&] { top.update(actions, seconds); });
     if (&base_screen() != &top) base_screen().update_covered(seconds);

@@ -149,6 +149,8 @@ void AppContext::draw(render::LevelScene& scene, const sim::Simulation& simulati
             if (!last_frame.awaits_3d) {
                 renderer.draw(scene, state, options_3d, window.size(), &profiler);
                 last_frame.drawn_in_3d = true;
+                last_frame.board_to_clip =
+                    render::board_to_clip(simulation.level(), state, options_3d, layout(options_3d.hud_mode));
                 last_frame.samples = scene.samples();
                 last_frame.awaits_3d = photo_mode && options_3d.view3d->quality != wanted;
                 return;
@@ -159,6 +161,8 @@ void AppContext::draw(render::LevelScene& scene, const sim::Simulation& simulati
         }
     }
     options.view3d.reset();
+    last_frame.board_to_clip =
+        render::board_to_clip(simulation.level(), state, options, layout(options.hud_mode));
     renderer.draw(scene, state, options, window.size(), &profiler);
 }
 

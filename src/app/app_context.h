@@ -37,6 +37,7 @@ struct LastFrameInfo {
     int samples = 0;
     bool steers_by_motion = false;
     bool awaits_3d = false;  ///< The 3D shader that is wanted is not compiled yet.
+    glm::mat4 board_to_clip{1};
 };
 
 /// The sandbox's tank, and how the screen was rotated when it was made.

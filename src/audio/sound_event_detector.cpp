@@ -29,6 +29,9 @@ std::optional<Cue> cue_for(const level::Event& event) {
         case burnt: return Cue{Cue::Kind::crack, 0.5f};
         case froze: return Cue{Cue::Kind::frost, loudness(static_cast<float>(event.count), 100)};
         case melted: return Cue{Cue::Kind::drip, loudness(static_cast<float>(event.count), 15), 0, 1};
+        case dug: return Cue{Cue::Kind::scrape, loudness(static_cast<float>(event.count), 3)};
+        case cut: return Cue{Cue::Kind::snip};
+        case reached: return Cue{Cue::Kind::praise};
         case collected: return Cue{Cue::Kind::star};
         case filled: return Cue{Cue::Kind::filled};
         case won: return Cue{Cue::Kind::won};
@@ -54,10 +57,11 @@ float rumble_strength(const Sounds& sounds) {
     float rumble = 0;
     for (const Cue& cue : sounds.cues) {
         using enum Cue::Kind;
-        const float weight = cue.kind == crack || cue.kind == lost                         ? 1
-                             : cue.kind == knock || cue.kind == won                        ? 0.7f
-                             : cue.kind == splash || cue.kind == latch || cue.kind == star ? 0.35f
-                                                                                           : 0;
+        const float weight = cue.kind == crack || cue.kind == lost  ? 1
+                             : cue.kind == knock || cue.kind == won ? 0.7f
+                             : cue.kind == splash || cue.kind == latch || cue.kind == star || cue.kind == snip
+                                 ? 0.35f
+                                 : 0;
         rumble = std::max(rumble, weight * cue.strength);
     }
     return rumble;
@@ -80,6 +84,7 @@ bool SoundEventDetector::try_start_cooldown(int& ready_tick, int cooldown) const
 
 // Limits the rate of the cues that could otherwise sound on every tick.
 bool SoundEventDetector::may_sound(Cue::Kind kind, bool playing) {
+    if (kind == Cue::Kind::scrape) return try_start_cooldown(next_scrape_tick_, 4);
     if (kind == Cue::Kind::gulp) return try_start_cooldown(next_gulp_tick_, 9);
     if (kind == Cue::Kind::latch || kind == Cue::Kind::unlatch)
         return try_start_cooldown(next_latch_tick_, 6);

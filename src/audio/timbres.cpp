@@ -58,6 +58,22 @@ void play_frost(float strength, Rng& rng, Voices& voices) {
     play_chime(note_of_step(12), 0.07f * strength, 0.3f, 0, voices);
 }
 
+// A hush of noise, with the ticks of a few grains in it.
+void play_scrape(float strength, Rng& rng, Voices& voices) {
+    voices.start({.hertz = rng.uniform(900, 1600),
+                  .gain = 0.11f * strength,
+                  .attack = 0.02f,
+                  .decay = 0.05f,
+                  .glide = -2,
+                  .noisy = true});
+    for (int i = 0; i < 2; ++i)
+        voices.start({.hertz = rng.uniform(2500, 5000),
+                      .gain = 0.05f * strength,
+                      .decay = 0.007f,
+                      .delay = rng.uniform(0, 0.06f),
+                      .noisy = true});
+}
+
 void play_arpeggio(std::initializer_list<int> steps, float gain, float gap, Voices& voices) {
     float delay = 0;
     for (const int step : steps) {
@@ -116,6 +132,11 @@ void play_cue(const Cue& cue, Rng& rng, Voices& voices) {
                           .noisy = true});
             return play_knock(90, 0.35f * cue.strength, 0.12f, 0, voices);
         case frost: return play_frost(cue.strength, rng, voices);
+        case scrape: return play_scrape(cue.strength, rng, voices);
+        case snip:
+            voices.start(
+                {.hertz = 3800, .gain = 0.16f, .attack = 0.008f, .decay = 0.02f, .glide = 8, .noisy = true});
+            return voices.start({.hertz = 260, .gain = 0.17f, .decay = 0.08f, .delay = 0.025f, .glide = -3});
         case latch:
         case unlatch:
             play_knock(cue.kind == latch ? 330 : 440, 0.12f, 0.02f, 0, voices);

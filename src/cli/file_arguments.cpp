@@ -27,8 +27,8 @@ void warn_of_other_physics(const std::string& replay, std::uint32_t recorded_ver
                    replay, recorded_version, sim::physics_version);
 }
 
-level::InputTrack read_script_argument(const std::string& replay, level::View view) {
-    level::Script script = level::read_script(replay, view);
+level::InputTrack read_script_argument(const std::string& replay, const level::Level& level) {
+    level::Script script = level::read_script(replay, level);
     if (script.physics_version) warn_of_other_physics(replay, *script.physics_version);
     return std::move(script.track);
 }

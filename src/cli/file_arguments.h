@@ -23,7 +23,7 @@ void require_extension(const std::string& output, std::string_view extension);
 void warn_of_other_physics(const std::string& replay, std::uint32_t recorded_version);
 
 /// Reads the tilt of `--script`, with that warning. The file may be a pipe.
-level::InputTrack read_script_argument(const std::string& replay, level::View view);
+level::InputTrack read_script_argument(const std::string& replay, const level::Level& level);
 
 /// This is part of the name of the replay that a failed search writes. `find_files` skips such files.
 inline constexpr std::string_view best_attempt_mark = ".best-attempt.";

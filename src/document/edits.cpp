@@ -150,9 +150,11 @@ void remove_elements(level::Node& root, ElementRefs refs) {
     for (const ElementRef& removed : ElementRefs(refs)) {
         const std::string id =
             removed.find_in(root) != nullptr ? (*removed.find_in(root))["id"].as_text() : "";
-        if (id.empty() || (removed.list != "signals" && removed.list != "bodies")) continue;
+        if (id.empty()) continue;
         for (const ElementRef& other : all_elements(root)) {
             if (removed.list == "signals") unwire(*other.find_in(root), id);
+            if (removed.list == "goals" && (*other.find_in(root))["after"].as_text() == id)
+                other.find_in(root)->erase("after");
             level::for_each_reference(
                 other.list, *other.find_in(root), [&](const level::Node& name, std::string_view list) {
                     if (other.list == "ropes" && list == removed.list && name.as_text() == id)

@@ -60,8 +60,13 @@ ElementRef place(level::Node& root, const ElementTemplate& element_template, con
     if (level::Node* const id = element.find("id"))
         id->text = unique_id(root, element_template.list, lower_case(element_template.name));
     if (level::Node* const name = element.find("liquid")) name->text = liquid;
-    level::Node* const sensor = element.find(element.find("plate") != nullptr ? "plate" : "sensor");
-    level::Node& holder = sensor != nullptr ? *sensor : element;
+    const auto inner =
+        std::find_if(element.children.begin(), element.children.end(), [&](const level::Node& member) {
+            const level::KeyDef* const key =
+                level::element_def(element_template.list).item().find(member.key);
+            return key != nullptr && key->has_shape;
+        });
+    level::Node& holder = inner != element.children.end() ? *inner : element;
 
     // The shape's keys go after `id` and `liquid`, and before the numeric settings.
     const auto is_name = [](const level::Node& member) {

@@ -61,6 +61,18 @@ bool toggle_wire(level::Node& root, ElementRef from, ElementRef to) {
         target.set("turned", level::Node::of(id));
         return true;
     }
+    if (from.list == "goals" && to.list == "signals" && target.find("goal") != nullptr) {
+        target.set("goal", level::Node::of(id));
+        return true;
+    }
+    if (from.list == "goals" && to.list == "goals") {
+        if (target["after"].as_text() == id) {
+            target.erase("after");
+        } else {
+            target.set("after", level::Node::of(id));
+        }
+        return true;
+    }
     if (from.list != "signals") return to.list == "signals" && toggle_wire(root, to, from);
     if (to.list == "signals") return toggle_input(target, id);
     if (level::element_def(to.list).item().find("when") == nullptr) return false;

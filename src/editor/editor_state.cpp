@@ -5,6 +5,13 @@
 #include <algorithm>
 
 namespace slosh::editor {
+namespace {
+
+bool is_drawn_as_line(const document::ElementTemplate& element_template) {
+    return element_template.list == "walls" || element_template.list == "pipes";
+}
+
+}  // namespace
 
 void EditorCamera::set_area(const Aabb& box) {
     area = box;
@@ -46,13 +53,13 @@ void EditorState::choose(Tool chosen) {
     tool = chosen;
     if (is_shape_tool() && !element_template->is_drawn())
         element_template = document::element_templates().data();
-    if (is_shape_tool()) last_shape_tools.at(element_template->list == "walls" ? 0 : 1) = chosen;
+    if (is_shape_tool()) last_shape_tools.at(is_drawn_as_line(*element_template) ? 0 : 1) = chosen;
     message = {};
 }
 
 void EditorState::choose(const document::ElementTemplate& chosen) {
     element_template = &chosen;
-    tool = last_shape_tools.at(chosen.list == "walls" ? 0 : 1);
+    tool = last_shape_tools.at(is_drawn_as_line(chosen) ? 0 : 1);
     message = {};
 }
 

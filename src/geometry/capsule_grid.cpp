@@ -29,20 +29,24 @@ void for_each_square_near(const Capsule& capsule, float search_radius, Vec2 orig
 
 }  // namespace
 
+std::uint32_t CapsuleGrid::cell_at(glm::uvec2 coord, bool creates) {
+    std::uint32_t& first = first_cell_[coord.y / block_side * blocks_across_ + coord.x / block_side];
+    if (first == 0 && creates) {
+        first = static_cast<std::uint32_t>(cells_.size());
+        cells_.resize(first + block_side * block_side);
+    }
+    return first + coord.y % block_side * block_side + coord.x % block_side;
+}
+
 template <class Visit>
 void CapsuleGrid::for_each_cell_near(const Capsule& capsule, const Visit& visit) {
     const float cell_size = 1 / cells_per_unit_;
     const auto visit_block = [&](std::uint32_t block_column, std::uint32_t block_row) {
-        std::uint32_t& first = first_cell_[block_row * blocks_across_ + block_column];
         const Vec2 corner(block_column * block_side, block_row * block_side);
         for_each_square_near(capsule, search_radius_, origin_, cell_size,
                              {corner, corner + Vec2(block_side - 1)},
                              [&](std::uint32_t column, std::uint32_t row) {
-                                 if (first == 0) {
-                                     first = static_cast<std::uint32_t>(cells_.size());
-                                     cells_.resize(first + block_side * block_side);
-                                 }
-                                 visit(first + row % block_side * block_side + column % block_side);
+                                 visit(cell_at({column, row}, true));
                              });
     };
     for_each_square_near(capsule, search_radius_, origin_, cell_size * block_side,
@@ -100,6 +104,55 @@ void CapsuleGrid::add(const Capsule& capsule) {
         while (pack.radius[lane] >= 0) ++lane;
         pack.set(lane, capsule);
     });
+}
+
+void CapsuleGrid::overlay(const Aabb& box, std::span<const Capsule> capsules) {
+    if (original_cells_.empty()) original_cells_ = cells_;
+    const Aabb coords =
+        Aabb{Vec2(0), extent_ - 1.0f}.intersection({glm::floor((box.low - origin_) * cells_per_unit_),
+                                                    glm::floor((box.high - origin_) * cells_per_unit_)});
+    if (coords.empty()) return;
+    const glm::uvec2 first(coords.low);
+    const glm::uvec2 size = glm::uvec2(coords.high) - first + 1U;
+    overlaid_.resize(std::max<std::size_t>(overlaid_.size(), std::size_t{size.x} * size.y));
+    for (std::uint32_t i = 0; i < capsules.size(); ++i) {
+        for_each_square_near(capsules[i], search_radius_, origin_, 1 / cells_per_unit_, coords,
+                             [&](std::uint32_t column, std::uint32_t row) {
+                                 overlaid_[(row - first.y) * size.x + column - first.x].push_back(i);
+                             });
+    }
+    for (glm::uvec2 step(0); step.y < size.y; ++step.y) {
+        for (step.x = 0; step.x < size.x; ++step.x) {
+            std::vector<std::uint32_t>& indices = overlaid_[step.y * size.x + step.x];
+            const std::uint32_t cell = cell_at(first + step, !indices.empty());
+            if (!indices.empty() || cells_[cell].count > 0) set_overlay(cell, capsules, indices);
+            indices.clear();
+        }
+    }
+}
+
+void CapsuleGrid::set_overlay(std::uint32_t cell, std::span<const Capsule> capsules,
+                              std::span<const std::uint32_t> indices) {
+    const PackRange original = cell < original_cells_.size() ? original_cells_[cell] : PackRange();
+    PackRange& list = cells_[cell];
+    if (list.first != original.first || list.count != original.count)
+        free_lists_[list.count].push_back(list.first);
+    list = original;
+    if (indices.empty()) return;
+
+    list.count += static_cast<std::uint32_t>((indices.size() + 3) / 4);
+    free_lists_.resize(std::max<std::size_t>(free_lists_.size(), list.count + 1));
+    if (std::vector<std::uint32_t>& unused = free_lists_[list.count]; unused.empty()) {
+        list.first = static_cast<std::uint32_t>(packs_.size());
+        packs_.resize(list.first + list.count);
+    } else {
+        list.first = unused.back();
+        unused.pop_back();
+    }
+    std::copy_n(packs_.begin() + original.first, original.count, packs_.begin() + list.first);
+    packs_[list.first + list.count - 1] = {};
+    for (std::size_t i = 0; i < indices.size(); ++i)
+        packs_[list.first + original.count + i / 4].set(i % 4, capsules[indices[i]]);
 }
 
 CapsuleGrid::PackRange CapsuleGrid::add_packs(std::span<const Capsule> capsules,

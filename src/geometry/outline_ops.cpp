@@ -34,6 +34,15 @@ Loop simplified_loop(const Loop& loop, float tolerance) {
     return kept;
 }
 
+std::vector<Stroke> rim_of(const Outline& outline, float depth) {
+    std::vector<Stroke> rim;
+    for (const Loop& loop : outline) {
+        rim.push_back({loop, depth});
+        rim.back().points.push_back(loop.front());
+    }
+    return rim;
+}
+
 }  // namespace
 
 Outline simplified(const Outline& outline, float tolerance) {
@@ -45,12 +54,11 @@ Outline simplified(const Outline& outline, float tolerance) {
 }
 
 Outline eroded(const Outline& outline, float depth) {
-    Drawing rim;
-    for (const Loop& loop : outline) {
-        rim.strokes.push_back({loop, depth});
-        rim.strokes.back().points.push_back(loop.front());
-    }
-    return subtract(outline, make_shape(rim, depth / 6).outline);
+    return subtract(outline, make_shape({{}, rim_of(outline, depth)}, depth / 6).outline);
+}
+
+Outline dilated(const Outline& outline, float depth) {
+    return make_shape({outline, rim_of(outline, depth)}, depth / 6).outline;
 }
 
 std::vector<Outline> connected_components(const Outline& outline) {

@@ -33,13 +33,9 @@ bool Region::contains(Vec2 point) const {
 bool Region::intersects_segment(Vec2 from, Vec2 to) const {
     const Aabb span = bounds_.intersection({glm::min(from, to), glm::max(from, to)});
     if (span.empty()) return false;
-    const auto separates = [](Vec2 a, Vec2 b, Vec2 p, Vec2 q) {
-        return (cross(b - a, p - a) > 0) != (cross(b - a, q - a) > 0);
-    };
     for (std::size_t band = band_at(span.low.y); band <= band_at(span.high.y); ++band) {
         for (const Edge& edge : bands_[band]) {
-            if (separates(edge.low, edge.high, from, to) && separates(from, to, edge.low, edge.high))
-                return true;
+            if (Segment{edge.low, edge.high}.crosses({from, to})) return true;
         }
     }
     return contains(to);

@@ -116,6 +116,16 @@ void crop_stroke(const Stroke& stroke, const Aabb& box, std::vector<Stroke>& pie
 
 }  // namespace
 
+Vec2 Stroke::point_at(float distance) const {
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const float step = glm::distance(points[i - 1], points[i]);
+        if (distance < step)
+            return distance <= 0 ? points[i - 1] : glm::mix(points[i - 1], points[i], distance / step);
+        distance -= step;
+    }
+    return points.back();
+}
+
 void Drawing::add(const Drawing& other) {
     fills.insert(fills.end(), other.fills.begin(), other.fills.end());
     strokes.insert(strokes.end(), other.strokes.begin(), other.strokes.end());
@@ -141,6 +151,16 @@ Shape make_shape(const Drawing& drawing, float tolerance) {
 
 Outline disc(Vec2 centre, float radius, float tolerance) {
     return make_shape({{}, {{{centre}, radius}}}, tolerance).outline;
+}
+
+Loop capsule_outline(Vec2 from, Vec2 to, float radius, float tolerance) {
+    return StrokeOutliner(radius, tolerance).trace(from == to ? std::vector{from} : std::vector{from, to});
+}
+
+std::vector<Stroke> pieces_within(const Stroke& stroke, const Aabb& box) {
+    std::vector<Stroke> pieces;
+    crop_stroke(stroke, box.expanded(stroke.radius), pieces);
+    return pieces;
 }
 
 Drawing cropped(const Drawing& drawing, const Aabb& box) {

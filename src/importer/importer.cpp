@@ -37,7 +37,7 @@ struct PageRect {
 };
 
 bool is_area(const svg::Role& role) {
-    return role.list != "walls" && role.list != "bodies" && role.list != "grates";
+    return role.list != "walls" && role.list != "bodies" && role.list != "grates" && role.list != "sand";
 }
 
 // Returns the approximate bounds of a shape, including its stroke.

@@ -17,15 +17,17 @@ struct Keyword {
     bool whole_name_only;  ///< The word counts only if it is the whole name.
 };
 
-constexpr std::array<Keyword, 9> keywords{{{"wall", "walls", "walls", false},
-                                           {"pool", "pools", "pools", false},
-                                           {"goal", "goals", "goals", false},
-                                           {"drain", "drains", "drains", false},
-                                           {"body", "bodies", "bodies", false},
-                                           {"grate", "grates", "grates", false},
-                                           {"hole", "holes", "drains", true},
-                                           {"liquid", "liquids", "pools", true},
-                                           {"heater", "heaters", "heaters", true}}};
+constexpr std::array<Keyword, 11> keywords{{{"wall", "walls", "walls", false},
+                                            {"pool", "pools", "pools", false},
+                                            {"goal", "goals", "goals", false},
+                                            {"drain", "drains", "drains", false},
+                                            {"body", "bodies", "bodies", false},
+                                            {"grate", "grates", "grates", false},
+                                            {"sand", "sand", "sand", true},
+                                            {"waypoint", "waypoints", "waypoints", false},
+                                            {"hole", "holes", "drains", true},
+                                            {"liquid", "liquids", "pools", true},
+                                            {"heater", "heaters", "heaters", true}}};
 
 bool is_upper_case(char c) {
     return c >= 'A' && c <= 'Z';

@@ -24,9 +24,27 @@ double Level::max_particles() const {
     return particles;
 }
 
+std::vector<geometry::Region> Level::plain_drains() const {
+    std::vector<geometry::Region> regions;
+    for (const Drain& drain : drains) {
+        if (drain.is_plain()) regions.emplace_back(drain.outline);
+    }
+    return regions;
+}
+
 bool Level::makes_ice() const {
     return std::any_of(zones.begin(), zones.end(),
                        [](const Zone& zone) { return zone.def->freeze_ticks != nullptr; });
+}
+
+bool Level::has_buttons() const {
+    return std::any_of(signals.begin(), signals.end(),
+                       [](const Signal& signal) { return signal.kind == Signal::Kind::button; });
+}
+
+bool Level::has_cuttable_ropes() const {
+    return std::any_of(ropes.begin(), ropes.end(),
+                       [](const physics::Rope& rope) { return rope.is_cuttable; });
 }
 
 std::vector<physics::MaterialId> Level::inks() const {

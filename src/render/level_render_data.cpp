@@ -37,7 +37,7 @@ glm::mat4 pack_look(const level::LiquidLook& look) {
 }  // namespace
 
 LevelRenderData::LevelRenderData(const sim::Simulation& simulation, float detail)
-    : geometry(simulation, detail), walls(geometry.level, geometry.sdf_range) {}
+    : geometry(simulation, detail), walls(geometry.level, wall_outline(geometry.level), geometry.sdf_range) {}
 
 void LevelRenderData::update(const RenderState& state, const BoardView& view, const DisplayOptions& display) {
     if (!liquid || !liquid->suits(geometry.level, view.visible)) {
@@ -46,6 +46,14 @@ void LevelRenderData::update(const RenderState& state, const BoardView& view, co
     }
     liquid->update(state);
     update_walls(view);
+    if (state.sand) {
+        if (!sand) sand.emplace(geometry.level, *state.sand, geometry.sdf_range);
+        sand->set_sand(*state.sand);
+        // Shadows need the sand a little beyond the window.
+        BoardView wider = view;
+        wider.visible = view.visible.expanded(geometry.style_scale);
+        if (const Aabb baked = sand->update(wider); !baked.empty()) stale_solid_regions_.push_back(baked);
+    }
     if (state.effects != nullptr) {
         upload_map(state.effects->decals().wetness(), wetness);
         upload_map(state.effects->decals().glow(), glow);
@@ -72,10 +80,7 @@ std::vector<Aabb> LevelRenderData::take_stale_solid_regions(std::vector<PlacedSo
             before[i].pose == drawn_solids[i].pose)
             continue;
         Aabb region = i < before.size() ? bounds_before[i] : solid_bounds_[i];
-        if (i < drawn_solids.size()) {
-            region.add(solid_bounds_[i].low);
-            region.add(solid_bounds_[i].high);
-        }
+        if (i < drawn_solids.size()) region.add(solid_bounds_[i]);
         stale_solid_regions_.push_back(region);
     }
     return std::exchange(stale_solid_regions_, {});
@@ -98,9 +103,7 @@ void LevelRenderData::bind_ink(const gfx::Program& program, int unit) const {
     const std::vector<physics::MaterialId> inks = level.inks();
     for (int lane = 0; lane < std::ssize(inks); ++lane)
         colours[lane] = {glm::vec3(gfx::rgb(level.liquids[inks[lane]].colour)), 1};
-    program.set("ink", ink->texture(), unit)
-        .set("extent", ink->area())
-        .set("ink_colours", colours);
+    program.set("ink", ink->texture(), unit).set("extent", ink->area()).set("ink_colours", colours);
 }
 
 void LevelRenderData::update_ice(const RenderState& state) {

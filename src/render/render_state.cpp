@@ -32,6 +32,9 @@ void RenderState::capture(const sim::Simulation& simulation, level::Tilt board_t
          simulation.bodies().body_states().first(simulation.level().bodies.size()))
         bodies.push_back(body_state.pose);
     if (simulation.flood()) flood = simulation.flood()->grid_state();
+    if (simulation.sand() != nullptr && (!sand || sand->revision() != simulation.sand()->revision()))
+        sand = *simulation.sand();
+    hand.update(simulation);
     ice.clear();
     for (std::size_t i = 0; i < simulation.ice().blocks().size(); ++i)
         ice.push_back({simulation.ice().blocks()[i], simulation.ice_body_states()[i]});
@@ -46,6 +49,11 @@ void RenderState::capture(const sim::Simulation& simulation, level::Tilt board_t
 
 void RenderState::capture_ghost(const sim::Simulation& best_run) {
     ghost = best_run.particles();
+    ghost_hand.update(best_run);
+    ghost_buttons.clear();
+    for (std::size_t i = 0; i < best_run.level().signals.size(); ++i) {
+        if (best_run.machines().circuit().is_held(i)) ghost_buttons.push_back(i);
+    }
     ghost_solids.clear();
     const auto add = [&](const geometry::Outline& outline, const Pose& pose) {
         for (geometry::Loop& loop : geometry::transformed(outline, pose))

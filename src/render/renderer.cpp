@@ -69,7 +69,9 @@ struct Renderer::Impl {
 
     void advance(LevelRenderData& render_data, const RenderState& state, bool refine = true) const {
         if (!state.flood) return;
-        if (!render_data.ink) render_data.ink.emplace(data_dir, *state.flood, render_data.geometry.level.flood->cell_size, refine);
+        if (!render_data.ink)
+            render_data.ink.emplace(data_dir, *state.flood, render_data.geometry.level.flood->cell_size,
+                                    refine);
         render_data.ink->update(*state.flood, state.tick);
     }
 

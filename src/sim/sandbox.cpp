@@ -7,11 +7,14 @@ namespace slosh::sim {
 namespace {
 
 constexpr float outline_tolerance = 0.002f;  // In metres.
+constexpr float rope_length = 1.1f;
+constexpr Vec2 button_offset{0.55f, 0.25f};  // From its tap.
+constexpr float button_radius = 0.26f;
 
 level::Body body_for(level::AddBody::Preset preset, Vec2 at) {
     level::Body body;
     geometry::Drawing drawing;
-    if (preset == level::AddBody::Preset::crate) {
+    if (preset == level::AddBody::Preset::crate || preset == level::AddBody::Preset::hanging_crate) {
         drawing.fills = {geometry::corners_of({at - Vec2(0.34f, 0.24f), at + Vec2(0.34f, 0.24f)})};
     } else {
         drawing.strokes = {{{at}, preset == level::AddBody::Preset::cork ? 0.2f : 0.25f}};
@@ -38,12 +41,6 @@ std::optional<level::Body> place_near(level::Body body, Vec2 at, const geometry:
     return std::nullopt;
 }
 
-float length_of(const geometry::Stroke& stroke) {
-    float length = 0;
-    stroke.for_each_segment([&](Vec2 from, Vec2 to) { length += glm::distance(from, to); });
-    return length;
-}
-
 geometry::Outline outline_of(const geometry::Stroke& stroke) {
     return geometry::make_shape({{}, {stroke}}, outline_tolerance).outline;
 }
@@ -52,7 +49,7 @@ geometry::Outline outline_of(const geometry::Stroke& stroke) {
 
 Sandbox::Sandbox(Vec2 size, const physics::LiquidOptions& options)
     : options_(options),
-      contents_{size, {}, {}},
+      contents_{size},
       simulation_(std::make_unique<Simulation>(level_of(contents_), options)) {}
 
 level::Level Sandbox::level_of(const Contents& contents) {
@@ -64,7 +61,28 @@ level::Level Sandbox::level_of(const Contents& contents) {
     level.walls = geometry::make_shape({{}, contents.walls}, outline_tolerance);
     level.open_area = level.body_open_area =
         geometry::subtract({geometry::corners_of(level.board())}, level.walls.outline);
-    level.bodies = contents.bodies;
+    level.sand = contents.sand;
+    for (const auto& [body, hook] : contents.things) {
+        const Vec2 top{level::centre_of(body).x, geometry::bounds_of(body.shape.outline).high.y};
+        if (hook)
+            level.ropes.push_back(
+                {{std::nullopt, *hook}, {level.bodies.size(), top}, {}, glm::distance(*hook, top), true});
+        level.bodies.push_back(body);
+    }
+    for (const Vec2 at : contents.taps) {
+        level.taps.push_back({at,
+                              {0, -level::Tap::default_speed * level.spacing},
+                              5,
+                              max_particles / 3,
+                              {},
+                              level.signals.size()});
+        level::Signal& button = level.signals.emplace_back();
+        button.id = std::to_string(level.signals.size());
+        button.kind = level::Signal::Kind::button;
+        const Vec2 centre = glm::min(at + button_offset * Vec2(at.x < level.size.x - 1 ? 1 : -1, 1),
+                                     level.size - button_radius);
+        button.outline = geometry::disc(centre, button_radius, outline_tolerance);
+    }
     level.liquids = level::liquids_from(level::builtin_liquids());
     level.materials = physics::material_bit(level.liquid_count()) - 1;
     level.reactions = level::reactions_among(level.liquids, level::builtin_reactions());
@@ -73,6 +91,17 @@ level::Level Sandbox::level_of(const Contents& contents) {
     });
     level.materials = level::reachable_materials(level.materials, level.reactions);
     return level;
+}
+
+Sandbox::Contents Sandbox::present_contents() const {
+    Contents contents = contents_;
+    if (const geometry::Terrain* const sand = simulation_->sand())
+        contents.sand = geometry::unite(sand->pieces_near(sand->bounds()));
+    for (std::size_t i = 0; i < simulation_->level().ropes.size(); ++i) {
+        if (simulation_->machines().state().ropes[i].is_removed())
+            contents.things[*simulation_->level().ropes[i].to.body].hook.reset();
+    }
+    return contents;
 }
 
 void Sandbox::start_with(Contents contents) {
@@ -96,14 +125,14 @@ void Sandbox::undo() {
 void Sandbox::clear(Vec2 size) {
     const physics::Liquid& liquid = simulation_->liquid();
     // One undo must bring everything back, however often the board was cleared.
-    if (!contents_.walls.empty() || !contents_.bodies.empty() || liquid.count() > 0 ||
+    if (has_walls() || !contents_.things.empty() || !contents_.taps.empty() || liquid.count() > 0 ||
         !liquid.stones().empty())
         begin_undo_step();
-    start_with({size, {}, {}, contents_.has_air});
+    start_with({size, contents_.has_air});
 }
 
 void Sandbox::set_air(bool has_air) {
-    Contents contents = contents_;
+    Contents contents = present_contents();
     contents.has_air = has_air;
     begin_undo_step();
     rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
@@ -119,13 +148,13 @@ void Sandbox::rebuild(Contents contents, std::span<const std::size_t> kept_bodie
 }
 
 std::vector<std::size_t> Sandbox::all_bodies() const {
-    std::vector<std::size_t> indices(contents_.bodies.size());
+    std::vector<std::size_t> indices(contents_.things.size());
     std::iota(indices.begin(), indices.end(), 0);
     return indices;
 }
 
 geometry::Outline Sandbox::outline_of_body(std::size_t index) const {
-    return geometry::transformed(level::local_shape_of(contents_.bodies[index]).outline,
+    return geometry::transformed(level::local_shape_of(contents_.things[index].body).outline,
                                  simulation_->bodies().body_states()[index].pose);
 }
 
@@ -138,6 +167,8 @@ std::vector<Error> Sandbox::tick(level::TickInput input) {
     for (const level::TickCommand& command : input.commands) {
         try {
             if (const auto* wall = std::get_if<level::AddWall>(&command)) add_wall(wall->line);
+            if (const auto* sand = std::get_if<level::AddSand>(&command)) add_sand(sand->stroke);
+            if (const auto* tap = std::get_if<level::AddTap>(&command)) add_tap(tap->at);
             if (const auto* body = std::get_if<level::AddBody>(&command)) add_body(body->preset, body->at);
             if (const auto* eraser = std::get_if<level::EraseSolids>(&command)) erase(eraser->stroke);
         } catch (const Error& error) {
@@ -145,8 +176,12 @@ std::vector<Error> Sandbox::tick(level::TickInput input) {
         }
     }
     std::erase_if(input.commands, [&](const level::TickCommand& command) {
-        return std::holds_alternative<level::PourLiquid>(command) && is_full();
+        return (std::holds_alternative<level::PourLiquid>(command) ||
+                std::holds_alternative<level::Press>(command)) &&
+               is_full();
     });
+    for (std::size_t i = 0; i < contents_.taps.size() && is_full(); ++i)
+        input.commands.emplace_back(level::Press{simulation_->level().signals[i].id, false});
     simulation_->tick(input);
     return refusals;
 }
@@ -168,44 +203,75 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
                      [&](Vec2 point) { return board.contains(point); }))
         return;
 
-    Contents contents{contents_.size, contents_.walls, {}, contents_.has_air};
+    Contents contents = present_contents();
+    const std::vector<Thing> things = std::exchange(contents.things, {});
     contents.walls.push_back(wall);
     float length = 0;
-    for (const geometry::Stroke& each : contents.walls) length += length_of(each);
+    for (const geometry::Stroke& each : contents.walls) length += each.length();
     if (length > max_wall_length)
         throw Error(ErrorCode::over_limit, "There is too much wall in the tank. Erase some first.");
 
     // A body that the wall passes through would be stuck on it, so it is put beside the wall.
     const geometry::Outline outline = outline_of(wall);
     std::vector<std::size_t> kept;
-    std::vector<level::Body> moved;
+    std::vector<Thing> moved;
     for (const std::size_t i : all_bodies()) {
         if (geometry::moments_of(geometry::intersect(outline, outline_of_body(i))).area <=
             square(1.5 * wall_radius)) {
             kept.push_back(i);
-            contents.bodies.push_back(contents_.bodies[i]);
+            contents.things.push_back(things[i]);
             continue;
         }
-        const std::optional<level::Body> body =
-            place_near(contents_.bodies[i], simulation_->bodies().body_states()[i].pose.position,
-                       geometry::subtract(simulation_->level().open_area, outline));
+        const std::optional<level::Body> body = place_near(
+            things[i].body, simulation_->bodies().body_states()[i].pose.position,
+            geometry::subtract(geometry::subtract(simulation_->level().open_area, contents.sand), outline));
         if (!body) throw Error(ErrorCode::crossing, "That wall would leave no room for what lies under it.");
-        moved.push_back(*body);
+        moved.push_back({*body});
     }
-    contents.bodies.insert(contents.bodies.end(), moved.begin(), moved.end());
+    contents.things.insert(contents.things.end(), moved.begin(), moved.end());
     begin_undo_step();
     rebuild(std::move(contents), kept, simulation_->liquid().stones());
 }
 
-void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
+void Sandbox::add_sand(const geometry::Stroke& stroke) {
+    const level::Level& level = simulation_->level();
+    const geometry::Drawing heap = geometry::cropped({{}, {stroke}}, level.board());
+    if (heap.strokes.empty()) return;
+    Contents contents = present_contents();
+    contents.sand =
+        geometry::intersect(geometry::make_shape({contents.sand, heap.strokes}, outline_tolerance).outline,
+                            {geometry::corners_of(level.board().expanded(8 * level.spacing))});
+    for (const std::size_t i : all_bodies())
+        contents.sand = level::with_room_for(outline_of_body(i), contents.sand, level.spacing);
+    begin_undo_step();
+    rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
+}
+
+void Sandbox::add_tap(Vec2 at) {
     if (!simulation_->level().board().contains(at)) return;
-    if (contents_.bodies.size() == max_bodies)
+    if (contents_.taps.size() == max_taps)
+        throw Error(ErrorCode::over_limit, "There can be {} taps. Erase one first.", max_taps);
+    if (!simulation_->liquid().has_room_at(at))
+        throw Error(ErrorCode::crossing, "There is no room there for a tap.");
+    Contents contents = present_contents();
+    contents.taps.push_back(at);
+    begin_undo_step();
+    rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
+}
+
+void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
+    const level::Level& level = simulation_->level();
+    if (!level.board().contains(at)) return;
+    if (contents_.things.size() == max_bodies)
         throw Error(ErrorCode::over_limit, "There can be {} things. Erase one first.", max_bodies);
     const level::Body body = body_for(preset, at);
-    if (!geometry::subtract(body.shape.outline, simulation_->level().open_area).empty())
+    if (!geometry::subtract(body.shape.outline, level.open_area).empty())
         throw Error(ErrorCode::crossing, "There is no room there: it would be in a wall.");
-    Contents contents = contents_;
-    contents.bodies.push_back(body);
+    Contents contents = present_contents();
+    contents.things.push_back({body});
+    if (preset == level::AddBody::Preset::hanging_crate)
+        contents.things.back().hook = {at.x, std::min(at.y + rope_length, level.size.y)};
+    contents.sand = level::with_room_for(body.shape.outline, contents.sand, level.spacing);
     begin_undo_step();
     rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
 }
@@ -213,25 +279,31 @@ void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
 void Sandbox::erase(const geometry::Stroke& eraser) {
     const geometry::Region rubbed(outline_of(eraser));
     const geometry::Outline centre_line = outline_of({eraser.points, wall_radius});
-    Contents contents{contents_.size, {}, {}, contents_.has_air};
+    std::vector<geometry::Stroke> walls;
     bool erased_wall = false;
     for (const geometry::Stroke& wall : contents_.walls) {
         bool is_cut = true;
         for (const Vec2 point : wall.points) {
             const bool was_cut = std::exchange(is_cut, rubbed.contains(point));
-            if (was_cut && !is_cut) contents.walls.push_back({{}, wall_radius});
-            if (!is_cut) contents.walls.back().points.push_back(point);
+            if (was_cut && !is_cut) walls.push_back({{}, wall_radius});
+            if (!is_cut) walls.back().points.push_back(point);
             erased_wall = erased_wall || is_cut;
         }
     }
     std::vector<std::size_t> kept = all_bodies();
     std::erase_if(
         kept, [&](std::size_t i) { return !geometry::intersect(centre_line, outline_of_body(i)).empty(); });
-    for (const std::size_t i : kept) contents.bodies.push_back(contents_.bodies[i]);
+    std::vector<Vec2> taps = contents_.taps;
+    const bool erased_tap = std::erase_if(taps, [&](Vec2 tap) { return rubbed.contains(tap); }) > 0;
     std::vector<Vec2> stones(simulation_->liquid().stones().begin(), simulation_->liquid().stones().end());
     const bool erased_stone = std::erase_if(stones, [&](Vec2 stone) { return rubbed.contains(stone); }) > 0;
-    if (erased_stone || erased_wall || kept.size() < contents_.bodies.size())
-        rebuild(std::move(contents), kept, stones);
+    if (!erased_stone && !erased_wall && !erased_tap && kept.size() == contents_.things.size()) return;
+    Contents contents = present_contents();
+    const std::vector<Thing> things = std::exchange(contents.things, {});
+    for (const std::size_t i : kept) contents.things.push_back(things[i]);
+    contents.walls = std::move(walls);
+    contents.taps = std::move(taps);
+    rebuild(std::move(contents), kept, stones);
 }
 
 }  // namespace slosh::sim

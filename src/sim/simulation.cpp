@@ -10,7 +10,8 @@
 namespace slosh::sim {
 namespace {
 
-physics::LiquidWorldDef liquid_def_of(const level::Level& level) {
+physics::LiquidWorldDef liquid_def_of(const level::Level& level,
+                                      std::shared_ptr<const geometry::Terrain> sand) {
     physics::LiquidWorldDef def{
         level.size, level.spacing, level.gravity, 0, level.view == level::View::top, level.walls, {}};
     for (const level::Body& body : level.bodies) {
@@ -28,13 +29,20 @@ physics::LiquidWorldDef liquid_def_of(const level::Level& level) {
     def.dyed = level.dyed;
     def.reactions = level.reactions;
     def.air = level.air;
-    def.drains = level.drains;
+    for (const level::Drain& drain : level.drains) def.drains.push_back(drain.outline);
+    def.sand = std::move(sand);
     return def;
 }
 
-physics::WorldDef rigid_def_of(const level::Level& level, const physics::Liquid& liquid) {
-    physics::WorldDef def{level.body_open_area,           {},          liquid.max_body_move(),
-                          level.view == level::View::top, level.ropes, liquid.stone_radius()};
+physics::WorldDef rigid_def_of(const level::Level& level, const physics::Liquid& liquid,
+                               std::shared_ptr<const geometry::Terrain> sand) {
+    physics::WorldDef def{level.body_open_area,
+                          {},
+                          liquid.max_body_move(),
+                          level.view == level::View::top,
+                          level.ropes,
+                          liquid.stone_radius(),
+                          std::move(sand)};
     for (const level::Body& body : level.bodies) {
         def.bodies.push_back({level::local_shape_of(body), level::centre_of(body), body.density,
                               body.friction, body.bounce, body.drive, body.joint, body.when.has_value(),
@@ -63,15 +71,17 @@ int count_of(Events events, level::Event::Kind kind) {
 int net_loss_in(Events events) {
     return count_of(events, level::Event::Kind::drained) + count_of(events, level::Event::Kind::consumed) +
            count_of(events, level::Event::Kind::froze) - count_of(events, level::Event::Kind::melted) -
-           count_of(events, level::Event::Kind::poured);
+           count_of(events, level::Event::Kind::poured) + count_of(events, level::Event::Kind::piped_in) -
+           count_of(events, level::Event::Kind::piped_out);
 }
 
 Simulation::Simulation(level::Level level, const physics::LiquidOptions& options)
     : level_(std::move(level)),
       digest_(level::digest_of(level_)),
       profiler_(options.profiler),
-      liquid_(liquid_def_of(level_), options),
-      bodies_(rigid_def_of(level_, liquid_)),
+      sand_(level_.sand.empty() ? nullptr : std::make_shared<geometry::Terrain>(level_.sand, level_.spacing)),
+      liquid_(liquid_def_of(level_, sand_), options),
+      bodies_(rigid_def_of(level_, liquid_, sand_)),
       machines_(fill_pools(context())),
       rules_(rules_inputs()) {
     events_.reserve(level_.goals.size() + 2);
@@ -87,10 +97,10 @@ void Simulation::inherit(const Simulation& other, std::span<const std::size_t> b
 Events Simulation::tick(const level::TickInput& input) {
     const Vec2 gravity = level::gravity_at(level_, level::clamp_tilt(level_, input.tilt));
     events_.clear();
-    machines_.begin_tick(context(), events_);
+    machines_.begin_tick(context(), ticks_, events_);
     apply(input.commands, gravity);
     step_world(gravity);
-    machines_.end_tick(context(), ticks_, events_);
+    machines_.end_tick(context(), ticks_, rules_.progress().met_goals(), events_);
     rules_.update(rules_inputs(), events_);
     end_stage(profiler_, Stage::rules);
     return events_;
@@ -98,8 +108,9 @@ Events Simulation::tick(const level::TickInput& input) {
 
 void Simulation::apply(std::span<const level::TickCommand> commands, Vec2 gravity) {
     erasers_.clear();
+    commands_.assign(commands.begin(), commands.end());
     for (const level::TickCommand& command : commands)
-        std::visit(CommandHandler{context(), gravity, erasers_}, command);
+        std::visit(CommandHandler{context(), machines_, ticks_, gravity, erasers_, events_}, command);
     end_stage(profiler_, Stage::rules);
 }
 
@@ -122,7 +133,7 @@ void Simulation::step_world(Vec2 gravity) {
         bodies_.step(flood_ ? flood_->substep_impulses(substeps) : impulses);
         end_stage(profiler_, Stage::bodies);
         liquid_.integrate(bodies_.body_states());
-        drained += rules_.drain(liquid_);
+        drained += machines_.drain(context());
         for (const geometry::Region& eraser : erasers_) drained += liquid_.remove_in(eraser);
         end_stage(profiler_, Stage::rules);
     }
@@ -133,6 +144,10 @@ void Simulation::step_world(Vec2 gravity) {
 
     ++ticks_;
     if (drained > 0) events_.push_back({level::Event::Kind::drained, 0, drained});
+}
+
+bool Simulation::would_cut(std::span<const Vec2> line) const {
+    return !ropes_cut_by(line, level_, bodies_, machines_.state()).empty();
 }
 
 int Simulation::count() const {
@@ -149,12 +164,13 @@ physics::ParticleCount Simulation::count_in(const geometry::Region& region,
 
 void Simulation::save(ByteWriter& out) const {
     out.put(ticks_);
+    if (sand_) sand_->save(out);
     ice().save(out);
     bodies_.save(out);
     liquid_.save(out);
     machines_.save(level_, out);
     if (flood_) flood_->save(out);
-    rules_.save(out);
+    rules_.save(level_, out);
 }
 
 std::uint64_t Simulation::hash() const {
@@ -185,6 +201,10 @@ void Simulation::restore(std::span<const std::byte> snapshot) {
     if (in.get<std::uint64_t>() != digest_)
         throw Error(ErrorCode::bad_snapshot, "the snapshot is from another level");
     ticks_ = in.get<int>();
+    commands_.clear();
+    if (sand_) {
+        for (const Aabb& changed : sand_->load(in)) liquid_.update_sand(changed);
+    }
     machines_.ice().load(context(), in);
     bodies_.load(in);
     liquid_.load(in, bodies_.body_states());

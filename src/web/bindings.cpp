@@ -176,7 +176,7 @@ EMSCRIPTEN_KEEPALIVE const char* slosh_run(const char* level, const char* replay
                                            bool allow_sleep) {
     return answer_of([&] {
         sim::Simulation simulation(level::read_level(level), {.allow_sleep = allow_sleep});
-        sim::play_until(simulation, level::read_script(replay, simulation.level().view).track,
+        sim::play_until(simulation, level::read_script(replay, simulation.level()).track,
                         level::ticks_in(seconds));
         return fmt::format("{:016x}", simulation.hash());
     });

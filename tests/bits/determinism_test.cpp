@@ -23,7 +23,7 @@ std::string_view as_text(const Bytes& bytes) {
 // `physics_version`, and check that the solutions still win.
 TEST(Determinism, MatchesTheGoldenHashes) {
     const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
-    EXPECT_EQ(sim::physics_version, 4U);
+    EXPECT_EQ(sim::physics_version, 5U);
     EXPECT_EQ(hex(hash_after("workshop", 5, {})), "620051868fa2e40a");
     EXPECT_EQ(hex(hash_after("tray", 5, {})), "bf971adb499653a7");
     EXPECT_EQ(hex(hash_after("lake", 1, {})), "694f9935bc756233");
@@ -44,6 +44,15 @@ TEST(Determinism, MatchesTheGoldenHashOfIce) {
 
 TEST(Determinism, MatchesTheGoldenHashOfAir) {
     EXPECT_EQ(fmt::format("{:016x}", hash_after("bottle", 4, {})), "3e746456f3cd746a");
+}
+
+TEST(Determinism, MatchesTheGoldenHashOfDigging) {
+    sim::Simulation cave(level_with(R"("size": [2, 2.6], "spacing": 0.05, "air": true, "sand": [{"circle": [1, 0.6, 1.4]}],
+        "pools": [{"rect": [0, 1.5, 2, 0.7]}], "bodies": [{"id": "gem", "circle": [1, 1.2, 0.1], "density": 2}],
+        "pipes": [{"line": [[1, 1], [1, 2.4], [0.5, 2.4]], "width": 0.1}])"));
+    const auto spade_at = [](int tick) { return Vec2(1 + 0.6 * sin_cos(0.07 * tick).sin, 2 - 0.01 * tick); };
+    for (int tick = 0; tick < 180; ++tick) cave.tick({rocking(tick), {level::Dig{{spade_at(tick), spade_at(tick + 1)}}}});
+    EXPECT_EQ(fmt::format("{:016x}", cave.hash()), "bc17840acc010bed");
 }
 
 TEST(Determinism, MatchesTheGoldenHashOfAFlood) {

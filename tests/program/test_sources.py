@@ -103,6 +103,8 @@ class ManualStatesTheLimits(unittest.TestCase):
         "copy_depth": "| Depth of copies inside copies | {} |", "problems": "lists for one file | {} |",
         "seconds": "| A time | {} s |", "run_seconds": "on the command line | {} s |",
         "tilt_keys": "| Keyframes in `tilt` | {},", "checks": "| Checks | {} |", "checkpoints": "| Hashes | {} |",
+        "sand_area": "all the sand | {} spacings² |", "waypoints": "| Waypoints | {} |", "actions": "| Actions | {} |",
+        "action_steps": "in all actions | {} |", "action_length": "of all actions | {} m |",
         "tilt_degrees": "| An angle | {} degrees",
     }
 

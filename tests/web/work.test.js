@@ -6,7 +6,7 @@ const { asFile, buttons, linkTo, onAPhone, shippedText, tank } = require('./suit
 
 const lab = { ink: [195, 400], wall: [195, 449], undo: [72, 597], clear: [195, 597], save: [318, 597], scenes: [195, 646] };
 const firstOwnScene = 359;
-const tools = { cork: [101, 762], wall: [289, 762], erase: [351, 762], undo: [164, 812], clear: [226, 812] };
+const tools = { cork: [35, 762], wall: [302, 762], erase: [88, 812], undo: [248, 812], clear: [302, 812] };
 const isWall = (red, green, blue) => red > 200 && green > 190 && blue > 150;
 const isCork = (red, green, blue) => red > 190 && green > 90 && green < 170 && blue < 110;
 

@@ -9,6 +9,7 @@
 #include "slosh/app/session/replay_store.h"
 #include "slosh/base/files.h"
 #include "slosh/base/rng.h"
+#include "slosh/render/camera.h"
 #include "slosh/render/hud/layout.h"
 #include "slosh/saves/saves.h"
 
@@ -92,13 +93,23 @@ protected:
         wait(0.4);
     }
 
-    // Returns the latest tilt, read from the game's own recording.
-    level::Tilt tilt(level::View view = level::View::side) {
+    // Returns the game's own recording.
+    level::Replay recording() {
         press({SDL_SCANCODE_F2});
         std::filesystem::path last;
         for (const auto& entry : std::filesystem::directory_iterator(home_.path() / "saved"))
             last = std::max(last, entry.path());
-        return level::read_script(last, view).track.tilt_at(1'000'000);
+        return level::read_replay(last);
+    }
+
+    level::Tilt tilt() { return recording().track.tilt_at(1'000'000); }
+
+    // Returns where a point of a level board is drawn, as fractions of the window.
+    static Vec2 on_screen(std::string_view keys, Vec2 point) {
+        const render::Layout layout(phone);
+        return render::to_window(render::board_to_clip(level_with(keys), level::Tilt(0), layout), point,
+                                 layout) /
+               Vec2(phone);
     }
 
 private:
@@ -127,11 +138,99 @@ TEST_F(AppTest, TheControlsTurnWithAWideTrayOnAnUprightScreen) {
     start_level(R"("size": [4, 2], "view": "top", "max_tilt": 20, "pools": [{"circle": [2, 1, 0.2]}])");
     send_key(SDL_SCANCODE_UP, true);
     wait(0.8);
-    EXPECT_EQ(tilt(level::View::top), level::Tilt(20, 0));
+    EXPECT_EQ(tilt(), level::Tilt(20, 0));
     send_key(SDL_SCANCODE_UP, false);
     send_key(SDL_SCANCODE_LEFT, true);
     wait(1.2);
-    EXPECT_EQ(tilt(level::View::top), level::Tilt(0, 20));
+    EXPECT_EQ(tilt(), level::Tilt(0, 20));
+}
+
+constexpr std::string_view dig_keys =
+    R"("size": [2, 3], "spacing": 0.05, "sand": [{"rect": [-1, 1.3, 4, 1]}], "pools": [{"rect": [0, 2.3, 2, 0.2]}],
+    "signals": [{"id": "knob", "button": {"circle": [0.4, 0.6, 0.2]}}], "goals": [{"id": "cup", "rect": [0, 0, 2, 1.2], "need": 0.6}],
+    "bodies": [{"id": "bob", "circle": [1.7, 0.3, 0.1]}], "ropes": [{"from": [1.7, 1.2], "to": "bob", "cuttable": true}])";
+
+template <class Command>
+std::ptrdiff_t count_commands(const level::InputTrack& track) {
+    return std::count_if(track.commands.begin(), track.commands.end(), [](const level::TimedCommand& timed) {
+        return std::holds_alternative<Command>(timed.command);
+    });
+}
+
+TEST_F(AppTest, OneFingerAloneDigsPressesAndCutsWithoutTilting) {
+    start_level(dig_keys);
+    const auto stroke = [&](Vec2 from, Vec2 to) {
+        app::send_finger(SDL_FINGERDOWN, on_screen(dig_keys, from));
+        for (const float fraction : {0.3f, 0.6f, 1.0f}) {
+            wait();
+            app::send_finger(SDL_FINGERMOTION, on_screen(dig_keys, glm::mix(from, to, fraction)));
+        }
+        app::send_finger(SDL_FINGERUP, on_screen(dig_keys, to));
+        wait(0.2);
+    };
+    stroke({0.4f, 0.6f}, {0.4f, 0.6f});
+    stroke({1.55f, 0.8f}, {1.9f, 0.8f});
+    stroke({0.6f, 2.3f}, {1.2f, 1.2f});
+    const level::InputTrack track = recording().track;
+    EXPECT_EQ(count_commands<level::Press>(track), 2);
+    EXPECT_EQ(count_commands<level::Cut>(track), 1);
+    EXPECT_FALSE(level::InputTrack{track.keys}.has_input());
+    EXPECT_TRUE(comes_to("(poured)"));
+}
+
+TEST_F(AppTest, OneFingerTiltsWhileAnotherDigs) {
+    start_level(dig_keys);
+    app::send_finger(SDL_FINGERDOWN, on_screen(dig_keys, {1, 1.8f}), 1);
+    app::send_finger(SDL_FINGERDOWN, {0.4f, 0.1f}, 2);
+    wait(0.2);
+    app::send_finger(SDL_FINGERMOTION, on_screen(dig_keys, {1.5f, 1.8f}), 1);
+    app::send_finger(SDL_FINGERMOTION, {0.6f, 0.1f}, 2);
+    wait(0.5);
+    const level::InputTrack track = recording().track;
+    EXPECT_GT(track.tilt_at(1'000'000).x, 10);
+    EXPECT_NEAR(std::get<level::Dig>(track.commands.back().command).line.back().x, 1.5f, 0.02f);
+}
+
+TEST_F(AppTest, TheKeysAloneDigAndSoDoesAPad) {
+    start_level(dig_keys);
+    send_key(SDL_SCANCODE_SPACE, true);
+    for (const SDL_Scancode key : {SDL_SCANCODE_K, SDL_SCANCODE_I}) {
+        send_key(key, true);
+        wait(key == SDL_SCANCODE_K ? 0.4 : 1.2);
+        send_key(key, false);
+    }
+    send_key(SDL_SCANCODE_SPACE, false);
+    EXPECT_TRUE(comes_to("(poured)"));
+
+    start_level(dig_keys);
+    const VirtualPad pad;
+    wait();
+    pad.set(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true);
+    for (const double push : {1, -1}) {
+        pad.set(SDL_CONTROLLER_AXIS_RIGHTY, push);
+        wait(push > 0 ? 0.4 : 1.2);
+    }
+    EXPECT_TRUE(comes_to("(poured)"));
+}
+
+TEST_F(AppTest, AWaypointOutlastsQuittingAndRestartGoesBackInSteps) {
+    const std::string keys = fmt::format(R"({}, "waypoints": [{{"rect": [1.7, 0, 0.4, 1]}}])", puddle_keys);
+    start_level(keys);
+    ASSERT_TRUE(wait(1));
+    start_level(keys);
+    const auto ticks_saved = [&] { return recording().checkpoints.value().entries.back().tick; };
+    const int at_waypoint = ticks_saved();
+    EXPECT_TRUE(at_waypoint > 5 && at_waypoint < 60) << at_waypoint;
+    press({SDL_SCANCODE_SPACE});
+    wait(1);
+    press({SDL_SCANCODE_R});
+    EXPECT_EQ(ticks_saved(), at_waypoint);
+    press({SDL_SCANCODE_R});
+    EXPECT_EQ(ticks_saved(), 0);
+    send_key(SDL_SCANCODE_RIGHT, true);
+    ASSERT_TRUE(comes_to("(poured)"));
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(home().path() / "waypoints"))
+        EXPECT_TRUE(entry.is_directory());
 }
 
 TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
@@ -220,7 +319,7 @@ TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     start_level(R"("size": [2, 2], "view": "top", "max_tilt": 30)");
     app::send_acceleration({0, 6.93f, 6.93f});
     wait(1);
-    EXPECT_EQ(tilt(level::View::top), level::Tilt(0));
+    EXPECT_EQ(tilt(), level::Tilt(0));
     press(
         {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     for (int row = 0; row < 16; ++row) press({SDL_SCANCODE_DOWN});
@@ -228,7 +327,7 @@ TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     wait(0.3);
     app::send_acceleration({0, 4.9f, 8.487f});
     wait(2);
-    EXPECT_EQ(tilt(level::View::top), level::Tilt(0, 15)) << "from how it was held as play went on";
+    EXPECT_EQ(tilt(), level::Tilt(0, 15)) << "from how it was held as play went on";
 
     press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     app::send_acceleration({0, 5.9f, 7.8f});
@@ -236,7 +335,7 @@ TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     press({SDL_SCANCODE_ESCAPE});
     app::send_acceleration({0, 6.93f, 6.93f});
     wait(2);
-    EXPECT_EQ(tilt(level::View::top), level::Tilt(0, -15)) << "from how it was held when it was calibrated";
+    EXPECT_EQ(tilt(), level::Tilt(0, -15)) << "from how it was held when it was calibrated";
 }
 
 TEST_F(AppTest, ADroppedFileOpensOrIsImported) {

@@ -43,9 +43,10 @@ interface Engine {
   FS: {
     mkdirTree(path: string): void;
     readdir(path: string): string[];
-    stat(path: string): { mode: number };
+    stat(path: string): { mode: number; mtime: Date };
     isDir(mode: number): boolean;
     readFile(path: string, options: { encoding: 'utf8' }): string;
+    readFile(path: string): Uint8Array;
     writeFile(path: string, data: string | Uint8Array): void;
     unlink(path: string): void;
   };

@@ -149,6 +149,8 @@ async function start() {
     announce('');
   });
 
+  // A link is opened first, so that no time goes on drawing the title.
+  await openLink(location.hash);
   let last = performance.now();
   requestAnimationFrame(function next(now) {
     const seconds = Math.max(0, now - last) / 1000;
@@ -159,7 +161,6 @@ async function start() {
   });
   announce('');
   keepUpToDate(tell);
-  await openLink(location.hash);
   // Some browsers have had faults in WebAssembly's SIMD, among them Safari on iOS 16.4 and 16.5.
   if (!engine._slosh_computes_correctly()) warn('This browser calculates the liquid wrongly, so levels and shared runs may misbehave. Please update it, or your iOS.');
   window.engine = engine;

@@ -6,7 +6,13 @@ const prefix = 'slosh:';
 const askedKey = 'slosh-asked-to-persist';
 const saveSeconds = 0.5;
 
+// A waypoint's snapshot is binary, and is stored with one character for each byte. The game can do without it.
+const isSnapshot = (/** @type {string} */ path) => path.endsWith('.state');
+
 export class Store {
+  /** @type {Map<string, number>} When each snapshot that has been dealt with was written. They are large. */
+  #snapshotTimes = new Map();
+
   /** @type {Map<string, string>} The contents of the local storage, by path. */
   #stored = new Map();
 
@@ -46,7 +52,7 @@ export class Store {
     if (text === null) return path.includes('/') && this.#forget(path); // Another tab deleted a scene or a ghost.
     if (this.#stored.get(path) === text) return;
     this.fs.mkdirTree(`${home}/${path}`.replace(/\/[^/]*$/, ''));
-    this.fs.writeFile(`${home}/${path}`, text);
+    this.fs.writeFile(`${home}/${path}`, isSnapshot(path) ? Uint8Array.from(text, (letter) => letter.charCodeAt(0)) : text);
     this.#stored.set(path, text);
   }
 
@@ -58,7 +64,7 @@ export class Store {
   #paths() {
     const filesIn = (/** @type {string} */ folder) =>
       this.fs.readdir(`${home}/${folder}`).map((name) => folder + name).filter((path) => !this.fs.isDir(this.fs.stat(`${home}/${path}`).mode));
-    const folders = ['best', 'ink'].filter((folder) => this.fs.readdir(home).includes(folder));
+    const folders = ['waypoints', 'best', 'ink'].filter((folder) => this.fs.readdir(home).includes(folder));
     return [...filesIn(''), ...folders.flatMap((folder) => filesIn(`${folder}/`))];
   }
 
@@ -86,7 +92,22 @@ export class Store {
    * @param {string} path
    */
   #write(path) {
-    const text = this.fs.readFile(`${home}/${path}`, { encoding: 'utf8' });
+    if (!isSnapshot(path)) return this.#writeText(path, this.fs.readFile(`${home}/${path}`, { encoding: 'utf8' }));
+    const time = this.fs.stat(`${home}/${path}`).mtime.getTime();
+    if (this.#snapshotTimes.get(path) !== time) {
+      this.#writeText(path, Array.from(this.fs.readFile(`${home}/${path}`), (byte) => String.fromCharCode(byte)).join(''));
+    }
+    this.#snapshotTimes.set(path, time);
+    return true;
+  }
+
+  /**
+   * Snapshots are dropped to make room for anything else.
+   * @param {string} path
+   * @param {string} text
+   * @returns {boolean}
+   */
+  #writeText(path, text) {
     if (this.#stored.get(path) === text) return true;
     try {
       localStorage.setItem(prefix + path, text);
@@ -94,6 +115,11 @@ export class Store {
       if (!path.startsWith('settings')) this.#askToPersist();
     } catch {
       // The storage is full or switched off.
+      const snapshot = [...this.#stored.keys()].find((other) => isSnapshot(other) && other !== path);
+      if (snapshot) {
+        this.#drop(snapshot);
+        return this.#writeText(path, text);
+      }
     }
     return this.#stored.get(path) === text;
   }
@@ -121,6 +147,10 @@ export class Store {
         if (!(other = ghost())) return this.warn('The browser will not store your progress: its storage is full or switched off. You can export it in the settings.');
       }
     }
-    if (!this.#paths().every((path) => this.#write(path))) this.warn("Your best run is not stored, because the browser's storage is full. Deleting a scene in the Ink Lab makes room.");
+    // Writing one file may drop a snapshot that is later in the list.
+    const paths = this.#paths();
+    const isStored = paths.filter((path) => !isSnapshot(path)).every((path) => this.#write(path));
+    for (const path of paths.filter(isSnapshot)) if (this.#paths().includes(path)) this.#write(path);
+    if (!isStored) this.warn("Your best run or your waypoint is not stored, because the browser's storage is full. Deleting a scene in the Ink Lab makes room.");
   }
 }

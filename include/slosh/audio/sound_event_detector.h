@@ -38,6 +38,7 @@ private:
     int next_drip_tick_ = 0;
     int next_splash_tick_ = 0;
     int next_gulp_tick_ = 0;
+    int next_scrape_tick_ = 0;
     int next_glug_tick_ = 0;
     int next_knock_tick_ = 0;
     int next_latch_tick_ = 0;

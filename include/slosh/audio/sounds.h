@@ -16,6 +16,8 @@ struct Cue {
         knock,
         crack,
         frost,
+        scrape,  ///< The spade is digging.
+        snip,
         latch,
         unlatch,
         fill_step,  ///< The goals have filled by one more step.

@@ -48,11 +48,6 @@ T rounded(T value, int decimals) {
     return glm::round(value * scale) / scale + 0.0;
 }
 
-struct Segment {
-    Vec2 from;
-    Vec2 to;
-};
-
 /// An axis-aligned bounding box. It starts empty, and grows to contain each point that is added.
 struct Aabb {
     Vec2 low{std::numeric_limits<float>::max()};
@@ -73,6 +68,27 @@ struct Aabb {
     void add(Vec2 p) {
         low = glm::min(low, p);
         high = glm::max(high, p);
+    }
+    void add(const Aabb& other) {
+        low = glm::min(low, other.low);
+        high = glm::max(high, other.high);
+    }
+};
+
+struct Segment {
+    Vec2 from;
+    Vec2 to;
+
+    Aabb bounds() const { return {glm::min(from, to), glm::max(from, to)}; }
+
+    /// Returns whether each has an end on both sides of the other. A point on a line counts as on its right.
+    bool crosses(const Segment& other) const { return separates(other) && other.separates(*this); }
+
+    bool operator==(const Segment&) const = default;
+
+private:
+    bool separates(const Segment& other) const {
+        return (cross(to - from, other.from - from) > 0) != (cross(to - from, other.to - from) > 0);
     }
 };
 

@@ -83,6 +83,14 @@ public:
     /// started with none, because cells with equal lists cannot share them while they grow.
     void add(const Capsule& capsule);
 
+    /// Lists capsules that may change, after those that the grid started with. In the cells that meet the
+    /// box, they replace all that were overlaid before. So all that are within `reach()` of the box must be
+    /// given.
+    void overlay(const Aabb& box, std::span<const Capsule> capsules);
+
+    /// Returns how far from a point a capsule may be, and still be listed for it.
+    float reach() const { return search_radius_ + 1.5f / cells_per_unit_; }
+
     [[gnu::always_inline]] std::span<const CapsulePack> query(Vec2 point) const {
         const Vec2 grid_point = (point - origin_) * cells_per_unit_;
         if (!(grid_point.x >= 0 && grid_point.y >= 0 && grid_point.x < extent_.x && grid_point.y < extent_.y))
@@ -109,6 +117,11 @@ private:
     template <class Visit>
     void for_each_cell_near(const Capsule& capsule, const Visit& visit);
 
+    /// Returns the index of a cell. If its block is empty, this creates it if `creates` is set.
+    std::uint32_t cell_at(glm::uvec2 coord, bool creates);
+
+    void set_overlay(std::uint32_t cell, std::span<const Capsule> capsules,
+                     std::span<const std::uint32_t> indices);
     PackRange add_packs(std::span<const Capsule> capsules, std::span<const std::uint32_t> indices);
 
     Vec2 origin_;
@@ -120,6 +133,11 @@ private:
     std::vector<std::uint32_t> first_cell_;
     std::vector<PackRange> cells_;
     std::vector<CapsulePack> packs_;
+
+    // These are used only for overlays.
+    std::vector<PackRange> original_cells_;
+    std::vector<std::vector<std::uint32_t>> free_lists_;  ///< The starts of unused lists, by their lengths.
+    std::vector<std::vector<std::uint32_t>> overlaid_;    ///< Working space, for each cell of a box.
 };
 
 }  // namespace slosh::geometry

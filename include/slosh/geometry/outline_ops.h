@@ -13,6 +13,9 @@ Outline simplified(const Outline& outline, float tolerance);
 /// same cases as `subtract`.
 Outline eroded(const Outline& outline, float depth);
 
+/// Returns the outline with a band of `depth` added round it, as accurately as `eroded`.
+Outline dilated(const Outline& outline, float depth);
+
 /// Returns the separate parts of a clean outline. Each part is one outer loop followed by its holes.
 std::vector<Outline> connected_components(const Outline& outline);
 

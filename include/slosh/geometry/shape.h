@@ -17,6 +17,15 @@ struct Stroke {
         if (points.size() == 1) visit(points[0], points[0]);
         for (std::size_t i = 1; i < points.size(); ++i) visit(points[i - 1], points[i]);
     }
+
+    float length() const {
+        float sum = 0;
+        for_each_segment([&](Vec2 from, Vec2 to) { sum += glm::distance(from, to); });
+        return sum;
+    }
+
+    /// Returns the point at a distance along it, or its nearest end.
+    Vec2 point_at(float distance) const;
 };
 
 /// Filled loops and strokes, which may overlap.
@@ -39,6 +48,12 @@ Shape make_shape(const Drawing& drawing, float tolerance);
 
 /// Returns the outline of a disc, accurate to `tolerance`.
 Outline disc(Vec2 centre, float radius, float tolerance);
+
+/// Returns the loop round all points within `radius` of a segment, accurate to `tolerance`.
+Loop capsule_outline(Vec2 from, Vec2 to, float radius, float tolerance);
+
+/// Returns the pieces of a stroke that reach into a box.
+std::vector<Stroke> pieces_within(const Stroke& stroke, const Aabb& box);
 
 /// Returns a drawing that is the same inside the box, without the parts that lie far outside it.
 Drawing cropped(const Drawing& drawing, const Aabb& box);

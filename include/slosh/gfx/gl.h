@@ -86,6 +86,7 @@ inline constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_FLOAT, 16};
 // Some phones cannot filter 32-bit float textures.
 inline constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16, GL_NEAREST};
 inline constexpr Format rg32f{GL_RG32F, GL_RG, GL_FLOAT, 8, GL_NEAREST};
+inline constexpr Format rg16f{GL_RG16F, GL_RG, GL_FLOAT, 8};
 inline constexpr Format r16f{GL_R16F, GL_RED, GL_FLOAT, 4};
 
 int max_texture_size();

@@ -31,16 +31,22 @@ struct Event {
         burnt,      ///< A rope burnt through.
         collected,  ///< A star was collected.
         froze,      ///< Counted per particle, as are `reacted` and `melted`.
-        melted
+        melted,
+        dug,       ///< Sand was dug away. It is counted in the areas of particles.
+        cut,       ///< The player cut a rope.
+        piped_in,  ///< Counted per particle, as is `piped_out`.
+        piped_out,
+        reached  ///< A waypoint was reached.
     };
 
     Kind kind;
-    std::size_t subject = 0;  ///< The index of the goal, tap, signal, body, rope or star.
+    std::size_t subject = 0;  ///< The index of the goal, tap, signal, body, rope, star, pipe or waypoint.
     int count = 1;
 };
 
-inline constexpr std::array<std::string_view, 16> event_names{
-    "drained", "filled", "emptied", "won",       "lost",  "poured",    "reacted", "consumed",
-    "on",      "off",    "broke",   "swallowed", "burnt", "collected", "froze",   "melted"};
+inline constexpr std::array<std::string_view, 21> event_names{
+    "drained",  "filled", "emptied", "won",   "lost",      "poured",    "reacted",
+    "consumed", "on",     "off",     "broke", "swallowed", "burnt",     "collected",
+    "froze",    "melted", "dug",     "cut",   "piped_in",  "piped_out", "reached"};
 
 }  // namespace slosh::level

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/geometry/region.h"
 #include "slosh/geometry/shape.h"
 #include "slosh/level/liquid_def.h"
 #include "slosh/level/machines.h"
@@ -44,6 +45,9 @@ geometry::Shape local_shape_of(const Body& body);
 /// Returns the highest speed at which a body's spin and slide move any point of it, in m/s.
 double drive_speed_of(const Body& body);
 
+/// Returns the sand with a hollow for a body, if the body lies in it.
+geometry::Outline with_room_for(const geometry::Outline& body, const geometry::Outline& sand, float spacing);
+
 /// An area that the player must fill with liquid, or move a body into.
 struct Goal {
     std::string id;
@@ -53,8 +57,11 @@ struct Goal {
     std::optional<double> amount;       ///< The required area in m². If set, it replaces `need`.
     physics::MaterialId liquid = physics::materials::water;
     physics::ParticleFilter filter{physics::material_bit(physics::materials::water)};
-    float purity = 0;                 ///< The minimum fraction of its contents that must match.
-    std::optional<std::size_t> body;  ///< If set, the goal needs this body instead of liquid.
+    float purity = 0;                  ///< The minimum fraction of its contents that must match.
+    std::optional<std::size_t> body;   ///< If set, the goal needs this body instead of liquid.
+    std::optional<double> at_most;     ///< An upper limit, in the same unit as the need or the amount.
+    std::optional<std::size_t> after;  ///< It counts nothing unless this goal is met.
+    bool keeps = false;                ///< It stays met once it has been filled.
 };
 
 /// The targets that a win must meet to earn two of its medals. The third medal is for collecting all stars.
@@ -94,10 +101,12 @@ struct Level {
     geometry::Outline open_area;  ///< The board minus the walls.
     geometry::Outline grates;
     geometry::Outline body_open_area;  ///< `open_area` minus the grates.
+    geometry::Outline sand;            ///< As it is at the start. The open areas include it.
+    float dig_radius = 0.2f;
     /// Clipped to the board. Consecutive pools have different materials.
     std::vector<std::pair<geometry::Outline, physics::ParticleMaterial>> pools;
     std::vector<Body> bodies;
-    std::vector<geometry::Outline> drains;
+    std::vector<Drain> drains;
     std::vector<Goal> goals;
 
     std::vector<LiquidDef> liquids = default_liquids();  ///< Indexed by MaterialId.
@@ -110,6 +119,8 @@ struct Level {
     std::vector<Signal> signals;
     std::vector<Zone> zones;
     std::vector<Tap> taps;
+    std::vector<Pipe> pipes;
+    std::vector<Waypoint> waypoints;
     std::vector<Star> stars;
     std::vector<Aabb> camera_zones;
 
@@ -122,7 +133,15 @@ struct Level {
     /// the overlap counts twice.
     double max_particles() const;
 
+    /// Returns the drains that are always open, to every liquid.
+    std::vector<geometry::Region> plain_drains() const;
+
     bool makes_ice() const;
+    bool has_buttons() const;
+    bool has_cuttable_ropes() const;
+
+    /// Returns whether the player has anything to dig, press or cut.
+    bool has_actions() const { return !sand.empty() || has_buttons() || has_cuttable_ropes(); }
 
     /// Returns the inks of a flooded level, in the order of the lanes that store them.
     std::vector<physics::MaterialId> inks() const;

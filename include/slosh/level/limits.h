@@ -24,6 +24,7 @@ inline constexpr double min_side = 4;
 inline constexpr double side = 10'000;  ///< For the board, a body or a radius.
 inline constexpr double board_area = 16'000'000;
 inline constexpr double air_area = 4'000'000;      ///< Of a board with air.
+inline constexpr double sand_area = 4'000'000;     ///< Of the rectangle round all the sand.
 inline constexpr double solid_length = 2'000'000;  ///< The total length of all wall and body edges.
 inline constexpr double driven_speed = 1'800;      ///< Per second, at a body's surface.
 
@@ -36,6 +37,7 @@ inline constexpr std::size_t bodies = 500;
 inline constexpr std::size_t pools = 1'000;
 inline constexpr std::size_t drains = 1'000;
 inline constexpr std::size_t goals = 64;
+inline constexpr std::size_t waypoints = 32;
 inline constexpr std::size_t own_liquids = 8;
 inline constexpr double min_liquid_density = 0.5;
 inline constexpr double max_liquid_density = 14;
@@ -55,6 +57,10 @@ inline constexpr std::size_t problems = 200;  ///< The most that are reported.
 inline constexpr double seconds = 3'600;       ///< Any time in a file.
 inline constexpr double run_seconds = 86'400;  ///< Any time on the command line.
 inline constexpr std::size_t tilt_keys = 216'001;
+inline constexpr std::size_t actions = 100'000;
+inline constexpr std::size_t action_steps =
+    450'000;                                      ///< The points and the ticks of digging, in all actions.
+inline constexpr double action_length = 100'000;  ///< Of the lines of all actions, in metres.
 inline constexpr std::size_t checks = 1'000;
 inline constexpr std::size_t checkpoints = 10'000;
 inline constexpr double tilt_degrees = 1'000'000;

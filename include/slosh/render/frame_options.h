@@ -50,6 +50,13 @@ struct Prompt {
     bool completed = false;
 };
 
+/// The place at which the keys, the right stick or the mouse would dig, press or cut.
+struct Cursor {
+    Vec2 position;  ///< In board space.
+    float radius;   ///< The spade's, or 0 if there is nothing to dig.
+    bool is_down;
+};
+
 /// The options for one frame: what the HUD shows, and how the board is viewed.
 struct FrameOptions {
     static constexpr double hint_seconds = 8;  ///< How long a level's hint stays visible.
@@ -70,6 +77,7 @@ struct FrameOptions {
     std::optional<double> rewind_seconds_left = std::nullopt;
     std::optional<Segment> drag = std::nullopt;  ///< In points.
     float drag_radius = 0;                       ///< The drag distance that gives the full tilt.
+    std::optional<Cursor> cursor = std::nullopt;
     std::optional<FrameProfile> profile = std::nullopt;
     HudMode hud_mode = HudMode::game;
     DisplayOptions display{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/render/frame_options.h"
+#include "slosh/render/hand_marks.h"
 #include "slosh/sim/simulation.h"
 #include "slosh/surface/splat/field.h"
 
@@ -42,6 +43,8 @@ struct RenderState {
     std::vector<sim::Circuit::State> signals;
     std::vector<Pose> bodies;
     std::optional<physics::GridState> flood;
+    std::optional<geometry::Terrain> sand;
+    HandMarks hand;
     std::vector<IceInstance> ice;
     std::vector<sim::Ice::PendingFreeze> pending_freezes;
     physics::Bubbles bubbles;
@@ -56,6 +59,8 @@ struct RenderState {
     float ghost_opacity = 0;
     std::vector<physics::Particle> ghost;
     geometry::Outline ghost_solids;  ///< The ghost's loose bodies and ice.
+    HandMarks ghost_hand;
+    std::vector<std::size_t> ghost_buttons;  ///< Those that it holds down.
 
     DebugView debug_view = DebugView::game;
     physics::DebugGeometry debug_geometry;  ///< It is filled only for the debug views that show it.

@@ -7,15 +7,18 @@
 
 namespace slosh::sim {
 
-/// The progress towards the goals, in particles. The totals include ice and the liquid that taps still hold.
+/// The progress towards the goals, in particles. The totals include ice and the liquid in pipes and taps.
 struct GoalProgress {
     /// The progress of one goal. A goal that asks for a body needs 1, and holds 0 or 1.
     struct Goal {
         int held = 0;
         int needed = 0;
         bool pure = true;  ///< Whether the liquid is as pure as the goal requires.
+        int limit = std::numeric_limits<int>::max();
+        bool is_open = true;   ///< This is false while it waits for another goal. It then holds nothing.
+        bool is_kept = false;  ///< It stays met, and counts as holding what it needs.
 
-        bool met() const { return held >= needed && pure; }
+        bool met() const { return is_open && held >= needed && held <= limit && pure; }
         float fullness() const {
             return held < needed ? static_cast<float>(held) / static_cast<float>(needed) : 1;
         }
@@ -34,7 +37,10 @@ struct GoalProgress {
 
     /// The first goal that can no longer be met.
     std::optional<std::size_t> impossible_goal;
+    bool has_locked_tap = false;  ///< Some of what is left is in a tap that can never be opened.
+    std::optional<std::size_t> losing_signal;
 
+    GoalSet met_goals() const;
     int goals_met() const;
 
     /// Returns the mean fullness of the goals, from 0 to 1.
@@ -44,7 +50,7 @@ struct GoalProgress {
     int total_left() const;
 };
 
-/// Runs the drains, counts the goals, and decides whether the level is won or lost.
+/// Counts the goals, and decides whether the level is won or lost.
 class Rules {
 public:
     /// All goals must be met together for this long.
@@ -56,15 +62,13 @@ public:
         const physics::Liquid& liquid;
         const physics::Bodies& bodies;
         const MachineState& machine_state;
+        const Circuit& circuit;
         const Ice& ice;
         const std::optional<Flood>& flood;
+        int tick;
     };
 
     explicit Rules(const Inputs& inputs);
-
-    /// Removes the liquid in the drains, and returns the number of particles lost. Call it for each substep,
-    /// so that fast liquid cannot skip a narrow drain.
-    int drain(physics::Liquid& liquid) const;
 
     /// Call this at the end of each tick. Once the level is won or lost, the outcome does not change.
     void update(const Inputs& inputs, std::vector<level::Event>& events);
@@ -73,17 +77,20 @@ public:
     const GoalProgress& progress() const { return progress_; }
     int ticks_met() const { return ticks_met_; }
 
-    void save(ByteWriter& out) const;
+    void save(const level::Level& level, ByteWriter& out) const;
     void load(ByteReader& in, const Inputs& inputs);
 
 private:
     void update_progress(const Inputs& inputs);
-    std::optional<std::size_t> find_impossible_goal(const Inputs& inputs) const;
+    void update_needs(const level::Level& level);
+    void count_goal(const Inputs& inputs, std::size_t index);
+    void keep_goals(const Inputs& inputs);
+    std::optional<std::size_t> find_impossible_goal(const Inputs& inputs,
+                                                    physics::PerMaterial<int> left) const;
 
-    std::vector<geometry::Region> drains_;
     std::vector<RegionCounter> goal_counters_;
     physics::PerMaterial<int> needed_by_material_{};
-    std::vector<bool> met_before_;
+    std::vector<int> goal_ticks_met_;  ///< It is counted only for the goals that keep.
     GoalProgress progress_;
     int ticks_met_ = 0;
     level::Outcome outcome_ = level::Outcome::playing;

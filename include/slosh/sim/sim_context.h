@@ -13,6 +13,7 @@ struct SimContext {
     physics::Liquid& liquid;
     physics::Bodies& bodies;
     std::optional<Flood>& flood;
+    geometry::Terrain* sand;  ///< This is null in a level that has none.
 };
 
 }  // namespace slosh::sim

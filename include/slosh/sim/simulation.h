@@ -11,7 +11,7 @@
 namespace slosh::sim {
 
 /// Increase this with any change to the results of the simulation.
-inline constexpr std::uint32_t physics_version = 4;
+inline constexpr std::uint32_t physics_version = 5;
 
 /// The events of one tick. The span is valid until the next tick.
 using Events = std::span<const level::Event>;
@@ -38,6 +38,8 @@ public:
     const physics::Liquid& liquid() const { return liquid_; }
     const physics::Bodies& bodies() const { return bodies_; }
     const std::optional<Flood>& flood() const { return flood_; }
+    /// Returns null in a level that has no sand.
+    const geometry::Terrain* sand() const { return sand_.get(); }
     const Machines& machines() const { return machines_; }
     const Ice& ice() const { return machines_.ice(); }
     /// Returns the state of each block of ice.
@@ -49,6 +51,12 @@ public:
     level::Outcome outcome() const { return rules_.outcome(); }
     int ticks() const { return ticks_; }
     Events events() const { return events_; }
+
+    /// Returns the commands of the last tick. Like the events, they are not part of the state.
+    std::span<const level::TickCommand> commands() const { return commands_; }
+
+    /// Returns whether a stroke along this line would cut a rope.
+    bool would_cut(std::span<const Vec2> line) const;
 
     // These describe the liquid or, in a flooded level, the ink as an equivalent number of particles.
     std::vector<physics::Particle> particles() const {
@@ -71,9 +79,9 @@ public:
     void restore(std::span<const std::byte> snapshot);
 
 private:
-    SimContext context() { return {level_, liquid_, bodies_, flood_}; }
+    SimContext context() { return {level_, liquid_, bodies_, flood_, sand_.get()}; }
     Rules::Inputs rules_inputs() const {
-        return {level_, liquid_, bodies_, machines_.state(), ice(), flood_};
+        return {level_, liquid_, bodies_, machines_.state(), machines_.circuit(), ice(), flood_, ticks_};
     }
     void apply(std::span<const level::TickCommand> commands, Vec2 gravity);
     void step_world(Vec2 gravity);
@@ -82,12 +90,14 @@ private:
     level::Level level_;
     std::uint64_t digest_;
     ProfileSink* profiler_;
+    int ticks_ = 0;
+    std::shared_ptr<geometry::Terrain> sand_;
     physics::Liquid liquid_;
     physics::Bodies bodies_;
     std::optional<Flood> flood_;
     Machines machines_;
     Rules rules_;
-    int ticks_ = 0;
+    std::vector<level::TickCommand> commands_;
     std::vector<level::Event> events_;
     std::vector<geometry::Region> erasers_;  ///< They last for one tick, so a snapshot has none.
 };

@@ -70,6 +70,14 @@ struct CameraInput {
     float zoom = 0;
 };
 
+/// The keys, or the right stick and its shoulder, with which the player digs, presses and cuts. They share
+/// their controls with CameraInput.
+struct CursorInput {
+    Vec2 push{0};  ///< From -1 to 1. Positive is right and up.
+    bool is_down = false;
+    bool yields_to_camera = false;  ///< Shift or the left shoulder is held.
+};
+
 /// What the player did since the last frame, on any device.
 struct Actions {
     Device device = Device::keys;  ///< The device that was used last.
@@ -81,6 +89,7 @@ struct Actions {
     bool rewind = false;
     std::vector<Pointer> pointers;  ///< The mouse, and then the fingers in the order that they touched.
     CameraInput camera;
+    CursorInput cursor;
 
     // These are the frame's events, in the order that they happened.
     std::vector<glm::ivec2> menu_steps;  ///< Positive y is down.
@@ -97,7 +106,7 @@ struct Actions {
     /// Returns whether the player is doing anything, apart from holding the device.
     bool is_active() const {
         return has_events || direction != DVec2(0) || stick != DVec2(0) || rewind ||
-               camera.orbit != Vec2(0) || camera.zoom != 0 ||
+               camera.orbit != Vec2(0) || camera.zoom != 0 || cursor.is_down ||
                std::any_of(pointers.begin(), pointers.end(), [](const Pointer& each) { return each.down; });
     }
 

@@ -1,5 +1,6 @@
 #include "app/input/controls.h"
 
+#include <fmt/format.h>
 #include <glm/exponential.hpp>
 
 #include <algorithm>
@@ -79,6 +80,20 @@ render::KeyIcon confirm_key_icon(const Input& input, render::Icon icon) {
 render::KeyIcon back_key_icon(const Input& input) {
     if (input.device() == Device::pad) return {input.pads().labels().back};
     return input.device() == Device::keys ? render::KeyIcon{"Esc"} : render::KeyIcon{"", render::Icon::back};
+}
+
+ControlScheme hand_scheme_for(const Input& input, bool is_tap) {
+    if (input.device() == Device::touch)
+        return {{{"", render::Icon::finger}}, is_tap ? "Touch" : "Slide a finger"};
+    if (input.device() == Device::mouse) return {{{"", render::Icon::mouse}}, is_tap ? "Click" : "Drag"};
+    if (input.device() == Device::pad) {
+        const char* const shoulder = input.pads().labels().right_shoulder;
+        return {{{"", render::Icon::joystick}, {shoulder}},
+                fmt::format("Aim with the right stick, and hold {}", shoulder)};
+    }
+    ControlScheme keys{{}, "Use the mouse, or aim and hold Space"};
+    for (const char* const key : {"I", "J", "K", "L"}) keys.key_icons.push_back({Keyboard::label_of(key)});
+    return keys;
 }
 
 ControlScheme control_scheme_for(const Actions& actions, const saves::Settings& settings, level::View view) {

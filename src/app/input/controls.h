@@ -28,12 +28,15 @@ render::KeyIcon key_icon_for(saves::Control control, const Input& input, const s
 render::KeyIcon confirm_key_icon(const Input& input, render::Icon icon);
 render::KeyIcon back_key_icon(const Input& input);
 
-/// Describes how to tilt the board with the active device.
+/// Describes how to tilt the board, or how to use the hand, with the active device.
 struct ControlScheme {
     std::vector<render::KeyIcon> key_icons;
     std::string text;  ///< For example "Press and drag sideways".
 };
 
 ControlScheme control_scheme_for(const Actions& actions, const saves::Settings& settings, level::View view);
+
+/// The text names what the player points with, for example "Drag a finger".
+ControlScheme hand_scheme_for(const Input& input, bool is_tap);
 
 }  // namespace slosh::app

@@ -109,7 +109,11 @@ void Gamepads::add_held(Actions& actions, double seconds) {
 
     const Vec2 look = apply_dead_zone(
         {axis_of(controller, SDL_CONTROLLER_AXIS_RIGHTX), -axis_of(controller, SDL_CONTROLLER_AXIS_RIGHTY)});
-    if (axis_of(controller, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > press_threshold) {
+    const bool has_trigger = axis_of(controller, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > press_threshold;
+    actions.cursor.push += look;
+    actions.cursor.is_down |= has_trigger || is_down(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) != 0;
+    actions.cursor.yields_to_camera |= is_down(SDL_CONTROLLER_BUTTON_LEFTSHOULDER) != 0;
+    if (has_trigger) {
         actions.camera.zoom += look.y;
     } else {
         actions.camera.orbit += look;

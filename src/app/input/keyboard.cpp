@@ -128,13 +128,14 @@ void Keyboard::add_held(Actions& actions) {
     }
     actions.rewind = actions.rewind || is_down(static_cast<std::size_t>(saves::Control::rewind));
 
-    // These keys move the camera, unless they are bound to a control.
+    // These keys move the cursor or the camera, unless they are bound to a control.
     const auto key_axis = [&](SDL_Scancode less, SDL_Scancode more) {
         return (down[more] && !control_of(more) ? 1.0f : 0.0f) -
                (down[less] && !control_of(less) ? 1.0f : 0.0f);
     };
-    actions.camera.orbit +=
-        Vec2(key_axis(SDL_SCANCODE_J, SDL_SCANCODE_L), key_axis(SDL_SCANCODE_K, SDL_SCANCODE_I));
+    const Vec2 push(key_axis(SDL_SCANCODE_J, SDL_SCANCODE_L), key_axis(SDL_SCANCODE_K, SDL_SCANCODE_I));
+    actions.cursor = {push, down[SDL_SCANCODE_SPACE], down[SDL_SCANCODE_LSHIFT] || down[SDL_SCANCODE_RSHIFT]};
+    actions.camera.orbit += push;
     actions.camera.zoom += key_axis(SDL_SCANCODE_MINUS, SDL_SCANCODE_EQUALS);
 }
 

@@ -26,9 +26,9 @@ public:
                   : solution.expect    ? solution.expect->within_ticks
                                        : track_.last_tick()),
           show_all_(all) {
-        // The hint's share of the solution is measured from the first tilt.
-        while (first_move_ < track_.last_tick() && track_.tilt_at(first_move_ + 1) == level::Tilt(0))
-            ++first_move_;
+        // The hint's share of the solution is measured from the first move.
+        const int first_action = track_.commands.empty() ? track_.last_tick() : track_.commands.front().tick;
+        while (first_move_ < first_action && track_.tilt_at(first_move_ + 1) == level::Tilt(0)) ++first_move_;
     }
 
     std::string title() const override {
@@ -69,9 +69,10 @@ public:
 
     bool draw() override {
         const char* const text = steering_input_.is_waiting() ? "Paused. Tilt to go on"
-                                 : !is_over()                 ? "Watch how the board is tilted"
-                                 : show_all_                  ? "That is one way. Now you try"
-                                                              : "That is how it starts";
+                                 : !is_over() ? (track_.commands.empty() ? "Watch how the board is tilted"
+                                                                         : "Watch what is done, and when")
+                                 : show_all_  ? "That is one way. Now you try"
+                                              : "That is how it starts";
         render::FrameOptions options{.chapter = show_all_ ? "THE SOLUTION" : "A HINT",
                                      .seconds = level::seconds_in(ticks_played()),
                                      .buttons = buttons_,

@@ -1,7 +1,9 @@
+#include "app/input/hand_input.h"
 #include "app/input/steering_input.h"
 #include "app/screens/player_camera.h"
 #include "app/screens/screens.h"
 #include "app/session/replay_autosaver.h"
+#include "app/session/waypoint_keeper.h"
 #include "app/tutorial/tutorial.h"
 #include "slosh/level/json/json_file.h"
 
@@ -22,6 +24,7 @@ public:
           session_(std::move(level), context.liquid_options()),
           scene_(session_.simulation()),
           autosaver_(session_, entry_.file, context.home, context.notices),
+          waypoints_(context, entry_, session_),
           tutorial_(this->level(), context.saves.progress().lessons),
           camera_(context, this->level()) {
         load_ghost();
@@ -41,9 +44,16 @@ public:
         wait_for_player();
     }
 
-    // Nothing moves until the player steers, unless the board cannot be steered.
+    void resume_from_waypoint() {
+        has_resumed_ = waypoints_.resume();
+        if (!has_resumed_) return;
+        autosaver_.mark_saved();
+        wait_for_player();
+    }
+
+    // Nothing moves until the player does something, unless there is nothing to do.
     void wait_for_player() {
-        if (level().max_tilt > 0) steering_input_.wait();
+        if (level().max_tilt > 0 || level().has_actions()) steering_input_.wait();
     }
 
     std::string title() const override {
@@ -52,8 +62,20 @@ public:
                                                                    : "");
     }
 
+    // When the device steers, fingers are free, except that two of them turn the 3D view.
+    bool is_for_hand(Vec2 position) const override {
+        if (outcome() != level::Outcome::playing) return false;
+        const bool draws = !level().sand.empty() || level().has_cuttable_ropes();
+        return (draws && (by_motion_ || level().max_tilt == 0) && !context_.last_frame.drawn_in_3d) ||
+               hand_.is_on_target(position, session_.simulation());
+    }
+
+    bool has_cursor() const override { return level().has_actions(); }
+
     void update(const Actions& actions, double seconds) override {
         const render::Layout layout = context_.layout();
+        if (std::exchange(has_resumed_, false))
+            context_.notices.notify({"You are at your last waypoint. Restart goes back to the beginning."});
         Actions merged = actions;
         update_buttons(layout, merged);
         camera_.read_input(*this, actions);
@@ -68,7 +90,8 @@ public:
                                  context_.settings(), level(), session_.tilt(), seconds);
         if (render::is_turned(level(), layout) && !context_.last_frame.drawn_in_3d)
             intent = for_turned_tray(intent);
-        if (actions.command == Command::confirm) steering_input_.stop_waiting();
+        hand_.read(actions, ui.hand_pointers(), pointer, session_.simulation(), seconds);
+        if (actions.command == Command::confirm || hand_.is_active()) steering_input_.stop_waiting();
         rewinding_ = (merged.rewind || session_.is_undoing_loss()) && outcome() != level::Outcome::won;
         if (rewinding_) {
             rewind(seconds);
@@ -96,6 +119,7 @@ public:
     void update_covered(double seconds) override {
         covered_ = true;
         rewinding_ = false;
+        hand_.discard();
         if (!runs_on()) return;
         session_.advance(seconds, {}, decoration_speed(session_.seconds_since_end()));
         update_camera_and_sound(seconds);
@@ -131,6 +155,7 @@ public:
             options.banner_buttons = banner_buttons_;
             options.prompt = outcome() == level::Outcome::playing && !rewinding_ ? prompt_ : render::Prompt();
             options.drag = drag_;
+            if (outcome() == level::Outcome::playing) options.cursor = hand_.cursor();
             if (rewinding_) options.rewind_seconds_left = level::seconds_in(session_.history().ticks());
         }
         camera_.fill(options);
@@ -139,6 +164,7 @@ public:
                 fmt::format("Won in {:.1f} s. F5 goes back to the editor, where you can keep this run.",
                             session_.seconds_played());
         context_.draw(scene_, session_.simulation(), session_.presenter().render_state(), std::move(options));
+        hand_.set_view(context_.last_frame.board_to_clip, context_.layout());
         return true;
     }
 
@@ -155,10 +181,19 @@ private:
     bool is_waiting() const { return steering_input_.is_waiting() && outcome() == level::Outcome::playing; }
 
     render::Prompt choose_prompt(const ControlScheme& scheme) const {
-        render::Prompt lesson = tutorial_.prompt(scheme, context_.key_icon(saves::Control::rewind),
-                                                 context_.key_icon(saves::Control::hint));
+        const Lesson::Control control = tutorial_.control();
+        render::Prompt lesson = tutorial_.prompt(
+            control == Lesson::Control::tilt
+                ? scheme
+                : hand_scheme_for(context_.input, control == Lesson::Control::tap),
+            context_.key_icon(saves::Control::rewind), context_.key_icon(saves::Control::hint));
         const bool at_start = session_.simulation().ticks() == 0;
         if (!is_waiting() || (at_start && !lesson.text.empty())) return lesson;
+        if (!level().sand.empty() || level().max_tilt == 0) {
+            const ControlScheme hand =
+                hand_scheme_for(context_.input, level().sand.empty() && level().has_buttons());
+            return {hand.text + (at_start ? " to start" : " to go on"), hand.key_icons};
+        }
         return {scheme.text + (at_start ? " to start" : " to go on"), scheme.key_icons};
     }
 
@@ -168,25 +203,31 @@ private:
     void end_attempt() {
         autosaver_.end_attempt();
         level::RecordedRun run = session_.recording().to_run(session_.simulation());
-        if (run.track.ever_tilts() || run.outcome == level::Outcome::won)
+        if (run.track.has_input() || run.outcome == level::Outcome::won)
             context_.last_attempt = std::move(run);
     }
 
     PlayCallbacks callbacks() {
-        return {entry_, level(), [this] { restart(); }, [this] { return show_hint(); }, [this] { share(); }};
+        return {entry_, level(), [this] { restart(false); }, [this] { return show_hint(); },
+                [this] { share(); }};
     }
 
     // Updates the on-screen buttons, and adds their commands to the actions.
     void update_buttons(const render::Layout& layout, Actions& actions) {
         buttons_ = {{context_.settings().view_3d ? "2D" : "3D", context_.key_icon(saves::Control::view)},
                     {"Rewind", context_.key_icon(saves::Control::rewind)},
-                    {taken_over_ ? "Replay" : "Restart", context_.key_icon(saves::Control::restart)},
+                    {taken_over_                         ? "Replay"
+                     : session_.can_return_to_waypoint() ? "Waypoint"
+                                                         : "Restart",
+                     context_.key_icon(saves::Control::restart)},
                     {"Hint", context_.key_icon(saves::Control::hint)},
                     is_playtest() ? render::Button{"Edit", {"F5"}}
                                   : render::Button{"Pause", context_.key_icon(saves::Control::pause)}};
-        banner_buttons_ = {
-            {"Rewind", context_.key_icon(saves::Control::rewind)},
-            {taken_over_ ? "Replay" : "Try again", context_.key_icon(saves::Control::restart)}};
+        banner_buttons_ = {{"Rewind", context_.key_icon(saves::Control::rewind)},
+                           {taken_over_                         ? "Replay"
+                            : session_.can_return_to_waypoint() ? "Waypoint"
+                                                                : "Try again",
+                            context_.key_icon(saves::Control::restart)}};
         const auto press = [&](render::Button& button, const Aabb& box, Command command) {
             const WidgetState widget = button_state(button, box);
             if (command == Command::none) actions.rewind = actions.rewind || widget.held;
@@ -218,7 +259,7 @@ private:
             command == Command::confirm && session_.seconds_since_end() > render::fade_seconds;
         if (command == Command::save) save_replay();
         if (command == Command::restart || (confirmed && outcome() == level::Outcome::lost)) {
-            restart();
+            restart(outcome() != level::Outcome::won && session_.can_return_to_waypoint());
         } else if (command == Command::photo) {
             wait_for_player();
             context_.open(photo_screen(context_, level()));
@@ -244,7 +285,11 @@ private:
 
     void play(const sim::Intent& intent, double seconds) {
         const bool playing = outcome() == level::Outcome::playing;
-        session_.advance(seconds, intent, context_.speed());
+        session_.advance(seconds, intent, context_.speed(), [&](int ticks_left) {
+            return hand_.take_commands(session_.simulation(), ticks_left);
+        });
+        if (outcome() != level::Outcome::playing) hand_.discard();
+        if (!taken_over_) waypoints_.update();
         autosaver_.update();
         if (!playing) return;
         const bool steering = !intent.is_idle() || glm::length(session_.render_state().tilt) > 3;
@@ -256,6 +301,7 @@ private:
     void rewind(double seconds) {
         if (outcome() == level::Outcome::lost) autosaver_.end_attempt();
         session_.rewind(seconds);
+        hand_.discard();
         tutorial_.on_rewind();
         wait_for_player();
     }
@@ -263,15 +309,18 @@ private:
     void update_camera_and_sound(double seconds) {
         // The player plans before the first tilt, and the cause of a loss may be anywhere.
         const bool at_start = is_waiting() && session_.simulation().ticks() == 0;
-        camera_.update(session_.render_state(), seconds, at_start || outcome() == level::Outcome::lost);
+        // The board must not slide from under a finger that is digging.
+        if (!hand_.is_drawing())
+            camera_.update(session_.render_state(), seconds, at_start || outcome() == level::Outcome::lost);
         context_.play_sounds(session_.presenter().take_sounds());
     }
 
-    void restart() {
+    void restart(bool from_waypoint) {
         if (taken_over_) return context_.close();
         const bool won = outcome() == level::Outcome::won;
         end_attempt();
-        session_.restart();
+        from_waypoint ? session_.return_to_waypoint() : session_.restart();
+        hand_.discard();
         tutorial_.on_restart();
         camera_.restart();
         wait_for_player();
@@ -340,11 +389,14 @@ private:
     PlaySession session_;
     render::LevelScene scene_;
     ReplayAutosaver autosaver_;
+    WaypointKeeper waypoints_;
     Tutorial tutorial_;
     PlayerCamera camera_;
     std::optional<saves::Progress::Record> previous_record_;
     SteeringInput steering_input_{context_.last_rest_up};
+    HandInput hand_;
     bool taken_over_ = false;
+    bool has_resumed_ = false;  ///< The player has yet to be told so.
     bool hinted_ = false;
     bool ghost_enabled_ = false;
 
@@ -364,6 +416,7 @@ private:
 
 ScreenPointer play_screen(AppContext& context, const LevelEntry& entry, level::Level level, bool waits) {
     auto screen = std::make_unique<PlayScreen>(context, entry, std::move(level));
+    screen->resume_from_waypoint();
     if (waits) screen->wait_for_player();
     return screen;
 }

@@ -28,6 +28,13 @@ public:
     virtual Motion motion() const { return Motion::none; }
 
     virtual void build_ui(const MenuBuilder& /*page*/) {}
+
+    /// Returns whether a press at this position digs, presses or cuts, and so does not steer.
+    virtual bool is_for_hand(Vec2 /*position*/) const { return false; }
+
+    /// Returns whether the keys and the stick that turn the 3D view move a cursor here.
+    virtual bool has_cursor() const { return false; }
+
     virtual bool is_dialog() const { return false; }
     virtual bool can_go_back() const { return true; }
 

@@ -27,7 +27,8 @@ ScreenPointer ink_toy_screen(AppContext& context);
 /// Lists the scenes of the ink lab, which must be open.
 ScreenPointer ink_scenes_screen(AppContext& context);
 
-/// If `waits` is set, the clock starts at the first tilt, so that the player has time to read.
+/// If `waits` is set, the clock starts at the first tilt, so that the player has time to read. Play
+/// goes on from the last waypoint that was reached.
 ScreenPointer play_screen(AppContext& context, const LevelEntry& entry, level::Level level,
                           bool waits = true);
 ScreenPointer play_screen(AppContext& context, const LevelEntry& entry);

@@ -26,7 +26,34 @@ PlaySession::PlaySession(level::Level level, const physics::LiquidOptions& optio
 void PlaySession::restart() {
     simulation_.restore(start_snapshot_);
     recording_.truncate(0);
+    waypoints_.clear();
     begin(level::Tilt(0));
+}
+
+bool PlaySession::can_return_to_waypoint() const {
+    return waypoints_.size() > (has_just_resumed() ? 1 : 0);
+}
+
+bool PlaySession::has_just_resumed() const {
+    return is_from_waypoint_ && !waypoints_.empty() &&
+           recording_.ticks() < waypoints_.back().recording.ticks() + physics::ticks_per_second / 2;
+}
+
+void PlaySession::return_to_waypoint() {
+    if (has_just_resumed()) waypoints_.pop_back();
+    go_to_last_waypoint();
+}
+
+void PlaySession::resume_from(saves::SavedRun waypoint) {
+    waypoints_ = {std::move(waypoint)};
+    go_to_last_waypoint();
+}
+
+void PlaySession::go_to_last_waypoint() {
+    simulation_.restore(waypoints_.back().snapshot);
+    recording_ = waypoints_.back().recording;
+    is_from_waypoint_ = true;
+    begin(waypoints_.back().tilt);
 }
 
 void PlaySession::take_over(const sim::Simulation& source, sim::Recording recording, level::Tilt tilt) {
@@ -55,7 +82,8 @@ void PlaySession::set_ghost(const std::optional<level::InputTrack>& track) {
         ghost_.emplace(simulation_.level(), *track);
 }
 
-void PlaySession::advance(double seconds, const sim::Intent& intent, double speed) {
+void PlaySession::advance(double seconds, const sim::Intent& intent, double speed,
+                          const CommandSource& commands) {
     seconds_rewinding_ = 0;
     if (simulation_.outcome() != level::Outcome::playing) seconds_since_end_ += seconds;
     if (simulation_.outcome() == level::Outcome::lost) {
@@ -67,20 +95,29 @@ void PlaySession::advance(double seconds, const sim::Intent& intent, double spee
         return simulation_.outcome() == level::Outcome::playing ? intent : sim::Intent();
     };
     const int ticks = clock_.advance(seconds, speed);
-    for (int i = 0; i < ticks; ++i) tick(active_intent());
+    for (int ticks_left = ticks; ticks_left > 0; --ticks_left) {
+        const bool acts = commands && simulation_.outcome() == level::Outcome::playing;
+        tick({steering_.step(active_intent()),
+              acts ? commands(ticks_left) : std::vector<level::TickCommand>()});
+    }
     presenter_.interpolate(clock_.blend(), sim::Steering(steering_).step(active_intent()));
     if (ghost_ && ticks > 0) update_ghost(ticks);
 }
 
-void PlaySession::tick(const sim::Intent& intent) {
+void PlaySession::tick(const level::TickInput& input) {
     const bool playing = simulation_.outcome() == level::Outcome::playing;
     const int left = simulation_.rules().progress().left;
     revision_ += playing ? 1 : 0;
-    const level::TickInput input{steering_.step(intent)};
     simulation_.tick(input);
     if (playing) spills_.add(simulation_.ticks(), left - simulation_.rules().progress().left);
     if (!score_ && simulation_.outcome() == level::Outcome::won) score_ = sim::score_of(simulation_);
     recording_.add(input, simulation_);
+    if (simulation_.outcome() == level::Outcome::playing &&
+        sim::count_of(simulation_.events(), level::Event::Kind::reached) > 0) {
+        waypoints_.push_back({simulation_.snapshot(), recording_, input.tilt});
+        has_new_waypoint_ = true;
+        is_from_waypoint_ = false;
+    }
     end_stage(profiler_, Stage::history);
     presenter_.advance(simulation_, input.tilt, [&] {
         if (!score_) history_.add(simulation_, input);
@@ -104,6 +141,9 @@ void PlaySession::rewind(double seconds) {
     seconds_since_end_ = simulation_.outcome() == level::Outcome::lost ? seconds_to_halt : 0;
     revision_ += std::max(0, recording_.ticks() - simulation_.ticks());
     recording_.truncate(simulation_.ticks());
+    std::erase_if(waypoints_, [&](const saves::SavedRun& waypoint) {
+        return waypoint.recording.ticks() > simulation_.ticks();
+    });
     spills_.truncate(simulation_.ticks());
     if (undo_tick_ == simulation_.ticks() || history_.ticks() == 0) undo_tick_.reset();
     steering_ = sim::Steering(simulation_.level(), history_.tilt());

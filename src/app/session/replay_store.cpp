@@ -31,18 +31,6 @@ std::vector<fs::path> recordings_in(const fs::path& folder) {
     return files;
 }
 
-// This does not load the replay's level, because that can be slow and the level may have moved.
-bool has_tilt(const fs::path& file) {
-    for (const level::View view : {level::View::side, level::View::top}) {
-        try {
-            return level::read_script(file, view).track.ever_tilts();
-        } catch (const Error&) {
-            continue;
-        }
-    }
-    return true;
-}
-
 fs::path write_next(const fs::path& folder, const level::RecordedRun& run, const fs::path& level_file,
                     Sync sync) {
     const std::vector<fs::path> files = recordings_in(folder);
@@ -75,7 +63,7 @@ void ReplayStore::write_attempt(const level::RecordedRun& run, const fs::path& l
         return write_file(current_file_, level::replay_text(run, level_file, current_file_), Sync::no);
     current_file_ = write_next(home_ / "attempts", run, level_file, Sync::no);
     for (std::vector<fs::path> files = attempts(); files.size() > max_attempts;) {
-        auto dropped = std::find_if_not(files.begin(), files.end() - 1, has_tilt);
+        auto dropped = std::find_if_not(files.begin(), files.end() - 1, level::replay_has_input);
         if (dropped == files.end() - 1) dropped = files.begin();
         std::error_code ignored;
         fs::remove(*dropped, ignored);
@@ -88,7 +76,7 @@ fs::path ReplayStore::latest() const {
     if (files.empty())
         throw Error(ErrorCode::unreadable, "{}: there is no attempt here yet; play a level first",
                     home_.string());
-    const auto played = std::find_if(files.rbegin(), files.rend(), has_tilt);
+    const auto played = std::find_if(files.rbegin(), files.rend(), level::replay_has_input);
     return played == files.rend() ? files.back() : *played;
 }
 

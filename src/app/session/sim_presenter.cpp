@@ -59,11 +59,13 @@ void SimPresenter::jump(const sim::Simulation& simulation, level::Tilt tilt) {
 }
 
 bool SimPresenter::is_still(const level::Level& level) const {
+    const auto is_empty = [](const sim::PipeState& pipe) { return pipe.parcels.empty(); };
     const auto is_on = [&](const level::Zone& zone) { return state_.is_powered(zone.when); };
     return state_.particles.empty() && !state_.flood && state_.ice.empty() && state_.ghost_opacity == 0 &&
-           state_.bubbles.all.empty() && effects_.particles().empty() && state_.tilt == previous_.tilt &&
-           current_.bodies == previous_.bodies &&
-           std::none_of(level.zones.begin(), level.zones.end(), is_on);
+           state_.bubbles.all.empty() && state_.hand.all().empty() &&
+           std::all_of(state_.machine_state.pipes.begin(), state_.machine_state.pipes.end(), is_empty) &&
+           effects_.particles().empty() && state_.tilt == previous_.tilt &&
+           current_.bodies == previous_.bodies && std::none_of(level.zones.begin(), level.zones.end(), is_on);
 }
 
 // Every sort reorders the particles, so they cannot be interpolated by index. They are moved along their

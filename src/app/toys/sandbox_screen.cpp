@@ -1,3 +1,4 @@
+#include "app/input/hand_input.h"
 #include "app/input/steering_input.h"
 #include "app/screens/screens.h"
 #include "slosh/app/platform/frame_clock.h"
@@ -9,10 +10,24 @@ namespace slosh::app {
 namespace {
 
 constexpr float eraser_radius = 0.3f;
+constexpr float heap_radius = 0.4f;
 
 // One button of the sandbox's toolbar.
 struct Tool {
-    enum class Action : std::uint8_t { pour, wall, drop, erase, tilt, air, undo, clear, leave };
+    enum class Action : std::uint8_t {
+        pour,
+        wall,
+        sand,
+        drop,
+        tap,
+        erase,
+        hand,
+        tilt,
+        air,
+        undo,
+        clear,
+        leave
+    };
 
     Action action;
     std::string name;
@@ -23,7 +38,7 @@ struct Tool {
 
 // One use of a tool, from the press to the release.
 struct ToolStroke {
-    std::vector<Vec2> wall{};  ///< The points of the wall that is being drawn.
+    std::vector<Vec2> line{};  ///< The points of the wall or the heap that is being drawn.
     bool has_undo_step = false;
     bool abandoned = false;
 };
@@ -40,7 +55,11 @@ std::vector<Tool> make_tools() {
         {{Tool::Action::drop, "Cork", render::Icon::ball, 0, 0xED944D},
          {Tool::Action::drop, "Crate", render::Icon::crate, 1, 0xED944D},
          {Tool::Action::drop, "Rock", render::Icon::ball, 2, 0x99A8BD},
+         {Tool::Action::drop, "Rope", render::Icon::rope, 3, 0xED944D},
+         {Tool::Action::tap, "Tap", render::Icon::tap, 0, 0xE0B255},
          {Tool::Action::wall, "Wall", render::Icon::pencil},
+         {Tool::Action::sand, "Sand", render::Icon::heap, 0, 0xCE9E5A},
+         {Tool::Action::hand, "Dig", render::Icon::spade},
          {Tool::Action::erase, "Erase", render::Icon::eraser},
          {Tool::Action::tilt, "Tilt", render::Icon::finger},
          {Tool::Action::air, "Air", render::Icon::bubbles},
@@ -51,9 +70,14 @@ std::vector<Tool> make_tools() {
     return tools;
 }
 
-constexpr std::array<std::string_view, 5> tool_help{
-    "Press and hold on the board to pour", "Draw a wall on the board", "Tap on the board to drop it",
-    "Rub out liquid, walls and things", "Drag sideways to tilt"};
+constexpr std::array<std::string_view, 8> tool_help{"Press and hold on the board to pour",
+                                                    "Draw a wall on the board",
+                                                    "Draw a heap of sand on the board",
+                                                    "Tap on the board to drop it",
+                                                    "Tap on the board to fit it, then hold its button",
+                                                    "Rub out liquid, walls and things",
+                                                    "Dig sand, cut ropes and press buttons",
+                                                    "Drag sideways to tilt"};
 
 // Returns a size for the tank with the aspect ratio of the available viewport.
 Vec2 sandbox_size(const render::Layout& layout) {
@@ -79,6 +103,13 @@ public:
 
     std::string title() const override { return "Tank"; }
 
+    // Buttons can be pressed with any tool but the eraser.
+    bool is_for_hand(Vec2 position) const override {
+        const Tool::Action action = tools_.at(tool_).action;
+        return action == Tool::Action::hand ||
+               (action != Tool::Action::erase && hand_.is_on_button(position, level()));
+    }
+
     void update(const Actions& actions, double seconds) override {
         if (actions.command == Command::back) context_.close();
         if (actions.command == Command::undo) undo();
@@ -86,6 +117,12 @@ public:
         const Tool& tool = tools_.at(tool_);
         const sim::Intent intent =
             read_steering(actions, tool.action == Tool::Action::tilt ? pointer : Pointer(), seconds);
+        const bool was_drawing = hand_.is_drawing();
+        hand_.set_view(to_clip(), layout());
+        hand_.read(actions, ui.hand_pointers(), {}, sandbox_.simulation(), seconds);
+        if (hand_.is_drawing() && !was_drawing) sandbox_.begin_undo_step();
+        if (steering_input_.is_waiting()) hand_.discard();
+
         std::vector<Vec2> path;
         if (pointer.down || pointer.released) {
             for (const Vec2 point : pointer.path)
@@ -100,6 +137,8 @@ public:
             if (using_tool_ && stroke_.has_undo_step && !stroke_.abandoned &&
                 tool.action == Tool::Action::pour)
                 pending_.emplace_back(level::PourLiquid{tool.type_index, path.back()});
+            for (level::TickCommand& command : hand_.take_commands(sandbox_.simulation(), ticks))
+                pending_.push_back(std::move(command));
             tick(turn() + steering_.step(intent));
         }
         presenter_->interpolate(clock_.blend(), turn() + sim::Steering(steering_).step(intent));
@@ -113,6 +152,7 @@ public:
         options.hud_mode = render::HudMode::sandbox;
         options.display.fixed_board = by_motion_;
         options.fixed_tilt = fixed_tilt();
+        if (tools_.at(tool_).action == Tool::Action::hand) options.cursor = hand_.cursor();
         context_.draw(*scene_, sandbox_.simulation(), presenter_->render_state(), std::move(options));
         return true;
     }
@@ -166,8 +206,14 @@ private:
     void use_tool(const Tool& tool, const std::vector<Vec2>& path, const Pointer& pointer) {
         const Aabb board = level().board();
         if (tool.action == Tool::Action::wall) {
-            stroke_.wall.insert(stroke_.wall.end(), path.begin(), path.end());
-            if (pointer.released) pending_.emplace_back(level::AddWall{std::exchange(stroke_.wall, {})});
+            stroke_.line.insert(stroke_.line.end(), path.begin(), path.end());
+            if (pointer.released) pending_.emplace_back(level::AddWall{std::exchange(stroke_.line, {})});
+        } else if (tool.action == Tool::Action::sand) {
+            stroke_.line.insert(stroke_.line.end(), path.begin(), path.end());
+            if (pointer.released)
+                pending_.emplace_back(level::AddSand{{std::exchange(stroke_.line, {}), heap_radius}});
+        } else if (tool.action == Tool::Action::tap && pointer.released) {
+            pending_.emplace_back(level::AddTap{path.back()});
         } else if (tool.action == Tool::Action::drop && pointer.released) {
             pending_.emplace_back(
                 level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), path.back()});
@@ -178,6 +224,7 @@ private:
             if (!std::exchange(stroke_.has_undo_step, true)) sandbox_.begin_undo_step();
             if (tool.action == Tool::Action::pour) return;
             pending_.emplace_back(level::EraseSolids{{path, eraser_radius}});
+            pending_.emplace_back(level::Dig{path});
             pending_.emplace_back(level::EraseLiquid{{path, eraser_radius}});
         }
     }
@@ -185,6 +232,7 @@ private:
     // Undo and Clear change the board under a finger that is still down.
     void abandon_stroke() {
         pending_.clear();
+        hand_.discard();
         stroke_ = {.abandoned = true};
     }
 
@@ -238,15 +286,18 @@ private:
             return render::to_window(transform, point, screen_layout) / screen_layout.pixels_per_point;
         };
         const float metre = glm::distance(on_screen({0, 0}), on_screen({1, 0}));
-        const auto draw_wall = [&](const std::vector<Vec2>& line) {
+        const auto draw_line = [&](const std::vector<Vec2>& line, bool is_sand) {
             geometry::Stroke{line, 0}.for_each_segment([&](Vec2 from, Vec2 to) {
-                canvas.line(on_screen(from), on_screen(to), sim::Sandbox::wall_radius * metre,
-                            render::palette::cream);
+                canvas.line(on_screen(from), on_screen(to),
+                            (is_sand ? heap_radius : sim::Sandbox::wall_radius) * metre,
+                            is_sand ? render::palette::sand : render::palette::cream);
             });
         };
-        draw_wall(stroke_.wall);
+        draw_line(stroke_.line, tools_.at(tool_).action == Tool::Action::sand);
         for (const level::TickCommand& command : pending_) {
-            if (const auto* wall = std::get_if<level::AddWall>(&command)) draw_wall(wall->line);
+            if (const auto* wall = std::get_if<level::AddWall>(&command)) draw_line(wall->line, false);
+            if (const auto* sand = std::get_if<level::AddSand>(&command))
+                draw_line(sand->stroke.points, true);
         }
         if (tools_.at(tool_).action == Tool::Action::erase && using_tool_)
             canvas.ring(ui.background_pointer().position, eraser_radius * metre, 2, render::palette::cream);
@@ -282,6 +333,7 @@ private:
     std::vector<Tool> tools_ = make_tools();
     std::size_t tool_ = 0;
     ToolStroke stroke_;
+    HandInput hand_;
     /// The commands for the next tick, since not every frame has a tick.
     std::vector<level::TickCommand> pending_;
     bool by_motion_ = false;

@@ -10,6 +10,7 @@ namespace {
 class LessonBuilder {
 public:
     explicit LessonBuilder(const level::Level& level) : level_(level) {
+        add_action_lessons();
         if (level.max_tilt > 0) add_tilt_lessons();
         if (level.flood) {
             add_flood_lessons();
@@ -31,10 +32,11 @@ public:
 
 private:
     void add(std::string_view id, std::string_view text, std::optional<Vec2> position,
-             Lesson::Predicate is_completed) {
+             Lesson::Predicate is_completed, Lesson::Control control = Lesson::Control::tilt) {
         if (std::none_of(lessons_.begin(), lessons_.end(),
                          [&](const Lesson& lesson) { return lesson.id == id; }))
-            lessons_.push_back({std::string(id), std::string(text), position, std::move(is_completed)});
+            lessons_.push_back(
+                {std::string(id), std::string(text), position, std::move(is_completed), control});
     }
 
     bool burns_ropes() const { return !level_.ropes.empty() && level_.hot_materials() != 0; }
@@ -59,6 +61,35 @@ private:
             ++count;
         }
         return glm::length(state.tilt) < 3 ? 0 : glm::dot(sum / count, glm::normalize(state.tilt));
+    }
+
+    void add_action_lessons() {
+        if (!level_.sand.empty()) {
+            add(
+                "dig", "{} to dig the sand",
+                geometry::bounds_of(level_.sand).intersection(level_.board()).centre(),
+                [digs = 0](const render::RenderState& state) mutable {
+                    return (digs += state.hand.all().empty() ? 0 : 1) > 20;
+                },
+                Lesson::Control::stroke);
+        }
+        for (std::size_t i = 0; i < level_.signals.size(); ++i) {
+            if (level_.signals[i].kind != level::Signal::Kind::button) continue;
+            add(
+                "button", "{} to press the button", middle_of(level_.signals[i].outline),
+                [i](const render::RenderState& state) { return state.signals[i].on; }, Lesson::Control::tap);
+        }
+        for (const physics::Rope& rope : level_.ropes) {
+            if (!rope.is_cuttable) continue;
+            add("cut", "{} across a striped rope to cut it",
+                (rope.from.anchor + (rope.pulleys.empty() ? rope.to.anchor : rope.pulleys[0])) / 2.0f,
+                has_lost_rope, Lesson::Control::stroke);
+        }
+    }
+
+    static bool has_lost_rope(const render::RenderState& state) {
+        return std::any_of(state.machine_state.ropes.begin(), state.machine_state.ropes.end(),
+                           [](sim::RemovedAt rope) { return rope.is_removed(); });
     }
 
     void add_tilt_lessons() {
@@ -130,7 +161,7 @@ private:
                 add("sensor", "Fill the gauge to work what it is wired to", middle_of(signal.outline), is_on);
             if (signal.kind == level::Signal::Kind::turned)
                 add("turned", "Pour on the wheel until its dial is full",
-                    level::centre_of(level_.bodies[signal.body]), is_on);
+                    level::centre_of(level_.bodies[signal.subject]), is_on);
             if (signal.kind == level::Signal::Kind::timer) {
                 add("timer", "A timer switches by itself. Watch its dial, and time your move", signal.at,
                     [i, first = std::optional<bool>()](const render::RenderState& state) mutable {
@@ -182,10 +213,12 @@ private:
         }
         if (burns_ropes()) {
             add("rope", "Fire and lava burn through a rope. Bring some to it",
-                (level_.ropes[0].from.anchor + level_.ropes[0].to.anchor) / 2.0f,
-                [](const render::RenderState& state) {
-                    return std::any_of(state.machine_state.ropes.begin(), state.machine_state.ropes.end(),
-                                       [](sim::RemovedAt rope) { return rope.is_removed(); });
+                (level_.ropes[0].from.anchor + level_.ropes[0].to.anchor) / 2.0f, has_lost_rope);
+        }
+        if (!level_.pipes.empty()) {
+            add("pipe", "A pipe takes liquid from its round mouth, even uphill",
+                level_.pipes[0].course.points.front(), [](const render::RenderState& state) {
+                    return !state.machine_state.pipes[0].parcels.empty();
                 });
         }
     }
@@ -204,13 +237,17 @@ private:
                 add("socket", "This goal wants the thing that it names. Roll it in", position, holds(1));
                 continue;
             }
+            if (goal.at_most)
+                add("limit", "This goal can be too full. Stop below the red line", position, holds(0.8f));
+            if (goal.after)
+                add("order", "Fill the goals in the order of their numbers", position, holds(0.3f));
             if (goal.purity > 0)
                 add("purity", "This goal must be pure. Keep other liquids out", position, holds(0.5f));
             if (goal.filter.dye)
                 add("dye", "This goal wants one colour. Colours mix as paints do", position, holds(0.3f));
-            if (!level_.drains.empty())
+            if (!level_.drains.empty() && level_.drains[0].is_plain())
                 add("drain", "Red drains drink all that they touch. Steer past them",
-                    middle_of(level_.drains[0]), holds(0.05f));
+                    middle_of(level_.drains[0].outline), holds(0.05f));
             if (level_.view == level::View::top)
                 add("ring", "Gather the liquid in the ring, and hold it there", position, holds(0.8f));
             if (level_.view == level::View::side)

@@ -10,10 +10,13 @@ namespace slosh::app {
 struct Lesson {
     using Predicate = std::function<bool(const render::RenderState&)>;
 
+    enum class Control : std::uint8_t { tilt, stroke, tap };
+
     std::string id;    ///< The lesson's name in the player's progress.
-    std::string text;  ///< A leading `{}` is replaced with how to tilt on the active device.
+    std::string text;  ///< A leading `{}` is replaced with how to use the control on the active device.
     std::optional<Vec2> position;
     Predicate is_completed;
+    Control control = Control::tilt;
 };
 
 /// Returns every lesson that this level can teach, in order. They are derived from the level's contents, so

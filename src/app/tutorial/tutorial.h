@@ -27,6 +27,11 @@ public:
     /// Returns whether the last `update` marked the visible lesson as completed.
     bool just_completed() const { return just_completed_; }
 
+    /// Returns the control that the next prompt is about.
+    Lesson::Control control() const {
+        return pending_.empty() ? Lesson::Control::tilt : pending_.front().lesson.control;
+    }
+
     render::Prompt prompt(const ControlScheme& scheme, const render::KeyIcon& rewind,
                           const render::KeyIcon& hint) const;
 

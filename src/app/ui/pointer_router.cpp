@@ -1,5 +1,7 @@
 #include "app/ui/pointer_router.h"
 
+#include <utility>
+
 namespace slosh::app {
 namespace {
 
@@ -8,21 +10,26 @@ enum class Claim : std::uint8_t { none, holder_resting, new_press, dragging, hol
 
 }  // namespace
 
-void PointerRouter::update(std::span<const Pointer> pointers, const std::function<bool(Vec2)>& is_on_widget) {
+void PointerRouter::update(std::span<const Pointer> pointers, const PlaceTest& is_on_widget,
+                           const PlaceTest& is_for_hand) {
+    const std::vector<Pointer> had_hand = std::exchange(for_hand_, {});
     const Pointer& mouse = pointers.front();
     on_widgets_ = mouse.down || mouse.released ? Pointer() : mouse;
     std::vector<const Pointer*> candidates;
     for (const Pointer& pointer : pointers) {
+        bool has_hand = std::any_of(had_hand.begin(), had_hand.end(),
+                                    [&](const Pointer& each) { return each.id == pointer.id && each.down; });
         if (pointer.pressed) {
             std::erase(background_ids_, pointer.id);
             if (widget_id_ == pointer.id) widget_id_.reset();
-            if (pointer.second_tap || !is_on_widget(pointer.press_position)) {
-                background_ids_.push_back(pointer.id);
-            } else {
-                widget_id_ = pointer.id;
-            }
+            const bool is_on_background = pointer.second_tap || !is_on_widget(pointer.press_position);
+            has_hand =
+                is_on_background && !pointer.second_tap && is_for_hand && is_for_hand(pointer.press_position);
+            if (is_on_background && !has_hand) background_ids_.push_back(pointer.id);
+            if (!is_on_background) widget_id_ = pointer.id;
         }
         if (!pointer.down && !pointer.released) continue;
+        if (has_hand) for_hand_.push_back(pointer);
         if (widget_id_ == pointer.id) on_widgets_ = pointer;
         if (std::count(background_ids_.begin(), background_ids_.end(), pointer.id) > 0)
             candidates.push_back(&pointer);

@@ -17,7 +17,14 @@ struct Pinch {
 /// presses a button. A pointer that was pressed before the screen appeared gets no job.
 class PointerRouter {
 public:
-    void update(std::span<const Pointer> pointers, const std::function<bool(Vec2)>& is_on_widget);
+    using PlaceTest = std::function<bool(Vec2)>;
+
+    /// `is_for_hand` may be empty.
+    void update(std::span<const Pointer> pointers, const PlaceTest& is_on_widget,
+                const PlaceTest& is_for_hand);
+
+    /// Returns the pointers that dig, press or cut. They neither steer nor pinch.
+    std::span<const Pointer> for_hand() const { return for_hand_; }
 
     /// Returns the pointer that last pressed a widget, or else the mouse as it hovers.
     const Pointer& on_widgets() const { return on_widgets_; }
@@ -34,6 +41,7 @@ private:
 
     std::optional<std::int64_t> widget_id_;
     std::vector<std::int64_t> background_ids_;
+    std::vector<Pointer> for_hand_;
     Pointer on_widgets_;
     Pointer on_background_;
     bool was_passed_over_ = false;  ///< A finger that was dragging had no job in the last frame.

@@ -18,8 +18,9 @@ void Ui::focus(std::size_t index) {
     scroll_to_focus_ = true;
 }
 
-void Ui::begin(const Actions& actions, double seconds) {
-    router_.update(actions.pointers, [&](Vec2 point) { return widget_at(point) || scrolls_at(point); });
+void Ui::begin(const Actions& actions, double seconds, const PointerRouter::PlaceTest& is_for_hand) {
+    router_.update(
+        actions.pointers, [&](Vec2 point) { return widget_at(point) || scrolls_at(point); }, is_for_hand);
     confirmed_ = actions.command == Command::confirm;
     adjustment_ = 0;
     moved_ = clicked_ = false;

@@ -24,7 +24,7 @@ public:
         pointer_only  ///< Only the pointer can use it, because the keys do something else.
     };
 
-    void begin(const Actions& actions, double seconds);
+    void begin(const Actions& actions, double seconds, const PointerRouter::PlaceTest& is_for_hand = {});
     WidgetState widget(const Aabb& box, Kind kind = Kind::button);
     void end();
 
@@ -38,6 +38,7 @@ public:
 
     const Pointer& pointer() const { return router_.on_widgets(); }
     const Pointer& background_pointer() const { return router_.on_background(); }
+    std::span<const Pointer> hand_pointers() const { return router_.for_hand(); }
     const std::optional<Pinch>& pinch() const { return router_.pinch(); }
 
     // These return whether the focus moved, or a widget was clicked, in this frame.

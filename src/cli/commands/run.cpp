@@ -67,7 +67,7 @@ int run(const RunArguments& arguments) {
     sim::Simulation simulation(level::read_level(arguments.level), arguments.options);
     const level::InputTrack track = arguments.script.empty()
                                         ? level::InputTrack()
-                                        : read_script_argument(arguments.script, simulation.level().view);
+                                        : read_script_argument(arguments.script, simulation.level());
     const int last_tick = level::ticks_in(arguments.seconds);
 
     std::optional<OutputFile> dump;

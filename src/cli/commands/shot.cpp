@@ -24,9 +24,8 @@ level::Replay load_replay_or_level(const ShotArguments& arguments) {
     if (arguments.script.empty() && replay.checkpoints)
         warn_of_other_physics(arguments.level, replay.checkpoints->physics_version);
     if (arguments.script.empty()) return replay;
-    return {"",           replay.level_file,
-            replay.level, read_script_argument(arguments.script, replay.level.view),
-            {},           {}};
+    return {"", replay.level_file, replay.level, read_script_argument(arguments.script, replay.level), {},
+            {}};
 }
 
 // Returns the last tick to show.

@@ -25,6 +25,9 @@ ElementDef describe_zones(const ZoneDef& zone);
 ElementDef describe_taps();
 ElementDef describe_stars();
 ElementDef describe_camera_zones();
+ElementDef describe_sand();
+ElementDef describe_pipes();
+ElementDef describe_waypoints();
 ElementDef describe_flood();
 ElementDef describe_copies();
 

@@ -16,6 +16,12 @@ void read_need(const LoadContext& context, const JsonCursor& object, Goal& goal)
     } else {
         goal.need = read_fraction(object.at("need"));
     }
+    object.if_present("at_most", [&](const JsonCursor& limit) {
+        goal.at_most = goal.amount ? context.read_number(limit) : read_fraction(limit);
+        if (*goal.at_most <= goal.amount.value_or(goal.need))
+            limit.fail(ErrorCode::contradiction, R"(it must be more than the "{}")",
+                       goal.amount ? "amount" : "need");
+    });
     if (has_liquid_errors(object)) return;
     if (!physics::has_material(level.materials, goal.liquid))
         object.fail(ErrorCode::contradiction,
@@ -30,8 +36,10 @@ Goal read_goal(LoadContext& context, const JsonCursor& object) {
     Goal goal;
     goal.outline = context.read_nonempty_area(object);
     object.attempt([&] { goal.id = read_label(object.at("id")); });
+    read_optional(object, "keep", goal.keeps);
+    object.if_present("after", [&](const JsonCursor& after) { goal.after = context.goal_named(after); });
     if (const std::optional<JsonCursor> body = object.find("body")) {
-        reject_keys(object, {"liquid", "need", "amount", "dye", "tolerance", "purity"},
+        reject_keys(object, {"liquid", "need", "amount", "dye", "tolerance", "purity", "at_most"},
                     R"(a goal that has no "body")");
         goal.body = context.body_named(*body);
         return goal;
@@ -49,15 +57,27 @@ Goal read_goal(LoadContext& context, const JsonCursor& object) {
     return goal;
 }
 
+void check_order(const std::vector<Goal>& goals, std::span<const JsonCursor> objects) {
+    if (goals.size() != objects.size()) return;  // An error has been reported already.
+    for (std::size_t i = 0; i < goals.size(); ++i) {
+        std::optional<std::size_t> earlier = goals[i].after;
+        for (std::size_t step = 0; earlier && earlier != i && step < goals.size(); ++step)
+            earlier = goals[*earlier].after;
+        if (earlier == i)
+            objects[i].at("after").fail(ErrorCode::contradiction, "this goal would have to wait for itself");
+    }
+}
+
 void read_goals(LoadContext& context) {
     context.root.for_each_item(
         "goals", [&](const JsonCursor& goal) { context.level.goals.push_back(read_goal(context, goal)); });
-    read_ids(context.root.items_at("goals"));
+    check_order(context.level.goals, context.root.items_at("goals"));
 }
 
 void add_goals(const Level& level, LevelHasher& hasher) {
     hasher.add_list(level.goals, [&](const Goal& goal) {
         hasher.add(goal.outline, goal.need, goal.amount, goal.filter, goal.purity, goal.body);
+        if (goal.at_most || goal.after || goal.keeps) hasher.add('G', goal.at_most, goal.after, goal.keeps);
     });
 }
 
@@ -85,6 +105,17 @@ ElementDef describe_goals() {
                     .in("m²")
                     .limited_by(amount_range)
                     .example("0.5"),
+                key::number("at_most",
+                            "With more than this in it, the goal is not met. It is a share beside a `need`, "
+                            "and an area beside an `amount`.")
+                    .limited_by(amount_range)
+                    .example("0.9"),
+                key::flag("keep",
+                          "Once it has been met for half a second, it stays met, and its liquid may go on to "
+                          "other goals."),
+                key::reference("after",
+                               "The id of another goal. Nothing in this one counts unless that one is met.",
+                               "goals"),
                 key::dye("dye", "Only liquid of this dye counts."),
                 key::tolerance(),
                 key::number("purity", "The smallest share, of all liquid in the goal, that must count.")
@@ -97,7 +128,7 @@ ElementDef describe_goals() {
             })
             .with_shape()
             .one_of({"need", "amount", "body"});
-    for (const std::string_view other : {"liquid", "dye", "tolerance", "purity"})
+    for (const std::string_view other : {"liquid", "dye", "tolerance", "purity", "at_most"})
         goal.exclusive({"body", other});
     return {.key = key::list("goals", goal.doc, goal, limits::goals),
             .palette = {{PaletteEntry::Category::board, "Goal", R"({"id": "", "liquid": "", "need": 0.6})",

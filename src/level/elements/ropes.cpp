@@ -22,6 +22,7 @@ physics::Rope read_rope(const LoadContext& context, const JsonCursor& object) {
         object.fail(ErrorCode::contradiction, "a rope joins a body to another, or to a point of the board");
     for (const JsonCursor& pulley : object.items_at("over"))
         rope.pulleys.push_back(context.read_position_near(pulley));
+    read_optional(object, "cuttable", rope.is_cuttable);
     read_optional(object, "slack", rope.length);
     Vec2 last = rope.from.anchor;
     for (const Vec2 pulley : rope.pulleys) rope.length += glm::distance(std::exchange(last, pulley), pulley);
@@ -38,6 +39,7 @@ void read_ropes(LoadContext& context) {
 void add_ropes(const Level& level, LevelHasher& hasher) {
     hasher.add_unless_empty('r', level.ropes, [&](const physics::Rope& rope) {
         hasher.add(rope.from.body, rope.from.anchor, rope.to.body, rope.to.anchor, rope.pulleys, rope.length);
+        if (rope.is_cuttable) hasher.add('c');
     });
 }
 
@@ -71,6 +73,7 @@ ElementDef describe_ropes() {
                             .in("m")
                             .from_to(0, limits::coordinate)
                             .defaults_to(0),
+                        key::flag("cuttable", "The player may cut it with a stroke."),
                     })
             .example(R"({"from": [1, 2], "to": "bob"})");
     return {.key = key::list("ropes", rope.doc, rope, limits::machines),

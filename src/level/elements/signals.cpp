@@ -52,16 +52,19 @@ Signal read_signal(LoadContext& context, const JsonCursor& object) {
     const std::size_t index = object.one_of();
     const JsonCursor value = object.at(object.def().alternatives[index]);
     signal.kind = static_cast<Signal::Kind>(index);
-    if (signal.kind == SignalKind::plate || signal.kind == SignalKind::sensor)
+    if (signal.kind == SignalKind::plate || signal.kind == SignalKind::sensor ||
+        signal.kind == SignalKind::button)
         reject_keys(object, {"at"}, "a signal that has no shape");
     if (const std::optional<JsonCursor> at = object.find("at")) signal.at = read_point(*at);
 
     switch (signal.kind) {
         case SignalKind::plate: read_plate(context, value, signal); break;
         case SignalKind::sensor: read_sensor(context, value, signal); break;
+        case SignalKind::button: signal.outline = context.read_nonempty_area(value); break;
+        case SignalKind::goal: signal.subject = context.goal_named(value); break;
         case SignalKind::timer: read_timer(value, signal); break;
         case SignalKind::turned:
-            signal.body = context.body_named(value);
+            signal.subject = context.body_named(value);
             signal.threshold = static_cast<float>(to_radians(object.at("by").number_in_range()));
             if (signal.threshold == 0) object.at("by").fail(ErrorCode::out_of_range, "it must not be 0");
             break;
@@ -75,6 +78,9 @@ Signal read_signal(LoadContext& context, const JsonCursor& object) {
     if (const std::optional<JsonCursor> reset = object.find("reset"))
         signal.inputs.push_back(context.signal_named(*reset));
     if (signal.kind == SignalKind::delay) signal.wait_ticks = read_ticks(object.at("seconds"));
+    read_optional(object, "toggle", signal.toggles);
+    read_optional(object, "lose", signal.loses);
+    object.if_present("message", [&](const JsonCursor& message) { signal.message = read_label(message); });
     return signal;
 }
 
@@ -87,7 +93,8 @@ void read_signals(LoadContext& context) {
 void add_signals(const Level& level, LevelHasher& hasher) {
     hasher.add_unless_empty('s', level.signals, [&](const Signal& signal) {
         hasher.add(signal.kind, signal.outline, signal.filter, signal.senses_bodies, signal.threshold,
-                   signal.body, signal.wait_ticks, signal.on_ticks, signal.off_ticks, signal.inputs);
+                   signal.subject, signal.wait_ticks, signal.on_ticks, signal.off_ticks, signal.inputs);
+        if (signal.toggles || signal.loses) hasher.add('b', signal.toggles, signal.loses);
     });
 }
 
@@ -143,6 +150,14 @@ std::vector<KeyDef> describe_signal_keys() {
             .only_with("latch"),
         key::reference("delay", "It is as this signal was `seconds` ago.", "signals"),
         key::duration("seconds", "The length of the `delay`.").from_to(0.01, 60).always_with("delay"),
+        key::object("button", "It is on while the player presses a shape.").with_shape(),
+        key::flag("toggle", "Each press of the `button` switches it on or off.").only_with("button"),
+        key::reference("goal", "It is on while the goal with this id is met.", "goals"),
+        key::flag("lose", "The level is lost as soon as this signal is on."),
+        key::text("message", "A sentence that tells the player why the level is lost.")
+            .example(R"("The cat got wet.")")
+            .only_with("lose")
+            .cosmetic(),
         key::position("at", "Where its badge is drawn, if it has no shape.").cosmetic(),
     };
 }
@@ -156,9 +171,11 @@ ElementDef describe_signals() {
                     "A signal is on or off. Another element names it as its `when`, and then works only "
                     "while it is on.",
                     describe_signal_keys())
-            .one_of({"plate", "sensor", "turned", "timer", "and", "or", "not", "latch", "delay"})
+            .one_of({"plate", "sensor", "turned", "timer", "and", "or", "not", "latch", "delay", "button",
+                     "goal"})
             .exclusive({"at", "plate"})
             .exclusive({"at", "sensor"})
+            .exclusive({"at", "button"})
             .example(R"({"id": "clock", "timer": {"on": 2, "off": 2}})");
     return {
         .key = key::list("signals", signal.doc, signal, limits::signals),
@@ -168,6 +185,10 @@ ElementDef describe_signals() {
                  "On under a weight."},
                 {PaletteEntry::Category::signals, "Sensor", R"({"id": "", "sensor": {}})",
                  "On while liquid fills it."},
+                {PaletteEntry::Category::signals, "Button", R"({"id": "", "button": {}})",
+                 "On while the player presses it."},
+                {PaletteEntry::Category::signals, "Goal met", R"({"id": "", "goal": "", "at": 0})",
+                 "On while a goal is met. Wire the goal to it."},
                 {PaletteEntry::Category::signals, "Timer",
                  R"({"id": "", "timer": {"on": 2, "off": 2}, "at": 0})", "On and off by the clock."},
                 {PaletteEntry::Category::signals, "Turned", R"({"id": "", "turned": "", "by": 90, "at": 0})",

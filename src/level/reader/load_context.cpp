@@ -21,7 +21,8 @@ LoadContext::LoadContext(JsonCursor root_value, Level settings)
       level(std::move(settings)),
       shapes(level.spacing),
       body_ids_(read_ids(root.items_at("bodies"))),
-      signal_ids_(read_ids(root.items_at("signals"))) {}
+      signal_ids_(read_ids(root.items_at("signals"))),
+      goal_ids_(read_ids(root.items_at("goals"))) {}
 
 geometry::Outline LoadContext::read_area(const JsonCursor& object) {
     geometry::Outline outline = shapes.clip_to_board(shapes.read(object), object, level.board());
@@ -83,6 +84,10 @@ std::size_t LoadContext::body_named(const JsonCursor& value) const {
 
 std::size_t LoadContext::signal_named(const JsonCursor& value) const {
     return value.id_among({signal_ids_.begin(), signal_ids_.end()}, "signal");
+}
+
+std::size_t LoadContext::goal_named(const JsonCursor& value) const {
+    return value.id_among({goal_ids_.begin(), goal_ids_.end()}, "goal");
 }
 
 SignalRef LoadContext::read_signal_ref(const JsonCursor& object) const {

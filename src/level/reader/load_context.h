@@ -41,6 +41,7 @@ public:
     // These functions also resolve ids that are defined later in the file.
     std::size_t body_named(const JsonCursor& value) const;
     std::size_t signal_named(const JsonCursor& value) const;
+    std::size_t goal_named(const JsonCursor& value) const;
     SignalRef read_signal_ref(const JsonCursor& object) const;
 
     /// Reads an object's `liquid` and `dye`.
@@ -50,6 +51,7 @@ public:
 private:
     std::vector<std::string> body_ids_;
     std::vector<std::string> signal_ids_;
+    std::vector<std::string> goal_ids_;
     double solid_length_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <span>
 
 namespace slosh::level {
@@ -67,8 +68,9 @@ Tilt InputTrack::tilt_at(int tick) const {
     return next == keys.end() ? keys.back().tilt : interpolate_keys(*(next - 1), *next, tick);
 }
 
-bool InputTrack::ever_tilts() const {
-    return std::any_of(keys.begin(), keys.end(), [](const Key& key) { return key.tilt != Tilt(0); });
+bool InputTrack::has_input() const {
+    return !commands.empty() ||
+           std::any_of(keys.begin(), keys.end(), [](const Key& key) { return key.tilt != Tilt(0); });
 }
 
 int InputTrack::last_tick() const {
@@ -105,7 +107,15 @@ std::size_t InputLog::bytes() const {
 }
 
 InputTrack InputLog::to_track(const Level& level) const {
-    return {fit_keys(tilts_, level), commands_};
+    InputTrack track{fit_keys(tilts_, level), commands_};
+    std::map<std::string, int> holds;
+    for (const TimedCommand& timed : commands_) {
+        if (const auto* const press = std::get_if<Press>(&timed.command))
+            holds[press->button] += press->is_down ? 1 : -1;
+    }
+    for (const auto& [button, count] : holds)
+        track.commands.insert(track.commands.end(), std::max(count, 0), {ticks(), Press{button, false}});
+    return track;
 }
 
 }  // namespace slosh::level

@@ -7,6 +7,24 @@
 
 namespace slosh::level {
 namespace fs = std::filesystem;
+namespace {
+
+std::uint64_t hash_of_command(const TimedCommand& timed) {
+    ByteWriter out;
+    out.put_all(timed.tick, static_cast<std::uint32_t>(timed.command.index()));
+    const auto put_line = [&](const std::vector<Vec2>& line) {
+        for (const Vec2 point : line) out.put(point + 0.0f);
+    };
+    if (const auto* const dig = std::get_if<Dig>(&timed.command)) put_line(dig->line);
+    if (const auto* const cut = std::get_if<Cut>(&timed.command)) put_line(cut->line);
+    if (const auto* const press = std::get_if<Press>(&timed.command)) {
+        out.put_raw(std::span(press->button));
+        out.put(press->is_down);
+    }
+    return hash_of(out.bytes());
+}
+
+}  // namespace
 
 std::uint64_t digest_of(const InputTrack& track) {
     ByteWriter out;
@@ -14,7 +32,10 @@ std::uint64_t digest_of(const InputTrack& track) {
         out.put(key.tick);
         out.put(key.tilt + 0.0);  // Adding 0 turns -0 into 0, as saving to a file does.
     }
-    return hash_of(out.bytes());
+    // Saving may change the order of the commands of one tick, and a sum does not depend on that.
+    std::uint64_t digest = hash_of(out.bytes());
+    for (const TimedCommand& timed : track.commands) digest += hash_of_command(timed);
+    return digest;
 }
 
 int test_length_of(const Replay& replay) {

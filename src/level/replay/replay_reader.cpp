@@ -1,3 +1,4 @@
+#include "level/replay/actions.h"
 #include "level/replay/expectation_reader.h"
 #include "slosh/base/text.h"
 #include "slosh/level/json/json_file.h"
@@ -20,7 +21,7 @@ JsonDocument open_replay(std::string_view bytes, const std::string& file_name,
     const JsonCursor root(document);
     if (root.find("size")) root.fail(ErrorCode::wrong_type, "this is a level, not a replay");
     reject_newer_format(root, replay_format);
-    root.expect_keys({"format", "level", "tilt", "expect", "checkpoints"});
+    root.expect_keys({"format", "level", "tilt", "actions", "expect", "checkpoints"});
     expect_format(root, replay_format);
     return document;
 }
@@ -52,6 +53,10 @@ InputTrack read_tilt_keys(const JsonCursor& root, View view) {
             {read_next_time(items[0], key, latest), {angle(items[1]), top ? angle(items[2]) : 0}});
     });
     return track;
+}
+
+InputTrack read_track(const JsonCursor& root, const Level& level) {
+    return {read_tilt_keys(root, level.view).keys, read_actions(root, level)};
 }
 
 std::uint64_t read_hash(const JsonCursor& value) {
@@ -99,7 +104,7 @@ fs::path find_level(const JsonCursor& value, const fs::path& replay_file) {
 
 Replay read_replay_for(const JsonCursor& root, Level level) {
     Replay replay{root.file_name(), {}, std::move(level), {}, {}, {}};
-    replay.track = read_tilt_keys(root, replay.level.view);
+    replay.track = read_track(root, replay.level);
     root.if_present(
         "expect", [&](const JsonCursor& expect) { replay.expect = read_expectation(expect, replay.level); });
     replay.checkpoints = read_checkpoints(root);
@@ -146,12 +151,26 @@ std::optional<std::string> level_named_in(std::string_view bytes, const std::str
     return name.substr(name.find_last_of("/\\") + 1);
 }
 
-Script read_script(const fs::path& file, View view) {
+bool replay_has_input(const fs::path& file) {
+    for (const View view : {View::side, View::top}) {
+        try {
+            const JsonDocument document = open_replay(file);
+            const JsonCursor root(document);
+            return read_tilt_keys(root, view).has_input() ||
+                   !root.items_at("actions", limits::actions).empty();
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return true;
+}
+
+Script read_script(const fs::path& file, const Level& level) {
     const JsonDocument document = open_replay(file);
     const JsonCursor root(document);
     const std::optional<JsonCursor> checkpoints = root.find("checkpoints");
     const std::optional<JsonCursor> version = checkpoints ? checkpoints->find("physics") : std::nullopt;
-    return {read_tilt_keys(root, view),
+    return {read_track(root, level),
             version ? std::optional(static_cast<std::uint32_t>(version->number(0, 1e9))) : std::nullopt};
 }
 

@@ -1,24 +1,18 @@
 #include "slosh/level/replay/replay_writer.h"
 
 #include "level/json/trivia.h"
+#include "level/replay/actions.h"
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
 #include "slosh/level/json/lossless_json.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
-
-#include <cmath>
 
 namespace slosh::level {
 namespace fs = std::filesystem;
 namespace {
-
-// Hundredths of a second are precise enough to identify any tick.
-double time_of(int tick) {
-    return std::round(seconds_in(tick) * 100) / 100;
-}
 
 std::string format_list(const std::vector<std::string>& items, std::size_t indent) {
     constexpr std::size_t width = 100;
@@ -37,8 +31,8 @@ std::string text_of(const InputTrack& track, View view) {
     std::vector<std::string> keys;
     for (const InputTrack::Key& key : track.keys) {
         const Tilt tilt = key.tilt + 0.0;
-        keys.push_back(view == View::top ? fmt::format("[{}, {}, {}]", time_of(key.tick), tilt.x, tilt.y)
-                                         : fmt::format("[{}, {}]", time_of(key.tick), tilt.x));
+        keys.push_back(view == View::top ? fmt::format("[{}, {}, {}]", time_in_file(key.tick), tilt.x, tilt.y)
+                                         : fmt::format("[{}, {}]", time_in_file(key.tick), tilt.x));
     }
     return format_list(keys, 2);
 }
@@ -46,7 +40,7 @@ std::string text_of(const InputTrack& track, View view) {
 std::string text_of(const Checkpoints& checkpoints) {
     std::vector<std::string> entries;
     for (const Checkpoints::Entry& entry : checkpoints.entries)
-        entries.push_back(fmt::format(R"([{}, "{:016x}"])", time_of(entry.tick), entry.hash));
+        entries.push_back(fmt::format(R"([{}, "{:016x}"])", time_in_file(entry.tick), entry.hash));
     return fmt::format(R"({{
     "physics": {}, "level_digest": "{:016x}", "tilt_digest": "{:016x}",
     "hashes": {}
@@ -84,18 +78,19 @@ void expect_level_can_be_named(const fs::path& level_file, const fs::path& file)
 }
 
 std::string replay_text(const RecordedRun& run, const fs::path& level_file, const fs::path& file) {
-    if (!run.track.commands.empty())
-        throw Error(ErrorCode::unwritable, "{}: a replay cannot hold the sandbox's edits", file.string());
+    const std::vector<std::string> actions = actions_for(run.track.commands);
+    const std::string actions_line =
+        actions.empty() ? "" : fmt::format("\n  \"actions\": [\n    {}\n  ],", fmt::join(actions, ",\n    "));
     return fmt::format(R"({{
   "format": 1,
   "level": {},
   "expect": {{"outcome": "{}", "within": {}}},
-  "tilt": {},
+  "tilt": {},{}
   "checkpoints": {}
 }}
 )",
-                       quoted_path(file, level_file), name_of(run.outcome), time_of(run.within_ticks),
-                       text_of(run.track, run.view), text_of(run.checkpoints));
+                       quoted_path(file, level_file), name_of(run.outcome), time_in_file(run.within_ticks),
+                       text_of(run.track, run.view), actions_line, text_of(run.checkpoints));
 }
 
 std::string with_checkpoints(std::string_view bytes, const Checkpoints& checkpoints) {

@@ -100,8 +100,16 @@ std::uint64_t Liquid::sleep_revision() const {
     return solver_->sleep_manager().sleeping().revision();
 }
 
-int Liquid::remove_in(const geometry::Region& region) {
-    return solver_->remove_in(region);
+int Liquid::remove_in(const geometry::Region& region, MaterialSet material_set) {
+    return solver_->remove_in(region, material_set);
+}
+
+void Liquid::update_sand(const Aabb& changed) {
+    solver_->update_sand(changed);
+}
+
+void Liquid::set_drain_open(std::size_t drain, bool is_open) {
+    solver_->set_drain_open(drain, is_open);
 }
 
 void Liquid::apply_acceleration(const geometry::Region& region, const ForceField& acceleration_at) {
@@ -142,6 +150,11 @@ void Liquid::apply_drag(const geometry::Region& region, float rate) {
 
 std::vector<Particle> Liquid::extract(const geometry::Region& region, MaterialSet material_set) {
     return solver_->extract(region, material_set);
+}
+
+std::vector<Particle> Liquid::extract_in_sight(const geometry::Capsule& disc, MaterialSet material_set,
+                                               std::size_t max_count) {
+    return solver_->extract_in_sight(disc, material_set, max_count);
 }
 
 bool Liquid::has_room_at(Vec2 point) const {
@@ -246,6 +259,9 @@ DebugGeometry Liquid::debug_geometry() const {
                 capsule.radius * length);
         }
     }
+    const Solid& walls = solver_->solids().front();
+    for (const Segment& edge : walls.sand_edges_near(walls.sand_bounds()))
+        geometry.colliders.emplace_back(edge.from * length, edge.to * length, 0.0f);
     const SleepManager& sleep_manager = solver_->sleep_manager();
     for (const int tile : sleep_manager.border_tiles()) {
         for (const SleepingParticle& particle : sleep_manager.sleeping().in_tile(tile))

@@ -49,7 +49,8 @@ struct Bodies::State : BodyList {
           max_translation(def.max_translation),
           drag(def.top_down ? tray_drag : 0),
           stone_radius(def.stone_radius),
-          walls(geometry::transformed({def.free_space, {}, {}}, Vec2(0), scale).fills),
+          walls(geometry::transformed({def.free_space, {}, {}}, Vec2(0), scale).fills, std::move(def.sand),
+                scale),
           joints(*this),
           ropes(std::move(def.ropes), *this) {}
 

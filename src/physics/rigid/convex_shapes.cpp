@@ -4,6 +4,7 @@
 #include "slosh/geometry/convex_decomposition.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace slosh::physics {
 namespace {
@@ -63,7 +64,9 @@ Vec2 ConvexShapes::inner_point() const {
     return centres.empty() ? Vec2(0) : *std::min_element(centres.begin(), centres.end(), nearer);
 }
 
-WallEdges::WallEdges(const geometry::Outline& free_space) : free_space_(free_space) {
+WallEdges::WallEdges(const geometry::Outline& free_space, std::shared_ptr<const geometry::Terrain> sand,
+                     float scale)
+    : free_space_(free_space), sand_(std::move(sand)), scale_(scale) {
     for (const geometry::Loop& loop : free_space) {
         // A Box2D edge collides on its right side, but the free space is on the left, so the loop is
         // reversed.
@@ -97,11 +100,41 @@ Vec2 WallEdges::depenetration(Vec2 point) const {
 bool WallEdges::blocks(Vec2 from, Vec2 to) const {
     const b2Transform identity(b2Vec2(0, 0), b2Rot(0));
     const b2RayCastInput ray{to_box2d(from), to_box2d(to), 1};
-    const std::vector<int> near = query({glm::min(from, to), glm::max(from, to)});
-    return std::any_of(near.begin(), near.end(), [&](int edge) {
+    const auto is_hit = [&](const b2EdgeShape& edge) {
         b2RayCastOutput hit{};
-        return edges_[edge].RayCast(&hit, ray, identity, 0);
-    });
+        return edge.RayCast(&hit, ray, identity, 0);
+    };
+    const std::vector<int> walls = query(Segment{from, to}.bounds());
+    const std::vector<b2EdgeShape> sand = sand_near(Segment{from, to}.bounds());
+    return std::any_of(walls.begin(), walls.end(), [&](int edge) { return is_hit(edges_[edge]); }) ||
+           std::any_of(sand.begin(), sand.end(), is_hit);
+}
+
+std::vector<b2EdgeShape> WallEdges::sand_near(const Aabb& box) const {
+    if (!sand_) return {};
+    // An edge lies within one chunk of the sand, so its neighbours are looked for by position.
+    const float gap = b2_linearSlop / scale_;
+    const auto is_long = [&](const Segment& edge) { return glm::distance(edge.from, edge.to) > gap; };
+    std::vector<Segment> edges = sand_->edges_near(box.scaled(1 / scale_));
+    std::erase_if(edges, std::not_fn(is_long));
+    Aabb bounds;
+    for (const Segment& edge : edges) bounds.add(edge.bounds());
+    std::vector<Segment> neighbours = sand_->edges_near(bounds.expanded(2 * gap));
+    std::erase_if(neighbours, std::not_fn(is_long));
+
+    std::vector<b2EdgeShape> shapes;
+    for (const Segment& edge : edges) {
+        Vec2 before = 2.0f * edge.from - edge.to;
+        Vec2 after = 2.0f * edge.to - edge.from;
+        const auto is_at = [&](Vec2 a, Vec2 b) { return glm::dot(a - b, a - b) <= square(gap); };
+        for (const Segment& other : neighbours) {
+            if (is_at(other.to, edge.from)) before = other.from + (edge.from - other.to);
+            if (is_at(other.from, edge.to)) after = other.to + (edge.to - other.from);
+        }
+        shapes.emplace_back().SetOneSided(to_box2d(before * scale_), to_box2d(edge.from * scale_),
+                                          to_box2d(edge.to * scale_), to_box2d(after * scale_));
+    }
+    return shapes;
 }
 
 std::vector<int> WallEdges::query(const Aabb& box) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slosh/geometry/region.h"
-#include "slosh/geometry/shape.h"
+#include "slosh/geometry/terrain.h"
 
 #include <box2d/box2d.h>
 
@@ -36,7 +36,9 @@ struct ConvexShapes {
 /// catch on the joins.
 class WallEdges {
 public:
-    explicit WallEdges(const geometry::Outline& free_space);
+    /// The sand may be null. It is in metres, which `scale` converts.
+    WallEdges(const geometry::Outline& free_space, std::shared_ptr<const geometry::Terrain> sand,
+              float scale);
 
     std::size_t size() const { return edges_.size(); }
     const b2EdgeShape& operator[](std::size_t index) const { return edges_[index]; }
@@ -44,7 +46,10 @@ public:
     /// Returns the indices of the edges that may touch the box, in ascending order.
     std::vector<int> query(const Aabb& box) const;
 
-    /// Returns whether a point that moves from free space meets a wall.
+    /// Returns the edges that the sand has now, and that may touch the box.
+    std::vector<b2EdgeShape> sand_near(const Aabb& box) const;
+
+    /// Returns whether a point that moves from free space meets a wall or the sand.
     bool blocks(Vec2 from, Vec2 to) const;
 
     /// Returns the shortest translation that moves a point out of the walls. It is zero for a point in free
@@ -55,6 +60,8 @@ private:
     geometry::Region free_space_;
     std::vector<b2EdgeShape> edges_;
     b2DynamicTree tree_;
+    std::shared_ptr<const geometry::Terrain> sand_;
+    float scale_;
 };
 
 }  // namespace slosh::physics

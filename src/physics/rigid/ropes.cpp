@@ -165,7 +165,7 @@ Vec2 Ropes::impulse_on(std::size_t body) const {
 }
 
 std::vector<Vec2> Ropes::points_of(std::size_t rope) const {
-    const auto& [from, to, pulleys, length] = ropes_[rope].rope;
+    const auto& [from, to, pulleys, length, is_cuttable] = ropes_[rope].rope;
     std::vector<Vec2> points{bodies_.world_point(from.body, from.anchor)};
     points.insert(points.end(), pulleys.begin(), pulleys.end());
     points.push_back(bodies_.world_point(to.body, to.anchor));

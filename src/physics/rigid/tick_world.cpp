@@ -13,6 +13,7 @@ constexpr float pass_through_depth = 40 * b2_linearSlop;
 constexpr int max_position_iterations =
     10;  // They add energy. With many more, a taut bridge never comes to rest.
 constexpr std::size_t first_stone_fixture = 1U << 30U;  // Stones are numbered from here.
+constexpr std::uint32_t first_sand_fixture = 1U << 31U;
 
 // Box2D's step writes a table and statistics in global variables, and simulations may run in parallel.
 std::mutex box2d_globals;
@@ -96,9 +97,7 @@ b2Body& TickWorld::anchor() {
 }
 
 void TickWorld::add_walls(const Aabb& box) {
-    const auto add_once = [&](std::size_t slot, std::size_t number, const b2Shape& shape) {
-        if (wall_added_[slot]) return;
-        wall_added_[slot] = true;
+    const auto add_fixture = [&](std::size_t number, const b2Shape& shape) {
         b2FixtureDef fixture;
         fixture.shape = &shape;
         fixture.userData.pointer = number;
@@ -106,7 +105,20 @@ void TickWorld::add_walls(const Aabb& box) {
         fixture.filter.categoryBits = wall_category;
         ground_->CreateFixture(&fixture);
     };
+    const auto add_once = [&](std::size_t slot, std::size_t number, const b2Shape& shape) {
+        if (!wall_added_[slot]) add_fixture(number, shape);
+        wall_added_[slot] = true;
+    };
     for (const int index : statics_.walls.query(box)) add_once(index, index, statics_.walls[index]);
+    // An edge of sand is numbered by its ends, so that it keeps its number while others are dug.
+    for (const b2EdgeShape& edge : statics_.walls.sand_near(box)) {
+        const Segment ends{from_box2d(edge.m_vertex1), from_box2d(edge.m_vertex2)};
+        if (std::find(sand_added_.begin(), sand_added_.end(), ends) != sand_added_.end()) continue;
+        sand_added_.push_back(ends);
+        add_fixture(
+            first_sand_fixture | static_cast<std::uint32_t>(hash_of(std::as_bytes(std::span(&ends, 1)))),
+            edge);
+    }
     b2CircleShape disc;
     disc.m_radius = statics_.stone_radius * statics_.scale;
     const Aabb near = box.expanded(disc.m_radius);

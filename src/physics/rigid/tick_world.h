@@ -97,6 +97,7 @@ private:
     b2Body* ground_;
     b2Body* anchor_ = nullptr;
     std::vector<bool> wall_added_;  ///< One flag for each wall edge, and then one for each stone.
+    std::vector<Segment> sand_added_;
     std::uintptr_t next_fixture_;
     std::vector<CrushedPair> crushed_;
 

@@ -80,7 +80,9 @@ std::optional<FlowTrace> trace_flow(const level::Level& level, const level::Inpu
     sim::Recording recording(simulation);
     const float particle_fraction =
         1 / static_cast<float>(std::max(simulation.rules().progress().total_at_start(), 1));
-    const std::vector<geometry::Region> drains(level.drains.begin(), level.drains.end());
+    std::vector<geometry::Region> drains;
+    drains.reserve(level.drains.size());
+    for (const level::Drain& drain : level.drains) drains.emplace_back(drain.outline);
     Rng rng(1);
     ClusterBuilder drained(level);
     FlowTrace trace;

@@ -42,6 +42,7 @@ LeakChecker::LeakChecker(const sim::Simulation& simulation)
             chambers_[chamber].has_liquid = true;
     };
     for (const physics::Particle& particle : simulation.particles()) wet(particle.position);
+    for (const level::Pipe& pipe : simulation.level().pipes) wet(pipe.course.points.back());
     for (const level::Tap& tap : simulation.level().taps) {
         const Vec2 aside = perp(glm::normalize(tap.velocity)) * (simulation.level().spacing / 2);
         for (int column = 1 - tap.row_size; column < tap.row_size; column += 2)

@@ -145,8 +145,11 @@ private:
         }
         const std::vector<Entry> all = entries("goals");
         const auto particle_area = square<double>(level_.spacing);
-        const std::vector<geometry::Outline> chambers = geometry::connected_components(
-            geometry::eroded(level_.open_area, sealed_spacings * level_.spacing / 2));
+        geometry::Drawing passable{geometry::eroded(level_.open_area, sealed_spacings * level_.spacing / 2),
+                                   {}};
+        for (const level::Pipe& pipe : level_.pipes) passable.strokes.push_back(pipe.course);
+        const std::vector<geometry::Outline> chambers =
+            geometry::connected_components(geometry::make_shape(passable, level_.spacing / 8).outline);
         for (std::size_t i = 0; i < all.size(); ++i) {
             const level::Goal& goal = level_.goals[i];
             const double room = overlap_area(goal.outline, level_.open_area);
@@ -221,6 +224,12 @@ private:
             geometry::Outline open =
                 geometry::intersect(pool->outline, loops_near(pool->bounds, level_.open_area));
             const bool in_wall = area_of(open) < area / 2;
+            if (!in_wall && area_of(geometry::subtract(open, level_.sand)) < min_area) {
+                warn(
+                    "buried", *pool,
+                    R"(this pool is buried in sand, and gives little or no liquid; add a "hollow" to the sand)");
+                continue;
+            }
             // The most recent pools are the likeliest to cover this one, so going backwards ends the loop
             // sooner.
             for (auto earlier = std::make_reverse_iterator(pool); earlier != all.rend(); ++earlier) {
@@ -259,6 +268,11 @@ private:
         for (const level::Body& body : level_.bodies) use(body.when);
         for (const level::Zone& zone : level_.zones) use(zone.when);
         for (const level::Tap& tap : level_.taps) use(tap.when);
+        for (const level::Drain& drain : level_.drains) use(drain.when);
+        for (const level::Pipe& pipe : level_.pipes) use(pipe.when);
+        for (std::size_t i = 0; i < level_.signals.size(); ++i) {
+            if (level_.signals[i].loses) use(i);
+        }
         for (std::size_t next = 0; next < used.size();) {
             for (const std::size_t input : level_.signals[used[next++]].inputs) use(input);
         }
@@ -296,7 +310,11 @@ private:
     }
 
     void check_detail() {
-        const float texel = surface::Field::texel_size_for(level_.size, level_.spacing);
+        // On a long board the field follows the view, which is about three times as wide as the liquid.
+        const float view =
+            level_.spacing * std::max(322.0f, 3 * std::sqrt(static_cast<float>(progress_.total_at_start())));
+        const float texel = surface::Field::texel_size_for(
+            level_.flood ? level_.size : glm::min(level_.size, view), level_.spacing);
         if (!level_.flood && texel > 1.5f * level_.spacing) {
             warn("fine_detail", entry_for_key("size"),
                  fmt::format("the particles are finer than the field can show, as its texels are {:.2g} m; "

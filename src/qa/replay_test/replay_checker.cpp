@@ -21,10 +21,18 @@ std::string describe_liquid(const sim::Simulation& simulation) {
         const sim::GoalProgress::Goal& goal = progress.goals[i];
         text += fmt::format("; the fill of {} is {:.2f}{}", in_quotes(simulation.level().goals[i].id),
                             goal.needed == 0 ? 1.0 : 1.0 * goal.held / goal.needed,
-                            goal.pure ? "" : ", and it is not pure enough");
+                            !goal.is_open            ? ", as it waits for another goal"
+                            : goal.held > goal.limit ? ", which is over its limit"
+                            : goal.pure              ? ""
+                                                     : ", and it is not pure enough");
         if (progress.impossible_goal == i && simulation.level().goals[i].body)
             text += ", and its body is gone";
     }
+    if (progress.impossible_goal && progress.has_locked_tap)
+        text += "; some is in a tap that can no longer be opened";
+    if (progress.losing_signal)
+        text += fmt::format("; the signal {} lost the level",
+                            in_quotes(simulation.level().signals[*progress.losing_signal].id));
     return text;
 }
 
@@ -37,7 +45,7 @@ std::string cause_of_mismatch(const level::Checkpoints& recorded, const level::C
     if (recorded.physics_version != now.physics_version)
         add(fmt::format("the physics changed from version {} to {}", recorded.physics_version,
                         now.physics_version));
-    if (recorded.tilt_digest != now.tilt_digest) add("the tilt was edited");
+    if (recorded.tilt_digest != now.tilt_digest) add("the tilt was edited, or the actions");
     return cause.empty() ? "the level and the tilt are the same, so the physics changed without a new version"
                          : cause;
 }

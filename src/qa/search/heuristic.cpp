@@ -49,7 +49,7 @@ Heuristic::Heuristic(const sim::Simulation& simulation)
     : move_length_(glm::length(simulation.level().size) / 20),
       nav_grid_(simulation.level(), clearance_for(simulation, move_length_)),
       subgoals_(find_subgoals(simulation)),
-      drains_(simulation.level().drains.begin(), simulation.level().drains.end()) {
+      drains_(simulation.level().plain_drains()) {
     for (const Subgoal& subgoal : subgoals_) {
         fields_.push_back(nav_grid_.field_to(subgoal.place));
         detour_fields_.push_back(subgoal.converters.empty()

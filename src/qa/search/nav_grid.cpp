@@ -78,7 +78,7 @@ NavGrid::NavGrid(const level::Level& level, float clearance)
         }
     }
 
-    const std::vector<geometry::Region> drains(level.drains.begin(), level.drains.end());
+    const std::vector<geometry::Region> drains = level.plain_drains();
     to_drain_ = distances_from([&](int node) {
         const auto meets = [&](const geometry::Region& drain) {
             return drain.intersects_segment(position_of(node), position_of(node) + Vec2(cell_.x, 0)) ||

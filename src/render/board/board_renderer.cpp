@@ -3,6 +3,7 @@
 #include "render/board/board_renderer.h"
 
 #include "render/board/board_style.h"
+#include "render/board/hand_drawing.h"
 #include "render/board/machine_drawing.h"
 
 #include <fmt/format.h>
@@ -99,7 +100,8 @@ void BoardRenderer::draw_back_plane(LevelRenderData& render_data, const RenderSt
     render_data.geometry.wiring.draw_wires(state, primitives_);
     draw_machine_guides(level(), state, primitives_);
     flush_primitives();
-    draw_drains(level().board());
+    draw_plain_drains(level().board());
+    draw_other_drains(state);
     draw_zones(state);
     draw_goals(state, 1);
     render_data.geometry.wiring.draw_badges(level(), state, primitives_);
@@ -120,6 +122,7 @@ void BoardRenderer::draw_view3d_overlay(LevelRenderData& render_data, const Rend
 
     set_camera({camera.plane_to_clip(board_depth.wall_depth), layout, level()});
     if (level().view == level::View::side) draw_goals(state, 0.25f);
+    draw_buttons(state);
     draw_overlay(state);
 }
 
@@ -146,6 +149,7 @@ void BoardRenderer::draw_debug(const RenderState& state) {
         return draw_quad(use(Shape::quad, "liquid/raw_field"), render_data_->liquid->area);
     if (state.debug_view != DebugView::colliders) {
         draw_ice(state);
+        draw_sand();
         draw_bodies(state);
         draw_walls();
     }
@@ -160,6 +164,7 @@ void BoardRenderer::draw_game(const RenderState& state) {
     } else {
         draw_floor(state, display_.vector_style);
     }
+    draw_other_drains(state);
     draw_shadows();
     primitives_.add_bubble_fills(level(), state, true);
     flush_primitives();
@@ -172,6 +177,7 @@ void BoardRenderer::draw_game(const RenderState& state) {
     primitives_.add_bubbles(level(), state);
     primitives_.add_fx_particles(state, false);
     flush_primitives();
+    draw_sand();
     draw_zones(state);
     draw_goals(state, 1);
     draw_ice(state);
@@ -184,8 +190,15 @@ void BoardRenderer::draw_game(const RenderState& state) {
                   glow->bounds.expanded(style_scale()).intersection(level().board().expanded(style_scale())));
     draw_machine_parts(level(), state, primitives_);
     geometry.wiring.draw_badges(level(), state, primitives_);
+    draw_buttons(state);
     draw_overlay(state);
     draw_stars(state);
+}
+
+void BoardRenderer::draw_sand() {
+    if (!render_data_->sand) return;
+    render_data_->sand->bind(use(Shape::mesh, "board/sand"), walls_unit);
+    render_data_->sand->wall_cells().draw();
 }
 
 void BoardRenderer::draw_walls() {
@@ -194,6 +207,7 @@ void BoardRenderer::draw_walls() {
 }
 
 void BoardRenderer::draw_overlay(const RenderState& state) {
+    draw_hands(level(), state, primitives_);
     primitives_.add_freeze_dials(state, style_scale());
     if (!display_.reduced_motion) primitives_.add_fx_particles(state, true);
     flush_primitives();

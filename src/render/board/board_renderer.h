@@ -63,6 +63,7 @@ private:
     void set_camera(const BoardView& view);
     void draw_game(const RenderState& state);
     void draw_debug(const RenderState& state);
+    void draw_sand();
     void draw_walls();
     void draw_overlay(const RenderState& state);
     void flush_primitives(std::string_view defines = "");
@@ -77,7 +78,7 @@ private:
     void draw_wall_shadows();
     void draw_floor(const RenderState& state, bool under_deep_liquid);
     void draw_shadows();
-    void draw_drains(const Aabb& area);
+    void draw_plain_drains(const Aabb& area);
 
     // These are in board_renderer_liquid.cpp.
     void draw_liquid();
@@ -86,6 +87,8 @@ private:
     void draw_ghost(const RenderState& state);
 
     // These are in board_renderer_elements.cpp.
+    void draw_other_drains(const RenderState& state);
+    void draw_buttons(const RenderState& state);
     void draw_zones(const RenderState& state);
     void draw_ice(const RenderState& state);
     void draw_stars(const RenderState& state);

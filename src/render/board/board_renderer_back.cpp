@@ -42,7 +42,9 @@ void BoardRenderer::bake_back() {
         draw_quad(use(Shape::quad, "board/back").set("back", blank_texture_, back_unit), strip.box);
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-        draw_drains(strip.box);
+        if (const std::optional<SdfTexture>& bed = render_data_->geometry.sand_bed)
+            draw_sdf(use(Shape::quad, "board/sand_bed").set("back", blank_texture_, back_unit), *bed);
+        draw_plain_drains(strip.box);
         if (has_baked_shadows()) draw_wall_shadows();
     }
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -58,10 +60,12 @@ void BoardRenderer::draw_wall_shadows() {
     render_data_->walls.shadow_cells().draw();
 }
 
-void BoardRenderer::draw_drains(const Aabb& area) {
-    for (const SdfTexture& drain : render_data_->geometry.drains) {
-        if (drain.box.overlaps(area))
-            draw_sdf(use(Shape::quad, "board/drain").set("back", blank_texture_, back_unit), drain);
+void BoardRenderer::draw_plain_drains(const Aabb& area) {
+    if (render_data_->geometry.drains.empty()) return;
+    const gfx::Program& program = use(Shape::quad, "board/drain").set("back", blank_texture_, back_unit);
+    program.set("warning", glm::vec3(palette::drain)).set("is_open", 1.0f);
+    for (const auto& [index, sdf] : render_data_->geometry.drains) {
+        if (level().drains[index].is_plain() && sdf.box.overlaps(area)) draw_sdf(program, sdf);
     }
 }
 
@@ -85,11 +89,15 @@ void BoardRenderer::draw_solid_distances(const RenderState& state) {
     glDisable(GL_BLEND);
     for (const Aabb& region : stale) draw_quad(walls, region);
     glEnable(GL_BLEND);
-    if (solids.empty()) return;
+    if (solids.empty() && !render_data_->sand) return;
 
     // The minimum of the distances gives the union of the shapes.
-    const gfx::Program& bodies = use(Shape::quad, "board/solids").set("solids", blank_texture_, solids_unit);
     glBlendEquation(GL_MIN);
+    if (render_data_->sand) {
+        render_data_->sand->bind(walls, walls_unit);
+        for (const Aabb& region : stale) draw_quad(walls, region);
+    }
+    const gfx::Program& bodies = use(Shape::quad, "board/solids").set("solids", blank_texture_, solids_unit);
     for (const auto& [sdf, pose] : solids) {
         const Aabb bounds = pose.to_world(sdf->box);
         if (std::any_of(stale.begin(), stale.end(),
@@ -163,6 +171,10 @@ void BoardRenderer::draw_floor(const RenderState& state, bool under_deep_liquid)
 
 void BoardRenderer::draw_shadows() {
     if (!has_baked_shadows()) draw_wall_shadows();
+    if (const std::optional<WallTiles>& sand = render_data_->sand) {
+        sand->bind(use(Shape::mesh, "board/shadow", "#define WALLS"), walls_unit);
+        sand->shadow_cells().draw();
+    }
     if (render_data_->drawn_solids.empty()) return;
     const gfx::Program& program = use(Shape::quad, "board/shadow");
     for (const auto& [sdf, pose] : render_data_->drawn_solids) draw_sdf(program, *sdf, pose);

@@ -50,6 +50,33 @@ void BoardRenderer::draw_ice(const RenderState& state) {
     }
 }
 
+// These are not baked, because a signal shuts them or they have the colour of their liquid.
+void BoardRenderer::draw_other_drains(const RenderState& state) {
+    for (const auto& [index, sdf] : render_data_->geometry.drains) {
+        const level::Drain& drain = level().drains[index];
+        if (drain.is_plain()) continue;
+        draw_sdf(use(Shape::quad, "board/drain")
+                     .set("warning", glm::vec3(display_colour(drain, level())))
+                     .set("is_open", state.is_powered(drain.when) ? 1.0f : 0.0f),
+                 sdf);
+    }
+}
+
+void BoardRenderer::draw_buttons(const RenderState& state) {
+    if (render_data_->geometry.buttons.empty()) return;
+    flush_primitives();
+    const gfx::Program& program = use(Shape::quad, "board/button");
+    for (const auto& [index, sdf] : render_data_->geometry.buttons) {
+        const level::Signal& signal = level().signals[index];
+        program.set("paint", glm::vec3(Wiring::colour_of(index)))
+            .set("inradius", sdf.inradius)
+            .set("is_held", state.signals[index].progress)
+            .set("is_on", state.signals[index].on ? 1.0f : 0.0f)
+            .set("toggles", signal.toggles ? 1.0f : 0.0f);
+        draw_sdf(program.set("extent", geometry::bounds_of(signal.outline)), sdf);
+    }
+}
+
 void BoardRenderer::draw_zones(const RenderState& state) {
     const StaticGeometry& geometry = render_data_->geometry;
     for (std::size_t i = 0; i < geometry.zones.size(); ++i) {
@@ -68,7 +95,7 @@ void BoardRenderer::draw_zones(const RenderState& state) {
                  enum_to_uniform(signal.kind == level::Signal::Kind::plate ? OverlayPattern::plate
                                                                            : OverlayPattern::sensor))
             .set("is_on", state.signals[index].on ? 1.0f : 0.0f)
-            .set("paint", glm::vec3(Wiring::colour_of(index)))
+            .set("paint", glm::vec3(signal.loses ? palette::coral : Wiring::colour_of(index)))
             .set("reading", Vec2(state.signals[index].progress, sensor.fill_line));
         draw_sdf(program.set("extent", geometry::bounds_of(signal.outline)), sensor.sdf);
     }
@@ -98,13 +125,17 @@ void BoardRenderer::draw_goals(const RenderState& state, float glow) {
         .set("flooded", level().flood ? 1.0f : 0.0f);
     for (std::size_t i = 0; i < state.goal_progress.goals.size(); ++i) {
         const StaticGeometry::FillRegion& goal = render_data_->geometry.goals[i];
-        program.set("paint", glm::vec3(display_colour(level().goals[i], level())));
+        const sim::GoalProgress::Goal& progress = state.goal_progress.goals[i];
+        program
+            .set("paint", glm::vec3(progress.is_open ? display_colour(level().goals[i], level())
+                                                     : 0.6f * palette::mist))
+            .set("limit_line", goal.limit_line);
         program.set("ringed", is_drawn_as_ring(level().goals[i], level()) ? 1.0f : 0.0f)
-            .set("impure", state.goal_progress.goals[i].pure ? 0.0f : 1.0f);
+            .set("impure", progress.pure && progress.held <= progress.limit ? 0.0f : 1.0f);
         program.set("overlaps",
                     static_cast<float>(std::min<std::size_t>(level().goals[i].overlaps.size(), 2)));
-        program.set("filled", state.goal_progress.goals[i].fullness());
-        program.set("fill_line", goal.fill_line).set("met", state.goal_progress.goals[i].met() ? 1.0f : 0.0f);
+        program.set("filled", progress.fullness());
+        program.set("fill_line", goal.fill_line).set("met", progress.met() ? 1.0f : 0.0f);
         draw_sdf(program.set("extent", geometry::bounds_of(level().goals[i].outline)), goal.sdf);
     }
 }

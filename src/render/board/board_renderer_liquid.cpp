@@ -47,11 +47,14 @@ void BoardRenderer::draw_liquid() {
 }
 
 void BoardRenderer::draw_flood() {
-    const float overhang = std::min(0.8f * level().flood->cell_size, 1.4f * render_data_->liquid->field.ball_radius());
+    const float overhang =
+        std::min(0.8f * level().flood->cell_size, 1.4f * render_data_->liquid->field.ball_radius());
     glDisable(GL_BLEND);
     for (const InkCells::Kind kind : {InkCells::empty, InkCells::open, InkCells::walled}) {
-        const std::string defines = std::string(InkCells::define_for(kind)) + (display_.patterns ? "#define PATTERNS" : "");
-        render_data_->bind_ink(use(Shape::mesh, "liquid/flood", defines).set("overhang", overhang), liquid_unit);
+        const std::string defines =
+            std::string(InkCells::define_for(kind)) + (display_.patterns ? "#define PATTERNS" : "");
+        render_data_->bind_ink(use(Shape::mesh, "liquid/flood", defines).set("overhang", overhang),
+                               liquid_unit);
         render_data_->ink->cells().of_kind(kind).draw();
     }
     glEnable(GL_BLEND);

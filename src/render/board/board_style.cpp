@@ -5,6 +5,7 @@
 #include "slosh/surface/splat/material_map.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace slosh::render {
 namespace {
@@ -72,6 +73,11 @@ gfx::Colour colour_of(const level::Level& level, physics::MaterialId material_id
 }
 
 // Light bodies look like wood, heavy ones like stone, driven ones like brass, and brittle ones like brick.
+gfx::Colour display_colour(const level::Drain& drain, const level::Level& level) {
+    if (drain.takes_all()) return palette::drain;
+    return colour_of(level, static_cast<physics::MaterialId>(std::countr_zero(drain.liquids)), std::nullopt);
+}
+
 gfx::Colour display_colour(const level::Body& body) {
     if (body.when) return Wiring::colour_of(*body.when);
     if (body.steel) return palette::steel;

@@ -28,6 +28,7 @@ physics::MaterialSet gas_materials(const level::Level& level);
 gfx::Colour colour_of(const level::Level& level, physics::MaterialId material_id,
                       std::optional<physics::Dye> dye);
 
+gfx::Colour display_colour(const level::Drain& drain, const level::Level& level);
 gfx::Colour display_colour(const level::Body& body);
 gfx::Colour display_colour(const level::Goal& goal, const level::Level& level);
 gfx::Colour display_colour(const sim::IceBlock& block, const level::Level& level);

@@ -1,8 +1,10 @@
 #include "render/board/machine_drawing.h"
 
 #include "render/board/board_style.h"
+#include "slosh/sim/elements/rope_shape.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace slosh::render {
 namespace {
@@ -30,6 +32,12 @@ public:
     }
 
     void draw_parts() {
+        primitives_.set_extrusion(Extrusion::front);
+        for (std::size_t i = 0; i < level_.pipes.size(); ++i)
+            draw_pipe(level_.pipes[i], state_.machine_state.pipes[i]);
+        primitives_.set_extrusion(Extrusion::flat);
+        for (std::size_t i = 0; i < level_.waypoints.size(); ++i)
+            draw_flag(level_.waypoints[i], state_.machine_state.waypoints[i]);
         for (std::size_t i = 0; i < level_.ropes.size(); ++i)
             draw_rope(level_.ropes[i], state_.machine_state.ropes[i]);
         primitives_.set_extrusion(Extrusion::full_depth);
@@ -106,33 +114,108 @@ private:
                          0.06f * style_scale_, groove);
     }
 
+    // A rope that may be cut is striped. Once it is cut, its halves spring back to their ends.
+    void draw_twine(const geometry::Stroke& line, float parted) {
+        constexpr int stripes = 13;
+        const float length = line.length();
+        for (int i = 0; i < stripes && parted < 1; ++i) {
+            const auto at = [&](int end) {
+                const float fraction = static_cast<float>(end) / stripes;
+                return line.point_at(length *
+                                     glm::mix(fraction, 2 * i < stripes ? 0.0f : 1.0f, std::sqrt(parted)));
+            };
+            primitives_.line(at(i), at(i + 1), line.radius, i % 2 == 0 ? cream : coral);
+        }
+    }
+
+    // Draws a copper tube, with a window that shows the liquid in it, or else which way it runs.
+    void draw_pipe(const level::Pipe& pipe, const sim::PipeState& contents) {
+        const geometry::Stroke& course = pipe.course;
+        const float bore = std::max(0.7f * course.radius, 0.25f * style_scale_);
+        for (const auto& [wall, colour] :
+             {std::pair(0.34f, glm::mix(copper, night, 0.45f)), {0.25f, copper}, {0.0f, groove}})
+            course.for_each_segment(
+                [&](Vec2 from, Vec2 to) { primitives_.line(from, to, bore + wall * style_scale_, colour); });
+
+        constexpr float max_marks = 60;
+        const float length = course.length();
+        const float pitch = std::max(1.5f * bore, length / max_marks);
+        for (float along = 2 * pitch; along < length - pitch; along += 4 * pitch) {
+            const Vec2 tip = course.point_at(along);
+            const Vec2 back = course.point_at(along - 0.6f * bore) - tip;
+            for (const float side : {-1.0f, 1.0f})
+                primitives_.line(tip, tip + back + side * perp(back), 0.16f * bore, iron);
+        }
+        // Liquid that cannot get out queues back from the outlet.
+        const float per_particle = square(level_.spacing) / (2 * course.radius);
+        float room = length;
+        float last_drawn = 2 * length + pitch;
+        for (const auto& [entry_tick, material] : contents.parcels) {
+            const float along = std::min(
+                room,
+                pipe.speed * (state_.seconds() - static_cast<float>(entry_tick) / physics::ticks_per_second));
+            room = std::max(room - per_particle, 0.0f);
+            if (last_drawn - along < pitch) continue;
+            const gfx::Colour colour = colour_of(
+                level_, material.id(), material.is_dyed() ? std::optional(material.dye()) : std::nullopt);
+            primitives_.line(course.point_at(along),
+                             course.point_at(last_drawn - along < 2.5f * pitch ? last_drawn : along), bore,
+                             colour);
+            last_drawn = along;
+        }
+
+        const Vec2 inlet = course.points.front();
+        const float mouth = course.radius + level_.spacing;
+        const bool is_choosy = pipe.liquids != physics::any_liquid;
+        primitives_.dot(
+            inlet, mouth + 0.25f * style_scale_,
+            is_choosy ? colour_of(level_, static_cast<physics::MaterialId>(std::countr_zero(pipe.liquids)),
+                                  std::nullopt)
+                      : brass);
+        primitives_.dot(inlet, mouth, state_.is_powered(pipe.when) ? groove : iron);
+        primitives_.ring(inlet, 0.55f * mouth, 0.42f * mouth, state_.is_powered(pipe.when) ? iron : steel);
+        const Vec2 across =
+            perp(glm::normalize(course.points.back() - course.points[course.points.size() - 2])) *
+            (bore + 0.25f * style_scale_);
+        primitives_.line(course.points.back() - across, course.points.back() + across, 0.26f * style_scale_,
+                         brass);
+    }
+
+    // Draws a pole whose flag goes up when the waypoint is reached.
+    void draw_flag(const level::Waypoint& waypoint, sim::RemovedAt reached_at) {
+        const Aabb bounds = geometry::bounds_of(waypoint.outline);
+        const Vec2 foot{bounds.centre().x,
+                        level_.view == level::View::side ? bounds.low.y : bounds.centre().y};
+        const auto at = [&](float x, float y) { return foot + Vec2(x, y) * style_scale_; };
+        const float raised = state_.removal_progress(reached_at);
+        constexpr int strips = 8;
+        for (int i = 0; i < strips; ++i) {
+            const float along = static_cast<float>(i) / strips;
+            const float middle =
+                3.4f + 2 * raised + 0.25f * raised * along * std::sin(5 * state_.seconds() - 4 * along);
+            primitives_.line(at(0.2f + 2.2f * along, middle - 0.7f * (1 - along)),
+                             at(0.2f + 2.2f * along, middle + 0.7f * (1 - along)), 0.2f * style_scale_,
+                             glm::mix(iron, mint, raised));
+        }
+        primitives_.line(at(0, 0), at(0, 6.3f), 0.11f * style_scale_, steel);
+        primitives_.dot(at(0, 6.5f), 0.27f * style_scale_, brass);
+    }
+
     void draw_rope(const physics::Rope& rope, sim::RemovedAt removed_at) {
         std::vector<Vec2> points{current_position(rope.from.body, rope.from.anchor)};
         points.insert(points.end(), rope.pulleys.begin(), rope.pulleys.end());
         points.push_back(current_position(rope.to.body, rope.to.anchor));
-        float taut_length = 0;
-        for (std::size_t i = 1; i < points.size(); ++i)
-            taut_length += glm::distance(points[i - 1], points[i]);
-
         const float burnt =
             is_gone(rope.from.body) || is_gone(rope.to.body) ? 1 : state_.removal_progress(removed_at);
-        const gfx::Colour colour = burnt == 0 ? hemp : gfx::faded(coral, 1 - burnt);
-        // A slack rope hangs as a parabola. Its length is about span * (1 + 8/3 * sag²), where sag is a
-        // fraction of the span.
-        const float sag =
-            std::sqrt(0.375f * positive_part(rope.length / std::max(taut_length, style_scale_) - 1.002f));
         primitives_.set_extrusion(Extrusion::middle);
-        for (std::size_t i = 1; i < points.size() && burnt < 1; ++i) {
-            constexpr int segments = 12;
-            const Vec2 span = points[i] - points[i - 1];
-            const auto at = [&](int segment) {
-                const float fraction = static_cast<float>(segment) / segments;
-                return points[i - 1] + span * fraction +
-                       perp(span) *
-                           ((span.x > 0 ? -4.0f : 4.0f) * std::min(sag, 0.5f) * fraction * (1 - fraction));
-            };
-            for (int segment = 0; segment < segments; ++segment)
-                primitives_.line(at(segment), at(segment + 1), 0.11f * style_scale_, colour);
+        if (rope.is_cuttable) {
+            draw_twine({sim::hanging_line(points, rope.length), 0.12f * style_scale_}, burnt);
+        } else if (burnt < 1) {
+            geometry::Stroke{sim::hanging_line(points, rope.length), 0}.for_each_segment(
+                [&](Vec2 from, Vec2 to) {
+                    primitives_.line(from, to, 0.11f * style_scale_,
+                                     burnt == 0 ? hemp : gfx::faded(coral, 1 - burnt));
+                });
         }
         for (const Vec2 end : {points.front(), points.back()})
             primitives_.ring(end, 0.3f * style_scale_, 0.14f * style_scale_, gfx::faded(hemp, 1 - burnt));

@@ -78,6 +78,8 @@ void PrimitiveBatch::add_fx_particles(const RenderState& state, bool decorative)
         } else if (particle.kind == FxKind::tracer) {
             line(at, at - 0.09f * particle.velocity, particle.radius,
                  gfx::faded(particle.colour, 4 * remaining * (1 - remaining)));
+        } else if (particle.kind == FxKind::crumb) {
+            dot(at, particle.radius * std::min(3 * remaining, 1.0f), particle.colour);
         } else if (particle.kind == FxKind::confetti) {
             const Vec2 tumble =
                 Vec2(direction(900 * particle.lifetime + 9 * particle.age)) * (1.2f * particle.radius);

@@ -14,6 +14,7 @@ gfx::Colour heat_map_colour(float fraction);
 enum class Extrusion : std::uint8_t {
     full_depth,  ///< It extends from the back to the front.
     back_half,   ///< It extends from the back to the middle.
+    front,       ///< It lies on the front of the walls.
     middle,      ///< It hangs at the middle depth.
     flat         ///< It lies on the back plane.
 };

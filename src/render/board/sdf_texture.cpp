@@ -93,6 +93,14 @@ std::vector<float> signed_distances(const geometry::Outline& outline, Vec2 corne
     return map.finish(geometry::Region(outline));
 }
 
+std::vector<float> signed_distances(const geometry::Terrain& terrain, Vec2 corner, gfx::Pixels size,
+                                    float texel_size, float range) {
+    const Aabb box{corner, corner + Vec2(size) * texel_size};
+    DistanceMap map(corner, size, texel_size, range);
+    for (const auto& [from, to] : terrain.edges_near(box.expanded(range))) map.add_edge(from, to);
+    return map.finish(geometry::Region(terrain.pieces_near(box)));
+}
+
 SdfTexture make_sdf_texture(const geometry::Outline& outline, float texel_size, float range, int max_texels) {
     const Aabb bounds = geometry::bounds_of(outline).expanded(range);
     constexpr float max_side = 2047;  // Every device allows a texture this wide.

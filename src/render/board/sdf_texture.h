@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/geometry/outline.h"
+#include "slosh/geometry/terrain.h"
 #include "slosh/gfx/gl.h"
 
 namespace slosh::render {
@@ -20,6 +20,9 @@ struct SdfTexture {
 /// Returns the signed distance at each texel, in rows that start at `corner`. Distances are in metres,
 /// negative inside, and clamped to `range`.
 std::vector<float> signed_distances(const geometry::Outline& outline, Vec2 corner, gfx::Pixels size,
+                                    float texel_size, float range);
+
+std::vector<float> signed_distances(const geometry::Terrain& terrain, Vec2 corner, gfx::Pixels size,
                                     float texel_size, float range);
 
 /// Builds the texture for an outline. Distances are exact up to `range`, which is also the margin around the

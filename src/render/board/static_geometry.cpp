@@ -23,17 +23,22 @@ StaticGeometry::StaticGeometry(const sim::Simulation& simulation, float detail)
       wiring(level) {
     for (const level::Body& body : level.bodies)
         bodies.push_back(make_sdf(level::local_shape_of(body).outline));
-    for (const geometry::Outline& drain : level.drains) {
-        if (!drain.empty()) drains.push_back(make_sdf(drain, 2));
+    for (std::size_t i = 0; i < level.drains.size(); ++i) {
+        if (!level.drains[i].outline.empty()) drains.emplace_back(i, make_sdf(level.drains[i].outline, 2));
     }
+    if (!level.sand.empty())
+        sand_bed.emplace(make_sdf_texture(level.sand, 4 * texel_size, style_scale, max_grate_texels));
     for (std::size_t i = 0; i < level.goals.size(); ++i) {
-        const int needed = simulation.rules().progress().goals[i].needed;
-        goals.push_back({make_sdf(level.goals[i].outline), fill_height(level, level.goals[i], needed)});
+        const level::Goal& goal = level.goals[i];
+        const sim::GoalProgress::Goal& state = simulation.rules().progress().goals[i];
+        goals.push_back({make_sdf(goal.outline), fill_height(level, goal, state.needed)});
+        if (goal.at_most) goals.back().limit_line = fill_height(level, goal, state.limit);
     }
     for (const level::Zone& zone : level.zones) zones.push_back(make_sdf(zone.outline));
     for (std::size_t i = 0; i < level.signals.size(); ++i) {
         const level::Signal& signal = level.signals[i];
-        if (signal.outline.empty()) continue;
+        if (signal.kind == level::Signal::Kind::button) buttons.emplace_back(i, make_sdf(signal.outline));
+        if (signal.kind == level::Signal::Kind::button || signal.outline.empty()) continue;
         sensors.emplace_back(
             i, FillRegion{make_sdf(signal.outline), fill_height(level, signal.outline, signal.threshold)});
     }

@@ -14,7 +14,8 @@ struct StaticGeometry {
     /// A region that the liquid fills, such as a goal or a sensor.
     struct FillRegion {
         SdfTexture sdf;
-        float fill_line;  ///< The height that the liquid must reach in a side view.
+        float fill_line;           ///< The height that the liquid must reach in a side view.
+        float limit_line = -1e6f;  ///< The height that it must not pass.
     };
 
     level::Level level;
@@ -24,7 +25,10 @@ struct StaticGeometry {
     /// to find the solids that the liquid touches.
     float sdf_range;
     std::vector<SdfTexture> bodies;
-    std::vector<SdfTexture> drains;
+    /// The drains that lie on the board, each with its index.
+    std::vector<std::pair<std::size_t, SdfTexture>> drains;
+    std::optional<SdfTexture> sand_bed;
+    std::vector<std::pair<std::size_t, SdfTexture>> buttons;  ///< With the indices of their signals.
     std::vector<FillRegion> goals;
     std::vector<SdfTexture> zones;
     /// Plates and sensors, each with the index of its signal.

@@ -40,6 +40,14 @@ Aabb TileCache::covering(const Aabb& visible) const {
             extent_.low + Vec2(tile_at(visible.high) + 1) * tile_size()};
 }
 
+void TileCache::forget(const Aabb& box) {
+    const glm::ivec2 first = tile_at(box.low);
+    const glm::ivec2 last = tile_at(box.high);
+    for (glm::ivec2& tile : held_) {
+        if (tile == glm::clamp(tile, first, last)) tile = glm::ivec2(-1);
+    }
+}
+
 bool TileCache::suits(const BoardView& view, float wanted_texel_size, float max_magnification) const {
     const float best = affordable_texel_size(extent_, view, wanted_texel_size);
     const glm::ivec2 span = tile_at(view.visible.high) - tile_at(view.visible.low);

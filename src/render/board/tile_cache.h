@@ -30,6 +30,9 @@ public:
     /// Returns the visible tiles that the texture lacks. The caller must bake them.
     std::vector<Strip> claim_missing(const Aabb& visible);
 
+    /// Makes the tiles that meet a box be baked again.
+    void forget(const Aabb& box);
+
     /// Returns the bounds of the tiles that cover an area.
     Aabb covering(const Aabb& visible) const;
 

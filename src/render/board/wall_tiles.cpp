@@ -1,6 +1,5 @@
 #include "render/board/wall_tiles.h"
 
-#include "render/board/board_style.h"
 #include "render/board/sdf_texture.h"
 #include "slosh/base/float4.h"
 #include "slosh/render/camera.h"
@@ -23,14 +22,23 @@ enum Kind : CellMap::Kind { open, shaded, edge, solid };
 
 }  // namespace
 
-WallTiles::WallTiles(const level::Level& level, float range)
-    : outline_(wall_outline(level)),
+WallTiles::WallTiles(const level::Level& level, Solid solid, float range)
+    : solid_(std::move(solid)),
       style_scale_(style_scale_of(level)),
       min_range_(range),
       extent_(level.board().expanded(1.5f * style_scale_)) {}
 
 float WallTiles::range() const {
     return std::max(min_range_, (fine_range_texels + slope_span) * tiles_->texel_size());
+}
+
+void WallTiles::set_sand(const geometry::Terrain& sand) {
+    auto& shown = std::get<geometry::Terrain>(solid_);
+    if (shown.revision() == sand.revision()) return;
+    for (const Aabb& box : sand.differences_from(shown)) {
+        if (tiles_) tiles_->forget(box.expanded(range()));
+    }
+    shown = sand;
 }
 
 Aabb WallTiles::update(const BoardView& view) {
@@ -42,8 +50,7 @@ Aabb WallTiles::update(const BoardView& view) {
     Aabb baked;
     for (const TileCache::Strip& strip : tiles_->claim_missing(view.visible)) {
         bake(strip);
-        baked.add(strip.box.low);
-        baked.add(strip.box.high);
+        baked.add(strip.box);
     }
     const Aabb covered = tiles_->covering(view.visible);
     if (!baked.empty() || !triangulated_.contains(covered)) {
@@ -59,8 +66,11 @@ Aabb WallTiles::update(const BoardView& view) {
 void WallTiles::bake(const TileCache::Strip& strip) {
     const float texel = tiles_->texel_size();
     const std::ptrdiff_t stride = strip.size.x + 2 * slope_span;
-    const std::vector<float> padded = signed_distances(outline_, strip.box.low - slope_span * texel,
-                                                       strip.size + 2 * slope_span, texel, range());
+    const auto measure = [&](const auto& solid) {
+        return signed_distances(solid, strip.box.low - slope_span * texel, strip.size + 2 * slope_span, texel,
+                                range());
+    };
+    const std::vector<float> padded = std::visit(measure, solid_);
     const float* const distances = &padded[slope_span * (stride + 1)];
     const auto slope_at = [&](const float* at, std::ptrdiff_t step) {
         return (load4(at + step) + load4(at + 2 * step) - load4(at - step) - load4(at - 2 * step)) *

@@ -24,7 +24,17 @@ std::vector<std::pair<std::size_t, Vec2>> wired_machines(const level::Level& lev
     for (const level::Zone& zone : level.zones) add(zone.when, geometry::moments_of(zone.outline).centroid);
     for (const level::Tap& tap : level.taps)
         add(tap.when, tap.mouth - glm::normalize(tap.velocity) * (1.5f * style_scale_of(level)));
+    for (const level::Drain& drain : level.drains)
+        add(drain.when, geometry::moments_of(drain.outline).centroid);
+    for (const level::Pipe& pipe : level.pipes) add(pipe.when, pipe.course.points.front());
     return machines;
+}
+
+// Returns where the body or the goal that a signal watches is, if it watches one.
+std::optional<Vec2> subject_position(const level::Signal& signal, const level::Level& level) {
+    if (signal.kind == level::Signal::Kind::turned) return level::centre_of(level.bodies[signal.subject]);
+    if (signal.kind != level::Signal::Kind::goal) return std::nullopt;
+    return geometry::bounds_of(level.goals[signal.subject].outline).centre();
 }
 
 }  // namespace
@@ -41,8 +51,8 @@ Wiring::Wiring(const level::Level& level) : style_scale_(style_scale_of(level)) 
         const level::Signal& signal = level.signals[i];
         for (const std::size_t input : signal.inputs)
             wires_.push_back({input, route_wire(positions_[input], positions_[i])});
-        if (signal.kind == level::Signal::Kind::turned)
-            wires_.push_back({i, route_wire(level::centre_of(level.bodies[signal.body]), positions_[i])});
+        if (const std::optional<Vec2> subject = subject_position(signal, level))
+            wires_.push_back({i, route_wire(*subject, positions_[i])});
     }
 }
 
@@ -53,8 +63,7 @@ std::vector<std::vector<Vec2>> Wiring::connected_positions(const level::Level& l
     for (const auto& [signal, position] : machines) ends[signal].push_back(position);
     for (std::size_t i = 0; i < ends.size(); ++i) {
         const level::Signal& signal = level.signals[i];
-        if (signal.kind == level::Signal::Kind::turned)
-            ends[i].push_back(level::centre_of(level.bodies[signal.body]));
+        if (const std::optional<Vec2> subject = subject_position(signal, level)) ends[i].push_back(*subject);
         for (const std::size_t input : signal.inputs) {
             ends[i].push_back(positions_[input]);
             ends[input].push_back(positions_[i]);
@@ -150,6 +159,9 @@ void Wiring::draw_symbol(const level::Signal& signal, const RenderState& state, 
             primitives.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size - 0.8f * line_radius,
                             on ? colour_of(index) : palette::night);
             primitives.dot(at({on ? 0.6f : -0.6f, 0}), 0.4f * size, symbol_colour);
+            break;
+        case level::Signal::Kind::goal:  // The symbol is a tick.
+            stroke({{-0.75f, 0}, {-0.2f, -0.55f}, {0.8f, 0.6f}});
             break;
         case level::Signal::Kind::negation:  // The symbol is a crossed-out circle.
             primitives.ring(positions_[index], 0.9f * size + line_radius, 0.9f * size - line_radius,

@@ -70,6 +70,9 @@ void Effects::move_particles(const level::Level& level, Vec2 gravity,
         } else if (particle.kind == FxParticle::Kind::ember) {
             particle.velocity =
                 0.96f * particle.velocity - 0.15f * gravity * tick_seconds + random_in_disc(0.08f);
+        } else if (particle.kind == FxParticle::Kind::crumb) {
+            particle.velocity = (level.view == level::View::top ? 0.88f : 0.97f) * particle.velocity +
+                                0.7f * gravity * tick_seconds;
         } else if (particle.kind == FxParticle::Kind::confetti && particle.age > 0) {
             particle.velocity = 0.955f * particle.velocity + 0.4f * gravity * tick_seconds;
         }
@@ -141,6 +144,26 @@ void Effects::spawn_confetti(Vec2 centre, int count, float speed, std::span<cons
     }
 }
 
+// Crumbs fly back from the front of the spade.
+void Effects::spawn_crumbs(const level::Level& level, const RenderState& state, int amount) {
+    constexpr int max_per_tick = 7;
+    const std::span<const HandMarks::Mark> marks = state.hand.all();
+    const auto spade =
+        std::find_if(marks.rbegin(), marks.rend(), [](const HandMarks::Mark& mark) { return !mark.is_cut; });
+    if (spade == marks.rend()) return;
+    const Vec2 heading = clamp_length((spade->line.to - spade->line.from) * 1e3f, 1.0f);
+    for (int i = std::min(1 + amount / 3, max_per_tick); i > 0 && particles_.size() < max_foam_particles;
+         --i) {
+        const Vec2 outwards = clamp_length(heading + random_in_disc(1.4f), 1.0f);
+        particles_.push_back(
+            {FxParticle::Kind::crumb, spade->line.to + outwards * level.dig_radius,
+             (random_in_disc(5) - 6.0f * outwards) * style_scale_, style_scale_ * rng_.uniform(0.07f, 0.19f),
+             glm::mix(palette::sand, rng_.index_below(2) == 0 ? palette::cream : palette::night,
+                      rng_.uniform(0, 0.35f)),
+             rng_.uniform(0.2f, 0.5f)});
+    }
+}
+
 void Effects::spawn_ring(Vec2 centre, float radius, gfx::Colour colour, float delay) {
     if (particles_.size() < max_particles)
         particles_.push_back({FxParticle::Kind::ring, centre, Vec2(0), radius * style_scale_, colour,
@@ -153,6 +176,10 @@ void Effects::spawn_for_event(const level::Level& level, const RenderState& stat
     if (event.kind == level::Event::Kind::collected) {
         spawn_confetti(level.stars[event.subject].centre, 24, 22, std::array{amber, cream});
         spawn_ring(level.stars[event.subject].centre, 5, amber);
+    } else if (event.kind == level::Event::Kind::dug) {
+        spawn_crumbs(level, state, event.count);
+    } else if (event.kind == level::Event::Kind::reached) {
+        spawn_ring(geometry::bounds_of(level.waypoints[event.subject].outline).centre(), 9, mint);
     } else if (event.kind == level::Event::Kind::broke) {
         spawn_confetti(state.bodies[event.subject].position, 40, 28,
                        std::array{gfx::rgb(0xCC785C), gfx::rgb(0x8F5140)});

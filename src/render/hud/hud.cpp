@@ -96,7 +96,7 @@ private:
         const bool all_met = full == std::ssize(progress.goals);
         for (std::size_t i = 0; i < progress.goals.size(); ++i) {
             const sim::GoalProgress::Goal& goal = progress.goals[i];
-            if (level_.goals[i].body) continue;
+            if (level_.goals[i].body || (goal.is_kept && !all_met)) continue;
             // A surplus in one goal does not count towards another.
             in_goals += all_met ? goal.held : std::min(goal.held, goal.needed);
             needed += goal.needed;
@@ -104,6 +104,7 @@ private:
         // Goals that overlap count the same liquid twice.
         in_goals =
             needed > 0 ? static_cast<int>(std::int64_t{in_goals} * progress.needed / needed) : in_goals;
+        if (all_met && progress.needed == 0) in_goals = progress.left;
         const auto fraction = [&](int particles) {
             return std::min(1.0f,
                             static_cast<float>(particles) / static_cast<float>(std::max(progress.start, 1)));
@@ -138,7 +139,11 @@ private:
         const float baseline = corner.y + 37;
         const bool impure = std::any_of(progress.goals.begin(), progress.goals.end(),
                                         [](const sim::GoalProgress::Goal& goal) { return !goal.pure; });
-        const std::string need = impure ? "not pure"
+        const bool is_over =
+            std::any_of(progress.goals.begin(), progress.goals.end(),
+                        [](const sim::GoalProgress::Goal& goal) { return goal.held > goal.limit; });
+        const std::string need = impure    ? "not pure"
+                                 : is_over ? "too full"
                                  : progress.goals.size() == 1
                                      ? fmt::format("need {}%", percent(progress.needed))
                                      : fmt::format("need {}%, {} of {} full", percent(progress.needed), full,
@@ -174,12 +179,18 @@ private:
 
     std::string cause_of_loss() const {
         const sim::GoalProgress& progress = state_.goal_progress;
+        if (progress.losing_signal) {
+            const level::Signal& signal = level_.signals[*progress.losing_signal];
+            return signal.message.empty() ? fmt::format("You set off the {}.", signal.id) : signal.message;
+        }
         if (!progress.impossible_goal) return "";
         const level::Goal& goal = level_.goals[*progress.impossible_goal];
         if (goal.body)
             return fmt::format("The {} is gone, and it was needed in its goal.",
                                level_.bodies[*goal.body].id);
         const std::string& liquid = level_.liquids[goal.liquid].id;
+        if (progress.has_locked_tap)
+            return fmt::format("Too little {} is left to open the tap that has the rest.", liquid);
         const bool reacts = !level_.reactions.empty();
         return fmt::format("Too much {} {}. What is left cannot fill the {}.", liquid,
                            !reacts                 ? "went down the drain"

@@ -97,6 +97,20 @@ void draw_icon(gfx::Canvas& canvas, Icon icon, Vec2 centre, gfx::Colour colour, 
         case Icon::eraser:
             painter.line({{-1, 9}, {9, 9}}, 0.9f);
             return painter.box({0, -1}, {17, 9}, 2, icon_diagonal);
+        case Icon::spade:
+            painter.line({{0, 0}, {7, -7}});
+            painter.line({{5, -10}, {10, -5}});
+            return painter.box({-4, 4}, {12, 10}, 3.5f, icon_diagonal);
+        case Icon::heap:
+            for (const float row : {0.0f, 1.0f, 2.0f, 3.0f})
+                painter.line({{2.8f * row - 9.5f, 6 - 3.4f * row}, {9.5f - 2.8f * row, 6 - 3.4f * row}},
+                             2.4f);
+            return;
+        case Icon::rope: painter.line({{0, -11}, {0, 1}}, 0.9f); return painter.box({0, 5}, {13, 10}, 2);
+        case Icon::tap:
+            painter.line({{-9, -3}, {3, -3}, {4, 1}}, 2.4f);
+            painter.line({{-6, -9}, {0, -9}, {-3, -9}, {-3, -4}});
+            return painter.disc({4, 8}, 2.2f);
         case Icon::bubbles:
             painter.outline({-3, 3}, {14, 14}, 7);
             painter.outline({7, -6}, {8, 8}, 4);

@@ -84,7 +84,9 @@ void Layout::lay_out_title() {
 }
 
 std::size_t Layout::tools_per_row() const {
-    return size.x >= touch_size * static_cast<float>(tool_count()) + 16 ? tool_count() : size.x > 450 ? 9 : 6;
+    const std::size_t most = std::max<std::size_t>(static_cast<std::size_t>((size.x - 16) / touch_size), 6);
+    const std::size_t rows = (tool_count() - 1) / most + 1;
+    return (tool_count() - 1) / rows + 1;
 }
 
 Aabb Layout::button(std::size_t index, std::size_t count) const {

@@ -13,7 +13,8 @@ constexpr float coarse_match_rate = 0.1f;  // Per tick. A higher rate smooths th
 
 }  // namespace
 
-FineInk::FineInk(const std::filesystem::path& data_dir, const physics::GridState& flow, float cell_size, bool refine)
+FineInk::FineInk(const std::filesystem::path& data_dir, const physics::GridState& flow, float cell_size,
+                 bool refine)
     : passes_(data_dir),
       cell_size_(cell_size),
       area_{Vec2(-cell_size), Vec2(flow.ink.extent() - 1) * cell_size},
@@ -44,36 +45,42 @@ void FineInk::update(const physics::GridState& flow, int tick) {
 }
 
 template <class SetInputs>
-void FineInk::run_on_ink(const std::string& name, const std::string& defines, const gfx::RenderTarget& target, const SetInputs& set_inputs) {
+void FineInk::run_on_ink(const std::string& name, const std::string& defines, const gfx::RenderTarget& target,
+                         const SetInputs& set_inputs) {
     target.framebuffer().bind();
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     for (const InkCells::Kind kind : {InkCells::open, InkCells::walled}) {
         set_inputs(passes_.use_on(area_, name, std::string(InkCells::define_for(kind)) + defines)
-                       .set("flow", flow_, 0).set("scale", static_cast<float>(scale_)));
+                       .set("flow", flow_, 0)
+                       .set("scale", static_cast<float>(scale_)));
         ShaderPasses::run(target, cells_.of_kind(kind));
     }
 }
 
 void FineInk::advect(float seconds) {
     const gfx::Texture& ink = fine_->ink.texture();
-    run_on_ink("advect_ink", "", fine_->predicted, [&](const gfx::Program& program) {
-        program.set("ink", ink, 1).set("seconds", seconds);
-    });
+    run_on_ink("advect_ink", "", fine_->predicted,
+               [&](const gfx::Program& program) { program.set("ink", ink, 1).set("seconds", seconds); });
     run_on_ink("advect_ink", "#define CORRECTION", fine_->ink.swap(), [&](const gfx::Program& program) {
         program.set("ink", ink, 1).set("predicted", fine_->predicted.texture(), 2).set("seconds", seconds);
     });
 }
 
 void FineInk::compute_means() {
-    passes_.use("downsample_ink").set("ink", fine_->ink.texture(), 0).set("scale", static_cast<float>(scale_));
+    passes_.use("downsample_ink")
+        .set("ink", fine_->ink.texture(), 0)
+        .set("scale", static_cast<float>(scale_));
     passes_.run(fine_->means);
 }
 
 void FineInk::match_coarse(float blend) {
     const gfx::Texture& ink = fine_->ink.texture();
     run_on_ink("match_coarse", "", fine_->ink.swap(), [&](const gfx::Program& program) {
-        program.set("ink", ink, 1).set("coarse_ink", coarse_, 2).set("fine_means", fine_->means.texture(), 3).set("blend", blend);
+        program.set("ink", ink, 1)
+            .set("coarse_ink", coarse_, 2)
+            .set("fine_means", fine_->means.texture(), 3)
+            .set("blend", blend);
     });
 }
 

@@ -14,7 +14,8 @@ class FineInk {
 public:
     /// If `refine` is false, or the GPU cannot render to floats, the simulation's coarse ink is shown as it
     /// is.
-    FineInk(const std::filesystem::path& data_dir, const physics::GridState& flow, float cell_size, bool refine);
+    FineInk(const std::filesystem::path& data_dir, const physics::GridState& flow, float cell_size,
+            bool refine);
 
     void update(const physics::GridState& flow, int tick);
 
@@ -33,9 +34,11 @@ private:
         gfx::RenderTarget means;
     };
 
-    /// Clears the target, and runs a shader on the cells that have ink. `set_inputs(program)` is called for each variant.
+    /// Clears the target, and runs a shader on the cells that have ink. `set_inputs(program)` is called for
+    /// each variant.
     template <class SetInputs>
-    void run_on_ink(const std::string& name, const std::string& defines, const gfx::RenderTarget& target, const SetInputs& set_inputs);
+    void run_on_ink(const std::string& name, const std::string& defines, const gfx::RenderTarget& target,
+                    const SetInputs& set_inputs);
 
     void advect(float seconds);
     void compute_means();

@@ -143,7 +143,11 @@ void GpuGridSolver::apply_ink_sources(const physics::GridStepParams& params) {
 
 void GpuGridSolver::advect_ink(float seconds) {
     const auto use = [&](std::string_view defines) -> const gfx::Program& {
-        return passes_.use("advect_ink", defines).set("flow", flow_.texture(), 0).set("ink", ink_.texture(), 1).set("seconds", seconds).set("scale", 1.0f);
+        return passes_.use("advect_ink", defines)
+            .set("flow", flow_.texture(), 0)
+            .set("ink", ink_.texture(), 1)
+            .set("seconds", seconds)
+            .set("scale", 1.0f);
     };
     use("");
     passes_.run(predicted_ink_);

@@ -33,8 +33,8 @@ physics::Grid<int> distances_to(CellCoord size, const Predicate& is_marked) {
 void InkCells::update(const physics::GridState& flow, float cell_size, float seconds) {
     const int stride = flow.ink.stride();
     const physics::Grid<int> to_wall = distances_to(flow.size(), [&](int i) {
-        const int open_faces = int{flow.open.x[i] > 0} + int{flow.open.x[i + 1] > 0} + int{flow.open.y[i] > 0} +
-                               int{flow.open.y[i + stride] > 0};
+        const int open_faces = int{flow.open.x[i] > 0} + int{flow.open.x[i + 1] > 0} +
+                               int{flow.open.y[i] > 0} + int{flow.open.y[i + stride] > 0};
         return open_faces % 4 != 0;
     });
     const physics::Grid<int> to_ink =
@@ -45,14 +45,16 @@ void InkCells::update(const physics::GridState& flow, float cell_size, float sec
     for (CellCoord cell(0); cell.y < cells.size().y; ++cell.y) {
         for (cell.x = 0; cell.x < cells.size().x; ++cell.x) {
             const int i = flow.ink.index(cell + 1);
-            const float speed = std::max({std::abs(flow.velocity.x[i]), std::abs(flow.velocity.x[i + 1]),
-                                          std::abs(flow.velocity.y[i]), std::abs(flow.velocity.y[i + stride])});
+            const float speed =
+                std::max({std::abs(flow.velocity.x[i]), std::abs(flow.velocity.x[i + 1]),
+                          std::abs(flow.velocity.y[i]), std::abs(flow.velocity.y[i + stride])});
             // Filtering reaches up to half a cell further than the ink moves.
             const int reach = static_cast<int>(speed * std::abs(seconds) + 1.5f);
             cells[cell] = to_ink[i] > reach ? empty : to_wall[i] > reach ? open : walled;
         }
     }
-    for (const Kind kind : {empty, open, walled}) triangles_.at(kind).set(cells.triangulate(kind_set(kind), area));
+    for (const Kind kind : {empty, open, walled})
+        triangles_.at(kind).set(cells.triangulate(kind_set(kind), area));
 }
 
 std::string_view InkCells::define_for(Kind kind) {

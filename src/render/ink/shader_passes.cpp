@@ -14,7 +14,8 @@ bool ShaderPasses::is_supported() {
     }
 }
 
-const gfx::Program& ShaderPasses::program_for(const char* vertex, const std::string& name, std::string_view defines) {
+const gfx::Program& ShaderPasses::program_for(const char* vertex, const std::string& name,
+                                              std::string_view defines) {
     const std::string key = (vertex + name).append(defines);
     return programs_.try_emplace(key, folder_, vertex, name + ".frag", defines).first->second.use();
 }
@@ -23,7 +24,8 @@ const gfx::Program& ShaderPasses::use(const std::string& name, std::string_view 
     return program_for("pass.vert", name, defines);
 }
 
-const gfx::Program& ShaderPasses::use_on(const Aabb& area, const std::string& name, std::string_view defines) {
+const gfx::Program& ShaderPasses::use_on(const Aabb& area, const std::string& name,
+                                         std::string_view defines) {
     return program_for("cells.vert", name, defines).set("area", area);
 }
 

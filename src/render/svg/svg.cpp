@@ -57,20 +57,23 @@ public:
         wiring.draw_wires(state_, primitives);
         draw_machine_guides(level_, state_, primitives);
         write_primitives("wires", primitives);
-        for (const geometry::Outline& drain : level_.drains)
-            write_path("drain", drain,
-                       level_.view == level::View::side
+        for (const level::Drain& drain : level_.drains)
+            write_path("drain", drain.outline,
+                       !state_.is_powered(drain.when) ? paint_attributes("fill", gfx::rgb(0x334052))
+                       : level_.view == level::View::side
                            ? R"svg( fill="url(#stripes)")svg"
                            : paint_attributes("fill", gfx::rgb(0x020305)) +
-                                 stroke_attributes(palette::coral, 0.13f * style_scale_));
+                                 stroke_attributes(display_colour(drain, level_), 0.13f * style_scale_));
         primitives.add_bubble_fills(level_, state_, true);
         write_primitives("air", primitives);
         write_liquids();
         primitives.add_bubbles(level_, state_);
         write_primitives("bubbles", primitives);
+        write_sand();
         write_zones();
         write_goals();
         write_solids();
+        write_buttons();
         draw_machine_parts(level_, state_, primitives);
         wiring.draw_badges(level_, state_, primitives);
         write_primitives("fittings", primitives);
@@ -186,6 +189,7 @@ private:
         }
         for (std::size_t i = 0; i < level_.signals.size(); ++i) {
             const level::Signal& signal = level_.signals[i];
+            if (signal.kind == level::Signal::Kind::button) continue;
             const gfx::Colour colour = gfx::faded(Wiring::colour_of(i), state_.signals[i].on ? 1 : 0.5f);
             write_path(signal.kind == level::Signal::Kind::plate ? "plate" : "sensor", signal.outline,
                        paint_attributes("fill", gfx::faded(colour, 0.3f)) +
@@ -194,6 +198,24 @@ private:
         write_path(
             "grate", level_.grates,
             R"svg( fill="url(#bars)")svg" + stroke_attributes(gfx::rgb(0xADBFD6), 0.1f * style_scale_));
+    }
+
+    void write_sand() {
+        if (!state_.sand) return;
+        write_path("sand", geometry::unite(state_.sand->pieces_near(level_.board())),
+                   paint_attributes("fill", palette::sand) +
+                       stroke_attributes(glm::mix(palette::sand, palette::night, 0.3f), 0.1f * style_scale_) +
+                       R"svg( clip-path="url(#frame)")svg");
+    }
+
+    void write_buttons() {
+        for (std::size_t i = 0; i < level_.signals.size(); ++i) {
+            if (level_.signals[i].kind != level::Signal::Kind::button) continue;
+            write_path("button", level_.signals[i].outline,
+                       paint_attributes("fill", glm::mix(palette::night, Wiring::colour_of(i),
+                                                         state_.signals[i].on ? 1 : 0.65f)) +
+                           stroke_attributes(palette::steel, 0.25f * style_scale_));
+        }
     }
 
     void write_goals() {
@@ -208,11 +230,19 @@ private:
                        paint_attributes("fill", gfx::faded(colour, 0.13f)) +
                            (is_drawn_as_ring(goal, level_) ? line : XmlAttributes()));
             if (is_drawn_as_ring(goal, level_)) continue;
-            const float height = fill_height(level_, goal, state_.goal_progress.goals[i].needed);
-            const std::vector<float> ends = geometry::Region(goal.outline).crossings_at(height);
-            for (std::size_t end = 0; end + 1 < ends.size(); end += 2)
-                write_path_data(R"(class="fill-line" fill="none")" + line,
-                                fmt::format("M{:g} {:g}H{:g}", ends[end], height, ends[end + 1]));
+            const auto write_line = [&](std::string_view name, int particles,
+                                        const XmlAttributes& attributes) {
+                const float height = fill_height(level_, goal, particles);
+                const std::vector<float> ends = geometry::Region(goal.outline).crossings_at(height);
+                for (std::size_t end = 0; end + 1 < ends.size(); end += 2)
+                    write_path_data(
+                        XmlAttributes{{"class", std::string(name)}, {"fill", "none"}} + attributes,
+                        fmt::format("M{:g} {:g}H{:g}", ends[end], height, ends[end + 1]));
+            };
+            write_line("fill-line", state_.goal_progress.goals[i].needed, line);
+            if (goal.at_most)
+                write_line("limit-line", state_.goal_progress.goals[i].limit,
+                           stroke_attributes(palette::coral, 0.14f * style_scale_));
         }
     }
 

@@ -16,7 +16,7 @@ int tier_count_for(const VoxelWorld& world) {
 
 ChunkWindow::ChunkWindow(const VoxelWorld& world)
     : tier_count_(tier_count_for(world)),
-      walls_(side * 2 * world.chunk_texels(), tier_count_, gfx::r16f),
+      walls_(side * 2 * world.chunk_texels(), tier_count_, gfx::rg16f),
       liquid_(side * world.chunk_texels(), tier_count_, gfx::rgba8),
       materials_(side * world.chunk_texels(), tier_count_, gfx::rgba8),
       voxels_(side * Chunk::side, tier_count_ * Chunk::layers, gfx::rgba8),

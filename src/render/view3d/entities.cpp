@@ -123,7 +123,8 @@ void Entities::add_machines(const RenderState& state) {
         const Extrusion extrusion = batch.extrusions()[i];
         const bool continues =
             i > 0 && extrusion == batch.extrusions()[i - 1] &&
-            glm::distance(line.from, batch.all()[i - 1].line.from) < 3 * board_depth_.style_scale;
+            (extrusion == Extrusion::front ||
+             glm::distance(line.from, batch.all()[i - 1].line.from) < 3 * board_depth_.style_scale);
         z_offset =
             !continues
                 ? 0
@@ -134,6 +135,8 @@ void Entities::add_machines(const RenderState& state) {
         const Vec2 z_range = extrusion == Extrusion::middle ? front / 2 + Vec2(-half_width, half_width)
                              : extrusion == Extrusion::back_half
                                  ? front / 2 + Vec2(-front, 0.35f * board_depth_.style_scale + z_offset)
+                             : extrusion == Extrusion::front
+                                 ? front + Vec2(-0.5f, 0.2f) * board_depth_.style_scale + Vec2(0, z_offset)
                              : extrusion == Extrusion::flat
                                  ? Vec2(-front, 0.9f * board_depth_.style_scale + z_offset)
                                  : Vec2(-front, front + 0.05f * board_depth_.style_scale + z_offset);

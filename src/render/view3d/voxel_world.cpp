@@ -51,6 +51,7 @@ std::pair<LiquidVolume::Texel, surface::MaterialMap::Texel> downsample_liquid(co
 
 VoxelWorld::VoxelWorld(const level::Level& level)
     : board_depth_(level),
+      board_(level.board()),
       walls_(wall_outline(level)),
       liquid_(level, walls_),
       chunk_texels_(std::min(liquid_.field_side() / 4, 128)),
@@ -71,15 +72,23 @@ Aabb VoxelWorld::bounds_of(ChunkId id) const {
 void VoxelWorld::update(const RenderState& state) {
     const Aabb liquid_changed = liquid_.update(state);
     const std::vector<Aabb> moved = entities_.update(state);
+    std::vector<Aabb> dug;
+    if (state.sand && (!sand_ || sand_->revision() != state.sand->revision())) {
+        if (sand_) dug = state.sand->differences_from(*sand_);
+        sand_ = state.sand;
+    }
     for (const int tier : {0, 1}) {
         const int across = chunk_count(tier).x;
         for (int i = 0; i < std::ssize(tiers_.at(tier)); ++i) {
             CachedChunk& cached = tiers_.at(tier)[i];
             const Aabb near =
                 bounds_of({{i % across, i / across}, tier}).expanded(chunk_size(tier) / Chunk::side);
+            cached.walls_stale =
+                cached.walls_stale ||
+                std::any_of(dug.begin(), dug.end(), [&](const Aabb& box) { return near.overlaps(box); });
             cached.liquid_stale = cached.liquid_stale || near.overlaps(liquid_changed);
             cached.voxels_stale =
-                cached.voxels_stale || cached.liquid_stale ||
+                cached.voxels_stale || cached.liquid_stale || cached.walls_stale ||
                 std::any_of(moved.begin(), moved.end(), [&](const Aabb& box) { return near.overlaps(box); });
         }
     }
@@ -87,7 +96,7 @@ void VoxelWorld::update(const RenderState& state) {
 
 const Chunk& VoxelWorld::chunk(ChunkId id) {
     CachedChunk& cached = tiers_.at(id.tier)[id.coord.y * chunk_count(id.tier).x + id.coord.x];
-    if (cached.chunk.walls.texels.empty()) build_walls(id, cached);
+    if (std::exchange(cached.walls_stale, false)) build_walls(id, cached);
     if (std::exchange(cached.liquid_stale, false)) build_liquid(id, cached);
     if (std::exchange(cached.voxels_stale, false)) build_voxels(id, cached);
     return cached.chunk;
@@ -105,13 +114,23 @@ void VoxelWorld::build_walls(ChunkId id, CachedChunk& cached) const {
     const int side = 2 * chunk_texels_;
     const float texel = chunk_size(id.tier) / static_cast<float>(side);
     // The range is large enough for the ambient occlusion in corners.
-    std::vector<float> distances = signed_distances(walls_, bounds_of(id).low, gfx::Pixels(side), texel,
-                                                    2.5f * board_depth_.style_scale);
+    const auto distances_to = [&](const auto& solid) {
+        return signed_distances(solid, bounds_of(id).low, gfx::Pixels(side), texel,
+                                2.5f * board_depth_.style_scale);
+    };
+    const std::vector<float> walls = distances_to(walls_);
+    const std::vector<float> sand = sand_ ? distances_to(*sand_) : walls;
+    std::vector<Vec2> distances(walls.size());
+    cached.walls = {};
     for (int i = 0; i < side * side; ++i) {
+        // Sand goes on beyond the board, where the frame must hide it.
+        const Vec2 point = bounds_of(id).low + (Vec2(glm::ivec2(i % side, i / side)) + 0.5f) * texel;
+        const float to_sand = board_.contains(point) ? sand[i] : walls[i];
         // Walls are grown by half a texel, so that the thinnest wall still shows.
-        distances[i] -= texel / 2;
+        distances[i] = {std::min(walls[i], to_sand) - texel / 2,
+                        sand_ ? std::min(walls[i], walls[i] - to_sand) : -1};
         const glm::ivec2 column = glm::ivec2(i % side, i / side) * Chunk::side / side;
-        if (distances[i] < 2 * texel)
+        if (distances[i].x < 2 * texel)
             cached.walls.at(column.y * Chunk::side + column.x) = layers_between(0, board_depth_.wall_depth);
     }
     cached.chunk.walls.assign(std::move(distances));

@@ -45,7 +45,9 @@ struct Chunk {
     static constexpr int columns = side * side;
     static constexpr int entity_list_side = 64;
 
-    RevisedTexels<float> walls;  ///< Signed distances, at twice the resolution of the next two maps.
+    /// At twice the resolution of the next two maps: the signed distance to the walls or the sand, and a
+    /// value that is positive where it is sand.
+    RevisedTexels<Vec2> walls;
     RevisedTexels<LiquidVolume::Texel> liquid;
     RevisedTexels<surface::MaterialMap::Texel> materials;
     RevisedTexels<Voxel> voxels;       ///< Layer by layer, from the back.
@@ -89,6 +91,7 @@ private:
         Chunk chunk;
         ColumnMasks walls{};
         ColumnMasks liquid{};
+        bool walls_stale = true;
         bool liquid_stale = true;
         bool voxels_stale = true;
     };
@@ -101,7 +104,9 @@ private:
     std::vector<std::vector<int>> entities_by_column(ChunkId id) const;
 
     BoardDepth board_depth_;
+    Aabb board_;
     geometry::Outline walls_;
+    std::optional<geometry::Terrain> sand_;
     LiquidVolume liquid_;
     int chunk_texels_;
     Entities entities_;

@@ -25,7 +25,10 @@ Circuit::State timer_state(const level::Signal& timer, int tick) {
 }  // namespace
 
 Circuit::Circuit(std::vector<level::Signal> signals)
-    : signals_(std::move(signals)), states_(signals_.size()), pending_(signals_.size()) {
+    : signals_(std::move(signals)),
+      states_(signals_.size()),
+      buttons_(signals_.size()),
+      pending_(signals_.size()) {
     std::vector<bool> seen(signals_.size());
     for (std::size_t i = 0; i < signals_.size(); ++i) add_in_dependency_order(i, seen);
 }
@@ -46,11 +49,17 @@ void Circuit::update(int tick, const SensorReader& read_sensor, std::vector<leve
     }
 }
 
+void Circuit::press(std::size_t button, bool is_down) {
+    Button& state = buttons_[button];
+    state.holds = std::max(0, state.holds + (is_down ? 1 : -1));
+    if (is_down) state.is_switched_on = 1 - state.is_switched_on;
+}
+
 Circuit::State Circuit::next_state(std::size_t index, int tick, const SensorReader& read_sensor) {
     const level::Signal& signal = signals_[index];
     const bool was_on = states_[index].on;
     if (signal.is_sensing()) {
-        const float reached = read_sensor(index) / signal.threshold;
+        const float reached = read_sensor(index);
         return {reached >= (was_on ? release_fraction : 1), std::clamp(reached, 0.0f, 1.0f)};
     }
     const auto is_on = [&](std::size_t input) { return states_[input].on; };
@@ -62,6 +71,9 @@ Circuit::State Circuit::next_state(std::size_t index, int tick, const SensorRead
         case level::Signal::Kind::negation: return {!is_on(inputs[0])};
         case level::Signal::Kind::latch:
             return {(was_on || is_on(inputs[0])) && !(inputs.size() > 1 && is_on(inputs[1]))};
+        case level::Signal::Kind::button:
+            return {signal.toggles ? buttons_[index].is_switched_on != 0 : is_held(index),
+                    is_held(index) ? 1.0f : 0};
         default: break;
     }
     // The only remaining kind is a delay.
@@ -78,6 +90,7 @@ void Circuit::save(ByteWriter& out) const {
     for (std::size_t i = 0; i < states_.size(); ++i) {
         out.put_all(states_[i].on, states_[i].progress);
         out.put_list(pending_[i]);
+        if (signals_[i].kind == level::Signal::Kind::button) out.put(buttons_[i]);
     }
 }
 
@@ -85,6 +98,7 @@ void Circuit::load(ByteReader& in) {
     for (std::size_t i = 0; i < states_.size(); ++i) {
         in.get_all(states_[i].on, states_[i].progress);
         in.get_list(pending_[i]);
+        if (signals_[i].kind == level::Signal::Kind::button) in.get_all(buttons_[i]);
     }
 }
 

@@ -1,14 +1,13 @@
 #include "slosh/sim/elements/machines.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace slosh::sim {
 namespace {
 
 constexpr float zone_fade = 0.8f;  // In each tick.
 constexpr float min_zone_strength = 0.02f;
-// The spacings between a tap's rows. At 1, the rows are compressed and spray.
-constexpr float row_gap = 1.04f;
 // Per tick. The load is smoothed, so a splash breaks less than a steady load.
 constexpr float strain_rate = 0.15f;
 constexpr float min_ink_on_star = 0.15f;  // As a fraction of the star's radius squared.
@@ -35,18 +34,20 @@ Machines::Machines(const SimContext& context)
     state_.bodies.resize(level.bodies.size());
     state_.ropes.resize(level.ropes.size());
     state_.stars.resize(level.stars.size());
+    state_.waypoints.resize(level.waypoints.size());
+    state_.pipes.resize(level.pipes.size());
 
     for (const level::Zone& zone : level.zones) zones_.emplace_back(zone.outline);
     for (const level::Signal& signal : level.signals)
         sensor_counters_.emplace_back(signal.outline, signal.filter);
     for (const level::Star& star : level.stars)
         stars_.emplace_back(geometry::disc(star.centre, star.radius, star.radius / 20));
-    for (const level::Body& body : level.bodies) {
-        outlines_.push_back(level::local_shape_of(body).outline);
-        if (body.steel && drains_.empty()) drains_ = {level.drains.begin(), level.drains.end()};
-    }
+    for (const level::Body& body : level.bodies) outlines_.push_back(level::local_shape_of(body).outline);
+    for (const level::Drain& drain : level.drains) drains_.emplace_back(drain.outline);
+    for (const level::Waypoint& waypoint : level.waypoints)
+        waypoint_counters_.emplace_back(waypoint.outline, physics::ParticleFilter());
     std::vector<level::Event> ignored_events;
-    update_signals(context, 0, ignored_events);
+    update_signals(context, 0, {}, ignored_events);
 }
 
 template <class Visit>
@@ -56,9 +57,16 @@ void Machines::for_each_enabled_zone(const level::Level& level, const Visit& vis
     }
 }
 
-void Machines::begin_tick(const SimContext& context, std::vector<level::Event>& events) {
+void Machines::begin_tick(const SimContext& context, int tick, std::vector<level::Event>& events) {
     const level::Level& level = context.level;
     for (std::size_t i = 0; i < level.taps.size(); ++i) run_tap(context, i, events);
+    for (std::size_t i = 0; i < level.pipes.size(); ++i)
+        run_pipe(context, i, circuit_.is_enabled(level.pipes[i].when), tick, state_.pipes[i], events);
+    for (std::size_t i = 0; i < level.drains.size(); ++i) {
+        const bool is_open = circuit_.is_enabled(level.drains[i].when);
+        context.liquid.set_drain_open(i, is_open);
+        if (context.flood) context.flood->set_drain_open(i, is_open);
+    }
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         if (!circuit_.is_enabled(level.bodies[i].when)) context.bodies.switch_off(i);
     }
@@ -96,8 +104,8 @@ void Machines::run_tap(const SimContext& context, std::size_t index, std::vector
     int poured = 0;
     float& offset = tap_offsets_[index];
     offset += glm::length(tap.velocity) / physics::ticks_per_second;
-    while (offset >= row_gap * context.level.spacing) {
-        offset -= row_gap * context.level.spacing;
+    while (offset >= level::Tap::row_gap * context.level.spacing) {
+        offset -= level::Tap::row_gap * context.level.spacing;
         poured += context.flood
                       ? std::min(tap.row_size, stock - poured)
                       : context.liquid.emit({tap.mouth, tap.velocity, offset, tap.row_size, tap.material},
@@ -116,14 +124,30 @@ void Machines::apply_liquid_forces(const SimContext& context) const {
     }
 }
 
-void Machines::end_tick(const SimContext& context, int tick, std::vector<level::Event>& events) {
+int Machines::drain(const SimContext& context) const {
+    int lost = 0;
+    for (std::size_t i = 0; i < drains_.size(); ++i) {
+        const level::Drain& drain = context.level.drains[i];
+        if (circuit_.is_enabled(drain.when)) lost += context.liquid.remove_in(drains_[i], drain.liquids);
+    }
+    return lost;
+}
+
+void Machines::cut_rope(const SimContext& context, std::size_t rope, int tick) {
+    state_.ropes[rope].set(tick);
+    context.bodies.set_cut(rope, true);
+}
+
+void Machines::end_tick(const SimContext& context, int tick, GoalSet met_goals,
+                        std::vector<level::Event>& events) {
     run_chemistry(context, tick, events);
     ice_.end_tick(context, {circuit_, zones_, [&](const Aabb& box) { return bodies_in(context, box); }}, tick,
                   events);
     break_bodies(context, tick, events);
     burn_ropes(context, tick, events);
     collect_stars(context, tick, events);
-    update_signals(context, tick, events);
+    reach_waypoints(context, tick, events);
+    update_signals(context, tick, met_goals, events);
 }
 
 void Machines::run_chemistry(const SimContext& context, int tick, std::vector<level::Event>& events) const {
@@ -145,13 +169,7 @@ void Machines::break_bodies(const SimContext& context, int tick, std::vector<lev
         if (body.strength)
             strain += (glm::length(context.bodies.force_on(i)) / *body.strength - strain) * strain_rate;
         const Pose& pose = context.bodies.body_states()[i].pose;
-        const auto holds = [&](const geometry::Region& drain) {
-            return drain.intersects_segment(pose.position - context.bodies.body_states()[i].velocity /
-                                                                static_cast<float>(physics::ticks_per_second),
-                                            pose.position);
-        };
-        const bool swallowed =
-            body.steel && !body.drive && !body.joint && std::any_of(drains_.begin(), drains_.end(), holds);
+        const bool swallowed = body.steel && !body.drive && !body.joint && is_swallowed(context, i);
         if (strain < 1 && !swallowed) continue;
         state_.bodies[i].set(tick);
         events.push_back({swallowed ? level::Event::Kind::swallowed : level::Event::Kind::broke, i});
@@ -159,6 +177,18 @@ void Machines::break_bodies(const SimContext& context, int tick, std::vector<lev
         context.liquid.set_absent(i, true);
         context.liquid.wake_in(pose.to_world(geometry::bounds_of(outlines_[i])));
     }
+}
+
+bool Machines::is_swallowed(const SimContext& context, std::size_t body) const {
+    const physics::BodyState& state = context.bodies.body_states()[body];
+    const Vec2 before = state.pose.position - state.velocity / static_cast<float>(physics::ticks_per_second);
+    for (std::size_t i = 0; i < drains_.size(); ++i) {
+        const level::Drain& drain = context.level.drains[i];
+        if (drain.takes_all() && circuit_.is_enabled(drain.when) &&
+            drains_[i].intersects_segment(before, state.pose.position))
+            return true;
+    }
+    return false;
 }
 
 void Machines::burn_ropes(const SimContext& context, int tick, std::vector<level::Event>& events) {
@@ -178,9 +208,8 @@ void Machines::burn_ropes(const SimContext& context, int tick, std::vector<level
         if (state_.ropes[i].is_removed()) continue;
         const std::vector<Vec2> points = context.bodies.rope_points(i);
         if (std::adjacent_find(points.begin(), points.end(), is_hot) == points.end()) continue;
-        state_.ropes[i].set(tick);
+        cut_rope(context, i, tick);
         events.push_back({level::Event::Kind::burnt, i});
-        context.bodies.set_cut(i, true);
     }
 }
 
@@ -201,13 +230,44 @@ void Machines::collect_stars(const SimContext& context, int tick, std::vector<le
     }
 }
 
-void Machines::update_signals(const SimContext& context, int tick, std::vector<level::Event>& events) {
+void Machines::reach_waypoints(const SimContext& context, int tick, std::vector<level::Event>& events) {
+    const level::Level& level = context.level;
+    for (std::size_t i = 0; i < level.waypoints.size(); ++i) {
+        if (state_.waypoints[i].is_removed()) continue;
+        const int held = waypoint_counters_[i].read(context.liquid, context.flood).all;
+        const auto count_all = [&] {
+            if (!context.flood) return context.liquid.count();
+            const physics::PerMaterial<int> counts = context.flood->count_by_material();
+            return std::accumulate(counts.begin(), counts.end(), 0);
+        };
+        const auto has_its_body_here = [&](const level::Goal& goal) {
+            return goal.body && touches(context, *goal.body, waypoint_counters_[i].region());
+        };
+        const bool has_liquid =
+            held > 0 && (static_cast<float>(held) * square(level.spacing) >= level.waypoints[i].area ||
+                         10 * held >= count_all());
+        if (!has_liquid && std::none_of(level.goals.begin(), level.goals.end(), has_its_body_here)) continue;
+        state_.waypoints[i].set(tick);
+        events.push_back({level::Event::Kind::reached, i});
+    }
+}
+
+void Machines::update_signals(const SimContext& context, int tick, GoalSet met_goals,
+                              std::vector<level::Event>& events) {
     const std::size_t first = events.size();
-    circuit_.update(
-        tick, [&](std::size_t signal) { return read_sensor(context, signal); }, events);
+    const auto read = [&](std::size_t index) {
+        const level::Signal& signal = context.level.signals[index];
+        if (signal.kind == level::Signal::Kind::goal) return met_goals[signal.subject] ? 1.0f : 0;
+        return read_sensor(context, index) / signal.threshold;
+    };
+    circuit_.update(tick, std::cref(read), events);
     for (const level::Event& change : std::span(events).subspan(first)) {
         for (std::size_t i = 0; i < zones_.size(); ++i) {
             if (context.level.zones[i].when == change.subject) context.liquid.wake_in(zones_[i].bounds());
+        }
+        for (std::size_t i = 0; i < drains_.size(); ++i) {
+            if (context.level.drains[i].when == change.subject && !drains_[i].bounds().empty())
+                context.liquid.wake_in(drains_[i].bounds());
         }
     }
 }
@@ -215,7 +275,7 @@ void Machines::update_signals(const SimContext& context, int tick, std::vector<l
 float Machines::read_sensor(const SimContext& context, std::size_t index) {
     const level::Signal& signal = context.level.signals[index];
     if (signal.kind == level::Signal::Kind::turned)
-        return static_cast<float>(context.bodies.angle(signal.body));
+        return static_cast<float>(context.bodies.angle(signal.subject));
     const physics::ParticleCount count = sensor_counters_[index].read(context.liquid, context.flood);
     float sum = static_cast<float>(signal.kind == level::Signal::Kind::plate ? count.mass : count.matching) *
                 square(context.level.spacing);
@@ -263,6 +323,11 @@ void Machines::save(const level::Level& level, ByteWriter& out) const {
     }
     out.put_raw(std::span(state_.ropes));
     out.put_raw(std::span(state_.stars));
+    out.put_raw(std::span(state_.waypoints));
+    for (const PipeState& pipe : state_.pipes) {
+        out.put_list(pipe.parcels);
+        out.put(pipe.offset);
+    }
 }
 
 void Machines::load(const SimContext& context, ByteReader& in) {
@@ -276,6 +341,11 @@ void Machines::load(const SimContext& context, ByteReader& in) {
     }
     in.get_raw(std::span(state_.ropes));
     in.get_raw(std::span(state_.stars));
+    in.get_raw(std::span(state_.waypoints));
+    for (PipeState& pipe : state_.pipes) {
+        in.get_list(pipe.parcels);
+        in.get_all(pipe.offset);
+    }
     for (std::size_t i = 0; i < state_.ropes.size(); ++i)
         context.bodies.set_cut(i, state_.ropes[i].is_removed());
 }

@@ -28,8 +28,11 @@ Flood::Flood(const level::Level& level, const physics::Bodies& bodies)
       walls_(physics::open_faces(grid_size_for(level))),
       solver_(grid_size_for(level)) {
     rasterize(level.walls.outline).close_faces(walls_);
-    for (const geometry::Outline& drain : level.drains) {
-        for (const int cell : rasterize(drain).cells) drains_.push_back(cell);
+    for (const level::Drain& drain : level.drains) {
+        Float4 shares{};
+        for (std::size_t channel = 0; channel < inks_.size(); ++channel)
+            shares[channel] = physics::has_material(drain.liquids, inks_[channel]) ? 1 : 0;
+        drains_.push_back({shares, rasterize(drain.outline).cells});
     }
     for (const level::Zone& zone : level.zones)
         jets_.emplace_back(rasterize(zone.outline).cells,
@@ -171,10 +174,14 @@ void Flood::step(Vec2 gravity, const physics::Bodies& bodies, std::vector<level:
 
 void Flood::drain_and_fade_ink(std::vector<level::Event>& events) {
     physics::InkGrid& ink = solver_.state().ink;
-    for (const int cell : drains_) {
-        const double lost = hsum(std::exchange(ink[cell], Float4{})) * particles_per_cell_;
-        drained_remainder_ += lost;
-        expected_ink_ -= lost;
+    for (const Drain& drain : drains_) {
+        for (std::size_t i = 0; drain.is_open && i < drain.cells.size(); ++i) {
+            const Float4 taken = ink[drain.cells[i]] * drain.shares;
+            ink[drain.cells[i]] -= taken;
+            const double lost = hsum(taken) * particles_per_cell_;
+            drained_remainder_ += lost;
+            expected_ink_ -= lost;
+        }
     }
     if (const auto whole = static_cast<int>(drained_remainder_); whole > 0) {
         events.push_back({level::Event::Kind::drained, 0, whole});

@@ -161,6 +161,7 @@ geometry::Outline Ice::subtract_solids(const SimContext& context, const Environm
     };
     for (std::size_t i = 0; i < blocks_.size(); ++i)
         add_solid(geometry::transformed(blocks_[i]->outline, body_state_of(context, i).pose));
+    if (context.sand != nullptr) add_solid(context.sand->pieces_near(bounds));
     const float radius = context.liquid.stone_radius();
     for (const Vec2 stone : context.liquid.stones()) {
         if (bounds.expanded(radius).contains(stone))

@@ -10,7 +10,7 @@ Ice::Ice(const level::Level& level)
                             [](const level::Zone& zone) { return zone.def->melts_ice; }) ||
                 level.hot_materials() != 0) {
     if (!has_freezer_) return;
-    drains_ = {level.drains.begin(), level.drains.end()};
+    for (const level::Drain& drain : level.drains) drains_.emplace_back(drain.outline);
     for (physics::MaterialId material_id = 0; material_id < level.liquid_count(); ++material_id) {
         const physics::Material& material = level.liquids[material_id].material;
         if (!material.gas && !material.hot) freezable_ |= physics::material_bit(material_id);

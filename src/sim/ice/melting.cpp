@@ -95,13 +95,17 @@ bool move_out_of_walls(std::vector<physics::Particle>& particles, const HasRoom&
     return true;
 }
 
+bool takes_ice(const level::Drain& drain, const Circuit& circuit) {
+    return drain.takes_all() && circuit.is_enabled(drain.when);
+}
+
 }  // namespace
 
 void Ice::melt(const SimContext& context, const Environment& environment, std::vector<level::Event>& events) {
     int melted = 0;
     // The remains of a block are appended, so iterating backwards visits each block once.
     for (std::size_t index = blocks_.size(); index-- > 0;) {
-        if (falls_into_drain(context, index)) {
+        if (falls_into_drain(context, environment, index)) {
             const auto count = static_cast<int>(blocks_[index]->particles.size());
             context.liquid.wake_in(
                 body_state_of(context, index).pose.to_world(geometry::bounds_of(blocks_[index]->outline)));
@@ -117,15 +121,17 @@ void Ice::melt(const SimContext& context, const Environment& environment, std::v
 }
 
 // On a tray, a block falls into a hole only if the hole is larger and the block's centre is over it.
-bool Ice::falls_into_drain(const SimContext& context, std::size_t index) const {
+bool Ice::falls_into_drain(const SimContext& context, const Environment& environment,
+                           std::size_t index) const {
     const physics::BodyState& state = body_state_of(context, index);
     const Vec2 before =
         state.pose.position -
         state.velocity * (static_cast<float>(ice_tuning.ticks_between_melts) / physics::ticks_per_second);
     const double area = geometry::moments_of(blocks_[index]->outline).area;
     for (std::size_t i = 0; i < drains_.size() && context.level.view == level::View::top; ++i) {
-        if (drains_[i].intersects_segment(before, state.pose.position) &&
-            geometry::moments_of(context.level.drains[i]).area > area)
+        if (takes_ice(context.level.drains[i], environment.circuit) &&
+            drains_[i].intersects_segment(before, state.pose.position) &&
+            geometry::moments_of(context.level.drains[i].outline).area > area)
             return true;
     }
     return false;
@@ -143,8 +149,8 @@ std::vector<bool> Ice::find_melting_particles(const SimContext& context, const E
         if (level.zones[i].def->melts_ice && environment.circuit.is_enabled(level.zones[i].when))
             heat_regions.push_back(&environment.zones[i]);
     }
-    for (const geometry::Region& drain : drains_) {
-        if (level.view == level::View::side) heat_regions.push_back(&drain);
+    for (std::size_t i = 0; i < drains_.size() && level.view == level::View::side; ++i) {
+        if (takes_ice(level.drains[i], environment.circuit)) heat_regions.push_back(&drains_[i]);
     }
     std::erase_if(heat_regions,
                   [&](const geometry::Region* heat) { return !heat->bounds().overlaps(bounds); });

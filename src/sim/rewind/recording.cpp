@@ -13,11 +13,17 @@ constexpr int max_recorded_ticks = static_cast<int>(level::limits::seconds) * ph
 
 Recording::Recording(const Simulation& simulation) : checkpoints_{{0, simulation.hash()}} {}
 
+Recording::Recording(const level::InputTrack& track, const level::Checkpoints& checkpoints)
+    : checkpoints_(checkpoints.entries) {
+    for (int tick = 0; tick < checkpoints_.back().tick; ++tick) inputs_.add(track.at(tick));
+}
+
 void Recording::add(const level::TickInput& input, const Simulation& simulation) {
     if (outcome_ != level::Outcome::playing || ticks() == max_recorded_ticks) return;
     inputs_.add(input);
     outcome_ = simulation.outcome();
-    if (ticks() % physics::ticks_per_second == 0 || outcome_ != level::Outcome::playing)
+    if (ticks() % physics::ticks_per_second == 0 || outcome_ != level::Outcome::playing ||
+        count_of(simulation.events(), level::Event::Kind::reached) > 0)
         checkpoints_.push_back({ticks(), simulation.hash()});
 }
 

@@ -3,6 +3,7 @@
 #include "slosh/app/platform/frame_clock.h"
 #include "slosh/app/session/sim_presenter.h"
 #include "slosh/app/session/spill_log.h"
+#include "slosh/saves/waypoint_store.h"
 #include "slosh/sim/input/steering.h"
 #include "slosh/sim/rewind/ghost.h"
 #include "slosh/sim/rewind/recording.h"
@@ -14,10 +15,14 @@ namespace slosh::app {
 /// Plays, records and rewinds one level in real time.
 class PlaySession {
 public:
+    /// Returns the commands for one tick, given how many ticks of the frame are left.
+    using CommandSource = std::function<std::vector<level::TickCommand>(int ticks_left)>;
+
     PlaySession(level::Level level, const physics::LiquidOptions& options);
 
     /// Advances by the time since the last frame. After a loss, the simulation slows to a halt.
-    void advance(double seconds, const sim::Intent& intent, double speed = 1);
+    void advance(double seconds, const sim::Intent& intent, double speed = 1,
+                 const CommandSource& commands = {});
 
     /// Rewinds instead of advancing. The longer the rewind lasts, the faster it goes.
     void rewind(double seconds);
@@ -30,6 +35,20 @@ public:
     /// Call this in a frame that neither advances nor rewinds.
     void hold() { seconds_rewinding_ = 0; }
     void restart();
+
+    /// Returns the run as it was at each waypoint that it has reached, oldest first.
+    std::span<const saves::SavedRun> waypoints() const { return waypoints_; }
+
+    /// Returns whether there is a waypoint to go back to. One that has only just been left does not count, so
+    /// that the player can always get further back.
+    bool can_return_to_waypoint() const;
+    void return_to_waypoint();
+
+    /// Goes on from a waypoint of an earlier session.
+    void resume_from(saves::SavedRun waypoint);
+
+    /// Returns whether a waypoint has been reached since the last call.
+    bool take_new_waypoint() { return std::exchange(has_new_waypoint_, false); }
 
     /// Continues from another simulation of this level, given its recording and its current tilt.
     void take_over(const sim::Simulation& source, sim::Recording recording, level::Tilt tilt);
@@ -59,7 +78,9 @@ public:
 
 private:
     void begin(level::Tilt tilt);
-    void tick(const sim::Intent& intent);
+    bool has_just_resumed() const;
+    void go_to_last_waypoint();
+    void tick(const level::TickInput& input);
     void update_ghost(int ticks);
 
     ProfileSink* profiler_;
@@ -71,6 +92,9 @@ private:
     SimPresenter presenter_;
     std::optional<sim::Ghost> ghost_;
     std::optional<sim::Score> score_;
+    std::vector<saves::SavedRun> waypoints_;
+    bool has_new_waypoint_ = false;
+    bool is_from_waypoint_ = false;
     SpillLog spills_;
     std::optional<int> undo_tick_;
     FrameClock clock_;

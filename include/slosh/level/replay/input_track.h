@@ -25,7 +25,9 @@ struct InputTrack {
     /// Returns the input that takes a simulation from this tick to the next.
     TickInput at(int tick) const;
     Tilt tilt_at(int tick) const;
-    bool ever_tilts() const;
+
+    /// Returns whether the player ever does anything.
+    bool has_input() const;
 
     /// Returns the tick by which the last key is reached and the last command has been carried out.
     int last_tick() const;
@@ -43,7 +45,8 @@ public:
     int ticks() const { return static_cast<int>(tilts_.size()); }
     std::size_t bytes() const;
 
-    /// Returns a track with few keys that gives exactly the same gravity and commands in every tick.
+    /// Returns a track with few keys that gives exactly the same gravity and commands in every tick. Buttons
+    /// that are still held are released after the last.
     InputTrack to_track(const Level& level) const;
 
 private:

@@ -13,7 +13,7 @@
 namespace slosh::level {
 
 /// Hashes of the simulation state at points in a replay. They are valid only for the physics version, the
-/// level and the tilt that are recorded with them.
+/// level and the input that are recorded with them.
 struct Checkpoints {
     struct Entry {
         int tick;
@@ -30,7 +30,7 @@ struct Checkpoints {
     bool operator==(const Checkpoints&) const = default;
 };
 
-/// A level, the tilt to play on it, and optional checks on the result.
+/// A level, the input to play on it, and optional checks on the result.
 struct Replay {
     std::string file_name;
     std::filesystem::path level_file;
@@ -76,12 +76,16 @@ std::optional<Replay> load_solution(const std::filesystem::path& level_file, con
 /// are dropped and never accessed.
 std::optional<std::string> level_named_in(std::string_view bytes, const std::string& file_name);
 
-/// A replay's tilt, for use on any level with the same view.
+/// A replay's tilt and actions, for use on any level with the same view and buttons.
 struct Script {
     InputTrack track;
     std::optional<std::uint32_t> physics_version;  ///< That of its checkpoints, if it has any.
 };
 
-Script read_script(const std::filesystem::path& file, View view);
+Script read_script(const std::filesystem::path& file, const Level& level);
+
+/// Returns false only for a valid replay in which the player does nothing. It does not load the level,
+/// because that can be slow and the level may have moved.
+bool replay_has_input(const std::filesystem::path& file);
 
 }  // namespace slosh::level

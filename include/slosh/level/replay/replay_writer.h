@@ -13,8 +13,8 @@ struct RecordedRun {
     Checkpoints checkpoints;
 };
 
-/// Returns a replay for trying a run's tilt on a level that may have changed. The replay has no expectations,
-/// so it is shown for a little longer than the run.
+/// Returns a replay for trying a run's input on a level that may have changed. The replay has no
+/// expectations, so it is shown for a little longer than the run.
 Replay replay_of(const RecordedRun& run, const std::filesystem::path& level_file, Level level);
 
 /// Throws an Error if a replay saved at `file` could not refer to this level's file.

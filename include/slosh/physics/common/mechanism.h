@@ -59,6 +59,7 @@ struct Rope {
     End to;
     std::vector<Vec2> pulleys;  ///< The pulleys are fixed to the board.
     float length = 0;
+    bool is_cuttable = false;
 };
 
 }  // namespace slosh::physics

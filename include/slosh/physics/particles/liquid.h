@@ -5,7 +5,7 @@
 #include "slosh/base/thread_pool.h"
 #include "slosh/geometry/capsule.h"
 #include "slosh/geometry/region.h"
-#include "slosh/geometry/shape.h"
+#include "slosh/geometry/terrain.h"
 #include "slosh/physics/common/air.h"
 #include "slosh/physics/common/coupling.h"
 #include "slosh/physics/common/material.h"
@@ -45,6 +45,7 @@ struct LiquidWorldDef {
 
     AirMode air = AirMode::none;
     std::vector<geometry::Outline> drains{};  ///< Air that reaches one is open to the outside.
+    std::shared_ptr<const geometry::Terrain> sand{};
 };
 
 /// The number of particles in a region.
@@ -76,6 +77,9 @@ struct Emission {
     ParticleMaterial material;
     /// Every second particle is this many spacings ahead. Perfectly regular rows would stack like a crystal.
     float stagger = 0.04f;
+    /// If this is not empty, the particles that have room get these materials in turn, in place of
+    /// `material`.
+    std::span<const ParticleMaterial> materials{};
 };
 
 /// Run-time options of the solver. They are not part of a level.
@@ -147,8 +151,15 @@ public:
     /// It is not part of the saved state.
     std::uint64_t sleep_revision() const;
 
-    /// Removes the particles whose path met the region in the last substep, and returns their number.
-    int remove_in(const geometry::Region& region);
+    /// Removes the particles of these materials whose path met the region in the last substep, and returns
+    /// their number.
+    int remove_in(const geometry::Region& region, MaterialSet material_set = any_liquid);
+
+    /// Call this between ticks, for each box in which the sand has changed. It wakes no liquid.
+    void update_sand(const Aabb& changed);
+
+    /// A closed drain lets no air in or out. This flag is not saved, so set it before each tick.
+    void set_drain_open(std::size_t drain, bool is_open);
 
     // Call these in each substep, before `compute_pressure`. Accelerations are in m/s² and rates in 1/s.
     // `apply_acceleration` (a fan) moves a denser liquid less. `attract` (a magnet) moves only magnetic
@@ -177,6 +188,10 @@ public:
 
     /// Removes and returns the particles of these materials in the region, and wakes the liquid around them.
     std::vector<Particle> extract(const geometry::Region& region, MaterialSet material_set);
+
+    /// This does the same for up to `max_count` particles in a disc, which no solid hides from its centre.
+    std::vector<Particle> extract_in_sight(const geometry::Capsule& disc, MaterialSet material_set,
+                                           std::size_t max_count);
 
     /// Returns whether the point is on the board and clear of the walls and stones.
     bool has_room_at(Vec2 point) const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slosh/base/bytes.h"
-#include "slosh/geometry/shape.h"
+#include "slosh/geometry/terrain.h"
 #include "slosh/physics/common/coupling.h"
 #include "slosh/physics/common/mechanism.h"
 
@@ -37,6 +37,7 @@ struct WorldDef {
     bool top_down = false;  ///< In the top-down view, bodies lie on a tray that adds drag.
     std::vector<Rope> ropes{};
     float stone_radius = 0;
+    std::shared_ptr<const geometry::Terrain> sand{};  ///< It may change between ticks.
 };
 
 /// All the rigid bodies of a level. This class holds their whole state. It builds a new Box2D world for each

@@ -18,6 +18,7 @@ public:
             tracer,  ///< It drifts with a flood to show the flow.
             ember,
             confetti,
+            crumb,
             ring  ///< It grows from nothing to its radius.
         };
 
@@ -56,6 +57,7 @@ private:
                                const surface::TurbulenceGrid& turbulence);
     void spawn_for_event(const level::Level& level, const RenderState& state, const level::Event& event);
     void spawn_confetti(Vec2 centre, int count, float speed, std::span<const gfx::Colour> colours);
+    void spawn_crumbs(const level::Level& level, const RenderState& state, int amount);
     void spawn_ring(Vec2 centre, float radius, gfx::Colour colour, float delay = 0);
     Vec2 random_in_disc(float radius);
 

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "slosh/level/limits.h"
 #include "slosh/sim/elements/circuit.h"
+#include "slosh/sim/elements/pipes.h"
 #include "slosh/sim/elements/region_counter.h"
 #include "slosh/sim/ice/ice.h"
+
+#include <bitset>
 
 namespace slosh::sim {
 
@@ -24,23 +28,34 @@ struct MachineState {
     std::vector<RemovedAt> bodies;  ///< When each body broke or fell into a drain.
     std::vector<RemovedAt> ropes;
     std::vector<RemovedAt> stars;
+    std::vector<RemovedAt> waypoints;  ///< When each was reached.
+    std::vector<PipeState> pipes;
 
     int stars_taken() const;
 };
+
+using GoalSet = std::bitset<level::limits::goals>;
 
 /// Runs a level's machines, which connect its signals to its liquid and bodies.
 class Machines {
 public:
     explicit Machines(const SimContext& context);
 
-    /// Runs the taps, and applies switches, fans and magnets to the bodies.
-    void begin_tick(const SimContext& context, std::vector<level::Event>& events);
+    /// Runs the taps and the pipes, and applies switches, fans and magnets to the bodies.
+    void begin_tick(const SimContext& context, int tick, std::vector<level::Event>& events);
 
     /// Applies fans, magnets and the drag in freezers to the liquid. Call it for each substep.
     void apply_liquid_forces(const SimContext& context) const;
 
-    /// Updates reactions, ice, breakage and stars, and then the signals.
-    void end_tick(const SimContext& context, int tick, std::vector<level::Event>& events);
+    /// Removes the liquid in the drains, and returns the number of particles lost. Call it for each substep,
+    /// so that fast liquid cannot skip a narrow drain.
+    int drain(const SimContext& context) const;
+
+    void press(std::size_t button, bool is_down) { circuit_.press(button, is_down); }
+    void cut_rope(const SimContext& context, std::size_t rope, int tick);
+
+    /// Updates reactions, ice, breakage, stars and waypoints, and then the signals.
+    void end_tick(const SimContext& context, int tick, GoalSet met_goals, std::vector<level::Event>& events);
 
     const Circuit& circuit() const { return circuit_; }
     const MachineState& state() const { return state_; }
@@ -63,7 +78,10 @@ private:
     void break_bodies(const SimContext& context, int tick, std::vector<level::Event>& events);
     void burn_ropes(const SimContext& context, int tick, std::vector<level::Event>& events);
     void collect_stars(const SimContext& context, int tick, std::vector<level::Event>& events);
-    void update_signals(const SimContext& context, int tick, std::vector<level::Event>& events);
+    void reach_waypoints(const SimContext& context, int tick, std::vector<level::Event>& events);
+    bool is_swallowed(const SimContext& context, std::size_t body) const;
+    void update_signals(const SimContext& context, int tick, GoalSet met_goals,
+                        std::vector<level::Event>& events);
     float read_sensor(const SimContext& context, std::size_t index);
     geometry::Outline bodies_in(const SimContext& context, const Aabb& box) const;
     bool touches(const SimContext& context, std::size_t body, const geometry::Region& region) const;
@@ -76,10 +94,11 @@ private:
     std::vector<float> tap_offsets_;     ///< How far each tap's next row of particles has moved.
 
     std::vector<geometry::Region> zones_;
-    std::vector<geometry::Region> drains_;  ///< This is empty unless the level has a steel body.
+    std::vector<geometry::Region> drains_;
     std::vector<geometry::Region> stars_;
     std::vector<RegionCounter> sensor_counters_;  ///< One for each signal.
-    std::vector<geometry::Outline> outlines_;     ///< The outline of each body, in its own frame.
+    std::vector<RegionCounter> waypoint_counters_;
+    std::vector<geometry::Outline> outlines_;  ///< The outline of each body, in its own frame.
 };
 
 }  // namespace slosh::sim

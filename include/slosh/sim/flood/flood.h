@@ -16,6 +16,7 @@ public:
     Flood(const level::Level& level, const physics::Bodies& bodies);
 
     // These apply to the next step only.
+    void set_drain_open(std::size_t drain, bool is_open) { drains_[drain].is_open = is_open; }
     void run_jet(std::size_t zone);
     void pour(std::size_t tap, int particles);
 
@@ -42,6 +43,12 @@ public:
     void load(ByteReader& in, const physics::Bodies& bodies);
 
 private:
+    struct Drain {
+        Float4 shares;  ///< It is 1 for each ink that the drain takes.
+        std::vector<int> cells;
+        bool is_open = true;
+    };
+
     /// The shape and mass properties of one body.
     struct BodyShape {
         geometry::Outline outline;  ///< In the body's own frame.
@@ -92,7 +99,7 @@ private:
     physics::GridStepParams params_;
     physics::PerMaterial<float> densities_{};
     physics::MacField walls_;  ///< The level's walls only. The solver's own walls include the driven bodies.
-    std::vector<int> drains_;
+    std::vector<Drain> drains_;
     std::vector<std::pair<std::vector<int>, Vec2>> jets_;  ///< The cells and the velocity of each zone.
     std::vector<GridTap> taps_;
     std::vector<BodyShape> body_shapes_;

@@ -59,7 +59,7 @@ private:
     std::vector<bool> find_melting_particles(const SimContext& context, const Environment& environment,
                                              std::size_t index) const;
     int melt_block(const SimContext& context, std::size_t index, const std::vector<bool>& melting);
-    bool falls_into_drain(const SimContext& context, std::size_t index) const;
+    bool falls_into_drain(const SimContext& context, const Environment& environment, std::size_t index) const;
 
     /// Adds a block whose coordinates are relative to `frame`, and moves its origin to its centre of mass.
     void add(const SimContext& context, IceBlock block, const physics::BodyState& frame);

@@ -5,11 +5,14 @@
 
 namespace slosh::sim {
 
-/// Records the input of every tick of a run, and a hash of the state once per second.
+/// Records the input of every tick of a run, and a hash of the state once per second and at each waypoint.
 class Recording {
 public:
     /// The simulation must be at its start.
     explicit Recording(const Simulation& simulation);
+
+    /// Goes on from a run that has not ended, at its last checkpoint.
+    Recording(const level::InputTrack& track, const level::Checkpoints& checkpoints);
 
     /// Call this after each tick. Recording stops when the level ends, or at the maximum length of a replay.
     void add(const level::TickInput& input, const Simulation& simulation);

@@ -19,6 +19,10 @@ void Air::update(const Particles& particles, const SleepingParticles& sleeping, 
     regions_.update(raster_);
     share_gas();
     find_open_pockets();
+    for (const glm::ivec2 cell : dug_cells_) {
+        if (const int pocket = regions_.region_at(cell); pocket != none) boundaries_[pocket].is_dug = true;
+    }
+    dug_cells_.clear();
     count_vapour(particles);
     find_faces(particles);
     patches_.clear();
@@ -195,7 +199,8 @@ void Air::update_volume(int index, int substeps) {
     const AirRegions::Region& region = regions_.regions()[index];
     const float measured = measured_volume_of(index);
     if (boundary.is_open) pocket.pressure = 0;
-    if (boundary.is_new || boundary.is_open || keeps_pressures_) {
+    const bool keeps_pressure = boundary.is_open || boundary.is_dug || keeps_pressures_;
+    if (boundary.is_new || keeps_pressure) {
         pocket.volume = measured;
     } else {
         pocket.volume = positive_part(pocket.volume + boundary.growth * static_cast<float>(substeps));
@@ -203,7 +208,7 @@ void Air::update_volume(int index, int substeps) {
         const float error = measured - pocket.volume;
         pocket.volume += air_tuning.volume_correction * (error - std::clamp(error, -tolerance, tolerance));
     }
-    if (boundary.is_open || keeps_pressures_) {
+    if (keeps_pressure) {
         set_gas_from_pressure(index);
         boundary.is_new = false;
     }
@@ -241,6 +246,7 @@ void Air::load(ByteReader& in) {
     keeps_pressures_ = in.get<bool>();
     settling_ticks_ = in.get<int>();
     released_.reset();
+    dug_cells_.clear();
 }
 
 }  // namespace slosh::physics

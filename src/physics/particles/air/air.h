@@ -39,6 +39,7 @@ public:
         int wet_edges = 0;
         bool is_new = true;  ///< It has no pressure yet.
         bool is_open = false;
+        bool is_dug = false;
         bool is_driven = false;  ///< A moving driven body touches it.
         bool touches_sleeping = false;
     };
@@ -78,6 +79,11 @@ public:
 
     void forget_stones() { raster_.forget_stones(); }
 
+    void set_drain_open(std::size_t drain, bool is_open) { raster_.set_drain_open(drain, is_open); }
+
+    /// Call this when sand has changed in a box. What is dug out held air, so it leaves no vacuum.
+    void update_walls(const Aabb& box, const Solid& walls) { raster_.update_walls(box, walls, dug_cells_); }
+
     /// Makes the next `update` keep each pocket's pressure, by adding or removing gas, and fill any new hole.
     void let_in() { keeps_pressures_ = true; }
 
@@ -108,6 +114,7 @@ private:
     bool keeps_pressures_ = true;
     int settling_ticks_ = air_tuning.settling_ticks;
 
+    std::vector<glm::ivec2> dug_cells_;  ///< Since the last update.
     std::vector<Pocket> previous_;
     std::vector<Boundary> boundaries_;
     std::vector<Face> faces_;

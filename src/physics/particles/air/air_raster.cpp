@@ -33,16 +33,39 @@ AirRaster::AirRaster(Vec2 board_size, const Solid& walls, std::span<const geomet
     walls_.set_span(size.y - 1, 0, size.x);
     fixed_ = walls_;
     for (const geometry::Outline& drain : drains) add_drain(drain, walls);
+    draw_drains();
+}
+
+void AirRaster::update_walls(const Aabb& box, const Solid& walls, std::vector<glm::ivec2>& opened) {
+    const Aabb near = box.expanded(air_tuning.solid_margin);
+    for_each_cell(cell_at(near.low), glm::min(cell_at(near.high), walls_.size() - 2), [&](glm::ivec2 cell) {
+        if (!walls.is_clear(centre_of(cell), air_tuning.solid_margin)) return walls_.set(cell);
+        if (walls_[cell]) opened.push_back(cell);
+        walls_.reset(cell);
+    });
+    forget_stones();
+}
+
+void AirRaster::set_drain_open(std::size_t drain, bool is_open) {
+    if (std::exchange(drain_list_[drain].is_open, is_open) != is_open) draw_drains();
+}
+
+void AirRaster::draw_drains() {
+    drains_.clear();
+    for (const Drain& drain : drain_list_) {
+        for (std::size_t i = 0; drain.is_open && i < drain.cells.size(); ++i) drains_.set(drain.cells[i]);
+    }
 }
 
 // A small drain may lie wholly in the margin of a wall, so the cells that can see its edge count too.
 void AirRaster::add_drain(const geometry::Outline& drain, const Solid& walls) {
+    std::vector<glm::ivec2>& cells = drain_list_.emplace_back().cells;
     const geometry::Region region(drain);
     const Aabb board{Vec2(0), Vec2(walls_.size()) * cell_size};
     const Aabb bounds = region.bounds().intersection(board);
     if (bounds.empty()) return;
     for_each_cell(cell_at(bounds.low), cell_at(bounds.high), [&](glm::ivec2 cell) {
-        if (region.contains(centre_of(cell))) drains_.set(cell);
+        if (region.contains(centre_of(cell))) cells.push_back(cell);
     });
     geometry::for_each_edge(drain, [&](Vec2 from, Vec2 to) {
         const int pieces = static_cast<int>(glm::distance(from, to) / cell_size) + 1;
@@ -50,7 +73,7 @@ void AirRaster::add_drain(const geometry::Outline& drain, const Solid& walls) {
             const Vec2 point = glm::mix(from, to, static_cast<float>(piece) / static_cast<float>(pieces));
             if (!board.contains(point) || !walls.is_clear(point, tuning.skin)) continue;
             for_each_cell(cell_at(point - cell_size), cell_at(point + cell_size), [&](glm::ivec2 cell) {
-                if (!walls.separates(point, centre_of(cell))) drains_.set(cell);
+                if (!walls.separates(point, centre_of(cell))) cells.push_back(cell);
             });
         }
     });

@@ -21,6 +21,12 @@ public:
 
     void update(const Particles& particles, const SleepingParticles& sleeping, const Solids& solids);
 
+    /// Looks at the fixed walls in a box again, and lists the cells that they have left.
+    void update_walls(const Aabb& box, const Solid& walls, std::vector<glm::ivec2>& opened);
+
+    /// All drains are open at first.
+    void set_drain_open(std::size_t drain, bool is_open);
+
     /// Call this when stones have been removed.
     void forget_stones();
 
@@ -43,19 +49,26 @@ public:
     int particle_at(glm::ivec2 cell, const Particles& particles) const;
 
 private:
+    struct Drain {
+        std::vector<glm::ivec2> cells;
+        bool is_open = true;
+    };
+
     /// A particle covers the four cells whose centres are round it. This returns the lower left one.
     glm::ivec2 first_cell_of(Vec2 particle) const {
         return glm::min(glm::ivec2(particle / cell_size - 0.5f), air_.size() - 2);
     }
     void add_drain(const geometry::Outline& drain, const Solid& walls);
+    void draw_drains();
     void add_capsule(BitGrid& grid, const geometry::Capsule& capsule) const;
     void add_body(const Solid& body);
     glm::ivec2 add_particle(BitGrid& grid, Vec2 position) const;
 
     MaterialSet gases_;
     BitGrid walls_;
-    BitGrid drains_;
-    BitGrid fixed_;  ///< The walls and the stones.
+    std::vector<Drain> drain_list_;
+    BitGrid drains_;  ///< Those that are open.
+    BitGrid fixed_;   ///< The walls and the stones.
     std::size_t stone_capsules_ = 0;
     BitGrid sleeping_;
     std::vector<Vec2> sleeping_gas_;

@@ -35,6 +35,7 @@ public:
 
     bool operator[](glm::ivec2 cell) const { return (words_[index_of(cell)] & bit_of(cell)) != 0; }
     void set(glm::ivec2 cell) { words_[index_of(cell)] |= bit_of(cell); }
+    void reset(glm::ivec2 cell) { words_[index_of(cell)] &= ~bit_of(cell); }
     void clear() { std::fill(words_.begin(), words_.end(), 0); }
 
     /// Calls `visit(index, mask)` for the words that hold the cells of row `y` from `begin` up to `end`.

@@ -2,27 +2,29 @@
 
 #include "physics/particles/particle_tuning.h"
 
+#include <utility>
+
 namespace slosh::physics {
 namespace {
 
-// Calls `visit(from, to)` for equal pieces of each edge that are at most one unit long.
+// Calls `visit(from, to)` for equal pieces of an edge that are at most one unit long.
+template <class Visit>
+void for_each_piece(const Segment& edge, const Visit& visit) {
+    const int pieces = static_cast<int>(glm::distance(edge.from, edge.to)) + 1;
+    const auto point = [&](int i) {
+        return glm::mix(edge.from, edge.to, static_cast<float>(i) / static_cast<float>(pieces));
+    };
+    for (int i = 0; i < pieces; ++i) visit(point(i), point(i + 1));
+}
+
 template <class Visit>
 void for_each_piece(const geometry::Loop& loop, const Visit& visit) {
-    geometry::for_each_edge({loop}, [&](Vec2 from, Vec2 to) {
-        const int pieces = static_cast<int>(glm::distance(from, to)) + 1;
-        const auto point = [&](int i) {
-            return glm::mix(from, to, static_cast<float>(i) / static_cast<float>(pieces));
-        };
-        for (int i = 0; i < pieces; ++i) visit(point(i), point(i + 1));
-    });
+    geometry::for_each_edge({loop}, [&](Vec2 from, Vec2 to) { for_each_piece(Segment{from, to}, visit); });
 }
 
 struct ThinPartFinder {
-    const geometry::Region& region;
-    const Aabb& area;
+    const std::function<bool(Vec2)>& is_open;
     std::vector<geometry::Capsule> parts{};
-
-    bool is_open(Vec2 point) const { return area.contains(point) && !region.contains(point); }
 
     bool is_thin(const geometry::Capsule& piece) const {
         const auto is_open_at = [&](float depth) {
@@ -65,6 +67,28 @@ struct ThinPartFinder {
                 add_corner(piece.start, next.start, next.start + next.axis, 0);
         }
     }
+
+    void add_edges(std::span<const Segment> edges) {
+        std::vector<std::pair<bool, bool>> has_thin_ends(edges.size());
+        for (std::size_t i = 0; i < edges.size(); ++i) {
+            bool is_first = true;
+            for_each_piece(edges[i], [&](Vec2 from, Vec2 to) {
+                const geometry::Capsule piece(from, to, 0.0f);
+                auto& [first, last] = has_thin_ends[i];
+                last = is_thin(piece);
+                if (std::exchange(is_first, false)) first = last;
+                if (last) parts.push_back(piece);
+            });
+        }
+        for (std::size_t i = 0; i < edges.size() && !parts.empty(); ++i) {
+            const auto [from, to] = edges[i];
+            const auto next = std::find_if(edges.begin(), edges.end(),
+                                           [&](const Segment& each) { return each.from == edges[i].to; });
+            if (next != edges.end() && cross(to - from, next->to - to) > 0 &&
+                (has_thin_ends[i].second || has_thin_ends[next - edges.begin()].first))
+                add_corner(from, to, next->to, 0);
+        }
+    }
 };
 
 }  // namespace
@@ -85,9 +109,16 @@ geometry::Outline facets_of(const geometry::Outline& outline) {
     return facets;
 }
 
-std::vector<geometry::Capsule> thin_parts_of(const geometry::Shape& shape, const geometry::Region& region,
-                                             const Aabb& area) {
-    ThinPartFinder finder{region, area};
+std::vector<geometry::Capsule> thin_parts_of(std::span<const Segment> edges,
+                                             const std::function<bool(Vec2)>& is_open) {
+    ThinPartFinder finder{is_open};
+    finder.add_edges(edges);
+    return std::move(finder.parts);
+}
+
+std::vector<geometry::Capsule> thin_parts_of(const geometry::Shape& shape,
+                                             const std::function<bool(Vec2)>& is_open) {
+    ThinPartFinder finder{is_open};
     for (const geometry::Stroke& stroke : shape.strokes) finder.add_stroke(stroke.points, stroke.radius);
     for (const geometry::Loop& loop : shape.fills) finder.add_fill(loop);
     return std::move(finder.parts);

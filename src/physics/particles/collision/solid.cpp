@@ -12,7 +12,7 @@ Solid Solid::fixed(const geometry::Shape& walls, Vec2 board_size) {
     geometry::for_each_edge({geometry::corners_of(area)},
                             [&](Vec2 from, Vec2 to) { capsules.emplace_back(from, to, 0.0f); });
     Solid solid(std::move(capsules), walls.outline, area);
-    solid.find_thin_parts(walls, area);
+    solid.find_thin_parts(walls);
     solid.kind_ = Kind::walls;
     return solid;
 }
@@ -20,7 +20,7 @@ Solid Solid::fixed(const geometry::Shape& walls, Vec2 board_size) {
 Solid Solid::movable(const geometry::Shape& body, float density) {
     const Aabb area = geometry::bounds_of(body.outline).expanded(1);
     Solid solid(geometry::capsules_of(body), body.outline, area);
-    solid.find_thin_parts(body, area);
+    solid.find_thin_parts(body);
     solid.facets_ = facets_of(body.outline);
     solid.density = density;
     // The row of particles that touches a body moves with it, which matters if the body is thin or light.
@@ -70,13 +70,56 @@ void Solid::add_stone(Vec2 centre) {
     bounds_.add(centre + radius);
 }
 
-void Solid::find_thin_parts(const geometry::Shape& shape, const Aabb& area) {
-    const std::vector<geometry::Capsule> thin = thin_parts_of(shape, region_, area);
-    if (!thin.empty()) thin_grid_.emplace(thin, area, tuning.grid_cell_size, 1.0f);
+void Solid::find_thin_parts(const geometry::Shape& shape) {
+    const std::vector<geometry::Capsule> thin =
+        thin_parts_of(shape, [&](Vec2 point) { return area_.contains(point) && !contains(point); });
+    if (!thin.empty()) thin_grid_.emplace(thin, area_, tuning.grid_cell_size, 1.0f);
+}
+
+void Solid::add_sand(std::shared_ptr<const geometry::Terrain> sand, float length) {
+    sand_ = std::move(sand);
+    sand_scale_ = length;
+    bounds_.add(sand_bounds());
+    if (!thin_grid_)
+        thin_grid_.emplace(std::span<const geometry::Capsule>(), area_, tuning.grid_cell_size, 1.0f);
+    // Small boxes keep the working space small.
+    constexpr float side = 32;
+    const glm::ivec2 count = glm::ivec2(sand_bounds().size() / side) + 1;
+    for (int i = 0; i < count.x * count.y; ++i) {
+        const Vec2 low = sand_bounds().low + Vec2(glm::ivec2(i % count.x, i / count.x)) * side;
+        update_sand({low, low + side});
+    }
+}
+
+std::vector<Segment> Solid::sand_edges_near(const Aabb& box) const {
+    if (!sand_) return {};
+    std::vector<Segment> edges = sand_->edges_near(box.scaled(sand_scale_));
+    for (Segment& edge : edges) edge = {edge.from / sand_scale_, edge.to / sand_scale_};
+    std::erase_if(edges, [](const Segment& edge) { return edge.from == edge.to; });
+    return edges;
+}
+
+void Solid::update_sand(const Aabb& changed) {
+    const Aabb listing = changed.expanded(grid_.reach());
+    std::vector<geometry::Capsule> capsules;
+    for (const auto& [from, to] : sand_edges_near(listing.expanded(grid_.reach())))
+        capsules.emplace_back(from, to, 0.0f);
+    grid_.overlay(listing, capsules);
+
+    // An edge becomes thin when the other side is dug, and it is judged in pieces of up to one unit.
+    const Aabb thin_listing = changed.expanded(tuning.thin_wall + 0.5f + thin_grid_->reach());
+    thin_grid_->overlay(thin_listing,
+                        thin_parts_of(sand_edges_near(thin_listing.expanded(thin_grid_->reach())),
+                                      [&](Vec2 point) { return area_.contains(point) && !contains(point); }));
+}
+
+bool Solid::contains(Vec2 point) const {
+    return (sand_ && sand_->contains(point * sand_scale_)) || region_.contains(point);
 }
 
 Solid::Solid(std::vector<geometry::Capsule> capsules, const geometry::Outline& outline, const Aabb& area)
-    : capsules_(std::move(capsules)),
+    : area_(area),
+      capsules_(std::move(capsules)),
       grid_(capsules_, area, tuning.grid_cell_size, tuning.contact_radius),
       region_(outline),
       bounds_(region_.bounds()),
@@ -119,7 +162,7 @@ bool Solid::is_clear(Vec2 point, float clearance) const {
     const auto too_near = [&](const geometry::CapsulePack& pack) {
         return hmin(pack.distances_to(point).distance) < clearance;
     };
-    return !region_.contains(point) && std::none_of(near.begin(), near.end(), too_near);
+    return !contains(point) && std::none_of(near.begin(), near.end(), too_near);
 }
 
 }  // namespace slosh::physics

@@ -4,6 +4,7 @@
 #include "slosh/base/pose.h"
 #include "slosh/geometry/capsule_grid.h"
 #include "slosh/geometry/region.h"
+#include "slosh/geometry/terrain.h"
 
 #include <glm/vec3.hpp>
 
@@ -12,8 +13,8 @@
 
 namespace slosh::physics {
 
-/// The liquid's collider for the fixed walls, for one body or for the stones. All values are in solver units,
-/// and the queries work in the solid's own frame.
+/// The liquid's collider for the fixed walls and the sand, for one body or for the stones. All values are in
+/// solver units, and the queries work in the solid's own frame.
 class Solid {
 public:
     /// What is remembered of a body's slow movement through the liquid. It is part of the saved state.
@@ -30,6 +31,16 @@ public:
     /// Returns a solid that is empty until `add_stone` is called.
     static Solid for_stones(Vec2 board_size);
     void add_stone(Vec2 centre);
+
+    /// Makes sand a part of the fixed walls. The sand is in metres, and `length` is the solver's unit.
+    void add_sand(std::shared_ptr<const geometry::Terrain> sand, float length);
+
+    /// Call this with each box in which the sand has changed.
+    void update_sand(const Aabb& changed);
+
+    /// Returns the bounds that the sand had at first. They are empty if there is none.
+    Aabb sand_bounds() const { return sand_ ? sand_->bounds().scaled(1 / sand_scale_) : Aabb(); }
+    std::vector<Segment> sand_edges_near(const Aabb& box) const;
 
     std::optional<geometry::RayHit> ray_cast(Vec2 from, Vec2 to) const;
 
@@ -87,8 +98,10 @@ private:
     enum class Kind : std::uint8_t { walls, body, stones };
 
     Solid(std::vector<geometry::Capsule> capsules, const geometry::Outline& outline, const Aabb& area);
-    void find_thin_parts(const geometry::Shape& shape, const Aabb& area);
+    void find_thin_parts(const geometry::Shape& shape);
+    bool contains(Vec2 point) const;
 
+    Aabb area_;  ///< No particle outside it needs this solid.
     std::vector<geometry::Capsule> capsules_;
     geometry::CapsuleGrid grid_;
     geometry::Region region_;
@@ -96,6 +109,8 @@ private:
     float radius_;
     std::optional<geometry::CapsuleGrid> thin_grid_;
     geometry::Outline facets_;
+    std::shared_ptr<const geometry::Terrain> sand_;
+    float sand_scale_ = 1;
     Kind kind_ = Kind::body;
 };
 

@@ -63,7 +63,12 @@ void ScreenedParticles::find(const Particles& particles, Range range, const Soli
     offsets_.clear();
     indirect_.clear();
     row_starts_ = {};
-    if (thin_cells) thin_cells->for_each_particle(particles, range, [&](int i) { near_.emplace_back(i, 0); });
+    if (thin_cells) {
+        const geometry::CapsuleGrid& thin = *solids.front().thin_parts();
+        thin_cells->for_each_particle(particles, range, [&](int i) {
+            if (!thin.query(particles.position(i)).empty()) near_.emplace_back(i, 0);
+        });
+    }
     for (int index = 1; index < std::ssize(solids); ++index) {
         const Solid& solid = solids[index];
         // Stones are round, and keep the particles on their two sides too far apart to push each other.

@@ -11,7 +11,8 @@ namespace slosh::physics {
 /// Walking this list and the sorted particles together skips those at almost no cost.
 class WallCellIndex {
 public:
-    explicit WallCellIndex(const geometry::CapsuleGrid& walls);
+    /// All cells near `changing` are included, because digging may put a wall in any of them.
+    WallCellIndex(const geometry::CapsuleGrid& walls, const Aabb& changing, Vec2 board_size);
 
     /// Calls `visit(i)`, in ascending order, for the particles of a sorted range that may be near a wall.
     template <class Visit>

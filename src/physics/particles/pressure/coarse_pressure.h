@@ -45,6 +45,7 @@ public:
 
     explicit CoarsePressure(Vec2 board_size) : mesh_(board_size) {}
     void reserve(int particles);
+    void forget_walls_in(const Aabb& box) { mesh_.forget_walls_in(box); }
 
     /// Returns whether the next update needs the rates of density, and gives kicks.
     bool solves_next() const { return solves_next_; }

@@ -29,6 +29,15 @@ void PressureMesh::reserve(int particles) {
     stored_.reserve(elements);
 }
 
+void PressureMesh::forget_walls_in(const Aabb& box) {
+    const Aabb near = box.expanded(pressure_cell_size).scaled(1 / pressure_cell_size);
+    const glm::ivec2 first = glm::max(near.low, Vec2(0));
+    const glm::ivec2 last = glm::min(near.high, Vec2(size_ - 1));
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) wall_cells_.forget(y * size_.x + x);
+    }
+}
+
 int PressureMesh::cell_of(int key) const {
     return (CellKey::row(key) / rows_per_cell) * size_.x + (CellKey::column(key) >> column_shift);
 }

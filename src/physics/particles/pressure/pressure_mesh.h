@@ -47,6 +47,9 @@ public:
     explicit PressureMesh(Vec2 board_size);
     void reserve(int particles);
 
+    /// Call this when the fixed walls have changed in a box.
+    void forget_walls_in(const Aabb& box);
+
     /// `overlaps` holds how deep each particle is in its nearest contact.
     void find_elements(const Particles& particles, const float* overlaps, const Solids& solids);
 

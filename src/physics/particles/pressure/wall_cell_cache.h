@@ -28,6 +28,8 @@ public:
         return cells_[index];
     }
 
+    void forget(int index) { cells_[index] = {}; }
+
 private:
     Cell examine(Vec2 origin, const Solid& walls);
 

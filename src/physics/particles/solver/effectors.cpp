@@ -111,7 +111,8 @@ int Liquid::Solver::emit(const Emission& emission, int max_count) {
     const int before = now_.count;
     now_.resize(before + static_cast<int>(positions.size()));
     for (int i = before; i < now_.count; ++i) {
-        now_.set_at_rest(i, positions[i - before], 0, 0, emission.material);
+        now_.set_at_rest(i, positions[i - before], 0, 0,
+                         emission.materials.empty() ? emission.material : emission.materials[i - before]);
         now_.set(i, positions[i - before], clamp_length(emission.velocity / unit.speed(), tuning.max_speed));
     }
     if (!positions.empty()) sort_all();
@@ -147,6 +148,17 @@ void Liquid::Solver::copy_pressures_from(const Solver& other) {
     let_air_in();
 }
 
+void Liquid::Solver::update_sand(const Aabb& changed) {
+    const Aabb box = changed.scaled(1 / units().length);
+    solids_.front().update_sand(box);
+    coarse_pressure_.forget_walls_in(box);
+    if (air_) air_->update_walls(box, solids_.front());
+}
+
+void Liquid::Solver::set_drain_open(std::size_t drain, bool is_open) {
+    if (air_) air_->set_drain_open(drain, is_open);
+}
+
 void Liquid::Solver::let_air_in() {
     if (air_) air_->let_in();
 }
@@ -160,17 +172,45 @@ void Liquid::Solver::append(const Particle& particle, std::uint32_t tag) {
     now_.set(i, position, clamp_length(particle.velocity / unit.speed(), tuning.max_speed));
 }
 
-std::vector<Particle> Liquid::Solver::extract(const geometry::Region& region, MaterialSet material_set) {
-    wake_in(region.bounds());
+std::vector<Particle> Liquid::Solver::take_removed() {
     std::vector<Particle> taken;
-    removed_.clear();
-    for_each_in(region, [&](int i) {
-        if (!has_material(material_set, now_.material_of(i).id())) return;
-        taken.push_back(particle(i, units()));
-        removed_.push_back(i);
-    });
+    taken.reserve(removed_.size());
+    for (const int i : removed_) taken.push_back(particle(i, units()));
     now_.remove(removed_);
     return taken;
+}
+
+std::vector<Particle> Liquid::Solver::extract(const geometry::Region& region, MaterialSet material_set) {
+    wake_in(region.bounds());
+    removed_.clear();
+    for_each_in(region, [&](int i) {
+        if (has_material(material_set, now_.material_of(i).id())) removed_.push_back(i);
+    });
+    return take_removed();
+}
+
+std::vector<Particle> Liquid::Solver::extract_in_sight(const geometry::Capsule& disc,
+                                                       MaterialSet material_set, std::size_t max_count) {
+    if (!any_in(disc, material_set, true)) return {};
+    wake_in(disc.bounds());
+    const float length = units().length;
+    removed_.clear();
+    now_.for_each_near(disc.bounds().scaled(1 / length), {0, now_.count}, [&](int i) {
+        if (removed_.size() < max_count && has_material(material_set, now_.material_of(i).id()) &&
+            disc.distance_to(now_.position(i) * length).distance <= 0 &&
+            !is_hidden(now_.position(i), disc.start / length))
+            removed_.push_back(i);
+    });
+    return take_removed();
+}
+
+// A body that `from` lies in hides nothing.
+bool Liquid::Solver::is_hidden(Vec2 position, Vec2 from) const {
+    return std::any_of(solids_.begin(), solids_.end(), [&](const Solid& solid) {
+        const Vec2 local = solid.pose.to_local(from);
+        return !solid.absent && solid.separates(solid.pose.to_local(position), local) &&
+               (solid.is_fixed() || solid.is_clear(local, 0));
+    });
 }
 
 bool Liquid::Solver::has_room_at(Vec2 point) const {
@@ -187,14 +227,8 @@ bool Liquid::Solver::any_in(const geometry::Capsule& capsule, MaterialSet materi
     const auto test = [&](Vec2 position, ParticleMaterial material) {
         if (found || !has_material(material_set, material.id())) return;
         const geometry::DistanceResult surface = capsule.distance_to(position * length);
-        const auto hides = [&](const Solid& solid) {
-            const Vec2 on_axis = solid.pose.to_local(
-                position - surface.normal * ((surface.distance + capsule.radius) / length));
-            return !solid.absent && solid.separates(solid.pose.to_local(position), on_axis) &&
-                   (solid.is_fixed() || solid.is_clear(on_axis, 0));
-        };
-        found =
-            surface.distance <= 0 && (!only_in_sight || std::none_of(solids_.begin(), solids_.end(), hides));
+        const Vec2 on_axis = position - surface.normal * ((surface.distance + capsule.radius) / length);
+        found = surface.distance <= 0 && !(only_in_sight && is_hidden(position, on_axis));
     };
     const Aabb near = capsule.bounds().scaled(1 / length);
     now_.for_each_near(near, {0, now_.count}, [&](int i) { test(now_.position(i), now_.material_of(i)); });

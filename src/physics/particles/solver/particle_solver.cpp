@@ -18,6 +18,7 @@ constexpr float min_gravity = 1e-12f;  // The square of a much weaker one would 
 Solids solids_of(const LiquidWorldDef& def, float length) {
     Solids solids;
     solids.push_back(Solid::fixed(geometry::transformed(def.walls, Vec2(0), 1 / length), def.size / length));
+    if (def.sand) solids.front().add_sand(def.sand, length);
     for (const LiquidWorldDef::Body& body : def.bodies) {
         solids.push_back(
             Solid::movable(geometry::transformed(body.shape, Vec2(0), 1 / length), body.density));
@@ -79,7 +80,8 @@ Liquid::Solver::Solver(const LiquidWorldDef& def, const LiquidOptions& options)
       allow_sleep_(options.allow_sleep),
       profiler_(options.profiler),
       solids_(solids_of(def, spacing_ * tuning.support_radius)),
-      wall_cells_(solids_.front().grid()),
+      wall_cells_(solids_.front().grid(), solids_.front().sand_bounds(),
+                  def.size / (spacing_ * tuning.support_radius)),
       kernels_(kernels_within(options.max_lanes)),
       thread_pool_(std::make_shared<ThreadPool>(options.threads)),
       params_(step_params_of(def, multi_material_)),
@@ -91,7 +93,7 @@ Liquid::Solver::Solver(const LiquidWorldDef& def, const LiquidOptions& options)
       next_(now_.mixed),
       impulses_(def.bodies.size()) {
     if (const geometry::CapsuleGrid* const thin = solids_.front().thin_parts())
-        thin_wall_cells_.emplace(*thin);
+        thin_wall_cells_.emplace(*thin, solids_.front().sand_bounds(), params_.board_size);
     if (def.air != AirMode::none) air_.emplace(air_of(def, solids_.front(), units()));
     if (def.top_down) cohesion_field_.reserve(params_.board_size, 0);
     split_into_batches();
@@ -203,16 +205,16 @@ void Liquid::Solver::end_tick() {
     end_stage(profiler_, Stage::sleep);
 }
 
-int Liquid::Solver::remove_in(const geometry::Region& region) {
+int Liquid::Solver::remove_in(const geometry::Region& region, MaterialSet material_set) {
     removed_.clear();
     const float length = units().length;
-    now_.for_each_near(region.bounds().scaled(1 / length).expanded(tuning.max_move), {0, now_.count},
-                       [&](int i) {
-                           const Vec2 end = now_.position(i);
-                           if ((now_.tag[i] & Tag::border) == 0 &&
-                               region.intersects_segment((end - now_.velocity(i)) * length, end * length))
-                               removed_.push_back(i);
-                       });
+    now_.for_each_near(
+        region.bounds().scaled(1 / length).expanded(tuning.max_move), {0, now_.count}, [&](int i) {
+            const Vec2 end = now_.position(i);
+            if ((now_.tag[i] & Tag::border) == 0 && has_material(material_set, now_.material_of(i).id()) &&
+                region.intersects_segment((end - now_.velocity(i)) * length, end * length))
+                removed_.push_back(i);
+        });
     now_.remove(removed_);
     return static_cast<int>(removed_.size());
 }

@@ -33,7 +33,7 @@ public:
     std::span<const BodyImpulse> compute_pressure();
     void integrate(std::span<const BodyState> bodies);
     void end_tick();
-    int remove_in(const geometry::Region& region);
+    int remove_in(const geometry::Region& region, MaterialSet material_set);
 
     // Machines act on the liquid through these methods, which are in effectors.cpp.
     void apply_acceleration(const geometry::Region& region, const ForceField& acceleration_at);
@@ -50,6 +50,10 @@ public:
     void expect_unloading() { coarse_pressure_.expect_unloading(); }
     void apply_drag(const geometry::Region& region, float rate);
     std::vector<Particle> extract(const geometry::Region& region, MaterialSet material_set);
+    std::vector<Particle> extract_in_sight(const geometry::Capsule& disc, MaterialSet material_set,
+                                           std::size_t max_count);
+    void update_sand(const Aabb& changed);
+    void set_drain_open(std::size_t drain, bool is_open);
     bool has_room_at(Vec2 point) const;
     bool any_in(const geometry::Capsule& capsule, MaterialSet material_set, bool only_in_sight) const;
     void insert(std::span<const Particle> particles);
@@ -108,6 +112,8 @@ private:
     void update_fields();
     void keep_moving_bodies_awake();
     void resize_body_arrays();
+    bool is_hidden(Vec2 position, Vec2 from) const;
+    std::vector<Particle> take_removed();
     void append(const Particle& particle, std::uint32_t tag);
 
     void sort_all();

@@ -1,4 +1,4 @@
-// The ray tracer of the 3D view. It traces one sample of each pixel; docs/contributor.md gives an overview.
+// The ray tracer of the 3D view. It traces one sample of each pixel; docs/methods.md gives an overview.
 //
 // A ray is followed through air, liquid and ice until it hits an opaque surface. At a liquid surface it bends
 // by Snell's law, n1 sin(a1) = n2 sin(a2), and the Fresnel term divides its light between reflection and

@@ -6,7 +6,7 @@
 namespace slosh::render {
 
 /// A grid solver that runs its kernels as fragment shaders on float textures. The CPU only has work to do
-/// when the walls change, because it then rebuilds the multigrid hierarchy. docs/contributor.md explains the
+/// when the walls change, because it then rebuilds the multigrid hierarchy. docs/methods.md explains the
 /// method.
 class GpuGridSolver final : public physics::GridSolver {
 public:

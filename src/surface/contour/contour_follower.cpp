@@ -5,7 +5,7 @@
 //
 // Each sample also gives a lower bound, f(p + e) >= f(p) + g·e - curvature |e|². The bound is above the
 // threshold in a disc around p + g / (2 curvature), which is the InsideDisc. A step is never longer than that
-// disc's radius, so steps get shorter near a bottleneck and do not jump across it. See docs/contributor.md.
+// disc's radius, so steps get shorter near a bottleneck and do not jump across it. See docs/methods.md.
 //
 // Allgower and Georg, "Numerical Continuation Methods", 1990, has the method. The bound on the step is our
 // own.

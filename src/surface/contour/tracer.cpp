@@ -4,7 +4,7 @@
 //   2. HoleFinder searches inside those loops for holes, and each hole's contour is followed too.
 //
 // Where a contour nearly touches itself, the follower fails. The whole field is then traced again at a
-// slightly different threshold. See docs/contributor.md.
+// slightly different threshold. See docs/methods.md.
 //
 // Metaballs are from Blinn, "A Generalization of Algebraic Surface Drawing", 1982.
 

@@ -7,7 +7,7 @@
 //     du/dt = -(u · grad) u - grad p + viscosity * laplacian u + forces,    div u = 0
 //
 // Each step advects the velocity, adds viscosity and forces, projects out the divergence, and then moves the
-// ink. This is the splitting of Stam, "Stable Fluids" (1999). See docs/contributor.md. Lengths are in cells,
+// ink. This is the splitting of Stam, "Stable Fluids" (1999). See docs/methods.md. Lengths are in cells,
 // and times are in seconds.
 
 namespace slosh::physics {

@@ -107,7 +107,7 @@ struct DebugGeometry {
 };
 
 /// The particle liquid. It takes the motion of the bodies and returns the impulses on them.
-/// docs/contributor.md explains the method.
+/// docs/methods.md explains the method.
 ///
 /// To run a tick, call `begin_tick`, then `compute_pressure` and `integrate` for each substep, then
 /// `end_tick`. Step the bodies between `compute_pressure` and `integrate`.

@@ -26,7 +26,7 @@ struct TraceResult {
     int evaluations = 0;
 };
 
-/// Traces the boundaries of the areas where a field is above a threshold. See docs/contributor.md. It always
+/// Traces the boundaries of the areas where a field is above a threshold. See docs/methods.md. It always
 /// terminates, and gives the same bits on every machine.
 TraceResult trace(const ScalarField& field, const Isoline& isoline, TraceDebug* debug = nullptr);
 

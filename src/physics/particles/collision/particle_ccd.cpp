@@ -1,7 +1,7 @@
 // A ray is cast along each move that could have reached a solid. The end of the move is pushed out of each
 // surface that the ray hits, a limited number of times. If that fails, the particle moves with the body, or
 // stays where it was, or goes to the nearest point outside every body. If there is no such point, it is
-// marked as trapped and waits. See "Solids" in docs/contributor.md.
+// marked as trapped and waits. See "Solids" in docs/methods.md.
 
 #include "physics/particles/collision/particle_ccd.h"
 

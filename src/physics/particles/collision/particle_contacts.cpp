@@ -5,7 +5,7 @@
 //      w * q * (spring + wall_damping * closing speed)
 //
 // along the normal, where the spring term follows the particle's pressure, and applies drag along the
-// tangent. A body receives the opposite impulse. See "Solids" in docs/contributor.md.
+// tangent. A body receives the opposite impulse. See "Solids" in docs/methods.md.
 //
 // The contact model is our own, and was tuned against tests/trials.
 

@@ -1,6 +1,6 @@
 // The SIMD loops over pairs of particles. Highway compiles this file once for each instruction set.
 //
-// The method is explicit and SPH-style (see docs/contributor.md). Two particles a distance r apart overlap by
+// The method is explicit and SPH-style (see docs/methods.md). Two particles a distance r apart overlap by
 // q = max(0, 1 - r), and approach each other at speed u >= 0. For plain water:
 //
 //      density  = sum(q²) + wall density

@@ -2,7 +2,7 @@
 
 // An explicit SPH-style solver that takes several cheap substeps per tick. A substep finds the contacts,
 // computes density and pressure, lets the caller step the bodies, applies forces and integrates, corrects the
-// moves with ray casts, and sorts the particles. kernels.cpp has the equations, and docs/contributor.md the
+// moves with ray casts, and sorts the particles. kernels.cpp has the equations, and docs/methods.md the
 // overview.
 //
 // Every pass reads old values and writes only its own particles, so threads need no locks. Between substeps,

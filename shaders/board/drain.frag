@@ -26,4 +26,7 @@ void main() {
     vec3 shutter = mix(0.4 * warning, vec3(0.20, 0.25, 0.32), slat * coverage(distance + 0.13 * style_scale, pixel));
     colour = blend_over(vec4(mix(shutter, mix(grate, hole, top_down), is_open), 1.0) * coverage(distance, pixel),
                   vec4(warning, 1.0) * 0.3 * glow * glow * is_open) * on_board(point);
+#ifdef BURIED
+    colour *= 0.4 * coverage(wall_at(point).edge_distance, pixel);
+#endif
 }

@@ -174,7 +174,7 @@ PageStatus App::page_status() const {
             .shows_link = shows_link_,
             .takes_photo = context_->photo_mode,
             .has_unsaved_work = (context_->ink_toy_state && context_->ink_toy_state->is_unsaved()) ||
-                                (context_->tank && context_->tank->sandbox.has_walls())};
+                                (context_->tank && context_->tank->sandbox.has_drawings())};
 }
 
 Screen& App::base_screen() const {

@@ -130,7 +130,7 @@ Terrain::Terrain(const Outline& outline, float detail)
             if (!pieces.empty()) filled.emplace_back(index_of({x, y}), Chunk{std::move(pieces)});
         }
     }
-    replace(std::move(filled));
+    replace(std::move(filled), bounds_);
     undug_ = std::make_shared<std::vector<ChunkPtr>>(chunks_);
 }
 
@@ -202,7 +202,7 @@ Terrain::Change Terrain::dig(Vec2 from, Vec2 to, float radius) {
         change.area += moments_of(chunk.pieces).area - moments_of(pieces).area;
         dug.emplace_back(index_of(coord), Chunk{std::move(pieces), {}, true});
     });
-    change.boxes = replace(std::move(dug));
+    change.boxes = replace(std::move(dug), area);
     return change;
 }
 
@@ -225,11 +225,13 @@ std::vector<Segment> Terrain::surface_of(glm::ivec2 coord) const {
     return surface;
 }
 
-std::vector<Aabb> Terrain::replace(std::vector<std::pair<int, Chunk>> changes) {
+std::vector<Aabb> Terrain::replace(std::vector<std::pair<int, Chunk>> changes, const Aabb& area) {
     if (changes.empty()) return {};
     ++revision_;
+    std::vector<int> replaced;
     std::vector<int> stale;
     for (auto& [index, chunk] : changes) {
+        replaced.push_back(index);
         chunk.surface = chunks_[index]->surface;
         chunks_[index] = std::make_shared<Chunk>(std::move(chunk));
         for (const glm::ivec2 step : {glm::ivec2(0, 0), {1, 0}, {-1, 0}, {0, 1}, {0, -1}})
@@ -242,7 +244,10 @@ std::vector<Aabb> Terrain::replace(std::vector<std::pair<int, Chunk>> changes) {
     for (const int index : stale) {
         const Chunk& chunk = *chunks_[index];
         std::vector<Segment> surface = surface_of(coord_of(index));
-        const Aabb box = bounds_of_difference(surface, chunk.surface);
+        Aabb box = bounds_of_difference(surface, chunk.surface);
+        // The middle of a wide cave has no edge, before or after.
+        const Aabb inside = area.intersection(bounds_of_chunk(coord_of(index)));
+        if (std::binary_search(replaced.begin(), replaced.end(), index) && !inside.empty()) box.add(inside);
         if (box.empty()) continue;
         chunks_[index] = std::make_shared<Chunk>(Chunk{chunk.pieces, std::move(surface), chunk.is_dug});
 
@@ -309,7 +314,7 @@ std::vector<Aabb> Terrain::load(ByteReader& in) {
         if (!now.is_dug || pieces != now.pieces) changes.emplace_back(index, Chunk{pieces, {}, true});
         next_dug = in.get<int>();
     }
-    return replace(std::move(changes));
+    return replace(std::move(changes), bounds_);
 }
 
 }  // namespace slosh::geometry

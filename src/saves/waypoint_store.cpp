@@ -76,8 +76,10 @@ std::optional<SavedRun> WaypointStore::load(const level::Level& level,
     if (level.waypoints.empty() || !fs::exists(replay_file_, ignored)) return std::nullopt;
     try {
         return read(level, options);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        if (error.code() == ErrorCode::unreadable || error.code() == ErrorCode::newer_format) throw;
         set_aside(replay_file_, "old", ignored);
+        fs::remove(snapshot_file_, ignored);
         throw;
     }
 }

@@ -10,6 +10,10 @@
 namespace slosh::sim {
 namespace {
 
+bool is_timed(const level::Goal& goal) {
+    return goal.keeps || goal.at_most;
+}
+
 double particles_in(double quantity, const level::Goal& goal, int start, float spacing) {
     return goal.amount ? quantity / square<double>(spacing) : quantity * start;
 }
@@ -23,20 +27,18 @@ int particles_for(const level::Goal& goal, int start, float spacing) {
 
 // Returns a lower bound on the particles of one liquid that all goals need together. Goals that overlap can
 // share liquid, but disjoint goals cannot, so any set of disjoint goals gives a valid bound. This takes the
-// best of several greedy sets, which is exact unless many goals overlap in a chain. A goal that keeps
-// can share its liquid with any other, and needs none once it is kept.
+// best of several greedy sets, which is exact unless many goals overlap in a chain. Goals that keep are left
+// out, because their liquid can be used again.
 int min_particles_for_all(const std::vector<level::Goal>& goals, const std::vector<GoalProgress::Goal>& needs,
                           physics::MaterialId liquid) {
     const auto overlap = [&](std::size_t a, std::size_t b) {
         const std::vector<std::size_t>& earlier = goals[std::max(a, b)].overlaps;
-        return a == b || goals[a].keeps || goals[b].keeps ||
-               std::binary_search(earlier.begin(), earlier.end(), std::min(a, b));
+        return a == b || std::binary_search(earlier.begin(), earlier.end(), std::min(a, b));
     };
     std::vector<std::size_t> by_need(goals.size());
     std::iota(by_need.begin(), by_need.end(), 0);
-    std::erase_if(by_need, [&](std::size_t i) {
-        return goals[i].body || goals[i].liquid != liquid || needs[i].is_kept;
-    });
+    std::erase_if(
+        by_need, [&](std::size_t i) { return goals[i].body || goals[i].liquid != liquid || goals[i].keeps; });
     std::stable_sort(by_need.begin(), by_need.end(),
                      [&](std::size_t a, std::size_t b) { return needs[a].needed > needs[b].needed; });
 
@@ -102,7 +104,7 @@ int GoalProgress::total_left() const {
     return sum_of(left_by_material, physics::any_liquid);
 }
 
-Rules::Rules(const Inputs& inputs) : goal_ticks_met_(inputs.level.goals.size()) {
+Rules::Rules(const Inputs& inputs) : goal_timers_(inputs.level.goals.size()) {
     const level::Level& level = inputs.level;
     progress_.start_by_material = supply_of(inputs);
     physics::MaterialSet wanted = 0;
@@ -127,12 +129,16 @@ void Rules::update_needs(const level::Level& level) {
     for (physics::MaterialId material_id = 0; material_id < physics::materials::stone; ++material_id)
         needed_by_material_[material_id] = min_particles_for_all(level.goals, progress_.goals, material_id);
     progress_.needed = sum_of(needed_by_material_, physics::any_liquid);
+    for (std::size_t i = 0; i < level.goals.size(); ++i) {
+        if (!level.goals[i].body && !progress_.goals[i].is_kept)
+            progress_.needed = std::max(progress_.needed, progress_.goals[i].needed);
+    }
 }
 
 void Rules::update(const Inputs& inputs, std::vector<level::Event>& events) {
     const GoalSet met_before = progress_.met_goals();
     update_progress(inputs);
-    keep_goals(inputs);
+    time_goals(inputs);
     for (std::size_t i = 0; i < goal_counters_.size(); ++i) {
         if (progress_.goals[i].met() != met_before[i])
             events.push_back({met_before[i] ? level::Event::Kind::emptied : level::Event::Kind::filled, i});
@@ -140,7 +146,8 @@ void Rules::update(const Inputs& inputs, std::vector<level::Event>& events) {
     if (outcome_ != level::Outcome::playing) return;
     ticks_met_ =
         !goal_counters_.empty() && progress_.goals_met() == std::ssize(goal_counters_) ? ticks_met_ + 1 : 0;
-    if (ticks_met_ >= ticks_to_win) outcome_ = level::Outcome::won;
+    if (ticks_met_ >= ticks_to_win && settled_goals(inputs.level).count() == goal_counters_.size())
+        outcome_ = level::Outcome::won;
     for (std::size_t i = inputs.level.signals.size(); i-- > 0;) {
         if (inputs.level.signals[i].loses && inputs.circuit.is_enabled(i)) progress_.losing_signal = i;
     }
@@ -150,16 +157,30 @@ void Rules::update(const Inputs& inputs, std::vector<level::Event>& events) {
             {outcome_ == level::Outcome::won ? level::Event::Kind::won : level::Event::Kind::lost});
 }
 
-void Rules::keep_goals(const Inputs& inputs) {
+// A goal with an upper limit must also have stopped filling, or any slow stream would win on its way past.
+void Rules::time_goals(const Inputs& inputs) {
     for (std::size_t i = 0; i < goal_counters_.size(); ++i) {
-        GoalProgress::Goal& goal = progress_.goals[i];
-        if (!inputs.level.goals[i].keeps || goal.is_kept) continue;
-        goal_ticks_met_[i] = goal.met() ? goal_ticks_met_[i] + 1 : 0;
-        if (goal_ticks_met_[i] < ticks_to_win) continue;
-        goal.is_kept = true;
-        update_needs(inputs.level);
-        update_progress(inputs);
+        const level::Goal& goal = inputs.level.goals[i];
+        GoalProgress::Goal& state = progress_.goals[i];
+        GoalTimer& timer = goal_timers_[i];
+        if (!is_timed(goal) || state.is_kept) continue;
+        const bool is_filling = goal.at_most && state.held > timer.first_held + 1 + state.needed / 100;
+        if (!state.met() || is_filling) {
+            timer = {0, state.held};
+        } else if (++timer.ticks >= ticks_to_win && goal.keeps) {
+            state.is_kept = true;
+            update_needs(inputs.level);
+            update_progress(inputs);
+        }
     }
+}
+
+GoalSet Rules::settled_goals(const level::Level& level) const {
+    GoalSet settled = progress_.met_goals();
+    for (std::size_t i = 0; i < level.goals.size(); ++i) {
+        if (is_timed(level.goals[i]) && goal_timers_[i].ticks < ticks_to_win) settled.reset(i);
+    }
+    return settled;
 }
 
 void Rules::count_goal(const Inputs& inputs, std::size_t index) {
@@ -225,7 +246,8 @@ std::optional<std::size_t> Rules::find_impossible_goal(const Inputs& inputs,
         }
         const physics::MaterialSet sources =
             level::sources_of(physics::material_bit(goal.liquid), available, inputs.level.reactions);
-        if (sum_of(left, sources) < sum_of(needed_by_material_, sources)) return i;
+        if (sum_of(left, sources) < std::max(progress_.goals[i].needed, sum_of(needed_by_material_, sources)))
+            return i;
         liquid_goal = i;
     }
     return sum_of(left, progress_.useful_materials) < progress_.needed ? liquid_goal : std::nullopt;
@@ -237,7 +259,7 @@ void Rules::save(const level::Level& level, ByteWriter& out) const {
     if (outcome_ == level::Outcome::lost)
         out.put(progress_.losing_signal ? static_cast<int>(*progress_.losing_signal) : -1);
     for (std::size_t i = 0; i < level.goals.size(); ++i) {
-        if (level.goals[i].keeps) out.put(goal_ticks_met_[i]);
+        if (is_timed(level.goals[i])) out.put(goal_timers_[i]);
     }
 }
 
@@ -247,9 +269,9 @@ void Rules::load(ByteReader& in, const Inputs& inputs) {
     const int losing_signal = outcome_ == level::Outcome::lost ? in.get<int>() : -1;
     progress_.losing_signal = losing_signal < 0 ? std::nullopt : std::optional<std::size_t>(losing_signal);
     bool has_changed = false;
-    for (std::size_t i = 0; i < goal_ticks_met_.size(); ++i) {
-        if (inputs.level.goals[i].keeps) goal_ticks_met_[i] = in.get<int>();
-        const bool is_kept = goal_ticks_met_[i] >= ticks_to_win;
+    for (std::size_t i = 0; i < goal_timers_.size(); ++i) {
+        if (is_timed(inputs.level.goals[i])) in.get_all(goal_timers_[i]);
+        const bool is_kept = inputs.level.goals[i].keeps && goal_timers_[i].ticks >= ticks_to_win;
         has_changed |= std::exchange(progress_.goals[i].is_kept, is_kept) != is_kept;
     }
     if (has_changed) update_needs(inputs.level);

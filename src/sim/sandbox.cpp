@@ -9,6 +9,7 @@ namespace {
 constexpr float outline_tolerance = 0.002f;  // In metres.
 constexpr float rope_length = 1.1f;
 constexpr Vec2 button_offset{0.55f, 0.25f};  // From its tap.
+constexpr float tap_height = 0.4f;
 constexpr float button_radius = 0.26f;
 
 level::Body body_for(level::AddBody::Preset preset, Vec2 at) {
@@ -62,6 +63,7 @@ level::Level Sandbox::level_of(const Contents& contents) {
     level.open_area = level.body_open_area =
         geometry::subtract({geometry::corners_of(level.board())}, level.walls.outline);
     level.sand = contents.sand;
+    level.dig_radius = eraser_radius;
     for (const auto& [body, hook] : contents.things) {
         const Vec2 top{level::centre_of(body).x, geometry::bounds_of(body.shape.outline).high.y};
         if (hook)
@@ -125,7 +127,7 @@ void Sandbox::undo() {
 void Sandbox::clear(Vec2 size) {
     const physics::Liquid& liquid = simulation_->liquid();
     // One undo must bring everything back, however often the board was cleared.
-    if (has_walls() || !contents_.things.empty() || !contents_.taps.empty() || liquid.count() > 0 ||
+    if (has_drawings() || !contents_.things.empty() || !contents_.taps.empty() || liquid.count() > 0 ||
         !liquid.stones().empty())
         begin_undo_step();
     start_with({size, contents_.has_air});
@@ -254,7 +256,7 @@ void Sandbox::add_tap(Vec2 at) {
     if (!simulation_->liquid().has_room_at(at))
         throw Error(ErrorCode::crossing, "There is no room there for a tap.");
     Contents contents = present_contents();
-    contents.taps.push_back(at);
+    contents.taps.push_back({at.x, std::min(at.y, contents.size.y - tap_height)});
     begin_undo_step();
     rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
 }

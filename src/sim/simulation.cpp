@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace slosh::sim {
 namespace {
@@ -100,7 +99,7 @@ Events Simulation::tick(const level::TickInput& input) {
     machines_.begin_tick(context(), ticks_, events_);
     apply(input.commands, gravity);
     step_world(gravity);
-    machines_.end_tick(context(), ticks_, rules_.progress().met_goals(), events_);
+    machines_.end_tick(context(), ticks_, rules_.settled_goals(level_), events_);
     rules_.update(rules_inputs(), events_);
     end_stage(profiler_, Stage::rules);
     return events_;
@@ -151,9 +150,7 @@ bool Simulation::would_cut(std::span<const Vec2> line) const {
 }
 
 int Simulation::count() const {
-    if (!flood_) return liquid_.count();
-    const physics::PerMaterial<int> counts = flood_->count_by_material();
-    return std::accumulate(counts.begin(), counts.end(), 0);
+    return flood_ ? flood_->count() : liquid_.count();
 }
 
 physics::ParticleCount Simulation::count_in(const geometry::Region& region,

@@ -47,11 +47,13 @@ TEST(Determinism, MatchesTheGoldenHashOfAir) {
 }
 
 TEST(Determinism, MatchesTheGoldenHashOfDigging) {
-    sim::Simulation cave(level_with(R"("size": [2, 2.6], "spacing": 0.05, "air": true, "sand": [{"circle": [1, 0.6, 1.4]}],
+    sim::Simulation cave(
+        level_with(R"("size": [2, 2.6], "spacing": 0.05, "air": true, "sand": [{"circle": [1, 0.6, 1.4]}],
         "pools": [{"rect": [0, 1.5, 2, 0.7]}], "bodies": [{"id": "gem", "circle": [1, 1.2, 0.1], "density": 2}],
         "pipes": [{"line": [[1, 1], [1, 2.4], [0.5, 2.4]], "width": 0.1}])"));
     const auto spade_at = [](int tick) { return Vec2(1 + 0.6 * sin_cos(0.07 * tick).sin, 2 - 0.01 * tick); };
-    for (int tick = 0; tick < 180; ++tick) cave.tick({rocking(tick), {level::Dig{{spade_at(tick), spade_at(tick + 1)}}}});
+    for (int tick = 0; tick < 180; ++tick)
+        cave.tick({rocking(tick), {level::Dig{{spade_at(tick), spade_at(tick + 1)}}}});
     EXPECT_EQ(fmt::format("{:016x}", cave.hash()), "bc17840acc010bed");
 }
 

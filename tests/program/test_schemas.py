@@ -12,6 +12,9 @@ FLOODED = {"format": 1, "name": "A", "size": [4, 3], "flood": {"cell": 0.1, "vis
            "jets": [{"rect": [1, 1, 1, 1], "velocity": [1, 0]}]}
 WITH_AIR = {"format": 1, "name": "A", "size": [4, 3], "air": True}
 REPLAY = {"format": 1, "level": "everything.level", "tilt": [[0, 0], [1, 5]],
+          "actions": [{"at": 1, "dig": [[1, 1], [2, 1]], "seconds": 0.5},
+                      {"at": 2, "dig": [[1, 1], [1.1, 1]], "each_tick": True},
+                      {"at": 3, "press": "knob", "seconds": 0.3}, {"at": 4, "cut": [[0, 1], [2, 1]]}],
           "expect": {"outcome": "won", "within": 8, "checks": [
               {"at": 1, "slack": 0.1, "region": {"shapes": [{"rect": [0, 0, 1, 1]}]}, "is": 0.5, "tolerance": 0.1},
               {"by": 5, "from": 1, "event": "filled", "of": "cup"},

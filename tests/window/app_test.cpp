@@ -196,7 +196,7 @@ TEST_F(AppTest, TheKeysAloneDigAndSoDoesAPad) {
     send_key(SDL_SCANCODE_SPACE, true);
     for (const SDL_Scancode key : {SDL_SCANCODE_K, SDL_SCANCODE_I}) {
         send_key(key, true);
-        wait(key == SDL_SCANCODE_K ? 0.4 : 1.2);
+        wait(key == SDL_SCANCODE_K ? 1.2 : 0.2);
         send_key(key, false);
     }
     send_key(SDL_SCANCODE_SPACE, false);
@@ -208,7 +208,7 @@ TEST_F(AppTest, TheKeysAloneDigAndSoDoesAPad) {
     pad.set(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true);
     for (const double push : {1, -1}) {
         pad.set(SDL_CONTROLLER_AXIS_RIGHTY, push);
-        wait(push > 0 ? 0.4 : 1.2);
+        wait(push > 0 ? 1.2 : 0.2);
     }
     EXPECT_TRUE(comes_to("(poured)"));
 }
@@ -221,7 +221,7 @@ TEST_F(AppTest, AWaypointOutlastsQuittingAndRestartGoesBackInSteps) {
     const auto ticks_saved = [&] { return recording().checkpoints.value().entries.back().tick; };
     const int at_waypoint = ticks_saved();
     EXPECT_TRUE(at_waypoint > 5 && at_waypoint < 60) << at_waypoint;
-    press({SDL_SCANCODE_SPACE});
+    press({SDL_SCANCODE_RETURN});
     wait(1);
     press({SDL_SCANCODE_R});
     EXPECT_EQ(ticks_saved(), at_waypoint);

@@ -12,7 +12,7 @@ namespace slosh::geometry {
 /// chunks that are the same.
 class Terrain {
 public:
-    /// What digging did. All edges that came or went lie in the boxes.
+    /// What digging did. The boxes hold all that was taken away, and all edges that came or went.
     struct Change {
         double area = 0;
         std::vector<Aabb> boxes;
@@ -46,7 +46,7 @@ public:
 
     void save(ByteWriter& out) const;
 
-    /// Returns boxes round all edges that came or went.
+    /// Returns boxes round all that changed, as `dig` does.
     std::vector<Aabb> load(ByteReader& in);
 
 private:
@@ -69,8 +69,9 @@ private:
     bool reaches(glm::ivec2 coord, Vec2 from, Vec2 to, float radius) const;
     std::vector<Segment> surface_of(glm::ivec2 coord) const;
 
-    /// Replaces chunks, finds their surfaces and their neighbours', and returns boxes round what changed.
-    std::vector<Aabb> replace(std::vector<std::pair<int, Chunk>> changes);
+    /// Replaces chunks, given in order. It finds their surfaces and their neighbours', and returns boxes
+    /// round what changed. The solid itself differs only within `area`.
+    std::vector<Aabb> replace(std::vector<std::pair<int, Chunk>> changes, const Aabb& area);
 
     Aabb bounds_;
     float tolerance_;

@@ -58,9 +58,8 @@ inline constexpr double seconds = 3'600;       ///< Any time in a file.
 inline constexpr double run_seconds = 86'400;  ///< Any time on the command line.
 inline constexpr std::size_t tilt_keys = 216'001;
 inline constexpr std::size_t actions = 100'000;
-inline constexpr std::size_t action_steps =
-    450'000;                                      ///< The points and the ticks of digging, in all actions.
-inline constexpr double action_length = 100'000;  ///< Of the lines of all actions, in metres.
+inline constexpr std::size_t action_steps = 450'000;  ///< Points, and ticks of digging, in all actions.
+inline constexpr double action_length = 100'000;      ///< Of the lines of all actions, in metres.
 inline constexpr std::size_t checks = 1'000;
 inline constexpr std::size_t checkpoints = 10'000;
 inline constexpr double tilt_degrees = 1'000'000;

@@ -83,6 +83,8 @@ struct Drain {
 /// Carries liquid from the first point of its course to the last.
 struct Pipe {
     geometry::Stroke course;
+    Vec2 inlet{0};  ///< This and the outlet are the ends of the course, but clear of the board's edge.
+    Vec2 outlet{0};
     float speed = 0;
     int row_size = 1;  ///< Particles across it.
     physics::MaterialSet liquids = physics::any_liquid;

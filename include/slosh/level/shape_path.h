@@ -40,11 +40,12 @@ template <class NodeType, class Visit>
 void for_each_shape(NodeType& element, const Visit& visit) {
     if (element.find("shapes") != nullptr) {
         for (NodeType& part : element.find("shapes")->items()) for_each_shape(part, visit);
-    } else if (NodeType* const inner = element.find(element.find("plate") != nullptr ? "plate" : "sensor")) {
-        for_each_shape(*inner, visit);
-    } else {
-        visit(element);
+        return;
     }
+    for (const std::string_view key : {"plate", "sensor", "button"}) {
+        if (NodeType* const inner = element.find(key)) return for_each_shape(*inner, visit);
+    }
+    visit(element);
 }
 
 }  // namespace slosh::level

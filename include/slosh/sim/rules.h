@@ -75,22 +75,31 @@ public:
 
     level::Outcome outcome() const { return outcome_; }
     const GoalProgress& progress() const { return progress_; }
-    int ticks_met() const { return ticks_met_; }
+    int ticks_met() const { return std::min(ticks_met_, ticks_to_win); }
+
+    /// Returns the goals that are met. One that keeps, or has an upper limit, must have been so for a while.
+    GoalSet settled_goals(const level::Level& level) const;
 
     void save(const level::Level& level, ByteWriter& out) const;
     void load(ByteReader& in, const Inputs& inputs);
 
 private:
+    /// How long a goal that keeps, or that has an upper limit, has been met.
+    struct GoalTimer {
+        int ticks = 0;
+        int first_held = 0;
+    };
+
     void update_progress(const Inputs& inputs);
     void update_needs(const level::Level& level);
     void count_goal(const Inputs& inputs, std::size_t index);
-    void keep_goals(const Inputs& inputs);
+    void time_goals(const Inputs& inputs);
     std::optional<std::size_t> find_impossible_goal(const Inputs& inputs,
                                                     physics::PerMaterial<int> left) const;
 
     std::vector<RegionCounter> goal_counters_;
     physics::PerMaterial<int> needed_by_material_{};
-    std::vector<int> goal_ticks_met_;  ///< It is counted only for the goals that keep.
+    std::vector<GoalTimer> goal_timers_;
     GoalProgress progress_;
     int ticks_met_ = 0;
     level::Outcome outcome_ = level::Outcome::playing;

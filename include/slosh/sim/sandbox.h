@@ -19,6 +19,7 @@ public:
     static constexpr std::size_t max_undo_steps = 30;
     static constexpr std::size_t max_bodies = 30;
     static constexpr std::size_t max_taps = 8;
+    static constexpr float eraser_radius = 0.3f;  ///< It is the spade's too.
     static constexpr float wall_radius = 0.08f;
 
     Sandbox(Vec2 size, const physics::LiquidOptions& options);
@@ -41,7 +42,7 @@ public:
     bool has_air() const { return contents_.has_air; }
 
     bool is_full() const;
-    bool has_walls() const { return !contents_.walls.empty() || !contents_.sand.empty(); }
+    bool has_drawings() const { return !contents_.walls.empty() || !contents_.sand.empty(); }
     const Simulation& simulation() const { return *simulation_; }
 
     /// Returns a counter that increases each time the simulation is replaced.

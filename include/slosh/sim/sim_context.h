@@ -14,6 +14,9 @@ struct SimContext {
     physics::Bodies& bodies;
     std::optional<Flood>& flood;
     geometry::Terrain* sand;  ///< This is null in a level that has none.
+
+    /// Returns the number of particles on the board, or their equivalent in ink.
+    int count() const { return flood ? flood->count() : liquid.count(); }
 };
 
 }  // namespace slosh::sim

@@ -12,6 +12,7 @@ namespace {
 constexpr float button_reach = 14;
 constexpr float sand_reach = 12;
 constexpr float rope_reach = 40;
+constexpr float cursor_margin = 12;
 
 // The cursor starts slowly, so that a tap of a key moves it only a little.
 constexpr float cursor_speed = 0.55f;  // In shorter sides of the window, per second.
@@ -73,8 +74,11 @@ bool HandInput::is_on_target(Vec2 position, const sim::Simulation& simulation) c
 }
 
 void HandInput::move_cursor(Vec2 push, const level::Level& level, double seconds) {
-    const Aabb viewport = layout_.viewport.scaled(1 / layout_.pixels_per_point);
-    if (!cursor_) cursor_ = glm::clamp(to_board(viewport.centre()), Vec2(0), level.size);
+    // It starts at the liquid, which is where the camera will go.
+    if (!cursor_)
+        cursor_ = !level.pools.empty()  ? geometry::bounds_of(level.pools[0].first).centre()
+                  : !level.taps.empty() ? level.taps[0].mouth
+                                        : level.size / 2.0f;
     seconds_moving_ = push == Vec2(0) ? 0 : seconds_moving_ + seconds;
     const float share = glm::mix(min_cursor_speed_share, 1.0f,
                                  static_cast<float>(std::min(seconds_moving_ / seconds_to_full_speed, 1.0)));
@@ -82,7 +86,8 @@ void HandInput::move_cursor(Vec2 push, const level::Level& level, double seconds
                       (share * cursor_speed * std::min(layout_.size.x, layout_.size.y) *
                        static_cast<float>(std::min(seconds, 0.1)));
     const Vec2 before = to_screen(*cursor_);
-    const Vec2 after = glm::clamp(before + step, Vec2(0), layout_.size);
+    const Vec2 after =
+        glm::clamp(before + step, Vec2(cursor_margin), glm::max(layout_.size - cursor_margin, cursor_margin));
     if (after != before) cursor_ = glm::clamp(to_board(after), Vec2(0), level.size);
 }
 
@@ -94,6 +99,7 @@ void HandInput::follow(std::int64_t source, std::span<const Vec2> path, bool beg
             pressed_.insert(*button);
         } else if (!stroke_source_) {
             stroke_source_ = source;
+            has_new_stroke_ = true;
             spade_.reset();
             stroke_.clear();
         }
@@ -108,7 +114,7 @@ void HandInput::follow(std::int64_t source, std::span<const Vec2> path, bool beg
 }
 
 void HandInput::read(const Actions& actions, std::span<const Pointer> pointers, const Pointer& steering,
-                     const sim::Simulation& simulation, double seconds) {
+                     const sim::Simulation& simulation, double seconds, bool allows_cursor) {
     const level::Level& level = simulation.level();
     shown_cursor_.reset();
     if (!to_clip_ || !level.has_actions()) return;
@@ -136,17 +142,20 @@ void HandInput::read(const Actions& actions, std::span<const Pointer> pointers, 
             swipe_.push_back(quantised(glm::clamp(point, -level.size, 2.0f * level.size)));
     }
 
-    const bool has_cursor = actions.device == Device::keys || actions.device == Device::pad;
+    const bool has_cursor =
+        allows_cursor && (actions.device == Device::keys || actions.device == Device::pad);
+    awaits_release_ = awaits_release_ && actions.cursor.is_down;
     const CursorInput input = has_cursor && !actions.cursor.yields_to_camera ? actions.cursor : CursorInput();
-    const bool is_down = input.is_down;
+    const bool is_down = input.is_down && !awaits_release_;
     if (has_cursor) move_cursor(input.push, level, seconds);
     if (const bool was_down = std::exchange(was_cursor_down_, is_down); was_down || is_down)
         follow(cursor_id, std::span(&*cursor_, 1), !was_down, !is_down, level);
 
     const float radius = level.sand.empty() ? 0 : level.dig_radius;
     if (has_cursor) shown_cursor_ = {*cursor_, radius, is_down};
-    if (const Pointer& mouse = actions.pointers.front();
-        actions.device == Device::mouse && !mouse.down && is_on_target(mouse.position, simulation))
+    if (const Pointer& mouse = actions.pointers.front(); allows_cursor && actions.device == Device::mouse &&
+                                                         !mouse.down &&
+                                                         is_on_target(mouse.position, simulation))
         shown_cursor_ = {to_board(mouse.position), radius, false};
 }
 
@@ -186,6 +195,10 @@ std::vector<level::TickCommand> HandInput::take_commands(const sim::Simulation& 
 }
 
 void HandInput::discard() {
+    awaits_release_ = true;
+    was_cursor_down_ = false;
+    held_buttons_.erase(cursor_id);
+    if (stroke_source_ == cursor_id) stroke_source_.reset();
     spade_.reset();
     stroke_.clear();
     swipe_.clear();

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 namespace slosh::app {
 
@@ -24,12 +25,13 @@ public:
     /// Call this in each frame. `pointers` are those that are the hand's alone. The pointer that steers also
     /// cuts what it crosses.
     void read(const Actions& actions, std::span<const Pointer> pointers, const Pointer& steering,
-              const sim::Simulation& simulation, double seconds);
+              const sim::Simulation& simulation, double seconds, bool allows_cursor = true);
 
     /// Returns the commands for one tick. What has been read is shared among the frame's `ticks_left`.
     std::vector<level::TickCommand> take_commands(const sim::Simulation& simulation, int ticks_left);
 
-    /// Forgets what has been read. A finger that is still down goes on from where it is.
+    /// Forgets what has been read. A finger that is still down goes on from where it is, but the cursor's
+    /// key must be pressed again, because Space also confirms.
     void discard();
 
     /// Returns whether there is anything for a tick to do.
@@ -37,6 +39,9 @@ public:
 
     /// Returns whether a finger or the mouse is drawing on the board.
     bool is_drawing() const { return stroke_source_ && stroke_source_ != cursor_id; }
+
+    /// Returns whether a stroke has begun since the last call.
+    bool take_new_stroke() { return std::exchange(has_new_stroke_, false); }
 
     /// Returns where the cursor is to be drawn, if anywhere.
     std::optional<render::Cursor> cursor() const { return shown_cursor_; }
@@ -60,6 +65,8 @@ private:
     std::optional<render::Cursor> shown_cursor_;
     double seconds_moving_ = 0;
     bool was_cursor_down_ = false;
+    bool awaits_release_ = true;
+    bool has_new_stroke_ = false;
 
     // One stroke is followed at a time, but each finger may hold a button.
     std::optional<std::int64_t> stroke_source_;

@@ -102,6 +102,7 @@ public:
             play(intent, seconds);
         }
         run_command(merged);
+        if (!taken_over_) waypoints_.update();
         update_camera_and_sound(seconds);
 
         drag_ = intent.drag && outcome() == level::Outcome::playing
@@ -180,21 +181,27 @@ private:
 
     bool is_waiting() const { return steering_input_.is_waiting() && outcome() == level::Outcome::playing; }
 
-    render::Prompt choose_prompt(const ControlScheme& scheme) const {
-        const Lesson::Control control = tutorial_.control();
-        render::Prompt lesson = tutorial_.prompt(
-            control == Lesson::Control::tilt
-                ? scheme
-                : hand_scheme_for(context_.input, control == Lesson::Control::tap),
-            context_.key_icon(saves::Control::rewind), context_.key_icon(saves::Control::hint));
+    render::Prompt choose_prompt(const ControlScheme& tilting) const {
+        const auto scheme_for = [&](Lesson::Control control) {
+            if (control == Lesson::Control::tilt && level().max_tilt == 0 && level().has_actions())
+                control = level().sand.empty() && level().has_buttons() ? Lesson::Control::tap
+                                                                        : Lesson::Control::stroke;
+            return control == Lesson::Control::tilt
+                       ? tilting
+                       : hand_scheme_for(context_.input, control == Lesson::Control::tap);
+        };
+        render::Prompt lesson =
+            tutorial_.prompt(scheme_for(tutorial_.control()), context_.key_icon(saves::Control::rewind),
+                             context_.key_icon(saves::Control::hint));
         const bool at_start = session_.simulation().ticks() == 0;
         if (!is_waiting() || (at_start && !lesson.text.empty())) return lesson;
-        if (!level().sand.empty() || level().max_tilt == 0) {
-            const ControlScheme hand =
-                hand_scheme_for(context_.input, level().sand.empty() && level().has_buttons());
-            return {hand.text + (at_start ? " to start" : " to go on"), hand.key_icons};
-        }
+        const ControlScheme scheme =
+            scheme_for(at_start && !level().sand.empty() ? Lesson::Control::stroke : Lesson::Control::tilt);
         return {scheme.text + (at_start ? " to start" : " to go on"), scheme.key_icons};
+    }
+
+    const char* restart_label(const char* plain) const {
+        return taken_over_ ? "Replay" : session_.can_return_to_waypoint() ? "To flag" : plain;
     }
 
     /// A level that is tested from the editor has no file and no menus. Leaving it returns to the editor.
@@ -208,7 +215,7 @@ private:
     }
 
     PlayCallbacks callbacks() {
-        return {entry_, level(), [this] { restart(false); }, [this] { return show_hint(); },
+        return {entry_, level(), [this] { restart(Start::beginning); }, [this] { return show_hint(); },
                 [this] { share(); }};
     }
 
@@ -216,18 +223,12 @@ private:
     void update_buttons(const render::Layout& layout, Actions& actions) {
         buttons_ = {{context_.settings().view_3d ? "2D" : "3D", context_.key_icon(saves::Control::view)},
                     {"Rewind", context_.key_icon(saves::Control::rewind)},
-                    {taken_over_                         ? "Replay"
-                     : session_.can_return_to_waypoint() ? "Waypoint"
-                                                         : "Restart",
-                     context_.key_icon(saves::Control::restart)},
+                    {restart_label("Restart"), context_.key_icon(saves::Control::restart)},
                     {"Hint", context_.key_icon(saves::Control::hint)},
                     is_playtest() ? render::Button{"Edit", {"F5"}}
                                   : render::Button{"Pause", context_.key_icon(saves::Control::pause)}};
         banner_buttons_ = {{"Rewind", context_.key_icon(saves::Control::rewind)},
-                           {taken_over_                         ? "Replay"
-                            : session_.can_return_to_waypoint() ? "Waypoint"
-                                                                : "Try again",
-                            context_.key_icon(saves::Control::restart)}};
+                           {restart_label("Try again"), context_.key_icon(saves::Control::restart)}};
         const auto press = [&](render::Button& button, const Aabb& box, Command command) {
             const WidgetState widget = button_state(button, box);
             if (command == Command::none) actions.rewind = actions.rewind || widget.held;
@@ -259,7 +260,7 @@ private:
             command == Command::confirm && session_.seconds_since_end() > render::fade_seconds;
         if (command == Command::save) save_replay();
         if (command == Command::restart || (confirmed && outcome() == level::Outcome::lost)) {
-            restart(outcome() != level::Outcome::won && session_.can_return_to_waypoint());
+            restart(Start::last_waypoint);
         } else if (command == Command::photo) {
             wait_for_player();
             context_.open(photo_screen(context_, level()));
@@ -289,7 +290,6 @@ private:
             return hand_.take_commands(session_.simulation(), ticks_left);
         });
         if (outcome() != level::Outcome::playing) hand_.discard();
-        if (!taken_over_) waypoints_.update();
         autosaver_.update();
         if (!playing) return;
         const bool steering = !intent.is_idle() || glm::length(session_.render_state().tilt) > 3;
@@ -310,16 +310,25 @@ private:
         // The player plans before the first tilt, and the cause of a loss may be anywhere.
         const bool at_start = is_waiting() && session_.simulation().ticks() == 0;
         // The board must not slide from under a finger that is digging.
-        if (!hand_.is_drawing())
+        const bool is_digging = hand_.is_drawing() && !session_.render_state().hand.all().empty() &&
+                                outcome() == level::Outcome::playing;
+        if (!is_digging)
             camera_.update(session_.render_state(), seconds, at_start || outcome() == level::Outcome::lost);
         context_.play_sounds(session_.presenter().take_sounds());
     }
 
-    void restart(bool from_waypoint) {
+    enum class Start : std::uint8_t { beginning, last_waypoint };
+
+    void restart(Start start) {
         if (taken_over_) return context_.close();
         const bool won = outcome() == level::Outcome::won;
         end_attempt();
-        from_waypoint ? session_.return_to_waypoint() : session_.restart();
+        if (start == Start::last_waypoint && !won && session_.can_return_to_waypoint()) {
+            session_.return_to_waypoint();
+        } else {
+            session_.restart();
+        }
+        if (!level().waypoints.empty()) context_.notices.clear_note();
         hand_.discard();
         tutorial_.on_restart();
         camera_.restart();

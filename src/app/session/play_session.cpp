@@ -10,7 +10,8 @@ constexpr double max_rewind_speed = 3;
 constexpr double undo_loss_speed = 4;
 constexpr double rewind_acceleration = 1;  // Speed gained per second.
 constexpr int ghost_catch_up_ticks = 3;    // Extra ticks per frame.
-constexpr float ghost_fade = 0.05f;        // Opacity per tick.
+constexpr int max_ghost_lag_ticks = 20 * physics::ticks_per_second;
+constexpr float ghost_fade = 0.05f;  // Opacity per tick.
 
 }  // namespace
 
@@ -153,6 +154,8 @@ void PlaySession::rewind(double seconds) {
 
 void PlaySession::update_ghost(int ticks) {
     render::RenderState& state = presenter_.render_state();
+    // After a waypoint of an earlier session, catching up would slow the game for a long time.
+    if (simulation_.ticks() - ghost_->simulation().ticks() > max_ghost_lag_ticks) return;
     ghost_->advance_towards(simulation_.ticks(), ticks + ghost_catch_up_ticks);
     const sim::Simulation& ghost = ghost_->simulation();
     const bool in_sync = ghost.ticks() == simulation_.ticks();

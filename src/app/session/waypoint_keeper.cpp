@@ -10,6 +10,11 @@ std::string waypoint_name_of(const LevelEntry& entry, const sim::Simulation& sim
     return entry.key.empty() ? fmt::format("{:016x}", simulation.level_digest()) : entry.key;
 }
 
+// A snapshot ends with its checksum.
+std::uint64_t id_of(const saves::SavedRun& run) {
+    return ByteReader(std::span(run.snapshot).last(sizeof(std::uint64_t))).get<std::uint64_t>();
+}
+
 }  // namespace
 
 WaypointKeeper::WaypointKeeper(AppContext& context, const LevelEntry& entry, PlaySession& session)
@@ -35,11 +40,13 @@ bool WaypointKeeper::resume() {
 void WaypointKeeper::update() {
     const bool was_won = std::exchange(is_won_, session_.score().has_value());
     if (is_won_ && !was_won && !level_file_.empty()) store_.remove();
-    if (!session_.take_new_waypoint() || is_won_) return;
-    context_.notices.notify({"Waypoint reached. You can start again from here."});
-    if (level_file_.empty()) return;
+    if (is_won_) return;
+    if (session_.take_new_waypoint()) context_.notices.notify({"Waypoint reached"});
+    // The one that is kept is the one that Restart would go to, so going back to an earlier one stores that.
+    if (session_.waypoints().empty() || level_file_.empty()) return;
+    const saves::SavedRun& run = session_.waypoints().back();
+    if (std::exchange(stored_id_, id_of(run)) == id_of(run)) return;
     try {
-        const saves::SavedRun& run = session_.waypoints().back();
         store_.store(run.recording.to_run(session_.simulation()), level_file_, run.snapshot);
     } catch (const Error& error) {
         context_.notices.warn(fmt::format("Your waypoint is not saved. {}", error.what()));

@@ -14,7 +14,7 @@ public:
     /// Puts the session at the waypoint that was kept, and returns whether there is one.
     bool resume();
 
-    /// Call this after the session has advanced.
+    /// Call this in each frame.
     void update();
 
 private:
@@ -22,6 +22,7 @@ private:
     PlaySession& session_;
     std::filesystem::path level_file_;
     saves::WaypointStore store_;
+    std::uint64_t stored_id_ = 0;
     bool is_won_ = false;
 };
 

@@ -9,7 +9,7 @@
 namespace slosh::app {
 namespace {
 
-constexpr float eraser_radius = 0.3f;
+constexpr float eraser_radius = sim::Sandbox::eraser_radius;
 constexpr float heap_radius = 0.4f;
 
 // One button of the sandbox's toolbar.
@@ -75,7 +75,7 @@ constexpr std::array<std::string_view, 8> tool_help{"Press and hold on the board
                                                     "Draw a heap of sand on the board",
                                                     "Tap on the board to drop it",
                                                     "Tap on the board to fit it, then hold its button",
-                                                    "Rub out liquid, walls and things",
+                                                    "Rub out liquid, walls, sand and things",
                                                     "Dig sand, cut ropes and press buttons",
                                                     "Drag sideways to tilt"};
 
@@ -117,10 +117,10 @@ public:
         const Tool& tool = tools_.at(tool_);
         const sim::Intent intent =
             read_steering(actions, tool.action == Tool::Action::tilt ? pointer : Pointer(), seconds);
-        const bool was_drawing = hand_.is_drawing();
         hand_.set_view(to_clip(), layout());
-        hand_.read(actions, ui.hand_pointers(), {}, sandbox_.simulation(), seconds);
-        if (hand_.is_drawing() && !was_drawing) sandbox_.begin_undo_step();
+        hand_.read(actions, ui.hand_pointers(), {}, sandbox_.simulation(), seconds,
+                   tool.action == Tool::Action::hand);
+        if (hand_.take_new_stroke()) sandbox_.begin_undo_step();
         if (steering_input_.is_waiting()) hand_.discard();
 
         std::vector<Vec2> path;
@@ -152,7 +152,7 @@ public:
         options.hud_mode = render::HudMode::sandbox;
         options.display.fixed_board = by_motion_;
         options.fixed_tilt = fixed_tilt();
-        if (tools_.at(tool_).action == Tool::Action::hand) options.cursor = hand_.cursor();
+        options.cursor = hand_.cursor();
         context_.draw(*scene_, sandbox_.simulation(), presenter_->render_state(), std::move(options));
         return true;
     }

@@ -153,6 +153,7 @@ private:
     void add_signal_lessons() {
         for (std::size_t i = 0; i < level_.signals.size(); ++i) {
             const level::Signal& signal = level_.signals[i];
+            if (signal.loses) continue;
             const auto is_on = [i](const render::RenderState& state) { return state.signals[i].on; };
             if (signal.kind == level::Signal::Kind::plate)
                 add("plate", "Put weight on the plate to work what it is wired to", middle_of(signal.outline),

@@ -129,7 +129,8 @@ void DrawTool::add_wire(const MouseState& mouse) {
             return state_.set_message("");
         }
     }
-    state_.set_message("A wire goes from a signal to a body, a tap, a zone or a signal of logic.", true);
+    state_.set_message(
+        "A wire goes from a signal to a machine or a signal of logic, or from a goal to the next.", true);
 }
 
 void DrawTool::add_rope(const MouseState& mouse) {

@@ -42,13 +42,16 @@ Pipe read_pipe(LoadContext& context, const JsonCursor& object) {
 
     const geometry::Region open(level.open_area);
     const Aabb inside = level.board().expanded(-level.spacing / 2);
-    for (const auto& [name, mouth] :
-         {std::pair("inlet", &pipe.course.points.front()), {"outlet", &pipe.course.points.back()}}) {
-        if (!level.board().contains(*mouth))
+    const auto mouth_at = [&](Vec2 end, std::string_view name) {
+        if (!level.board().contains(end))
             object.fail(ErrorCode::out_of_range, "its {} lies outside the board", name);
-        if (!open.contains(glm::clamp(*mouth, inside.low, inside.high)))
+        const Vec2 mouth = glm::clamp(end, inside.low, inside.high);
+        if (!open.contains(mouth))
             object.fail(ErrorCode::contradiction, "its {} is inside a wall, so nothing could pass", name);
-    }
+        return mouth;
+    };
+    pipe.inlet = mouth_at(pipe.course.points.front(), "inlet");
+    pipe.outlet = mouth_at(pipe.course.points.back(), "outlet");
     return pipe;
 }
 

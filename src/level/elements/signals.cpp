@@ -187,7 +187,7 @@ ElementDef describe_signals() {
                  "On while liquid fills it."},
                 {PaletteEntry::Category::signals, "Button", R"({"id": "", "button": {}})",
                  "On while the player presses it."},
-                {PaletteEntry::Category::signals, "Goal met", R"({"id": "", "goal": "", "at": 0})",
+                {PaletteEntry::Category::signals, "Filled", R"({"id": "", "goal": "", "at": 0})",
                  "On while a goal is met. Wire the goal to it."},
                 {PaletteEntry::Category::signals, "Timer",
                  R"({"id": "", "timer": {"on": 2, "off": 2}, "at": 0})", "On and off by the clock."},

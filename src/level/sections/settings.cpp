@@ -89,9 +89,11 @@ std::vector<KeyDef> describe_settings() {
         key::flag("air",
                   "Space with no liquid or solid in it holds air, at first at one atmosphere. Trapped air is "
                   "a spring, and air that reaches a drain is open to the outside."),
-        key::number("dig_radius", "The radius of the spade with which the player digs sand.")
+        key::number(
+            "dig_radius",
+            "The radius of the spade with which the player digs sand. It must be at least the `spacing`.")
             .in("m")
-            .from_to(0.01, 10)
+            .from_to(limits::min_spacing, 10)
             .defaults_to(Level().dig_radius),
         key::object("medals", "What a win must achieve to earn its medals.",
                     {key::number("saved", "The share of the liquid that must be left at the win.")
@@ -118,8 +120,14 @@ Level read_settings(const JsonCursor& root) {
     root.if_present("view", [&](const JsonCursor& view) { level.view = static_cast<View>(view.choice()); });
     read_optional(root, "gravity", level.gravity);
     read_optional(root, "max_tilt", level.max_tilt);
-    read_optional(root, "dig_radius", level.dig_radius);
     read_optional(root, "spacing", level.spacing);
+    root.if_present("dig_radius", [&](const JsonCursor& radius) {
+        level.dig_radius = static_cast<float>(radius.number_in_range());
+        if (level.dig_radius < level.spacing)
+            radius.fail(ErrorCode::out_of_range,
+                        "it must be at least the spacing, {:g} m, or no liquid could follow it",
+                        level.spacing);
+    });
     level.size = Vec2(1000 * level.spacing);  // This fallback lets reading continue if the size is invalid.
     root.attempt([&] { level.size = read_size(root.at("size"), level.spacing); });
     root.if_present("air", [&](const JsonCursor& air) { level.air = read_air(air, root, level); });

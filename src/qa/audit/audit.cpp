@@ -78,6 +78,24 @@ int tick_limit_for(const level::Replay& solution) {
                            : std::max(level::test_length_of(solution), level::ticks_in(60));
 }
 
+// Digging is one move until the spade pauses.
+int count_actions(const level::InputTrack& track, int last_tick) {
+    constexpr int min_pause = physics::ticks_per_second / 2;
+    int actions = 0;
+    int last_dig = -min_pause;
+    for (const auto& [tick, command] : track.commands) {
+        if (tick >= last_tick) break;
+        const auto* const press = std::get_if<level::Press>(&command);
+        const bool begins_dig =
+            std::holds_alternative<level::Dig>(command) && tick - std::exchange(last_dig, tick) >= min_pause;
+        actions +=
+            begins_dig || std::holds_alternative<level::Cut>(command) || (press != nullptr && press->is_down)
+                ? 1
+                : 0;
+    }
+    return actions;
+}
+
 }  // namespace
 
 int count_moves(const level::InputTrack& track, int last_tick) {
@@ -104,7 +122,7 @@ int count_moves(const level::InputTrack& track, int last_tick) {
         swing += step;
     }
     end_swing();
-    return moves;
+    return moves + count_actions(track, last_tick);
 }
 
 double Audit::difficulty() const {

@@ -59,8 +59,14 @@ LeakCounts LeakChecker::count_leaks(const sim::Simulation& simulation, int drain
                              : static_cast<int>(missing);
         return counts;
     }
-    return count_leaks(simulation.particles(), simulation.bodies().body_states(), drained,
-                       simulation.machines().state().bodies);
+    const std::vector<physics::Particle> particles = simulation.particles();
+    LeakCounts counts = count_leaks(particles, simulation.bodies().body_states(), drained,
+                                    simulation.machines().state().bodies);
+    if (const geometry::Terrain* const sand = simulation.sand()) {
+        for (const physics::Particle& particle : particles)
+            counts.buried += sand->contains(particle.position) ? 1 : 0;
+    }
+    return counts;
 }
 
 LeakCounts LeakChecker::count_leaks(std::span<const physics::Particle> particles,

@@ -45,7 +45,7 @@ std::string cause_of_mismatch(const level::Checkpoints& recorded, const level::C
     if (recorded.physics_version != now.physics_version)
         add(fmt::format("the physics changed from version {} to {}", recorded.physics_version,
                         now.physics_version));
-    if (recorded.tilt_digest != now.tilt_digest) add("the tilt was edited, or the actions");
+    if (recorded.tilt_digest != now.tilt_digest) add("the actions or the tilt was edited");
     return cause.empty() ? "the level and the tilt are the same, so the physics changed without a new version"
                          : cause;
 }

@@ -199,6 +199,13 @@ void BoardRenderer::draw_sand() {
     if (!render_data_->sand) return;
     render_data_->sand->bind(use(Shape::mesh, "board/sand"), walls_unit);
     render_data_->sand->wall_cells().draw();
+
+    // A drain shows faintly through the sand, so that the player does not dig into it blindly.
+    for (const auto& [index, sdf] : render_data_->geometry.drains) {
+        const gfx::Program& program = use(Shape::quad, "board/drain", "#define BURIED");
+        render_data_->sand->bind(program, walls_unit).set("is_open", 1.0f);
+        draw_sdf(program.set("warning", glm::vec3(display_colour(level().drains[index], level()))), sdf);
+    }
 }
 
 void BoardRenderer::draw_walls() {

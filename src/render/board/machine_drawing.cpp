@@ -37,7 +37,7 @@ public:
             draw_pipe(level_.pipes[i], state_.machine_state.pipes[i]);
         primitives_.set_extrusion(Extrusion::flat);
         for (std::size_t i = 0; i < level_.waypoints.size(); ++i)
-            draw_flag(level_.waypoints[i], state_.machine_state.waypoints[i]);
+            draw_flag(level_.waypoints[i], state_.machine_state.has_reached(i));
         for (std::size_t i = 0; i < level_.ropes.size(); ++i)
             draw_rope(level_.ropes[i], state_.machine_state.ropes[i]);
         primitives_.set_extrusion(Extrusion::full_depth);
@@ -182,12 +182,12 @@ private:
     }
 
     // Draws a pole whose flag goes up when the waypoint is reached.
-    void draw_flag(const level::Waypoint& waypoint, sim::RemovedAt reached_at) {
+    void draw_flag(const level::Waypoint& waypoint, bool is_reached) {
         const Aabb bounds = geometry::bounds_of(waypoint.outline);
         const Vec2 foot{bounds.centre().x,
                         level_.view == level::View::side ? bounds.low.y : bounds.centre().y};
         const auto at = [&](float x, float y) { return foot + Vec2(x, y) * style_scale_; };
-        const float raised = state_.removal_progress(reached_at);
+        const float raised = is_reached ? 1 : 0;
         constexpr int strips = 8;
         for (int i = 0; i < strips; ++i) {
             const float along = static_cast<float>(i) / strips;

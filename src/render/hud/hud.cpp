@@ -181,7 +181,7 @@ private:
         const sim::GoalProgress& progress = state_.goal_progress;
         if (progress.losing_signal) {
             const level::Signal& signal = level_.signals[*progress.losing_signal];
-            return signal.message.empty() ? fmt::format("You set off the {}.", signal.id) : signal.message;
+            return signal.message.empty() ? "An alarm went off." : signal.message;
         }
         if (!progress.impossible_goal) return "";
         const level::Goal& goal = level_.goals[*progress.impossible_goal];
@@ -255,7 +255,10 @@ private:
         if (options_.banner_buttons.empty()) box.high.y -= Layout::touch_size + 10;
         const gfx::Colour accent = won ? mint : coral;
         draw_panel(canvas_, box, accent, opacity);
-        canvas_.text(won ? "Poured!" : "Spilled", {box.centre().x, box.low.y + 62},
+        canvas_.text(won                                  ? "Poured!"
+                     : state_.goal_progress.losing_signal ? "Lost"
+                                                          : "Spilled",
+                     {box.centre().x, box.low.y + 62},
                      {42, gfx::faded(accent, opacity), gfx::FontWeight::bold, 0.5f});
         const gfx::TextStyle style{16, gfx::faded(cream, opacity), gfx::FontWeight::medium, 0.5f};
         std::vector<std::string> lines = canvas_.wrap(

@@ -103,7 +103,8 @@ void Entities::add_stars(const RenderState& state) {
         if (taken >= 1) continue;
         const float radius = 1.3f * level_.stars[i].radius * (1 + 2 * taken) * (1.001f - square(taken));
         const float half = std::min(0.3f * radius, 0.6f * board_depth_.style_scale);
-        const float centre_z = std::max(1.4f * board_depth_.liquid_middle, board_depth_.wall_depth - half);
+        const float centre_z = std::max(1.4f * board_depth_.liquid_middle,
+                                        board_depth_.wall_depth - (level_.sand.empty() ? half : 0.2f * half));
         add_shape(
             shapes_.size() - 2,
             {level_.stars[i].centre, Vec2(direction(3 * taken)) * (radius / (2 * board_depth_.style_scale))},
@@ -117,12 +118,17 @@ void Entities::add_machines(const RenderState& state) {
     PrimitiveBatch batch;
     draw_machine_parts(level_, state, batch);
     const float front = board_depth_.wall_depth;
+    // Sand would hide what lies deeper.
+    const auto extrusion_of = [&](std::size_t i) {
+        return level_.sand.empty() || batch.extrusions()[i] == Extrusion::full_depth ? batch.extrusions()[i]
+                                                                                     : Extrusion::front;
+    };
     float z_offset = 0;
     for (std::size_t i = 0; i < batch.all().size(); ++i) {
         const auto& [line, colour, radii] = batch.all()[i];
-        const Extrusion extrusion = batch.extrusions()[i];
+        const Extrusion extrusion = extrusion_of(i);
         const bool continues =
-            i > 0 && extrusion == batch.extrusions()[i - 1] &&
+            i > 0 && extrusion == extrusion_of(i - 1) &&
             (extrusion == Extrusion::front ||
              glm::distance(line.from, batch.all()[i - 1].line.from) < 3 * board_depth_.style_scale);
         z_offset =

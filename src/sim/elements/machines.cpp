@@ -1,7 +1,6 @@
 #include "slosh/sim/elements/machines.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace slosh::sim {
 namespace {
@@ -233,19 +232,14 @@ void Machines::collect_stars(const SimContext& context, int tick, std::vector<le
 void Machines::reach_waypoints(const SimContext& context, int tick, std::vector<level::Event>& events) {
     const level::Level& level = context.level;
     for (std::size_t i = 0; i < level.waypoints.size(); ++i) {
-        if (state_.waypoints[i].is_removed()) continue;
+        if (state_.has_reached(i)) continue;
         const int held = waypoint_counters_[i].read(context.liquid, context.flood).all;
-        const auto count_all = [&] {
-            if (!context.flood) return context.liquid.count();
-            const physics::PerMaterial<int> counts = context.flood->count_by_material();
-            return std::accumulate(counts.begin(), counts.end(), 0);
-        };
         const auto has_its_body_here = [&](const level::Goal& goal) {
             return goal.body && touches(context, *goal.body, waypoint_counters_[i].region());
         };
         const bool has_liquid =
             held > 0 && (static_cast<float>(held) * square(level.spacing) >= level.waypoints[i].area ||
-                         10 * held >= count_all());
+                         10 * held >= context.count());
         if (!has_liquid && std::none_of(level.goals.begin(), level.goals.end(), has_its_body_here)) continue;
         state_.waypoints[i].set(tick);
         events.push_back({level::Event::Kind::reached, i});

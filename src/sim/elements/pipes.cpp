@@ -9,8 +9,6 @@ namespace {
 int pour_from_outlet(const SimContext& context, const level::Pipe& pipe, int tick, PipeState& state) {
     const float spacing = context.level.spacing;
     const std::vector<Vec2>& points = pipe.course.points;
-    const Aabb inside = context.level.board().expanded(-spacing / 2);
-    const Vec2 outlet = glm::clamp(points.back(), inside.low, inside.high);
     const Vec2 velocity = glm::normalize(points.back() - points[points.size() - 2]) * pipe.speed;
     const int last_entry_tick = tick - ticks_through(pipe);
 
@@ -27,7 +25,8 @@ int pour_from_outlet(const SimContext& context, const level::Pipe& pipe, int tic
         // A short row comes out of the middle.
         const auto count = static_cast<int>(row.size());
         if (count > 0)
-            poured += context.liquid.emit({outlet, velocity, state.offset, count, row[0], 0.04f, row}, count);
+            poured +=
+                context.liquid.emit({pipe.outlet, velocity, state.offset, count, row[0], 0.04f, row}, count);
     }
     state.parcels.erase(state.parcels.begin(), state.parcels.begin() + poured);
     return poured;
@@ -42,10 +41,8 @@ int take_at_inlet(const SimContext& context, const level::Pipe& pipe, int tick, 
     const std::int64_t room =
         std::min(taken_by(tick + 1) - taken_by(tick), capacity - std::ssize(state.parcels));
     if (room <= 0) return 0;
-    const Aabb inside = context.level.board().expanded(-spacing / 2);
-    const Vec2 inlet = glm::clamp(pipe.course.points.front(), inside.low, inside.high);
-    const std::vector<physics::Particle> taken =
-        context.liquid.extract_in_sight({inlet, inlet, pipe.course.radius + spacing}, pipe.liquids, room);
+    const std::vector<physics::Particle> taken = context.liquid.extract_in_sight(
+        {pipe.inlet, pipe.inlet, pipe.course.radius + spacing}, pipe.liquids, room);
     for (const physics::Particle& particle : taken) state.parcels.push_back({tick, particle.material});
     return static_cast<int>(taken.size());
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace slosh::sim {
 namespace {
@@ -170,6 +171,11 @@ void Flood::step(Vec2 gravity, const physics::Bodies& bodies, std::vector<level:
     physics::Sources& sources = solver_.sources();
     for (physics::Grid<float>* const grid : {&sources.jet_strength, &sources.jets.x, &sources.jets.y})
         grid->clear();
+}
+
+int Flood::count() const {
+    const physics::PerMaterial<int> counts = count_by_material();
+    return std::accumulate(counts.begin(), counts.end(), 0);
 }
 
 void Flood::drain_and_fade_ink(std::vector<level::Event>& events) {

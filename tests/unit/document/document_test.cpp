@@ -198,15 +198,21 @@ TEST(Edits, EveryTemplateMakesAValidElementOnceItIsWired) {
         level::Node root = level::parse_lossless(
             level_text(
                 R"("size": [4, 3], "pools": [{"rect": [0, 0, 1, 1]}], "signals": [{"id": "s", "timer": {}}],
-            "bodies": [{"id": "b", "circle": [3, 2, 0.2]}])"),
+            "bodies": [{"id": "b", "circle": [3, 2, 0.2]}], "goals": [{"id": "g", "rect": [3, 0, 1, 1], "need": 0.1}])"),
             "");
         if (element_template.list == "jets") root.set("flood", level::Node::object());
-        const document::ElementRef ref = document::place(
-            root, element_template,
-            element_template.is_drawn() ? level::Node::object({{"rect", level::Node::numbers({1, 1, 1, 1})}})
-                                        : level::Node::object({{"at", level::Node::numbers({2, 2})}}),
-            "water");
-        document::toggle_wire(root, {element_template.name == "Turned" ? "bodies" : "signals", 0}, ref);
+        const std::string_view shape = element_template.list == "pipes"
+                                           ? R"({"line": [[1, 1], [2, 2]], "width": 0.1})"
+                                       : element_template.is_drawn() ? R"({"rect": [1, 1, 1, 1]})"
+                                                                     : R"({"at": [2, 2]})";
+        const document::ElementRef ref =
+            document::place(root, element_template, level::parse_json(shape, ""), "water");
+        EXPECT_EQ(level::outline_in(*ref.find_in(root), 0.01).empty(), !element_template.is_drawn())
+            << element_template.name << " must be selectable";
+        const std::string_view source = element_template.name == "Turned"   ? "bodies"
+                                        : element_template.name == "Filled" ? "goals"
+                                                                            : "signals";
+        document::toggle_wire(root, {source, 0}, ref);
         for (const level::Problem& problem : level::validate(root, "").problems)
             ADD_FAILURE() << element_template.name << ": " << problem.cause;
     }

@@ -42,7 +42,7 @@ TEST(Terrain, IsWhatRandomStrokesLeaveAndItsSurfaceStaysClosed) {
                 glm::clamp(at + Vec2{rng.uniform(-reach, reach), rng.uniform(-reach, reach)}, -0.2f, 3.2f);
             strokes.emplace_back(at, to, 0.12f);
             terrain.dig(at, to, 0.12f);
-at = to;
+            at = to;
         }
         for (int sample = 0; sample < 1500; ++sample) {
             const Vec2 point{rng.uniform(0.01f, 2.99f), rng.uniform(0.11f, 2.49f)};

@@ -34,6 +34,7 @@ std::vector<Node> variations_of(const KeyDef& def, const Node& value, const Node
     if (const std::optional<double> number = value.as_number())
         others.push_back(Node::of(*number * 0.7 + 0.06));
     if (const std::optional<DVec2> point = value.as_point()) others.push_back(Node::of(*point * 1.05));
+    if (def.type == KeyDef::Type::flag) others.push_back(Node::flag(!value.as_flag()));
     if (def.type == KeyDef::Type::dye) others.push_back(Node::of("purple"));
     for (const std::string_view choice : def.choices) others.push_back(Node::of(choice));
     for (const Node& item : root[def.target].items()) others.push_back(item["id"]);

@@ -30,8 +30,8 @@ TEST(Validation, ListsEveryErrorButNoFollowOnErrors) {
               (Messages{"unknown_key gravty", "unknown_key walls[0].circl", "no_area walls[2].line",
                         "no_area pools[0].rect", "unknown_name pools[0].liquid", "wrong_type bodies[1]",
                         "missing_key bodies[2]", "no_area bodies[0].circle", "out_of_range bodies[0].density",
-                        "unknown_name bodies[0].when", "out_of_range goals[0].need", "contradiction goals[1]",
-                        "repeated_id goals[1].id"}));
+                        "unknown_name bodies[0].when", "repeated_id goals[1].id",
+                        "out_of_range goals[0].need", "contradiction goals[1]"}));
     EXPECT_EQ(problems_of(R"("size": "big", "stars": [{"at": [3, 3]}, {}])"),
               (Messages{"wrong_type size", "missing_key stars[1]"}));
     EXPECT_EQ(
@@ -107,7 +107,9 @@ TEST(Lint, WarnsOfFineDetailAndOfWeight) {
             pond +
             R"("walls": [{"line": [[1, 1], [3, 1]], "width": 0.01}, {"circle": [4, 1, 0.005]}, {"circle": [5, 1, 0.02]}])"),
         (Messages{"fine_detail walls[0]", "fine_detail walls[1]"}));
-    EXPECT_EQ(problems_of(R"("size": [100, 4])"), Messages{"fine_detail size"});
+    EXPECT_EQ(problems_of(R"("size": [100, 4])"), Messages()) << "the field follows the view";
+    EXPECT_EQ(problems_of(R"("size": [100, 8], "pools": [{"rect": [0, 0, 100, 4.5]}])"),
+              (Messages{"fine_detail size", "heavy pools"}));
     EXPECT_EQ(problems_of(R"("size": [6, 4], "pools": [{"rect": [0, 0, 6, 1.5]}])"), Messages{"heavy pools"});
     EXPECT_EQ(problems_of(R"("size": [6, 4], "pools": [{"rect": [0, 0, 6, 1.3]}])"), Messages());
 }

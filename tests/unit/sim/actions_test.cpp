@@ -64,7 +64,7 @@ TEST(Sand, AScribbleBuriesNoLiquidAndEveryRestoreGivesTheSameBits) {
             const Vec2 to = glm::clamp(at + Vec2{rng.uniform(-0.1f, 0.1f), rng.uniform(-0.1f, 0.09f)},
                                        {0, 1.12f}, {2, 2});
             track.commands.emplace_back().tick = tick;
-track.commands.back().command = level::Dig{{std::exchange(at, to), to}};
+            track.commands.back().command = level::Dig{{std::exchange(at, to), to}};
         }
         sim::Simulation simulation(level);
         play_for(simulation, track, 2);
@@ -114,6 +114,28 @@ TEST(Sand, ACaveThatIsDugHoldsAirAndNoVacuum) {
     const double gas = total_gas(simulation);
     dig(simulation, {{0.5f, 1.45f}, {1.5f, 1.45f}});
     EXPECT_NEAR(total_gas(simulation) - gas, 0.4 + pi * 0.04, 0.06);
+}
+
+TEST(Sand, AWideCaveIsOpenToAirHoweverItCameAbout) {
+    const level::Level level = level_with(
+        R"("size": [4, 4.5], "spacing": 0.05, "air": true, "dig_radius": 1.7, "sand": [{"rect": [-1, -1, 6, 5]}],
+        "pools": [{"rect": [0, 4, 4, 0.2]}])");
+    sim::Simulation simulation(level);
+    const Bytes start = simulation.snapshot();
+    run_for(simulation, 0.2);
+    const std::uint64_t undug_hash = simulation.hash();
+    const double gas = total_gas(simulation);
+    dig(simulation, {{2, 2}});
+    EXPECT_NEAR(total_gas(simulation) - gas, pi * square(1.7), 0.2);
+
+    sim::Simulation fresh(level);
+    fresh.restore(simulation.snapshot());
+    run_for(simulation, 0.2);
+    run_for(fresh, 0.2);
+    EXPECT_EQ(fresh.hash(), simulation.hash());
+    simulation.restore(start);
+    run_for(simulation, 0.2);
+    EXPECT_EQ(simulation.hash(), undug_hash);
 }
 
 TEST(Actions, AButtonIsOnWhileHeldAndAToggleUntilTheNextPress) {

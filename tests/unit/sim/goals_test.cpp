@@ -45,6 +45,22 @@ TEST(Goals, OneThatIsTooFullIsNotMet) {
     }
 }
 
+TEST(Goals, AStreamDoesNotWinOnItsWayPastALimit) {
+    sim::Simulation simulation(level_with(
+        R"("size": [1, 2], "spacing": 0.05, "taps": [{"at": [0.5, 1.8], "stock": 0.8, "width": 0.1}],
+        "goals": [{"id": "glass", "rect": [0, 0, 1, 2], "amount": 0.3, "at_most": 0.6}])"));
+    run_for(simulation, 6);
+    EXPECT_EQ(simulation.outcome(), Outcome::playing);
+}
+
+TEST(Goals, WhatOneKeepsMayBecomeAnotherLiquidForTheNext) {
+    sim::Simulation simulation(trough_with(
+        R"("heaters": [{"rect": [2.5, 0, 0.5, 0.5]}], "goals": [{"id": "a", "rect": [0, 0, 1, 1], "need": 0.8, "keep": true},
+        {"id": "b", "rect": [0, 1, 3, 0.5], "liquid": "steam", "amount": 0.2, "after": "a"}])"));
+    simulation.tick({});
+    EXPECT_EQ(simulation.outcome(), Outcome::playing);
+}
+
 TEST(Goals, ThoseThatCouldNeverBeMetAreRefused) {
     for (
         const std::string_view goals :
@@ -175,8 +191,8 @@ TEST_F(Waypoints, SurviveAnEditOfTheLevelIfTheRunStillGetsThere) {
         trough_with(fmt::format(R"({}, "walls": [{{"rect": [2.2, 0, 0.1, 1.5]}}])", keys));
     EXPECT_EQ(error_code_from([&] { store().load(walled, {}); }), ErrorCode::bad_snapshot);
     EXPECT_FALSE(store().load(walled, {})) << "the player is told only once";
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home().path() / "waypoints/chapter"), {}), 2)
-        << "nothing is deleted";
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(home().path() / "waypoints/chapter"), {}), 1)
+        << "the replay is not deleted";
 }
 
 }  // namespace

@@ -32,6 +32,7 @@ struct MachineState {
     std::vector<PipeState> pipes;
 
     int stars_taken() const;
+    bool has_reached(std::size_t waypoint) const { return waypoints[waypoint].is_removed(); }
 };
 
 using GoalSet = std::bitset<level::limits::goals>;

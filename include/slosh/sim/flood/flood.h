@@ -28,6 +28,7 @@ public:
     physics::ParticleCount count_in(const geometry::Region& region,
                                     const physics::ParticleFilter& filter) const;
     physics::PerMaterial<int> count_by_material() const;
+    int count() const;
 
     /// Returns particles that represent the ink, one for each particle's worth.
     std::vector<physics::Particle> particles() const;

@@ -2,6 +2,8 @@
 
 #include "physics/particles/particle_tuning.h"
 
+#include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace slosh::physics {
@@ -80,13 +82,21 @@ struct ThinPartFinder {
                 if (last) parts.push_back(piece);
             });
         }
-        for (std::size_t i = 0; i < edges.size() && !parts.empty(); ++i) {
-            const auto [from, to] = edges[i];
-            const auto next = std::find_if(edges.begin(), edges.end(),
-                                           [&](const Segment& each) { return each.from == edges[i].to; });
-            if (next != edges.end() && cross(to - from, next->to - to) > 0 &&
-                (has_thin_ends[i].second || has_thin_ends[next - edges.begin()].first))
-                add_corner(from, to, next->to, 0);
+        if (parts.empty()) return;
+        const auto start_of = [&](std::size_t i) { return std::pair(edges[i].from.x, edges[i].from.y); };
+        std::vector<std::size_t> by_start(edges.size());
+        std::iota(by_start.begin(), by_start.end(), 0);
+        std::stable_sort(by_start.begin(), by_start.end(),
+                         [&](std::size_t a, std::size_t b) { return start_of(a) < start_of(b); });
+        for (std::size_t i = 0; i < edges.size(); ++i) {
+            const Segment& edge = edges[i];
+            const auto next = std::partition_point(by_start.begin(), by_start.end(), [&](std::size_t other) {
+                return start_of(other) < std::pair(edge.to.x, edge.to.y);
+            });
+            if (next == by_start.end() || edges[*next].from != edge.to) continue;
+            if (cross(edge.to - edge.from, edges[*next].to - edge.to) > 0 &&
+                (has_thin_ends[i].second || has_thin_ends[*next].first))
+                add_corner(edge.from, edge.to, edges[*next].to, 0);
         }
     }
 };

@@ -37,6 +37,11 @@ physics::AirMode read_air(const JsonCursor& air, const JsonCursor& root, const L
     return physics::AirMode::sealed;
 }
 
+// No liquid could follow a narrower spade. The slack lets a radius equal the spacing despite rounding.
+Range dig_radius_range(const Level& level) {
+    return {0.999999 * level.spacing, 10};
+}
+
 MedalTargets read_medal_targets(const JsonCursor& medals) {
     medals.expect_described_keys();
     MedalTargets targets;
@@ -91,9 +96,9 @@ std::vector<KeyDef> describe_settings() {
                   "a spring, and air that reaches a drain is open to the outside."),
         key::number(
             "dig_radius",
-            "The radius of the spade with which the player digs sand. It must be at least the `spacing`.")
+            "The radius of the spade with which the player digs sand. It is from the `spacing` to 10 m.")
             .in("m")
-            .from_to(limits::min_spacing, 10)
+            .limited_by(dig_radius_range)
             .defaults_to(Level().dig_radius),
         key::object("medals", "What a win must achieve to earn its medals.",
                     {key::number("saved", "The share of the liquid that must be left at the win.")
@@ -122,11 +127,8 @@ Level read_settings(const JsonCursor& root) {
     read_optional(root, "max_tilt", level.max_tilt);
     read_optional(root, "spacing", level.spacing);
     root.if_present("dig_radius", [&](const JsonCursor& radius) {
-        level.dig_radius = static_cast<float>(radius.number_in_range());
-        if (level.dig_radius < level.spacing)
-            radius.fail(ErrorCode::out_of_range,
-                        "it must be at least the spacing, {:g} m, or no liquid could follow it",
-                        level.spacing);
+        level.dig_radius =
+            static_cast<float>(radius.number(dig_radius_range(level).min, dig_radius_range(level).max, "m"));
     });
     level.size = Vec2(1000 * level.spacing);  // This fallback lets reading continue if the size is invalid.
     root.attempt([&] { level.size = read_size(root.at("size"), level.spacing); });

@@ -42,7 +42,7 @@ int take_at_inlet(const SimContext& context, const level::Pipe& pipe, int tick, 
         std::min(taken_by(tick + 1) - taken_by(tick), capacity - std::ssize(state.parcels));
     if (room <= 0) return 0;
     const std::vector<physics::Particle> taken = context.liquid.extract_in_sight(
-        {pipe.inlet, pipe.inlet, pipe.course.radius + spacing}, pipe.liquids, room);
+        {pipe.inlet, pipe.inlet, pipe.course.radius + spacing}, pipe.liquids, static_cast<std::size_t>(room));
     for (const physics::Particle& particle : taken) state.parcels.push_back({tick, particle.material});
     return static_cast<int>(taken.size());
 }

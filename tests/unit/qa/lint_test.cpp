@@ -26,12 +26,13 @@ TEST(Validation, ListsEveryErrorButNoFollowOnErrors) {
         "pools": [{"liquid": "watr", "rect": [0, 0, -1, 1]}],
         "bodies": [{"id": "a", "circle": [1, 1, 0], "density": -1, "when": "no", "spin": 1}, 7, {"circle": [1, 1, 1]}],
         "ropes": [{"from": "a", "to": [1, 1]}],
-        "goals": [{"id": "cup", "rect": [0, 0, 1, 1], "need": 60}, {"id": "cup", "rect": [9, 9, 1, 1], "need": 1}])"),
+        "goals": [{"id": "cup", "rect": [0, 0, 1, 1], "need": 60}, {"id": "cup", "rect": [1, 1, 1, 1], "need": 1},
+                  {"id": "far", "rect": [9, 9, 1, 1], "need": 1}])"),
               (Messages{"unknown_key gravty", "unknown_key walls[0].circl", "no_area walls[2].line",
                         "no_area pools[0].rect", "unknown_name pools[0].liquid", "wrong_type bodies[1]",
                         "missing_key bodies[2]", "no_area bodies[0].circle", "out_of_range bodies[0].density",
                         "unknown_name bodies[0].when", "repeated_id goals[1].id",
-                        "out_of_range goals[0].need", "contradiction goals[1]"}));
+                        "out_of_range goals[0].need", "contradiction goals[2]"}));
     EXPECT_EQ(problems_of(R"("size": "big", "stars": [{"at": [3, 3]}, {}])"),
               (Messages{"wrong_type size", "missing_key stars[1]"}));
     EXPECT_EQ(

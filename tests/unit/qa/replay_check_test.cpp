@@ -172,7 +172,7 @@ TEST_F(ReplayDriftTest, NamesAChangedLevel) {
 
 TEST_F(ReplayDriftTest, NamesAnEditedTilt) {
     replay_.track.keys = {{150, {30, 0}}, {160, {20, 0}}};
-    expect_drift(180, "): the tilt was edited");
+    expect_drift(180, "): the actions or the tilt was edited");
 }
 
 }  // namespace

@@ -132,10 +132,11 @@ private:
     void draw_pipe(const level::Pipe& pipe, const sim::PipeState& contents) {
         const geometry::Stroke& course = pipe.course;
         const float bore = std::max(0.7f * course.radius, 0.25f * style_scale_);
-        for (const auto& [wall, colour] :
+        for (const std::pair<float, gfx::Colour>& layer :
              {std::pair(0.34f, glm::mix(copper, night, 0.45f)), {0.25f, copper}, {0.0f, groove}})
-            course.for_each_segment(
-                [&](Vec2 from, Vec2 to) { primitives_.line(from, to, bore + wall * style_scale_, colour); });
+            course.for_each_segment([&](Vec2 from, Vec2 to) {
+                primitives_.line(from, to, bore + layer.first * style_scale_, layer.second);
+            });
 
         constexpr float max_marks = 60;
         const float length = course.length();

@@ -44,6 +44,7 @@ find_path(UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 if(SLOSH_WINDOW AND NOT TARGET SDL2::SDL2)
     find_package(SDL2 REQUIRED)
+    pkg_check_modules(sdl_image REQUIRED IMPORTED_TARGET SDL2_image>=2.6)
     find_package(CLI11 REQUIRED)
     find_package(pugixml REQUIRED)
     # Only Debian has these two as compiled libraries.

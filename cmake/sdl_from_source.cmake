@@ -27,3 +27,13 @@ elseif(MINGW)
     target_include_directories(sdl PRIVATE ${sdl}/src/video/khronos)
     target_link_libraries(sdl PRIVATE gdi32 imm32 ole32 oleaut32 setupapi uuid version winmm)
 endif()
+
+# Only SDL_image's reader of SVG is needed.
+set(sdl_image ${SLOSH_LIBRARY_SOURCES}/libsdl2-image)
+file(GLOB_RECURSE svg_reader ${sdl_image}/IMG_svg.c)
+file(GLOB_RECURSE sdl_image_header ${sdl_image}/SDL_image.h)
+cmake_path(GET sdl_image_header PARENT_PATH sdl_image_headers)
+library_from_source(sdl_image PkgConfig::sdl_image ${sdl_image_headers} ${svg_reader})
+target_compile_options(sdl_image PRIVATE -w)
+target_compile_definitions(sdl_image PRIVATE LOAD_SVG)
+target_link_libraries(sdl_image PUBLIC SDL2::SDL2)

@@ -53,7 +53,7 @@ float coverage(float distance, float pixel) {
 
 // Returns 1 on the board and 0 off it. The cut is hidden under the frame.
 float on_board(vec2 point) {
-    return step(box_distance(point - board_size / 2.0, board_size / 2.0, 0.0), style_scale / 2.0);
+    return step(box_distance(point - board_size / 2.0, board_size / 2.0, 0.0), 0.1 * style_scale);
 }
 
 vec4 blend_over(vec4 front, vec4 back) {
@@ -184,29 +184,19 @@ float dye_pattern(vec3 paint, vec2 point, float pixel) {
     return coverage(min(distances.x, min(distances.y, distances.z)), pixel);
 }
 
-uniform vec3 back_tint, wall_tint;  // A theme multiplies the back and wall colours by 1 + tint.
+uniform float back_brightness;
+uniform float is_pale;  // 1 if the board's back is pale, and 0 if it is dark.
 
-uniform vec2 back_light;  // What is baked is lit as it is when the board is level.
-
-// Returns the colour of the board's empty back.
-vec3 floor_colour(vec2 point) {
-    float lit = 0.5 + dot(point - board_size / 2.0, back_light) / length(board_size);
-    vec3 tank = mix(vec3(0.070, 0.125, 0.200), vec3(0.125, 0.215, 0.325), lit);
-    vec3 tray = mix(vec3(0.075, 0.150, 0.190), vec3(0.125, 0.250, 0.295), lit);
-    return mix(tank, tray, top_down) * (1.0 + back_tint);
-}
-
-uniform sampler2D back;  // The board's back, with the drains and the shadows of the walls.
+uniform sampler2D back;  // All that never changes: the place, the drains and the walls.
 uniform vec4 back_mapping;
 
 vec4 back_at(vec2 point) {
     return sample_at(back, back_mapping, point);
 }
 
-// Returns the board's back, displaced by `shift`. Blue is displaced more than red.
+// Returns the board's back, displaced by `shift`.
 vec3 refracted(vec2 point, vec2 shift) {
-    shift = clamp(point + shift, vec2(0.0), board_size) - point;
-    return vec3(back_at(point + 0.84 * shift).r, back_at(point + shift).g, back_at(point + 1.16 * shift).b);
+    return back_at(clamp(point + shift, vec2(0.0), board_size)).rgb;
 }
 
 // Returns how far the liquid displaces the background. A puddle acts as a lens that is steepest at its rim,
@@ -220,11 +210,8 @@ vec2 refraction_offset(vec2 point) {
     return metaball_radius * (5.0 * vec2(across.r, up.r) + 0.8 * vec2(across.b, up.b) + ripple);
 }
 
-// Blends a liquid's colour with the background. The floor is dark, so details that are lighter than it are
-// amplified, or the refraction would not be visible.
-vec3 translucent(vec3 paint, vec3 seen, float clarity, vec2 point) {
-    vec3 detail = clamp(seen - floor_colour(point) - 0.004, 0.0, 0.05);
-    // The earth behind sand is redder than the floor, but darker.
-    detail *= smoothstep(0.105, 0.125, seen.b);
-    return mix(paint, seen, 0.07 * clarity) + clarity * detail * (2.0 + 4.5 * (1.0 - paint));
+// Blends a liquid's colour with what is seen through it. Only the light and shade show, so the colour stays pure.
+vec3 translucent(vec3 paint, vec3 seen, float clarity) {
+    float detail = clamp(dot(seen, vec3(0.3, 0.59, 0.11)) - back_brightness, -0.2, 0.2);
+    return paint + clarity * detail * (0.12 + 0.4 * paint);
 }

@@ -31,7 +31,7 @@ slosh_part(audio PUBLIC slosh_sim)
 slosh_part(saves PUBLIC slosh_sim PRIVATE nlohmann_json::nlohmann_json)
 
 if(SLOSH_WINDOW)
-    slosh_part(gfx PUBLIC slosh_geometry glad PkgConfig::stb)
+    slosh_part(gfx PUBLIC slosh_geometry glad PkgConfig::stb PRIVATE PkgConfig::sdl_image SDL2::SDL2)
     slosh_part(render PUBLIC slosh_sim slosh_gfx)
     slosh_part(app PUBLIC slosh_render slosh_qa slosh_audio slosh_saves PRIVATE SDL2::SDL2)
     if(NOT CMAKE_CROSSCOMPILING)

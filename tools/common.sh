@@ -8,7 +8,7 @@ export root cores
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libbox2d-dev libglm-dev libstb-dev
     nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev libpolyclipping-dev libxxhash-dev libimgui-dev libpugixml-dev
-    libutfcpp-dev)
+    libutfcpp-dev libsdl2-image-dev)
 
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool libglx-mesa0 glslang-tools locales-all

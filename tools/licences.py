@@ -18,6 +18,7 @@ LIBRARIES = {
     "Clipper": ["libpolyclipping-dev", "libpolyclipping", "polyclipping"], "{fmt}": ["libfmt-dev", "fmt"],
     "xxHash": ["libxxhash-dev", "xxhash", "xxhash-libs"], "CLI11": ["libcli11-dev", "cli11", "cli11-devel"],
     "Dear ImGui": ["libimgui-dev", "imgui"], "pugixml": ["libpugixml-dev", "pugixml"],
+    "SDL_image": ["libsdl2-image-dev", "SDL2_image", "sdl2_image"],
     "UTF8-CPP": ["libutfcpp-dev", "utf8cpp", "utf8cpp-devel"],
 }
 

@@ -9,17 +9,16 @@ void main() {
     vec4 baked = back_at(point);
     vec3 paint = baked.rgb;
 #ifdef MARKED
-    // The stripes of a drain are left as they are.
-    float open = clamp(3.0 - 10.0 * paint.r, 0.0, 1.0);
+    float open = 1.0;
 #ifdef GLOWING
     // Wet marks and the glow are hidden under liquid, where they would show through its edge.
     vec4 liquid = field_at(point);
     open *= 1.0 - smoothstep(1.2 * field_threshold, 2.5 * field_threshold, liquid.a);
 #endif
 
-    // A wet mark is dark and glossy, and dries in patches from its edge.
-    paint = mix(paint, paint * vec3(0.52, 0.74, 0.86),
-        open * smoothstep(0.0, 0.35, wet_at(point) - 0.2 * baked.a));
+    // A wet mark on a tray's floor is dark, and dries in patches from its edge.
+    paint = mix(paint, paint * vec3(0.62, 0.68, 0.78),
+        top_down * open * smoothstep(0.0, 0.35, wet_at(point) - 0.2 * baked.a));
 
 #ifdef GLOWING
     // The glow fades near solids, so that it does not come through them.

@@ -26,12 +26,13 @@ float dashes(float along, float fraction, float pixel) {
 }
 
 void main() {
-    vec4 ink = vec4(paint, 1.0);
     float pixel = length(dFdx(point));
     float distance = sdf_distance(local);
     float within = coverage(distance, pixel);
     float dry = (1.0 - 0.2 * flooded) * (1.0 - smoothstep(0.0, 0.2, field_at(point).a));
 
+    // The line is darker where it lies on a pale back.
+    vec4 ink = vec4(mix(paint, 0.62 * paint * paint, is_pale * dry), 1.0);
     float glow;
     float line;
     if (ringed > 0.5) {
@@ -45,7 +46,7 @@ void main() {
         line = within * coverage(abs(point.y - fill_line) - 0.08 * style_scale, pixel) *
             dashes(point.x, abs(2.0 * (point.x - extent.x) / extent.z - 1.0), pixel);
         float height = (point.y - extent.y) / extent.w;
-        glow = 0.3 * (1.0 - height * height) + 0.03;
+        glow = 0.2 * (1.0 - height * height);
     }
     colour = blend_over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), impure) * line,
         ink * within * glowing * (glow * (1.0 + 0.5 * filled) * mix(0.15, 1.0, dry) + 0.2 * winning));

@@ -23,7 +23,7 @@ void main() {
     vec3 seen = refracted(point, rotate_by(style_scale * (1.2 * facet - 0.7 * slope * bevel), pose.zw));
 
     vec3 albedo = paint.rgb * mix(vec3(0.80, 0.90, 0.97), vec3(1.04), shard.y);
-    albedo = translucent(albedo, seen, 1.0, point);
+    albedo = translucent(albedo, seen, 1.0);
     float crack = coverage((shard.x - 0.012) * 2.0 * style_scale, pixel) *
         smoothstep(0.25, 0.6, value_noise(0.45 * grain));
     float facing = dot(slope, to_local_dir(light));
@@ -31,5 +31,7 @@ void main() {
     float rim = coverage(-distance - 0.09 * style_scale, pixel);
     float white = max(max(0.6 * crack, 0.8 * bevel * smoothstep(-0.1, 1.0, facing)),
         rim * (0.65 + 0.3 * facing));
-    colour = vec4(mix(albedo, vec3(1.0), max(white, 0.9 - 2.2 * max(age, 0.0))), 1.0) * opacity;
+    albedo = mix(albedo, vec3(1.0), max(white, 0.9 - 2.2 * max(age, 0.0)));
+    albedo = mix(albedo, paint.rgb * vec3(0.25, 0.42, 0.62), is_pale * coverage(-distance - 0.08 * style_scale, pixel));
+    colour = vec4(albedo, 1.0) * opacity;
 }

@@ -19,7 +19,7 @@ float stroke(float distance, float width) {
 vec4 grate(float distance) {
     float bars = min(distance_to_multiple(point.x + point.y, 0.8 * style_scale),
         distance_to_multiple(point.x - point.y, 0.8 * style_scale));
-    return vec4(0.68, 0.75, 0.84, 1.0) * max(stroke(bars, 0.085), stroke(-distance, 0.11));
+    return vec4(vec3(0.68, 0.75, 0.84) * (1.0 - 0.55 * is_pale), 1.0) * max(stroke(bars, 0.085), stroke(-distance, 0.11));
 }
 
 // Draws a button that fills up as its load grows.
@@ -58,4 +58,5 @@ void main() {
     bool is_sensor = pattern > 1.5;
     float edge = stroke(-distance, 0.12) * mix(0.4, 1.0, is_on) * (is_sensor || top_down > 0.5 ? 1.0 : 0.35);
     colour = blend_over(vec4(paint, 1.0) * edge, is_sensor ? sensor(distance) : plate(distance)) * within;
+    colour.rgb *= 1.0 - 0.2 * is_pale;
 }

@@ -26,6 +26,7 @@ void main() {
     float facing = dot(sand.slope, light);
     paint = mix(paint, vec3(0.965, 0.830, 0.570), crust * smoothstep(0.0, 0.9, facing));
     paint = mix(paint, vec3(0.500, 0.335, 0.180), crust * smoothstep(-0.45, 1.0, -facing));
+    paint = mix(paint, vec3(0.36, 0.22, 0.11), coverage(-sand.distance - 0.1 * style_scale, pixel));
     float wetness = wet_at(point + sand.slope * (0.12 * style_scale - sand.distance)) *
         smoothstep(-0.46 * style_scale, -0.15 * style_scale, sand.distance);
     paint *= mix(vec3(1.0), vec3(0.66, 0.64, 0.66), smoothstep(0.0, 0.7, wetness));

@@ -17,5 +17,5 @@ void main() {
     }
     float distance = box_distance(at, shape.xy, shape.z);
     colour = tint * coverage(shape.w > 0.0 ? max(distance, -distance - shape.w) : distance, 1.0);
-    if (sprite_kind == 2.0) colour.rgb *= textureLod(image, 0.5 + vec2(0.5, -0.5) * at / shape.xy, 0.0).rgb;
+    if (sprite_kind == 2.0) colour *= textureLod(image, 0.5 + vec2(0.5, -0.5) * at / shape.xy, 0.0);
 }

@@ -11,7 +11,7 @@ out vec4 colour;
 void main() {
     vec3 seen = refracted(point, refraction_offset(point));
     Look look = look_of(int(material_id));
-    colour = vec4(translucent(paint.rgb, seen, paint.a < 1.0 ? 0.0 : look.clarity, point), 1.0) * paint.a;
+    colour = vec4(translucent(paint.rgb, seen, paint.a < 1.0 ? 0.0 : look.clarity), 1.0) * paint.a;
     colour = apply_pattern(colour, look.symbol, look.backing, paint.rgb, point, length(dFdx(point))) *
         same_side_mask(point);
 }

@@ -1,6 +1,8 @@
 // The materials and shading of opaque surfaces.
 
 uniform sampler2D back_plane;
+uniform sampler2D scenery;  // The place and the walls, as the 2D view bakes them.
+uniform vec3 frame_colour;
 
 struct Surface {
     vec3 paint;
@@ -16,17 +18,17 @@ Surface with_back_plane(vec3 ground, vec2 at, float strength, float gloss) {
     return Surface(ground * bare * sqrt(bare) + 0.35 * paint, 0.62 * paint, gloss, vec3(1.0));
 }
 
-// The back is tiled, because the joints between tiles make refraction visible.
-vec3 tile_at(vec2 at, bool submerged) {
-    float pitch = 3.125 * style_scale;
-    float to_joint = min(distance_to_multiple(at.x, pitch), distance_to_multiple(at.y, pitch));
-    vec3 tile = mix(vec3(0.026, 0.070, 0.160), vec3(0.030, 0.105, 0.140), top_down) *
-        (0.88 + 0.24 * hash2(floor(at / pitch)).x);
+vec3 scenery_at(vec2 at) {
+    return to_linear(textureLod(scenery, at / board_size, 0.0).rgb);
+}
+
+vec3 back_paint(vec2 at, bool submerged) {
+    vec3 paint = scenery_at(at) * mix(1.5, 0.62, is_pale);
 #ifndef FLOOD
-    // Tiles are lighter under water, because clear water would not look clear over a dark background.
-    if (submerged) tile = 1.6 * tile + 0.2;
+    // The back is lighter under water, because clear water would not look clear over a dark one.
+    if (submerged) paint += 0.2 * (1.0 - is_pale);
 #endif
-    return tile * (2.1 - 1.1 * smoothstep(0.03 * style_scale, 0.09 * style_scale, to_joint));
+    return paint;
 }
 
 // The back plane texture covers the back. In a tank, a drain or zone also extends over the floor under it.
@@ -35,8 +37,10 @@ Surface board_surface(bool is_back, vec3 at, vec3 normal, bool submerged) {
     float on_wall = (1.0 - top_down) *
         step(box_distance(beside - board_size / 2.0, board_size / 2.0, 0.0), 0.0) *
         (1.0 - smoothstep(0.1, 0.25, normal.z));
-    vec3 paint = is_back ? apply_tint(tile_at(at.xy, submerged), back_tint)
-        : apply_tint(vec3(0.84, 0.76, 0.62), wall_tint);
+    // The side of a wall takes the colour from just within its edge.
+    vec2 within = at.xy - 0.3 * style_scale * normal.xy;
+    bool is_frame = box_distance(within - board_size / 2.0, board_size / 2.0, 0.6 * style_scale) > 0.0;
+    vec3 paint = is_back ? back_paint(at.xy, submerged) : is_frame ? to_linear(frame_colour) : scenery_at(within);
     if (!is_back && textureLod(walls, window_coord(at.xy), 0.0).g > 0.0)
         paint = vec3(0.60, 0.35, 0.12) * (0.82 + 0.3 * hash2(floor((at.xy + at.z) * 5.0 / style_scale)).x);
     return with_back_plane(paint, beside, is_back ? 1.0 : on_wall, is_back ? 0.0 : 0.04);

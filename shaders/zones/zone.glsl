@@ -41,7 +41,7 @@ vec4 chevrons(vec2 direction) {
     float aside = distance_to_multiple(at.y, 2.2 * style_scale);
     float chevron = distance_to_multiple(at.x + aside - 9.0 * style_scale * seconds * is_on,
         2.4 * style_scale);
-    return vec4(0.75, 0.95, 1.0, 1.0) * (0.06 +
+    return vec4(mix(vec3(0.75, 0.95, 1.0), vec3(0.5, 0.7, 0.8), is_pale), 1.0) * (0.06 +
         0.5 * stroke(max(chevron, aside - 0.55 * style_scale), 0.12) *
         smoothstep(0.0, 0.6 * style_scale, -sdf_distance(local)));
 }
@@ -53,4 +53,7 @@ void main() {
     if (within <= 0.0) discard;
     float flooded = smoothstep(0.05, 0.3, field_at(point).a);
     colour = zone_colour(distance) * within * mix(0.3, 1.0, is_on) * mix(1.0, 0.55, flooded);
+    // Pale marks would not show on a pale back.
+    vec3 deeper = colour.rgb * pow(colour.rgb / max(colour.a, 1e-3), vec3(1.5)) * vec3(0.9, 0.8, 0.9);
+    colour.rgb = mix(colour.rgb, deeper, is_pale * (1.0 - flooded));
 }

@@ -38,7 +38,7 @@ constexpr std::string_view starter_text = R"({
 
 std::span<const ElementTemplate> element_templates() {
     static const std::vector<ElementTemplate> templates = [] {
-        constexpr std::array<std::string_view, 4> headings{"Board", "Bodies", "Zones", "Signals"};
+        constexpr std::array<std::string_view, 5> headings{"Board", "Bodies", "Zones", "Signals", "Decor"};
         std::vector<ElementTemplate> all;
         for (std::size_t category = 0; category < headings.size(); ++category) {
             for (const level::ElementDef& def : level::element_defs()) {

@@ -2,6 +2,7 @@
 
 #include "slosh/geometry/outline_ops.h"
 #include "slosh/geometry/region.h"
+#include "slosh/geometry/shape.h"
 #include "slosh/level/shape_path.h"
 
 #include <algorithm>
@@ -32,6 +33,12 @@ public:
         }
         const geometry::Outline outline =
             level::outline_in(list == "ropes" ? line_of(element) : element, spacing_ / 16);
+        if (list == "decor" && outline.empty() && element["at"].as_point()) {
+            const auto radius =
+                static_cast<float>(std::clamp(element["size"].as_number().value_or(1), 0.01, 1e3) / 2);
+            const geometry::Outline disc = geometry::disc(*element["at"].as_point(), radius, radius / 50);
+            pick_shape.outline.insert(pick_shape.outline.end(), disc.begin(), disc.end());
+        }
         if (list == "bodies" && !outline.empty())
             bodies_[element["id"].as_text()] = geometry::moments_of(outline).centroid;
         pick_shape.outline.insert(pick_shape.outline.end(), outline.begin(), outline.end());

@@ -73,7 +73,7 @@ void paste_clipboard(EditorState& state) {
         return state.set_message(R"(The clipboard has no things. It needs lists, as in {"walls": […]}.)",
                                  true);
     paste_with_offset(state, fragment);
-    state.preview.update(state.document_file.document(), true);
+    state.preview.update(state.document_file, true);
     if (state.pointer)
         state.transform_selection({rounded(
             glm::round((DVec2(*state.pointer) - state.pivot()) / state.grid_size) * state.grid_size, 3)});

@@ -43,7 +43,7 @@ private:
         dialogs_.show();
         const bool busy = select_tool_.is_active() || (ImGui::IsAnyItemActive() && !board_is_active_);
         if (!busy || input.terminated || state_.pending_app_action) commit_edits();
-        state_.preview.update(state_.document_file.document(), busy && !ImGui::GetIO().WantTextInput);
+        state_.preview.update(state_.document_file, busy && !ImGui::GetIO().WantTextInput);
         if (!busy) state_.run_guarded([&] { state_.tester.update(state_.preview.level()); });
         ImGui::Render();
         // Each frame handles only one key or click. Drawing is skipped while more are waiting, so that a slow
@@ -90,7 +90,7 @@ private:
                 (typing && command.menu != "File" && command.menu != "Prove"))
                 continue;
             if (command.menu != "View") draw_tool_.finish_or_cancel();
-            state_.preview.update(state_.document_file.document(), false);
+            state_.preview.update(state_.document_file, false);
             execute(command, state_);
         }
     }

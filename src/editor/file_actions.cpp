@@ -51,7 +51,7 @@ void on_loaded(EditorState& state) {
     state.has_conflict = false;
     state.tester.clear();
     state.preview = {};
-    state.preview.update(state.document_file.document(), false);
+    state.preview.update(state.document_file, false);
     state.camera.pending_fit = {Vec2(0), state.preview.size()};
     state.set_message(state.document_file.was_recovered()
                           ? "Your unsaved work is back. Undo goes to the file as it was saved."

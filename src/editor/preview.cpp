@@ -7,12 +7,13 @@
 
 namespace slosh::editor {
 
-void Preview::update(const document::Document& document, bool dragging) {
+void Preview::update(const document::DocumentFile& file, bool dragging) {
+    const document::Document& document = file.document();
     const int revision = document.revision();
     const bool needs_rebuild =
         dragging ? scene_revision_ != revision && !rebuild_is_slow_ : checked_revision_ != revision;
     if (needs_rebuild) {
-        rebuild_scene(document.root(), !dragging);
+        rebuild_scene(file, !dragging);
         scene_revision_ = revision;
         if (!dragging) checked_revision_ = revision;
     }
@@ -20,10 +21,10 @@ void Preview::update(const document::Document& document, bool dragging) {
         rebuild_pick_shapes(document.root());
 }
 
-void Preview::rebuild_scene(const level::Node& root, bool full_check) {
+void Preview::rebuild_scene(const document::DocumentFile& file, bool full_check) {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point start = Clock::now();
-    qa::LevelReview lint(root, "", full_check);
+    qa::LevelReview lint(file.document().root(), file.file().string(), full_check);
     is_valid_ = lint.valid;
     if (full_check) problems_ = std::move(lint.problems);
     if (!lint.start) return;
@@ -69,7 +70,11 @@ Aabb Preview::bounds_of(const document::ElementRefs& selection) const {
 void Preview::draw(render::Renderer& renderer, const render::Framing& framing, gfx::Pixels size) {
     if (!scene_) return renderer.draw_backdrop(size);
     renderer.draw(*scene_, render_state_,
-                  {.chapter = "", .hud_mode = render::HudMode::none, .framing = framing}, size, nullptr);
+                  {.chapter = "",
+                   .hud_mode = render::HudMode::none,
+                   .display = {.all_logic = true},
+                   .framing = framing},
+                  size, nullptr);
 }
 
 }  // namespace slosh::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "slosh/document/document.h"
+#include "slosh/document/document_file.h"
 #include "slosh/document/pick_shape.h"
 #include "slosh/level/problem.h"
 #include "slosh/render/renderer.h"
@@ -12,7 +12,7 @@ namespace slosh::editor {
 class Preview {
 public:
     /// Catches up with the document. During a drag, slow work is put off until the drag ends.
-    void update(const document::Document& document, bool dragging);
+    void update(const document::DocumentFile& file, bool dragging);
 
     /// Returns null if the level has an error, or if the latest edit has not been checked yet.
     const level::Level* level() const {
@@ -30,7 +30,7 @@ public:
     void draw(render::Renderer& renderer, const render::Framing& framing, gfx::Pixels size);
 
 private:
-    void rebuild_scene(const level::Node& root, bool full_check);
+    void rebuild_scene(const document::DocumentFile& file, bool full_check);
     void rebuild_pick_shapes(const level::Node& root);
 
     // These are the revisions of the document from which each part was built.

@@ -100,7 +100,7 @@ void Canvas::end() {
             impl_->paths.fill_solid(batch.path->outline, batch.path->fill);
             impl_->paths.stroke(batch.path->outline, batch.path->line_style);
         }
-        program.use().set("image", batch.image ? batch.image->texture() : impl_->glyphs.texture(), 1);
+        program.use().set("image", batch.image ? *batch.image : impl_->glyphs.texture(), 1);
         impl_->instances.draw(std::as_bytes(sprites));
     }
     glDisable(GL_SCISSOR_TEST);

@@ -181,6 +181,12 @@ void Texture::update(Pixels corner, Pixels size, const void* texels) const {
     count_upload({size, 1}, format_);
 }
 
+void Texture::make_mipmaps() const {
+    glBindTexture(GL_TEXTURE_2D, id());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+}
+
 TextureArray::TextureArray(int side, int layers, Format format)
     : handle_(make_texture(GL_TEXTURE_2D_ARRAY, format, GL_REPEAT)), side_(side), format_(format) {
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, format.internal_format, side, side, layers, 0, format.pixel_format,

@@ -59,7 +59,7 @@ constexpr BuiltinLiquid liquid_rows[]{
               .pattern = {Symbol::plus}}},
     {.id = "lava",
      .description = "Glowing, under a crust. It sets to stone",
-     .lesson = "Lava sets to stone where water meets it. Tilt to pour it",
+     .lesson = "Lava sets to stone where water meets it",
      .material = {.density = 2.2f, .viscosity = 0.6f, .hot = true},
      .colour = 0xF5400F,
      .look = {.clarity = 0,

@@ -96,7 +96,7 @@ std::string rows_for(const KeyDef& def, const std::string& prefix) {
 std::string section_for(const KeyDef& key, level::Medium medium, bool lists_keys) {
     const KeyDef& item = key.type == Type::list ? key.children.front() : key;
     std::string text = fmt::format("\n## {}\n\n{}{}", key.name, item.doc, rules_text(item));
-    if (item.has_shape) text += " It has a [shape](#shapes).";
+    if (item.has_shape && item.instead_of_shape.empty()) text += " It has a [shape](#shapes).";
     if (medium == level::Medium::particles) text += " A flooded level cannot have any.";
     if (medium == level::Medium::flood) text += " The level must have a [`flood`](#flood).";
     if (key.type == Type::list) text += fmt::format(" The list may have {:g} items.", key.range.max);

@@ -33,7 +33,7 @@ struct LevelRenderData {
     // These follow the camera, so they are created by the first frame.
     WallTiles walls;
     std::optional<WallTiles> sand;
-    std::optional<TileCache> back;  ///< The rule, the drains and the shadows of the walls.
+    std::optional<TileCache> back;  ///< The place, the drains and the walls.
     Vec2 back_light{0};
     std::optional<LiquidWindow> liquid;
     std::vector<PlacedSolid> drawn_solids;

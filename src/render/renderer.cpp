@@ -6,6 +6,7 @@
 #include "render/hud/hud.h"
 #include "render/hud/world_labels.h"
 #include "render/view3d/ray_marcher.h"
+#include "slosh/render/scenery/place.h"
 
 #include <algorithm>
 #include <cstring>
@@ -59,13 +60,17 @@ glm::mat4 board_to_clip(const level::Level& level, const RenderState& state, con
 
 struct Renderer::Impl {
     std::filesystem::path data_dir;
-    BoardRenderer board_renderer;
     gfx::Canvas canvas;
+    PictureCache pictures;
+    BoardRenderer board_renderer;
     std::optional<RayMarcher> ray_marcher;  ///< It is created on first use.
     std::optional<gfx::RenderTarget> image_target;
 
     explicit Impl(std::filesystem::path folder)
-        : data_dir(std::move(folder)), board_renderer(data_dir), canvas(data_dir) {}
+        : data_dir(std::move(folder)),
+          canvas(data_dir),
+          pictures(data_dir, canvas),
+          board_renderer(data_dir, pictures) {}
 
     void advance(LevelRenderData& render_data, const RenderState& state, bool refine = true) const {
         if (!state.flood) return;
@@ -81,6 +86,10 @@ struct Renderer::Impl {
         Layout layout(framebuffer.size, options.hud_mode, options.display);
         layout.make_room_for_banner(options.banner_room);
         const glm::mat4 to_clip = board_to_clip(level, state, options, layout);
+        pictures.trim();
+        for (const level::Decor& decor : level.decor) {
+            if (decor.kind == level::Decor::Kind::text) pictures.prepare_text(decor.name);
+        }
         advance(render_data, state, options.hud_mode != HudMode::none || options.view3d);
         if (options.view3d) {
             draw_view3d(render_data, state, options, layout, framebuffer, profiler);
@@ -117,13 +126,12 @@ struct Renderer::Impl {
 
     void draw_overlays(const Layout& layout, const glm::mat4& to_clip, const level::Level& level,
                        const RenderState& state, const FrameOptions& options) {
-        draw_world_labels(canvas, layout, to_clip, level, state, options);
+        draw_world_labels(canvas, pictures, layout, to_clip, level, state, options);
         if (options.hud_mode == HudMode::game || options.hud_mode == HudMode::viewer)
             draw_hud(canvas, layout, level, state, options);
-        const float below_gauge = layout.is_narrow ? 150 : 92;
-        if (state.debug_view != DebugView::game)
-            draw_legend(canvas, {layout.size.x - 14, below_gauge}, state);
-        if (options.profile) draw_profile(canvas, {14, below_gauge}, *options.profile, state.liquid_stats);
+        const float top = layout.is_narrow ? 72 : 124;
+        if (state.debug_view != DebugView::game) draw_legend(canvas, {layout.size.x - 14, top}, state);
+        if (options.profile) draw_profile(canvas, {14, top}, *options.profile, state.liquid_stats);
     }
 };
 
@@ -154,6 +162,16 @@ void Renderer::draw_backdrop(gfx::Pixels size) {
     impl_->board_renderer.draw_backdrop({0, size});
 }
 
+gfx::GpuImage Renderer::render_landscape(level::Theme theme, gfx::Pixels size) {
+    const auto target = std::make_shared<gfx::RenderTarget>(size, gfx::rgba8);
+    impl_->board_renderer.draw_landscape(target->framebuffer(), theme, 0.9f * Place::land_size.y);
+    return {target, &target->texture()};
+}
+
+gfx::GpuImage Renderer::art(const std::string& name, float height) {
+    return impl_->pictures.get_by_height({name}, height);
+}
+
 gfx::Canvas& Renderer::canvas() {
     return impl_->canvas;
 }
@@ -176,7 +194,7 @@ gfx::GpuImage Renderer::render_thumbnail(const sim::Simulation& simulation, cons
     if (display.vector_style) target->add_stencil();
     impl_->draw(*scene.render_data_, state, {.chapter = "", .hud_mode = HudMode::none, .display = display},
                 target->framebuffer());
-    return target;
+    return {target, &target->texture()};
 }
 
 gfx::RgbImage Renderer::render_text_card(const std::string& title, std::span<const Note> lines,

@@ -12,10 +12,10 @@
 
 namespace slosh::gfx {
 
-class RenderTarget;
+class Texture;
 
 /// An image that is stored on the GPU.
-using GpuImage = std::shared_ptr<const RenderTarget>;
+using GpuImage = std::shared_ptr<const Texture>;
 
 enum class FontWeight : std::uint8_t { medium, bold };
 

@@ -100,6 +100,9 @@ public:
 
     void update(Pixels corner, Pixels size, const void* texels) const;
 
+    /// Call this once the texels are final, for a texture that may be drawn much smaller than it is.
+    void make_mipmaps() const;
+
     GLuint id() const { return handle_.get(); }
     Pixels size() const { return size_; }
 

@@ -16,7 +16,7 @@ enum class Medium : std::uint8_t { particles, flood, any };
 
 /// A button in the editor's palette.
 struct PaletteEntry {
-    enum class Category : std::uint8_t { board, bodies, zones, signals };
+    enum class Category : std::uint8_t { board, bodies, zones, signals, decor };
 
     Category category = Category::board;
     std::string name;

@@ -58,6 +58,7 @@ struct KeyDef {
     std::optional<Node> example_value{};
     std::string_view companion{};  ///< Another key of the same object, without which this one is an error.
     Names alternatives{};          ///< An object must have exactly one of these keys.
+    Names instead_of_shape{};      ///< An object may have one of these keys in place of its shape.
     std::vector<Names> exclusive_sets{};  ///< An object may have at most one key of each set.
     bool is_required = false;
     bool is_required_by_companion = false;
@@ -83,6 +84,7 @@ struct KeyDef {
     KeyDef& only_with(std::string_view key);
     KeyDef& always_with(std::string_view key);  ///< Neither key is valid without the other.
     KeyDef& with_shape();
+    KeyDef& with_shape_or(const Names& keys);
     KeyDef& one_of(const Names& keys);
     KeyDef& exclusive(const Names& keys);
     KeyDef& rotation();
@@ -107,6 +109,7 @@ KeyDef flag(std::string_view name, std::string doc);
 KeyDef text(std::string_view name, std::string doc);
 KeyDef colour(std::string_view name, std::string doc);
 KeyDef choice(std::string_view name, std::string doc, const Names& choices);  ///< The first is the default.
+KeyDef optional_choice(std::string_view name, std::string doc, const Names& choices);  ///< It has no default.
 KeyDef reference(std::string_view name, std::string doc, std::string_view list);
 KeyDef dye(std::string_view name, std::string doc);
 KeyDef position(std::string_view name, std::string doc);

@@ -3,6 +3,7 @@
 #include "slosh/geometry/region.h"
 #include "slosh/geometry/shape.h"
 #include "slosh/level/liquid_def.h"
+#include "slosh/level/look.h"
 #include "slosh/level/machines.h"
 #include "slosh/level/theme.h"
 #include "slosh/level/zone.h"
@@ -34,6 +35,7 @@ struct Body {
     std::optional<float> strength;  ///< The force that breaks it.
     bool steel = false;             ///< Magnets pull it, and drains swallow it.
     bool through_walls = false;
+    SolidLook look;
 };
 
 /// Returns the starting position of a body's centre of mass.
@@ -57,11 +59,13 @@ struct Goal {
     std::optional<double> amount;       ///< The required area in m². If set, it replaces `need`.
     physics::MaterialId liquid = physics::materials::water;
     physics::ParticleFilter filter{physics::material_bit(physics::materials::water)};
-    float purity = 0;                  ///< The minimum fraction of its contents that must match.
-    std::optional<std::size_t> body;   ///< If set, the goal needs this body instead of liquid.
-    std::optional<double> at_most;     ///< An upper limit, in the same unit as the need or the amount.
-    std::optional<std::size_t> after;  ///< It counts nothing unless this goal is met.
-    bool keeps = false;                ///< It stays met once it has been filled.
+    float purity = 0;                    ///< The minimum fraction of its contents that must match.
+    std::optional<std::size_t> body;     ///< If set, the goal needs this body instead of liquid.
+    std::optional<double> at_most;       ///< An upper limit, in the same unit as the need or the amount.
+    std::optional<std::size_t> after;    ///< It counts nothing unless this goal is met.
+    bool keeps = false;                  ///< It stays met once it has been filled.
+    std::optional<Character> character;  ///< By default it depends on what the goal needs.
+    std::optional<Vec2> seat;            ///< Where the character's feet are.
 };
 
 /// The targets that a win must meet to earn two of its medals. The third medal is for collecting all stars.
@@ -89,6 +93,9 @@ struct Level {
     std::string hint;
     std::string idea;  ///< A note for designers. The game never shows it.
     Theme theme = Theme::waterworks;
+    SolidLook ground;  ///< What a tank stands on, or a tray's floor.
+    SolidLook frame;
+    bool has_lessons = true;
     MedalTargets medal_targets;
     Vec2 size{0};
     View view = View::side;
@@ -123,6 +130,8 @@ struct Level {
     std::vector<Waypoint> waypoints;
     std::vector<Star> stars;
     std::vector<Aabb> camera_zones;
+    std::vector<WallGroup> wall_groups;
+    std::vector<Decor> decor;
 
     physics::MaterialId liquid_count() const { return static_cast<physics::MaterialId>(liquids.size()); }
 

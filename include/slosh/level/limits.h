@@ -49,6 +49,14 @@ inline constexpr double push = 100;           ///< For a fan or a magnet, in m/s
 inline constexpr double flood_cells = 256;    ///< Along one side of the board.
 inline constexpr std::size_t particles = 1'000'000;
 
+inline constexpr std::size_t wall_looks = 256;  ///< Different pairs of a material and a colour.
+inline constexpr std::size_t decor = 1'000;
+inline constexpr std::size_t pictures = 16;  ///< Different files.
+inline constexpr std::size_t png_bytes = 2U << 20U;
+inline constexpr std::size_t png_side = 2'048;
+inline constexpr std::size_t svg_bytes = 256U << 10U;
+inline constexpr std::size_t svg_tags = 2'000;
+
 inline constexpr std::size_t groups = 256;
 inline constexpr std::size_t copies = 1'000;  ///< Including nested copies.
 inline constexpr std::size_t copy_depth = 8;

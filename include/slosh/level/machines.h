@@ -31,6 +31,7 @@ struct Signal {
     std::string id;
     Kind kind = Kind::plate;
     std::optional<Vec2> at;  ///< Where it is drawn, if it has no shape.
+    bool is_shown = false;   ///< The player sees its wires, and its badge if it has no shape.
 
     // These fields are for a plate or a sensor. A button has an outline too.
     geometry::Outline outline;

@@ -57,6 +57,12 @@ struct Cursor {
     bool is_down;
 };
 
+/// One of the few buttons that lie over the world.
+struct RoundButton {
+    Icon icon;
+    Button button{};
+};
+
 /// The options for one frame: what the HUD shows, and how the board is viewed.
 struct FrameOptions {
     static constexpr double hint_seconds = 8;  ///< How long a level's hint stays visible.
@@ -68,10 +74,14 @@ struct FrameOptions {
     float banner_opacity = 1;
     float banner_room =
         0;  ///< From 0 to 1: how far the board has moved aside, so that all of it stays visible.
-    std::vector<Button> buttons{
-        {"3D", {"V"}}, {"Rewind", {"Z"}}, {"Restart", {"R"}}, {"Hint", {"H"}}, {"Pause", {"Esc"}}};
+    bool shows_name = true;  ///< Otherwise the name comes before the level's hint, and fades with it.
+    bool shows_clock = true;
+    bool shows_tilt = false;
+    std::optional<RoundButton> pause_button = RoundButton{Icon::pause};
+    std::optional<RoundButton> rewind_button = RoundButton{Icon::rewind};
+    std::vector<Button> buttons{};
     std::vector<Button> banner_buttons{};
-    std::optional<Button> zoom_button = std::nullopt;
+    std::optional<RoundButton> zoom_button = std::nullopt;
     Prompt prompt{};
     /// This is set while the player rewinds. It holds how much further the rewind can go.
     std::optional<double> rewind_seconds_left = std::nullopt;
@@ -92,7 +102,7 @@ struct FrameOptions {
     std::optional<View3dParams> view3d = std::nullopt;  ///< If this is set, the board is shown in 3D.
 };
 
-/// Draws a note below the goal gauge.
+/// Draws a note near the top of the window.
 void draw_note(gfx::Canvas& canvas, const Layout& layout, const Note& note);
 
 }  // namespace slosh::render

@@ -22,6 +22,8 @@ inline constexpr gfx::Colour copper = gfx::rgb(0xC97B4A);
 inline constexpr gfx::Colour hemp = gfx::rgb(0xD9B382);
 inline constexpr gfx::Colour glass = gfx::rgb(0xFFFFFF, 0.12f);
 inline constexpr gfx::Colour night = gfx::rgb(0x0A1420);
+/// It goes behind the icons of the HUD.
+inline constexpr gfx::Colour veil = gfx::rgb(0x101A26, 0.58f);
 /// It goes behind text, and suits the backdrop of every theme.
 inline constexpr gfx::Colour shade = gfx::rgb(0x0A0C10, 0.82f);
 

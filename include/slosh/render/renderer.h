@@ -70,6 +70,12 @@ public:
     gfx::GpuImage render_thumbnail(const sim::Simulation& simulation, const DisplayOptions& display,
                                    gfx::Pixels size);
 
+    /// Renders a theme's sky and land, for the map.
+    gfx::GpuImage render_landscape(level::Theme theme, gfx::Pixels size);
+
+    /// Returns a picture from assets/art, such as "props/tree", to be drawn about `height` pixels high.
+    gfx::GpuImage art(const std::string& name, float height);
+
     /// Renders an image that holds only text, to go beside images of the board.
     gfx::RgbImage render_text_card(const std::string& title, std::span<const Note> lines, gfx::Pixels size);
 

@@ -75,6 +75,8 @@ public:
                                               : "That is how it starts";
         render::FrameOptions options{.chapter = show_all_ ? "THE SOLUTION" : "A HINT",
                                      .seconds = level::seconds_in(ticks_played()),
+                                     .pause_button = std::nullopt,
+                                     .rewind_button = std::nullopt,
                                      .buttons = buttons_,
                                      .prompt = {text}};
         camera_.fill(options);

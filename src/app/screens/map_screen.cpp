@@ -1,4 +1,7 @@
+#include "app/screens/map_layout.h"
 #include "app/screens/screens.h"
+#include "slosh/gfx/gl.h"
+#include "slosh/render/scenery/place.h"
 
 #include <fmt/format.h>
 
@@ -7,12 +10,9 @@
 namespace slosh::app {
 namespace {
 
-constexpr float map_width = 1120;
-constexpr float card_gap = 14;
-constexpr float card_footer_height = 56;
-constexpr float chapter_height = 50;
+constexpr float header_width = 1120;
 
-// The level selection screen. It shows a card for each level, grouped by chapter.
+// The level selection screen. It shows a road through the chapters' places, with a stop for each level.
 class MapScreen final : public Screen {
 public:
     MapScreen(AppContext& context, std::string key)
@@ -25,12 +25,22 @@ public:
         const auto found = std::find_if(entries_.begin(), entries_.end(),
                                         [&](const LevelEntry& entry) { return entry.key == key; });
         ui.focus(1 + (found == entries_.end() ? 0 : found - entries_.begin()));
+        for (const MapLayout::Chapter& chapter : MapLayout(entries_, context.layout().size).chapters)
+            places_.push_back({theme_of(entries_[chapter.first_level])});
     }
 
     std::string title() const override { return "Levels"; }
 
-    // Only one thumbnail is generated per frame, so that the map stays responsive.
+    // Only one picture is made in a frame, so that the map stays responsive.
     void update(const Actions& /*actions*/, double /*seconds*/) override {
+        for (ChapterPlace& place : places_) {
+            const bool is_stale = !place.landscape || place.landscape->size() != place.wanted_size ||
+                                  place.context_generation != context_.renderer.context_generation();
+            if (place.wanted_size.x == 0 || !is_stale) continue;
+            place.landscape = context_.renderer.render_landscape(place.theme, place.wanted_size);
+            place.context_generation = context_.renderer.context_generation();
+            return;
+        }
         const auto stale = std::find_if(visible_.begin(), visible_.end(), [&](std::size_t i) {
             return context_.thumbnails.needs_update(entries_[i].file, context_.display_options(),
                                                     thumbnail_size_);
@@ -41,63 +51,54 @@ public:
     }
 
     void build_ui(const MenuBuilder& menu) override {
-        if (menu.header("Levels", map_width)) context_.switch_to(title_screen(context_));
-        const float width = std::min(map_width, menu.layout.size.x - 32);
+        if (menu.header("Levels", header_width)) context_.switch_to(title_screen(context_));
+        const float width = std::min(header_width, menu.layout.size.x - 32);
         draw_totals(menu, (menu.layout.size.x + width) / 2);
-        const std::vector<Aabb> cards = lay_out(width, menu.layout.size.y < 440 ? 170 : 230);
-        const bool has_user_levels = entries_.back().chapter.empty();
+        const MapLayout map(entries_, menu.layout.size);
         const std::vector<std::string> help =
             menu.canvas.wrap(context_.web_platform != nullptr
                                  ? "Open a level's file from the title screen, or follow a link to one."
                                  : fmt::format("Level files that you put in {} are listed here.",
                                                context_.user_levels_folder().string()),
                              help_style, width);
-        const float footer_y = cards.back().high.y + (has_user_levels ? 30 : chapter_height + 24);
         const Aabb list = menu.begin_list(
-            width, footer_y + render::line_height_of(help_style) * static_cast<float>(help.size()) + 10);
+            width, map.height() + render::line_height_of(help_style) * static_cast<float>(help.size()) + 36);
+        scroll_ = {0, list.low.y};
 
+        for (std::size_t i = 0; i < map.chapters.size(); ++i) draw_place(menu, map, i);
+        draw_road(menu.canvas, map);
+        for (const MapLayout::Chapter& chapter : map.chapters) draw_sign(menu.canvas, chapter);
         visible_.clear();
         for (std::size_t i = 0; i < entries_.size(); ++i) {
-            const Aabb box{list.low + cards[i].low, list.low + cards[i].high};
-            if (i == 0 || entries_[i].chapter != entries_[i - 1].chapter)
-                menu.heading(entries_[i].chapter.empty() ? user_levels_heading : entries_[i].chapter,
-                             box.low - Vec2(0, 14));
+            const Aabb box = scrolled(map.box_of(i));
             const WidgetState widget = ui.widget(box);
             if (box.overlaps({Vec2(0), menu.layout.size})) {
                 visible_.push_back(i);
-                draw_card(menu, i, box, widget);
+                draw_stop(menu, map, i, widget);
             }
             if (widget.clicked && unlocked_[i]) context_.switch_to(play_screen(context_, entries_[i]));
             if (widget.clicked && !unlocked_[i])
                 context_.notices.notify({"Win an earlier level, and another opens."});
         }
-        if (!has_user_levels) menu.heading(user_levels_heading, list.low + Vec2(0, footer_y - 26));
-        render::draw_lines(menu.canvas, help, list.low + Vec2(0, footer_y), help_style);
+        render::draw_lines(menu.canvas, help, list.low + Vec2(0, map.height() + 30), help_style);
         menu.end_list(list);
     }
 
 private:
-    static constexpr const char* user_levels_heading = "YOUR LEVELS";
     static constexpr gfx::TextStyle help_style{14, render::palette::mist};
 
-    // Returns the box of each card, relative to the top left of the list.
-    std::vector<Aabb> lay_out(float width, float card_width) const {
-        const auto columns =
-            static_cast<std::size_t>(std::max(2.0f, (width + card_gap) / (card_width - card_gap)));
-        const float height = 0.75f * render::row_cell({Vec2(0), {width, 0}}, 0, columns, card_gap).size().x +
-                             card_footer_height;
-        std::vector<Aabb> cards;
-        float top = -height - card_gap;
-        for (std::size_t i = 0, column = 0; i < entries_.size(); ++i, ++column) {
-            const bool begins_chapter = i == 0 || entries_[i].chapter != entries_[i - 1].chapter;
-            if (begins_chapter || column == columns) {
-                top += height + (begins_chapter ? chapter_height : card_gap);
-                column = 0;
-            }
-            cards.push_back(render::row_cell({{0, top}, {width, top + height}}, column, columns, card_gap));
-        }
-        return cards;
+    struct ChapterPlace {
+        level::Theme theme;
+        gfx::GpuImage landscape{};
+        gfx::Pixels wanted_size{0};  ///< It is zero until the chapter has been in view.
+        int context_generation = 0;
+    };
+
+    static level::Theme theme_of(const LevelEntry& entry) {
+        return entry.chapter.empty() ? level::Theme::waterworks : level::read_level(entry.file).theme;
     }
+
+    Aabb scrolled(const Aabb& box) const { return {box.low + scroll_, box.high + scroll_}; }
 
     void draw_totals(const MenuBuilder& menu, float right) const {
         std::size_t medals = 0;
@@ -112,41 +113,136 @@ private:
         return found == context_.saves.progress().levels.end() ? nullptr : &found->second;
     }
 
-    void draw_card(const MenuBuilder& menu, std::size_t index, const Aabb& box, const WidgetState& widget) {
+    void draw_place(const MenuBuilder& menu, const MapLayout& map, std::size_t index) {
+        ChapterPlace& shown = places_[index];
+        const render::Place& place = render::place_of(shown.theme);
+        const Aabb landscape = scrolled(map.chapters[index].landscape);
+        const Aabb field = scrolled(map.chapters[index].field);
+        if (landscape.low.y > menu.layout.size.y || field.high.y < 0) return;
+        shown.wanted_size = glm::max(glm::round(landscape.size() * menu.layout.pixels_per_point), 8.0f);
+        menu.canvas.box(landscape.expanded(1), 0, place.low_sky);
+        if (shown.landscape) menu.canvas.image(shown.landscape, landscape.expanded(1), 0, gfx::Colour(1));
+        menu.canvas.box(field.expanded(1), 0, place.field);
+        menu.canvas.box({field.low - 1.0f, {field.high.x + 1, field.low.y + 6}}, 0,
+                        gfx::faded(render::palette::night, 0.1f));
+
+        // Props stand on a loose grid, wherever there is no road and no stop.
+        const float height = 1.15f * map.radius;
+        const glm::ivec2 grid = glm::max(field.size() / (1.15f * height), 1.0f);
+        for (int cell = 0; cell < grid.x * grid.y; ++cell) {
+            const auto seed = static_cast<float>(cell + 17 * index);
+            const Vec2 jitter = 0.5f + 0.3f * Vec2(std::sin(12.9f * seed), std::sin(7.3f * seed));
+            const Vec2 at =
+                map.chapters[index].field.low +
+                (Vec2(glm::ivec2(cell % grid.x, cell / grid.x)) + jitter) * field.size() / Vec2(grid);
+            if (std::sin(3.7f * seed * seed) < -0.1f || !is_clear(map, at, 0.5f * height)) continue;
+            const gfx::GpuImage image = context_.renderer.art(
+                fmt::format("props/{}",
+                            place.props.at(static_cast<std::size_t>(2 + 1.99f * std::sin(5.1f * seed)))),
+                height * menu.layout.pixels_per_point);
+            const Vec2 size = image->size();
+            menu.canvas.image(image,
+                              render::centred(at + scroll_, size * (height / std::max(size.x, size.y))), 0,
+                              gfx::Colour(1));
+        }
+    }
+
+    static bool is_clear(const MapLayout& map, Vec2 point, float radius) {
+        for (std::size_t i = 0; i < map.stops.size(); ++i) {
+            if (map.box_of(i).expanded(0.7f * radius).contains(point)) return false;
+            const auto is_near = [&](Vec2 other) { return glm::distance(other, point) < radius + 16; };
+            if (std::any_of(map.roads[i].begin(), map.roads[i].end(), is_near)) return false;
+        }
+        return true;
+    }
+
+    // Water runs down the middle of the road, as far as the player has won.
+    void draw_road(gfx::Canvas& canvas, const MapLayout& map) const {
+        const auto draw_layer = [&](float radius, gfx::Colour colour, bool is_water) {
+            for (std::size_t i = 0; i < map.roads.size(); ++i) {
+                const std::vector<Vec2>& road = map.roads[i];
+                if (!scrolled(Segment{road.front(), road.back()}.bounds())
+                         .expanded(40)
+                         .overlaps({Vec2(0), canvas.size()}) ||
+                    (is_water && i > 0 && record_of(entries_[i - 1]) == nullptr))
+                    continue;
+                for (std::size_t k = 1; k < road.size(); ++k)
+                    canvas.line(road[k - 1] + scroll_, road[k] + scroll_, radius, colour);
+            }
+        };
+        draw_layer(14, gfx::rgb(0x7A6242), false);
+        draw_layer(11.5f, gfx::rgb(0xE3CC9C), false);
+        draw_layer(6, gfx::rgb(0x2AA0F5), true);
+    }
+
+    void draw_sign(gfx::Canvas& canvas, const MapLayout::Chapter& chapter) const {
+        const std::string& name = entries_[chapter.first_level].chapter;
+        const std::string_view text = name.empty() ? "YOUR LEVELS" : std::string_view(name);
+        const gfx::TextStyle style{17, gfx::rgb(0x3E2610), gfx::FontWeight::bold, 0.5f, 1.6f};
+        const Vec2 foot = scroll_ + Vec2(chapter.landscape.centre().x, chapter.landscape.high.y);
+        const Aabb board = render::centred(foot - Vec2(0, 42), {canvas.text_width(text, style) + 40, 40});
+        for (const float x : {board.low.x + 18, board.high.x - 18})
+            canvas.line({x, board.low.y}, {x, foot.y + 2}, 4, gfx::rgb(0x6B4526));
+        canvas.box(board.expanded(2), 9, gfx::rgb(0x5A381C));
+        canvas.box(board, 7, gfx::rgb(0xE0B67C));
+        canvas.text(text, board.centre() + Vec2(0, 6), style);
+    }
+
+    void draw_stop(const MenuBuilder& menu, const MapLayout& map, std::size_t index,
+                   const WidgetState& widget) {
         using namespace render::palette;
         gfx::Canvas& canvas = menu.canvas;
+        const Vec2 centre = map.stops[index] + scroll_;
+        const float radius = map.radius + (widget.highlighted ? 3.0f : 0);
+        thumbnail_size_ =
+            glm::max(glm::round(Vec2(2.4f * map.radius * menu.layout.pixels_per_point)), 8.0f);
+        canvas.disc(centre + Vec2(0, 3), radius + 6, gfx::faded(night, 0.3f));
+        canvas.disc(centre, radius + (widget.focused ? 7.0f : 4.0f),
+                    widget.focused     ? amber
+                    : unlocked_[index] ? cream
+                                       : stone);
+        canvas.disc(centre, radius, night);
         const ThumbnailCache::Card* const card = context_.thumbnails.find(entries_[index].file);
-        const Aabb picture{box.low + 5.0f, box.high - Vec2(5, card_footer_height)};
-        thumbnail_size_ = glm::max(glm::round(picture.size() * menu.layout.pixels_per_point), 8.0f);
-        menu.draw_background(box, widget);
         if (card == nullptr) return;
         if (card->image)
-            canvas.image(card->image, picture, 10,
-                         unlocked_[index] ? gfx::Colour(1) : gfx::Colour(0.3f, 0.36f, 0.45f, 1));
+            canvas.image(card->image, render::centred(centre, Vec2(2 * radius)), radius,
+                         unlocked_[index] ? gfx::Colour(1) : gfx::Colour(0.4f, 0.44f, 0.52f, 1));
         if (!card->image)
-            canvas.text("Cannot be read", picture.centre(), {14, coral, gfx::FontWeight::bold, 0.5f});
-        if (!unlocked_[index]) render::draw_icon(canvas, render::Icon::lock, picture.centre(), mist, 1.5f);
+            canvas.text("Unreadable", centre + Vec2(0, 4), {12, coral, gfx::FontWeight::bold, 0.5f});
+        if (!unlocked_[index]) render::draw_icon(canvas, render::Icon::lock, centre, cream, 1.3f);
 
-        const gfx::TextStyle style{15, unlocked_[index] ? cream : mist, gfx::FontWeight::bold};
-        canvas.text(canvas.elide(card->name, style, box.size().x - 22), {box.low.x + 11, picture.high.y + 21},
-                    style);
+        const gfx::TextStyle style{13, unlocked_[index] ? cream : mist, gfx::FontWeight::bold, 0.5f};
         const saves::Progress::Record* const record = record_of(entries_[index]);
-        Vec2 at{box.low.x + 21, box.high.y - 17};
+        const std::string name = canvas.elide(card->name, style, map.pitch - 18);
+        const Aabb label =
+            render::centred(centre + Vec2(0, map.radius + 6), {canvas.text_width(name, style) + 16, 22});
+        canvas.box(label, 11, gfx::faded(night, 0.88f));
+        canvas.text(name, label.centre() + Vec2(0, 4.5f), style);
+        if (record == nullptr) return;
+
+        const sim::Medals shown = record->medals | card->medals;
+        const gfx::TextStyle time_style{11, mint, gfx::FontWeight::bold};
+        const std::string time = render::format_clock(level::seconds_in(record->best.ticks));
+        const Aabb row = render::centred(
+            label.centre() + Vec2(0, 23),
+            {19 * static_cast<float>(shown.count()) + canvas.text_width(time, time_style) + 13, 21});
+        canvas.box(row, 11, gfx::faded(night, 0.88f));
+        Vec2 at{row.low.x + 11, row.centre().y};
         for (std::size_t medal = 0; medal < sim::medal_names.size(); ++medal) {
-            const bool earned = record != nullptr && record->medals[medal];
-            if (earned || card->medals[medal])
-                render::draw_medal(canvas, medal, std::exchange(at, at + Vec2(24, 0)), 10.5f, earned);
+            if (shown[medal])
+                render::draw_medal(canvas, medal, std::exchange(at, at + Vec2(19, 0)), 8.5f,
+                                   record->medals[medal]);
         }
-        if (record != nullptr)
-            canvas.text("✓ " + render::format_clock(level::seconds_in(record->best.ticks)),
-                        {box.high.x - 10, at.y + 4.5f}, {12, mint, gfx::FontWeight::bold, 1});
+        canvas.text(time, at + Vec2(-6, 4), time_style);
     }
 
     AppContext& context_;
     std::vector<LevelEntry> entries_;
     std::vector<bool> unlocked_;
-    std::vector<std::size_t> visible_;  ///< The cards that were visible in the last frame.
+    std::vector<ChapterPlace> places_;
+    std::vector<std::size_t> visible_;  ///< The stops that were visible in the last frame.
     gfx::Pixels thumbnail_size_{0};
+    Vec2 scroll_{0};  ///< Where the map's corner is in the window.
 };
 
 }  // namespace

@@ -26,16 +26,23 @@ public:
         const float width = std::min(menu.layout.size.y < 440 ? 520.0f : 380.0f, menu.layout.size.x - 20);
         const gfx::TextStyle style{14, render::palette::mist, gfx::FontWeight::medium, 0.5f};
         std::vector<std::string> hint = canvas.wrap(callbacks_.level.hint, style, width - 40);
-        const float bare_height = 86 + 3 * MenuBuilder::row_height;
-        hint.resize(std::min(hint.size(), static_cast<std::size_t>((menu.layout.size.y - bare_height - 16) /
-                                                                   render::line_height_of(style))));
+        const float bare_height = 100 + 4 * MenuBuilder::row_height;
+        hint.resize(std::min(hint.size(),
+                             static_cast<std::size_t>(positive_part(menu.layout.size.y - bare_height - 16) /
+                                                      render::line_height_of(style))));
         const Aabb box = menu.layout.dialog(
             {width, bare_height + render::line_height_of(style) * static_cast<float>(hint.size())});
         menu.dim();
         render::draw_panel(canvas, box, render::palette::mist);
-        canvas.text("Paused", {box.centre().x, box.low.y + 48},
-                    {30, render::palette::cream, gfx::FontWeight::bold, 0.5f});
-        const float top = render::draw_lines(canvas, hint, {box.centre().x, box.low.y + 76}, style) - 2;
+        const gfx::TextStyle name_style{24, render::palette::cream, gfx::FontWeight::bold, 0.5f};
+        const std::string heading = callbacks_.entry.heading();
+        canvas.text(canvas.elide((heading.empty() ? "" : heading + "   ") +
+                                     render::format_clock(callbacks_.seconds_played),
+                                 style, width - 40),
+                    {box.centre().x, box.low.y + 28}, style);
+        canvas.text(canvas.elide(callbacks_.level.name, name_style, width - 40),
+                    {box.centre().x, box.low.y + 60}, name_style);
+        const float top = render::draw_lines(canvas, hint, {box.centre().x, box.low.y + 88}, style) - 2;
         const auto cell = [&](float row, std::size_t index, std::size_t count) {
             return render::row_cell(
                 {{box.low.x + 18, top + row * MenuBuilder::row_height},
@@ -46,23 +53,30 @@ public:
         if (menu.button("Resume", cell(0, 0, 1), MenuBuilder::Emphasis::primary) ||
             (menu.command == Command::back && !leaves_) || menu.command == Command::pause)
             context_.close();
-        const bool drawn_in_3d = context_.last_frame.drawn_in_3d;
-        const std::size_t count = (up_ ? 3 : 2) + (drawn_in_3d ? 1 : 0);
-        if (menu.button("Restart", cell(1, 0, count)) || menu.command == Command::restart) {
+        const std::size_t retries = callbacks_.return_to_waypoint ? 3 : 2;
+        if (menu.button("Restart", cell(1, 0, retries)) || menu.command == Command::restart) {
             callbacks_.restart();
             context_.close();
         }
-        if ((menu.button("Hint", cell(1, 1, count)) || menu.command == Command::hint) && callbacks_.hint())
+        if ((menu.button("Hint", cell(1, 1, retries)) || menu.command == Command::hint) && callbacks_.hint())
             context_.close();
-        if (up_ && menu.button("Calibrate", cell(1, 2, count))) context_.calibrate(*up_);
-        if ((drawn_in_3d && menu.button("Photo", cell(1, count - 1, count))) ||
+        if (callbacks_.return_to_waypoint && menu.button("To flag", cell(1, 2, retries))) {
+            callbacks_.return_to_waypoint();
+            context_.close();
+        }
+        const bool drawn_in_3d = context_.last_frame.drawn_in_3d;
+        const std::size_t count = (up_ ? 2 : 1) + (drawn_in_3d ? 1 : 0);
+        if (menu.button(context_.settings().view_3d ? "2D view" : "3D view", cell(2, 0, count)))
+            context_.toggle_3d();
+        if (up_ && menu.button("Calibrate", cell(2, 1, count))) context_.calibrate(*up_);
+        if ((drawn_in_3d && menu.button("Photo", cell(2, count - 1, count))) ||
             menu.command == Command::photo)
             context_.open(photo_screen(context_, callbacks_.level));
-        if (menu.button("Levels", cell(2, 0, 3)) || leaves_)
+        if (menu.button("Levels", cell(3, 0, 3)) || leaves_)
             context_.switch_to(map_screen(context_, callbacks_.entry.key));
-        if (menu.button("Settings", cell(2, 1, 3))) context_.open(settings_screen(context_));
-        if (context_.web_platform != nullptr && menu.button("Share", cell(2, 2, 3))) callbacks_.share();
-        if (context_.web_platform == nullptr && menu.button("Quit", cell(2, 2, 3)))
+        if (menu.button("Settings", cell(3, 1, 3))) context_.open(settings_screen(context_));
+        if (context_.web_platform != nullptr && menu.button("Share", cell(3, 2, 3))) callbacks_.share();
+        if (context_.web_platform == nullptr && menu.button("Quit", cell(3, 2, 3)))
             context_.switch_to(nullptr);
     }
 

@@ -12,8 +12,8 @@
 namespace slosh::app {
 namespace {
 
-constexpr double seconds_to_results = 1.4;
-constexpr double seconds_to_settle = 2;  // After a loss, the liquid halts and the banner appears.
+constexpr double seconds_to_results = 2.3;  // The win belongs to those who waited for the liquid.
+constexpr double seconds_to_settle = 2;     // After a loss, the liquid halts and the banner appears.
 
 // The screen on which a level is played.
 class PlayScreen final : public Screen {
@@ -147,12 +147,19 @@ public:
             .outcome = outcome(),
             .banner_opacity = lost && !covered_ ? render::fade_in(session_.seconds_since_end()) : 0,
             .banner_room = glm::smoothstep(0.0f, 1.0f, banner_room_),
-            .buttons = {},
+            .shows_name = false,
+            .shows_clock =
+                !covered_ && (is_playtest() || context_.saves.progress().levels.contains(entry_.key)),
+            .shows_tilt = !covered_ && context_.settings().reduced_motion,
+            .pause_button = std::nullopt,
+            .rewind_button = std::nullopt,
             .drag_radius = full_tilt_drag_distance(context_.layout(), context_.settings()),
             .display = {.fixed_board = by_motion_},
             .fixed_tilt = by_motion_ ? steering_input_.offset() : level::Tilt(0)};
         if (!covered_ && (outcome() != level::Outcome::won || is_playtest())) {
-            options.buttons = buttons_;
+            options.pause_button = {is_playtest() ? render::Icon::pencil : render::Icon::pause,
+                                    pause_button_};
+            options.rewind_button = {render::Icon::rewind, rewind_button_};
             options.banner_buttons = banner_buttons_;
             options.prompt = outcome() == level::Outcome::playing && !rewinding_ ? prompt_ : render::Prompt();
             options.drag = drag_;
@@ -200,8 +207,8 @@ private:
         return {scheme.text + (at_start ? " to start" : " to go on"), scheme.key_icons};
     }
 
-    const char* restart_label(const char* plain) const {
-        return taken_over_ ? "Replay" : session_.can_return_to_waypoint() ? "To flag" : plain;
+    const char* retry_label() const {
+        return taken_over_ ? "Replay" : session_.can_return_to_waypoint() ? "To flag" : "Try again";
     }
 
     /// A level that is tested from the editor has no file and no menus. Leaving it returns to the editor.
@@ -215,34 +222,32 @@ private:
     }
 
     PlayCallbacks callbacks() {
-        return {entry_, level(), [this] { restart(Start::beginning); }, [this] { return show_hint(); },
-                [this] { share(); }};
+        return {entry_,
+                level(),
+                [this] { restart(Start::beginning); },
+                [this] { return show_hint(); },
+                [this] { share(); },
+                session_.can_return_to_waypoint()
+                    ? std::function<void()>([this] { restart(Start::last_waypoint); })
+                    : nullptr,
+                session_.seconds_played()};
     }
 
     // Updates the on-screen buttons, and adds their commands to the actions.
     void update_buttons(const render::Layout& layout, Actions& actions) {
-        buttons_ = {{context_.settings().view_3d ? "2D" : "3D", context_.key_icon(saves::Control::view)},
-                    {"Rewind", context_.key_icon(saves::Control::rewind)},
-                    {restart_label("Restart"), context_.key_icon(saves::Control::restart)},
-                    {"Hint", context_.key_icon(saves::Control::hint)},
-                    is_playtest() ? render::Button{"Edit", {"F5"}}
-                                  : render::Button{"Pause", context_.key_icon(saves::Control::pause)}};
+        pause_button_.key = is_playtest() ? render::KeyIcon{"F5"} : context_.key_icon(saves::Control::pause);
+        rewind_button_.key = context_.key_icon(saves::Control::rewind);
         banner_buttons_ = {{"Rewind", context_.key_icon(saves::Control::rewind)},
-                           {restart_label("Try again"), context_.key_icon(saves::Control::restart)}};
+                           {retry_label(), context_.key_icon(saves::Control::restart)}};
         const auto press = [&](render::Button& button, const Aabb& box, Command command) {
             const WidgetState widget = button_state(button, box);
             if (command == Command::none) actions.rewind = actions.rewind || widget.held;
-            if (command == Command::toggle_3d && widget.clicked) context_.toggle_3d();
             if (command != Command::none && widget.clicked) actions.command = command;
             button.highlighted = button.highlighted || (command == Command::none && actions.rewind);
         };
-        constexpr std::array commands{Command::toggle_3d, Command::none, Command::restart, Command::hint,
-                                      Command::pause};
-        for (std::size_t i = 0; i < buttons_.size(); ++i)
-            press(buttons_[i],
-                  outcome() == level::Outcome::won && !is_playtest() ? Aabb()
-                                                                     : layout.button(i, buttons_.size()),
-                  commands.at(i));
+        const bool is_hidden = outcome() == level::Outcome::won && !is_playtest();
+        press(pause_button_, is_hidden ? Aabb() : layout.pause_button(), Command::pause);
+        press(rewind_button_, is_hidden ? Aabb() : layout.rewind_button(), Command::none);
         // The banner's buttons stay registered while hidden. Otherwise a held Rewind button would be released
         // as soon as it undid the loss.
         for (std::size_t i = 0; i < banner_buttons_.size(); ++i)
@@ -250,7 +255,7 @@ private:
                   outcome() == level::Outcome::lost && session_.seconds_since_end() > 2 * render::fade_seconds
                       ? layout.banner_button(i)
                       : Aabb(),
-                  commands.at(i + 1));
+                  i == 0 ? Command::none : Command::restart);
     }
 
     void run_command(const Actions& actions) {
@@ -415,7 +420,8 @@ private:
     bool prompt_changed_ = false;
     bool by_motion_ = false;
     float banner_room_ = 0;
-    std::vector<render::Button> buttons_;
+    render::Button pause_button_;
+    render::Button rewind_button_;
     std::vector<render::Button> banner_buttons_;
     render::Prompt prompt_;
     std::optional<Segment> drag_;

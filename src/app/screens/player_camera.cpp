@@ -7,12 +7,10 @@ void PlayerCamera::read_input(Screen& screen, const Actions& actions) {
     if (screen.button_state(button_, box).clicked ||
         (has_button() && actions.command == Command::toggle_zoom))
         wants_whole_ = !wants_whole_;
-    button_.label = wants_whole_ ? "Follow" : "See all";
     const bool has_key = actions.device == Device::keys && !context_.input.keyboard().claims("M");
-    button_.key = has_key ? render::KeyIcon{"M"}
-                  : actions.device == Device::pad
-                      ? render::KeyIcon{context_.input.pads().labels().zoom}
-                      : render::KeyIcon{"", wants_whole_ ? render::Icon::zoom_in : render::Icon::zoom_out};
+    button_.key = has_key                         ? render::KeyIcon{"M"}
+                  : actions.device == Device::pad ? render::KeyIcon{context_.input.pads().labels().zoom}
+                                                  : render::KeyIcon{};
 }
 
 void PlayerCamera::update(const render::RenderState& state, double seconds, bool shows_whole) {
@@ -24,7 +22,8 @@ void PlayerCamera::update(const render::RenderState& state, double seconds, bool
 void PlayerCamera::fill(render::FrameOptions& options) const {
     options.view_bounds = camera_.view();
     options.view3d = render::View3dParams{.focus = camera_.focus()};
-    if (has_button() && !options.buttons.empty()) options.zoom_button = button_;
+    if (has_button() && (options.pause_button || !options.buttons.empty()))
+        options.zoom_button = {wants_whole_ ? render::Icon::zoom_in : render::Icon::zoom_out, button_};
 }
 
 }  // namespace slosh::app

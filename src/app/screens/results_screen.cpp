@@ -1,4 +1,5 @@
 #include "app/screens/screens.h"
+#include "slosh/render/scenery/cast.h"
 
 #include <fmt/format.h>
 
@@ -49,10 +50,8 @@ public:
         const Aabb box = render::centred(
             slot.centre() + Vec2(0, context_.settings().reduced_motion ? 0 : 24 * square(1 - fade)),
             slot.size());
-        menu.dim(0.5f * fade);
         render::draw_panel(menu.canvas, box, render::palette::mint);
-        menu.canvas.text("Poured!", {box.centre().x, box.low.y + 56},
-                         {40, render::palette::mint, gfx::FontWeight::bold, 0.5f});
+        draw_heading(menu, box);
         for (std::size_t i = 0; i < offered_.size(); ++i)
             draw_medal_column(menu.canvas, i,
                               render::row_cell(box.expanded(-14), i, offered_.size(), 0).centre().x,
@@ -81,6 +80,25 @@ public:
     }
 
 private:
+    // Whoever waited in the first goal joins in.
+    void draw_heading(const MenuBuilder& menu, const Aabb& box) const {
+        constexpr float side = 84;
+        const level::Character who = render::character_of(callbacks_.level.goals[0], callbacks_.level);
+        const bool is_seen = who != level::Character::nobody;
+        const float bob =
+            context_.settings().reduced_motion
+                ? 0
+                : static_cast<float>(10 * std::exp(-2 * seconds_) * std::abs(std::sin(7 * seconds_)));
+        if (is_seen)
+            menu.canvas.image(
+                context_.renderer.art(render::character_picture(who, "happy"),
+                                      side * menu.layout.pixels_per_point),
+                render::centred({box.centre().x - 92, std::max(box.low.y + 26, side / 2) - bob}, Vec2(side)),
+                0, gfx::Colour(1));
+        menu.canvas.text("Poured!", {box.centre().x + (is_seen ? 36.0f : 0), box.low.y + 56},
+                         {40, render::palette::mint, gfx::FontWeight::bold, 0.5f});
+    }
+
     static double reveal_time(std::size_t slot) { return medal_interval * static_cast<double>(slot + 1); }
 
     // Returns the player's result, the medal's requirement, and whether the result is a new best.

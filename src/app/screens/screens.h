@@ -55,6 +55,8 @@ struct PlayCallbacks {
     std::function<bool()> hint;  ///< Returns whether the level has a hint.
     /// Shares the level, with the replay if it is won. This works only on the web.
     std::function<void()> share;
+    std::function<void()> return_to_waypoint;  ///< It is null if none has been reached.
+    double seconds_played;
 };
 
 ScreenPointer pause_screen(AppContext& context, PlayCallbacks callbacks);

@@ -6,6 +6,8 @@
 namespace slosh::app {
 namespace {
 
+constexpr int explanation_ticks = 7 * physics::ticks_per_second;
+
 // Collects a lesson for each feature that a level has.
 class LessonBuilder {
 public:
@@ -37,6 +39,17 @@ private:
                          [&](const Lesson& lesson) { return lesson.id == id; }))
             lessons_.push_back(
                 {std::string(id), std::string(text), position, std::move(is_completed), control});
+    }
+
+    // Whether a thing helps or harms depends on the level. So its lesson only says what it does, and ends by
+    // itself.
+    void explain(std::string_view id, std::string_view text, std::optional<Vec2> position,
+                 Lesson::Predicate has_tried) {
+        const int last_tick = ++explanations_ * explanation_ticks;
+        add(id, text, position,
+            [last_tick, has_tried = std::move(has_tried)](const render::RenderState& state) {
+                return has_tried(state) || state.tick > last_tick;
+            });
     }
 
     bool burns_ropes() const { return !level_.ropes.empty() && level_.hot_materials() != 0; }
@@ -74,7 +87,7 @@ private:
                 Lesson::Control::stroke);
         }
         for (std::size_t i = 0; i < level_.signals.size(); ++i) {
-            if (level_.signals[i].kind != level::Signal::Kind::button) continue;
+            if (level_.signals[i].kind != level::Signal::Kind::button || level_.signals[i].loses) continue;
             add(
                 "button", "{} to press the button", middle_of(level_.signals[i].outline),
                 [i](const render::RenderState& state) { return state.signals[i].on; }, Lesson::Control::tap);
@@ -156,15 +169,17 @@ private:
             if (signal.loses) continue;
             const auto is_on = [i](const render::RenderState& state) { return state.signals[i].on; };
             if (signal.kind == level::Signal::Kind::plate)
-                add("plate", "Put weight on the plate to work what it is wired to", middle_of(signal.outline),
-                    is_on);
+                explain("plate", "Weight on a plate works whatever has its colour", middle_of(signal.outline),
+                        is_on);
             if (signal.kind == level::Signal::Kind::sensor)
-                add("sensor", "Fill the gauge to work what it is wired to", middle_of(signal.outline), is_on);
+                explain("sensor", "When a float rises, it works whatever has its colour",
+                        middle_of(signal.outline), is_on);
             if (signal.kind == level::Signal::Kind::turned)
-                add("turned", "Pour on the wheel until its dial is full",
-                    level::centre_of(level_.bodies[signal.subject]), is_on);
+                explain("turned", "Turning this wheel fills a dial, and works a machine",
+                        level::centre_of(level_.bodies[signal.subject]), is_on);
             if (signal.kind == level::Signal::Kind::timer) {
-                add("timer", "A timer switches by itself. Watch its dial, and time your move", signal.at,
+                add("timer", "A timer switches by itself. Watch its dial, and time your move",
+                    signal.is_shown ? signal.at : std::nullopt,
                     [i, first = std::optional<bool>()](const render::RenderState& state) mutable {
                         first = first.value_or(state.signals[i].on);
                         return state.signals[i].on != *first;
@@ -181,22 +196,23 @@ private:
                 return state.bodies[i].axis.x < 0.9f || glm::distance(state.bodies[i].position, start) > 0.4f;
             };
             if (body.strength)
-                add("brittle", "Cracked brick gives way to a hard blow. Hit it", start,
-                    [i](const render::RenderState& state) {
-                        return state.machine_state.bodies[i].is_removed();
-                    });
+                explain("brittle", "Cracked brick gives way to a hard blow", start,
+                        [i](const render::RenderState& state) {
+                            return state.machine_state.bodies[i].is_removed();
+                        });
             if (body.joint && !body.joint->motor && !burns_ropes())
-                add("joint", "This is free to move. Pour on it", start, has_moved);
+                explain("joint", "This is free to move, if liquid pushes it", start, has_moved);
         }
     }
 
     void add_zone_lessons() {
         for (const level::Zone& zone : level_.zones) {
             if (zone.def->freeze_ticks != nullptr) {
-                add(zone.def->name, zone.def->lesson, middle_of(zone.outline),
-                    [](const render::RenderState& state) { return !state.ice.empty(); });
+                explain(zone.def->name, zone.def->lesson, middle_of(zone.outline),
+                        [](const render::RenderState& state) { return !state.ice.empty(); });
             } else {
-                add(zone.def->name, zone.def->lesson, middle_of(zone.outline), liquid_reaches(zone.outline));
+                explain(zone.def->name, zone.def->lesson, middle_of(zone.outline),
+                        liquid_reaches(zone.outline));
             }
         }
     }
@@ -204,8 +220,8 @@ private:
     void add_grate_tap_and_rope_lessons() {
         // In a level with a freezer, a grate is more likely meant to be crossed than poured through.
         if (!level_.grates.empty() && !level_.makes_ice())
-            add("grate", "A grate stops solid things, but not liquid. Pour through it",
-                middle_of({level_.grates[0]}), liquid_reaches(level_.grates));
+            explain("grate", "A grate stops solid things, but not liquid", middle_of({level_.grates[0]}),
+                    liquid_reaches(level_.grates));
         if (!level_.taps.empty()) {
             add("tap", "A tap has only so much. Catch what it pours", level_.taps[0].mouth,
                 [stock = level_.taps[0].stock](const render::RenderState& state) {
@@ -213,14 +229,14 @@ private:
                 });
         }
         if (burns_ropes()) {
-            add("rope", "Fire and lava burn through a rope. Bring some to it",
-                (level_.ropes[0].from.anchor + level_.ropes[0].to.anchor) / 2.0f, has_lost_rope);
+            explain("rope", "Fire and lava burn through a rope",
+                    (level_.ropes[0].from.anchor + level_.ropes[0].to.anchor) / 2.0f, has_lost_rope);
         }
         if (!level_.pipes.empty()) {
-            add("pipe", "A pipe takes liquid from its round mouth, even uphill",
-                level_.pipes[0].course.points.front(), [](const render::RenderState& state) {
-                    return !state.machine_state.pipes[0].parcels.empty();
-                });
+            explain("pipe", "A pipe takes liquid from its round mouth, even uphill",
+                    level_.pipes[0].course.points.front(), [](const render::RenderState& state) {
+                        return !state.machine_state.pipes[0].parcels.empty();
+                    });
         }
     }
 
@@ -258,6 +274,7 @@ private:
 
     const level::Level& level_;
     std::vector<Lesson> lessons_;
+    int explanations_ = 0;
 };
 
 }  // namespace

@@ -17,6 +17,7 @@ constexpr std::string_view rewind_lesson = "rewind";
 
 Tutorial::Tutorial(const level::Level& level, const std::set<std::string>& learned)
     : knows_rewind_(learned.contains(std::string(rewind_lesson))), ever_on_(level.signals.size()) {
+    if (!level.has_lessons) return;
     for (Lesson& lesson : lessons_in(level)) {
         if (!learned.contains(lesson.id)) pending_.push_back({std::move(lesson)});
     }
@@ -97,7 +98,7 @@ render::Prompt Tutorial::prompt(const ControlScheme& scheme, const render::KeyIc
     // If a lesson is pending too, the two prompts alternate.
     if (seconds_help_shown_ > 0 &&
         (pending_.empty() || std::fmod(seconds_help_shown_, 2 * spill_seconds) < spill_seconds))
-        return {"Stuck? Hold Rewind, or ask for a Hint",
+        return {"Stuck? Hold Rewind, or pause for a hint",
                 {rewind, hint},
                 std::nullopt,
                 render::fade_in(seconds_help_shown_)};

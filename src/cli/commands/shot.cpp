@@ -4,6 +4,7 @@
 #include "cli/progress_line.h"
 #include "cli/video/offscreen_renderer.h"
 #include "cli/video/video_writer.h"
+#include "slosh/app/campaign.h"
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
 #include "slosh/base/thread_pool.h"
@@ -60,7 +61,7 @@ void write_svg(const std::string& file, const sim::Simulation& simulation, const
     state.capture(simulation, track.tilt_at(simulation.ticks()));
     if (simulation.flood()) state.particles = simulation.particles();
     options.seconds = level::seconds_in(simulation.ticks());
-    write_file(file, render::render_svg(simulation.level(), state, options, size));
+    write_file(file, render::render_svg(simulation.level(), state, options, size, app::data_folder()));
 }
 
 }  // namespace

@@ -13,9 +13,9 @@ std::span<const ElementDef> element_defs() {
                                     describe_reactions(), describe_grates(), describe_ropes(),
                                     describe_signals()};
         for (const ZoneDef& zone : zone_defs()) all.push_back(describe_zones(zone));
-        all.insert(all.end(),
-                   {describe_taps(), describe_stars(), describe_sand(), describe_pipes(),
-                    describe_waypoints(), describe_camera_zones(), describe_flood(), describe_copies()});
+        all.insert(all.end(), {describe_taps(), describe_stars(), describe_sand(), describe_pipes(),
+                               describe_waypoints(), describe_camera_zones(), describe_decor(),
+                               describe_flood(), describe_copies()});
         return all;
     }();
     return defs;

@@ -28,6 +28,7 @@ ElementDef describe_camera_zones();
 ElementDef describe_sand();
 ElementDef describe_pipes();
 ElementDef describe_waypoints();
+ElementDef describe_decor();
 ElementDef describe_flood();
 ElementDef describe_copies();
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace slosh::level {
 
@@ -57,6 +58,11 @@ KeyDef& KeyDef::always_with(std::string_view key) {
 KeyDef& KeyDef::with_shape() {
     has_shape = true;
     return *this;
+}
+
+KeyDef& KeyDef::with_shape_or(const Names& keys) {
+    instead_of_shape = keys;
+    return with_shape().exclusive(keys);
 }
 
 KeyDef& KeyDef::one_of(const Names& keys) {
@@ -143,6 +149,12 @@ KeyDef choice(std::string_view name, std::string doc, const Names& choices) {
             .doc = std::move(doc),
             .choices = choices,
             .default_value = Node::of(choices.front())};
+}
+
+KeyDef optional_choice(std::string_view name, std::string doc, const Names& choices) {
+    KeyDef def = choice(name, std::move(doc), choices);
+    def.example_value = std::exchange(def.default_value, std::nullopt);
+    return def;
 }
 
 KeyDef reference(std::string_view name, std::string doc, std::string_view list) {

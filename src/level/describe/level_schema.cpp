@@ -79,7 +79,9 @@ Rule object_rule(const KeyDef& def) {
     if (def.has_shape) {
         for (const std::string_view key : shape_keys) rule["properties"][std::string(key)] = rule_named(key);
         rule["properties"]["width"] = rule_named("width");
-        rule["allOf"].push_back(rule_named("one_shape"));
+        rule[def.instead_of_shape.empty() ? "allOf" : "oneOf"].push_back(rule_named("one_shape"));
+        for (const std::string_view key : def.instead_of_shape)
+            rule["oneOf"].push_back({{"required", Rule::array({key})}});
     }
     rule["properties"]["$comment"] = rule_named("comment");
     for (const std::string_view key : def.alternatives)

@@ -1,6 +1,7 @@
 #include "level/describe/element_list.h"
 #include "level/describe/level_hasher.h"
 #include "level/elements/joint.h"
+#include "level/elements/solid_look.h"
 #include "level/reader/load_context.h"
 #include "slosh/base/trig.h"
 #include "slosh/level/limits.h"
@@ -71,6 +72,7 @@ Body read_body(LoadContext& context, const JsonCursor& object) {
     body.shape = context.shapes.finish(drawing, object);
     object.attempt(
         [&] { check_extent(context, body.shape, context.shapes.listed_points() - points_before, object); });
+    body.look = read_solid_look(object);
     read_optional(object, "steel", body.steel);
     if (body.steel) body.density = steel_density;
     read_optional(object, "density", body.density);
@@ -182,6 +184,8 @@ ElementDef describe_bodies() {
                             "It is a wall that breaks under this force. Water of depth h pushes with 5 h².")
                     .from_to(0.001, max_force)
                     .example("2"),
+                describe_material(),
+                describe_solid_colour(),
             })
             .with_shape()
             .exclusive({"hinge", "rail", "spin"})

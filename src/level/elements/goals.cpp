@@ -36,6 +36,9 @@ Goal read_goal(LoadContext& context, const JsonCursor& object) {
     Goal goal;
     goal.outline = context.read_nonempty_area(object);
     object.attempt([&] { goal.id = read_label(object.at("id")); });
+    object.if_present("for",
+                      [&](const JsonCursor& who) { goal.character = static_cast<Character>(who.choice()); });
+    object.if_present("seat", [&](const JsonCursor& seat) { goal.seat = context.read_position_near(seat); });
     read_optional(object, "keep", goal.keeps);
     object.if_present("after", [&](const JsonCursor& after) { goal.after = context.goal_named(after); });
     if (const std::optional<JsonCursor> body = object.find("body")) {
@@ -125,6 +128,12 @@ ElementDef describe_goals() {
                     "body",
                     "The id of a body whose centre of mass must be in the goal, in place of any liquid.",
                     "bodies"),
+                key::optional_choice("for",
+                                     "Who waits for it to be met. By default, that suits what it needs.",
+                                     {character_names.begin(), character_names.end()})
+                    .cosmetic(),
+                key::position("seat", "Where they stand. By default it is at the bottom of the goal.")
+                    .cosmetic(),
             })
             .with_shape()
             .one_of({"need", "amount", "body"});

@@ -79,6 +79,7 @@ Signal read_signal(LoadContext& context, const JsonCursor& object) {
         signal.inputs.push_back(context.signal_named(*reset));
     if (signal.kind == SignalKind::delay) signal.wait_ticks = read_ticks(object.at("seconds"));
     read_optional(object, "toggle", signal.toggles);
+    read_optional(object, "show", signal.is_shown);
     read_optional(object, "lose", signal.loses);
     object.if_present("message", [&](const JsonCursor& message) { signal.message = read_label(message); });
     return signal;
@@ -158,6 +159,7 @@ std::vector<KeyDef> describe_signal_keys() {
             .example(R"("The cat got wet.")")
             .only_with("lose")
             .cosmetic(),
+        key::flag("show", "The player sees its wires, and its badge if it has no shape.").cosmetic(),
         key::position("at", "Where its badge is drawn, if it has no shape.").cosmetic(),
     };
 }

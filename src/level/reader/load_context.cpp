@@ -131,6 +131,15 @@ std::string read_label(const JsonCursor& value) {
     return text;
 }
 
+std::uint32_t read_colour(const JsonCursor& value) {
+    const std::string text = value.text();
+    const std::optional<std::uint32_t> colour = parse_colour(text);
+    if (!colour)
+        value.fail(ErrorCode::wrong_type, R"(expected a colour such as "#e0457b", found {})",
+                   in_quotes(text));
+    return *colour;
+}
+
 std::vector<std::string> read_ids(std::span<const JsonCursor> objects) {
     std::map<std::string, int> lines;
     std::vector<std::string> ids;

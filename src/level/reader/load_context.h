@@ -67,6 +67,7 @@ void read_optional(const JsonCursor& object, std::string_view key, bool& field);
 double read_fraction(const JsonCursor& value);
 
 std::string read_label(const JsonCursor& value);
+std::uint32_t read_colour(const JsonCursor& value);
 
 /// Reads the id of each object, and reports duplicates.
 std::vector<std::string> read_ids(std::span<const JsonCursor> objects);

@@ -9,15 +9,6 @@
 namespace slosh::level {
 namespace {
 
-std::uint32_t read_colour(const JsonCursor& value) {
-    const std::string text = value.text();
-    const std::optional<std::uint32_t> colour = parse_colour(text);
-    if (!colour)
-        value.fail(ErrorCode::wrong_type, R"(expected a colour such as "#e0457b", found {})",
-                   in_quotes(text));
-    return *colour;
-}
-
 LiquidDef& find_or_add_liquid(const JsonCursor& object, Level& level) {
     const JsonCursor id = object.at("id");
     const std::string name = read_label(id);

@@ -1,4 +1,5 @@
 #include "level/describe/element_list.h"
+#include "level/elements/solid_look.h"
 #include "level/reader/load_context.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/tilt.h"
@@ -75,7 +76,15 @@ std::vector<KeyDef> describe_settings() {
             .cosmetic(),
         key::choice("view", "`side` is a tank seen from the front, and `top` is a tray seen from above.",
                     {"side", "top"}),
-        key::choice("theme", "The backdrop, colours and music.", {theme_names.begin(), theme_names.end()})
+        key::choice("theme",
+                    "The place behind the board, the music, and the look of whatever names no material.",
+                    {theme_names.begin(), theme_names.end()})
+            .cosmetic(),
+        describe_solid_look("ground", "The look of the ground under a tank, or of a tray's floor."),
+        describe_solid_look("frame", "The look of the board's edge. A tank's is glass by default."),
+        key::flag("lessons", "The game explains what the player meets for the first time.")
+            .defaults_to("true")
+            .example("false")
             .cosmetic(),
         key::number("gravity", "The strength of gravity.")
             .in("m/s²")
@@ -120,6 +129,13 @@ Level read_settings(const JsonCursor& root) {
     root.if_present("idea", [&](const JsonCursor& idea) { level.idea = read_label(idea); });
     root.if_present("theme",
                     [&](const JsonCursor& theme) { level.theme = static_cast<Theme>(theme.choice()); });
+    for (const auto& [name, look] : {std::pair("ground", &level.ground), {"frame", &level.frame}}) {
+        root.if_present(name, [look = look](const JsonCursor& object) {
+            object.expect_described_keys();
+            *look = read_solid_look(object);
+        });
+    }
+    read_optional(root, "lessons", level.has_lessons);
     root.if_present("medals",
                     [&](const JsonCursor& medals) { level.medal_targets = read_medal_targets(medals); });
     root.if_present("view", [&](const JsonCursor& view) { level.view = static_cast<View>(view.choice()); });

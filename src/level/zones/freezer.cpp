@@ -18,7 +18,7 @@ ZoneDef freezer() {
         .doc =
             "A freezer turns liquid that lies still in its shape into a block of ice. It brakes liquid so "
             "that waves soon die, and to reactions it is `cold`.",
-        .lesson = "Liquid that lies still here turns to ice. Let some rest in it",
+        .lesson = "Liquid that lies still here turns to ice",
         .colour = 0xB8DBFF,
         .keys = {key::duration("seconds", "How long the liquid must lie still.").defaults_to(1)},
         .push_liquid = calm_liquid,

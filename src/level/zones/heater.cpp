@@ -8,7 +8,7 @@ ZoneDef heater() {
         .list = "heaters",
         .doc =
             "A heater boils water, lights oil, melts ice and burns ropes. To reactions, its shape is `heat`.",
-        .lesson = "Flames boil water and light oil. Lead some in",
+        .lesson = "Flames boil water and light oil",
         .colour = 0xFF4D14,
         .agent = physics::materials::heat,
         .melts_ice = true,

@@ -62,7 +62,7 @@ ZoneDef magnet() {
         .doc =
             "A magnet pulls magnetic liquid, such as mercury, and steel bodies. Near its middle it also "
             "brakes them, and so holds them.",
-        .lesson = "A magnet pulls mercury and steel. Bring some near",
+        .lesson = "A magnet pulls mercury and steel",
         .colour = 0xFF7373,
         .keys = {key::position("at", "Its middle.").required(),
                  key::number("reach",

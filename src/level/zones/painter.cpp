@@ -16,7 +16,7 @@ ZoneDef painter() {
         .name = "painter",
         .list = "painters",
         .doc = "A painter dyes all liquid in its shape.",
-        .lesson = "Liquid takes the colour of the patch it crosses. Run some over",
+        .lesson = "Liquid takes the colour of the patch it crosses",
         .colour = 0xF7F1E5,
         .keys = {key::dye("dye", "The dye that it gives.").required()},
         .change_liquid = paint_liquid,

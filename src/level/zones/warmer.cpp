@@ -7,7 +7,7 @@ ZoneDef warmer() {
         .name = "warmer",
         .list = "warmers",
         .doc = "A warmer melts ice. Unlike a heater, it does nothing to liquid.",
-        .lesson = "Warmth melts ice, and boils nothing. Slide a block in",
+        .lesson = "Warmth melts ice, and boils nothing",
         .colour = 0xFF9E33,
         .melts_ice = true,
         .digest_id = 6,

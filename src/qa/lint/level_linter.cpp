@@ -59,7 +59,7 @@ public:
         for (const auto check_step :
              {&LevelLinter::check_gaps, &LevelLinter::check_pools, &LevelLinter::check_goals,
               &LevelLinter::check_bodies, &LevelLinter::check_signals, &LevelLinter::check_groups,
-              &LevelLinter::check_detail, &LevelLinter::check_performance}) {
+              &LevelLinter::check_pictures, &LevelLinter::check_detail, &LevelLinter::check_performance}) {
             try {
                 (this->*check_step)();
             } catch (const Error&) {
@@ -291,6 +291,29 @@ private:
                  fmt::format(R"(nothing uses the signal {}; name it as a machine's "when")",
                              in_quotes(level_.signals[i].id)),
                  level_.signals[i].at);
+        }
+    }
+
+    void check_pictures() {
+        for (const Entry& entry : entries("decor")) {
+            const std::string name(trimmed((*entry.node)["picture"].as_text()));
+            const auto found =
+                std::find_if(level_.decor.begin(), level_.decor.end(), [&](const level::Decor& decor) {
+                    return decor.kind == level::Decor::Kind::picture && decor.name == name;
+                });
+            if (found == level_.decor.end()) continue;
+            if (!found->bytes) {
+                warn(
+                    "missing_picture", entry,
+                    fmt::format("there is no {} in the level's folder, so nothing is drawn", in_quotes(name)),
+                    found->pose.position);
+            } else if (const std::optional<std::string_view> feature =
+                           level::undrawn_feature_of(*found->bytes)) {
+                warn("picture_feature", entry,
+                     fmt::format("{} has {}, which the game does not draw; save it as a PNG", in_quotes(name),
+                                 *feature),
+                     found->pose.position);
+            }
         }
     }
 

@@ -5,6 +5,8 @@
 #include "render/board/board_style.h"
 #include "render/board/hand_drawing.h"
 #include "render/board/machine_drawing.h"
+#include "render/effects/gas_sprites.h"
+#include "slosh/render/scenery/place.h"
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -17,8 +19,11 @@ constexpr Vec2 screen_light_direction{-0.35f, 0.937f};  // It points towards the
 
 }  // namespace
 
-BoardRenderer::BoardRenderer(const std::filesystem::path& data_dir)
-    : data_dir_(data_dir), blank_texture_(gfx::Pixels(1), gfx::rgba8, &blank_texel), paths_(data_dir) {}
+BoardRenderer::BoardRenderer(const std::filesystem::path& data_dir, PictureCache& pictures)
+    : data_dir_(data_dir),
+      pictures_(pictures),
+      blank_texture_(gfx::Pixels(1), gfx::rgba8, &blank_texel),
+      paths_(data_dir) {}
 
 const gfx::Program& BoardRenderer::program_for(Shape shape, std::string_view name, std::string_view defines) {
     constexpr std::array vertex_shaders{"quad.vert", "mesh.vert", "board/capsule.vert"};
@@ -41,14 +46,14 @@ const gfx::Program& BoardRenderer::set_shared_uniforms(const gfx::Program& progr
         .set("board_size", level().size)
         .set("style_scale", style_scale())
         .set("light", light_)
-        .set("back_light", level_light_)
-        .set("back_tint", theme_tint(level().theme).back)
-        .set("wall_tint", theme_tint(level().theme).walls)
+        .set("back_brightness", back_brightness(level()))
+        .set("is_pale", data.geometry.paleness)
         .set("seconds", seconds_)
         .set("top_down", level().view == level::View::top ? 1.0f : 0.0f)
         .set("patterns", display_.patterns ? 1.0f : 0.0f)
         .set("field_threshold", surface::Field::threshold / surface::Field::max_amount);
-    if (for_view3d_) return program.set("field", blank_texture_, field_unit);
+    // WebGL forbids a program to have its own target as a texture.
+    if (for_view3d_ || is_baking_) return program.set("field", blank_texture_, field_unit);
 
     const LiquidWindow& liquid = *data.liquid;
     const surface::Field& field = liquid.field;
@@ -84,6 +89,7 @@ void BoardRenderer::set_camera(const BoardView& view) {
     const Vec2 across = glm::normalize(Vec2(view.to_clip[0]) * Vec2(size_));
     const bool is_tray = level().view == level::View::top;
     const Vec2 level_axis = is_tray && across.y > std::abs(across.x) ? Vec2(0, 1) : Vec2(1, 0);
+    upright_ = level_axis * Vec2(1, -1);
     level_light_ = Pose{Vec2(0), level_axis}.to_local(screen_light_direction);
     light_ = is_tray ? level_light_ : Pose{Vec2(0), across}.to_local(screen_light_direction);
 }
@@ -94,18 +100,18 @@ void BoardRenderer::draw_back_plane(LevelRenderData& render_data, const RenderSt
     begin_frame(render_data, display, framebuffer, true);
     set_camera({glm::ortho(0.0f, level().size.x, 0.0f, level().size.y), Layout(framebuffer.size), level()});
     seconds_ = render_data.view3d->seconds();
+    if (!render_data.view3d->scenery) bake_scenery_for_3d();
     framebuffer.bind();
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
-    render_data.geometry.wiring.draw_wires(state, primitives_);
+    draw_live_decor(state, DecorLayer::back);
+    render_data.geometry.wiring.draw_wires(state, shows_all_logic(), primitives_);
     draw_machine_guides(level(), state, primitives_);
     flush_primitives();
     draw_plain_drains(level().board());
     draw_other_drains(state);
     draw_zones(state);
     draw_goals(state, 1);
-    render_data.geometry.wiring.draw_badges(level(), state, primitives_);
-    flush_primitives();
 }
 
 void BoardRenderer::draw_view3d_overlay(LevelRenderData& render_data, const RenderState& state,
@@ -114,7 +120,12 @@ void BoardRenderer::draw_view3d_overlay(LevelRenderData& render_data, const Rend
     const BoardDepth& board_depth = render_data.view3d->world.board_depth();
     begin_frame(render_data, display, framebuffer, true);
     set_camera({camera.plane_to_clip(board_depth.overlay_z()), layout, level()});
+    seconds_ = state.seconds();
+    draw_fixtures(state);
+    draw_characters(state);
     if (state.ghost_opacity > 0) draw_ghost(state);
+    add_gas_sprites(state, upright_, sprites_);
+    flush_sprites(view_.in_world);
     primitives_.add_bubble_fills(level(), state, false);
     primitives_.add_bubbles(level(), state);
     primitives_.add_fx_particles(state, false);
@@ -122,6 +133,9 @@ void BoardRenderer::draw_view3d_overlay(LevelRenderData& render_data, const Rend
 
     set_camera({camera.plane_to_clip(board_depth.wall_depth), layout, level()});
     if (level().view == level::View::side) draw_goals(state, 0.25f);
+    draw_live_decor(state, DecorLayer::on_bodies);
+    draw_live_decor(state, DecorLayer::front);
+    render_data.geometry.wiring.draw_badges(level(), state, shows_all_logic(), primitives_);
     draw_buttons(state);
     draw_overlay(state);
 }
@@ -134,8 +148,9 @@ void BoardRenderer::draw(LevelRenderData& render_data, const RenderState& state,
     bake_back();
     draw_solid_distances(state);
     set_camera(view);
-    draw_backdrop(framebuffer, level().theme);
-    draw_board_shadow();
+    framebuffer.bind();
+    draw_surroundings(state.flood && state.debug_view == DebugView::game ? level().board()
+                                                                         : render_data.liquid->area);
     if (state.debug_view == DebugView::game) {
         draw_game(state);
     } else {
@@ -145,6 +160,9 @@ void BoardRenderer::draw(LevelRenderData& render_data, const RenderState& state,
 
 void BoardRenderer::draw_debug(const RenderState& state) {
     draw_floor(state, true);
+    // The debug colours need a dark and plain ground.
+    draw_quad(use(Shape::quad, "scenery/patch", "#define WHOLE_QUAD").set("tint", gfx::rgb(0x101C2E, 0.92f)),
+              view_.in_world);
     if (state.debug_view == DebugView::field)
         return draw_quad(use(Shape::quad, "liquid/raw_field"), render_data_->liquid->area);
     if (state.debug_view != DebugView::colliders) {
@@ -164,32 +182,40 @@ void BoardRenderer::draw_game(const RenderState& state) {
     } else {
         draw_floor(state, display_.vector_style);
     }
+    draw_live_decor(state, DecorLayer::back);
     draw_other_drains(state);
     draw_shadows();
     primitives_.add_bubble_fills(level(), state, true);
     flush_primitives();
     if (!state.flood && display_.vector_style) draw_layers();
     if (!state.flood && !display_.vector_style) draw_liquid();
-    geometry.wiring.draw_wires(state, primitives_);
+    geometry.wiring.draw_wires(state, shows_all_logic(), primitives_);
     draw_machine_guides(level(), state, primitives_);
     flush_primitives("#define SUBMERGED");
     if (state.ghost_opacity > 0) draw_ghost(state);
+    add_gas_sprites(state, Vec2(light_.y, -light_.x), sprites_);
+    flush_sprites(view_.visible);
     primitives_.add_bubbles(level(), state);
     primitives_.add_fx_particles(state, false);
     flush_primitives();
     draw_sand();
     draw_zones(state);
     draw_goals(state, 1);
+    draw_fixtures(state);
     draw_ice(state);
     draw_bodies(state);
+    draw_live_decor(state, DecorLayer::on_bodies);
     draw_walls();
+    draw_characters(state);
     if (const auto& glow = render_data_->glow; glow && !glow->bounds.empty())
         draw_quad(use(Shape::quad, "board/glow")
                       .set("glow", glow->texture, own_unit)
                       .set("glow_map_size", glow->extent),
                   glow->bounds.expanded(style_scale()).intersection(level().board().expanded(style_scale())));
     draw_machine_parts(level(), state, primitives_);
-    geometry.wiring.draw_badges(level(), state, primitives_);
+    flush_primitives();
+    draw_live_decor(state, DecorLayer::front);
+    geometry.wiring.draw_badges(level(), state, shows_all_logic(), primitives_);
     draw_buttons(state);
     draw_overlay(state);
     draw_stars(state);
@@ -211,6 +237,7 @@ void BoardRenderer::draw_sand() {
 void BoardRenderer::draw_walls() {
     use(Shape::mesh, "board/wall");
     render_data_->walls.wall_cells().draw();
+    glBindVertexArray(quad_.get());
 }
 
 void BoardRenderer::draw_overlay(const RenderState& state) {

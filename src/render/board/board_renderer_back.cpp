@@ -1,18 +1,17 @@
 // This file draws what lies behind the liquid, and updates the textures that are drawn on the GPU.
 
 #include "render/board/board_renderer.h"
-#include "slosh/gfx/texture_loader.h"
+#include "slosh/render/scenery/place.h"
 
-#include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace slosh::render {
 namespace {
 
 // A little finer than the screen, because the texture is filtered once more as it is drawn.
-constexpr float back_texels_per_pixel = 1.3f;
-constexpr float max_back_magnification = 1.35f;
-constexpr double max_tilt_for_baked_shadows = 50;
+constexpr float back_texels_per_pixel = 1.15f;
+constexpr float max_back_magnification = 1.3f;
+constexpr float scenery_texels_in_3d = 2048;
 
 glm::mat4 fit_to_clip(const Aabb& box) {
     return glm::ortho(box.low.x, box.high.x, box.low.y, box.high.y);
@@ -24,45 +23,37 @@ void BoardRenderer::bake_back() {
     std::optional<TileCache>& back = render_data_->back;
     const float wanted = view_.pixel_size / back_texels_per_pixel;
     const bool is_relit = std::exchange(render_data_->back_light, level_light_) != level_light_;
-    if (!back || is_relit || !back->suits(view_, wanted, max_back_magnification))
-        back.emplace(level().board().expanded(style_scale()), view_, wanted);
-    const std::vector<TileCache::Strip> strips = back->claim_missing(view_.visible);
+    // The walls are drawn from these tiles a little beyond the window.
+    BoardView world = view_.of_world();
+    world.visible.add(view_.visible);
+    if (!back || is_relit || !back->suits(world, wanted, max_back_magnification))
+        back.emplace(world_extent(level()), world, wanted);
+    const std::vector<TileCache::Strip> strips = back->claim_missing(world.visible);
     if (strips.empty()) return;
 
-    // The shadows need the walls all round the new tiles, which may reach beyond the window.
-    BoardView wider = view_;
-    wider.visible = back->covering(view_.visible).expanded(style_scale());
-    render_data_->update_walls(wider);
     light_ = level_light_;
+    view_.pixel_size = back->texel_size();
     back->target().framebuffer().bind();
     for (const TileCache::Strip& strip : strips) {
         glViewport(strip.in_texture.x, strip.in_texture.y, strip.size.x, strip.size.y);
-        view_.to_clip = fit_to_clip(strip.box);
-        glDisable(GL_BLEND);
-        draw_quad(use(Shape::quad, "board/back").set("back", blank_texture_, back_unit), strip.box);
-        glEnable(GL_BLEND);
-        glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-        if (const std::optional<SdfTexture>& bed = render_data_->geometry.sand_bed)
-            draw_sdf(use(Shape::quad, "board/sand_bed").set("back", blank_texture_, back_unit), *bed);
-        draw_plain_drains(strip.box);
-        if (has_baked_shadows()) draw_wall_shadows();
+        bake_scenery(strip.box);
     }
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-// A baked shadow turns with the board. That would show on a tank that can lean far.
-bool BoardRenderer::has_baked_shadows() const {
-    return level().view == level::View::top || level().max_tilt <= max_tilt_for_baked_shadows;
-}
-
-void BoardRenderer::draw_wall_shadows() {
-    use(Shape::mesh, "board/shadow", "#define WALLS").set("back", blank_texture_, back_unit);
-    render_data_->walls.shadow_cells().draw();
+void BoardRenderer::bake_scenery_for_3d() {
+    const BoardView view = view_;
+    view_.pixel_size = std::max(level().size.x, level().size.y) / scenery_texels_in_3d;
+    render_data_->view3d->scenery
+        .emplace(glm::max(glm::ceil(level().size / view_.pixel_size), 16.0f), gfx::rgba8)
+        .framebuffer()
+        .bind();
+    bake_scenery(level().board());
+    view_ = view;
 }
 
 void BoardRenderer::draw_plain_drains(const Aabb& area) {
     if (render_data_->geometry.drains.empty()) return;
-    const gfx::Program& program = use(Shape::quad, "board/drain").set("back", blank_texture_, back_unit);
+    const gfx::Program& program = use(Shape::quad, "board/drain");
     program.set("warning", glm::vec3(palette::drain)).set("is_open", 1.0f);
     for (const auto& [index, sdf] : render_data_->geometry.drains) {
         if (level().drains[index].is_plain() && sdf.box.overlaps(area)) draw_sdf(program, sdf);
@@ -107,76 +98,58 @@ void BoardRenderer::draw_solid_distances(const RenderState& state) {
     glBlendEquation(GL_FUNC_ADD);
 }
 
-void BoardRenderer::draw_backdrop(const gfx::Framebuffer& framebuffer, level::Theme theme) {
-    // Thumbnails are drawn between the window's frames, so two pictures are kept.
-    const auto is_wanted = [&](const Backdrop& each) {
-        return each.theme == theme && each.target.framebuffer().size == framebuffer.size;
-    };
-    const auto found = std::find_if(backdrops_.begin(), backdrops_.end(), is_wanted);
-    if (found == backdrops_.end()) {
-        if (backdrops_.size() > 1) backdrops_.pop_back();
-        bake_backdrop(backdrops_.emplace_front(Backdrop{theme, {framebuffer.size, gfx::rgba8}}));
-    } else {
-        backdrops_.splice(backdrops_.begin(), backdrops_, found);
+// Draws the world round the part of the board that has shaders of its own.
+void BoardRenderer::draw_surroundings(const Aabb& hole) {
+    // A designer may zoom out beyond the world's end.
+    if (!world_extent(level()).expanded(-style_scale()).contains(view_.in_world)) {
+        glClearColor(palette::night.r, palette::night.g, palette::night.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
     }
-    backdrops_.front().target.copy_to(framebuffer);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
-
-void BoardRenderer::bake_backdrop(const Backdrop& backdrop) {
-    const auto index = static_cast<std::size_t>(backdrop.theme);
-    std::optional<gfx::Texture>& picture = backdrop_pictures_.at(index);
-    if (!picture)
-        picture.emplace(gfx::load_texture(data_dir_ / "assets" / "backdrops" /
-                                          fmt::format("{}.png", level::theme_names.at(index))));
-    backdrop.target.framebuffer().bind();
-    glBindVertexArray(quad_.get());
-    glDisable(GL_BLEND);
-    draw_quad(program_for(Shape::quad, "board/backdrop")
-                  .use()
-                  .set("to_clip", glm::mat4(1))
-                  .set("picture", *picture, own_unit)
-                  .set("window", Vec2(backdrop.target.framebuffer().size)),
-              {Vec2(-1), Vec2(1)});
-}
-
-void BoardRenderer::draw_board_shadow() {
-    const Vec2 offset = -1.2f * style_scale() * light_;
-    const geometry::Loop inner = geometry::corners_of(level().board().expanded(0.5f * style_scale()));
-    const geometry::Loop outer =
-        geometry::corners_of(Aabb{offset, level().size + offset}.expanded(4.2f * style_scale()));
+    Aabb bounds = view_.in_world;
+    bounds.add(hole);
+    const geometry::Loop inner = geometry::corners_of(hole.expanded(-2 * view_.pixel_size));
+    const geometry::Loop outer = geometry::corners_of(bounds.expanded(2 * view_.pixel_size));
     std::vector<Vec2> ring;
     for (std::size_t i = 0, last = inner.size() - 1; i < inner.size(); last = i++)
         ring.insert(ring.end(), {inner[last], outer[last], outer[i], inner[last], outer[i], inner[i]});
-    use(Shape::mesh, "board/board_shadow");
+    glDisable(GL_BLEND);
+    use(Shape::mesh, "board/floor");
     triangles_.set(ring);
     triangles_.draw();
+    glEnable(GL_BLEND);
 }
 
 void BoardRenderer::draw_floor(const RenderState& state, bool under_deep_liquid) {
     const glm::vec3 glow =
         level().is_plain_water() ? glm::vec3(0.01f, 0.13f, 0.24f) : glm::vec3(0.04f, 0.05f, 0.06f);
     glDisable(GL_BLEND);
+    const CellMap::KindSet near_liquid = kind_set(LiquidWindow::glowing, LiquidWindow::edge) |
+                                         (under_deep_liquid ? kind_set(LiquidWindow::deep) : 0);
+    // Only a tray's floor gets wet, and a glow would not show by day.
+    const bool is_marked = level().view == level::View::top;
+    const bool glows = is_marked || render_data_->geometry.paleness < 0.5f;
     use(Shape::mesh, "board/floor");
-    draw_cells(kind_set(LiquidWindow::dry));
-    use(Shape::mesh, "board/floor", "#define MARKED");
-    draw_cells(kind_set(LiquidWindow::marked));
-    use(Shape::mesh, "board/floor", "#define MARKED\n#define GLOWING")
-        .set("glow_colour", state.debug_view == DebugView::game ? glow : glm::vec3(0));
-    draw_cells(kind_set(LiquidWindow::glowing, LiquidWindow::edge) |
-               (under_deep_liquid ? kind_set(LiquidWindow::deep) : 0));
+    draw_cells(kind_set(LiquidWindow::dry) | (is_marked ? 0 : kind_set(LiquidWindow::marked)) |
+               (glows ? 0 : near_liquid));
+    if (is_marked) {
+        use(Shape::mesh, "board/floor", "#define MARKED");
+        draw_cells(kind_set(LiquidWindow::marked));
+    }
+    if (glows) {
+        use(Shape::mesh, "board/floor", "#define MARKED\n#define GLOWING")
+            .set("glow_colour", state.debug_view == DebugView::game ? glow : glm::vec3(0));
+        draw_cells(near_liquid);
+    }
     glEnable(GL_BLEND);
 }
 
 void BoardRenderer::draw_shadows() {
-    if (!has_baked_shadows()) draw_wall_shadows();
     if (const std::optional<WallTiles>& sand = render_data_->sand) {
-        sand->bind(use(Shape::mesh, "board/shadow", "#define WALLS"), walls_unit);
+        sand->bind(use(Shape::mesh, "board/shadow", "#define SAND").set("shadow", 0.4f), walls_unit);
         sand->shadow_cells().draw();
     }
     if (render_data_->drawn_solids.empty()) return;
-    const gfx::Program& program = use(Shape::quad, "board/shadow");
+    const gfx::Program& program = use(Shape::quad, "board/shadow").set("shadow", shadow_strength());
     for (const auto& [sdf, pose] : render_data_->drawn_solids) draw_sdf(program, *sdf, pose);
 }
 

@@ -5,11 +5,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace slosh::render {
 namespace {
 
-// These values must match body.frag and overlay.frag.
-enum class BodyFinish : std::uint8_t { plain, steel, brittle };
+// These values must match overlay.frag.
 enum class OverlayPattern : std::uint8_t { grate, plate, sensor };
 
 // A zone's shader gets each of the zone's keys as a uniform called `key_NAME`. A dye arrives as its colour.
@@ -68,7 +69,7 @@ void BoardRenderer::draw_buttons(const RenderState& state) {
     const gfx::Program& program = use(Shape::quad, "board/button");
     for (const auto& [index, sdf] : render_data_->geometry.buttons) {
         const level::Signal& signal = level().signals[index];
-        program.set("paint", glm::vec3(Wiring::colour_of(index)))
+        program.set("paint", glm::vec3(Wiring::colour_of(level(), index)))
             .set("inradius", sdf.inradius)
             .set("is_held", state.signals[index].progress)
             .set("is_on", state.signals[index].on ? 1.0f : 0.0f)
@@ -95,7 +96,7 @@ void BoardRenderer::draw_zones(const RenderState& state) {
                  enum_to_uniform(signal.kind == level::Signal::Kind::plate ? OverlayPattern::plate
                                                                            : OverlayPattern::sensor))
             .set("is_on", state.signals[index].on ? 1.0f : 0.0f)
-            .set("paint", glm::vec3(signal.loses ? palette::coral : Wiring::colour_of(index)))
+            .set("paint", glm::vec3(signal.loses ? palette::coral : Wiring::colour_of(level(), index)))
             .set("reading", Vec2(state.signals[index].progress, sensor.fill_line));
         draw_sdf(program.set("extent", geometry::bounds_of(signal.outline)), sensor.sdf);
     }
@@ -107,8 +108,8 @@ void BoardRenderer::draw_stars(const RenderState& state) {
     const StaticGeometry& geometry = render_data_->geometry;
     if (!geometry.star) return;
     const gfx::Program& program = use(Shape::quad, "board/body");
-    program.set("paint", glm::vec3(1.0f, 0.84f, 0.25f)).set("inradius", geometry.star->inradius);
-    program.set("hub", 0.0f).set("ball_radius", 0.0f).set("finish", enum_to_uniform(BodyFinish::plain));
+    set_material(program, {level::SolidMaterial::copper, gfx::rgb(0xFFD234)}, blank_texture_);
+    program.set("inradius", geometry.star->inradius).set("hub", 0.0f).set("ball_radius", 0.0f);
     for (std::size_t i = 0; i < level().stars.size(); ++i) {
         const level::Star& star = level().stars[i];
         const float taken = state.removal_progress(state.machine_state.stars[i]);
@@ -141,25 +142,27 @@ void BoardRenderer::draw_goals(const RenderState& state, float glow) {
 }
 
 void BoardRenderer::draw_bodies(const RenderState& state) {
-    if (state.bodies.empty()) return;
-    const gfx::Program& program = use(Shape::quad, "board/body");
+    const std::vector<SolidStyle>& styles = render_data_->geometry.body_styles;
+    std::vector<gfx::GpuImage> tiles(styles.size());
+    std::transform(styles.begin(), styles.end(), tiles.begin(),
+                   [&](const SolidStyle& style) { return tile_of(style); });
+    const gfx::Program* program = nullptr;
     for (std::size_t i = 0; i < state.bodies.size(); ++i) {
         const level::Body& body = level().bodies[i];
+        if (program == nullptr || body.strength.has_value() != level().bodies[i - 1].strength.has_value())
+            program = &use(Shape::quad, "board/body", body.strength ? "#define BRITTLE" : "");
         const SdfTexture& sdf = render_data_->geometry.bodies[i];
         // A broken body crumbles in place. A body that a drain swallows shrinks away.
         const float removal = state.removal_progress(state.machine_state.bodies[i]);
         const bool broken = state.machine_state.strains[i] >= 1;
         Pose pose = state.bodies[i];
         if (!broken) pose.axis *= 1 - 0.8f * removal;
-        program.set("paint", glm::vec3(display_colour(body)))
-            .set("finish", enum_to_uniform(body.strength ? BodyFinish::brittle
-                                           : body.steel  ? BodyFinish::steel
-                                                         : BodyFinish::plain))
+        set_material(*program, styles[i], *tiles[i])
             .set("strain", std::min(state.machine_state.strains[i], 1.0f) + 6 * removal)
             .set("opacity", 1 - square(removal))
             .set("inradius", sdf.inradius)
             .set("hub", body.drive && body.drive->angular_velocity != 0 ? 1.0f : 0.0f);
-        if (removal < 1) draw_sdf(program.set("ball_radius", ball_radius_of(body).value_or(0)), sdf, pose);
+        if (removal < 1) draw_sdf(program->set("ball_radius", ball_radius_of(body).value_or(0)), sdf, pose);
     }
 }
 

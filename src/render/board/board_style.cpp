@@ -1,31 +1,11 @@
 #include "render/board/board_style.h"
 
-#include "render/board/wiring.h"
-#include "slosh/render/camera.h"
 #include "slosh/surface/splat/material_map.h"
 
 #include <algorithm>
 #include <bit>
 
 namespace slosh::render {
-namespace {
-
-geometry::Outline rounded_box(const Aabb& box, float radius) {
-    geometry::Loop corners = geometry::corners_of(box.expanded(-radius));
-    geometry::Drawing drawing{{corners}, {}};
-    corners.push_back(corners.front());
-    drawing.strokes.push_back({corners, radius});
-    return geometry::make_shape(drawing, radius / 400).outline;
-}
-
-}  // namespace
-
-geometry::Outline wall_outline(const level::Level& level) {
-    const float style_scale = style_scale_of(level);
-    const geometry::Outline hollow = geometry::intersect(
-        level.open_area, rounded_box(level.board(), std::min(0.6f * style_scale, 2.5f * level.spacing)));
-    return geometry::subtract(rounded_box(level.board().expanded(style_scale), 1.6f * style_scale), hollow);
-}
 
 geometry::Outline star_outline(float radius) {
     geometry::Loop points;
@@ -72,18 +52,14 @@ gfx::Colour colour_of(const level::Level& level, physics::MaterialId material_id
                                           : gfx::rgb(level.liquids[material_id].colour);
 }
 
-// Light bodies look like wood, heavy ones like stone, driven ones like brass, and brittle ones like brick.
+gfx::Colour spray_colour(gfx::Colour liquid) {
+    const float pale = glm::smoothstep(0.3f, 0.7f, std::max({liquid.r, liquid.g, liquid.b}));
+    return glm::mix(liquid * gfx::Colour(1.4f, 1.4f, 1.4f, 1), glm::mix(liquid, gfx::Colour(1), 0.75f), pale);
+}
+
 gfx::Colour display_colour(const level::Drain& drain, const level::Level& level) {
     if (drain.takes_all()) return palette::drain;
     return colour_of(level, static_cast<physics::MaterialId>(std::countr_zero(drain.liquids)), std::nullopt);
-}
-
-gfx::Colour display_colour(const level::Body& body) {
-    if (body.when) return Wiring::colour_of(*body.when);
-    if (body.steel) return palette::steel;
-    if (body.strength) return gfx::rgb(0xCC785C);
-    if (body.drive) return palette::brass;
-    return body.density <= 1 ? gfx::rgb(0xED944D) : gfx::rgb(0x99A8BD);
 }
 
 // A goal for clear water is mint. Any other goal has the colour of the liquid that it needs.
@@ -104,18 +80,6 @@ gfx::Colour display_colour(const sim::IceBlock& block, const level::Level& level
 bool is_drawn_as_ring(const level::Goal& goal, const level::Level& level) {
     return level.view == level::View::top || level.flood || goal.body ||
            level.liquids[goal.liquid].material.gas;
-}
-
-// In every theme the back stays dark and the walls stay pale, so that all liquids show against them.
-ThemeTint theme_tint(level::Theme theme) {
-    constexpr std::array<ThemeTint, level::theme_names.size()> tints{
-        {{},
-         {{0.36f, -0.04f, -0.36f}, {-0.06f, -0.04f, -0.08f}},
-         {{1.02f, -0.08f, -0.56f}, {0.02f, -0.07f, -0.22f}},
-         {{0.88f, -0.32f, -0.08f}, {-0.02f, -0.08f, 0.12f}},
-         {{0.32f, 0.26f, 0.04f}, {-0.07f, 0.04f, 0.18f}},
-         {{-0.08f, -0.48f, -0.24f}, {-0.14f, -0.10f, 0.10f}}}};
-    return tints.at(static_cast<std::size_t>(theme));
 }
 
 }  // namespace slosh::render

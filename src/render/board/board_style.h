@@ -8,9 +8,6 @@
 
 namespace slosh::render {
 
-/// Returns the walls and the frame as one shape.
-geometry::Outline wall_outline(const level::Level& level);
-
 geometry::Outline star_outline(float radius);
 
 /// Returns the height that liquid of the given area reaches in the part of an outline that is free of walls.
@@ -28,21 +25,14 @@ physics::MaterialSet gas_materials(const level::Level& level);
 gfx::Colour colour_of(const level::Level& level, physics::MaterialId material_id,
                       std::optional<physics::Dye> dye);
 
+/// Returns the colour of a liquid's foam. It is nearly white, unless the liquid is dark.
+gfx::Colour spray_colour(gfx::Colour liquid);
+
 gfx::Colour display_colour(const level::Drain& drain, const level::Level& level);
-gfx::Colour display_colour(const level::Body& body);
 gfx::Colour display_colour(const level::Goal& goal, const level::Level& level);
 gfx::Colour display_colour(const sim::IceBlock& block, const level::Level& level);
 
 /// Returns whether a goal is drawn as a ring instead of a fill line.
 bool is_drawn_as_ring(const level::Goal& goal, const level::Level& level);
-
-/// Describes how a theme differs from the first theme. The colours of the board's back and of the walls are
-/// multiplied by 1 + tint.
-struct ThemeTint {
-    glm::vec3 back{0};
-    glm::vec3 walls{0};
-};
-
-ThemeTint theme_tint(level::Theme theme);
 
 }  // namespace slosh::render

@@ -2,6 +2,7 @@
 
 #include "slosh/geometry/outline.h"
 #include "slosh/render/camera.h"
+#include "slosh/render/scenery/place.h"
 
 #include <algorithm>
 
@@ -11,14 +12,16 @@ BoardView::BoardView(const glm::mat4& board_to_clip, const Layout& layout, const
     : to_clip(board_to_clip) {
     const float margin = 1.5f * style_scale_of(level);
     const Aabb limits = level.board().expanded(margin);
+    const Aabb world = world_extent(level);
     for (const Vec2 corner : geometry::corners_of({Vec2(0), layout.window})) {
         const Vec2 point = to_board(to_clip, corner, layout);
         visible.add(point);
         // A corner of the window may lie beyond the horizon of a tilted tray.
         if ((to_clip * glm::vec4(point, 0, 1)).w > 0) continue;
-        visible.add(limits.low);
-        visible.add(limits.high);
+        visible.add(world);
     }
+    in_world = {glm::clamp(visible.low, world.low, world.high),
+                glm::clamp(visible.high, world.low, world.high)};
     visible = {glm::clamp(visible.low - margin, limits.low, limits.high),
                glm::clamp(visible.high + margin, limits.low, limits.high)};
     const float step = 0.001f * glm::length(limits.size());
@@ -26,6 +29,13 @@ BoardView::BoardView(const glm::mat4& board_to_clip, const Layout& layout, const
                                                to_window(to_clip, visible.centre() + Vec2(step, 0), layout)),
                                  1e-6f);
     diagonal = std::max({pixel_size * glm::length(layout.window), visible.size().x, visible.size().y});
+}
+
+BoardView BoardView::of_world() const {
+    BoardView view = *this;
+    view.visible = in_world;
+    view.diagonal = std::max({diagonal, in_world.size().x, in_world.size().y});
+    return view;
 }
 
 }  // namespace slosh::render

@@ -49,9 +49,6 @@ public:
         for (std::size_t i = 0; i < level_.taps.size(); ++i)
             draw_tap(level_.taps[i], state_.machine_state.stocks[i]);
         primitives_.set_extrusion(Extrusion::flat);
-        for (const level::Zone& zone : level_.zones) {
-            if (zone.def->name == "magnet") draw_magnet(zone);
-        }
     }
 
 private:
@@ -249,19 +246,6 @@ private:
         if (stock > 0)
             primitives_.dot(flask, 0.88f * style_scale_ * std::sqrt(remaining),
                             colour_of(level_, tap.material.id(), dye));
-    }
-
-    // Draws a horseshoe magnet.
-    void draw_magnet(const level::Zone& zone) {
-        const gfx::Colour red = state_.is_powered(zone.when) ? gfx::rgb(0xF0443C) : gfx::rgb(0x7A3A40);
-        const Vec2 bend = zone.position("at") + Vec2(0, 0.3f * style_scale_);
-        primitives_.arc(bend, 0.8f * style_scale_, {-0.25f, 0.25f}, 0.34f * style_scale_, red);
-        for (const float side : {-0.8f, 0.8f}) {
-            primitives_.line(bend + Vec2(side, -0.6f) * style_scale_,
-                             bend + Vec2(side, -1.05f) * style_scale_, 0.34f * style_scale_, steel);
-            primitives_.line(bend + Vec2(side, 0) * style_scale_, bend + Vec2(side, -0.45f) * style_scale_,
-                             0.34f * style_scale_, red);
-        }
     }
 
     const level::Level& level_;

@@ -68,7 +68,9 @@ void PrimitiveBatch::add_fx_particles(const RenderState& state, bool decorative)
     using FxKind = Effects::FxParticle::Kind;
     if (state.effects == nullptr) return;
     for (const Effects::FxParticle& particle : state.effects->particles()) {
-        if ((particle.kind >= FxKind::confetti) != decorative || particle.age < 0) continue;
+        if ((particle.kind >= FxKind::confetti) != decorative || particle.age < 0 ||
+            particle.kind == FxKind::puff || particle.kind == FxKind::flame)
+            continue;
         const float remaining = 1 - particle.age / particle.lifetime;
         const Vec2 at = particle.position - particle.velocity * state.lag;
         if (particle.kind == FxKind::ring) {

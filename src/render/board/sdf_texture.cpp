@@ -29,6 +29,9 @@ public:
 
     // The values are squared distances until `finish` is called.
     void add_edge(Vec2 from, Vec2 to) {
+        if (!Segment{from, to}.bounds().expanded(range_).overlaps(
+                {origin_, origin_ + Vec2(size_) * texel_size_}))
+            return;
         // A long diagonal edge is split into pieces, so that their bounding boxes cover little more than the
         // band around the edge.
         const Vec2 span = to - from;
@@ -107,6 +110,11 @@ SdfTexture make_sdf_texture(const geometry::Outline& outline, float texel_size, 
     const Vec2 extent = bounds.size();
     texel_size = std::max({texel_size, std::sqrt(extent.x * extent.y / static_cast<float>(max_texels)),
                            extent.x / max_side, extent.y / max_side});
+    return make_sdf_texture(outline, bounds, texel_size, range);
+}
+
+SdfTexture make_sdf_texture(const geometry::Outline& outline, const Aabb& bounds, float texel_size,
+                            float range) {
     const gfx::Pixels size = gfx::Pixels(bounds.size() / texel_size) + 1;
     const std::vector<float> distances = signed_distances(outline, bounds.low, size, texel_size, range);
     return {{bounds.low, bounds.low + Vec2(size) * texel_size},

@@ -29,6 +29,10 @@ std::vector<float> signed_distances(const geometry::Terrain& terrain, Vec2 corne
 /// shape. The texels are made larger if there would be more than `max_texels` in all.
 SdfTexture make_sdf_texture(const geometry::Outline& outline, float texel_size, float range, int max_texels);
 
+/// Builds the texture for the part of an outline that lies in `bounds`.
+SdfTexture make_sdf_texture(const geometry::Outline& outline, const Aabb& bounds, float texel_size,
+                            float range);
+
 // These functions need a program that uses quad.vert, and it must be current.
 void draw_quad(const gfx::Program& program, const Aabb& box, const Pose& pose = {});
 void draw_sdf(const gfx::Program& program, const SdfTexture& sdf, const Pose& pose = {});

@@ -2,6 +2,7 @@
 
 #include "render/board/board_style.h"
 #include "slosh/render/camera.h"
+#include "slosh/render/scenery/place.h"
 #include "slosh/surface/splat/field.h"
 
 #include <algorithm>
@@ -10,6 +11,7 @@ namespace slosh::render {
 namespace {
 
 constexpr int max_element_texels = 512 * 512;
+constexpr int max_decor_texels = 8'000'000;  // In all shapes together.
 constexpr int max_grate_texels = 1400 * 1400;
 
 }  // namespace
@@ -20,9 +22,26 @@ StaticGeometry::StaticGeometry(const sim::Simulation& simulation, float detail)
       texel_size(style_scale / (detail * texels_per_style_scale)),
       sdf_range(std::max(1.6f * style_scale,
                          1.5f * surface::Field::ball_radius_for(usual_view_size(level), level.spacing))),
-      wiring(level) {
-    for (const level::Body& body : level.bodies)
+      pieces(solid_pieces(level)),
+      paleness(glm::smoothstep(0.35f, 0.6f, back_brightness(level))),
+      wiring(level),
+      fixtures(level),
+      characters(level) {
+    for (const level::Body& body : level.bodies) {
         bodies.push_back(make_sdf(level::local_shape_of(body).outline));
+        body_styles.push_back(style_of(body, level));
+    }
+    const int decor_texels =
+        std::min(max_decor_texels / static_cast<int>(level.decor.size() + 1), max_element_texels);
+    for (const level::Decor& each : level.decor) {
+        decor.emplace_back();
+        if (each.outline.empty()) continue;
+        const Vec2 size = geometry::bounds_of(each.outline).size();
+        const float texel =
+            std::max(3 * texel_size, std::sqrt(size.x * size.y / static_cast<float>(decor_texels)));
+        decor.back().emplace(
+            make_sdf_texture(each.outline, texel, std::max(4 * texel, style_scale / 2), decor_texels));
+    }
     for (std::size_t i = 0; i < level.drains.size(); ++i) {
         if (!level.drains[i].outline.empty()) drains.emplace_back(i, make_sdf(level.drains[i].outline, 2));
     }

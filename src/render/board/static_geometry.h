@@ -2,6 +2,9 @@
 
 #include "render/board/sdf_texture.h"
 #include "render/board/wiring.h"
+#include "render/scenery/characters.h"
+#include "render/scenery/fixtures.h"
+#include "render/scenery/solid_pieces.h"
 #include "slosh/sim/simulation.h"
 
 #include <optional>
@@ -35,7 +38,13 @@ struct StaticGeometry {
     std::vector<std::pair<std::size_t, FillRegion>> sensors;
     std::optional<SdfTexture> grates;
     std::optional<SdfTexture> star;  ///< It is centred on the origin, and its radius is `style_scale`.
+    std::vector<std::optional<SdfTexture>> decor;  ///< Only a shape has one.
+    std::vector<SolidPiece> pieces;
+    std::vector<SolidStyle> body_styles;
+    float paleness;  ///< It is 1 if the board's back is pale, and 0 if it is dark.
     Wiring wiring;
+    Fixtures fixtures;
+    Characters characters;
 
     /// `detail` is from 0 to 1.
     StaticGeometry(const sim::Simulation& simulation, float detail);

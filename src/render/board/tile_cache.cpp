@@ -5,7 +5,7 @@
 namespace slosh::render {
 namespace {
 
-constexpr int max_texture_side = 3072;
+constexpr int max_texture_side = 4096;
 constexpr int spare_tiles = 4;  // The view does not start on the edge of a tile, and shadows reach beyond it.
 constexpr float room_to_zoom_out = 1.2f;
 constexpr float max_minification = 2.3f;  // Beyond this, thin lines shimmer.

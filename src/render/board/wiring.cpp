@@ -14,20 +14,15 @@ std::vector<Vec2> route_wire(Vec2 from, Vec2 to) {
     return {from, from + (span - slant) / 2.0f, to - (span - slant) / 2.0f, to};
 }
 
-std::vector<std::pair<std::size_t, Vec2>> wired_machines(const level::Level& level) {
-    std::vector<std::pair<std::size_t, Vec2>> machines;
-    const auto add = [&](level::SignalRef signal_ref, Vec2 position) {
-        if (signal_ref) machines.emplace_back(*signal_ref, glm::clamp(position, Vec2(0), level.size));
-    };
-    for (const level::Body& body : level.bodies)
-        add(body.when, body.joint ? body.joint->anchor : level::centre_of(body));
-    for (const level::Zone& zone : level.zones) add(zone.when, geometry::moments_of(zone.outline).centroid);
-    for (const level::Tap& tap : level.taps)
-        add(tap.when, tap.mouth - glm::normalize(tap.velocity) * (1.5f * style_scale_of(level)));
-    for (const level::Drain& drain : level.drains)
-        add(drain.when, geometry::moments_of(drain.outline).centroid);
-    for (const level::Pipe& pipe : level.pipes) add(pipe.when, pipe.course.points.front());
-    return machines;
+// Returns a signal and all that lead to it, with the nearest first.
+std::vector<std::size_t> upstream_of(std::size_t signal, const level::Level& level) {
+    std::vector<std::size_t> found{signal};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (const std::size_t input : level.signals[found[i]].inputs) {
+            if (std::find(found.begin(), found.end(), input) == found.end()) found.push_back(input);
+        }
+    }
+    return found;
 }
 
 // Returns where the body or the goal that a signal watches is, if it watches one.
@@ -40,27 +35,56 @@ std::optional<Vec2> subject_position(const level::Signal& signal, const level::L
 }  // namespace
 
 Wiring::Wiring(const level::Level& level) : style_scale_(style_scale_of(level)) {
-    const std::vector<std::pair<std::size_t, Vec2>> machines = wired_machines(level);
+    add_machines(level);
+    for (std::size_t i = 0; i < level.signals.size(); ++i) colours_.push_back(colour_of(level, i));
     for (const level::Signal& signal : level.signals)
         positions_.push_back(signal.outline.empty() ? signal.at.value_or(level.size / 2.0f)
                                                     : Vec2(geometry::moments_of(signal.outline).centroid));
-    for (int pass = 0; pass < 8; ++pass) place_badges(level, machines);
-    for (const auto& [signal, position] : machines)
-        wires_.push_back({signal, route_wire(positions_[signal], position)});
+    for (int pass = 0; pass < 8; ++pass) place_badges(level);
+    for (const Machine& machine : machines_)
+        wires_.push_back({machine.signal, route_wire(positions_[machine.signal], machine.position),
+                          level.signals[machine.signal].is_shown});
     for (std::size_t i = 0; i < level.signals.size(); ++i) {
         const level::Signal& signal = level.signals[i];
         for (const std::size_t input : signal.inputs)
-            wires_.push_back({input, route_wire(positions_[input], positions_[i])});
+            wires_.push_back({input, route_wire(positions_[input], positions_[i]), signal.is_shown});
         if (const std::optional<Vec2> subject = subject_position(signal, level))
-            wires_.push_back({i, route_wire(*subject, positions_[i])});
+            wires_.push_back({i, route_wire(*subject, positions_[i]), signal.is_shown});
     }
 }
 
+void Wiring::add_machines(const level::Level& level) {
+    using Kind = level::Signal::Kind;
+    const auto add = [&](level::SignalRef when, Vec2 position,
+                         std::optional<std::size_t> body = std::nullopt) {
+        if (!when) return;
+        Machine machine{*when, glm::clamp(position, Vec2(0), level.size), body};
+        for (const std::size_t index : upstream_of(*when, level)) {
+            const level::Signal& signal = level.signals[index];
+            if (signal.kind == Kind::timer || signal.kind == Kind::delay || signal.kind == Kind::turned)
+                machine.countdowns.push_back(index);
+            if ((signal.kind == Kind::all || signal.kind == Kind::any) && machine.lamps.empty())
+                machine.lamps = signal.inputs;
+        }
+        if (machine.lamps.empty()) machine.lamps = {*when};
+        machines_.push_back(std::move(machine));
+    };
+    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+        const level::Body& body = level.bodies[i];
+        add(body.when, body.joint ? body.joint->anchor : level::centre_of(body), i);
+    }
+    for (const level::Zone& zone : level.zones) add(zone.when, geometry::moments_of(zone.outline).centroid);
+    for (const level::Tap& tap : level.taps)
+        add(tap.when, tap.mouth - glm::normalize(tap.velocity) * (3.6f * style_scale_));
+    for (const level::Drain& drain : level.drains)
+        add(drain.when, geometry::moments_of(drain.outline).centroid);
+    for (const level::Pipe& pipe : level.pipes) add(pipe.when, pipe.course.points.front());
+}
+
 // Returns, for each signal, the positions of everything that it is wired to.
-std::vector<std::vector<Vec2>> Wiring::connected_positions(const level::Level& level,
-                                                           WiredMachines machines) const {
+std::vector<std::vector<Vec2>> Wiring::connected_positions(const level::Level& level) const {
     std::vector<std::vector<Vec2>> ends(level.signals.size());
-    for (const auto& [signal, position] : machines) ends[signal].push_back(position);
+    for (const Machine& machine : machines_) ends[machine.signal].push_back(machine.position);
     for (std::size_t i = 0; i < ends.size(); ++i) {
         const level::Signal& signal = level.signals[i];
         if (const std::optional<Vec2> subject = subject_position(signal, level)) ends[i].push_back(*subject);
@@ -74,8 +98,8 @@ std::vector<std::vector<Vec2>> Wiring::connected_positions(const level::Level& l
 
 // Moves each badge that has no fixed position to the mean of what it is wired to, and then clear of those
 // points and of the other badges.
-void Wiring::place_badges(const level::Level& level, WiredMachines machines) {
-    std::vector<std::vector<Vec2>> ends = connected_positions(level, machines);
+void Wiring::place_badges(const level::Level& level) {
+    std::vector<std::vector<Vec2>> ends = connected_positions(level);
     const float clearance = 3.4f * style_scale_;
     for (std::size_t i = 0; i < ends.size(); ++i) {
         if (level.signals[i].at || !level.signals[i].outline.empty() || ends[i].empty()) continue;
@@ -90,49 +114,91 @@ void Wiring::place_badges(const level::Level& level, WiredMachines machines) {
     }
 }
 
-gfx::Colour Wiring::colour_of(std::size_t signal) {
+// Logic takes the colour of the first sensor, button or clock that leads to it.
+gfx::Colour Wiring::colour_of(const level::Level& level, std::size_t signal) {
+    for (std::size_t step = 0; step < level.signals.size() && !level.signals[signal].inputs.empty(); ++step)
+        signal = level.signals[signal].inputs.front();
+    const auto rank =
+        std::count_if(level.signals.begin(), level.signals.begin() + static_cast<std::ptrdiff_t>(signal),
+                      [](const level::Signal& earlier) { return earlier.inputs.empty(); });
     constexpr std::array colours{gfx::rgb(0xFF8AD8), gfx::rgb(0xFFE066), gfx::rgb(0xB69CFF),
                                  gfx::rgb(0x7DE3FF), gfx::rgb(0xFFA463), gfx::rgb(0xB5F56A)};
-    return colours.at(signal % colours.size());
+    return colours.at(static_cast<std::size_t>(rank) % colours.size());
 }
 
-void Wiring::draw_wires(const RenderState& state, PrimitiveBatch& primitives) const {
+void Wiring::draw_wires(const RenderState& state, bool shows_all, PrimitiveBatch& primitives) const {
     const float gap = 2.2f * style_scale_;
-    for (const auto& [signal, points] : wires_) {
+    for (const auto& [signal, points, is_shown] : wires_) {
+        if (!is_shown && !shows_all) continue;
         const bool on = state.signals[signal].on;
-        const gfx::Colour colour = glm::mix(palette::night, colour_of(signal), on ? 0.9f : 0.48f);
+        const gfx::Colour colour = glm::mix(palette::night, colours_[signal], on ? 0.9f : 0.48f);
         float next_spark = std::fmod(state.seconds() * 8 * style_scale_ + gap, gap);
         for (std::size_t i = 1; i < points.size(); ++i) {
             primitives.line(points[i - 1], points[i], 0.085f * style_scale_, colour);
             const float length = glm::distance(points[i - 1], points[i]);
             for (; on && next_spark < length; next_spark += gap)
                 primitives.dot(glm::mix(points[i - 1], points[i], next_spark / length), 0.19f * style_scale_,
-                               colour_of(signal));
+                               colours_[signal]);
             next_spark -= length;
         }
         primitives.dot(points.back(), 0.28f * style_scale_, colour);
     }
 }
 
-void Wiring::draw_badges(const level::Level& level, const RenderState& state,
+void Wiring::draw_badges(const level::Level& level, const RenderState& state, bool shows_all,
                          PrimitiveBatch& primitives) const {
+    for (const Machine& machine : machines_) draw_indicators(machine, level, state, primitives);
     for (std::size_t i = 0; i < level.signals.size(); ++i) {
-        if (!level.signals[i].outline.empty()) continue;
+        if (!level.signals[i].outline.empty() || !(shows_all || level.signals[i].is_shown)) continue;
         const auto [on, progress] = state.signals[i];
         primitives.dot(positions_[i], 1.3f * style_scale_,
-                       glm::mix(palette::night, colour_of(i), on ? 0.35f : 0.0f));
+                       glm::mix(palette::night, colours_[i], on ? 0.35f : 0.0f));
         primitives.ring(positions_[i], 1.3f * style_scale_, 1.14f * style_scale_,
-                        gfx::faded(colour_of(i), on ? 1 : 0.5f));
-        primitives.arc(positions_[i], 1.22f * style_scale_, {0, progress}, 0.15f * style_scale_,
-                       colour_of(i));
+                        gfx::faded(colours_[i], on ? 1 : 0.5f));
+        primitives.arc(positions_[i], 1.22f * style_scale_, {0, progress}, 0.15f * style_scale_, colours_[i]);
         draw_symbol(level.signals[i], state, i, primitives);
+    }
+}
+
+void Wiring::draw_indicators(const Machine& machine, const level::Level& level, const RenderState& state,
+                             PrimitiveBatch& primitives) const {
+    constexpr std::size_t max_lamps = 6;
+    if (machine.body && state.machine_state.bodies[*machine.body].is_removed()) return;
+    const Vec2 centre =
+        machine.body ? glm::clamp(state.bodies[*machine.body].to_world(
+                                      machine.position - level::centre_of(level.bodies[*machine.body])),
+                                  Vec2(0), level.size)
+                     : machine.position;
+    const auto running =
+        std::find_if(machine.countdowns.begin(), machine.countdowns.end(), [&](std::size_t signal) {
+            return state.signals[signal].progress < 1 &&
+                   (state.signals[signal].progress > 0 ||
+                    level.signals[signal].kind != level::Signal::Kind::delay);
+        });
+    if (running != machine.countdowns.end()) {
+        primitives.dot(centre, 1.15f * style_scale_, palette::night);
+        primitives.ring(centre, 1.0f * style_scale_, 0.66f * style_scale_,
+                        gfx::faded(colours_[*running], 0.25f));
+        primitives.arc(centre, 0.83f * style_scale_, {0, state.signals[*running].progress},
+                       0.17f * style_scale_, colours_[*running]);
+    }
+    const std::size_t count = std::min(machine.lamps.size(), max_lamps);
+    const auto lamp_at = [&](std::size_t i) {
+        return centre +
+               Vec2(0, (static_cast<float>(count - 1) / 2 - static_cast<float>(i)) * 1.05f * style_scale_);
+    };
+    primitives.line(lamp_at(0), lamp_at(count - 1), 0.56f * style_scale_, palette::night);
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t signal = machine.lamps[i];
+        primitives.ring(lamp_at(i), 0.42f * style_scale_,
+                        state.signals[signal].on ? -style_scale_ : 0.27f * style_scale_, colours_[signal]);
     }
 }
 
 void Wiring::draw_symbol(const level::Signal& signal, const RenderState& state, std::size_t index,
                          PrimitiveBatch& primitives) const {
     const auto [on, progress] = state.signals[index];
-    const gfx::Colour symbol_colour = on ? palette::cream : colour_of(index);
+    const gfx::Colour symbol_colour = on ? palette::cream : colours_[index];
     const float size = 0.68f * style_scale_;
     const float line_radius = 0.1f * style_scale_;
     const auto at = [&](Vec2 point) { return positions_[index] + point * size; };
@@ -155,9 +221,9 @@ void Wiring::draw_symbol(const level::Signal& signal, const RenderState& state, 
             break;
         }
         case level::Signal::Kind::latch:  // The symbol is a toggle switch.
-            primitives.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size, colour_of(index));
+            primitives.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size, colours_[index]);
             primitives.line(at({-0.6f, 0}), at({0.6f, 0}), 0.62f * size - 0.8f * line_radius,
-                            on ? colour_of(index) : palette::night);
+                            on ? colours_[index] : palette::night);
             primitives.dot(at({on ? 0.6f : -0.6f, 0}), 0.4f * size, symbol_colour);
             break;
         case level::Signal::Kind::goal:  // The symbol is a tick.
@@ -178,7 +244,7 @@ void Wiring::draw_symbol(const level::Signal& signal, const RenderState& state, 
                 const std::size_t input = signal.inputs[i];
                 if (!in_series)
                     stroke({{-1.5f, 0}, {-1.1f, 0}, {-0.7f, along}, {0.7f, along}, {1.1f, 0}, {1.5f, 0}});
-                primitives.dot(at(lamp), 0.85f * size / count, colour_of(input));
+                primitives.dot(at(lamp), 0.85f * size / count, colours_[input]);
                 if (!state.signals[input].on) primitives.dot(at(lamp), 0.5f * size / count, palette::night);
             }
         }

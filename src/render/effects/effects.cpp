@@ -10,7 +10,8 @@ namespace {
 
 constexpr float tick_seconds = 1.0f / physics::ticks_per_second;
 constexpr std::size_t max_foam_particles = 900;  // This leaves room for confetti.
-constexpr float min_foam_variance = 0.12f;       // Foam needs this velocity variance, in m²/s².
+constexpr std::ptrdiff_t max_gas_sprites = 110;
+constexpr float min_foam_variance = 0.12f;  // Foam needs this velocity variance, in m²/s².
 // This is the probability of foam per cell and tick, for each m²/s² above the minimum variance.
 constexpr float foam_probability = 0.9f;
 
@@ -23,6 +24,7 @@ Effects::Effects(const level::Level& level)
 
 void Effects::reset(const RenderState& state) {
     particles_.clear();
+    seconds_since_spill_ = seconds_since_win_ = std::nullopt;
     decals_.dry(DecalMaps::max_wetness);
     decals_.update_glow(state);
 }
@@ -30,6 +32,7 @@ void Effects::reset(const RenderState& state) {
 void Effects::step_back(const RenderState& state) {
     for (FxParticle& particle : particles_) particle.age += 6 * tick_seconds;
     std::erase_if(particles_, [](const FxParticle& particle) { return particle.age >= particle.lifetime; });
+    seconds_since_spill_ = seconds_since_win_ = std::nullopt;
     decals_.dry(8);
     decals_.update_glow(state);
 }
@@ -46,6 +49,10 @@ void Effects::tick(const level::Level& level, const RenderState& state, sim::Eve
     if (state.flood) update_tracers(level, *state.flood);
     move_particles(level, gravity, turbulence);
     spawn_foam_and_embers(level, gravity, turbulence);
+    spawn_gas(level, turbulence);
+    for (std::optional<float>* const clock : {&seconds_since_spill_, &seconds_since_win_}) {
+        if (*clock) **clock += tick_seconds;
+    }
     for (const level::Event& event : events) spawn_for_event(level, state, event);
 }
 
@@ -70,6 +77,12 @@ void Effects::move_particles(const level::Level& level, Vec2 gravity,
         } else if (particle.kind == FxParticle::Kind::ember) {
             particle.velocity =
                 0.96f * particle.velocity - 0.15f * gravity * tick_seconds + random_in_disc(0.08f);
+        } else if (particle.kind == FxParticle::Kind::puff || particle.kind == FxParticle::Kind::flame) {
+            const surface::TurbulenceGrid::CellStats* const cell = turbulence.at(particle.position);
+            const bool is_in_gas = cell != nullptr && turbulence.fullness(*cell) > 0 &&
+                                   level.liquids[cell->material.id()].material.gas;
+            particle.velocity = glm::mix(particle.velocity, is_in_gas ? cell->velocity : Vec2(0), 0.15f);
+            if (!is_in_gas) particle.age += tick_seconds;
         } else if (particle.kind == FxParticle::Kind::crumb) {
             particle.velocity = (level.view == level::View::top ? 0.88f : 0.97f) * particle.velocity +
                                 0.7f * gravity * tick_seconds;
@@ -80,7 +93,7 @@ void Effects::move_particles(const level::Level& level, Vec2 gravity,
     }
     std::erase_if(particles_, [&](const FxParticle& particle) {
         return particle.age >= particle.lifetime ||
-               (particle.kind <= FxParticle::Kind::ember && !room_.contains(particle.position));
+               (particle.kind <= FxParticle::Kind::flame && !room_.contains(particle.position));
     });
 }
 
@@ -102,8 +115,7 @@ void Effects::update_tracers(const level::Level& level, const physics::GridState
 void Effects::spawn_foam_and_embers(const level::Level& level, Vec2 gravity,
                                     const surface::TurbulenceGrid& turbulence) {
     const auto spawn_foam = [&](const surface::TurbulenceGrid::CellStats& cell, Vec2 velocity) {
-        const gfx::Colour colour =
-            glm::mix(colour_of(level, cell.material.id(), cell.material.dye()), gfx::Colour(1), 0.8f);
+        const gfx::Colour colour = spray_colour(colour_of(level, cell.material.id(), cell.material.dye()));
         particles_.push_back({FxParticle::Kind::foam,
                               cell.centre + random_in_disc(0.3f * turbulence.cell_size()), velocity,
                               level.spacing * rng_.uniform(0.16f, 0.48f), colour, rng_.uniform(0.5f, 1.5f)});
@@ -132,6 +144,31 @@ void Effects::spawn_foam_and_embers(const level::Level& level, Vec2 gravity,
     for (const surface::TurbulenceGrid::CellStats& drop : turbulence.landings()) {
         if (can_foam(drop))
             spawn_foam(drop, -0.15f * drop.velocity + random_in_disc(0.3f * glm::length(drop.velocity)));
+    }
+}
+
+// Gas is too sparse to have a surface, so a limited number of pictures ride on it.
+void Effects::spawn_gas(const level::Level& level, const surface::TurbulenceGrid& turbulence) {
+    if ((gas_materials(level) & level.materials) == 0) return;
+    std::vector<const surface::TurbulenceGrid::CellStats*> cells;
+    for (const surface::TurbulenceGrid::CellStats& cell : turbulence.occupied_cells()) {
+        if (level.liquids[cell.material.id()].material.gas) cells.push_back(&cell);
+    }
+    const std::ptrdiff_t living =
+        std::count_if(particles_.begin(), particles_.end(), [](const FxParticle& each) {
+            return each.kind == FxParticle::Kind::puff || each.kind == FxParticle::Kind::flame;
+        });
+    const std::ptrdiff_t wanted =
+        std::min(2 * std::ssize(cells) / 3 + (cells.empty() ? 0 : 1), max_gas_sprites);
+    for (std::ptrdiff_t i = std::min<std::ptrdiff_t>(wanted - living, 4);
+         i > 0 && particles_.size() < max_particles; --i) {
+        const surface::TurbulenceGrid::CellStats& cell = *cells[rng_.index_below(cells.size())];
+        const bool burns = level.liquids[cell.material.id()].look.flame > 0;
+        particles_.push_back(
+            {burns ? FxParticle::Kind::flame : FxParticle::Kind::puff, cell.centre, cell.velocity,
+             style_scale_ * rng_.uniform(0.8f, 1.4f),
+             burns ? gfx::Colour(1) : colour_of(level, cell.material.id(), cell.material.dye()),
+             burns ? rng_.uniform(0.35f, 0.6f) : rng_.uniform(1.0f, 1.8f)});
     }
 }
 
@@ -173,7 +210,9 @@ void Effects::spawn_ring(Vec2 centre, float radius, gfx::Colour colour, float de
 void Effects::spawn_for_event(const level::Level& level, const RenderState& state,
                               const level::Event& event) {
     using namespace palette;
-    if (event.kind == level::Event::Kind::collected) {
+    if (event.kind == level::Event::Kind::drained) {
+        seconds_since_spill_ = 0;
+    } else if (event.kind == level::Event::Kind::collected) {
         spawn_confetti(level.stars[event.subject].centre, 24, 22, std::array{amber, cream});
         spawn_ring(level.stars[event.subject].centre, 5, amber);
     } else if (event.kind == level::Event::Kind::dug) {
@@ -186,11 +225,12 @@ void Effects::spawn_for_event(const level::Level& level, const RenderState& stat
     } else if (event.kind == level::Event::Kind::filled && state.win_progress < 1) {
         spawn_ring(geometry::bounds_of(level.goals[event.subject].outline).centre(), 9, mint);
     } else if (event.kind == level::Event::Kind::won) {
+        seconds_since_win_ = 0;
         for (const level::Goal& goal : level.goals) {
             const Vec2 centre = geometry::bounds_of(goal.outline).centre();
             spawn_ring(centre, 30, mint);
             spawn_ring(centre, 20, cream, 0.15f);
-            spawn_confetti(centre, 260 / static_cast<int>(level.goals.size()), 75,
+            spawn_confetti(centre, 140 / static_cast<int>(level.goals.size()), 75,
                            std::array{mint, amber, cream, gfx::rgb(0x5CC8FF), gfx::rgb(0xFF9EC4)});
         }
     }

@@ -27,154 +27,77 @@ public:
           options_(options),
           size_(canvas.size()),
           narrow_(layout.is_narrow),
-          margin_(layout.margin),
-          gauge_width_(narrow_ ? size_.x - 2 * margin_ : std::min(380.0f, 0.4f * size_.x)) {}
+          is_game_(options.hud_mode == HudMode::game) {}
 
     void draw() {
-        draw_title();
-        draw_clock();
-        if (!state_.goal_progress.goals.empty()) draw_gauge();
+        if (options_.shows_name || options_.shows_clock) draw_caption();
         draw_stars();
-        if (options_.hud_mode == HudMode::viewer) {
-            draw_playback_bar(canvas_, layout_, options_, state_.tilt, level_.view);
-        } else {
-            draw_tilt_indicator();
-        }
+        if (!is_game_) draw_playback_bar(canvas_, layout_, options_, state_.tilt, level_.view);
+        if (is_game_ && options_.shows_tilt) draw_tilt_indicator();
         draw_buttons();
         if (options_.rewind_seconds_left) {
             draw_rewind_overlay();
-        } else if (options_.hud_mode == HudMode::game && options_.outcome == level::Outcome::playing) {
-            draw_prompt(canvas_, layout_, options_, level_.hint, tilt_indicator().low.y - 4);
-        } else if (options_.hud_mode == HudMode::game) {
+        } else if (is_game_ && options_.outcome == level::Outcome::playing) {
+            draw_prompt(canvas_, layout_, options_, opening_words(), side_bottom());
+        } else if (is_game_) {
             draw_banner();
         }
     }
 
 private:
-    // Returns whether the camera is zoomed in. The board can then lie under the HUD's text.
-    bool is_zoomed_in() const {
-        return (options_.view_bounds && glm::distance(options_.view_bounds->size(), level_.size) > 0.05f) ||
-               (options_.view3d && options_.view3d->orbit.zoom > 1);
-    }
+    float side_bottom() const { return layout_.rewind_button().low.y - 4; }
 
-    void draw_title() {
-        const float max_width =
-            narrow_ ? size_.x - 2 * margin_ - 110 : (size_.x - gauge_width_) / 2 - margin_ - 20;
-        const gfx::TextStyle small{12, mist, gfx::FontWeight::bold, 0, 1.6f};
-        gfx::TextStyle large{26, cream, gfx::FontWeight::bold};
-        // A long name is first drawn smaller, and is cut short only if it still does not fit.
-        large.size = std::clamp(
-            std::floor(large.size * max_width / std::max(canvas_.text_width(level_.name, large), 1.0f)),
-            17.0f, 26.0f);
-        const std::string name = canvas_.elide(level_.name, large, max_width);
-        const float width =
-            std::max(canvas_.text_width(name, large), canvas_.text_width(options_.chapter, small));
-        if (is_zoomed_in()) draw_backing(canvas_, {{margin_ - 12, 18}, {margin_ + width + 12, 81}});
-        canvas_.text(canvas_.elide(options_.chapter, small, max_width), {margin_, 38}, small);
-        canvas_.text(name, {margin_, options_.chapter.empty() ? 50 : 68}, large);
+    std::string opening_words() const {
+        if (options_.shows_name) return level_.hint;
+        return level_.hint.empty() ? level_.name : fmt::format("{}: {}", level_.name, level_.hint);
     }
 
     // Every digit gets the same width, so that the clock does not shift as it runs.
-    void draw_clock() {
+    void draw_caption() {
+        const auto advance_of = [](char character) {
+            return character == ':' || character == '.' ? 5.0f : 10.5f;
+        };
         const std::string time = format_clock(options_.seconds);
-        if (is_zoomed_in())
-            draw_backing(canvas_, {{size_.x - margin_ - 100, 18}, {size_.x - margin_ + 12, 81}});
-        float x = size_.x - margin_;
-        for (const char character : std::string(time.rbegin(), time.rend())) {
-            const float advance = character == ':' || character == '.' ? 8 : 17;
-            canvas_.text({&character, 1}, {x - advance / 2, 50},
-                         {26, options_.rewind_seconds_left ? amber : cream, gfx::FontWeight::bold, 0.5f});
-            x -= advance;
+        float time_width = 0;
+        for (const char character : time) time_width += advance_of(character);
+
+        const Aabb pause = layout_.pause_button();
+        const float left = is_game_ && options_.pause_button ? pause.high.x + 2 : pause.low.x + 4;
+        const gfx::TextStyle style{15, cream, gfx::FontWeight::bold};
+        const std::string name =
+            !options_.shows_name ? ""
+                                 : canvas_.elide(options_.chapter.empty()
+                                                     ? level_.name
+                                                     : fmt::format("{}  {}", options_.chapter, level_.name),
+                                                 style, std::max(size_.x - left - time_width - 150, 40.0f));
+        float x = left + 13 + (name.empty() ? 0 : canvas_.text_width(name, style) + 12);
+        canvas_.box({{left, pause.centre().y - 17}, {x + time_width + 13, pause.centre().y + 17}}, 17, veil);
+        canvas_.text(name, {left + 13, pause.centre().y + 5.5f}, style);
+        for (const char character : time) {
+            canvas_.text({&character, 1}, {x + advance_of(character) / 2, pause.centre().y + 5.5f},
+                         {15, options_.rewind_seconds_left ? amber : cream, gfx::FontWeight::medium, 0.5f});
+            x += advance_of(character);
         }
     }
 
-    void draw_gauge() {
-        const sim::GoalProgress& progress = state_.goal_progress;
-        int in_goals = 0;
-        int needed = 0;
-        const int full = progress.goals_met();
-        const bool all_met = full == std::ssize(progress.goals);
-        for (std::size_t i = 0; i < progress.goals.size(); ++i) {
-            const sim::GoalProgress::Goal& goal = progress.goals[i];
-            if (level_.goals[i].body || (goal.is_kept && !all_met)) continue;
-            // A surplus in one goal does not count towards another.
-            in_goals += all_met ? goal.held : std::min(goal.held, goal.needed);
-            needed += goal.needed;
-        }
-        // Goals that overlap count the same liquid twice.
-        in_goals =
-            needed > 0 ? static_cast<int>(std::int64_t{in_goals} * progress.needed / needed) : in_goals;
-        if (all_met && progress.needed == 0) in_goals = progress.left;
-        const auto fraction = [&](int particles) {
-            return std::min(1.0f,
-                            static_cast<float>(particles) / static_cast<float>(std::max(progress.start, 1)));
-        };
-
-        const auto first = std::find_if(level_.goals.begin(), level_.goals.end(),
-                                        [](const level::Goal& goal) { return !goal.body; });
-        const float width = gauge_width_;
-        const Vec2 corner{(size_.x - width) / 2, narrow_ ? 92 : 33};
-        const auto bar = [&](int particles, gfx::Colour colour) {
-            canvas_.box({corner, corner + Vec2(width * fraction(particles), 14)}, 7, colour);
-        };
-        draw_backing(canvas_, {corner - Vec2(12, 14), corner + Vec2(width + 12, 47)});
-        bar(std::max(progress.start, 1), glass);
-        if (first == level_.goals.end()) {
-            bar(progress.start * full / static_cast<int>(progress.goals.size()), mint);
-            return canvas_.text(fmt::format("{} of {} home", full, progress.goals.size()),
-                                corner + Vec2(0, 37), {13, mint});
-        }
-        const bool too_little = progress.impossible_goal && !level_.goals[*progress.impossible_goal].body;
-        bar(progress.left, too_little ? coral
-                           : first->liquid == physics::materials::water && !level_.flood
-                               ? water
-                               : gfx::rgb(level_.liquids[first->liquid].colour));
-        bar(std::min(in_goals, progress.left), mint);
-        const float target_x = corner.x + width * fraction(progress.needed);
-        canvas_.box(centred({target_x, corner.y + 7}, {3, 26}), 1.5f, cream);
-
-        const auto percent = [&](int particles) {
-            return static_cast<int>(100 * fraction(particles) + 0.01f);
-        };
-        const float baseline = corner.y + 37;
-        const bool impure = std::any_of(progress.goals.begin(), progress.goals.end(),
-                                        [](const sim::GoalProgress::Goal& goal) { return !goal.pure; });
-        const bool is_over =
-            std::any_of(progress.goals.begin(), progress.goals.end(),
-                        [](const sim::GoalProgress::Goal& goal) { return goal.held > goal.limit; });
-        const std::string need = impure    ? "not pure"
-                                 : is_over ? "too full"
-                                 : progress.goals.size() == 1
-                                     ? fmt::format("need {}%", percent(progress.needed))
-                                     : fmt::format("need {}%, {} of {} full", percent(progress.needed), full,
-                                                   progress.goals.size());
-        const std::string_view pure = first->purity > 0 && !impure ? ", pure" : "";
-        canvas_.text(fmt::format("{}% home", percent(std::min(in_goals, progress.left))),
-                     {corner.x, baseline}, {13, mint});
-        const gfx::TextStyle style{width < 340 ? 12.0f : 13.0f, cream, gfx::FontWeight::medium, 0.5f};
-        const std::string text = canvas_.elide(fmt::format("{}{}", need, pure), style, width - 150);
-        const float half = canvas_.text_width(text, style) / 2;
-        canvas_.text(
-            text,
-            {std::min(std::max(target_x, corner.x + 82 + half), corner.x + width - 68 - half), baseline},
-            style);
-        canvas_.text(fmt::format("{}% left", percent(progress.left)), {corner.x + width, baseline},
-                     {13, mist, gfx::FontWeight::medium, 1});
-    }
-
+    // Beside a wide board, they stand in a column.
     void draw_stars() {
-        constexpr std::size_t max_shown = 5;
-        const std::vector<sim::RemovedAt>& stars = state_.machine_state.stars;
+        constexpr std::size_t max_shown = 3;
+        const std::size_t count = state_.machine_state.stars.size();
+        if (count == 0) return;
         const auto taken = static_cast<std::size_t>(state_.machine_state.stars_taken());
-        const Vec2 end{size_.x - margin_, 74};
-        if (stars.size() > max_shown)
-            return canvas_.text(fmt::format("★ {} of {}", taken, stars.size()), end,
-                                {15, amber, gfx::FontWeight::bold, 1});
-        for (std::size_t i = 0; i < stars.size(); ++i) {
-            const bool collected = stars.size() - i <= taken;
-            canvas_.text(collected ? "★" : "☆", end - Vec2(20 * static_cast<float>(i), 0),
-                         {17, collected ? amber : gfx::faded(mist, 0.7f), gfx::FontWeight::bold, 1});
+        const Vec2 corner{size_.x - layout_.pause_button().centre().x, layout_.pause_button().centre().y};
+        if (count > max_shown) {
+            canvas_.line(corner - Vec2(34, 0), corner, 19, veil);
+            return canvas_.text(fmt::format("★ {}/{}", taken, count), corner + Vec2(-17, 5),
+                                {14, amber, gfx::FontWeight::bold, 0.5f});
         }
+        const Vec2 step = narrow_ || layout_.is_short ? Vec2(26, 0) : Vec2(0, 27);
+        const Vec2 first = corner - Vec2(step.x * static_cast<float>(count - 1), 0);
+        canvas_.line(first, first + step * static_cast<float>(count - 1), 19, veil);
+        for (std::size_t i = 0; i < count; ++i)
+            canvas_.text(i < taken ? "★" : "☆", first + step * static_cast<float>(i) + Vec2(0, 8),
+                         {22, i < taken ? amber : gfx::faded(cream, 0.8f), gfx::FontWeight::bold, 0.5f});
     }
 
     std::string cause_of_loss() const {
@@ -199,14 +122,25 @@ private:
                            progress.goals.size() == 1 ? "goal" : "goals");
     }
 
+    void draw_round_button(const Aabb& box, const std::optional<RoundButton>& button) {
+        if (!button) return;
+        canvas_.disc(box.centre(), 21, button->button.highlighted ? shade : veil);
+        const std::string& key = button->button.key.name;
+        const bool shows_key = !key.empty() && key.size() <= 5;
+        draw_icon(canvas_, button->icon, box.centre() - Vec2(0, shows_key ? 5 : 0), cream,
+                  shows_key ? 0.8f : 1);
+        if (shows_key)
+            canvas_.text(key, box.centre() + Vec2(0, 15), {10, cream, gfx::FontWeight::medium, 0.5f});
+    }
+
     void draw_buttons() {
-        const std::size_t count = options_.buttons.size();
-        if (count == 0) return;
-        if (options_.zoom_button) {
-            draw_backing(canvas_, layout_.zoom_button());
-            draw_button(canvas_, layout_.zoom_button(), *options_.zoom_button);
+        draw_round_button(layout_.zoom_button(), options_.zoom_button);
+        if (is_game_) {
+            draw_round_button(layout_.pause_button(), options_.pause_button);
+            draw_round_button(layout_.rewind_button(), options_.rewind_button);
         }
-        if (options_.hud_mode == HudMode::game)
+        const std::size_t count = options_.buttons.size();
+        if (is_game_ && count > 0)
             draw_backing(canvas_, {layout_.button(0, count).low, layout_.button(count - 1, count).high});
         for (std::size_t i = 0; i < count; ++i)
             draw_button(canvas_, layout_.button(i, count), options_.buttons[i]);
@@ -218,12 +152,7 @@ private:
                                  : options_.seconds > 0            ? "No further back"
                                                                    : "The start";
         draw_prompt(canvas_, layout_, {.chapter = "", .prompt = {text, {{"", Icon::rewind}}}}, "",
-                    tilt_indicator().low.y);
-    }
-
-    Aabb tilt_indicator() const {
-        const Vec2 size = level_.view == level::View::side ? Vec2(narrow_ ? 68 : 132, 24) : Vec2(64, 64);
-        return centred(narrow_ ? size_ - 46.0f : size_ - Vec2(margin_, margin_ - 8) - size / 2.0f, size);
+                    side_bottom());
     }
 
     void draw_tilt_indicator() {
@@ -231,19 +160,19 @@ private:
         const Vec2 share = wrapped / std::max(level_.max_tilt, 1.0);
         const Vec2 lean =
             (is_turned(level_, layout_) && !options_.view3d ? perp(share) : share) * Vec2(1, -1);
-        const Vec2 size = tilt_indicator().size();
-        const Vec2 centre = tilt_indicator().centre();
-        if (is_zoomed_in()) draw_backing(canvas_, centred(centre, size));
+        const Vec2 size(54, level_.view == level::View::side ? 24 : 54);
+        const Vec2 centre{layout_.pause_button().centre().x, layout_.rewind_button().centre().y};
+        draw_backing(canvas_, centred(centre, size));
         canvas_.box(centred(centre, size), level_.view == level::View::side ? 12 : 16,
                     gfx::faded(mint, 0.14f));
         if (level_.view == level::View::side) {
-            for (const float side : {-14.0f, 14.0f})
+            for (const float side : {-9.0f, 9.0f})
                 canvas_.box(centred(centre + Vec2(side, 0), {1.5f, 24}), 0, gfx::faded(cream, 0.4f));
         } else {
-            for (const Vec2 line : {Vec2(1.5f, 64), Vec2(64, 1.5f)})
+            for (const Vec2 line : {Vec2(1.5f, size.y), Vec2(size.x, 1.5f)})
                 canvas_.box(centred(centre, line), 0, gfx::faded(cream, 0.25f));
         }
-        const Vec2 bubble = level_.view == level::View::side ? Vec2(22, 14) : Vec2(14, 14);
+        const Vec2 bubble(14);
         canvas_.box(centred(centre + lean * ((size - bubble) / 2.0f - 5.0f), bubble), 7, mint);
     }
 
@@ -282,8 +211,7 @@ private:
     const FrameOptions& options_;
     Vec2 size_;
     bool narrow_;
-    float margin_;
-    float gauge_width_;
+    bool is_game_;
 };
 
 }  // namespace

@@ -39,12 +39,13 @@ Layout::Layout(Vec2 window_size, HudMode mode, const DisplayOptions& display)
       margin(is_narrow || is_short ? 18 : 34),
       hud_mode(mode),
       has_fixed_board(display.fixed_board) {
-    const Vec2 corner = is_narrow ? Vec2(6, 144) : Vec2(36, 84);
-    const Aabb available{{6, is_narrow ? 140 : 78}, size - 6.0f};
+    const Vec2 corner = is_narrow ? Vec2(2, 62) : Vec2(64, 8);
+    const Aabb available{{2, is_narrow ? 58 : 2}, size - 2.0f};
     if (hud_mode == HudMode::game) {
-        const Aabb tall{{margin + 140, corner.y}, size - Vec2(margin + 140, is_short ? 8 : 48)};
-        const Aabb wide{corner, size - Vec2(corner.x, 132)};
-        set_viewports(is_narrow ? wide : tall, {available.low, available.high - Vec2(0, is_narrow ? 80 : 0)});
+        // The prompts go under the board, except in a short window, where they go beside it.
+        const Aabb at_rest = is_short ? Aabb{{156, 2}, size - Vec2(156, 2)}
+                                      : Aabb{corner, size - Vec2(corner.x, is_narrow ? 112 : 66)};
+        set_viewports(at_rest, {available.low, available.high - Vec2(0, is_narrow ? 60 : 0)});
     } else if (hud_mode == HudMode::viewer) {
         const float top = size.y - (size.x < 1000 ? 122.0f : 96.0f);
         timeline = {{34, top}, {size.x - 34, top + 28}};
@@ -73,12 +74,12 @@ void Layout::set_viewports(const Aabb& at_rest, const Aabb& tilted) {
 }
 
 void Layout::lay_out_title() {
-    constexpr Vec2 half{150, 150};
+    const Vec2 half{std::min(150.0f, size.x / 2 - 20), 142};
     const bool portrait = size.x < 1.1f * size.y;
     const Vec2 centre = portrait ? Vec2(size.x / 2, size.y - half.y - 0.07f * size.y)
                                  : Vec2(size.x - half.x - 0.06f * size.x, size.y / 2);
     menu = {centre - half, centre + half};
-    const Aabb beside = portrait ? Aabb{{8, 0.06f * size.y}, {size.x - 8, menu.low.y - 16}}
+    const Aabb beside = portrait ? Aabb{{8, 0.06f * size.y}, {size.x - 8, menu.low.y - 26}}
                                  : Aabb{{0.03f * size.x, 16}, {menu.low.x - 0.03f * size.x, size.y - 16}};
     set_viewports(beside.expanded(-0.03f * beside.size().x), beside);
 }
@@ -100,7 +101,7 @@ Aabb Layout::button(std::size_t index, std::size_t count) const {
         return row_cell(
             {{size.x < 1000 ? 10 : size.x - 510, size.y - 66}, size - Vec2(size.x < 1000 ? 10 : 24, 10)},
             index, count, 0);
-    if (is_narrow) return row_cell({{10, size.y - 76}, size - Vec2(86, 16)}, index, count, 0);
+    if (is_narrow) return row_cell({{10, size.y - 64}, size - Vec2(10, 6)}, index, count, 0);
     const Vec2 corner{margin - 12, size.y - margin + 10 - touch_size * static_cast<float>(count - index)};
     return {corner, corner + Vec2(142, touch_size)};
 }
@@ -114,7 +115,7 @@ Aabb Layout::dialog(Vec2 preferred_size, float side) const {
 
 Aabb Layout::banner() const {
     const Aabb box = dialog(is_short ? Vec2(290, 230) : Vec2(340, 208), 1);
-    const Vec2 lift(0, is_narrow ? box.high.y - button(0, 1).low.y + 8 : 0);
+    const Vec2 lift(0, is_narrow ? box.high.y - rewind_button().low.y + 4 : 0);
     return {box.low - lift, box.high - lift};
 }
 
@@ -125,9 +126,16 @@ void Layout::make_room_for_banner(float progress) {
         box->high[axis] = glm::mix(box->high[axis], std::min(box->high[axis], edge), progress);
 }
 
+Aabb Layout::pause_button() const {
+    return {Vec2(8), Vec2(8 + touch_size)};
+}
+
+Aabb Layout::rewind_button() const {
+    return {size - (8 + touch_size), size - 8.0f};
+}
+
 Aabb Layout::zoom_button() const {
-    const Vec2 corner{size.x - (is_narrow ? 10 : margin - 12), is_narrow ? 146 : 88};
-    return {corner - Vec2(60, 0), corner + Vec2(0, 56)};
+    return {{8, 8 + touch_size}, {8 + touch_size, 8 + 2 * touch_size}};
 }
 
 Aabb Layout::play_level_button() const {

@@ -60,7 +60,7 @@ struct SideCard {
 // A short window has space beside the board, but none under it. Returns whether the prompt fitted there with
 // the level's words, which come first.
 bool draw_at_side(gfx::Canvas& canvas, const Prompt& prompt, const Prompt& words, float bottom) {
-    constexpr float top = 84;
+    constexpr float top = 60;
     SideCard words_card(canvas, words, cream, gfx::FontWeight::medium);
     const float max_lines = (bottom - top - 16) / line_height_of(words_card.style);
     words_card.lines = truncate_lines(static_cast<std::size_t>(std::max(max_lines, 1.0f)), words_card.lines);
@@ -82,7 +82,9 @@ void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& 
         draw_at_side(canvas, prompt, {.text = std::exchange(hint, ""), .opacity = options.hint_opacity},
                      side_bottom))
         return;
-    const float max_width = layout.is_narrow ? layout.size.x - 52 : layout.size.x - 2 * layout.margin - 324;
+    const float max_width = layout.size.x - (layout.is_narrow          ? 52.0f
+                                             : options.buttons.empty() ? 180.0f
+                                                                       : 2 * layout.margin + 324);
     const std::vector<KeyIcon> keys =
         prompt.completed ? std::vector<KeyIcon>{{"", Icon::check_mark}} : prompt.keys;
     float keys_width = 0;
@@ -105,14 +107,14 @@ void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& 
                                : line_height_of(prompt_style) * static_cast<float>(prompt_lines.size()) + 6};
     const Vec2 hint_size{width_of(canvas, hint_lines, hint_style),
                          line_height_of(hint_style) * static_cast<float>(hint_lines.size())};
-    const Vec2 size = Vec2(std::max(prompt_size.x, hint_size.x), prompt_size.y + hint_size.y) + Vec2(32, 16);
+    const Vec2 size = Vec2(std::max(prompt_size.x, hint_size.x), prompt_size.y + hint_size.y) + Vec2(32, 14);
     const Aabb box =
-        centred({layout.size.x / 2, layout.size.y - (layout.is_narrow ? 86.0f : 10.0f) - size.y / 2}, size);
+        centred({layout.size.x / 2, layout.size.y - (layout.is_narrow ? 68.0f : 6.0f) - size.y / 2}, size);
     draw_backing(
         canvas, box,
         std::max(prompt_lines.empty() ? 0 : prompt.opacity, hint_lines.empty() ? 0 : options.hint_opacity));
 
-    Vec2 at{box.centre().x - prompt_size.x / 2, box.low.y + 8};
+    Vec2 at{box.centre().x - prompt_size.x / 2, box.low.y + 7};
     draw_lines(canvas, prompt_lines, at + Vec2(keys_width, 20), prompt_style);
     for (const KeyIcon& key : keys) {
         draw_key_icon(canvas, key, at + Vec2(width_of(canvas, key), prompt_size.y) / 2.0f, prompt.opacity);

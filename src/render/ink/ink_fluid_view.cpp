@@ -57,7 +57,7 @@ gfx::GpuImage InkFluidView::render_to_image(Mode mode, gfx::Pixels size) {
         .set("size", Vec2(cells))
         .set("pixels", Vec2(size));
     passes.run(*target);
-    return target;
+    return {target, &target->texture()};
 }
 
 }  // namespace slosh::render

@@ -4,7 +4,10 @@
 #include "render/board/machine_drawing.h"
 #include "render/board/wiring.h"
 #include "render/liquid/liquid_layers.h"
-#include "render/svg/xml_writer.h"
+#include "render/scenery/characters.h"
+#include "render/scenery/fixtures.h"
+#include "render/svg/svg_scenery.h"
+#include "slosh/render/scenery/place.h"
 
 #include <fmt/format.h>
 
@@ -14,31 +17,18 @@
 namespace slosh::render {
 namespace {
 
-// `role` is "fill" or "stroke".
-XmlAttributes paint_attributes(const std::string& role, gfx::Colour colour) {
-    const glm::ivec3 bytes = glm::round(255.0f * glm::clamp(glm::vec3(colour), 0.0f, 1.0f));
-    XmlAttributes paint{{role, fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b)}};
-    if (colour.a < 1) paint.list.emplace_back(role + "-opacity", fmt::format("{:.2f}", colour.a));
-    return paint;
-}
-
 std::string six_digits(float number) {
     return fmt::format("{:g}", number);
-}
-
-gfx::Colour tinted(std::uint32_t hex, glm::vec3 tint) {
-    return gfx::rgb(hex) * gfx::Colour(1.0f + tint, 1);
-}
-
-XmlAttributes stroke_attributes(gfx::Colour colour, float width) {
-    return paint_attributes("stroke", colour) + XmlAttributes{{"stroke-width", fmt::format("{:.5f}", width)}};
 }
 
 // Writes one frame as SVG. Coordinates inside the group `board` are in the level's metres.
 class SvgWriter {
 public:
-    SvgWriter(const level::Level& level, const RenderState& state)
-        : level_(level), state_(state), style_scale_(style_scale_of(level)), tint_(theme_tint(level.theme)) {}
+    SvgWriter(const level::Level& level, const RenderState& state, const std::filesystem::path& data_dir)
+        : level_(level),
+          state_(state),
+          style_scale_(style_scale_of(level)),
+          scenery_(xml_, level, data_dir) {}
 
     std::string write(const FrameOptions& options, gfx::Pixels size) {
         const Layout layout(size);
@@ -48,13 +38,17 @@ public:
                           {"viewBox", fmt::format("0 0 {} {}", size.x, size.y)}});
         xml_.add("title", {}, level_.name);
         write_definitions();
-        xml_.add("rect", XmlAttributes{{"class", "backdrop"}, {"width", size.x}, {"height", size.y}} +
-                             paint_attributes("fill", tinted(0x142334, tint_.back)));
-        open_board(layout);
+        const Aabb visible = open_board(layout);
+        const bool shows_all_logic = options.display.patterns;
         const Wiring wiring(level_);
         PrimitiveBatch primitives;
-        write_floor();
-        wiring.draw_wires(state_, primitives);
+        scenery_.write_place(visible);
+        scenery_.write_decor(state_, DecorLayer::backdrop);
+        if (level_.flood)
+            write_path("flood", {geometry::corners_of(level_.board())},
+                       paint_attributes("fill", flood_tint(level_)));
+        scenery_.write_decor(state_, DecorLayer::back);
+        wiring.draw_wires(state_, shows_all_logic, primitives);
         draw_machine_guides(level_, state_, primitives);
         write_primitives("wires", primitives);
         for (const level::Drain& drain : level_.drains)
@@ -72,10 +66,17 @@ public:
         write_sand();
         write_zones();
         write_goals();
+        Sprites sprites;
+        Fixtures(level_).draw(level_, state_, upright_, state_.seconds(), sprites);
+        scenery_.write_sprites("machines", std::exchange(sprites, {}));
         write_solids();
+        Characters(level_).draw(level_, state_, upright_, state_.seconds(), sprites, primitives);
+        scenery_.write_sprites("characters", sprites);
+        write_primitives("pupils", primitives);
+        scenery_.write_decor(state_, DecorLayer::front);
         write_buttons();
         draw_machine_parts(level_, state_, primitives);
-        wiring.draw_badges(level_, state_, primitives);
+        wiring.draw_badges(level_, state_, shows_all_logic, primitives);
         write_primitives("fittings", primitives);
         xml_.close();
         write_titles(options, layout);
@@ -85,15 +86,8 @@ public:
 private:
     void write_path(std::string_view name, const geometry::Outline& outline,
                     const XmlAttributes& attributes) {
-        if (outline.empty()) return;
-        std::string data;
-        for (const geometry::Loop& loop : outline) {
-            for (const Vec2& point : loop)
-                fmt::format_to(std::back_inserter(data), "{}{:.5f} {:.5f} ",
-                               &point == loop.data() ? "M " : "L ", point.x, point.y);
-            data += &loop == &outline.back() ? "Z" : "Z ";
-        }
-        write_path_data(XmlAttributes{{"class", name}} + attributes, data);
+        if (!outline.empty())
+            write_path_data(XmlAttributes{{"class", name}} + attributes, path_data_of(outline));
     }
 
     void write_path_data(const XmlAttributes& attributes, std::string_view data) {
@@ -111,15 +105,15 @@ private:
 
     void write_definitions() {
         xml_.open("defs");
-        open_pattern("stripes", 1.2f * style_scale_, -45);
+        open_pattern("stripes", 0.85f * style_scale_, 0);
         xml_.add("path", R"(d="M0 0H10V10H0Z" fill="#080a11")");
         xml_.add("path", R"(d="M0 0H3V10H0Z" fill="#ff6b57")");
         xml_.close();
         open_pattern("bars", 0.6f * style_scale_, 45);
         xml_.add("path", R"(d="M0 0H10V2H2V10H0Z" fill="#adbfd6")");
         xml_.close();
-        const Vec2 low(-style_scale_ / 2);
-        const Vec2 size = level_.size + style_scale_;
+        const Vec2 low(-style_scale_ / 10);
+        const Vec2 size = level_.size - 2.0f * low;
         xml_.open("clipPath", R"(id="frame")");
         xml_.add("rect", {{"x", low.x}, {"y", low.y}, {"width", size.x}, {"height", size.y}});
         xml_.close();
@@ -127,7 +121,8 @@ private:
     }
 
     // A leaning tray needs a perspective transform, which SVG lacks, so a tray is drawn flat.
-    void open_board(const Layout& layout) {
+    // Returns the bounds of the picture on the board.
+    Aabb open_board(const Layout& layout) {
         const glm::mat4 to_clip =
             board_to_clip(level_, level_.view == level::View::side ? state_.tilt : level::Tilt(0), layout);
         const Vec2 origin = to_window(to_clip, {0, 0}, layout);
@@ -136,24 +131,11 @@ private:
         const std::string matrix =
             fmt::format("matrix({} {} {} {} {} {})", across.x, across.y, up.x, up.y, origin.x, origin.y);
         xml_.open("g", {{"id", "board"}, {"transform", matrix}, {"stroke-linejoin", "round"}});
-    }
-
-    void write_floor() {
-        write_path("floor", {geometry::corners_of(level_.board().expanded(style_scale_ / 2))},
-                   paint_attributes("fill", tinted(level_.flood                       ? 0x164674
-                                                   : level_.view == level::View::side ? 0x192B43
-                                                                                      : 0x1A333E,
-                                                   tint_.back)));
-        std::string grid_lines;
-        const float pitch = 3.125f * style_scale_;
-        for (int i = 1; static_cast<float>(i) * pitch < std::max(level_.size.x, level_.size.y); ++i) {
-            const float at = static_cast<float>(i) * pitch;
-            if (at < level_.size.x) grid_lines += fmt::format("M{:g} 0V{:g}", at, level_.size.y);
-            if (at < level_.size.y) grid_lines += fmt::format("M0 {:g}H{:g}", at, level_.size.x);
-        }
-        write_path_data(R"(class="rules" fill="none")" +
-                            stroke_attributes(gfx::faded(palette::frost, 0.05f), 0.05f * style_scale_),
-                        grid_lines);
+        if (is_turned(level_, layout)) upright_ = {0, -1};
+        Aabb visible;
+        for (const Vec2 corner : geometry::corners_of({Vec2(0), layout.window}))
+            visible.add(to_board(to_clip, corner, layout));
+        return visible.expanded(style_scale_);
     }
 
     void write_liquids() {
@@ -190,7 +172,8 @@ private:
         for (std::size_t i = 0; i < level_.signals.size(); ++i) {
             const level::Signal& signal = level_.signals[i];
             if (signal.kind == level::Signal::Kind::button) continue;
-            const gfx::Colour colour = gfx::faded(Wiring::colour_of(i), state_.signals[i].on ? 1 : 0.5f);
+            const gfx::Colour colour =
+                gfx::faded(Wiring::colour_of(level_, i), state_.signals[i].on ? 1 : 0.5f);
             write_path(signal.kind == level::Signal::Kind::plate ? "plate" : "sensor", signal.outline,
                        paint_attributes("fill", gfx::faded(colour, 0.3f)) +
                            stroke_attributes(colour, 0.1f * style_scale_));
@@ -212,7 +195,7 @@ private:
         for (std::size_t i = 0; i < level_.signals.size(); ++i) {
             if (level_.signals[i].kind != level::Signal::Kind::button) continue;
             write_path("button", level_.signals[i].outline,
-                       paint_attributes("fill", glm::mix(palette::night, Wiring::colour_of(i),
+                       paint_attributes("fill", glm::mix(palette::night, Wiring::colour_of(level_, i),
                                                          state_.signals[i].on ? 1 : 0.65f)) +
                            stroke_attributes(palette::steel, 0.25f * style_scale_));
         }
@@ -253,18 +236,15 @@ private:
                        paint_attributes("fill", display_colour(*instance.block, level_)) +
                            stroke_attributes(gfx::Colour(1), 0.1f * style_scale_));
         for (std::size_t i = 0; i < state_.bodies.size(); ++i) {
-            const gfx::Colour colour = display_colour(level_.bodies[i]);
             if (!state_.machine_state.bodies[i].is_removed())
-                write_path(
+                scenery_.write_solid(
                     "body",
-                    geometry::transformed(level::local_shape_of(level_.bodies[i]).outline, state_.bodies[i]),
-                    paint_attributes("fill", colour) +
-                        stroke_attributes(glm::mix(colour, palette::night, 0.3f), 0.08f * style_scale_));
+                    {style_of(level_.bodies[i], level_), level::local_shape_of(level_.bodies[i]).outline},
+                    state_.bodies[i]);
         }
         xml_.close();
-        write_path("wall", wall_outline(level_),
-                   paint_attributes("fill", tinted(0xEFE6D4, tint_.walls)) +
-                       stroke_attributes(tinted(0xC9BA9E, tint_.walls), 0.06f * style_scale_));
+        scenery_.write_decor(state_, DecorLayer::on_bodies);
+        for (const SolidPiece& piece : solid_pieces(level_)) scenery_.write_solid("wall", piece);
         for (std::size_t i = 0; i < level_.stars.size(); ++i) {
             if (!state_.machine_state.stars[i].is_removed())
                 write_path("star",
@@ -306,24 +286,26 @@ private:
                                           {"text-anchor", anchor}};
             if (!words.empty()) xml_.add("text", placement + paint_attributes("fill", colour), words);
         };
-        text(options.chapter, {layout.margin, 34}, 13, palette::mist, "start");
-        text(level_.name, {layout.margin, 64}, 26, palette::cream, "start");
-        text(format_clock(options.seconds), {layout.size.x - layout.margin, 34}, 20, palette::cream, "end");
+        const gfx::Colour ink = back_brightness(level_) > 0.5f ? palette::night : palette::cream;
+        text(options.chapter, {layout.margin, 34}, 13, ink, "start");
+        text(level_.name, {layout.margin, 64}, 26, ink, "start");
+        text(format_clock(options.seconds), {layout.size.x - layout.margin, 34}, 20, ink, "end");
         xml_.close();
     }
 
     const level::Level& level_;
     const RenderState& state_;
     float style_scale_;
-    ThemeTint tint_;
+    Vec2 upright_{1, 0};
     XmlWriter xml_;
+    SvgScenery scenery_;
 };
 
 }  // namespace
 
 std::string render_svg(const level::Level& level, const RenderState& state, const FrameOptions& options,
-                       gfx::Pixels size) {
-    return SvgWriter(level, state).write(options, size);
+                       gfx::Pixels size, const std::filesystem::path& data_dir) {
+    return SvgWriter(level, state, data_dir).write(options, size);
 }
 
 }  // namespace slosh::render

@@ -2,6 +2,7 @@
 
 #include "render/board/board_style.h"
 #include "render/board/machine_drawing.h"
+#include "render/scenery/solid_style.h"
 
 #include <algorithm>
 
@@ -76,22 +77,23 @@ void Entities::add_bodies(const RenderState& state) {
         const Pose pose{state.bodies[i].position, state.bodies[i].axis * (1 - 0.9f * fading)};
         const std::optional<float> ball = ball_radius_of(body);
         const Finish finish = body.strength ? Finish::brick
-                              : body.steel  ? Finish::steel
-                              : ball        ? Finish::ball
-                                            : Finish::plain;
+                              : body.steel || body.look.material == level::SolidMaterial::steel
+                                  ? Finish::steel
+                              : ball ? Finish::ball
+                                     : Finish::plain;
         if (ball) {
             const float half = std::min(*ball * (1 - 0.9f * fading), level_.view == level::View::side
                                                                          ? board_depth_.wall_depth / 2
                                                                          : board_depth_.max_z / 2.1f);
             const float centre_z = std::max(board_depth_.liquid_middle, half);
             add_capsule(pose, {0, *ball, -1e6f}, {centre_z - half, centre_z + half}, finish,
-                        display_colour(body))
+                        style_of(body, level_).colour)
                 .rounding = half;
         } else {
             add_shape(i, pose,
                       {-board_depth_.style_scale,
                        (board_depth_.wall_depth - 0.12f * board_depth_.style_scale) * (1 - fading)},
-                      finish, display_colour(body));
+                      finish, style_of(body, level_).colour);
         }
         all_.back().strain = std::min(state.machine_state.strains[i], 1.0f);
     }

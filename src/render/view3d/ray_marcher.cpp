@@ -1,6 +1,6 @@
 #include "render/view3d/ray_marcher.h"
 
-#include "render/board/board_style.h"
+#include "slosh/render/scenery/place.h"
 
 #include <algorithm>
 
@@ -67,8 +67,9 @@ void RayMarcher::draw(LevelRenderData& render_data, const Camera3d& camera, cons
         return render_data.bind_looks(program)
             .set("board_size", level.size)
             .set("style_scale", render_data.geometry.style_scale)
-            .set("back_tint", theme_tint(level.theme).back)
-            .set("wall_tint", theme_tint(level.theme).walls)
+            .set("back_tint", place_of(level.theme).tint_3d)
+            .set("frame_colour", glm::vec3(frame_style(level).colour))
+            .set("is_pale", render_data.geometry.paleness)
             .set("top_down", level.view == level::View::top ? 1.0f : 0.0f)
             .set("patterns", options.display.patterns ? 1.0f : 0.0f)
             .set("camera_position", camera.position)

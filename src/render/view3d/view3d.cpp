@@ -67,6 +67,7 @@ bool View3d::update_glow(const RenderState& state) {
 void View3d::bind(const gfx::Program& program) const {
     window.bind(program, world);
     program.set("back_plane", back_plane.texture(), 7)
+        .set("scenery", scenery ? scenery->texture() : back_plane.texture(), 10)
         .set("glow", *glow_, 8)
         .set("glow_map_size", glow_map_size_)
         .set("seconds", seconds_);

@@ -19,12 +19,13 @@ public:
     /// refined.
     float seconds() const { return seconds_; }
 
-    /// Binds the voxel world, the back plane and the glow map. Uses texture units 0 to 8.
+    /// Binds the voxel world, the flat pictures and the glow map. Uses texture units 0 to 8, and 10.
     void bind(const gfx::Program& program) const;
 
     VoxelWorld world;
     ChunkWindow window;
     gfx::RenderTarget back_plane;  ///< The wires, drains, zones and goals, drawn flat on the board's back.
+    std::optional<gfx::RenderTarget> scenery;  ///< The place and the colours of the walls, baked once.
     Accumulator accumulator;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "render/board/board_style.h"
 #include "render/board/sdf_texture.h"
+#include "render/scenery/solid_pieces.h"
 
 #include <algorithm>
 

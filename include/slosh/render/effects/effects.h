@@ -17,6 +17,8 @@ public:
             foam,    ///< It acts as foam inside the liquid, and as spray outside it.
             tracer,  ///< It drifts with a flood to show the flow.
             ember,
+            puff,  ///< It is a billow of gas, which drifts with the gas and swells.
+            flame,
             confetti,
             crumb,
             ring  ///< It grows from nothing to its radius.
@@ -48,6 +50,8 @@ public:
     void reset(const RenderState& state);
 
     std::span<const FxParticle> particles() const { return particles_; }
+    std::optional<float> seconds_since_spill() const { return seconds_since_spill_; }
+    std::optional<float> seconds_since_win() const { return seconds_since_win_; }
     const DecalMaps& decals() const { return decals_; }
 
 private:
@@ -55,6 +59,7 @@ private:
     void update_tracers(const level::Level& level, const physics::GridState& flow);
     void spawn_foam_and_embers(const level::Level& level, Vec2 gravity,
                                const surface::TurbulenceGrid& turbulence);
+    void spawn_gas(const level::Level& level, const surface::TurbulenceGrid& turbulence);
     void spawn_for_event(const level::Level& level, const RenderState& state, const level::Event& event);
     void spawn_confetti(Vec2 centre, int count, float speed, std::span<const gfx::Colour> colours);
     void spawn_crumbs(const level::Level& level, const RenderState& state, int amount);
@@ -66,6 +71,8 @@ private:
     float style_scale_;
     DecalMaps decals_;
     std::vector<FxParticle> particles_;
+    std::optional<float> seconds_since_spill_;
+    std::optional<float> seconds_since_win_;
 };
 
 }  // namespace slosh::render

@@ -26,6 +26,7 @@ struct DisplayOptions {
     bool reduced_motion = false;  ///< Purely decorative motion is left out.
     bool patterns = false;        ///< Each liquid is drawn with its own pattern.
     bool vector_style = false;    ///< The liquid's contours are traced and drawn as paths.
+    bool all_logic = false;       ///< Every signal has its wires and its badge.
 };
 
 /// Divides the window between the board and the HUD. All positions are measured from the top left.
@@ -43,7 +44,7 @@ struct Layout {
 
     // These fields are in points.
     Vec2 size;
-    bool is_narrow;  ///< The gauge goes below the title, and the buttons in a row.
+    bool is_narrow;  ///< The HUD goes above and below the board, and not beside it.
     bool is_short;   ///< The window has little height, like a phone in landscape.
     float margin;
     HudMode hud_mode;
@@ -67,6 +68,9 @@ struct Layout {
 
     /// Moves the viewports out from under the banner. `progress` goes from 0 to 1.
     void make_room_for_banner(float progress);
+
+    Aabb pause_button() const;
+    Aabb rewind_button() const;
 
     /// Returns the box of the button that shows the whole board.
     Aabb zoom_button() const;

@@ -54,7 +54,7 @@ inline constexpr std::size_t decor = 1'000;
 inline constexpr std::size_t pictures = 16;  ///< Different files.
 inline constexpr std::size_t png_bytes = 2U << 20U;
 inline constexpr std::size_t png_side = 2'048;
-inline constexpr std::size_t svg_bytes = 256U << 10U;
+inline constexpr std::size_t svg_bytes = 1U << 18U;
 inline constexpr std::size_t svg_tags = 2'000;
 
 inline constexpr std::size_t groups = 256;

@@ -87,16 +87,14 @@ public:
 
     void draw(std::size_t index) {
         const sim::GoalProgress::Goal& progress = state_.goal_progress.goals[index];
-        Aabb goal;
-        for (const geometry::Loop& loop : level_.goals[index].outline) {
-            for (const Vec2 point : loop)
-                goal.add(to_window(to_clip_, point, layout_) / layout_.pixels_per_point);
-        }
+        const Aabb bounds = geometry::bounds_of(level_.goals[index].outline);
+        if (bounds.empty()) return;
+        const Aabb goal = Segment{on_screen(bounds.low), on_screen(bounds.high)}.bounds();
         const Aabb window{Vec2(0), layout_.size};
-        if (goal.empty() || (!window.overlaps(goal) && (!progress.is_open || progress.is_kept))) return;
+        if (!window.overlaps(goal) && (!progress.is_open || progress.is_kept)) return;
 
-        const Vec2 centre = place_beside(goal);
-        draw_body(centre, goal.centre());
+        const Vec2 centre = place_beside(bounds);
+        draw_body(centre, on_screen({bounds.centre().x, std::min(bounds.centre().y, bounds.low.y + 4 * style_scale_of(level_))}));
         draw_gauge(centre, index);
         std::string label = full_label_of(index, level_, progress);
         if (!spare_.empty() && !progress.met())
@@ -106,15 +104,15 @@ public:
     }
 
 private:
-    // It goes off the upper corner that is further from the middle, where the liquid is less likely to come
-    // in.
+    Vec2 on_screen(Vec2 point) const { return to_window(to_clip_, point, layout_) / layout_.pixels_per_point; }
+
+    // It goes on the side that is further from the board's middle, where the liquid is less likely to come in.
     Vec2 place_beside(const Aabb& goal) {
-        const float side = glm::clamp((goal.centre().x - layout_.size.x / 2) / 30, -1.0f, 1.0f);
-        const Aabb room{Vec2(radius_ + 8, radius_ + 84), layout_.size - Vec2(radius_ + 8, radius_ + 72)};
-        Vec2 centre = glm::min(glm::max(Vec2(goal.centre().x + side * (goal.size().x / 2 + 0.4f * radius_),
-                                             goal.low.y - 0.7f * radius_),
-                                        room.low),
-                               room.high);
+        const Vec2 edge{goal.centre().x > level_.size.x / 2 ? goal.high.x : goal.low.x,
+                        std::min(goal.high.y, goal.low.y + 10 * style_scale_of(level_))};
+        const Vec2 outwards = clamp_length(on_screen(edge) - on_screen(goal.centre()), 0.8f * radius_);
+        const Aabb room{Vec2(radius_ + 6, radius_ + 84), layout_.size - Vec2(radius_ + 6, radius_ + 72)};
+        Vec2 centre = glm::min(glm::max(on_screen(edge) + outwards, room.low), room.high);
         for (const Vec2 other : taken_) {
             if (std::abs(other.x - centre.x) < 2.2f * radius_ &&
                 std::abs(other.y - centre.y) < 2 * radius_ + 22)

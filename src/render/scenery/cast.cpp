@@ -8,8 +8,8 @@ using level::Character;
 
 Character character_of(const level::Goal& goal, const level::Level& level) {
     if (goal.character) return *goal.character;
-    if (goal.body) return Character::mouse;
     if (level.flood) return Character::octopus;
+    if (goal.body) return Character::mouse;
     const level::LiquidDef& liquid = level.liquids[goal.liquid];
     if (liquid.material.gas) return Character::balloon;
     if (liquid.material.hot) return Character::forge;

@@ -11,7 +11,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
 PAIRS = 3
 FILMED_SECONDS = 2
 FILMED_LEVELS = ["waterworks/first-pour", "waterworks/the-mill", "alchemy/causeway", "waterworks/round-the-bend",
@@ -21,6 +20,8 @@ BENCH_SCENES = [("dam", 1, 5), ("maze", 1, 5), ("bay", 2, 3)]
 
 def drawn_frame_ms(level: str, program: str) -> float:
     """Films a solution at two frame rates. The difference leaves out the start and the simulation."""
+    # Each build films its own levels, because a later one may have new keys.
+    solution = Path(program).resolve().parents[1] / "levels" / f"{level}.replay.json"
     with tempfile.TemporaryDirectory() as folder:
         encoder = Path(folder) / "ffmpeg"
         encoder.write_text('#!/bin/sh\n[ "$1" = -version ] || cat > /dev/null\necho film\n')
@@ -28,7 +29,7 @@ def drawn_frame_ms(level: str, program: str) -> float:
 
         def film(rate: int) -> float:
             start = time.perf_counter()
-            subprocess.run([program, "shot", ROOT / "levels" / f"{level}.replay.json", "--size", "1280x720",
+            subprocess.run([program, "shot", solution, "--size", "1280x720",
                             "--from", "2", "--to", str(2 + FILMED_SECONDS), "--fps", str(rate),
                             "-o", Path(folder) / "film.mkv"],
                            env=os.environ | {"PATH": folder + os.pathsep + os.environ["PATH"]}, check=True,

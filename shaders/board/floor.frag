@@ -17,7 +17,7 @@ void main() {
 #endif
 
     // A wet mark on a tray's floor is dark, and dries in patches from its edge.
-    paint = mix(paint, paint * vec3(0.62, 0.68, 0.78),
+    paint = mix(paint, paint * vec3(0.74, 0.8, 0.88),
         top_down * open * smoothstep(0.0, 0.35, wet_at(point) - 0.2 * baked.a));
 
 #ifdef GLOWING

@@ -31,24 +31,29 @@ void main() {
     float within = coverage(distance, pixel);
     float dry = (1.0 - 0.2 * flooded) * (1.0 - smoothstep(0.0, 0.2, field_at(point).a));
 
-    // The line is darker where it lies on a pale back.
-    vec4 ink = vec4(mix(paint, 0.62 * paint * paint, is_pale * dry), 1.0);
+    vec4 ink = vec4(paint, 1.0);
+    float border;  // It is dark, so that the line shows on a pale back too.
     float glow;
     float line;
     if (ringed > 0.5) {
         vec2 from_centre = point - extent.xy - extent.zw / 2.0;
         float turn = fract(angle_of(from_centre.yx) / 6.2831853);
         float width = mix(0.12, 0.19, step(turn + 1e-4, filled)) * style_scale;
-        line = coverage(abs(distance + (0.1 + 0.42 * overlaps) * style_scale) - width, pixel) *
-            dashes(turn * floor(1.57 * (extent.z + extent.w) / style_scale) * style_scale, turn, pixel);
+        float away = abs(distance + (0.1 + 0.42 * overlaps) * style_scale) - width;
+        float dash = dashes(turn * floor(1.57 * (extent.z + extent.w) / style_scale) * style_scale, turn, pixel);
+        line = dash * coverage(away, pixel);
+        border = dash * coverage(away - pixel, pixel);
         glow = 0.14 + 0.16 * smoothstep(-1.5 * style_scale, 0.0, distance);
     } else {
-        line = within * coverage(abs(point.y - fill_line) - 0.08 * style_scale, pixel) *
-            dashes(point.x, abs(2.0 * (point.x - extent.x) / extent.z - 1.0), pixel);
+        float away = abs(point.y - fill_line) - 0.08 * style_scale;
+        float dash = within * dashes(point.x, abs(2.0 * (point.x - extent.x) / extent.z - 1.0), pixel);
+        line = dash * coverage(away, pixel);
+        border = dash * coverage(away - pixel, pixel);
         float height = (point.y - extent.y) / extent.w;
         glow = 0.2 * (1.0 - height * height);
     }
-    colour = blend_over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), impure) * line,
+    colour = blend_over(blend_over(mix(ink, vec4(1.0, 0.48, 0.4, 1.0), impure) * line,
+            vec4(0.3 * paint * paint, 1.0) * border * is_pale * dry),
         ink * within * glowing * (glow * (1.0 + 0.5 * filled) * mix(0.15, 1.0, dry) + 0.2 * winning));
     float limit = within * (1.0 - ringed) * coverage(abs(point.y - limit_line) - 0.07 * style_scale, pixel);
     colour = blend_over(vec4(1.0, 0.48, 0.4, 1.0) * limit, colour);

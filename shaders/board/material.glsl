@@ -43,7 +43,7 @@ vec4 shade_solid(vec2 local, float distance, vec2 slope, vec2 to_light, float pi
 
     // Whatever is solid has a firm edge. That of glass is pale on a dark ground.
     if (finish.w < 1.0) edge = mix(paint, paint * paint * vec3(0.36, 0.5, 0.58), is_pale);
-    float edge_width = max(mix(0.04, 0.13, finish.w * finish.w) * style_scale, 0.8 * pixel);
+    float edge_width = max(mix(0.06, 0.13, finish.w * finish.w) * style_scale, 0.8 * pixel);
     return mix(vec4(edge, 1.0), shaded, coverage(distance + edge_width, pixel)) * coverage(distance, pixel);
 }
 

@@ -27,13 +27,13 @@ vec4 plate(float distance) {
     vec2 at = (point - extent.xy) / extent.zw;
     if (top_down > 0.5) {
         float filled = coverage((length(2.0 * at - 1.0) - 1.42 * reading.x) * extent.z, pixel);
-        return vec4(paint, 1.0) * (0.12 + 0.2 * filled +
+        return vec4(paint, 1.0) * (0.24 + 0.3 * filled +
             0.45 * stroke(abs(distance + 0.55 * style_scale), 0.07));
     }
     float height = min(extent.w, mix(0.8, 0.45, is_on) * style_scale);
     float button = coverage(box_distance(point - extent.xy - vec2(extent.z / 2.0, 0.0),
         vec2(extent.z / 2.0, height), 0.3 * style_scale), pixel);
-    return vec4(paint * mix(0.55, 1.0, step(abs(2.0 * at.x - 1.0), reading.x)), 1.0) *
+    return vec4(paint * mix(0.78, 1.0, step(abs(2.0 * at.x - 1.0), reading.x)), 1.0) *
         mix(0.07, 1.0, button);
 }
 
@@ -56,7 +56,7 @@ void main() {
         return;
     }
     bool is_sensor = pattern > 1.5;
-    float edge = stroke(-distance, 0.12) * mix(0.4, 1.0, is_on) * (is_sensor || top_down > 0.5 ? 1.0 : 0.35);
+    float edge = stroke(-distance, 0.12) * mix(0.7, 1.0, is_on) * (is_sensor || top_down > 0.5 ? 1.0 : 0.35);
     colour = blend_over(vec4(paint, 1.0) * edge, is_sensor ? sensor(distance) : plate(distance)) * within;
     colour.rgb *= 1.0 - 0.2 * is_pale;
 }

@@ -82,7 +82,7 @@ vec4 shade_gas(float flame, vec3 base) {
     // The blurred channel has most of the weight, or a thin gas would show as dots.
     float thickness = smoothstep(0.0, 0.12, field_value.a) *
         mix(0.25, 1.0, smoothstep(0.02, 0.6, field_value.b));
-    vec4 cloud = vec4(base * mix(1.0, 0.9, is_pale), 1.0) * thickness * (0.4 + 0.3 * wisps);
+    vec4 cloud = vec4(base * mix(1.0, 0.9, is_pale), 1.0) * thickness * (0.54 + 0.3 * wisps);
     float core = smoothstep(0.1, 0.75, (1.6 * field_value.a + 1.2 * field_value.b) * (0.6 + 0.8 * wisps));
     vec4 burning = vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) *
         smoothstep(0.0, 0.2, field_value.a);
@@ -96,7 +96,7 @@ vec4 shade_liquid(int material_id, vec3 base) {
     // Thin liquid is paler, but less so where it would vanish against the sky, and hardly at all if it is dark.
     float pale = smoothstep(0.3, 0.7, max(base.r, max(base.g, base.b)));
     vec3 shallow = pow(base, vec3(mix(0.85, mix(0.42, 0.68, is_pale), pale)));
-    vec3 highlight = mix(shallow, vec3(1.0), mix(mix(0.5, 0.15, is_pale), 0.85, pale));
+    vec3 highlight = mix(shallow, vec3(1.0), mix(mix(0.62, 0.15, is_pale), 0.85, pale));
     vec3 paint = mix(shallow, base, smoothstep(0.25, 0.95, field_value.b));
     paint = mix(paint, 0.87 * pow(base, vec3(1.7)), smoothstep(0.35, 1.05, field_value.r));
     // Foam makes fast liquid paler, most of all where it is thin.
@@ -146,7 +146,7 @@ vec4 shade_liquid(int material_id, vec3 base) {
     return vec4(paint, 1.0);
 #else
     // The rim is brightest where the surface faces the light.
-    float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), pixel);
+    float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), (2.0 - max(pale, is_pale)) * pixel);
     float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, surface_depth - is_pale * pixel);
     paint = mix(paint, highlight, rim * mix(0.45 - 0.3 * is_pale, 0.95 - 0.2 * is_pale, facing));
     // By day, a line in its deepest colour sets it off from the sky.

@@ -17,7 +17,7 @@ void main() {
     // The ground darkens with depth, which keeps the eye on the board.
     colour.rgb *= 1.0 - mix(0.55, 0.3, is_pale) * (1.0 - top_down) * smoothstep(0.0, 12.0 * style_scale, -point.y);
     // The pane round a tank is fainter than other glass.
-    colour *= finish.w < 1.0 && on_board(point + 0.2 * style_scale * sign(point - board_size / 2.0)) < 0.5 ? 0.45 : 1.0;
+    colour *= finish.w < 1.0 && on_board(point + 0.2 * style_scale * sign(point - board_size / 2.0)) < 0.5 ? 0.65 : 1.0;
     float shade = 1.0 - smoothstep(-0.5 * style_scale, 0.9 * style_scale, sdf_distance(local + 0.45 * style_scale * light));
     colour = blend_over(colour, vec4(0.0, 0.005, 0.02, 1.0) * shadow * shade * finish.w * finish.w);
 #endif

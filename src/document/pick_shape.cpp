@@ -2,7 +2,6 @@
 
 #include "slosh/geometry/outline_ops.h"
 #include "slosh/geometry/region.h"
-#include "slosh/geometry/shape.h"
 #include "slosh/level/shape_path.h"
 
 #include <algorithm>
@@ -21,7 +20,8 @@ std::optional<Vec2> end_of_rope(const level::Node& end, const PositionsById& bod
 // Builds pick shapes. It remembers the centres of bodies, so that it can find the ends of ropes.
 class PickShapeBuilder {
 public:
-    PickShapeBuilder(double spacing, const PositionsById& badges) : spacing_(spacing), badges_(badges) {}
+    PickShapeBuilder(double spacing, const PositionsById& badges, const std::map<std::string, float>& aspects)
+        : spacing_(spacing), badges_(badges), aspects_(aspects) {}
 
     // Bodies must be added before their ropes.
     void add(std::string_view list, const level::Node& element, PickShape& pick_shape) {
@@ -33,18 +33,29 @@ public:
         }
         const geometry::Outline outline =
             level::outline_in(list == "ropes" ? line_of(element) : element, spacing_ / 16);
-        if (list == "decor" && outline.empty() && element["at"].as_point()) {
-            const auto radius =
-                static_cast<float>(std::clamp(element["size"].as_number().value_or(1), 0.01, 1e3) / 2);
-            const geometry::Outline disc = geometry::disc(*element["at"].as_point(), radius, radius / 50);
-            pick_shape.outline.insert(pick_shape.outline.end(), disc.begin(), disc.end());
-        }
+        if (list == "decor" && outline.empty() && element["at"].as_point())
+            pick_shape.outline.push_back(box_of(element));
         if (list == "bodies" && !outline.empty())
             bodies_[element["id"].as_text()] = geometry::moments_of(outline).centroid;
         pick_shape.outline.insert(pick_shape.outline.end(), outline.begin(), outline.end());
     }
 
 private:
+    geometry::Loop box_of(const level::Node& decor) const {
+        constexpr float letter_aspect = 0.56f;
+        const std::string text = decor["text"].as_text();
+        const auto known = aspects_.find(decor[decor.find("prop") != nullptr ? "prop" : "picture"].as_text());
+        const float aspect = !text.empty()             ? letter_aspect * static_cast<float>(text.size())
+                             : known != aspects_.end() ? known->second
+                                                       : 1;
+        const double height =
+            std::clamp(decor["size"].as_number().value_or(text.empty() ? 1 : 0.3), 0.01, 1e3);
+        const Vec2 half = Vec2(aspect, 1) * static_cast<float>(height / 2);
+        const Pose pose{decor["at"].as_point().value_or(DVec2(0)),
+                        direction(to_radians(std::fmod(decor["angle"].as_number().value_or(0), 360)))};
+        return geometry::transformed({geometry::corners_of({-half, half})}, pose).front();
+    }
+
     level::Node line_of(const level::Node& rope) const {
         level::Node points = level::Node::list();
         if (const std::optional<Vec2> from = end_of_rope(rope["from"], bodies_))
@@ -57,6 +68,7 @@ private:
 
     double spacing_;
     const PositionsById& badges_;
+    const std::map<std::string, float>& aspects_;
     PositionsById bodies_;
 };
 
@@ -71,8 +83,9 @@ float PickShape::distance_to(Vec2 point, float radius) const {
     return std::max(min_distance, 0.0f);
 }
 
-std::vector<PickShape> pick_shapes_in(const level::Node& root, const PositionsById& badges) {
-    PickShapeBuilder builder(spacing_of(root), badges);
+std::vector<PickShape> pick_shapes_in(const level::Node& root, const PositionsById& badges,
+                                      const std::map<std::string, float>& aspects) {
+    PickShapeBuilder builder(spacing_of(root), badges, aspects);
     std::vector<PickShape> all;
     for (const ElementRef& ref : all_elements(root))
         builder.add(ref.list, *ref.find_in(root), all.emplace_back(PickShape{ref}));

@@ -1,6 +1,7 @@
 #include "editor/preview.h"
 
 #include "slosh/qa/lint/level_linter.h"
+#include "slosh/render/scenery/decor_measure.h"
 
 #include <algorithm>
 #include <chrono>
@@ -42,7 +43,13 @@ void Preview::rebuild_pick_shapes(const level::Node& root) {
         if (const level::Signal& signal = simulation_->level().signals[i]; signal.outline.empty())
             signal_positions[signal.id] = scene_->signal_position(i);
     }
-    pick_shapes_ = document::pick_shapes_in(root, signal_positions);
+    for (std::size_t i = 0; scene_ && i < simulation_->level().decor.size(); ++i) {
+        const level::Decor& decor = simulation_->level().decor[i];
+        if (aspects_.contains(decor.name)) continue;
+        if (const std::optional<float> aspect = render::aspect_of(decor, data_dir_))
+            aspects_[decor.name] = *aspect;
+    }
+    pick_shapes_ = document::pick_shapes_in(root, signal_positions, aspects_);
     for (level::Problem& problem : problems_) {
         const std::optional<document::ElementRef> ref = document::ElementRef::from_path(problem.path);
         if (const Aabb bounds = ref ? bounds_of({*ref}) : Aabb(); !problem.at && !bounds.empty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/app/campaign.h"
 #include "slosh/document/document_file.h"
 #include "slosh/document/pick_shape.h"
 #include "slosh/level/problem.h"
@@ -45,6 +46,8 @@ private:
     std::optional<sim::Simulation> simulation_;
     std::optional<render::LevelScene> scene_;
     render::RenderState render_state_;
+    std::filesystem::path data_dir_ = app::data_folder();
+    std::map<std::string, float> aspects_;  ///< Of the props and pictures, by name.
 };
 
 }  // namespace slosh::editor

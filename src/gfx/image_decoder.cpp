@@ -1,5 +1,7 @@
 #include "slosh/gfx/image_decoder.h"
 
+#include "gfx/svg_cleaner.h"
+
 #include <SDL_image.h>
 #include <stb_image.h>
 
@@ -35,8 +37,7 @@ std::optional<RgbaImage> decode_png(std::string_view bytes) {
 }
 
 std::optional<RgbaImage> rasterize_svg(std::string text, int longer_side) {
-    // The rasterizer's time has no bound for short dashes, so the property is given a name that it ignores.
-    for (std::size_t at = 0; (at = text.find("stroke-dasharray", at)) != std::string::npos;) text[at] = '_';
+    text = cleaned_svg(std::move(text));
     const std::unique_ptr<SDL_RWops, void (*)(SDL_RWops*)> stream(
         SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())),
         [](SDL_RWops* open) { SDL_RWclose(open); });

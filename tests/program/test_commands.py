@@ -107,7 +107,7 @@ class CommandTestAndCheck(FolderTestCase):
 
     def test_every_level_in_the_manual_is_valid(self):
         pages = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
-        levels = [text for text in re.findall(r"```json\n(.*?)```", pages, re.S) if '"size"' in text]
+        levels = [text for text in re.findall(r"```json\n(.*?)```", pages, re.S) if '"size": [' in text]
         self.assertTrue(levels)
         for text in levels:
             (self.folder / "example.json").write_text(text)

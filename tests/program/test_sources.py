@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -78,6 +79,32 @@ class SetUpSuitsOtherSystems(FolderTestCase):
                               check=False)
         self.assertEqual(done.returncode, 1)
         self.assertIn("The licence of Unheard", done.stderr)
+
+
+class ArtIsComplete(unittest.TestCase):
+    ART = ROOT / "assets" / "art"
+
+    def names(self, array):
+        header = (ROOT / "include" / "slosh" / "level" / "look.h").read_text()
+        return set(re.findall(r'"(.*?)"', re.search(array + r"\{(.*?)\}", header, re.S)[1]))
+
+    def test_every_prop_and_character_has_its_pictures(self):
+        self.assertEqual({file.stem for file in (self.ART / "props").iterdir()}, self.names("prop_names"))
+        self.assertEqual({file.stem for file in (self.ART / "characters").iterdir()},
+                         {f"{name}-{mood}" for name in self.names("character_names") - {"nobody"}
+                          for mood in ("waiting", "flinching", "happy")})
+
+    def test_what_is_painted_by_code_is_up_to_date(self):
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run([sys.executable, "-B", ROOT / "art" / "build.py", folder], check=True)
+            painted = {file.relative_to(folder): file.read_text() for file in Path(folder).rglob("*.svg")}
+        self.assertEqual(len(painted), 28)
+        self.assertEqual([name for name, text in painted.items() if (self.ART / name).read_text() != text], [],
+                         "run tools/art")
+
+    def test_uses_only_what_the_rasterizer_draws(self):
+        for file in self.ART.rglob("*.svg"):
+            self.assertNotRegex(file.read_text(), r"<(text|image|use|clipPath|mask|filter|pattern)\b|rgba\(", file)
 
 
 class ManualStatesTheLimits(unittest.TestCase):

@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from support.program import ROOT, FolderTestCase, shipped_levels
@@ -47,13 +48,27 @@ class ShotAsSvg(FolderTestCase):
         self.assertEqual([title.text for title in root.iter(SVG + "title")], [name[:-1] + "\ufffd"] * 2)
         self.assertEqual(list(root.iter(SVG + "script")), [])
 
-    def test_has_the_colours_of_the_theme(self):
-        fills = set()
+    def test_has_the_place_of_the_theme(self):
+        fills, pictures = set(), set()
         for theme in ("waterworks", "clockwork"):
             self.write("a.json", name="A", size=[2, 2], theme=theme)
             root = self.draw("a.json")
-            fills |= {root.find(f".//*[@class='{name}']").get("fill") for name in ("backdrop", "floor", "wall")}
-        self.assertEqual(len(fills), 6)
+            fills |= {path.get("fill") for path in root.findall(".//*[@class='material']")}
+            pictures |= {image.get("href") for image in root.iter(SVG + "image")}
+        self.assertEqual(len(fills), 3, "two grounds, and the glass")
+        self.assertEqual(len(pictures), 7, "two skies, two lands and three materials")
+
+    def test_embeds_decor_and_keeps_its_text_as_text(self):
+        drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><script>alert(1)</script></svg>'
+        (self.folder / "sign.svg").write_text(drawing)
+        words = '<script>&"café"'
+        self.write("a.json", name="A", size=[2, 2],
+                   decor=[{"text": words, "at": [1, 1]}, {"picture": "sign.svg", "at": [1, 1]}])
+        root = self.draw("a.json")
+        self.assertIn(words, [text.text for text in root.iter(SVG + "text")])
+        self.assertEqual(list(root.iter(SVG + "script")), [])
+        image = next(image for image in root.iter(SVG + "image") if unquote(image.get("href")).endswith(drawing))
+        self.assertEqual(float(image.get("width")), 2 * float(image.get("height")))
 
     def test_shows_ice_and_every_shipped_level(self):
         ice = self.draw(ROOT / "tests" / "scenes" / "rink.json", "--at", "1.3").findall(".//*[@class='ice']")

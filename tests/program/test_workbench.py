@@ -5,7 +5,7 @@ import os
 import unittest
 
 from support.program import FolderTestCase
-from support.screen import ScreenTestCase, is_wall, is_water
+from support.screen import ScreenTestCase, is_stone, is_water
 
 # Where an empty board of 8 by 6 m lies in the editor, in pixels.
 ORIGIN, METRE = (256.5, 415.3), 42.94
@@ -160,15 +160,15 @@ class EndToEndEditor(ScreenTestCase):
         self.drag((1, 1), (7, 3))
         self.wait_for_title("Slosh: Pond (edited)")
         self.game.kill()
-        self.wait_for("an empty screen", lambda: not self.find(is_wall), running=False)
+        self.wait_for("an empty screen", lambda: not self.find(is_stone), running=False)
         theirs = self.EMPTY.replace("Mine", "Theirs")
         self.file.write_text(theirs)
 
         self.start("edit", "pond.json")
         wall = (0.33, 0.58, 0.38, 0.61)
-        self.wait_for("the wall", lambda: self.find(is_wall, wall))
+        self.wait_for("the wall", lambda: self.find(is_stone, wall))
         self.keys("ctrl+s")
-        self.wait_for("the question", lambda: not self.find(is_wall, wall))
+        self.wait_for("the question", lambda: not self.find(is_stone, wall))
         self.assertEqual(self.file.read_text(), theirs)
         self.click(0.3, 0.525)
         self.wait_for_title("Slosh: Pond (editing)")

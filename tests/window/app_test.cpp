@@ -247,7 +247,7 @@ TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
         wait();
     }
     ASSERT_TRUE(shows("Levels")) << "a swipe is no tap";
-    tap({80, layout.size.y - 170});
+    tap({layout.size.x / 2 + 116, layout.size.y - 190});
     ASSERT_TRUE(comes_to("Test"));
 
     const auto slide = [&](float to) {
@@ -263,9 +263,9 @@ TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     app::send_finger(SDL_FINGERUP, layout.banner_button(0).centre() / layout.size, 2);
     app::send_finger(SDL_FINGERUP, {0.1f, 0.3f});
     wait(0.3);
-    tap(layout.button(4, 5).centre());
+    tap(layout.pause_button().centre());
     ASSERT_TRUE(shows("(paused)"));
-    tap({layout.size.x / 2, layout.size.y - 170});
+    tap({layout.size.x / 2, layout.size.y - 226});
     slide(0.9f);
     ASSERT_TRUE(comes_to("(poured)"));
     const saves::Progress progress = saves::Saves(home().path()).progress();
@@ -321,7 +321,7 @@ TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     wait(1);
     EXPECT_EQ(tilt(), level::Tilt(0));
     press(
-        {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+        {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     for (int row = 0; row < 16; ++row) press({SDL_SCANCODE_DOWN});
     press({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
     wait(0.3);
@@ -329,7 +329,8 @@ TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
     wait(2);
     EXPECT_EQ(tilt(), level::Tilt(0, 15)) << "from how it was held as play went on";
 
-    press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+    press(
+        {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     app::send_acceleration({0, 5.9f, 7.8f});
     wait(1);
     press({SDL_SCANCODE_ESCAPE});
@@ -393,9 +394,9 @@ TEST_F(AppTest, VOrItsButtonTurnsTheBoardTo3DAndADeviceTooWeakGoesBack) {
         R"("size": [2, 2], "max_tilt": 180, "bodies": [{"id": "mill", "rect": [0.5, 0.9, 1, 0.2], "spin": 90}])");
     press({SDL_SCANCODE_V});
     EXPECT_TRUE(is_3d());
-    tap(render::Layout(phone).button(0, 5).centre());
+    press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     EXPECT_FALSE(is_3d());
-    press({SDL_SCANCODE_V});
+    press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_SPACE, SDL_SCANCODE_V});
     testing::internal::CaptureStderr();
     run_slow_frames(14);
     EXPECT_NE(testing::internal::GetCapturedStderr().find("too slow for 3D"), std::string::npos);

@@ -123,7 +123,7 @@ TEST(Camera, ScreenAndBoardPositionsRoundTrip) {
 TEST(Layouts, ButtonsAreOnTheScreenAndLargeEnoughForAFinger) {
     for (const Vec2 window :
          {Vec2(390, 844), Vec2(844, 390), Vec2(360, 640), Vec2(1280, 720), Vec2(3840, 2160)}) {
-        for (const auto& [hud_mode, count] : {std::pair{render::HudMode::game, 5},
+        for (const auto& [hud_mode, count] : {std::pair{render::HudMode::game, 3},
                                               {render::HudMode::viewer, 7},
                                               {render::HudMode::sandbox, 16}}) {
             for (const bool large_text : {false, true}) {

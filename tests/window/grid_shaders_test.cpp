@@ -168,7 +168,7 @@ TEST(InkToy, ShowsTheSameOnTheCpuAsOnTheGpu) {
             render::InkFluidView lab(app::data_folder(), {28, 16}, on_gpu);
             lab.solver().set_sources(upward_jet({28, 16}, 20));
             for (int step = 0; step < 20; ++step) lab.solver().step({.sweeps = 3});
-            lab.render_to_image(view, {140, 80})->framebuffer().bind();
+            lab.render_to_image(view, {140, 80});  // It leaves its target bound.
             images.push_back(render::read_pixels({140, 80}));
         }
         EXPECT_GT(

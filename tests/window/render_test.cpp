@@ -1,9 +1,10 @@
-#include "scenes.h"
 #include "slosh/app/campaign.h"
 #include "slosh/app/platform/window.h"
 #include "slosh/app/session/play_session.h"
 #include "slosh/base/text.h"
 #include "slosh/render/camera.h"
+#include "slosh/render/effects/effects.h"
+#include "test_card.h"
 
 #include <gtest/gtest.h>
 
@@ -48,7 +49,7 @@ protected:
         return {rgb[0], rgb[1], rgb[2]};
     }
 
-    bool is_dark(Vec2 point) const { return colour_at(point).b < 150; }
+    bool is_dark(Vec2 point) const { return colour_at(point).b < 150 && colour_at(point).r < 64; }
     bool is_water(Vec2 point) const {
         return colour_at(point).b > 190 && colour_at(point).b > colour_at(point).r + 10;
     }
@@ -73,7 +74,8 @@ private:
 };
 
 TEST_F(RenderTest, ABubbleIsPalerThanTheWaterAndTheOpenAir) {
-    sim::Simulation simulation(level_with(R"("size": [3, 2], "air": true, "pools": [{"rect": [0, 0, 3, 0.5]},
+    sim::Simulation simulation(
+        on_test_card(R"("size": [3, 2], "air": true, "pools": [{"rect": [0, 0, 3, 0.5]},
         {"rect": [0, 0, 1.3, 1.4]}, {"rect": [1.7, 0, 1.3, 1.4]}, {"rect": [0, 0.9, 3, 0.5]}])"));
     run_for(simulation, 0.05);
     look_at(simulation);
@@ -82,7 +84,7 @@ TEST_F(RenderTest, ABubbleIsPalerThanTheWaterAndTheOpenAir) {
 }
 
 TEST_F(RenderTest, LiquidMeetsWallsAndBodiesWithNoGapAndNeverShowsThrough) {
-    sim::Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [2, 1, 1, 1]}],
+    sim::Simulation simulation(on_test_card(R"("size": [8, 6], "pools": [{"rect": [2, 1, 1, 1]}],
         "walls": [{"line": [[2, 3], [2, 1], [3.2, 1]], "width": 0.01}],
         "bodies": [{"id": "gate", "line": [[3, 0.9], [3, 3]], "width": 0.01, "spin": 0}])"));
     run_for(simulation, 2);
@@ -102,7 +104,7 @@ const render::FrameOptions vector_look{.chapter = "", .display = {.vector_style 
 
 TEST_F(RenderTest, TheVectorLookFillsLoopsLeavesHolesAndStaysOnItsSideOfAWall) {
     look_at(
-        sim::Simulation(level_with(R"("size": [8, 6], "walls": [{"line": [[5, 1], [5, 5]], "width": 0.01}],
+        sim::Simulation(on_test_card(R"("size": [8, 6], "walls": [{"line": [[5, 1], [5, 5]], "width": 0.01}],
         "pools": [{"path": "M 1 2 H 3 V 4 H 1 Z", "width": 0.3}, {"circle": [2, 3, 0.2]}, {"rect": [4, 2, 1, 2]}])")),
         vector_look);
     for (const Vec2 wet : {Vec2(1, 3), Vec2(2, 4), Vec2(2, 3)}) EXPECT_TRUE(is_water(wet));
@@ -115,7 +117,7 @@ TEST_F(RenderTest, TheVectorLookFillsLoopsLeavesHolesAndStaysOnItsSideOfAWall) {
 TEST_F(RenderTest, TheVectorLookIsSharpWhenMagnified) {
     render::FrameOptions close = vector_look;
     close.view_bounds = Aabb{{3.95f, 2.95f}, {4.05f, 3.05f}};
-    look_at(sim::Simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [3, 2, 2, 1]}])")), close);
+    look_at(sim::Simulation(on_test_card(R"("size": [8, 6], "pools": [{"rect": [3, 2, 2, 1]}])")), close);
     // A pixel is about half a millimetre. The change from floor to outline must take at most two pixels.
     int between = 0;
     for (int step = 0; step < 200; ++step) {
@@ -127,10 +129,11 @@ TEST_F(RenderTest, TheVectorLookIsSharpWhenMagnified) {
     EXPECT_LE(between, 3);
 }
 
-TEST_F(RenderTest, BothLooksRefractTheBackgroundAndDisperseItsColours) {
+TEST_F(RenderTest, BothLooksRefractTheBackground) {
     // The floor has a vertical grid line at x = 4, just inside the pool's left edge, and another at x = 5,
     // deep inside the pool.
-    const sim::Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [3.68, 1, 2.6, 4]}])"));
+    const sim::Simulation simulation(
+        on_test_card(R"("size": [8, 6], "pools": [{"rect": [3.68, 1, 2.6, 4]}])"));
     for (const render::FrameOptions& options : {render::FrameOptions(), vector_look}) {
         look_at(simulation, options);
         const auto brightest = [&](float near, int channel) {
@@ -148,19 +151,19 @@ TEST_F(RenderTest, BothLooksRefractTheBackgroundAndDisperseItsColours) {
             }
             return state / sum;
         };
-        EXPECT_NEAR(brightest(5, 0), 5, 0.01);
-        EXPECT_LT(brightest(4, 0), 3.985);
-        EXPECT_LT(brightest(4, 1), brightest(4, 0) - 0.002);
+        EXPECT_NEAR(brightest(5, 1), 5, 0.01);
+        EXPECT_LT(brightest(4, 1), 3.985);
     }
 }
 
 TEST_F(RenderTest, TheGhostIsAnOutline) {
-    const sim::Simulation dry(level_with(R"("size": [8, 6])"));
+    const sim::Simulation dry(on_test_card(R"("size": [8, 6])"));
     render::RenderState state;
     state.capture(dry, level::Tilt(0));
     look_at(dry, state);
     const glm::ivec3 bare = colour_at({4.2f, 3.2f});
-    state.capture_ghost(sim::Simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [3, 2, 2, 2]}])")));
+    state.capture_ghost(
+        sim::Simulation(on_test_card(R"("size": [8, 6], "pools": [{"rect": [3, 2, 2, 2]}])")));
     state.ghost_opacity = 1;
     look_at(dry, state);
     EXPECT_EQ(colour_at({4.2f, 3.2f}), bare);
@@ -171,7 +174,7 @@ TEST_F(RenderTest, TheGhostIsAnOutline) {
 }
 
 TEST_F(RenderTest, IceIsPalerThanItsWater) {
-    sim::Simulation simulation(level_with(
+    sim::Simulation simulation(on_test_card(
         R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 0.5]}], "freezers": [{"rect": [0, 0, 4, 1]}])"));
     ASSERT_TRUE(time_of_next(simulation, level::Event::Kind::froze, 5));
     run_for(simulation, 0.6);
@@ -182,7 +185,7 @@ TEST_F(RenderTest, IceIsPalerThanItsWater) {
 TEST_F(RenderTest, EachLiquidHasALookOfItsOwn) {
     std::vector<glm::vec3> seen;
     for (const level::BuiltinLiquid& row : level::builtin_liquids()) {
-        look_at(sim::Simulation(level_with(fmt::format(
+        look_at(sim::Simulation(on_test_card(fmt::format(
             R"("size": [4, 3], "pools": [{{"liquid": "{}", "circle": [2, 1.5, 0.8]}}])", row.id))));
         glm::vec3 mean(0);
         for (int step = -20; step < 20; ++step)
@@ -193,7 +196,7 @@ TEST_F(RenderTest, EachLiquidHasALookOfItsOwn) {
 }
 
 TEST_F(RenderTest, TwoLiquidsMeetInALineWithNoGapOrSmear) {
-    look_at(sim::Simulation(level_with(R"("size": [8, 6], "liquids": [{"id": "red", "colour": "#f00"}],
+    look_at(sim::Simulation(on_test_card(R"("size": [8, 6], "liquids": [{"id": "red", "colour": "#f00"}],
         "pools": [{"liquid": "red", "rect": [0, 0, 8, 1.5]}, {"rect": [0, 0, 8, 3]}])")));
     for (int step = 0; step < 40; ++step) {
         const float x = 2.05f + 0.1f * static_cast<float>(step);  // This avoids the floor's grid lines.
@@ -203,24 +206,24 @@ TEST_F(RenderTest, TwoLiquidsMeetInALineWithNoGapOrSmear) {
 }
 
 TEST_F(RenderTest, AWireRunsFromASignalToItsMachineAndLightsUp) {
-    sim::Simulation simulation(
-        level_with(R"("size": [8, 6], "signals": [{"id": "t", "timer": {"wait": 0.5}, "at": [1, 3]}],
-        "heaters": [{"rect": [6.5, 2.5, 1, 1], "when": "t"}])"));
+    sim::Simulation simulation(on_test_card(
+        R"("size": [8, 6], "signals": [{"id": "t", "timer": {"wait": 0.5}, "at": [1, 3], "show": true}],
+        "drains": [{"rect": [6.5, 2.5, 1, 1], "when": "t"}])"));
     look_at(simulation);
-    const int off = colour_at({4, 3}).r;
-    EXPECT_GT(off, colour_at({4, 3.1f}).r + 50);
+    const int off = colour_at({4.2f, 3}).r;
+    EXPECT_GT(off, colour_at({4.2f, 3.1f}).r + 50);
     run_for(simulation, 1);
     look_at(simulation);
-    EXPECT_GT(colour_at({4, 3}).r, off + 50);
+    EXPECT_GT(colour_at({4.2f, 3}).r, off + 50);
 }
 
 TEST_F(RenderTest, LiquidDoesNotShowThroughAWallOnALargeBoard) {
     for (const float side : {20.0f, 40.0f, 100.0f}) {
         const float width = side / 500;
         sim::Simulation simulation(
-            level_with(fmt::format(R"("size": [{}, {}], "pools": [{{"rect": [0, 0, 1.5, 1.5]}}],
+            on_test_card(fmt::format(R"("size": [{}, {}], "pools": [{{"rect": [0, 0, 1.5, 1.5]}}],
             "walls": [{{"rect": [1.5, 0, {}, 3]}}])",
-                                   side, side / 2, width)));
+                                     side, side / 2, width)));
         run_for(simulation, 1);
         look_at(simulation);
         EXPECT_FALSE(any_dark({0.5f, 0.7f}, {1.5f, 0.7f})) << side;
@@ -231,7 +234,7 @@ TEST_F(RenderTest, LiquidDoesNotShowThroughAWallOnALargeBoard) {
 
 TEST_F(RenderTest, ALoneDropIsVisibleAndRound) {
     for (const char* board : {"[8, 6]", "[16, 9]"}) {
-        const sim::Simulation simulation(level_with(
+        const sim::Simulation simulation(on_test_card(
             fmt::format(R"("size": {}, "pools": [{{"circle": [2.00625, 3.01875, 0.01]}}])", board)));
         ASSERT_EQ(simulation.liquid().count(), 1);
         look_at(simulation);
@@ -250,7 +253,7 @@ TEST_F(RenderTest, ALoneDropIsVisibleAndRound) {
 }
 
 TEST_F(RenderTest, APoolHasABrightRimAndDarkensWithDepth) {
-    look_at(sim::Simulation(level_with(R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 1.5]}])")));
+    look_at(sim::Simulation(on_test_card(R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 1.5]}])")));
     int brightest = 0;
     for (int step = 0; step < 50; ++step)
         brightest = std::max(brightest, colour_at({4, 1.5f + 0.001f * static_cast<float>(step)}).r);
@@ -265,7 +268,7 @@ TEST_F(RenderTest, WithPatternsLiquidsDifferEvenInOneColour) {
          {R"("liquid": "water")", R"("liquid": "oil")", R"("liquid": "honey")", R"("liquid": "mercury")",
           R"("liquid": "lava")", R"("liquid": "twin")", R"("dye": "red")", R"("dye": "yellow")",
           R"("dye": "blue")", R"("dye": "green")"}) {
-        const sim::Simulation simulation(level_with(fmt::format(
+        const sim::Simulation simulation(on_test_card(fmt::format(
             R"("size": [2, 1.5], "liquids": [{{"id": "twin", "colour": "#1c94f7"}}], "pools": [{{{}, "rect": [0.5, 0.4, 1, 0.7]}}])",
             pool)));
         std::array<std::vector<int>, 2> greys;
@@ -287,25 +290,129 @@ TEST_F(RenderTest, WithPatternsLiquidsDifferEvenInOneColour) {
     }
 }
 
-TEST_F(RenderTest, LavaLightsWhatIsNearAndLiquidLeavesAMarkThatDries) {
+TEST_F(RenderTest, LavaLightsWhatIsNear) {
     app::PlaySession session(
-        level_with(
-            R"("size": [8, 6], "pools": [{"circle": [2, 4, 0.5]}, {"liquid": "lava", "rect": [6, 0, 2, 0.5]}],
+        on_test_card(R"("size": [8, 6], "pools": [{"liquid": "lava", "rect": [6, 0, 2, 0.5]}],
         "walls": [{"rect": [5.8, 0, 0.2, 2]}])"),
         {});
     look_at(session.simulation());
-    const glm::ivec3 unlit = colour_at({7.05f, 0.75f});
-    const auto look_after = [&](int seconds) {
-        for (int frame = 0; frame < 10 * seconds; ++frame) session.advance(0.1, {});
+    const glm::ivec3 unlit = colour_at({7.1f, 0.75f});
+    for (int frame = 0; frame < 20; ++frame) session.advance(0.1, {});
+    look_at(session.simulation(), session.render_state());
+    EXPECT_GT(colour_at({7.1f, 0.75f}).r, unlit.r + 30);
+}
+
+TEST_F(RenderTest, LiquidLeavesAMarkOnATraysFloorThatDries) {
+    app::PlaySession session(
+        level_with(R"("size": [8, 6], "view": "top", "pools": [{"circle": [2, 3, 0.5]}])"), {});
+    const auto floor_after = [&](int seconds) {
+        for (int frame = 0; frame < 10 * seconds; ++frame)
+            session.advance(0.1, {.device_tilt = level::Tilt(30, 0)});
         look_at(session.simulation(), session.render_state());
+        return colour_at({2.3f, 3}).r;
     };
-    look_at(sim::Simulation(level_with(R"("size": [8, 6])")));
-    const int bare = colour_at({2.05f, 3.7f}).r;
-    look_after(2);
-    EXPECT_LT(colour_at({2.05f, 3.7f}).r, bare - 6);
-    EXPECT_GT(colour_at({7.05f, 0.75f}).r, unlit.r + 30);
-    look_after(9);
-    EXPECT_NEAR(colour_at({2.05f, 3.7f}).r, bare, 2);
+    const int wet = floor_after(3);
+    EXPECT_GT(floor_after(10), wet + 12);
+}
+
+TEST_F(RenderTest, EachMaterialLooksDifferentAndHasAFirmEdge) {
+    std::vector<glm::vec3> seen;
+    for (const std::string_view material : level::solid_material_names) {
+        look_at(sim::Simulation(level_with(fmt::format(
+            R"("size": [8, 6], "walls": [{{"rect": [2, 2, 4, 2], "material": "{}"}}])", material))));
+        glm::vec3 mean(0);
+        for (int i = 0; i < 400; ++i)
+            mean += glm::vec3(colour_at(Vec2(3, 2.5f) + 0.05f * Vec2(i % 20, i / 20))) / 400.0f;
+        for (const glm::vec3 other : seen) EXPECT_GT(glm::distance(mean, other), 8) << material;
+        seen.push_back(mean);
+        EXPECT_LT(colour_at({2.006f, 3}).r, colour_at({1.8f, 3}).r - 50) << material;
+    }
+}
+
+TEST_F(RenderTest, TheWorldFillsTheWindowAtAnyTilt) {
+    for (const char* const view : {"side", "top"}) {
+        const sim::Simulation simulation(
+            level_with(fmt::format(R"("size": [3, 8], "max_tilt": 60, "view": "{}")", view)));
+        render::LevelScene scene(simulation);
+        for (const double degrees : {0, 25, -60}) {
+            render::RenderState state;
+            state.capture(simulation, level::Tilt(degrees));
+            const gfx::RgbImage image = renderer().render_to_image(
+                scene, state, {.chapter = "", .hud_mode = render::HudMode::none}, {640, 280});
+            for (const int pixel : {0, 639, 640 * 279, 640 * 280 - 1})
+                EXPECT_GT(image.rgb.at(3 * pixel), 30) << view << " at " << degrees << ", pixel " << pixel;
+        }
+    }
+}
+
+TEST_F(RenderTest, DecorLiesInItsLayerRidesOnABodyAndAnswersASignal) {
+    sim::Simulation simulation(level_with(R"("size": [8, 6], "walls": [{"rect": [0.5, 3, 2, 1]}],
+        "signals": [{"id": "t", "timer": {"wait": 0.5}}],
+        "bodies": [{"id": "cart", "rect": [4, 1, 0.5, 0.5], "slide": {"by": [2, 0], "seconds": 0.5}}],
+        "decor": [{"circle": [1, 3.5, 0.2], "colour": "#f00"}, {"circle": [2, 3.5, 0.2], "colour": "#f00", "layer": "front"},
+                  {"circle": [4, 2, 0.2], "colour": "#f00", "on": "cart"}, {"circle": [4, 4, 0.2], "colour": "#f00", "when": "t"},
+                  {"circle": [5, 4, 0.2], "colour": "#f00", "when": "t", "does": "hide"}, {"circle": [-1, 3, 0.2], "colour": "#f00"},
+                  {"text": "I", "at": [7, 4], "size": 1, "colour": "#f00"}])"));
+    const auto reds = [&] {
+        look_at(simulation);
+        std::string found;
+        for (const Vec2 point : {Vec2(1, 3.5f), {2, 3.5f}, {4, 2}, {6, 2}, {4, 4}, {5, 4}, {-1, 3}, {7, 4}})
+            found += colour_at(point).r > 240 && colour_at(point).g < 20 ? 'x' : '.';
+        return found;
+    };
+    EXPECT_EQ(reds(), ".xx..xxx");
+    run_for(simulation, 1);
+    EXPECT_EQ(reds(), ".x.xx.xx");
+}
+
+TEST_F(RenderTest, ADesignersSvgIsUprightAndHasItsNamedColours) {
+    level::Level level =
+        level_with(R"("size": [8, 6], "decor": [{"picture": "none.svg", "at": [4, 3], "size": 2}])");
+    level.decor[0].bytes = std::make_shared<const std::string>(R"(<svg viewBox="0 0 4 2">
+        <rect width="4" height="1" fill="Orange"/><rect y="1" width="4" height="1" style="fill: teal"/></svg>)");
+    look_at(sim::Simulation(level));
+    EXPECT_EQ(colour_at({5.8f, 3.5f}), glm::ivec3(255, 165, 0));
+    EXPECT_EQ(colour_at({2.2f, 2.5f}), glm::ivec3(0, 128, 128));
+}
+
+TEST_F(RenderTest, LogicIsHiddenUnlessItIsShownOrColoursCannotBeToldApart) {
+    const sim::Simulation simulation(
+        on_test_card(R"("size": [8, 6], "signals": [{"id": "t", "timer": {}, "at": [1, 3]}],
+        "drains": [{"rect": [6.5, 2.5, 1, 1], "when": "t"}])"));
+    look_at(simulation);
+    EXPECT_TRUE(is_dark({2.2f, 3}));
+    look_at(simulation, {.chapter = "", .display = {.patterns = true}});
+    EXPECT_FALSE(is_dark({2.2f, 3}));
+}
+
+TEST_F(RenderTest, AGoldfishLiesOnTheFloorOfADryGoalAndSwimsInAFullOne) {
+    const auto height_of_fish = [&](std::string_view pool) {
+        sim::Simulation simulation(on_test_card(fmt::format(
+            R"("size": [4, 3], "pools": [{{"rect": {}}}], "walls": [{{"rect": [1.9, 0, 0.1, 3]}}],
+            "goals": [{{"id": "bowl", "rect": [2, 0, 2, 2], "need": 0.9}}])",
+            pool)));
+        run_for(simulation, 0.05);
+        look_at(simulation);
+        Vec2 sum(0, 1e-3f);
+        for (int i = 0; i < 6400; ++i) {
+            const Vec2 point = Vec2(2.05f, 0.02f) + 0.023f * Vec2(i % 80, i / 80);
+            if (colour_at(point).r > 230 && colour_at(point).b < 90) sum += Vec2(point.y, 1);
+        }
+        EXPECT_GT(sum.y, 20) << pool;
+        return sum.x / sum.y;
+    };
+    EXPECT_LT(height_of_fish("[0, 0, 1.9, 1.6]"), 0.25);
+    EXPECT_GT(height_of_fish("[2, 0, 2, 1.6]"), 0.6);
+}
+
+TEST_F(RenderTest, ADarkLiquidStaysDarkInItsSpray) {
+    app::PlaySession session(level_with(R"("size": [4, 3], "liquids": [{"id": "coffee", "colour": "#4a2511"}],
+        "pools": [{"liquid": "coffee", "circle": [2, 2.3, 0.6]}])"),
+                             {});
+    for (int frame = 0; frame < 9; ++frame) session.advance(0.1, {});
+    const auto spray = session.render_state().effects->particles();
+    ASSERT_GT(spray.size(), 10U);
+    for (const render::Effects::FxParticle& drop : spray) EXPECT_LT(drop.colour.r, 0.45);
 }
 
 TEST_F(RenderTest, EveryLatinGreekAndCyrillicLetterHasAGlyph) {
@@ -336,7 +443,7 @@ TEST_F(RenderTest, ALongBoardIsAsSharpAsAnOrdinaryOne) {
     // Checks the corner of a wall, and returns the radius of a drop.
     const auto drop_radius_on = [&](double width) {
         const auto x = static_cast<float>(width - 3);
-        const sim::Simulation simulation(level_with(fmt::format(
+        const sim::Simulation simulation(on_test_card(fmt::format(
             R"("size": [{}, 6], "walls": [{{"rect": [{}, 1, 0.5, 0.5]}}], "pools": [{{"circle": [{}, 3.01875, 0.02]}}])",
             width, x, x)));
         look_at(simulation, {.chapter = "", .view_bounds = Aabb{{x - 5, 0}, {x + 3, 6}}});
@@ -350,7 +457,7 @@ TEST_F(RenderTest, ALongBoardIsAsSharpAsAnOrdinaryOne) {
 }
 
 TEST_F(RenderTest, APictureDoesNotDependOnWhereTheCameraHasBeen) {
-    sim::Simulation simulation(level_with(R"("size": [60, 5], "pools": [{"rect": [38, 0, 3, 1]}],
+    sim::Simulation simulation(on_test_card(R"("size": [60, 5], "pools": [{"rect": [38, 0, 3, 1]}],
         "walls": [{"path": "M 0 2 Q 20 5 37 0.5 T 60 3", "width": 0.2}], "drains": [{"circle": [36, 3, 0.4]}],
         "bodies": [{"id": "ball", "circle": [39, 1, 0.3], "density": 0.5}])"));
     run_for(simulation, 0.3);
@@ -370,7 +477,7 @@ TEST_F(RenderTest, APictureDoesNotDependOnWhereTheCameraHasBeen) {
 }
 
 TEST_F(RenderTest, NoPixelIsMissedBetweenTheCellsOfATiltedBoard) {
-    const sim::Simulation simulation(level_with(R"("size": [8, 6], "pools": [{"circle": [4, 3, 2]}],
+    const sim::Simulation simulation(on_test_card(R"("size": [8, 6], "pools": [{"circle": [4, 3, 2]}],
         "walls": [{"rect": [6.5, 0, 1.5, 6]}])"));
     render::RenderState state;
     state.capture(simulation, level::Tilt(17, 0));

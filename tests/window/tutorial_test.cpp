@@ -35,6 +35,20 @@ TEST(Tutorial, APromptSuitsTheDeviceAndStaysUntilItIsFollowed) {
     EXPECT_EQ(prompt_of(app::Tutorial(session.simulation().level(), {"tilt"})).text, "");
 }
 
+TEST(Tutorial, ALevelMaySwitchItOff) {
+    EXPECT_EQ(prompt_of(app::Tutorial(level_with(R"("size": [1, 1], "lessons": false)"), {})).text, "");
+}
+
+TEST(Tutorial, AHazardIsExplainedAndNeedNotBeEntered) {
+    app::PlaySession session(level_with(R"("size": [2, 1], "pools": [{"rect": [0, 0, 0.3, 0.3]}],
+        "heaters": [{"rect": [1, 0.7, 0.5, 0.3]}])"),
+                             {});
+    app::Tutorial tutorial(session.simulation().level(), {"tilt", "steam"});
+    EXPECT_EQ(prompt_of(tutorial).text, "Flames boil water and light oil");
+    run_tutorial_for(tutorial, session, {}, 10);
+    EXPECT_EQ(prompt_of(tutorial).text, "");
+}
+
 TEST(Tutorial, ALessonThatTakesTimeCountsTicksAndNotFrames) {
     for (const int ticks_a_frame : {1, 6}) {
         const level::Level level = level::read_level(scene_file("aquarium"));

@@ -2,10 +2,10 @@
 
 #include "render/view3d/board_depth.h"
 #include "render/view3d/camera3d.h"
-#include "scenes.h"
 #include "slosh/app/campaign.h"
 #include "slosh/app/platform/window.h"
 #include "slosh/gfx/gl.h"
+#include "test_card.h"
 
 #include <gtest/gtest.h>
 
@@ -48,7 +48,7 @@ protected:
     }
 
     const gfx::RgbImage& look(std::string_view keys, const render::View3dParams& params, int samples = 1) {
-        set_up(level_with(keys));
+        set_up(on_test_card(keys));
         return look(params, samples);
     }
 
@@ -363,7 +363,7 @@ TEST_F(View3dTest, IceInkAndStarsShow) {
 // With no sky light, the only light from water in a wall's shadow is the estimate that the lower qualities
 // add.
 TEST_F(View3dTest, TheHighestQualityHasShaftsOfLightInWater) {
-    set_up(level_with(
+    set_up(on_test_card(
         R"("size": [8, 6], "pools": [{"rect": [0, 0, 8, 3]}], "walls": [{"rect": [1, 3.3, 3, 0.2]}])"));
     const auto contrast_at = [&](render::Quality quality) {
         look({.orbit = {Vec2(0)},

@@ -18,9 +18,10 @@ struct PickShape {
     float distance_to(Vec2 point, float radius) const;
 };
 
-/// `badges` gives the positions of the signals that have no `at`.
-std::vector<PickShape> pick_shapes_in(const level::Node& root,
-                                      const std::map<std::string, Vec2>& badges = {});
+/// `badges` gives the positions of the signals that have no `at`. `aspects` gives the width of each
+/// prop and picture divided by its height.
+std::vector<PickShape> pick_shapes_in(const level::Node& root, const std::map<std::string, Vec2>& badges = {},
+                                      const std::map<std::string, float>& aspects = {});
 
 /// Returns the elements within `radius` of a point. The smallest come first, because they may lie on others.
 ElementRefs elements_at(std::span<const PickShape> pick_shapes, Vec2 point, float radius);

@@ -58,7 +58,7 @@ struct KeyDef {
     std::optional<Node> example_value{};
     std::string_view companion{};  ///< Another key of the same object, without which this one is an error.
     Names alternatives{};          ///< An object must have exactly one of these keys.
-    Names instead_of_shape{};      ///< An object may have one of these keys in place of its shape.
+    Names instead_of_shape{};  ///< An object may have one of these keys and an `at` in place of its shape.
     std::vector<Names> exclusive_sets{};  ///< An object may have at most one key of each set.
     bool is_required = false;
     bool is_required_by_companion = false;

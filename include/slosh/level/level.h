@@ -66,6 +66,7 @@ struct Goal {
     bool keeps = false;                  ///< It stays met once it has been filled.
     std::optional<Character> character;  ///< By default it depends on what the goal needs.
     std::optional<Vec2> seat;            ///< Where the character's feet are.
+    std::optional<Vec2> bubble;
 };
 
 /// The targets that a win must meet to earn two of its medals. The third medal is for collecting all stars.

@@ -14,7 +14,8 @@ constexpr std::array<std::array<std::string_view, 2>, 5> credits{
       "Teeter, for the tray and its holes. Puddle and Enigmo, for the pouring. LiquidFun, for showing how "
       "good water can be."},
      {"BUILT ON",
-      "Box2D, by Erin Catto. SDL, by Sam Lantinga and others. NanoSVG, by Mikko Mononen. Highway, by Google. Clipper, by Angus Johnson. "
+      "Box2D, by Erin Catto. SDL, by Sam Lantinga and others. NanoSVG, by Mikko Mononen. Highway, by Google. "
+      "Clipper, by Angus Johnson. "
       "GLM, by G-Truc Creation. stb, by Sean Barrett. "
       "JSON for Modern C++, by Niels Lohmann. {fmt}, by Victor Zverovich. xxHash, by Yann Collet. CLI11, by "
       "Henry Schreiner. glad, by David Herberth. Dear ImGui, by Omar Cornut. pugixml, by Arseny Kapoulkine."},

@@ -194,8 +194,7 @@ private:
         gfx::Canvas& canvas = menu.canvas;
         const Vec2 centre = map.stops[index] + scroll_;
         const float radius = map.radius + (widget.highlighted ? 3.0f : 0);
-        thumbnail_size_ =
-            glm::max(glm::round(Vec2(2.4f * map.radius * menu.layout.pixels_per_point)), 8.0f);
+        thumbnail_size_ = glm::max(glm::round(Vec2(2.4f * map.radius * menu.layout.pixels_per_point)), 8.0f);
         canvas.disc(centre + Vec2(0, 3), radius + 6, gfx::faded(night, 0.3f));
         canvas.disc(centre, radius + (widget.focused ? 7.0f : 4.0f),
                     widget.focused     ? amber

@@ -33,7 +33,7 @@ public:
         const Aabb box = menu.layout.dialog(
             {width, bare_height + render::line_height_of(style) * static_cast<float>(hint.size())});
         menu.dim();
-        render::draw_panel(canvas, box, render::palette::mist);
+        render::draw_dialog(canvas, box);
         const gfx::TextStyle name_style{24, render::palette::cream, gfx::FontWeight::bold, 0.5f};
         const std::string heading = callbacks_.entry.heading();
         canvas.text(canvas.elide((heading.empty() ? "" : heading + "   ") +

@@ -50,7 +50,7 @@ public:
         const Aabb box = render::centred(
             slot.centre() + Vec2(0, context_.settings().reduced_motion ? 0 : 24 * square(1 - fade)),
             slot.size());
-        render::draw_panel(menu.canvas, box, render::palette::mint);
+        render::draw_dialog(menu.canvas, box);
         draw_heading(menu, box);
         for (std::size_t i = 0; i < offered_.size(); ++i)
             draw_medal_column(menu.canvas, i,

@@ -59,7 +59,7 @@ public:
                                      {menu_box.high.x, top + render::Layout::touch_size + 2}},
                                     index, count, 8);
         };
-        render::draw_panel(menu.canvas, menu_box.expanded(12), render::palette::mist);
+        render::draw_dialog(menu.canvas, {menu_box.low - 12.0f, menu_box.high + Vec2(12, 4)});
         menu.canvas.text("Tilt the board. Pour it home.", {menu_box.centre().x, menu_box.low.y + 24},
                          {18, render::palette::mist, gfx::FontWeight::medium, 0.5f});
         if (menu.button(context_.saves.progress().levels.empty() ? "Play" : "Continue", cell(0, 0, 1),

@@ -161,12 +161,14 @@ public:
         draw_tool_preview(menu.canvas);
         const Tool::Action action = tools_.at(tool_).action;
         const bool full = action == Tool::Action::pour && sandbox_.is_full();
-        menu.canvas.text(
-            steering_input_.is_waiting() ? "Paused"
-            : full                       ? "It is full. Erase some, or clear it"
-                                         : tool_help.at(static_cast<std::size_t>(action)),
-            {menu.layout.size.x / 2, 27},
-            {15, full ? render::palette::amber : render::palette::mist, gfx::FontWeight::medium, 0.5f});
+        const std::string_view help = steering_input_.is_waiting() ? "Paused"
+                                      : full                       ? "It is full. Erase some, or clear it"
+                                             : tool_help.at(static_cast<std::size_t>(action));
+        const gfx::TextStyle style{15, full ? render::palette::amber : render::palette::mist,
+                                   gfx::FontWeight::medium, 0.5f};
+        render::draw_backing(menu.canvas, render::centred({menu.layout.size.x / 2, 22},
+                                                          {menu.canvas.text_width(help, style) + 24, 28}));
+        menu.canvas.text(help, {menu.layout.size.x / 2, 27}, style);
         render::draw_backing(menu.canvas, layout().menu.expanded(2));
         for (std::size_t i = 0; i < tools_.size(); ++i) {
             if (!tool_button(menu, i)) continue;

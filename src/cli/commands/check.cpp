@@ -5,10 +5,13 @@
 #include "slosh/level/json/json_file.h"
 #include "slosh/qa/lint/level_linter.h"
 #include "slosh/qa/replay_test/replay_checker.h"
+#include "slosh/render/scenery/decor_measure.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace slosh::cli {
 namespace {
@@ -29,11 +32,30 @@ void check_replay(FileReport& report) {
     report.summary = "a replay of " + in_quotes(replay.level.name);
 }
 
+// Reading a level does not decode its pictures, because that is slow.
+std::optional<level::Problem> damaged_picture_in(const level::Level& level) {
+    std::set<const std::string*> seen;
+    for (const level::Decor& decor : level.decor) {
+        if (!decor.bytes || !seen.insert(decor.bytes.get()).second || render::aspect_of(decor, "")) continue;
+        return level::Problem{ErrorCode::unreadable,
+                              "unreadable",
+                              0,
+                              "decor",
+                              fmt::format("the picture {} is damaged", in_quotes(decor.name)),
+                              decor.pose.position};
+    }
+    return std::nullopt;
+}
+
 void check_level(FileReport& report) {
     qa::LevelReview review(level::read_json_bytes(report.file), report.file);
     report.problems = std::move(review.problems);
     if (!review.valid) return;
     const sim::Simulation& simulation = *review.start;
+    if (const std::optional<level::Problem> damage = damaged_picture_in(simulation.level())) {
+        report.problems.insert(report.problems.begin(), *damage);
+        return;
+    }
     report.particles = simulation.rules().progress().total_at_start();
     report.summary = fmt::format("{}, {} particles", in_quotes(simulation.level().name), *report.particles);
 }

@@ -81,7 +81,7 @@ Rule object_rule(const KeyDef& def) {
         rule["properties"]["width"] = rule_named("width");
         rule[def.instead_of_shape.empty() ? "allOf" : "oneOf"].push_back(rule_named("one_shape"));
         for (const std::string_view key : def.instead_of_shape)
-            rule["oneOf"].push_back({{"required", Rule::array({key})}});
+            rule["oneOf"].push_back({{"required", Rule::array({key, "at"})}});
     }
     rule["properties"]["$comment"] = rule_named("comment");
     for (const std::string_view key : def.alternatives)

@@ -93,7 +93,9 @@ std::vector<KeyDef> describe_decor_keys() {
             .from_to(-limits::tilt_degrees, limits::tilt_degrees)
             .defaults_to(0),
         key::flag("flip", "Its left and right are swapped."),
-        key::colour("colour", "The colour of a shape or a text. It tints a prop or a picture."),
+        key::colour(
+            "colour",
+            "The colour of a shape or a text, which is grey by default. It tints a prop or a picture."),
         key::number("opacity", "At 0 it cannot be seen.").from_to(0, 1).defaults_to(1),
         key::choice("layer", "Whether it is behind or in front of the liquid and the walls.",
                     {"back", "front"}),

@@ -39,6 +39,7 @@ Goal read_goal(LoadContext& context, const JsonCursor& object) {
     object.if_present("for",
                       [&](const JsonCursor& who) { goal.character = static_cast<Character>(who.choice()); });
     object.if_present("seat", [&](const JsonCursor& seat) { goal.seat = context.read_position_near(seat); });
+    object.if_present("bubble", [&](const JsonCursor& at) { goal.bubble = context.read_position_near(at); });
     read_optional(object, "keep", goal.keeps);
     object.if_present("after", [&](const JsonCursor& after) { goal.after = context.goal_named(after); });
     if (const std::optional<JsonCursor> body = object.find("body")) {
@@ -131,6 +132,9 @@ ElementDef describe_goals() {
                 key::optional_choice("for",
                                      "Who waits for it to be met. By default, that suits what it needs.",
                                      {character_names.begin(), character_names.end()})
+                    .cosmetic(),
+                key::position("bubble",
+                              "Where the bubble that shows its progress is. By default it is at one side.")
                     .cosmetic(),
                 key::position("seat", "Where they stand. By default it is at the bottom of the goal.")
                     .cosmetic(),

@@ -19,6 +19,8 @@ bool leads_out(const fs::path& relative) {
 }
 
 void check_png(std::string_view bytes, const JsonCursor& source) {
+    if (bytes.starts_with("\xFF\xD8\xFF"))
+        source.fail(ErrorCode::wrong_type, "this file is a JPEG; save it as a PNG");
     if (bytes.size() < png_start.size() + 8 || !bytes.starts_with(png_start))
         source.fail(ErrorCode::wrong_type, "this file is not a PNG picture");
     if (bytes.rfind("IEND") == std::string_view::npos)
@@ -39,6 +41,8 @@ void check_png(std::string_view bytes, const JsonCursor& source) {
 void check_svg(std::string_view bytes, const JsonCursor& source) {
     if (bytes.find("<svg") == std::string_view::npos)
         source.fail(ErrorCode::wrong_type, "this file is not an SVG picture in UTF-8");
+    if (bytes.find("</svg") == std::string_view::npos)
+        source.fail(ErrorCode::syntax, "this picture is cut short, or empty");
     if (const auto tags = static_cast<std::size_t>(std::count(bytes.begin(), bytes.end(), '<'));
         tags > limits::svg_tags)
         source.fail(ErrorCode::over_limit, "this picture has {} tags; the limit is {}, so save it as a PNG",
@@ -81,14 +85,17 @@ std::shared_ptr<const std::string> PictureReader::read(const JsonCursor& value) 
 }
 
 std::optional<std::string_view> undrawn_feature_of(std::string_view svg) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> features{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 10> features{
         {{"<text", "text"},
          {"<image", "a picture inside it"},
          {"<use", "clones"},
          {"<clipPath", "a clip"},
          {"<mask", "a mask"},
          {"<filter", "a filter"},
-         {"<pattern", "a pattern"}}};
+         {"<pattern", "a pattern"},
+         {"rgba(", "colours in rgba()"},
+         {"hsl(", "colours in hsl()"},
+         {"var(", "variables"}}};
     if (svg.starts_with(png_start)) return std::nullopt;
     for (const auto& [tag, feature] : features) {
         if (svg.find(tag) != std::string_view::npos) return feature;

@@ -270,6 +270,7 @@ private:
         for (const level::Tap& tap : level_.taps) use(tap.when);
         for (const level::Drain& drain : level_.drains) use(drain.when);
         for (const level::Pipe& pipe : level_.pipes) use(pipe.when);
+        for (const level::Decor& decor : level_.decor) use(decor.when);
         for (std::size_t i = 0; i < level_.signals.size(); ++i) {
             if (level_.signals[i].loses) use(i);
         }

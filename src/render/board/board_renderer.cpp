@@ -120,7 +120,7 @@ void BoardRenderer::draw_view3d_overlay(LevelRenderData& render_data, const Rend
     const BoardDepth& board_depth = render_data.view3d->world.board_depth();
     begin_frame(render_data, display, framebuffer, true);
     set_camera({camera.plane_to_clip(board_depth.overlay_z()), layout, level()});
-    seconds_ = state.seconds();
+    seconds_ = render_data.view3d->seconds();
     draw_fixtures(state);
     draw_characters(state);
     if (state.ghost_opacity > 0) draw_ghost(state);

@@ -17,11 +17,23 @@ glm::mat4 fit_to_clip(const Aabb& box) {
     return glm::ortho(box.low.x, box.high.x, box.low.y, box.high.y);
 }
 
+// A dark liquid needs a paler halo, or it would not show in a dark place.
+glm::vec3 glow_of(const level::Level& level) {
+    if (level.is_plain_water()) return {0.01f, 0.13f, 0.24f};
+    for (physics::MaterialId id = 0; id < level.liquid_count(); ++id) {
+        if (physics::has_material(level.materials, id) &&
+            brightness_of(gfx::rgb(level.liquids[id].colour)) < 0.25f)
+            return {0.24f, 0.23f, 0.21f};
+    }
+    return {0.04f, 0.05f, 0.06f};
+}
+
 }  // namespace
 
 void BoardRenderer::bake_back() {
     std::optional<TileCache>& back = render_data_->back;
-    const float wanted = view_.pixel_size / back_texels_per_pixel;
+    // Sizes come in steps, so that a picture does not depend on rounding in the frame that made its tiles.
+    const float wanted = std::exp2(std::round(8 * std::log2(view_.pixel_size / back_texels_per_pixel)) / 8);
     const bool is_relit = std::exchange(render_data_->back_light, level_light_) != level_light_;
     // The walls are drawn from these tiles a little beyond the window.
     BoardView world = view_.of_world();
@@ -120,8 +132,7 @@ void BoardRenderer::draw_surroundings(const Aabb& hole) {
 }
 
 void BoardRenderer::draw_floor(const RenderState& state, bool under_deep_liquid) {
-    const glm::vec3 glow =
-        level().is_plain_water() ? glm::vec3(0.01f, 0.13f, 0.24f) : glm::vec3(0.04f, 0.05f, 0.06f);
+    const glm::vec3 glow = glow_of(level());
     glDisable(GL_BLEND);
     const CellMap::KindSet near_liquid = kind_set(LiquidWindow::glowing, LiquidWindow::edge) |
                                          (under_deep_liquid ? kind_set(LiquidWindow::deep) : 0);

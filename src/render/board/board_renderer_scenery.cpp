@@ -118,8 +118,9 @@ void BoardRenderer::bake_piece(const SolidPiece& piece, const Aabb& box) {
     const Aabb bounds = geometry::bounds_of(piece.outline).expanded(range);
     if (!bounds.overlaps(box)) return;
     const float texel = 1.5f * view_.pixel_size;
-    const SdfTexture sdf =
-        make_sdf_texture(piece.outline, bounds.intersection(box.expanded(range + 3 * texel)), texel, range);
+    Aabb needed = bounds.intersection(box.expanded(range + 3 * texel));
+    needed.low = glm::floor(needed.low / texel) * texel;  // All tiles then share one grid, and leave no seam.
+    const SdfTexture sdf = make_sdf_texture(piece.outline, needed, texel, range);
     const gfx::GpuImage tile = tile_of(piece.style);
     draw_sdf(set_material(use(Shape::quad, "scenery/piece"), piece.style, *tile)
                  .set("shadow", for_view3d_ ? 0 : shadow_strength()),
@@ -171,8 +172,7 @@ void BoardRenderer::flush_sprites(const Aabb& area, float submerged) {
 }
 
 void BoardRenderer::draw_fixtures(const RenderState& state) {
-    render_data_->geometry.fixtures.draw(level(), state, upright_, for_view3d_ ? seconds_ : state.seconds(),
-                                         sprites_);
+    render_data_->geometry.fixtures.draw(level(), state, upright_, seconds_, sprites_);
     flush_sprites(view_.in_world, 0.45f);
 }
 

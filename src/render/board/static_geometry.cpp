@@ -45,8 +45,8 @@ StaticGeometry::StaticGeometry(const sim::Simulation& simulation, float detail)
     for (std::size_t i = 0; i < level.drains.size(); ++i) {
         if (!level.drains[i].outline.empty()) drains.emplace_back(i, make_sdf(level.drains[i].outline, 2));
     }
-    if (!level.sand.empty())
-        sand_bed.emplace(make_sdf_texture(level.sand, 4 * texel_size, style_scale, max_grate_texels));
+    if (const geometry::Outline bed = sand_bed_outline(level); !bed.empty())
+        sand_bed.emplace(make_sdf_texture(bed, 4 * texel_size, style_scale, max_grate_texels));
     for (std::size_t i = 0; i < level.goals.size(); ++i) {
         const level::Goal& goal = level.goals[i];
         const sim::GoalProgress::Goal& state = simulation.rules().progress().goals[i];

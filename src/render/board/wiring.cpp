@@ -1,5 +1,7 @@
 #include "render/board/wiring.h"
 
+#include "render/scenery/fixtures.h"
+
 #include <algorithm>
 #include <array>
 
@@ -73,7 +75,8 @@ void Wiring::add_machines(const level::Level& level) {
         const level::Body& body = level.bodies[i];
         add(body.when, body.joint ? body.joint->anchor : level::centre_of(body), i);
     }
-    for (const level::Zone& zone : level.zones) add(zone.when, geometry::moments_of(zone.outline).centroid);
+    const Fixtures fixtures(level);
+    for (std::size_t i = 0; i < level.zones.size(); ++i) add(level.zones[i].when, fixtures.lamp_position(i));
     for (const level::Tap& tap : level.taps)
         add(tap.when, tap.mouth - glm::normalize(tap.velocity) * (3.6f * style_scale_));
     for (const level::Drain& drain : level.drains)
@@ -182,6 +185,9 @@ void Wiring::draw_indicators(const Machine& machine, const level::Level& level, 
         primitives.arc(centre, 0.83f * style_scale_, {0, state.signals[*running].progress},
                        0.17f * style_scale_, colours_[*running]);
     }
+    // A gate that has its signal's colour shows its state by moving.
+    if (machine.body && level.bodies[*machine.body].look == level::SolidLook() && machine.lamps.size() == 1)
+        return;
     const std::size_t count = std::min(machine.lamps.size(), max_lamps);
     const auto lamp_at = [&](std::size_t i) {
         return centre +

@@ -93,8 +93,10 @@ public:
         const Aabb window{Vec2(0), layout_.size};
         if (!window.overlaps(goal) && (!progress.is_open || progress.is_kept)) return;
 
-        const Vec2 centre = place_beside(bounds);
-        draw_body(centre, on_screen({bounds.centre().x, std::min(bounds.centre().y, bounds.low.y + 4 * style_scale_of(level_))}));
+        const Vec2 centre = place_beside(bounds, level_.goals[index].bubble);
+        draw_body(centre,
+                  on_screen({bounds.centre().x,
+                             std::min(bounds.centre().y, bounds.low.y + 4 * style_scale_of(level_))}));
         draw_gauge(centre, index);
         std::string label = full_label_of(index, level_, progress);
         if (!spare_.empty() && !progress.met())
@@ -104,15 +106,19 @@ public:
     }
 
 private:
-    Vec2 on_screen(Vec2 point) const { return to_window(to_clip_, point, layout_) / layout_.pixels_per_point; }
+    Vec2 on_screen(Vec2 point) const {
+        return to_window(to_clip_, point, layout_) / layout_.pixels_per_point;
+    }
 
-    // It goes on the side that is further from the board's middle, where the liquid is less likely to come in.
-    Vec2 place_beside(const Aabb& goal) {
+    // It goes on the side that is further from the board's middle, where the liquid is less likely to come
+    // in.
+    Vec2 place_beside(const Aabb& goal, std::optional<Vec2> chosen) {
         const Vec2 edge{goal.centre().x > level_.size.x / 2 ? goal.high.x : goal.low.x,
                         std::min(goal.high.y, goal.low.y + 10 * style_scale_of(level_))};
         const Vec2 outwards = clamp_length(on_screen(edge) - on_screen(goal.centre()), 0.8f * radius_);
         const Aabb room{Vec2(radius_ + 6, radius_ + 84), layout_.size - Vec2(radius_ + 6, radius_ + 72)};
-        Vec2 centre = glm::min(glm::max(on_screen(edge) + outwards, room.low), room.high);
+        Vec2 centre =
+            glm::min(glm::max(chosen ? on_screen(*chosen) : on_screen(edge) + outwards, room.low), room.high);
         for (const Vec2 other : taken_) {
             if (std::abs(other.x - centre.x) < 2.2f * radius_ &&
                 std::abs(other.y - centre.y) < 2 * radius_ + 22)

@@ -66,7 +66,7 @@ private:
         const gfx::TextStyle style{15, cream, gfx::FontWeight::bold};
         const std::string name =
             !options_.shows_name ? ""
-                                 : canvas_.elide(options_.chapter.empty()
+                                 : canvas_.elide(options_.chapter.empty() || narrow_
                                                      ? level_.name
                                                      : fmt::format("{}  {}", options_.chapter, level_.name),
                                                  style, std::max(size_.x - left - time_width - 150, 40.0f));
@@ -161,7 +161,7 @@ private:
         const Vec2 lean =
             (is_turned(level_, layout_) && !options_.view3d ? perp(share) : share) * Vec2(1, -1);
         const Vec2 size(54, level_.view == level::View::side ? 24 : 54);
-        const Vec2 centre{layout_.pause_button().centre().x, layout_.rewind_button().centre().y};
+        const Vec2 centre{layout_.pause_button().centre().x, layout_.zoom_button().high.y + 32};
         draw_backing(canvas_, centred(centre, size));
         canvas_.box(centred(centre, size), level_.view == level::View::side ? 12 : 16,
                     gfx::faded(mint, 0.14f));
@@ -183,7 +183,7 @@ private:
         Aabb box = layout_.banner();
         if (options_.banner_buttons.empty()) box.high.y -= Layout::touch_size + 10;
         const gfx::Colour accent = won ? mint : coral;
-        draw_panel(canvas_, box, accent, opacity);
+        draw_dialog(canvas_, box, opacity);
         canvas_.text(won                                  ? "Poured!"
                      : state_.goal_progress.losing_signal ? "Lost"
                                                           : "Spilled",

@@ -74,7 +74,7 @@ void Layout::set_viewports(const Aabb& at_rest, const Aabb& tilted) {
 }
 
 void Layout::lay_out_title() {
-    const Vec2 half{std::min(150.0f, size.x / 2 - 20), 142};
+    const Vec2 half{std::min(150.0f, size.x / 2 - 20), 150};
     const bool portrait = size.x < 1.1f * size.y;
     const Vec2 centre = portrait ? Vec2(size.x / 2, size.y - half.y - 0.07f * size.y)
                                  : Vec2(size.x - half.x - 0.06f * size.x, size.y / 2);

@@ -29,6 +29,12 @@ void draw_panel(gfx::Canvas& canvas, const Aabb& box, gfx::Colour edge_colour, f
     canvas.outline(box, radius, 1.5f, gfx::faded(edge_colour, 0.6f * opacity));
 }
 
+void draw_dialog(gfx::Canvas& canvas, const Aabb& box, float opacity) {
+    canvas.box(box, 20, gfx::faded(night, 0.975f * opacity));
+    canvas.outline(box.expanded(6), 26, 7, gfx::rgb(0x4A2E16, opacity));
+    canvas.outline(box.expanded(4.5f), 24.5f, 4, gfx::rgb(0xCF9F66, opacity));
+}
+
 float width_of(const gfx::Canvas& canvas, const KeyIcon& key) {
     return std::max(26.0f, canvas.text_width(key.name, key_icon_style) + 14);
 }

@@ -32,6 +32,16 @@ constexpr std::array<Eyes, level::character_names.size() - 1> character_eyes{{{{
                                                                               {{39, 45}, 61, 9},
                                                                               {{41, 38}, 59, 7.5f}}};
 
+// A goal may be drawn over its walls, and so take in a little of what lies outside them.
+geometry::Outline basin_of(const level::Goal& goal, const level::Level& level) {
+    const std::vector<geometry::Outline> parts = geometry::connected_components(
+        geometry::try_clip([&] { return geometry::intersect(goal.outline, level.open_area); }));
+    const auto largest = std::max_element(parts.begin(), parts.end(), [](const auto& a, const auto& b) {
+        return geometry::moments_of(a).area < geometry::moments_of(b).area;
+    });
+    return parts.empty() ? geometry::Outline() : *largest;
+}
+
 // Returns the middle of the lowest part of a basin that is wide enough to stand in.
 Vec2 floor_of(const geometry::Region& basin, float width) {
     constexpr int slices = 64;
@@ -52,8 +62,7 @@ Characters::Characters(const level::Level& level) {
     const float style_scale = style_scale_of(level);
     for (std::size_t i = 0; i < level.goals.size(); ++i) {
         const level::Goal& goal = level.goals[i];
-        const geometry::Outline open =
-            geometry::try_clip([&] { return geometry::intersect(goal.outline, level.open_area); });
+        const geometry::Outline open = basin_of(goal, level);
         if (open.empty() || character_of(goal, level) == Character::nobody) continue;
         const geometry::Region basin(open);
         const auto shares_basin = [&](const level::Goal& other) {

@@ -57,13 +57,18 @@ std::vector<Vec2> grid_in(const geometry::Outline& area, float pitch) {
 
 Fixtures::Fixtures(const level::Level& level) {
     for (const level::Zone& zone : level.zones) {
+        const std::size_t first = fixtures_.size();
         if (!zone.outline.empty()) add_zone(level, zone);
+        Vec2& lamp = lamp_positions_.emplace_back(geometry::moments_of(zone.outline).centroid);
+        if (fixtures_.size() == first) continue;
+        const Fixture& middle = fixtures_[(first + fixtures_.size() - 1) / 2];
+        lamp = middle.position + middle.height * Vec2(0.55f, 0.5f);
     }
     for (std::size_t i = 0; i < level.signals.size(); ++i) {
         const level::Signal& signal = level.signals[i];
         if (signal.kind != level::Signal::Kind::sensor || signal.outline.empty()) continue;
         const geometry::Outline area = open_part(signal.outline, level);
-        const float height = 2 * style_scale_of(level);
+        const float height = 2.6f * style_scale_of(level);
         Fixture fixture{Kind::sensor_float, "machines/float", geometry::moments_of(area).centroid, height, i};
         if (const auto row = floor_row(area, level.size.x); level.view == level::View::side && !row.empty()) {
             fixture.position = row[0].first + Vec2(0, 0.4f * height);

@@ -15,6 +15,9 @@ public:
     void draw(const level::Level& level, const RenderState& state, Vec2 right, float seconds,
               Sprites& sprites) const;
 
+    /// Returns a place on a zone's hardware for its lamp.
+    Vec2 lamp_position(std::size_t zone) const { return lamp_positions_[zone]; }
+
 private:
     enum class Kind : std::uint8_t { still, rotor, burner, sensor_float };
 
@@ -32,6 +35,7 @@ private:
     void add_rotors(const level::Level& level, const level::Zone& zone, Vec2 flow);
 
     std::vector<Fixture> fixtures_;
+    std::vector<Vec2> lamp_positions_;
 };
 
 }  // namespace slosh::render

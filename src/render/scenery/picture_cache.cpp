@@ -28,17 +28,18 @@ int side_for(const Picture& picture, float pixels) {
         std::bit_ceil(static_cast<unsigned>(std::clamp(pixels / max_magnification, 128.0f, max_side))));
 }
 
-gfx::RgbaImage pixels_of(const Picture& picture, const std::filesystem::path& data_dir, int side) {
-    return (picture.is_png() ? gfx::decode_png(*picture.bytes)
-                             : gfx::rasterize_svg(bytes_of(picture, data_dir), side))
-        .value_or(gfx::RgbaImage{{1, 1}, {0, 0, 0, 0}});
+std::optional<gfx::RgbaImage> pixels_of(const Picture& picture, const std::filesystem::path& data_dir,
+                                        int side) {
+    return picture.is_png() ? gfx::decode_png(*picture.bytes)
+                            : gfx::rasterize_svg(bytes_of(picture, data_dir), side);
 }
 
 }  // namespace
 
-float aspect_of(const Picture& picture, const std::filesystem::path& data_dir) {
-    const Vec2 size = pixels_of(picture, data_dir, 256).size;
-    return size.x / size.y;
+std::optional<float> aspect_of(const Picture& picture, const std::filesystem::path& data_dir) {
+    const std::optional<gfx::RgbaImage> image = pixels_of(picture, data_dir, 256);
+    if (!image) return std::nullopt;
+    return static_cast<float>(image->size.x) / static_cast<float>(image->size.y);
 }
 
 std::string bytes_of(const Picture& picture, const std::filesystem::path& data_dir) {
@@ -63,7 +64,8 @@ const gfx::GpuImage& PictureCache::get_by_height(const Picture& picture, float p
 }
 
 gfx::GpuImage PictureCache::load(const Picture& picture, int side) const {
-    const gfx::RgbaImage image = pixels_of(picture, data_dir_, side);
+    const gfx::RgbaImage image =
+        pixels_of(picture, data_dir_, side).value_or(gfx::RgbaImage{{1, 1}, {0, 0, 0, 0}});
     auto texture = std::make_shared<gfx::Texture>(
         image.size, is_tile(picture) ? gfx::repeating_rgba8 : gfx::rgba8, image.rgba.data());
     if (!is_tile(picture)) texture->make_mipmaps();

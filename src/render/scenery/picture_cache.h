@@ -12,8 +12,8 @@ namespace slosh::render {
 /// Returns the bytes of a picture's file. It must not be text.
 std::string bytes_of(const Picture& picture, const std::filesystem::path& data_dir);
 
-/// Returns its width divided by its height.
-float aspect_of(const Picture& picture, const std::filesystem::path& data_dir);
+/// Returns its width divided by its height, or nothing if it is damaged.
+std::optional<float> aspect_of(const Picture& picture, const std::filesystem::path& data_dir);
 
 /// Holds pictures as textures. Each is rasterized on first use, at about the size at which it is seen.
 class PictureCache {

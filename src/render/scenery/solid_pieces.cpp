@@ -122,6 +122,15 @@ std::vector<SolidPiece> solid_pieces(const level::Level& level) {
     return PieceBuilder(level).build();
 }
 
+geometry::Outline sand_bed_outline(const level::Level& level) {
+    geometry::Outline bed = level.sand;
+    const Aabb bounds = geometry::bounds_of(bed);
+    if (level.view == level::View::top || bounds.low.x > 0 || bounds.high.x < level.size.x) return bed;
+    const float margin = style_scale_of(level);
+    bed.push_back(geometry::corners_of({Vec2(-margin), {level.size.x + margin, bounds.centre().y}}));
+    return geometry::try_clip([&] { return geometry::unite(bed); });
+}
+
 geometry::Outline wall_outline(const level::Level& level) {
     const float style_scale = style_scale_of(level);
     return geometry::subtract(rounded_box(level.board().expanded(style_scale), 1.6f * style_scale),

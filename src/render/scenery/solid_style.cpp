@@ -17,7 +17,7 @@ const Finish& SolidStyle::finish() const {
         {.tile = "materials/wood", .colour = 0xC08A4E, .grain = 1},
         {.tile = "materials/copper", .colour = 0xC97B4A, .bevel = 0.55f, .gloss = 1},
         {.tile = "materials/steel", .colour = 0x9AA7B6, .bevel = 0.4f, .gloss = 0.8f},
-        {.tile = "materials/glass", .colour = 0xCFEEF5, .bevel = 0.4f, .gloss = 1, .opacity = 0.4f},
+        {.tile = "materials/glass", .colour = 0xA9DCE8, .bevel = 0.4f, .gloss = 1, .opacity = 0.4f},
         {.tile = "materials/porcelain", .colour = 0xF1EBDD, .bevel = 0.5f, .gloss = 0.5f},
         {.tile = "materials/ice", .colour = 0xBFE3F2, .bevel = 0.5f, .gloss = 0.6f, .is_bulk = true},
         {.tile = "materials/sand", .colour = 0xD9B378, .is_bulk = true},

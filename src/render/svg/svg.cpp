@@ -244,7 +244,8 @@ private:
         }
         xml_.close();
         scenery_.write_decor(state_, DecorLayer::on_bodies);
-        for (const SolidPiece& piece : solid_pieces(level_)) scenery_.write_solid("wall", piece);
+        for (const SolidPiece& piece : solid_pieces(level_)) scenery_.write_solid("material", piece);
+        write_path("wall", wall_outline(level_), R"(fill="none")");
         for (std::size_t i = 0; i < level_.stars.size(); ++i) {
             if (!state_.machine_state.stars[i].is_removed())
                 write_path("star",

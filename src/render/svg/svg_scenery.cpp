@@ -178,7 +178,7 @@ void SvgScenery::write_sprite(const Sprite& sprite) {
 
     const std::string id =
         define((picture.bytes ? "file " : "") + picture.name, [&](const std::string& new_id) {
-            const Vec2 size = Vec2(aspect_of(picture, data_dir_), 1) * picture_units;
+            const Vec2 size = Vec2(aspect_of(picture, data_dir_).value_or(1), 1) * picture_units;
             xml_.add("image", XmlAttributes{{"id", new_id},
                                             {"x", -size.x / 2},
                                             {"y", -size.y / 2},

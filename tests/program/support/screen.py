@@ -15,6 +15,10 @@ def is_water(r, g, b):
     return b > 200 and r < 120
 
 
+def is_stone(r, g, b):
+    return 120 < r < 175 and r < g < b < r + 22
+
+
 def is_wall(r, g, b):
     return r > 200 and g > 190 and 160 < b < r
 

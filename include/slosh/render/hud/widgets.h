@@ -67,6 +67,9 @@ void draw_backing(gfx::Canvas& canvas, const Aabb& box, float opacity = 1);
 /// Draws a nearly opaque panel with a coloured edge, for the most important messages.
 void draw_panel(gfx::Canvas& canvas, const Aabb& box, gfx::Colour edge_colour, float opacity = 1);
 
+/// Draws a slate in a wooden frame.
+void draw_dialog(gfx::Canvas& canvas, const Aabb& box, float opacity = 1);
+
 float width_of(const gfx::Canvas& canvas, const KeyIcon& key);
 void draw_key_icon(gfx::Canvas& canvas, const KeyIcon& key, Vec2 centre, float opacity = 1);
 

@@ -15,6 +15,7 @@ out vec4 colour;
 void main() {
     float pixel = length(dFdx(point));
     float distance = sdf_distance(local);
+    if (distance > pixel) discard;
     vec2 slope = ball_radius > 0.0 ? local / ball_radius : bevel_slope(local, distance, min(inradius, finish.x));
     colour = shade_solid(local, distance, slope, to_local_dir(light), pixel);
 

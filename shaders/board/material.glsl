@@ -22,8 +22,10 @@ vec4 shade_solid(vec2 local, float distance, vec2 slope, vec2 to_light, float pi
     // A thin plank has a grain along its length, and a broad one has the boards of its tile.
     float near_edge = smoothstep(-1.1 * style_scale, -0.6 * style_scale, distance);
     vec3 albedo = marked_paint(local, 1.0 - 0.85 * finish.z * near_edge);
-    float ring = distance / (0.21 * style_scale) + 1.3 * value_noise(local / (2.3 * style_scale));
-    albedo *= 1.0 - 0.15 * finish.z * near_edge * smoothstep(0.25, 0.45, abs(fract(ring) - 0.5));
+    if (finish.z > 0.0) {
+        float ring = distance / (0.21 * style_scale) + 1.3 * value_noise(local / (2.3 * style_scale));
+        albedo *= 1.0 - 0.15 * finish.z * near_edge * smoothstep(0.25, 0.45, abs(fract(ring) - 0.5));
+    }
 
     vec3 edge = paint * (0.16 + 0.26 * paint);
     if (cap.a > 0.0) {

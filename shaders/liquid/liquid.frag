@@ -3,7 +3,8 @@
 // (amount - threshold) / |gradient|, which gives the antialiased edge and the rim light.
 //
 // A software renderer pays for every branch, so the shader is compiled for what a level needs. DEEP is for
-// the inside of one liquid. CLEAR_WATER, SURFACES and NO_GAS leave out looks, and DOMED and PATTERNS add some.
+// the inside of one liquid, and PALE_BACK for daylight.
+// CLEAR_WATER, SURFACES and NO_GAS leave out looks, and DOMED and PATTERNS add some.
 
 #include "look.glsl"
 
@@ -11,6 +12,12 @@
 const float tinted = 0.0;
 #else
 const float tinted = 1.0;
+#endif
+
+#ifdef PALE_BACK
+const float by_day = 1.0;
+#else
+const float by_day = 0.0;
 #endif
 
 uniform sampler2D material_map;  // RGB is a colour. Alpha packs a material id and its margin, four bits each.
@@ -82,7 +89,7 @@ vec4 shade_gas(float flame, vec3 base) {
     // The blurred channel has most of the weight, or a thin gas would show as dots.
     float thickness = smoothstep(0.0, 0.12, field_value.a) *
         mix(0.25, 1.0, smoothstep(0.02, 0.6, field_value.b));
-    vec4 cloud = vec4(base * mix(1.0, 0.9, is_pale), 1.0) * thickness * (0.54 + 0.3 * wisps);
+    vec4 cloud = vec4(base * mix(1.0, 0.9, by_day), 1.0) * thickness * (0.54 + 0.3 * wisps);
     float core = smoothstep(0.1, 0.75, (1.6 * field_value.a + 1.2 * field_value.b) * (0.6 + 0.8 * wisps));
     vec4 burning = vec4(mix(base * vec3(1.0, 0.6, 0.4), vec3(1.0, 0.95, 0.55), core), 0.6) *
         smoothstep(0.0, 0.2, field_value.a);
@@ -95,12 +102,12 @@ vec4 shade_liquid(int material_id, vec3 base) {
     if (is_gas(material_id)) return shade_gas(look.flame, base);
     // Thin liquid is paler, but less so where it would vanish against the sky, and hardly at all if it is dark.
     float pale = smoothstep(0.3, 0.7, max(base.r, max(base.g, base.b)));
-    vec3 shallow = pow(base, vec3(mix(0.85, mix(0.42, 0.68, is_pale), pale)));
-    vec3 highlight = mix(shallow, vec3(1.0), mix(mix(0.62, 0.15, is_pale), 0.85, pale));
+    vec3 shallow = pow(base, vec3(mix(0.85, mix(0.42, 0.68, by_day), pale)));
+    vec3 highlight = mix(shallow, vec3(1.0), mix(mix(0.62, 0.15, by_day), 0.85, pale));
     vec3 paint = mix(shallow, base, smoothstep(0.25, 0.95, field_value.b));
     paint = mix(paint, 0.87 * pow(base, vec3(1.7)), smoothstep(0.35, 1.05, field_value.r));
     // Foam makes fast liquid paler, most of all where it is thin.
-    paint = mix(paint, mix(shallow, vec3(1.0), mix(0.1, 0.58 - 0.2 * is_pale, pale)),
+    paint = mix(paint, mix(shallow, vec3(1.0), mix(0.1, 0.58 - 0.2 * by_day, pale)),
         look.foam * smoothstep(0.2, 1.1, field_value.g) * (0.62 - 0.4 * field_value.r));
 
     if (look.film > 0.0) {
@@ -146,11 +153,11 @@ vec4 shade_liquid(int material_id, vec3 base) {
     return vec4(paint, 1.0);
 #else
     // The rim is brightest where the surface faces the light.
-    float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), (2.0 - max(pale, is_pale)) * pixel);
-    float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, surface_depth - is_pale * pixel);
-    paint = mix(paint, highlight, rim * mix(0.45 - 0.3 * is_pale, 0.95 - 0.2 * is_pale, facing));
+    float rim_width = max(metaball_radius * mix(0.14, 0.3, facing), (2.0 - max(pale, by_day)) * pixel);
+    float rim = 1.0 - smoothstep(0.45 * rim_width, rim_width + pixel, surface_depth - by_day * pixel);
+    paint = mix(paint, highlight, rim * mix(0.45 - 0.3 * by_day, 0.95 - 0.2 * by_day, facing));
     // By day, a line in its deepest colour sets it off from the sky.
-    paint = mix(paint, 0.8 * pow(base, vec3(1.3)), 0.8 * is_pale * coverage(surface_depth - 0.9 * pixel, pixel));
+    paint = mix(paint, 0.8 * base * mix(base, vec3(1.0), 0.6), 0.8 * by_day * coverage(surface_depth - 0.9 * pixel, pixel));
     return vec4(paint, 1.0) * coverage(-surface_depth, 1.2 * pixel);
 #endif
 }

@@ -23,7 +23,7 @@ vec3 scenery_at(vec2 at) {
 }
 
 vec3 back_paint(vec2 at, bool submerged) {
-    vec3 paint = scenery_at(at) * mix(1.5, 0.62, is_pale);
+    vec3 paint = scenery_at(at) * mix(1.5, 0.95, is_pale);
 #ifndef FLOOD
     // The back is lighter under water, because clear water would not look clear over a dark one.
     if (submerged) paint += 0.2 * (1.0 - is_pale);

@@ -200,7 +200,7 @@ TEST_F(View3dTest, NothingShowsAtTheSeamsOfChunks) {
           R"("bodies": [{"id": "box", "rect": [2.5, 2.8, 2, 1]}])"}) {
         look(std::string(R"("size": [8, 6], )") + thing, params, 4);
         const float front = board_depth().liquid_front;
-        // A pool has caustics, and shows the joints of the tiles behind it.
+        // A pool has caustics, and shows the rule behind it.
         const float allowed = thing[1] == 'p' ? 0.07f : 0.02f;
         EXPECT_LT(largest_step({3.5f, 3.3f, front}, {1, 0, 0}), allowed) << thing;
         EXPECT_LT(largest_step({3.7f, 3.5f, front}, {0, 1, 0}), allowed) << thing;

@@ -36,6 +36,7 @@ const gfx::Program& BoardRenderer::program_for(Shape shape, std::string_view nam
 }
 
 const gfx::Program& BoardRenderer::use(Shape shape, std::string_view name, std::string_view defines) {
+    if (shape == Shape::quad) glBindVertexArray(quad_.get());
     return set_shared_uniforms(program_for(shape, name, defines));
 }
 
@@ -111,7 +112,7 @@ void BoardRenderer::draw_back_plane(LevelRenderData& render_data, const RenderSt
     draw_plain_drains(level().board());
     draw_other_drains(state);
     draw_zones(state);
-    draw_goals(state, 1);
+    draw_goal_lines(state);
 }
 
 void BoardRenderer::draw_view3d_overlay(LevelRenderData& render_data, const RenderState& state,
@@ -132,7 +133,7 @@ void BoardRenderer::draw_view3d_overlay(LevelRenderData& render_data, const Rend
     flush_primitives();
 
     set_camera({camera.plane_to_clip(board_depth.wall_depth), layout, level()});
-    if (level().view == level::View::side) draw_goals(state, 0.25f);
+    if (level().view == level::View::side) draw_goal_lines(state);
     draw_live_decor(state, DecorLayer::on_bodies);
     draw_live_decor(state, DecorLayer::front);
     render_data.geometry.wiring.draw_badges(level(), state, shows_all_logic(), primitives_);
@@ -200,7 +201,7 @@ void BoardRenderer::draw_game(const RenderState& state) {
     flush_primitives();
     draw_sand();
     draw_zones(state);
-    draw_goals(state, 1);
+    draw_goal_lines(state);
     draw_fixtures(state);
     draw_ice(state);
     draw_bodies(state);
@@ -237,7 +238,6 @@ void BoardRenderer::draw_sand() {
 void BoardRenderer::draw_walls() {
     use(Shape::mesh, "board/wall");
     render_data_->walls.wall_cells().draw();
-    glBindVertexArray(quad_.get());
 }
 
 void BoardRenderer::draw_overlay(const RenderState& state) {
@@ -252,7 +252,6 @@ void BoardRenderer::flush_primitives(std::string_view defines) {
     use(Shape::capsules, "board/capsule", defines).set("pixel", view_.pixel_size);
     primitive_quads_.draw(std::as_bytes(primitives_.all()));
     primitives_.clear();
-    glBindVertexArray(quad_.get());
 }
 
 void BoardRenderer::draw_cells(CellMap::KindSet kinds) {

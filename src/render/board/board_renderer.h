@@ -120,7 +120,8 @@ private:
     void draw_zones(const RenderState& state);
     void draw_ice(const RenderState& state);
     void draw_stars(const RenderState& state);
-    void draw_goals(const RenderState& state, float glow);
+    void draw_goal_glows(const Aabb& area);
+    void draw_goal_lines(const RenderState& state);
     void draw_bodies(const RenderState& state);
 
     std::filesystem::path data_dir_;

@@ -8,9 +8,9 @@
 namespace slosh::render {
 namespace {
 
-// A little finer than the screen, because the texture is filtered once more as it is drawn.
-constexpr float back_texels_per_pixel = 1.15f;
-constexpr float max_back_magnification = 1.3f;
+// A finer texture would be a little sharper, but a software renderer waits on memory for each texel.
+constexpr float back_texels_per_pixel = 1;
+constexpr float max_back_magnification = 1.22f;
 constexpr float scenery_texels_in_3d = 2048;
 
 glm::mat4 fit_to_clip(const Aabb& box) {

@@ -119,25 +119,40 @@ void BoardRenderer::draw_stars(const RenderState& state) {
     }
 }
 
-void BoardRenderer::draw_goals(const RenderState& state, float glow) {
-    const gfx::Program& program = use(Shape::quad, "board/goal");
-    program.set("glowing", glow)
-        .set("winning", state.win_progress)
-        .set("flooded", level().flood ? 1.0f : 0.0f);
+void BoardRenderer::draw_goal_glows(const Aabb& area) {
+    for (std::size_t i = 0; i < level().goals.size(); ++i) {
+        const level::Goal& goal = level().goals[i];
+        const SdfTexture& sdf = render_data_->geometry.goals[i].sdf;
+        if (!sdf.box.overlaps(area)) continue;
+        draw_sdf(use(Shape::quad, "scenery/goal_glow")
+                     .set("extent", geometry::bounds_of(goal.outline))
+                     .set("paint", glm::vec3(display_colour(goal, level())))
+                     .set("ringed", is_drawn_as_ring(goal, level()) ? 1.0f : 0.0f),
+                 sdf);
+    }
+}
+
+void BoardRenderer::draw_goal_lines(const RenderState& state) {
     for (std::size_t i = 0; i < state.goal_progress.goals.size(); ++i) {
+        const gfx::Program& program = use(
+            Shape::mesh, "board/goal", is_drawn_as_ring(level().goals[i], level()) ? "#define RINGED" : "");
         const StaticGeometry::FillRegion& goal = render_data_->geometry.goals[i];
         const sim::GoalProgress::Goal& progress = state.goal_progress.goals[i];
         program
             .set("paint", glm::vec3(progress.is_open ? display_colour(level().goals[i], level())
                                                      : 0.6f * palette::mist))
             .set("limit_line", goal.limit_line);
-        program.set("ringed", is_drawn_as_ring(level().goals[i], level()) ? 1.0f : 0.0f)
-            .set("impure", progress.pure && progress.held <= progress.limit ? 0.0f : 1.0f);
+        program.set("impure", progress.pure && progress.held <= progress.limit ? 0.0f : 1.0f);
         program.set("overlaps",
                     static_cast<float>(std::min<std::size_t>(level().goals[i].overlaps.size(), 2)));
         program.set("filled", progress.fullness());
         program.set("fill_line", goal.fill_line).set("met", progress.met() ? 1.0f : 0.0f);
-        draw_sdf(program.set("extent", geometry::bounds_of(level().goals[i].outline)), goal.sdf);
+        program.set("extent", geometry::bounds_of(level().goals[i].outline));
+        program.set("box", goal.sdf.box)
+            .set("sdf", goal.sdf.texture, own_unit)
+            .set("sdf_texel", goal.sdf.texel_size);
+        triangles_.set(goal.line_cells);
+        triangles_.draw();
     }
 }
 

@@ -34,6 +34,7 @@ void BoardRenderer::draw_liquid() {
     std::string defines =
         render_data_->is_thumbnail && !level().is_plain_water() ? "#define DOMED\n" : liquid_defines(level());
     if (display_.patterns && !level().is_plain_water()) defines += "#define PATTERNS\n";
+    if (render_data_->geometry.paleness > 0.5f) defines += "#define PALE_BACK\n";
     const auto draw_kind = [&](LiquidWindow::Cell kind, std::string_view switches) {
         const gfx::Program& program = render_data_->bind_looks(use(Shape::mesh, "liquid/liquid", switches));
         if (const auto& map = render_data_->liquid->material_map_texture)

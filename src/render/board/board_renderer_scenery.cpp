@@ -107,6 +107,7 @@ void BoardRenderer::bake_scenery(const Aabb& box) {
         draw_quad(use(Shape::quad, "scenery/patch", "#define WHOLE_QUAD").set("tint", flood_tint(level())),
                   level().board());
     if (geometry.sand_bed) draw_sdf(use(Shape::quad, "board/sand_bed"), *geometry.sand_bed);
+    draw_goal_glows(box);
     if (!for_view3d_) draw_plain_drains(box);
     for (const SolidPiece& piece : geometry.pieces) bake_piece(piece, box);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -158,7 +159,6 @@ void BoardRenderer::flush_sprites(const Aabb& area, float submerged) {
     for (const Sprite& sprite : sprites_)
         images.push_back(pictures_.get_by_height(sprite.picture, sprite.height / view_.pixel_size));
     if (images.empty()) return;
-    glBindVertexArray(quad_.get());
     const gfx::Program& program = use(Shape::quad, "scenery/sprite").set("submerged", submerged);
     for (std::size_t i = 0; i < sprites_.size(); ++i) {
         const Sprite& sprite = sprites_[i];

@@ -1,6 +1,8 @@
 #include "render/board/static_geometry.h"
 
 #include "render/board/board_style.h"
+#include "render/board/cell_map.h"
+#include "slosh/geometry/outline_ops.h"
 #include "slosh/render/camera.h"
 #include "slosh/render/scenery/place.h"
 #include "slosh/surface/splat/field.h"
@@ -13,6 +15,31 @@ namespace {
 constexpr int max_element_texels = 512 * 512;
 constexpr int max_decor_texels = 8'000'000;  // In all shapes together.
 constexpr int max_grate_texels = 1400 * 1400;
+
+std::vector<Vec2> line_cells_of(const level::Goal& goal, const StaticGeometry::FillRegion& region,
+                                const level::Level& level) {
+    constexpr float max_cells = 48;
+    if (goal.outline.empty()) return {};
+    const float style_scale = style_scale_of(level);
+    const Aabb area = geometry::bounds_of(goal.outline).expanded(0.4f * style_scale);
+    const Vec2 cell_size = glm::max(area.size() / max_cells, style_scale);
+    const float reach =
+        (0.6f + 0.42f * static_cast<float>(std::min<std::size_t>(goal.overlaps.size(), 2))) * style_scale;
+    CellMap cells(area, cell_size);
+    for (glm::ivec2 cell(0); cell.y < cells.size().y; ++cell.y) {
+        for (cell.x = 0; cell.x < cells.size().x; ++cell.x) {
+            const Vec2 middle = area.low + (Vec2(cell) + 0.5f) * cell_size;
+            const float distance =
+                is_drawn_as_ring(goal, level)
+                    ? geometry::distance_to_edge(goal.outline, middle) - glm::length(cell_size) / 2
+                    : std::min(std::abs(middle.y - region.fill_line),
+                               std::abs(middle.y - region.limit_line)) -
+                          cell_size.y / 2;
+            cells[cell] = distance < reach ? 1 : 0;
+        }
+    }
+    return cells.triangulate(kind_set(1), area);
+}
 
 }  // namespace
 
@@ -52,6 +79,7 @@ StaticGeometry::StaticGeometry(const sim::Simulation& simulation, float detail)
         const sim::GoalProgress::Goal& state = simulation.rules().progress().goals[i];
         goals.push_back({make_sdf(goal.outline), fill_height(level, goal, state.needed)});
         if (goal.at_most) goals.back().limit_line = fill_height(level, goal, state.limit);
+        goals.back().line_cells = line_cells_of(goal, goals.back(), level);
     }
     for (const level::Zone& zone : level.zones) zones.push_back(make_sdf(zone.outline));
     for (std::size_t i = 0; i < level.signals.size(); ++i) {

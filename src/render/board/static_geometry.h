@@ -17,8 +17,9 @@ struct StaticGeometry {
     /// A region that the liquid fills, such as a goal or a sensor.
     struct FillRegion {
         SdfTexture sdf;
-        float fill_line;           ///< The height that the liquid must reach in a side view.
-        float limit_line = -1e6f;  ///< The height that it must not pass.
+        float fill_line;                 ///< The height that the liquid must reach in a side view.
+        float limit_line = -1e6f;        ///< The height that it must not pass.
+        std::vector<Vec2> line_cells{};  ///< Triangles that cover a goal's lines, or its ring.
     };
 
     level::Level level;

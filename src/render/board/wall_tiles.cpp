@@ -11,7 +11,7 @@ namespace {
 
 constexpr float max_magnification = 1.5f;
 constexpr int slope_span = 2;
-constexpr gfx::Pixels wall_cell_texels{16, 32};
+constexpr gfx::Pixels wall_cell_texels{16, 16};
 
 // These values must match `wall_at` in common.glsl, and shadow.frag.
 constexpr float fine_range_texels = 4;
@@ -56,7 +56,11 @@ Aabb WallTiles::update(const BoardView& view) {
     if (!baked.empty() || !triangulated_.contains(covered)) {
         triangulated_ = covered;
         const Aabb inside = covered.expanded(-tiles_->texel_size());
-        wall_cells_.set(cells_->triangulate(kind_set(edge, solid), inside));
+        std::vector<Vec2> corners = cells_->triangulate(kind_set(edge, solid), inside);
+        // Nothing that the walls must hide lies further out.
+        const Aabb drawn = extent_.expanded(-1.2f * style_scale_);
+        for (Vec2& corner : corners) corner = glm::clamp(corner, drawn.low, drawn.high);
+        wall_cells_.set(corners);
         shadow_cells_.set(cells_->triangulate(kind_set(shaded, edge), inside));
     }
     // Filtering reads one texel into the tiles next door.

@@ -47,9 +47,11 @@ public:
             add_banks(ground_style(level_), level_.sand, false);
         }
         const Place& place = place_of(level_.theme);
+        // Wood would be lost in sand.
+        const level::SolidLook& bars = level_.sand.empty() ? place.bars : place.blocks;
         for (const auto& [look, drawing] : level_.wall_groups) {
             add_walls(style_of(look, is_tank ? place.blocks : place.tray_walls), {drawing.fills, {}}, outer);
-            add_walls(style_of(look, is_tank ? place.bars : place.tray_walls), {{}, drawing.strokes}, outer);
+            add_walls(style_of(look, is_tank ? bars : place.tray_walls), {{}, drawing.strokes}, outer);
         }
         if (is_tank) add_trenches();
         for (SolidPiece& piece : pieces_)

@@ -6,8 +6,9 @@ uniform vec3 paint;
 uniform vec4 finish;  // The bevel's width, the gloss, the grain and the opacity.
 uniform vec4 cap;
 
-vec3 marked_paint(vec2 local, float strength) {
-    vec4 marks = strength * textureLod(tile, local / tile_side, 0.0);
+vec3 marked_paint(vec2 local, float strength, float pixel) {
+    float level = log2(0.5 * pixel * float(textureSize(tile, 0).x) / tile_side);
+    vec4 marks = strength * textureLod(tile, local / tile_side, level);
     return paint * (1.0 - marks.a) + marks.rgb;
 }
 
@@ -21,7 +22,7 @@ float beyond_cap(vec2 local, float depth) {
 vec4 shade_solid(vec2 local, float distance, vec2 slope, vec2 to_light, float pixel) {
     // A thin plank has a grain along its length, and a broad one has the boards of its tile.
     float near_edge = smoothstep(-1.1 * style_scale, -0.6 * style_scale, distance);
-    vec3 albedo = marked_paint(local, 1.0 - 0.85 * finish.z * near_edge);
+    vec3 albedo = marked_paint(local, 1.0 - 0.85 * finish.z * near_edge, pixel);
     if (finish.z > 0.0) {
         float ring = distance / (0.21 * style_scale) + 1.3 * value_noise(local / (2.3 * style_scale));
         albedo *= 1.0 - 0.15 * finish.z * near_edge * smoothstep(0.25, 0.45, abs(fract(ring) - 0.5));

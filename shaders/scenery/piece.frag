@@ -10,7 +10,7 @@ out vec4 colour;
 
 void main() {
 #ifdef FLAT
-    colour = vec4(marked_paint(local, 0.6), 1.0);
+    colour = vec4(marked_paint(local, 0.6, length(dFdx(point))), 1.0);
 #else
     float distance = sdf_distance(local);
     colour = shade_solid(local, distance, bevel_slope(local, distance, finish.x), light, 1.3 * length(dFdx(point)));

@@ -18,15 +18,15 @@ void main() {
     float from_tray = box_distance(point - board_size / 2.0 + 1.1 * style_scale * light,
         board_size / 2.0 + style_scale, 2.0 * style_scale);
     float shadow = 1.0 - smoothstep(-1.5 * style_scale, 2.6 * style_scale, from_tray);
-    colour = vec4(textureLod(sky, point / sky_side, 0.0).rgb * (1.0 - 0.6 * shadow * shadow),
+    colour = vec4(texture(sky, point / sky_side, -0.5).rgb * (1.0 - 0.6 * shadow * shadow),
         value_noise(point / (0.55 * style_scale)));
 #else
     vec3 paint = mix(low_sky, high_sky, smoothstep(0.0, 1.0, point.y / sky_height));
     float shine = max(1.0 - distance(point, glow_disc.xy) / glow_disc.z, 0.0);
     paint = mix(paint, glow.rgb, glow.a * shine * shine);
-    colour = blend_over(textureLod(sky, point / sky_side, 0.0), vec4(paint, 1.0));
+    colour = blend_over(texture(sky, point / sky_side, -0.5), vec4(paint, 1.0));
     vec2 on_land = point / land_size;
-    colour = blend_over(textureLod(land, vec2(on_land.x, max(on_land.y, 0.01)), 0.0) * step(on_land.y, 0.99), colour);
+    colour = blend_over(texture(land, vec2(on_land.x, max(on_land.y, 0.02)), -0.5) * step(on_land.y, 0.97), colour);
     colour.rgb += dither(gl_FragCoord.xy);
 #endif
 }

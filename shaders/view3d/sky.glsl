@@ -3,13 +3,12 @@
 
 uniform mat4 to_ground;
 uniform vec3 sun;       // The direction towards the sun, in the board's frame.
+uniform vec3 back_tint;  // A theme multiplies the sky by 1 + tint.
 uniform vec3 daylight;  // The strengths of the sun, the sky and the fog.
 
 const vec3 sun_colour = vec3(1.0, 0.87, 0.68);
 
 // The tint is squared, because linear colours are about the squares of the 2D view's colours.
-uniform vec3 back_tint;  // A theme multiplies the sky by 1 + tint.
-
 vec3 apply_tint(vec3 paint, vec3 tint) {
     return paint * (1.0 + tint) * (1.0 + tint);
 }

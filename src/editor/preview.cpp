@@ -10,6 +10,8 @@ namespace slosh::editor {
 
 void Preview::update(const document::DocumentFile& file, bool dragging) {
     const document::Document& document = file.document();
+    // A level's pictures are found from its folder.
+    if (std::exchange(file_, file.file()) != file.file()) scene_revision_ = checked_revision_ = -1;
     const int revision = document.revision();
     const bool needs_rebuild =
         dragging ? scene_revision_ != revision && !rebuild_is_slow_ : checked_revision_ != revision;
@@ -45,7 +47,8 @@ void Preview::rebuild_pick_shapes(const level::Node& root) {
     }
     for (std::size_t i = 0; scene_ && i < simulation_->level().decor.size(); ++i) {
         const level::Decor& decor = simulation_->level().decor[i];
-        if (aspects_.contains(decor.name)) continue;
+        const std::size_t size = decor.bytes ? decor.bytes->size() : 0;
+        if (std::exchange(measured_sizes_[decor.name], size + 1) == size + 1) continue;
         if (const std::optional<float> aspect = render::aspect_of(decor, data_dir_))
             aspects_[decor.name] = *aspect;
     }

@@ -48,6 +48,9 @@ private:
     render::RenderState render_state_;
     std::filesystem::path data_dir_ = app::data_folder();
     std::map<std::string, float> aspects_;  ///< Of the props and pictures, by name.
+    std::map<std::string, std::size_t>
+        measured_sizes_;  ///< One more than a file's size, once it has been measured.
+    std::filesystem::path file_;
 };
 
 }  // namespace slosh::editor

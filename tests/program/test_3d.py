@@ -4,7 +4,7 @@ import json
 import unittest
 
 from support.program import ROOT, FolderTestCase
-from support.screen import ScreenTestCase, is_wall
+from support.screen import ScreenTestCase
 
 LEVEL = ROOT / "levels" / "waterworks" / "first-pour.json"
 
@@ -35,10 +35,10 @@ class EndToEnd3D(ScreenTestCase):
         (self.folder / "settings.json").write_text(json.dumps({"format": 1, "quality_3d": 1}))
         self.start("play", LEVEL)
         self.xdotool("key", "v")
-        self.wait_for("the stand", lambda: self.find(lambda r, g, b: r > 90 and r > 1.5 * b, (0.4, 0.86, 0.6, 1)))
+        self.wait_for("the ground go", lambda: not self.find(lambda r, g, b: r > 1.5 * b, (0, 0.92, 0.2, 1)))
 
         def width():
-            across = [x for x, _ in self.find(is_wall, (0.2, 0.15, 0.85, 0.85))] or [0]
+            across = [x for x, _ in self.find(lambda r, g, b: r > 150 and r > b + 25, (0.1, 0.1, 0.9, 0.8))] or [0]
             return max(across) - min(across)
 
         before = width()

@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from support.screen import ScreenTestCase, is_coral, is_mint, is_wall, is_water
+from support.screen import ScreenTestCase, is_coral, is_mint, is_water, is_wood
 
 TRAY = {"name": "Tray", "view": "top", "size": [6, 4], "max_tilt": 20, "pools": [{"circle": [1, 1, 0.45]}]}
 
@@ -42,15 +42,15 @@ class EndToEndControls(ScreenTestCase):
         self.start("play", "tray.json")
 
         def graph():
-            return self.find(lambda *rgb: is_mint(*rgb) or is_coral(*rgb), (0, 0.15, 0.13, 0.3))
+            return self.find(lambda *rgb: is_mint(*rgb) or is_coral(*rgb), (0, 0.2, 0.11, 0.36))
 
         self.assertFalse(graph())
         self.xdotool("key", "F3")
         self.wait_for("the graph", lambda: len(graph()) > 30)
         self.xdotool("key", "F3", "key", "--delay", 300, *["F4"] * 4)
-        self.wait_for("the colliders", lambda: not graph() and len(self.find(is_wall, (0.2, 0.2, 0.8, 0.88))) == 0)
+        self.wait_for("the colliders", lambda: not graph() and len(self.find(is_wood, (0.2, 0.2, 0.8, 0.88))) == 0)
         self.xdotool("key", "--delay", 300, "F4", "F4")
-        self.wait_for("the game again", lambda: len(self.find(is_wall)) > 500 and len(self.find(is_water)) > 300)
+        self.wait_for("the game again", lambda: len(self.find(is_wood)) > 500 and len(self.find(is_water)) > 300)
 
     def test_the_board_follows_the_windows_size(self):
         self.write("tray.json", **TRAY)
@@ -58,7 +58,7 @@ class EndToEndControls(ScreenTestCase):
         self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, 400, 600)
 
         def fills_the_narrow_window():
-            across = [x for x, _ in self.find(is_wall, (0, 0.3, 1, 0.7))] or [0.5]
+            across = [x for x, _ in self.find(is_wood, (0, 0.3, 1, 0.7))] or [0.5]
             return min(across) < 0.03 and 0.38 < max(across) < 400 / 960
 
         self.wait_for("the narrow board", fills_the_narrow_window)

@@ -43,9 +43,9 @@ class EndToEndWithMouse(ScreenTestCase):
         self.xdotool("mouseup", 1, "sleep", 0.5)
         self.click(0.18, 0.6)
         self.wait_for_title(SECOND)
-        self.click(0.08, 0.93)
+        self.click(0.03, 0.045)
         self.wait_for_title(SECOND + " (paused)")
-        self.click(0.61, 0.66)
+        self.click(0.61, 0.7)
         self.wait_for_exit()
 
         self.start()
@@ -75,7 +75,7 @@ class EndToEndWithPad(ScreenTestCase):
         self.pad("unplug")
         self.wait_for_title(SECOND + " (paused)")
         self.pad("plug", "", "lefty 1", "lefty 0")
-        self.press("dpdown", "dpright", "dpright", "a")
+        self.press("dpdown", "dpdown", "dpright", "dpright", "a")
         self.wait_for_exit()
 
         self.start(program=program)

@@ -133,6 +133,7 @@ class ManualStatesTheLimits(unittest.TestCase):
         "sand_area": "all the sand | {} spacings² |", "waypoints": "| Waypoints | {} |", "actions": "| Actions | {} |",
         "action_steps": "in all actions | {} |", "action_length": "of all actions | {} m |",
         "wall_looks": "among the walls | {} |", "decor": "| Items of decor | {} |", "pictures": "picture files | {} |",
+        "texts": "texts in decor | {} |",
         "png_bytes": "| A PNG picture | {} MB", "png_side": "and {} pixels a side |",
         "svg_bytes": "| An SVG picture | {} MB", "svg_tags": "and {} tags |",
         "tilt_degrees": "| An angle | {} degrees",

@@ -345,6 +345,14 @@ TEST_F(RenderTest, TheWorldFillsTheWindowAtAnyTilt) {
     }
 }
 
+TEST_F(RenderTest, WallsKeepTheirShapeWhenAVastBoardIsSeenWhole) {
+    const auto middle = [&](std::string_view walls) {
+        look_at(sim::Simulation(level_with(fmt::format(R"("size": [370, 50], "walls": [{}])", walls))));
+        return colour_at({185, 25});
+    };
+    EXPECT_EQ(middle(R"({"rect": [10, 10, 5, 30]}, {"rect": [350, 10, 5, 30]})"), middle(""));
+}
+
 TEST_F(RenderTest, DecorLiesInItsLayerRidesOnABodyAndAnswersASignal) {
     sim::Simulation simulation(level_with(R"("size": [8, 6], "walls": [{"rect": [0.5, 3, 2, 1]}],
         "signals": [{"id": "t", "timer": {"wait": 0.5}}],

@@ -51,6 +51,7 @@ inline constexpr std::size_t particles = 1'000'000;
 
 inline constexpr std::size_t wall_looks = 256;  ///< Different pairs of a material and a colour.
 inline constexpr std::size_t decor = 1'000;
+inline constexpr std::size_t texts = 64;     ///< Different ones, in decor.
 inline constexpr std::size_t pictures = 16;  ///< Different files.
 inline constexpr std::size_t png_bytes = 2U << 20U;
 inline constexpr std::size_t png_side = 2'048;

@@ -90,7 +90,4 @@ struct Decor {
     Action action = Action::show;  ///< What it does while its signal is on.
 };
 
-/// Returns the first feature of an SVG file that the game does not draw, if it has any.
-std::optional<std::string_view> undrawn_feature_of(std::string_view svg);
-
 }  // namespace slosh::level

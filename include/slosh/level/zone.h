@@ -68,12 +68,11 @@ struct BodyNearZone {
 ///
 /// The functions must give the same bits on every machine, and must keep no state of their own.
 struct ZoneDef {
-    std::string_view name;  ///< Such as "fan". Its drawing is `shaders/zones/NAME.frag`.
-    std::string_view list;  ///< Its key in a level, such as "fans".
-    std::string_view doc;   ///< For designers. The editor's palette shows the first sentence.
-    std::string_view
-        lesson;  ///< It tells a player what one does, but not to enter it. It has no final full stop.
-    std::uint32_t colour;  ///< As 0xRRGGBB, for pictures that have no shaders, such as SVG.
+    std::string_view name;    ///< Such as "fan". Its drawing is `shaders/zones/NAME.frag`.
+    std::string_view list;    ///< Its key in a level, such as "fans".
+    std::string_view doc;     ///< For designers. The editor's palette shows the first sentence.
+    std::string_view lesson;  ///< It says what one does, but not to enter it. It has no final full stop.
+    std::uint32_t colour;     ///< As 0xRRGGBB, for pictures that have no shaders, such as SVG.
 
     /// Its keys, besides its shape and `when`. They may be numbers, durations, flags, choices, positions,
     /// vectors and dyes. Each must be required or have a default.

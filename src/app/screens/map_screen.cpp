@@ -1,5 +1,6 @@
 #include "app/screens/map_layout.h"
 #include "app/screens/screens.h"
+#include "slosh/base/error.h"
 #include "slosh/gfx/gl.h"
 #include "slosh/render/scenery/place.h"
 
@@ -33,12 +34,14 @@ public:
 
     // Only one picture is made in a frame, so that the map stays responsive.
     void update(const Actions& /*actions*/, double /*seconds*/) override {
+        if (const int now = context_.renderer.context_generation();
+            std::exchange(context_generation_, now) != now) {
+            for (ChapterPlace& place : places_) place.landscape = nullptr;
+        }
         for (ChapterPlace& place : places_) {
-            const bool is_stale = !place.landscape || place.landscape->size() != place.wanted_size ||
-                                  place.context_generation != context_.renderer.context_generation();
-            if (place.wanted_size.x == 0 || !is_stale) continue;
+            if (place.wanted_size.x == 0 || (place.landscape && place.landscape->size() == place.wanted_size))
+                continue;
             place.landscape = context_.renderer.render_landscape(place.theme, place.wanted_size);
-            place.context_generation = context_.renderer.context_generation();
             return;
         }
         const auto stale = std::find_if(visible_.begin(), visible_.end(), [&](std::size_t i) {
@@ -91,11 +94,14 @@ private:
         level::Theme theme;
         gfx::GpuImage landscape{};
         gfx::Pixels wanted_size{0};  ///< It is zero until the chapter has been in view.
-        int context_generation = 0;
     };
 
     static level::Theme theme_of(const LevelEntry& entry) {
-        return entry.chapter.empty() ? level::Theme::waterworks : level::read_level(entry.file).theme;
+        try {
+            return level::read_level(entry.file).theme;
+        } catch (const Error&) {
+            return level::Theme::waterworks;  // The level's own stop says that it cannot be read.
+        }
     }
 
     Aabb scrolled(const Aabb& box) const { return {box.low + scroll_, box.high + scroll_}; }
@@ -241,6 +247,7 @@ private:
     std::vector<ChapterPlace> places_;
     std::vector<std::size_t> visible_;  ///< The stops that were visible in the last frame.
     gfx::Pixels thumbnail_size_{0};
+    int context_generation_ = 0;
     Vec2 scroll_{0};  ///< Where the map's corner is in the window.
 };
 

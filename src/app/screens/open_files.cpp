@@ -28,7 +28,7 @@ auto read_for_player(const OpenedFile& file, const Read& read) {
 // A level that plays exactly as a shipped one does counts as that level, with its wins, medals and hint.
 std::pair<LevelEntry, level::Level> open_level(const AppContext& context, const OpenedFile& file) {
     level::Level level = read_for_player(file, [&] {
-        level::Level read = level::parse_level(file.bytes, file.name());
+        level::Level read = level::parse_level(file.bytes, file.path.string());
         if (read.max_particles() > max_opened_particles)
             throw Error(ErrorCode::over_limit,
                         "{:.0f} particles are too many to open here; the limit is {:.0f}",

@@ -87,7 +87,9 @@ Error OpenedFile::reworded(const Error& error) const {
         return {error.code(), "{} needs a newer version of Slosh.", subject()};
     const level::Problem problem = level::Problem::of(error);
     std::string_view cause = without_choices(problem.cause);
-    if (cause.starts_with(name() + ": ")) cause.remove_prefix(name().size() + 2);
+    for (const std::string& prefix : {name() + ": ", path.string() + ": "}) {
+        if (cause.starts_with(prefix)) cause.remove_prefix(prefix.size());
+    }
     // A player cannot see the lines of a link.
     const bool has_line = problem.line > 0 && purpose != FilePurpose::link;
     return {error.code(),

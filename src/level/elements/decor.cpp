@@ -7,6 +7,7 @@
 #include "slosh/level/shape_path.h"
 
 #include <algorithm>
+#include <set>
 
 namespace slosh::level {
 namespace {
@@ -61,8 +62,13 @@ Decor read_one_decor(LoadContext& context, PictureReader& pictures, const JsonCu
 
 void read_decor(LoadContext& context) {
     PictureReader pictures;
+    std::set<std::string> texts;
     context.root.for_each_item("decor", [&](const JsonCursor& object) {
-        context.level.decor.push_back(read_one_decor(context, pictures, object));
+        const Decor& decor = context.level.decor.emplace_back(read_one_decor(context, pictures, object));
+        if (decor.kind == Decor::Kind::text && texts.insert(decor.name).second &&
+            texts.size() > limits::texts)
+            object.fail(ErrorCode::over_limit, "the level has more than the limit of {} different texts",
+                        limits::texts);
     });
 }
 

@@ -84,27 +84,4 @@ std::shared_ptr<const std::string> PictureReader::read(const JsonCursor& value) 
     return files_[name] = std::make_shared<const std::string>(std::move(bytes));
 }
 
-std::optional<std::string_view> undrawn_feature_of(std::string_view svg) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 10> features{
-        {{"<text", "text"},
-         {"<image", "a picture inside it"},
-         {"<use", "clones"},
-         {"<clipPath", "a clip"},
-         {"<mask", "a mask"},
-         {"<filter", "a filter"},
-         {"<pattern", "a pattern"},
-         {"rgba(", "colours in rgba()"},
-         {"hsl(", "colours in hsl()"},
-         {"var(", "variables"}}};
-    if (svg.starts_with(png_start)) return std::nullopt;
-    for (const auto& [tag, feature] : features) {
-        if (svg.find(tag) != std::string_view::npos) return feature;
-    }
-    constexpr std::string_view dashes = "stroke-dasharray";
-    for (std::size_t at = svg.find(dashes); at != std::string_view::npos; at = svg.find(dashes, at + 1)) {
-        if (svg.substr(at + dashes.size(), 8).find("none") == std::string_view::npos) return "dashed lines";
-    }
-    return std::nullopt;
-}
-
 }  // namespace slosh::level

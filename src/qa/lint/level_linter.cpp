@@ -41,6 +41,30 @@ double overlap_area(const geometry::Outline& a, const geometry::Outline& b) {
     return near_b.empty() ? 0 : area_of(geometry::intersect(near_b, loops_near(geometry::bounds_of(a), b)));
 }
 
+// Returns the first feature of an SVG file that the game does not draw, if it has any.
+std::optional<std::string_view> undrawn_feature_of(std::string_view svg) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 10> features{
+        {{"<text", "text"},
+         {"<image", "a picture inside it"},
+         {"<use", "clones"},
+         {"<clipPath", "a clip"},
+         {"<mask", "a mask"},
+         {"<filter", "a filter"},
+         {"<pattern", "a pattern"},
+         {"rgba(", "colours in rgba()"},
+         {"hsl(", "colours in hsl()"},
+         {"var(", "variables"}}};
+    if (svg.starts_with("\x89PNG")) return std::nullopt;
+    for (const auto& [tag, feature] : features) {
+        if (svg.find(tag) != std::string_view::npos) return feature;
+    }
+    constexpr std::string_view dashes = "stroke-dasharray";
+    for (std::size_t at = svg.find(dashes); at != std::string_view::npos; at = svg.find(dashes, at + 1)) {
+        if (svg.substr(at + dashes.size(), 8).find("none") == std::string_view::npos) return "dashed lines";
+    }
+    return std::nullopt;
+}
+
 /// One item of a list in the file.
 struct Entry {
     const level::Node* node;
@@ -308,8 +332,7 @@ private:
                     "missing_picture", entry,
                     fmt::format("there is no {} in the level's folder, so nothing is drawn", in_quotes(name)),
                     found->pose.position);
-            } else if (const std::optional<std::string_view> feature =
-                           level::undrawn_feature_of(*found->bytes)) {
+            } else if (const std::optional<std::string_view> feature = undrawn_feature_of(*found->bytes)) {
                 warn("picture_feature", entry,
                      fmt::format("{} has {}, which the game does not draw; save it as a PNG", in_quotes(name),
                                  *feature),

@@ -3,8 +3,6 @@
 #include "render/board/board_renderer.h"
 #include "slosh/render/scenery/place.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 namespace slosh::render {
 namespace {
 
@@ -12,10 +10,6 @@ namespace {
 constexpr float back_texels_per_pixel = 1;
 constexpr float max_back_magnification = 1.22f;
 constexpr float scenery_texels_in_3d = 2048;
-
-glm::mat4 fit_to_clip(const Aabb& box) {
-    return glm::ortho(box.low.x, box.high.x, box.low.y, box.high.y);
-}
 
 // A dark liquid needs a paler halo, or it would not show in a dark place.
 glm::vec3 glow_of(const level::Level& level) {

@@ -4,14 +4,23 @@
 #include "render/scenery/decor_view.h"
 #include "slosh/render/scenery/place.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include <algorithm>
 
 namespace slosh::render {
 namespace {
 
 constexpr float max_tile_pixels = 600;
+
+// Measures the part of an outline that matters within a box. All boxes share one grid, so that tiles leave no
+// seam.
+std::optional<SdfTexture> sdf_within(const Aabb& box, const geometry::Outline& outline, float texel,
+                                     float range) {
+    const Aabb bounds = geometry::bounds_of(outline).expanded(range);
+    if (!bounds.overlaps(box)) return std::nullopt;
+    Aabb needed = bounds.intersection(box.expanded(range + 3 * texel));
+    needed.low = glm::floor(needed.low / texel) * texel;
+    return make_sdf_texture(outline, needed, texel, range);
+}
 
 glm::vec4 as_uniform(const Finish& finish, float style_scale) {
     return {finish.bevel * style_scale, finish.gloss, finish.grain, finish.opacity};
@@ -33,7 +42,7 @@ void BoardRenderer::draw_place(const PlaceView& view, const Aabb& box) {
     draw_quad(
         program_for(Shape::quad, "scenery/place", view.is_table ? "#define TABLE" : "")
             .use()
-            .set("to_clip", glm::ortho(box.low.x, box.high.x, box.low.y, box.high.y))
+            .set("to_clip", fit_to_clip(box))
             .set("board_size", view.board_size)
             .set("style_scale", scale)
             .set("light", level_light_)
@@ -90,7 +99,7 @@ void BoardRenderer::bake_scenery(const Aabb& box) {
     const StaticGeometry& geometry = render_data_->geometry;
     const bool is_tray = level().view == level::View::top;
     is_baking_ = true;
-    view_.to_clip = glm::ortho(box.low.x, box.high.x, box.low.y, box.high.y);
+    view_.to_clip = fit_to_clip(box);
     draw_place({level().theme, is_tray, level().size, style_scale(), view_.pixel_size}, box);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     if (is_tray) {
@@ -115,17 +124,14 @@ void BoardRenderer::bake_scenery(const Aabb& box) {
 }
 
 void BoardRenderer::bake_piece(const SolidPiece& piece, const Aabb& box) {
-    const float range = 1.5f * style_scale();
-    const Aabb bounds = geometry::bounds_of(piece.outline).expanded(range);
-    if (!bounds.overlaps(box)) return;
-    const float texel = 1.5f * view_.pixel_size;
-    Aabb needed = bounds.intersection(box.expanded(range + 3 * texel));
-    needed.low = glm::floor(needed.low / texel) * texel;  // All tiles then share one grid, and leave no seam.
-    const SdfTexture sdf = make_sdf_texture(piece.outline, needed, texel, range);
+    const float texel = std::max(1.5f * view_.pixel_size, style_scale() / texels_per_style_scale);
+    const std::optional<SdfTexture> sdf =
+        sdf_within(box, piece.outline, texel, 1.5f * style_scale() + 2 * texel);
+    if (!sdf) return;
     const gfx::GpuImage tile = tile_of(piece.style);
     draw_sdf(set_material(use(Shape::quad, "scenery/piece"), piece.style, *tile)
                  .set("shadow", for_view3d_ ? 0 : shadow_strength()),
-             sdf);
+             *sdf);
 }
 
 // In a tank, the shadows fall on a landscape, so they are only a hint.
@@ -135,7 +141,11 @@ float BoardRenderer::shadow_strength() const {
 
 void BoardRenderer::draw_one_decor(std::size_t index, const DecorView& view, const Aabb& area) {
     const level::Decor& decor = level().decor[index];
-    if (const std::optional<SdfTexture>& sdf = render_data_->geometry.decor[index]) {
+    if (is_baking_ && !decor.outline.empty()) {
+        if (const std::optional<SdfTexture> part =
+                sdf_within(area, decor.outline, 1.5f * view_.pixel_size, 4 * view_.pixel_size))
+            draw_sdf(use(Shape::quad, "scenery/patch").set("tint", view.tint), *part);
+    } else if (const std::optional<SdfTexture>& sdf = render_data_->geometry.decor[index]) {
         if (const Pose pose = shape_pose(decor, view); pose.to_world(sdf->box).overlaps(area))
             draw_sdf(use(Shape::quad, "scenery/patch").set("tint", view.tint), *sdf, pose);
     } else if (const std::optional<Sprite> sprite = sprite_of(decor, view)) {

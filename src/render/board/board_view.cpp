@@ -4,9 +4,15 @@
 #include "slosh/render/camera.h"
 #include "slosh/render/scenery/place.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include <algorithm>
 
 namespace slosh::render {
+
+glm::mat4 fit_to_clip(const Aabb& box) {
+    return glm::ortho(box.low.x, box.high.x, box.low.y, box.high.y);
+}
 
 BoardView::BoardView(const glm::mat4& board_to_clip, const Layout& layout, const level::Level& level)
     : to_clip(board_to_clip) {

@@ -7,6 +7,9 @@
 
 namespace slosh::render {
 
+/// Returns the transform that makes a box fill the viewport.
+glm::mat4 fit_to_clip(const Aabb& box);
+
 /// What one frame sees of the board. Lengths are in metres.
 struct BoardView {
     glm::mat4 to_clip{1};

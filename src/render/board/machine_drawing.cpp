@@ -225,7 +225,7 @@ private:
         }
     }
 
-    // Draws a spout, with a flask behind it that shows how much liquid is left.
+    // Draws a spout with a handle, and a flask behind it that shows how much liquid is left.
     void draw_tap(const level::Tap& tap, int stock) {
         const Vec2 along = glm::normalize(tap.velocity);
         const float half = static_cast<float>(tap.row_size) * level_.spacing / 2 + 0.1f * style_scale_;
@@ -234,6 +234,11 @@ private:
             primitives_.line(middle - perp(along) * half_length, middle + perp(along) * half_length,
                              radius * style_scale_, colour);
         };
+        const auto handle = [&](float aside, float back) {
+            return tap.mouth + perp(along) * (half + aside * style_scale_) - along * (back * style_scale_);
+        };
+        primitives_.line(handle(-0.2f, 0.55f), handle(0.85f, 0.55f), 0.14f * style_scale_, steel);
+        primitives_.line(handle(0.95f, 0), handle(0.95f, 1.1f), 0.2f * style_scale_, gfx::rgb(0xE0483C));
         for (const float back : {0.2f, 0.5f, 0.8f})
             bar(back, positive_part(half - 0.25f * style_scale_), 0.3f, glm::mix(brass, night, 0.25f));
         bar(0.05f, half, 0.24f, brass);

@@ -2,6 +2,7 @@
 
 #include "render/board/board_style.h"
 #include "render/board/cell_map.h"
+#include "render/scenery/decor_view.h"
 #include "slosh/geometry/outline_ops.h"
 #include "slosh/render/camera.h"
 #include "slosh/render/scenery/place.h"
@@ -51,8 +52,8 @@ StaticGeometry::StaticGeometry(const sim::Simulation& simulation, float detail)
                          1.5f * surface::Field::ball_radius_for(usual_view_size(level), level.spacing))),
       pieces(solid_pieces(level)),
       paleness(glm::smoothstep(0.35f, 0.6f, back_brightness(level))),
-      wiring(level),
       fixtures(level),
+      wiring(level, fixtures),
       characters(level) {
     for (const level::Body& body : level.bodies) {
         bodies.push_back(make_sdf(level::local_shape_of(body).outline));
@@ -62,10 +63,11 @@ StaticGeometry::StaticGeometry(const sim::Simulation& simulation, float detail)
         std::min(max_decor_texels / static_cast<int>(level.decor.size() + 1), max_element_texels);
     for (const level::Decor& each : level.decor) {
         decor.emplace_back();
-        if (each.outline.empty()) continue;
+        if (each.outline.empty() || layer_of(each) == DecorLayer::backdrop) continue;
         const Vec2 size = geometry::bounds_of(each.outline).size();
         const float texel =
-            std::max(3 * texel_size, std::sqrt(size.x * size.y / static_cast<float>(decor_texels)));
+            std::max({3 * texel_size, std::sqrt(size.x * size.y / static_cast<float>(decor_texels)),
+                      std::max(size.x, size.y) / 2000});
         decor.back().emplace(
             make_sdf_texture(each.outline, texel, std::max(4 * texel, style_scale / 2), decor_texels));
     }

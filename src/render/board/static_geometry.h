@@ -39,12 +39,12 @@ struct StaticGeometry {
     std::vector<std::pair<std::size_t, FillRegion>> sensors;
     std::optional<SdfTexture> grates;
     std::optional<SdfTexture> star;  ///< It is centred on the origin, and its radius is `style_scale`.
-    std::vector<std::optional<SdfTexture>> decor;  ///< Only a shape has one.
+    std::vector<std::optional<SdfTexture>> decor;  ///< Only a shape that is not baked has one.
     std::vector<SolidPiece> pieces;
     std::vector<SolidStyle> body_styles;
     float paleness;  ///< It is 1 if the board's back is pale, and 0 if it is dark.
-    Wiring wiring;
     Fixtures fixtures;
+    Wiring wiring;
     Characters characters;
 
     /// `detail` is from 0 to 1.

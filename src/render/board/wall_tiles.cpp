@@ -61,7 +61,8 @@ Aabb WallTiles::update(const BoardView& view) {
         const Aabb drawn = extent_.expanded(-1.2f * style_scale_);
         for (Vec2& corner : corners) corner = glm::clamp(corner, drawn.low, drawn.high);
         wall_cells_.set(corners);
-        shadow_cells_.set(cells_->triangulate(kind_set(shaded, edge), inside));
+        if (std::holds_alternative<geometry::Terrain>(solid_))
+            shadow_cells_.set(cells_->triangulate(kind_set(shaded, edge), inside));
     }
     // Filtering reads one texel into the tiles next door.
     return baked.empty() ? baked : baked.expanded(tiles_->texel_size());

@@ -30,6 +30,7 @@ public:
     const gfx::Program& bind(const gfx::Program& program, int unit) const;
 
     const gfx::Triangles& wall_cells() const { return wall_cells_; }
+    /// Only sand has these, because the shadows of walls are baked.
     const gfx::Triangles& shadow_cells() const { return shadow_cells_; }
 
 private:

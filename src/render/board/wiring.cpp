@@ -1,12 +1,12 @@
 #include "render/board/wiring.h"
 
-#include "render/scenery/fixtures.h"
-
 #include <algorithm>
 #include <array>
 
 namespace slosh::render {
 namespace {
+
+constexpr std::size_t max_cables = 64;  // More would only be a tangle.
 
 // Routes a wire like a track on a circuit board: horizontal or vertical, then at 45°, then in the first
 // direction again.
@@ -36,8 +36,8 @@ std::optional<Vec2> subject_position(const level::Signal& signal, const level::L
 
 }  // namespace
 
-Wiring::Wiring(const level::Level& level) : style_scale_(style_scale_of(level)) {
-    add_machines(level);
+Wiring::Wiring(const level::Level& level, const Fixtures& fixtures) : style_scale_(style_scale_of(level)) {
+    add_machines(level, fixtures);
     for (std::size_t i = 0; i < level.signals.size(); ++i) colours_.push_back(colour_of(level, i));
     for (const level::Signal& signal : level.signals)
         positions_.push_back(signal.outline.empty() ? signal.at.value_or(level.size / 2.0f)
@@ -46,6 +46,13 @@ Wiring::Wiring(const level::Level& level) : style_scale_(style_scale_of(level)) 
     for (const Machine& machine : machines_)
         wires_.push_back({machine.signal, route_wire(positions_[machine.signal], machine.position),
                           level.signals[machine.signal].is_shown});
+    for (const Machine& machine : machines_) {
+        for (const std::size_t source : upstream_of(machine.signal, level)) {
+            if (!level.signals[source].outline.empty() && cables_.size() < max_cables)
+                cables_.push_back({source, route_wire(positions_[source], machine.position),
+                                   !level.signals[machine.signal].is_shown});
+        }
+    }
     for (std::size_t i = 0; i < level.signals.size(); ++i) {
         const level::Signal& signal = level.signals[i];
         for (const std::size_t input : signal.inputs)
@@ -55,7 +62,7 @@ Wiring::Wiring(const level::Level& level) : style_scale_(style_scale_of(level)) 
     }
 }
 
-void Wiring::add_machines(const level::Level& level) {
+void Wiring::add_machines(const level::Level& level, const Fixtures& fixtures) {
     using Kind = level::Signal::Kind;
     const auto add = [&](level::SignalRef when, Vec2 position,
                          std::optional<std::size_t> body = std::nullopt) {
@@ -75,7 +82,6 @@ void Wiring::add_machines(const level::Level& level) {
         const level::Body& body = level.bodies[i];
         add(body.when, body.joint ? body.joint->anchor : level::centre_of(body), i);
     }
-    const Fixtures fixtures(level);
     for (std::size_t i = 0; i < level.zones.size(); ++i) add(level.zones[i].when, fixtures.lamp_position(i));
     for (const level::Tap& tap : level.taps)
         add(tap.when, tap.mouth - glm::normalize(tap.velocity) * (3.6f * style_scale_));
@@ -130,6 +136,9 @@ gfx::Colour Wiring::colour_of(const level::Level& level, std::size_t signal) {
 }
 
 void Wiring::draw_wires(const RenderState& state, bool shows_all, PrimitiveBatch& primitives) const {
+    for (const WirePath& cable : cables_) {
+        if (cable.is_shown && !shows_all) draw_cable(cable, state, primitives);
+    }
     const float gap = 2.2f * style_scale_;
     for (const auto& [signal, points, is_shown] : wires_) {
         if (!is_shown && !shows_all) continue;
@@ -146,6 +155,18 @@ void Wiring::draw_wires(const RenderState& state, bool shows_all, PrimitiveBatch
         }
         primitives.dot(points.back(), 0.28f * style_scale_, colour);
     }
+}
+
+void Wiring::draw_cable(const WirePath& cable, const RenderState& state, PrimitiveBatch& primitives) const {
+    constexpr float max_dots = 80;
+    const geometry::Stroke line{cable.points, 0};
+    const bool on = state.signals[cable.signal].on;
+    const float length = line.length();
+    const float gap = std::max(0.7f * style_scale_, length / max_dots);
+    const gfx::Colour colour =
+        gfx::faded(glm::mix(palette::night, colours_[cable.signal], 0.8f), on ? 1 : 0.6f);
+    for (float along = on ? gap * glm::fract(4 * state.seconds()) : 0; along < length; along += gap)
+        primitives.dot(line.point_at(along), (on ? 0.15f : 0.1f) * style_scale_, colour);
 }
 
 void Wiring::draw_badges(const level::Level& level, const RenderState& state, bool shows_all,
@@ -196,8 +217,9 @@ void Wiring::draw_indicators(const Machine& machine, const level::Level& level, 
     primitives.line(lamp_at(0), lamp_at(count - 1), 0.56f * style_scale_, palette::night);
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t signal = machine.lamps[i];
-        primitives.ring(lamp_at(i), 0.42f * style_scale_,
-                        state.signals[signal].on ? -style_scale_ : 0.27f * style_scale_, colours_[signal]);
+        primitives.dot(lamp_at(i), 0.42f * style_scale_,
+                       glm::mix(palette::night, colours_[signal], state.signals[signal].on ? 1 : 0.5f));
+        if (state.signals[signal].on) primitives.dot(lamp_at(i), 0.2f * style_scale_, palette::cream);
     }
 }
 

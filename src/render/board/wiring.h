@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/board/primitive_batch.h"
+#include "render/scenery/fixtures.h"
 
 namespace slosh::render {
 
@@ -8,7 +9,7 @@ namespace slosh::render {
 /// Wires and the badges of logic are drawn only for the signals that the designer shows.
 class Wiring {
 public:
-    explicit Wiring(const level::Level& level);
+    Wiring(const level::Level& level, const Fixtures& fixtures);
 
     static gfx::Colour colour_of(const level::Level& level, std::size_t signal);
     Vec2 position_of(std::size_t signal) const { return positions_[signal]; }
@@ -35,7 +36,8 @@ private:
         std::vector<std::size_t> countdowns{};  ///< The timers, delays and wheels that lead to it.
     };
 
-    void add_machines(const level::Level& level);
+    void add_machines(const level::Level& level, const Fixtures& fixtures);
+    void draw_cable(const WirePath& cable, const RenderState& state, PrimitiveBatch& primitives) const;
     void draw_indicators(const Machine& machine, const level::Level& level, const RenderState& state,
                          PrimitiveBatch& primitives) const;
     std::vector<std::vector<Vec2>> connected_positions(const level::Level& level) const;
@@ -48,6 +50,8 @@ private:
     std::vector<gfx::Colour> colours_;
     std::vector<Machine> machines_;
     std::vector<WirePath> wires_;
+    std::vector<WirePath>
+        cables_;  ///< They run straight from a sensor to a machine, past any logic that is hidden.
 };
 
 }  // namespace slosh::render

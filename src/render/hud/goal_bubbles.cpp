@@ -2,6 +2,7 @@
 
 #include "render/board/board_style.h"
 #include "render/scenery/solid_style.h"
+#include "slosh/base/text.h"
 #include "slosh/render/effects/effects.h"
 #include "slosh/render/scenery/place.h"
 
@@ -33,7 +34,12 @@ std::string_view name_of_dye(physics::Dye dye) {
 std::string label_of(const level::Goal& goal, const level::Level& level) {
     if (goal.body) return level.bodies[*goal.body].id;
     if (level.is_plain_water()) return "";
-    const std::string& liquid = level.liquids[goal.liquid].id;
+    const level::LiquidDef& def = level.liquids[goal.liquid];
+    // The built-in inks are named for their weight, but a player knows them by their colour.
+    if (level.flood && def.row != nullptr && def.colour == def.row->colour)
+        return lower_case(std::string(def.row->description.substr(0, def.row->description.find('.')))) +
+               " ink";
+    const std::string& liquid = def.id;
     return goal.filter.dye ? fmt::format("{} {}", name_of_dye(*goal.filter.dye), liquid) : liquid;
 }
 

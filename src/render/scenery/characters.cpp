@@ -6,6 +6,8 @@
 #include "slosh/render/effects/effects.h"
 #include "slosh/render/scenery/cast.h"
 
+#include <glm/gtc/constants.hpp>
+
 #include <algorithm>
 
 namespace slosh::render {
@@ -172,8 +174,8 @@ private:
         // At the win it leaps, and a swimmer turns a somersault.
         if (const float leap = since_win_.value_or(1); leap < 1) {
             shift.y += 4 * leap * (1 - leap) * 1.1f * size;
-            height *= 1 + 0.35f * std::sin(3.14f * leap);
-            angle += afloat_ > 0 ? 6.283f * glm::smoothstep(0.1f, 0.9f, leap) : 0;
+            height *= 1 + 0.35f * std::sin(glm::pi<float>() * leap);
+            angle += afloat_ > 0 ? glm::two_pi<float>() * glm::smoothstep(0.1f, 0.9f, leap) : 0;
         }
         return {{character_picture(who, is_happy_       ? "happy"
                                         : is_flinching_ ? "flinching"

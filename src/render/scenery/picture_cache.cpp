@@ -52,8 +52,11 @@ PictureCache::PictureCache(std::filesystem::path data_dir, gfx::Canvas& canvas)
 
 const gfx::GpuImage& PictureCache::get(const Picture& picture, float pixels) {
     const int side = side_for(picture, pixels);
-    Entry& entry = entries_[{picture.kind, picture.name, picture.bytes, side}];
-    if (!entry.image) entry.image = load(picture, side);
+    Entry& entry = entries_[{picture.kind, picture.name, side}];
+    // The editor reads a file again for each edit, and two levels may give one name to different files.
+    if (!entry.image || (entry.bytes != picture.bytes && *entry.bytes != *picture.bytes))
+        entry.image = load(picture, side);
+    entry.bytes = picture.bytes;
     entry.last_frame = frame_;
     return entry.image;
 }
@@ -68,12 +71,12 @@ gfx::GpuImage PictureCache::load(const Picture& picture, int side) const {
         pixels_of(picture, data_dir_, side).value_or(gfx::RgbaImage{{1, 1}, {0, 0, 0, 0}});
     auto texture = std::make_shared<gfx::Texture>(
         image.size, is_tile(picture) ? gfx::repeating_rgba8 : gfx::rgba8, image.rgba.data());
-    if (!is_tile(picture)) texture->make_mipmaps();
+    texture->make_mipmaps();
     return texture;
 }
 
 void PictureCache::prepare_text(const std::string& text) {
-    Entry& entry = entries_[{Picture::Kind::text, text, nullptr, 0}];
+    Entry& entry = entries_[{Picture::Kind::text, text, 0}];
     entry.last_frame = frame_;
     if (entry.image) return;
     gfx::TextStyle style{Picture::text_size * text_pixels, gfx::Colour(1), gfx::FontWeight::bold, 0.5f};

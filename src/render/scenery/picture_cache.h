@@ -33,10 +33,11 @@ public:
     void trim();
 
 private:
-    using Key = std::tuple<Picture::Kind, std::string, std::shared_ptr<const std::string>, int>;
+    using Key = std::tuple<Picture::Kind, std::string, int>;
 
     struct Entry {
         gfx::GpuImage image;
+        std::shared_ptr<const std::string> bytes;
         int last_frame = 0;
     };
 

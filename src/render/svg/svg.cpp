@@ -40,7 +40,8 @@ public:
         write_definitions();
         const Aabb visible = open_board(layout);
         const bool shows_all_logic = options.display.patterns;
-        const Wiring wiring(level_);
+        const Fixtures fixtures(level_);
+        const Wiring wiring(level_, fixtures);
         PrimitiveBatch primitives;
         scenery_.write_place(visible);
         scenery_.write_decor(state_, DecorLayer::backdrop);
@@ -67,7 +68,7 @@ public:
         write_zones();
         write_goals();
         Sprites sprites;
-        Fixtures(level_).draw(level_, state_, upright_, state_.seconds(), sprites);
+        fixtures.draw(level_, state_, upright_, state_.seconds(), sprites);
         scenery_.write_sprites("machines", std::exchange(sprites, {}));
         write_solids();
         Characters(level_).draw(level_, state_, upright_, state_.seconds(), sprites, primitives);

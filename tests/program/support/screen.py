@@ -19,6 +19,10 @@ def is_stone(r, g, b):
     return 120 < r < 175 and r < g < b < r + 22
 
 
+def is_wood(r, g, b):
+    return r > 200 and 160 < g < r - 25 and 100 < b < 150
+
+
 def is_wall(r, g, b):
     return r > 200 and g > 190 and 160 < b < r
 

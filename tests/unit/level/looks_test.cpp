@@ -53,6 +53,9 @@ TEST(Looks, DecorIsOneThingInOnePlace) {
     EXPECT_EQ(error_of(R"({"prop": "tree", "text": "A", "at": [1, 1]})"), ErrorCode::contradiction);
     EXPECT_EQ(error_of(R"({"rect": [0, 0, 1, 1], "angle": 5})"), ErrorCode::contradiction);
     EXPECT_EQ(error_of(R"({"text": "A", "at": [1, 1], "on": "none"})"), ErrorCode::unknown_name);
+    std::string texts = R"({"text": "A", "at": [1, 1]})";
+    for (int i = 0; i < 64; ++i) texts += fmt::format(R"(, {{"text": "{}", "at": [1, 1]}})", i);
+    EXPECT_EQ(error_of(texts), ErrorCode::over_limit);
     EXPECT_EQ(error_of(R"({"text": "A", "at": [-9, 40]})"), std::nullopt);
 }
 

@@ -34,7 +34,7 @@ class ShippedCampaign(FolderTestCase):
 
     def test_the_first_level_has_nothing_that_takes_liquid(self):
         self.assertLessEqual(set(read(PUZZLES[0])), {"$schema", "format", "name", "idea", "hint", "size", "max_tilt",
-                                                     "medals", "walls", "pools", "bodies", "goals", "stars"})
+                                                     "medals", "walls", "pools", "bodies", "goals", "stars", "decor"})
 
 
 class SlowAudits(FolderTestCase):

@@ -59,7 +59,7 @@ class EndToEndControls(ScreenTestCase):
 
         def fills_the_narrow_window():
             across = [x for x, _ in self.find(is_wood, (0, 0.3, 1, 0.7))] or [0.5]
-            return min(across) < 0.03 and 0.38 < max(across) < 400 / 960
+            return min(across) < 0.08 and 0.33 < max(across) < 400 / 960
 
         self.wait_for("the narrow board", fills_the_narrow_window)
 

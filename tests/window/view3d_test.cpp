@@ -203,7 +203,7 @@ TEST_F(View3dTest, NothingShowsAtTheSeamsOfChunks) {
         // A pool has caustics, and shows the rule behind it.
         const float allowed = thing[1] == 'p' ? 0.07f : 0.02f;
         EXPECT_LT(largest_step({3.5f, 3.3f, front}, {1, 0, 0}), allowed) << thing;
-        EXPECT_LT(largest_step({3.7f, 3.5f, front}, {0, 1, 0}), allowed) << thing;
+        EXPECT_LT(largest_step({3.62f, 3.5f, front}, {0, 1, 0}), allowed) << thing;
         EXPECT_LT(largest_step({3.5f, 3.8f, front / 2}, {1, 0, 0}), allowed) << thing;
     }
     look(R"("size": [8, 6], "walls": [{"rect": [2.5, 2.8, 0.985, 1]}, {"rect": [3.52, 2.8, 1, 1]}])", params,

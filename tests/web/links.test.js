@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const path = require('node:path');
-const { asFile, buttons, first, linkTo, onAPhone, second, shipped, shippedText, tank } = require('./suite.js');
+const { asFile, buttons, first, linkTo, onAPhone, pauseAndTap, pauseMenu, second, shipped, shippedText, tank } = require('./suite.js');
 
 const firstName = path.basename(shipped[0], '.json');
 const playThisLevel = [195, 704];
@@ -15,7 +15,7 @@ onAPhone('a link to a shipped level survives a reload, stores the win, and leads
   await phone.open(url + linkTo(shippedText(firstName).replaceAll('\n', '\r\n')));
   await phone.page.reload();
   await phone.shows(first);
-  await phone.tap(...buttons.hint);
+  await pauseAndTap(phone, pauseMenu.hint);
   await phone.shows(`${first} (hint)`);
   await phone.page.keyboard.press('Escape');
   await phone.touch('touchStart', 100, 400);
@@ -30,7 +30,7 @@ onAPhone('a link to a shipped level survives a reload, stores the win, and leads
 
 onAPhone('a changed copy of a shipped level earns nothing', async (phone, url) => {
   await phone.open(url + linkTo({ ...JSON.parse(shippedText(firstName)), gravity: 11 }));
-  await phone.tap(...buttons.hint);
+  await pauseAndTap(phone, pauseMenu.hint);
   await phone.says('no solution to show');
 });
 
@@ -76,7 +76,7 @@ onAPhone('someone who is sent a run can play its level', async (phone, url) => {
   await phone.tap(...playThisLevel);
   await phone.shows('Slosh: Swing');
   assert.equal(await phone.clock(), 0);
-  await phone.tap(...buttons.hint);
+  await pauseAndTap(phone, pauseMenu.hint);
   await phone.shows('Slosh: Swing (hint)');
 });
 
@@ -123,10 +123,10 @@ onAPhone('a new message replaces the old at once', async (phone, url) => {
   await phone.follow('#level=e');
   await phone.says('cut short');
   const isEdge = (red, green) => red > 100 && red > 1.4 * green;
-  assert.ok(await phone.share(isEdge, [0, 0.205, 1, 0.26]) > 0, 'a message of two lines');
+  assert.ok(await phone.share(isEdge, [0, 0.112, 1, 0.17]) > 0, 'a message of two lines');
   await phone.follow(linkTo('[]'));
   await phone.says('does not hold a level');
-  assert.equal(await phone.share(isEdge, [0, 0.205, 1, 0.26]), 0, 'a message of one line');
+  assert.equal(await phone.share(isEdge, [0, 0.112, 1, 0.17]), 0, 'a message of one line');
 });
 
 onAPhone('a dropped file opens', async (phone, url) => {

@@ -66,7 +66,7 @@ onAPhone('tilt is right in all four rotations, and a screen that rotates in play
   const [transform, upright] = await phone.page.evaluate(() => [document.getElementById('stage').style.transform, document.getElementById('canvas').width < document.getElementById('canvas').height]);
   assert.match(transform, /rotate\(270deg\)/);
   assert.ok(upright);
-  await phone.tap(844 - 42, 390 - 286); // where Pause now is
+  await phone.tap(29, 390 - 29); // where Pause now is
   await phone.shows('Slosh: At 0 (paused)');
 });
 
@@ -226,6 +226,14 @@ onAPhone('the board stays flat and playable while a slow 3D shader compiles', as
   await phone.page.evaluate(() => { window.isCompiled = true; });
   await phone.until(() => window.isIn3d);
 }, { viewport: { width: 240, height: 400 } });
+
+onAPhone('a menu has its backdrop', async (phone, url) => {
+  await phone.open(url);
+  await phone.tap(...settings);
+  await phone.shows('Slosh: Settings');
+  await phone.touch('touchStart', 3, 400); // An idle menu is not drawn again, and so cannot be read.
+  assert.ok(await phone.share((red, green, blue) => blue > 20, [0, 0, 0.02, 1]) > 0.9, 'the margin is not black');
+});
 
 onAPhone('lasting storage is asked for once, however often progress is saved', async (phone, url) => {
   let requests = 0;

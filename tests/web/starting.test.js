@@ -1,10 +1,9 @@
 // Starting, resuming and failing a level.
 
 const assert = require('node:assert/strict');
-const { buttons, linkTo, onAPhone, shippedText, tank } = require('./suite.js');
+const { buttons, isPale, linkTo, onAPhone, paleOnDark, pauseAndTap, pauseMenu, shippedText, tank } = require('./suite.js');
 
 const tray = { ...tank, size: [2, 2], view: 'top', max_tilt: 30 }; // A wide one would be turned.
-const resume = [195, 705];
 
 async function staysStill(phone, why) {
   const before = await phone.clock();
@@ -22,7 +21,7 @@ onAPhone('a tray waits in any pose, and that pose is level at every start and re
   await phone.lean(20);
   await phone.tiltComesTo(10);
 
-  await phone.tap(...buttons.restart);
+  await pauseAndTap(phone, pauseMenu.restart);
   await staysStill(phone, 'after Restart');
   await phone.lean(14);
   await phone.tiltComesTo(-6);
@@ -30,7 +29,7 @@ onAPhone('a tray waits in any pose, and that pose is level at every start and re
   await phone.tap(...buttons.pause);
   await phone.lean(-5);
   await phone.seconds(0.5);
-  await phone.tap(...resume);
+  await phone.tap(...pauseMenu.resume);
   await phone.shows('Slosh: Tank');
   await staysStill(phone, 'after a pause');
   await phone.lean(3);
@@ -44,7 +43,7 @@ onAPhone('straightening the phone after Restart is not steering', async (phone, 
   await phone.seconds(0.5);
   await phone.lean(15);
   await phone.tiltComesTo(15);
-  await phone.tap(...buttons.restart);
+  await pauseAndTap(phone, pauseMenu.restart);
   await phone.lean(0);
   await staysStill(phone, 'after straightening');
   await phone.lean(-8);
@@ -73,7 +72,7 @@ onAPhone('a touch, looking round in 3D and Play again do not start the clock', a
 });
 
 onAPhone('a tap on Rewind undoes the whole spill, which the banner does not cover', async (phone, url) => {
-  await phone.open(url + linkTo(shippedText('run-up')));
+  await phone.open(url + linkTo(paleOnDark(JSON.parse(shippedText('run-up')))));
   await phone.stroke([200, 300], [200, 330]);
   await phone.seconds(3);
   await phone.touch('touchStart', 300, 200);
@@ -81,9 +80,8 @@ onAPhone('a tap on Rewind undoes the whole spill, which the banner does not cove
   await phone.shows('Slosh: Run-up (spilled)');
   await phone.touch('touchEnd');
   await phone.seconds(1.5);
-  const isWall = (red, green, blue) => red > 200 && green > 190 && blue > 150;
-  assert.ok(await phone.share(isWall, [0.3, 0.84, 0.6, 0.9]) > 0.02, 'the board is beside the banner');
-  assert.equal(await phone.share(isWall, [0.65, 0.82, 0.75, 1]), 0, 'and not under it');
+  assert.ok(await phone.share(isPale, [0.6, 0.28, 0.635, 0.38]) > 0.1, "the board's right side is beside the banner");
+  assert.equal(await phone.share(isPale, [0.65, 0, 1, 0.18]), 0, 'and no part of it is behind');
 
   await phone.tap(550, 245);
   await phone.shows('Slosh: Run-up');
@@ -96,13 +94,14 @@ onAPhone('a tap on Rewind undoes the whole spill, which the banner does not cove
 }, { viewport: { width: 750, height: 340 } });
 
 onAPhone("a lesson does not hide the level's words on a sideways phone", async (phone, url) => {
-  const swing = JSON.parse(shippedText('swing'));
+  const swing = { ...JSON.parse(shippedText('swing')), theme: 'alchemy' }; // Only text is pale there.
   const textBeside = async (level) => {
     await phone.open(url + linkTo(level));
+    await phone.shows('Slosh: Swing');
     await phone.seconds(0.5);
-    return phone.share((red) => red > 150, [0.82, 0.23, 1, 0.85]);
+    return phone.share((red) => red > 150, [0.83, 0.15, 1, 0.85]);
   };
-  const lessonAlone = await textBeside({ ...swing, hint: '' });
+  const lessonAlone = await textBeside({ ...swing, hint: undefined });
   assert.ok(lessonAlone > 0);
   assert.ok(await textBeside(swing) > 1.8 * lessonAlone);
 }, { viewport: { width: 750, height: 340 } });
@@ -125,11 +124,11 @@ onAPhone("a finger's turn of a free board stays, and the sensor turns it from th
 onAPhone('tipping resumes a paused hint', async (phone, url) => {
   await phone.fitSensors();
   await phone.open(url + linkTo(shippedText('swing')));
-  await phone.tap(...buttons.hint);
+  await pauseAndTap(phone, pauseMenu.hint);
   await phone.shows('Slosh: Swing (hint)');
   await phone.setHidden(true);
   await phone.setHidden(false);
-  const clockFace = () => phone.share((red) => red > 150, [0.7, 0.02, 1, 0.06]);
+  const clockFace = () => phone.share(isPale, [0.18, 0.022, 0.32, 0.046]);
   const paused = await clockFace();
   await phone.seconds(1);
   assert.equal(await clockFace(), paused);

@@ -15,6 +15,15 @@ const shippedText = (name) => {
 const [first, second] = shipped.slice(0, 2).map((file) => `Slosh: ${JSON.parse(fs.readFileSync(file)).name}`);
 const tank = { format: 1, name: 'Tank', size: [2, 2], max_tilt: 180, pools: [{ rect: [0, 0, 2, 0.3] }] };
 
+const example = (name) => fs.readFileSync(path.join(root, 'docs/examples', `${name}.json`), 'utf8');
+
+/** Dresses a level so that its walls and its frame are the only pale things in the world. */
+function paleOnDark(level) {
+  const material = 'porcelain';
+  return { ...level, theme: 'alchemy', frame: { material }, walls: (level.walls ?? []).map((wall) => ({ ...wall, material })) };
+}
+const isPale = (red, green, blue) => red > 200 && green > 190 && blue > 150;
+
 const textOf = (content) => (typeof content === 'string' ? content : JSON.stringify(content));
 const packed = (content) => zlib.deflateSync(textOf(content)).toString('base64url');
 const linkTo = (level, replay) => `#level=${packed(level)}${replay ? `&replay=${packed(replay)}` : ''}`;
@@ -27,11 +36,15 @@ const buttons = {
   settings: [125, 695],
   open: [195, 745],
   back: [36, 35],
-  rewind: [100, 803],
-  restart: [161, 803],
-  hint: [222, 803],
-  pause: [283, 803],
+  pause: [29, 29],
 };
+const pauseMenu = { resume: [195, 644], restart: [125, 694], hint: [265, 694], share: [300, 793] };
+
+async function pauseAndTap(phone, button) {
+  await phone.tap(...buttons.pause);
+  await phone.until(() => document.title.endsWith('(paused)'));
+  await phone.tap(...button);
+}
 
 let started;
 after(async () => {
@@ -57,4 +70,4 @@ function onAPhone(name, body, options) {
   });
 }
 
-module.exports = { asFile, buttons, first, linkTo, onAPhone, second, shipped, shippedText, tank };
+module.exports = { asFile, buttons, example, first, isPale, linkTo, onAPhone, paleOnDark, pauseAndTap, pauseMenu, second, shipped, shippedText, tank };

@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const { serve } = require('./browser.js');
-const { buttons, first, linkTo, onAPhone, shippedText, tank } = require('./suite.js');
+const { buttons, example, first, linkTo, onAPhone, pauseMenu, shippedText, tank } = require('./suite.js');
 
 const iPhone = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' };
 const back = (phone) => phone.page.evaluate(() => history.back());
@@ -42,15 +42,18 @@ onAPhone('a cancelled touch is no tap, and a double tap stays on its screen', as
   await phone.touch('touchCancel');
   assert.equal(await phone.page.title(), 'Slosh: Swing');
 
-  await phone.doubleTap(...buttons.hint);
-  assert.equal(await phone.page.title(), 'Slosh: Swing (hint)');
-  await phone.tap(...buttons.hint);
-  await phone.shows('Slosh: Swing');
   await phone.doubleTap(...buttons.pause);
   assert.equal(await phone.page.title(), 'Slosh: Swing (paused)');
-  assert.equal(await phone.page.evaluate(() => window.shared), undefined);
-  await phone.tap(...buttons.pause);
+  await phone.tap(...pauseMenu.share);
   await phone.until(() => window.shared);
+
+  const levels = [105, 640]; // On the map, a locked level is in the same place.
+  await phone.open(url);
+  await phone.doubleTap(...levels);
+  assert.equal(await phone.page.title(), 'Slosh: Levels');
+  assert.deepEqual(phone.notes.filter((note) => note.includes('Win an earlier level')), []);
+  await phone.tap(...levels);
+  await phone.says('Win an earlier level');
 });
 
 onAPhone('a second finger takes nothing from the one that steers, but can press a button', async (phone, url) => {
@@ -65,6 +68,19 @@ onAPhone('a second finger takes nothing from the one that steers, but can press 
   await phone.fingers('touchStart', { 0: [300, 300], 2: buttons.pause });
   await phone.fingers('touchEnd', { 2: buttons.pause });
   await phone.shows('Slosh: Tank (paused)');
+});
+
+onAPhone('a finger digs sand, and the water flows down the hole', async (phone, url) => {
+  const belowTheSand = [0, 0.6, 0.85, 0.8];
+  await phone.open(url + linkTo(example('sand')));
+  await phone.shows('Slosh: Burrow');
+  await phone.page.keyboard.press('Enter');
+  await phone.seconds(1.5);
+  assert.equal(await phone.water(belowTheSand), 0);
+  await phone.stroke([210, 480], [230, 440], [238, 375], [107, 290]);
+  await phone.seconds(3);
+  assert.ok(await phone.water(belowTheSand) > 0.02);
+  assert.equal(await phone.tilt(), 0, 'a drag that digs does not tilt');
 });
 
 onAPhone("the browser keeps its own keys and its zoom", async (phone, url) => {

@@ -2,13 +2,15 @@
 
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
-const { asFile, buttons, linkTo, onAPhone, shippedText, tank } = require('./suite.js');
+const { asFile, buttons, example, isPale, linkTo, onAPhone, paleOnDark, shippedText, tank } = require('./suite.js');
 
 const lab = { ink: [195, 400], wall: [195, 449], undo: [72, 597], clear: [195, 597], save: [318, 597], scenes: [195, 646] };
 const firstOwnScene = 359;
 const tools = { cork: [35, 762], wall: [302, 762], erase: [88, 812], undo: [248, 812], clear: [302, 812] };
-const isWall = (red, green, blue) => red > 200 && green > 190 && blue > 150;
+const isWall = (red, green) => green < 150; // The meadow is lighter than stone or wood.
 const isCork = (red, green, blue) => red > 190 && green > 90 && green < 170 && blue < 110;
+const inside = [0.1, 0.1, 0.9, 0.745];
+const aboveTheCork = [0.1, 0.1, 0.9, 0.7];
 
 async function openToy(phone, url, y, title) {
   await phone.open(url);
@@ -91,7 +93,6 @@ onAPhone("the lab's drawing and dials survive a double tap on Clear, and a chang
 });
 
 onAPhone('in the tank, a wall spares a cork, a fast eraser misses nothing, and Clear can be undone', async (phone, url) => {
-  const inside = [0.1, 0.1, 0.9, 0.745];
   await openTank(phone, url);
   await phone.tap(...tools.cork);
   await phone.tap(195, 600);
@@ -99,34 +100,33 @@ onAPhone('in the tank, a wall spares a cork, a fast eraser misses nothing, and C
   await phone.tap(...tools.wall);
   await phone.stroke([195, 200], [195, 650]);
   assert.ok(await phone.share(isCork, inside) > 0);
-  const wall = await phone.share(isWall, inside);
-  assert.ok(wall > 0.01);
+  const wall = await phone.share(isWall, aboveTheCork);
+  assert.ok(wall > 0.01, 'the wall shows');
 
   await phone.doubleTap(...tools.clear);
-  assert.equal(await phone.share(isWall, inside), 0);
+  assert.equal(await phone.share(isWall, aboveTheCork), 0);
   await phone.tap(...tools.undo);
-  assert.ok(await phone.share(isWall, inside) > 0.9 * wall);
+  assert.ok(await phone.share(isWall, aboveTheCork) > 0.9 * wall);
   await phone.tap(...tools.erase);
   await phone.stroke([195, 190], [195, 660]);
-  assert.ok(await phone.share(isWall, inside) < 0.01 * wall, 'only the glint on the cork is as pale as a wall');
+  assert.equal(await phone.share(isWall, aboveTheCork), 0);
 });
 
 onAPhone('in the tank, a cancelled touch builds nothing, and a stray tap is no step to undo', async (phone, url) => {
-  const inside = [0.1, 0.1, 0.9, 0.745];
   await openTank(phone, url);
   await phone.tap(...tools.wall);
   await phone.touch('touchStart', 100, 200);
   await phone.touch('touchMove', 100, 600);
   await phone.touch('touchCancel');
   await phone.seconds(0.2);
-  assert.equal(await phone.share(isWall, inside), 0);
+  assert.equal(await phone.share(isWall, aboveTheCork), 0);
 
   await phone.stroke([195, 200], [195, 650]);
-  assert.ok(await phone.share(isWall, inside) > 0.01);
+  assert.ok(await phone.share(isWall, aboveTheCork) > 0.01, 'the wall shows');
   await phone.tap(...tools.erase);
   await phone.tap(195, 8);
   await phone.tap(...tools.undo);
-  assert.equal(await phone.share(isWall, inside), 0);
+  assert.equal(await phone.share(isWall, aboveTheCork), 0);
 });
 
 for (const sensor of [false, true]) {
@@ -139,10 +139,25 @@ for (const sensor of [false, true]) {
     await (sensor ? phone.turn(180) : phone.rotateScreen(90));
     await phone.seconds(5);
     if (sensor) return assert.ok(await phone.water([0, 0, 1, 0.25]) > 5 * await phone.water([0, 0.25, 1, 0.75]));
-    for (const left of [0.2, 0.7]) assert.ok(await phone.share(isWall, [left, 0.1, left + 0.1, 0.8]) > 0, 'it fills the wide screen');
+    for (const left of [0.2, 0.7]) assert.ok(await phone.water([left, 0.6, left + 0.1, 0.82]) > 0, 'it fills the wide screen');
     assert.ok(await phone.water([0, 0.6, 1, 0.82]) > 5 * await phone.water([0, 0.1, 1, 0.6]));
   });
 }
+
+onAPhone('a waypoint survives a reload', async (phone, url) => {
+  await phone.open(url + linkTo(example('waypoints')));
+  await phone.touch('touchStart', 150, 300);
+  await phone.touch('touchMove', 220, 300);
+  await phone.until(() => Object.keys(localStorage).some((key) => key.startsWith('slosh:waypoints/')));
+  await phone.touch('touchEnd');
+  const before = await phone.clock();
+
+  await phone.page.reload();
+  await phone.shows('Slosh: Three terraces');
+  await phone.says('You are at your last waypoint');
+  const after = await phone.clock();
+  assert.ok(after > 1 && after <= before, `the clock was ${before}, and is ${after}`);
+});
 
 onAPhone('an export has the wins of another tab', async (phone, url) => {
   await phone.open(url);
@@ -172,10 +187,10 @@ onAPhone('a photo is full size and high quality on a slow device, and its camera
     let step = 60;
     window.requestAnimationFrame = (callback) => next(() => callback(time += callback.name === 'next' ? (step *= 1.002) : 0));
   });
-  await phone.open(url + linkTo(tank));
+  await phone.open(url + linkTo(paleOnDark(tank)));
   await phone.until(() => document.getElementById('canvas').width < 200);
   await phone.frames(60);
-  const leftWall = () => phone.share(isWall, [0, 0.3, 0.3, 0.7]);
+  const leftWall = () => phone.share(isPale, [0, 0.3, 0.3, 0.7]);
   const before = await leftWall();
   assert.ok(before > 0 && !await phone.page.evaluate(() => window.hasHighQuality));
 

@@ -218,6 +218,9 @@ RenderTarget::RenderTarget(Pixels size, Format format)
 
 void RenderTarget::copy_to(const Framebuffer& destination) const {
     const Pixels size = destination.size;
+    // Chromium puts off clearing its canvas until the first draw, which would wipe the copy.
+    destination.bind();
+    glClear(GL_COLOR_BUFFER_BIT);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination.id);
     glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);

@@ -35,8 +35,10 @@ void draw_flow_trace(const Overlay& overlay, const qa::FlowTrace& trace) {
     };
     for (const auto& [at, share] : trace.stranded)
         overlay.label(at, percent(share) + " left here", render::palette::mist);
-    for (const auto& [at, share] : trace.drained)
-        overlay.label(at, percent(share) + " lost", render::palette::coral);
+    for (const qa::Loss& loss : trace.losses) {
+        if (const auto share = static_cast<float>(loss.particles / trace.particles); share > 0.003f)
+            overlay.label(loss.centre, percent(share) + " " + loss.how, render::palette::coral);
+    }
 }
 
 void draw_problems(const Overlay& overlay, const EditorState& state, bool show_tooltips) {

@@ -60,7 +60,7 @@ level::Level Sandbox::level_of(const Contents& contents) {
     level.max_tilt = 180;
     level.air = contents.has_air ? physics::AirMode::open_room : physics::AirMode::none;
     level.walls = geometry::make_shape({{}, contents.walls}, outline_tolerance);
-    level.wall_groups = {{{}, {{}, contents.walls}}};
+    level.wall_groups = {{{level::SolidMaterial::wood, {}}, {{}, contents.walls}}};
     level.open_area = level.body_open_area =
         geometry::subtract({geometry::corners_of(level.board())}, level.walls.outline);
     level.sand = contents.sand;

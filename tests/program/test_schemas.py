@@ -17,6 +17,7 @@ REPLAY = {"format": 1, "level": "everything.level", "tilt": [[0, 0], [1, 5]],
                       {"at": 3, "press": "knob", "seconds": 0.3}, {"at": 4, "cut": [[0, 1], [2, 1]]}],
           "expect": {"outcome": "won", "within": 8, "checks": [
               {"at": 1, "slack": 0.1, "region": {"shapes": [{"rect": [0, 0, 1, 1]}]}, "is": 0.5, "tolerance": 0.1},
+              {"by": 5, "medal": "time"}, {"at": 1, "signal": "knob"}, {"at": 1, "speed": "ball", "at_most": 9},
               {"by": 5, "from": 1, "event": "filled", "of": "cup"},
               {"always": True, "until": 3, "lost": "water", "at_most": 0.5}]},
           "checkpoints": {"physics": 1, "level_digest": "0" * 16, "tilt_digest": "0" * 16, "hashes": [[0, "0" * 16]]}}

@@ -69,6 +69,8 @@ struct Goal {
     std::optional<Vec2> bubble;
 };
 
+inline constexpr std::array<std::string_view, 3> medal_names{"saved", "time", "stars"};
+
 /// The targets that a win must meet to earn two of its medals. The third medal is for collecting all stars.
 struct MedalTargets {
     double saved = 0.9;        ///< The fraction of the liquid that must remain.

@@ -28,7 +28,7 @@ inline constexpr std::size_t time = 1;
 inline constexpr std::size_t stars = 2;
 }  // namespace medal
 
-inline constexpr std::array<std::string_view, 3> medal_names{"saved", "time", "stars"};
+using level::medal_names;
 using Medals = std::bitset<medal_names.size()>;
 
 Medals medals_offered(const level::Level& level);

@@ -85,14 +85,14 @@ void show_groups(EditorState& state) {
 void show_run(EditorState& state) {
     const qa::FlowTrace* const trace = state.trace();
     if (trace == nullptr) return;
-    float lost = 0;
-    for (const qa::FlowTrace::Cluster& spot : trace->drained) lost += spot.fraction;
     const level::Outcome outcome = trace->run.outcome;
-    show_text(fmt::format("{} {} {:.1f} s, and drains {:.0f}%.", state.tester.run_label(),
+    show_text(fmt::format("{} {} {:.1f} s, with {}.", state.tester.run_label(),
                           outcome == level::Outcome::won    ? "wins in"
                           : outcome == level::Outcome::lost ? "loses at"
                                                             : "has not won after",
-                          level::seconds_in(trace->ticks), 100 * lost),
+                          level::seconds_in(trace->ticks),
+                          trace->losses.empty() ? "nothing lost"
+                                                : qa::summarize_losses(trace->losses, trace->particles)),
               outcome == level::Outcome::won ? render::palette::mint : render::palette::amber);
     ButtonGrid buttons(2);
     buttons.command_button(state, watch_command);

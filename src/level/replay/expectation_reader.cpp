@@ -29,6 +29,7 @@ MeasureRange range_of(Measure measure) {
         case Measure::region:
         case Measure::lost: return {0, 1, 0.01, " (a share)"};
         case Measure::goal: return {0, unbounded, 0.01, " (1 is full)"};
+        case Measure::speed: return {0, unbounded, 0.05, " m/s"};
         case Measure::angle: return {-unbounded, unbounded, 1, ""};
         case Measure::event: return {0, unbounded, 0, " (a count)"};
         default: return {-unbounded, unbounded, 0.05, ""};
@@ -88,8 +89,23 @@ void read_event(const JsonCursor& object, const Level& level, Check& check) {
     }
 }
 
+void read_mover(const JsonCursor& value, const Level& level, Check& check) {
+    Names ids;
+    for (const Body& body : level.bodies) ids.emplace_back(body.id);
+    for (const LiquidDef& liquid : level.liquids) ids.emplace_back(liquid.id);
+    const std::size_t index = value.id_among(ids, "body or liquid");
+    if (index < level.bodies.size()) {
+        check.subject = index;
+        return;
+    }
+    check.liquid = static_cast<physics::MaterialId>(index - level.bodies.size());
+    if (!physics::has_material(level.materials, *check.liquid))
+        value.fail(ErrorCode::nothing_to_check, "the level never has any of this liquid");
+}
+
 void read_measure(const JsonCursor& object, const Level& level, ShapeReader& shapes, Check& check) {
-    const Names names{"region", "goal", "lost", "place", "x", "y", "angle", "event"};
+    const Names names{"region", "goal",  "lost",  "place",  "x",    "y",
+                      "angle",  "event", "speed", "signal", "medal"};
     const std::size_t index = object.one_of(names);
     const JsonCursor value = object.at(names[index]);
     check.measure = static_cast<Measure>(index);
@@ -110,8 +126,18 @@ void read_measure(const JsonCursor& object, const Level& level, ShapeReader& sha
                 value.fail(ErrorCode::nothing_to_check, "no pool or tap has any, so none can be lost");
             break;
         case Measure::event: read_event(object, level, check); break;
+        case Measure::speed: read_mover(value, level, check); break;
+        case Measure::signal: check.subject = read_subject(value, level.signals, "signal"); break;
+        case Measure::medal: check.subject = value.choice({medal_names.begin(), medal_names.end()}); break;
         default: check.subject = read_subject(value, level.bodies, "body");
     }
+}
+
+void read_truth(const JsonCursor& object, Check& check) {
+    reject_keys(object, {"at_least", "at_most", "tolerance"}, R"(a number; give "is": true or false)");
+    bool wanted = true;
+    read_optional(object, "is", wanted);
+    check.min_value = check.max_value = wanted ? 1 : 0;
 }
 
 void read_bounds(const JsonCursor& object, Check& check) {
@@ -165,14 +191,14 @@ std::optional<Expectation> read_expectation(const JsonCursor& object, const Leve
 
     ShapeReader shapes(level.spacing);
     object.for_each_item("checks", limits::checks, [&](const JsonCursor& item) {
-        item.expect_keys({"at",     "by",   "always", "slack",    "from",    "until",    "region",
-                          "liquid", "goal", "lost",   "place",    "x",       "y",        "angle",
-                          "event",  "of",   "is",     "at_least", "at_most", "tolerance"});
+        item.expect_keys({"at",     "by",    "always", "slack", "from",     "until",   "region",   "liquid",
+                          "goal",   "lost",  "place",  "x",     "y",        "angle",   "event",    "speed",
+                          "signal", "medal", "of",     "is",    "at_least", "at_most", "tolerance"});
         Check& check = expect.checks.emplace_back();
         check.line = item.line();
         read_span(item, expect.within_ticks, check);
         read_measure(item, level, shapes, check);
-        read_bounds(item, check);
+        (check.is_flag() ? read_truth : read_bounds)(item, check);
     });
     if (object.find("outcome") || (within && expect.checks.empty())) {
         expect.outcome =

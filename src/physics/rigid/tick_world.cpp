@@ -15,8 +15,17 @@ constexpr int max_position_iterations =
 constexpr std::size_t first_stone_fixture = 1U << 30U;  // Stones are numbered from here.
 constexpr std::uint32_t first_sand_fixture = 1U << 31U;
 
-// Box2D's step writes a table and statistics in global variables, and simulations may run in parallel.
-std::mutex box2d_globals;
+// Box2D fills a global table when it makes its first contact, so that is done before any two worlds can step
+// at once. Its other globals are counters that nothing reads.
+void make_first_contact() {
+    b2World world(b2Vec2(0, 0));
+    b2BodyDef def;
+    def.type = b2_dynamicBody;
+    b2CircleShape circle;
+    circle.m_radius = 1;
+    for (int i = 0; i < 2; ++i) world.CreateBody(&def)->CreateFixture(&circle, 1);
+    world.Step(0, 0, 0);
+}
 
 std::array<std::uint32_t, 2> fixtures_of(b2Contact& contact) {
     return {static_cast<std::uint32_t>(contact.GetFixtureA()->GetUserData().pointer),
@@ -160,7 +169,8 @@ bool TickWorld::is_crushing(b2Body& body, Vec2 velocity, float angular_velocity)
 void TickWorld::step(int iterations) {
     contact_impulses_.clear();
     deep_contacts_.clear();
-    const std::lock_guard lock(box2d_globals);
+    static std::once_flag once;
+    std::call_once(once, make_first_contact);
     world_.Step(dt_, iterations, std::min(iterations * 3 / 8, max_position_iterations));
     previous_contacts_ = {};
     crushed_ = std::exchange(still_overlapping_, {});

@@ -43,24 +43,6 @@ private:
     std::vector<FlowTrace::Cluster> clusters_;
 };
 
-// Returns the positions of the particles that are about to meet a drain. Particles have no ids, so this is
-// how the drained ones are estimated.
-std::vector<Vec2> about_to_drain(std::span<const physics::Particle> particles,
-                                 std::span<const geometry::Region> drains, float radius) {
-    std::vector<Vec2> places;
-    for (const physics::Particle& particle : particles) {
-        const Vec2 next =
-            particle.position + particle.velocity / static_cast<float>(physics::ticks_per_second);
-        const auto takes = [&](const geometry::Region& drain) {
-            return drain.intersects_segment(particle.position, next) ||
-                   drain.intersects_segment(next - Vec2(radius, 0), next + Vec2(radius, 0)) ||
-                   drain.intersects_segment(next - Vec2(0, radius), next + Vec2(0, radius));
-        };
-        if (std::any_of(drains.begin(), drains.end(), takes)) places.push_back(next);
-    }
-    return places;
-}
-
 void add_streaks(std::span<const physics::Particle> particles, int tick, float spacing, Rng& rng,
                  std::vector<FlowTrace::Streak>& streaks) {
     for (int i = 0; i < streaks_per_tick && !particles.empty(); ++i) {
@@ -78,23 +60,13 @@ std::optional<FlowTrace> trace_flow(const level::Level& level, const level::Inpu
                                     const std::function<bool()>& stop) {
     sim::Simulation simulation(level);
     sim::Recording recording(simulation);
-    const float particle_fraction =
-        1 / static_cast<float>(std::max(simulation.rules().progress().total_at_start(), 1));
-    std::vector<geometry::Region> drains;
-    drains.reserve(level.drains.size());
-    for (const level::Drain& drain : level.drains) drains.emplace_back(drain.outline);
     Rng rng(1);
-    ClusterBuilder drained(level);
+    LossLedger ledger(simulation);
     FlowTrace trace;
+    trace.particles = simulation.rules().progress().total_at_start();
     std::vector<physics::Particle> before = simulation.particles();
     const auto trace_tick = [&](const level::TickInput& input) {
-        if (const int lost = sim::count_of(simulation.events(), level::Event::Kind::drained); lost > 0) {
-            const std::vector<Vec2> places =
-                about_to_drain(before, drains, level.flood ? 2 * level.flood->cell_size : level.spacing);
-            for (const Vec2 place : places)
-                drained.add(place,
-                            particle_fraction * static_cast<float>(lost) / static_cast<float>(places.size()));
-        }
+        ledger.update(simulation, simulation.events());
         recording.add({level::clamp_tilt(level, input.tilt), input.commands}, simulation);
         add_streaks(before, simulation.ticks(), level.spacing, rng, trace.streaks);
         before = simulation.particles();
@@ -113,9 +85,9 @@ std::optional<FlowTrace> trace_flow(const level::Level& level, const level::Inpu
         if (glm::length(particle.velocity) < resting_speed &&
             std::none_of(goals.begin(), goals.end(),
                          [&](const geometry::Region& goal) { return goal.contains(particle.position); }))
-            stranded.add(particle.position, particle_fraction);
+            stranded.add(particle.position, 1 / static_cast<float>(std::max(trace.particles, 1)));
     }
-    trace.drained = drained.clusters();
+    trace.losses = ledger.losses();
     trace.stranded = stranded.clusters();
     trace.run = recording.to_run(simulation);
     trace.ticks = simulation.ticks();

@@ -27,6 +27,7 @@ int sum_for(const level::Check& check, const physics::PerMaterial<int>& counts) 
 
 std::string_view unit_of(const level::Check& check) {
     if (check.measure == Measure::angle) return "°";
+    if (check.measure == Measure::speed) return " m/s";
     return check.measure == Measure::place || check.measure == Measure::x || check.measure == Measure::y
                ? " m"
                : "";
@@ -46,6 +47,10 @@ std::string describe_measure(const level::Check& check, const level::Level& leve
         case Measure::x: return "the x of " + body();
         case Measure::y: return "the y of " + body();
         case Measure::angle: return "the angle of " + body();
+        case Measure::speed:
+            return check.subject ? "the speed of " + body() : "the mean speed of the " + liquid;
+        case Measure::signal: return "the signal " + in_quotes(level.signals[*check.subject].id);
+        case Measure::medal: return fmt::format("the medal for {}", level::medal_names.at(*check.subject));
         default: break;
     }
     std::string text = fmt::format(R"(the number of "{}" events)",
@@ -58,7 +63,24 @@ std::string describe_measure(const level::Check& check, const level::Level& leve
                                             : body());
 }
 
+std::string describe_truth(const level::Check& check, bool truth) {
+    if (check.measure == Measure::signal) return truth ? "on" : "off";
+    return truth ? "earned" : "unearned";
+}
+
+double mean_speed_of(physics::MaterialId liquid, const sim::Simulation& simulation) {
+    double sum = 0;
+    int count = 0;
+    for (const physics::Particle& particle : simulation.particles()) {
+        if (particle.material.id() != liquid) continue;
+        sum += glm::length(particle.velocity);
+        ++count;
+    }
+    return sum / std::max(count, 1);
+}
+
 std::string describe_bounds(const level::Check& check) {
+    if (check.is_flag()) return describe_truth(check, check.allows(1));
     const std::string_view unit = unit_of(check);
     if (check.measure == Measure::place)
         return fmt::format("within {:g} m of ({:g}, {:g})", check.tolerance, check.position.x,
@@ -111,6 +133,10 @@ double measure(const level::Check& check, const geometry::Region& region, const 
         case Measure::x: return body_position(check, simulation).x;
         case Measure::y: return body_position(check, simulation).y;
         case Measure::angle: return to_degrees(simulation.bodies().angle(*check.subject));
+        case Measure::speed:
+            return check.liquid ? mean_speed_of(*check.liquid, simulation)
+                                : glm::length(simulation.bodies().body_states()[*check.subject].velocity);
+        case Measure::signal: return simulation.machines().circuit().states()[*check.subject].on ? 1 : 0;
         default: return 0;
     }
 }
@@ -130,6 +156,7 @@ std::string describe(const level::Check& check, const level::Level& level) {
 }
 
 std::string describe_value(const level::Check& check, double value, const sim::Simulation& simulation) {
+    if (check.is_flag()) return describe_truth(check, value > 0);
     if (check.measure == Measure::event) return fmt::format("{}", value);
     if (check.measure != Measure::place) return fmt::format("{:.4f}{}", value, unit_of(check));
     if (check.first_tick != check.last_tick && check.when != level::Check::When::always)
@@ -145,9 +172,11 @@ geometry::Outline highlight_for(const level::Check& check, const sim::Simulation
         case Measure::goal: return level.goals[*check.subject].outline;
         case Measure::event:
             return is_goal_event(check) ? level.goals[*check.subject].outline : geometry::Outline();
-        case Measure::lost: return {};
+        case Measure::signal: return level.signals[*check.subject].outline;
+        case Measure::medal: return {};
         default: break;
     }
+    if (!check.subject) return {};
     const float size =
         geometry::bounding_radius(Vec2(0), level::local_shape_of(level.bodies[*check.subject]).outline);
     geometry::Outline rings = circle_outline(body_position(check, simulation), size + 2 * level.spacing);

@@ -10,7 +10,7 @@
 namespace slosh::qa {
 
 /// Returns the value that a check tests. `region` must be built from the check's outline. Events are counted
-/// by `count_events` instead.
+/// by `count_events` instead, and the checker knows the medals.
 double measure(const level::Check& check, const geometry::Region& region, const sim::Simulation& simulation);
 int count_events(const level::Check& check, sim::Events events);
 

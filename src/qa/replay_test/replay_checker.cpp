@@ -63,10 +63,15 @@ ReplayChecker::ReplayChecker(const level::Replay& replay, const sim::Simulation&
     for (const level::Check& check :
          replay.expect ? std::span(replay.expect->checks) : std::span<const level::Check>()) {
         pending_.push_back({&check, geometry::Region(check.region)});
+        if (check.measure == level::Check::Measure::lost && !ledger_) ledger_.emplace(simulation);
+        if (check.measure == level::Check::Measure::medal &&
+            !sim::medals_offered(replay.level)[*check.subject])
+            throw Error(ErrorCode::nothing_to_check, "{}:{}: the level has no such medal", replay.file_name,
+                        check.line);
         if (check.when != level::Check::When::by || check.first_tick > 0 ||
             check.measure == level::Check::Measure::event)
             continue;
-        if (!check.allows(measure(check, pending_.back().region, simulation))) continue;
+        if (!check.allows(value_of(pending_.back(), simulation))) continue;
         throw Error(
             ErrorCode::nothing_to_check,
             R"({}:{}: this is true from the start, so "by" has nothing to check; use "at", "always" or "from")",
@@ -79,6 +84,8 @@ void ReplayChecker::update(const sim::Simulation& simulation, sim::Events events
     if (finished_) return;
     const int tick = simulation.ticks();
     if (simulation.outcome() != level::Outcome::playing && !ended_at_) ended_at_ = tick;
+    if (simulation.outcome() == level::Outcome::won && !score_) score_ = sim::score_of(simulation);
+    if (ledger_) ledger_->update(simulation, events);
 
     if (awaits_outcome_) check_outcome(simulation);
     for (auto pending = pending_.begin(); pending != pending_.end();)
@@ -118,11 +125,12 @@ bool ReplayChecker::update_check(PendingCheck& pending, const sim::Simulation& s
     const bool last =
         check.last_tick ? tick >= *check.last_tick : ends_with_level || tick >= replay_.expect->within_ticks;
     const auto fail = [&](std::string_view verb, double value, int when) {
-        result_.failures.push_back(
-            make_failure(simulation, check.line,
-                         fmt::format("expected {}, but it {} {} at {:.2f} s", describe(check, replay_.level),
-                                     verb, describe_value(check, value, simulation), level::seconds_in(when)),
-                         highlight_for(check, simulation)));
+        result_.failures.push_back(make_failure(
+            simulation, check.line,
+            fmt::format("expected {}, but it {} {} at {:.2f} s{}", describe(check, replay_.level), verb,
+                        describe_value(check, value, simulation), level::seconds_in(when),
+                        explain(check, simulation)),
+            highlight_for(check, simulation)));
         return true;
     };
 
@@ -133,10 +141,11 @@ bool ReplayChecker::update_check(PendingCheck& pending, const sim::Simulation& s
         return (last || pending.events > check.max_value.value_or(pending.events)) &&
                fail("was", pending.events, tick);
     }
-    const double value = measure(check, pending.region, simulation);
+    const double value = value_of(pending, simulation);
     if (check.when == level::Check::When::always)
         return check.allows(value) ? last : fail("was", value, tick);
     if (check.allows(value)) return true;
+    if (check.is_flag()) return last && fail(tick == check.first_tick ? "was" : "was still", value, tick);
     if (tick == check.first_tick ||
         distance_from_bounds(check, value) < distance_from_bounds(check, pending.nearest)) {
         pending.nearest = value;
@@ -146,6 +155,29 @@ bool ReplayChecker::update_check(PendingCheck& pending, const sim::Simulation& s
                             ? "was"
                             : fmt::format("had by {:.2f} s come no nearer than", level::seconds_in(tick)),
                         pending.nearest, pending.nearest_tick);
+}
+
+double ReplayChecker::value_of(const PendingCheck& pending, const sim::Simulation& simulation) const {
+    const level::Check& check = *pending.check;
+    if (check.measure != level::Check::Measure::medal) return measure(check, pending.region, simulation);
+    return score_ && sim::medals_earned(replay_.level, *score_)[*check.subject] ? 1 : 0;
+}
+
+std::string ReplayChecker::explain(const level::Check& check, const sim::Simulation& simulation) const {
+    if (check.measure == level::Check::Measure::medal) {
+        if (!score_) return " (the level was not won)";
+        return fmt::format(" (the level was won at {:.2f} s, with {:.1f}% saved and {} of {} stars)",
+                           level::seconds_in(score_->ticks), 100 * score_->saved, score_->stars,
+                           replay_.level.stars.size());
+    }
+    if (check.measure != level::Check::Measure::lost) return "";
+    std::vector<Loss> losses = ledger_->losses();
+    std::erase_if(losses, [&](const Loss& loss) { return loss.liquid != check.liquid; });
+    return losses.empty()
+               ? ""
+               : fmt::format(
+                     " ({})",
+                     describe_losses(losses, simulation.rules().progress().start_by_material[*check.liquid]));
 }
 
 void ReplayChecker::compare_checkpoints(const sim::Simulation& simulation) {

@@ -120,9 +120,9 @@ TEST(FlowTraces, ShowWhereLiquidWasLostAndWhereItStayed) {
         level_with(R"("size": [6, 2], "pools": [{"rect": [0, 0.5, 0.6, 0.5]}, {"rect": [5.4, 0, 0.6, 0.5]}],
         "walls": [{"rect": [5, 0, 0.2, 2]}], "drains": [{"rect": [0, 0, 1, 0.2]}])");
     const std::optional<qa::FlowTrace> trace = qa::trace_flow(level, {}, 60, [] { return false; });
-    ASSERT_EQ(trace->drained.size(), 1U);
-    EXPECT_NEAR(trace->drained[0].fraction, 0.5, 0.03);
-    EXPECT_LT(glm::distance(trace->drained[0].centre, Vec2(0.3f, 0.2f)), 0.1f);
+    ASSERT_EQ(trace->losses.size(), 1U);
+    EXPECT_NEAR(trace->losses[0].particles / trace->particles, 0.5, 0.03);
+    EXPECT_LT(glm::distance(trace->losses[0].centre, Vec2(0.3f, 0.2f)), 0.1f);
     ASSERT_EQ(trace->stranded.size(), 1U);
     EXPECT_GT(trace->stranded[0].centre.x, 5.2f);
     EXPECT_FALSE(trace->streaks.empty());

@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <regex>
+
 namespace slosh {
 namespace {
 
@@ -54,6 +56,51 @@ TEST(ReplayCheck, AFalseFillFails) {
         {{R"("goal": "far", "is": 2)", R"("at": 8)", R"("at": 0.5)"},
          {R"("goal": "middle", "by": 2)", R"("at_least": 1)", R"("at_least": 5.1)"},
          {R"("goal": "far", "always": true, "at_least": 1)", R"("from": 2)", R"("from": 0.2)"}});
+}
+
+TEST(ReplayCheck, AFalseSpeedFails) {
+    expect_told_apart({{R"("speed": "ram", "at": 1)", R"("is": 1)", R"("is": 1.1)"},
+                       {R"("speed": "water", "at_least": 0.5)", R"("by": 1)", R"("at": 12)"}});
+}
+
+std::string failure_of(std::string_view check, std::string_view level_keys) {
+    const qa::TestResult result = qa::test_replay(replay_with(
+        fmt::format(R"("expect": {{"within": 3, "checks": [{{{}}}]}})", check), level_with(level_keys)));
+    return result.failures.empty() ? "" : result.failures[0].message;
+}
+
+TEST(ReplayCheck, AFalseSignalOrMedalFails) {
+    constexpr std::string_view level =
+        R"("size": [1, 1], "spacing": 0.05, "pools": [{"rect": [0, 0, 1, 0.2]}],
+        "medals": {"seconds": 0.2}, "goals": [{"id": "all", "rect": [0, 0, 1, 1], "need": 0.5}],
+        "signals": [{"id": "t", "timer": {"wait": 0.3}}])";
+    for (const char* const truth :
+         {R"("at": 0.4, "signal": "t")", R"("at": 0.1, "signal": "t", "is": false)",
+          R"("by": 2, "medal": "saved")", R"("always": true, "medal": "time", "is": false)"})
+        EXPECT_EQ(failure_of(truth, level), "") << truth;
+    EXPECT_EQ(failure_of(R"("by": 0.2, "signal": "t")", level),
+              R"(expected the signal "t" to be on by 0.2 s, but it was still off at 0.20 s)");
+    EXPECT_TRUE(failure_of(R"("by": 2, "medal": "time")", level)
+                    .ends_with("(the level was won at 0.50 s, with 100.0% saved and 0 of 0 stars)"));
+    EXPECT_EQ(error_code_from([&] { failure_of(R"("by": 2, "medal": "stars")", level); }),
+              ErrorCode::nothing_to_check);
+    EXPECT_EQ(error_code_from([&] { failure_of(R"("at": 2, "signal": "t", "at_least": 1)", level); }),
+              ErrorCode::contradiction);
+}
+
+TEST(ReplayCheck, AFailedLossSaysHowAndWhereTheLiquidWent) {
+    const auto losses_of = [](std::string_view liquid) {
+        const std::string message = failure_of(
+            fmt::format(R"("at": 6, "lost": "{}", "at_most": 0.1)", liquid),
+            fmt::format(
+                R"("size": [4, 1], "spacing": 0.05, "max_tilt": 0, "walls": [{{"rect": [0.6, 0, 2.8, 1]}}],
+            "pools": [{{"liquid": "{0}", "rect": [0, 0.3, 0.6, 0.1]}}, {{"liquid": "{0}", "rect": [3.4, 0.3, 0.6, 0.3]}}],
+            "drains": [{{"rect": [0, 0, 0.6, 0.1]}}], "heaters": [{{"rect": [3.4, 0, 0.6, 0.4]}}])",
+                liquid));
+        return std::regex_replace(message.substr(message.find('(')), std::regex(R"(, 0\.\d\))"), ")");
+    };
+    EXPECT_EQ(losses_of("water"), "(75% boiled near (3.7), 25% drained near (0.3))");
+    EXPECT_EQ(losses_of("oil"), "(75% burnt near (3.7), 25% drained near (0.3))");
 }
 
 TEST(ReplayCheck, AFalseLossFails) {

@@ -60,6 +60,7 @@ TEST(Sandbox, ADrawnBowlHoldsWaterUntilItIsErased) {
     EXPECT_GT(bounds_of_liquid(sandbox.simulation()).low.y, 1);
     give(sandbox, level::EraseSolids{{{{1, 1}}, 0.3f}});
     EXPECT_EQ(sandbox.simulation().level().walls.strokes.size(), 2U);
+    EXPECT_EQ(sandbox.simulation().level().wall_groups.at(0).drawing.strokes.size(), 2U) << "they are drawn";
     wait_for(sandbox, 90);
     EXPECT_LT(centre_of_liquid(sandbox.simulation()).y, 0.3f);
     EXPECT_EQ(sandbox.simulation().liquid().count(), count);

@@ -13,7 +13,7 @@ namespace slosh::level {
 struct Check {
     /// `at` and `by` must hold in at least one tick of the span. `always` must hold in every tick.
     enum class When : std::uint8_t { at, by, always };
-    enum class Measure : std::uint8_t { region, goal, lost, place, x, y, angle, event };
+    enum class Measure : std::uint8_t { region, goal, lost, place, x, y, angle, event, speed, signal, medal };
 
     int line = 0;  ///< Its line in the replay file.
 
@@ -22,7 +22,7 @@ struct Check {
     std::optional<int> last_tick;  ///< If unset, the span lasts until the level or the replay ends.
 
     Measure measure = Measure::lost;
-    std::optional<std::size_t> subject;         ///< The index of a goal, a body or a signal.
+    std::optional<std::size_t> subject;         ///< The index of a goal, a body, a signal or a medal.
     std::optional<physics::MaterialId> liquid;  ///< If unset, all liquids count.
     geometry::Outline region;
     Event::Kind event = Event::Kind::drained;
@@ -31,6 +31,9 @@ struct Check {
     std::optional<double> min_value;
     std::optional<double> max_value;
     double tolerance = 0;  ///< This widens both bounds.
+
+    /// Returns whether its value is true or false, as 1 or 0.
+    bool is_flag() const { return measure == Measure::signal || measure == Measure::medal; }
 
     bool allows(double value) const {
         const double margin = tolerance + 1e-6;  // The state is in floats, but the file is in decimals.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/level/replay/replay_writer.h"
+#include "slosh/qa/audit/loss_ledger.h"
 
 #include <functional>
 
@@ -19,7 +20,8 @@ struct FlowTrace {
     };
 
     std::vector<Streak> streaks;
-    std::vector<Cluster> drained;
+    std::vector<Loss> losses;
+    int particles = 0;              ///< At the start.
     std::vector<Cluster> stranded;  ///< Liquid that ends almost at rest, outside every goal.
     level::RecordedRun run;
     int ticks = 0;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "slosh/level/replay/replay.h"
+#include "slosh/qa/audit/loss_ledger.h"
+#include "slosh/sim/score.h"
 #include "slosh/sim/simulation.h"
 
 #include <optional>
@@ -54,6 +56,10 @@ private:
 
     /// Returns true once the check has passed or failed.
     bool update_check(PendingCheck& pending, const sim::Simulation& simulation, sim::Events events);
+    double value_of(const PendingCheck& pending, const sim::Simulation& simulation) const;
+
+    /// Returns what a failure's message adds about its cause.
+    std::string explain(const level::Check& check, const sim::Simulation& simulation) const;
     void compare_checkpoints(const sim::Simulation& simulation);
     TestFailure make_failure(const sim::Simulation& simulation, int line, std::string message,
                              geometry::Outline highlight = {}) const;
@@ -63,6 +69,8 @@ private:
     std::vector<PendingCheck> pending_;
     std::size_t next_mark_ = 0;
     std::optional<int> ended_at_;
+    std::optional<sim::Score> score_;   ///< As it was in the tick of the win.
+    std::optional<LossLedger> ledger_;  ///< It is kept only for a `lost` check.
     bool finished_ = false;
     TestResult result_;
 };

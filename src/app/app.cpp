@@ -282,7 +282,7 @@ bool App::frame(double seconds) {
     top.ui.end_list();
     top.ui.end();
     canvas.clip(std::nullopt);
-    render::draw_note(canvas, layout, current_note());
+    render::draw_note(canvas, current_note());
     if (canvas.content_hash() != std::exchange(menu_hash_, canvas.content_hash())) pacer_.wake();
     if (was_drawn_) {
         canvas.end();

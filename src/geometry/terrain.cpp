@@ -130,7 +130,7 @@ Terrain::Terrain(const Outline& outline, float detail)
             if (!pieces.empty()) filled.emplace_back(index_of({x, y}), Chunk{std::move(pieces)});
         }
     }
-    replace(std::move(filled), bounds_);
+    replace(filled, bounds_);
     undug_ = std::make_shared<std::vector<ChunkPtr>>(chunks_);
 }
 
@@ -202,7 +202,7 @@ Terrain::Change Terrain::dig(Vec2 from, Vec2 to, float radius) {
         change.area += moments_of(chunk.pieces).area - moments_of(pieces).area;
         dug.emplace_back(index_of(coord), Chunk{std::move(pieces), {}, true});
     });
-    change.boxes = replace(std::move(dug), area);
+    change.boxes = replace(dug, area);
     return change;
 }
 
@@ -225,7 +225,7 @@ std::vector<Segment> Terrain::surface_of(glm::ivec2 coord) const {
     return surface;
 }
 
-std::vector<Aabb> Terrain::replace(std::vector<std::pair<int, Chunk>> changes, const Aabb& area) {
+std::vector<Aabb> Terrain::replace(std::span<std::pair<int, Chunk>> changes, const Aabb& area) {
     if (changes.empty()) return {};
     ++revision_;
     std::vector<int> replaced;
@@ -314,7 +314,7 @@ std::vector<Aabb> Terrain::load(ByteReader& in) {
         if (!now.is_dug || pieces != now.pieces) changes.emplace_back(index, Chunk{pieces, {}, true});
         next_dug = in.get<int>();
     }
-    return replace(std::move(changes), bounds_);
+    return replace(changes, bounds_);
 }
 
 }  // namespace slosh::geometry

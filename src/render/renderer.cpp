@@ -106,7 +106,7 @@ struct Renderer::Impl {
         } else if (options.hud_mode != HudMode::none) {
             draw_overlays(layout, to_clip, level, state, options);
         }
-        draw_note(canvas, layout, options.note);
+        draw_note(canvas, options.note);
         canvas.end();
         end_stage(profiler, Stage::draw);
     }

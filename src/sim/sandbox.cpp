@@ -257,7 +257,7 @@ void Sandbox::add_tap(Vec2 at) {
     if (!simulation_->liquid().has_room_at(at))
         throw Error(ErrorCode::crossing, "There is no room there for a tap.");
     Contents contents = present_contents();
-    contents.taps.push_back({at.x, std::min(at.y, contents.size.y - tap_height)});
+    contents.taps.emplace_back(at.x, std::min(at.y, contents.size.y - tap_height));
     begin_undo_step();
     rebuild(std::move(contents), all_bodies(), simulation_->liquid().stones());
 }

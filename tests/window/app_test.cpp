@@ -263,7 +263,7 @@ TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     app::send_finger(SDL_FINGERUP, layout.banner_button(0).centre() / layout.size, 2);
     app::send_finger(SDL_FINGERUP, {0.1f, 0.3f});
     wait(0.3);
-    tap(layout.pause_button().centre());
+    tap(render::Layout::pause_button().centre());
     ASSERT_TRUE(shows("(paused)"));
     tap({layout.size.x / 2, layout.size.y - 226});
     slide(0.9f);

@@ -71,7 +71,7 @@ private:
 
     /// Replaces chunks, given in order. It finds their surfaces and their neighbours', and returns boxes
     /// round what changed. The solid itself differs only within `area`.
-    std::vector<Aabb> replace(std::vector<std::pair<int, Chunk>> changes, const Aabb& area);
+    std::vector<Aabb> replace(std::span<std::pair<int, Chunk>> changes, const Aabb& area);
 
     Aabb bounds_;
     float tolerance_;

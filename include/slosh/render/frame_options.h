@@ -103,6 +103,6 @@ struct FrameOptions {
 };
 
 /// Draws a note near the top of the window.
-void draw_note(gfx::Canvas& canvas, const Layout& layout, const Note& note);
+void draw_note(gfx::Canvas& canvas, const Note& note);
 
 }  // namespace slosh::render

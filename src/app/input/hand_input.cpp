@@ -141,7 +141,12 @@ void HandInput::read(const Actions& actions, std::span<const Pointer> pointers, 
         for (const Vec2 point : new_points_of(steering))
             swipe_.push_back(quantised(glm::clamp(point, -level.size, 2.0f * level.size)));
     }
+    read_cursor(actions, simulation, seconds, allows_cursor);
+}
 
+void HandInput::read_cursor(const Actions& actions, const sim::Simulation& simulation, double seconds,
+                            bool allows_cursor) {
+    const level::Level& level = simulation.level();
     const bool has_cursor =
         allows_cursor && (actions.device == Device::keys || actions.device == Device::pad);
     awaits_release_ = awaits_release_ && actions.cursor.is_down;

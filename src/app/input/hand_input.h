@@ -53,6 +53,8 @@ private:
     Vec2 to_screen(Vec2 point) const;
     float metres_per_point() const;
     std::optional<std::size_t> button_at(Vec2 point, const level::Level& level) const;
+    void read_cursor(const Actions& actions, const sim::Simulation& simulation, double seconds,
+                     bool allows_cursor);
     void move_cursor(Vec2 push, const level::Level& level, double seconds);
     void follow(std::int64_t source, std::span<const Vec2> path, bool begins, bool ends,
                 const level::Level& level);

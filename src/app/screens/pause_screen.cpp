@@ -43,13 +43,18 @@ public:
         canvas.text(canvas.elide(callbacks_.level.name, name_style, width - 40),
                     {box.centre().x, box.low.y + 60}, name_style);
         const float top = render::draw_lines(canvas, hint, {box.centre().x, box.low.y + 88}, style) - 2;
-        const auto cell = [&](float row, std::size_t index, std::size_t count) {
-            return render::row_cell(
-                {{box.low.x + 18, top + row * MenuBuilder::row_height},
-                 {box.high.x - 18, top + row * MenuBuilder::row_height + render::Layout::touch_size}},
-                index, count, 6);
-        };
+        first_row_ = {{box.low.x + 18, top}, {box.high.x - 18, top + render::Layout::touch_size}};
+        build_play_buttons(menu);
+        build_other_buttons(menu);
+    }
 
+private:
+    Aabb cell(float row, std::size_t index, std::size_t count) const {
+        const Vec2 offset{0, row * MenuBuilder::row_height};
+        return render::row_cell({first_row_.low + offset, first_row_.high + offset}, index, count, 6);
+    }
+
+    void build_play_buttons(const MenuBuilder& menu) {
         if (menu.button("Resume", cell(0, 0, 1), MenuBuilder::Emphasis::primary) ||
             (menu.command == Command::back && !leaves_) || menu.command == Command::pause)
             context_.close();
@@ -64,6 +69,9 @@ public:
             callbacks_.return_to_waypoint();
             context_.close();
         }
+    }
+
+    void build_other_buttons(const MenuBuilder& menu) {
         const bool drawn_in_3d = context_.last_frame.drawn_in_3d;
         const std::size_t count = (up_ ? 2 : 1) + (drawn_in_3d ? 1 : 0);
         if (menu.button(context_.settings().view_3d ? "2D view" : "3D view", cell(2, 0, count)))
@@ -80,9 +88,9 @@ public:
             context_.switch_to(nullptr);
     }
 
-private:
     AppContext& context_;
     PlayCallbacks callbacks_;
+    Aabb first_row_;
     std::optional<glm::dvec3> up_;
     bool leaves_ = false;
 };

@@ -246,7 +246,7 @@ private:
             button.highlighted = button.highlighted || (command == Command::none && actions.rewind);
         };
         const bool is_hidden = outcome() == level::Outcome::won && !is_playtest();
-        press(pause_button_, is_hidden ? Aabb() : layout.pause_button(), Command::pause);
+        press(pause_button_, is_hidden ? Aabb() : render::Layout::pause_button(), Command::pause);
         press(rewind_button_, is_hidden ? Aabb() : layout.rewind_button(), Command::none);
         // The banner's buttons stay registered while hidden. Otherwise a held Rewind button would be released
         // as soon as it undid the loss.

@@ -3,7 +3,7 @@
 namespace slosh::app {
 
 void PlayerCamera::read_input(Screen& screen, const Actions& actions) {
-    const Aabb box = has_button() ? context_.layout(hud_mode_).zoom_button() : Aabb();
+    const Aabb box = has_button() ? render::Layout::zoom_button() : Aabb();
     if (screen.button_state(button_, box).clicked ||
         (has_button() && actions.command == Command::toggle_zoom))
         wants_whole_ = !wants_whole_;

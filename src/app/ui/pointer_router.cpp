@@ -17,17 +17,9 @@ void PointerRouter::update(std::span<const Pointer> pointers, const PlaceTest& i
     on_widgets_ = mouse.down || mouse.released ? Pointer() : mouse;
     std::vector<const Pointer*> candidates;
     for (const Pointer& pointer : pointers) {
-        bool has_hand = std::any_of(had_hand.begin(), had_hand.end(),
-                                    [&](const Pointer& each) { return each.id == pointer.id && each.down; });
-        if (pointer.pressed) {
-            std::erase(background_ids_, pointer.id);
-            if (widget_id_ == pointer.id) widget_id_.reset();
-            const bool is_on_background = pointer.second_tap || !is_on_widget(pointer.press_position);
-            has_hand =
-                is_on_background && !pointer.second_tap && is_for_hand && is_for_hand(pointer.press_position);
-            if (is_on_background && !has_hand) background_ids_.push_back(pointer.id);
-            if (!is_on_background) widget_id_ = pointer.id;
-        }
+        const auto is_still_down = [&](const Pointer& each) { return each.id == pointer.id && each.down; };
+        const bool has_hand = pointer.pressed ? assign_job(pointer, is_on_widget, is_for_hand)
+                                              : std::any_of(had_hand.begin(), had_hand.end(), is_still_down);
         if (!pointer.down && !pointer.released) continue;
         if (has_hand) for_hand_.push_back(pointer);
         if (widget_id_ == pointer.id) on_widgets_ = pointer;
@@ -41,6 +33,20 @@ void PointerRouter::update(std::span<const Pointer> pointers, const PlaceTest& i
     }
     update_pinch(candidates);
     update_background(candidates);
+}
+
+// Returns whether a pointer that has just been pressed goes to the hand.
+bool PointerRouter::assign_job(const Pointer& pointer, const PlaceTest& is_on_widget,
+                               const PlaceTest& is_for_hand) {
+    std::erase(background_ids_, pointer.id);
+    if (widget_id_ == pointer.id) widget_id_.reset();
+    if (!pointer.second_tap && is_on_widget(pointer.press_position)) {
+        widget_id_ = pointer.id;
+        return false;
+    }
+    if (!pointer.second_tap && is_for_hand && is_for_hand(pointer.press_position)) return true;
+    background_ids_.push_back(pointer.id);
+    return false;
 }
 
 void PointerRouter::update_background(std::span<const Pointer* const> candidates) {

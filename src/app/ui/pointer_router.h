@@ -36,6 +36,7 @@ public:
     const std::optional<Pinch>& pinch() const { return pinch_; }
 
 private:
+    bool assign_job(const Pointer& pointer, const PlaceTest& is_on_widget, const PlaceTest& is_for_hand);
     void update_background(std::span<const Pointer* const> candidates);
     void update_pinch(std::span<const Pointer* const> candidates);
 

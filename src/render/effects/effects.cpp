@@ -61,34 +61,49 @@ Vec2 Effects::random_in_disc(float radius) {
            (radius * std::sqrt(rng_.uniform(0, 1)));
 }
 
-void Effects::move_particles(const level::Level& level, Vec2 gravity,
-                             const surface::TurbulenceGrid& turbulence) {
-    for (FxParticle& particle : particles_) {
-        particle.age += tick_seconds;
-        if (particle.kind == FxParticle::Kind::foam) {
+void Effects::accelerate(FxParticle& particle, const level::Level& level, Vec2 gravity,
+                         const surface::TurbulenceGrid& turbulence) {
+    const bool is_tray = level.view == level::View::top;
+    switch (particle.kind) {
+        case FxParticle::Kind::foam: {
             const surface::TurbulenceGrid::CellStats* const cell = turbulence.at(particle.position);
             if (cell != nullptr && turbulence.fullness(*cell) > 0.3f) {
                 particle.velocity = glm::mix(particle.velocity, cell->velocity - 0.03f * gravity, 0.4f);
             } else {
-                particle.velocity = (particle.velocity + gravity * tick_seconds) *
-                                    (level.view == level::View::top ? 0.9f : 0.99f);
+                particle.velocity = (particle.velocity + gravity * tick_seconds) * (is_tray ? 0.9f : 0.99f);
                 particle.age += 1.5f * tick_seconds;
             }
-        } else if (particle.kind == FxParticle::Kind::ember) {
+            break;
+        }
+        case FxParticle::Kind::ember:
             particle.velocity =
                 0.96f * particle.velocity - 0.15f * gravity * tick_seconds + random_in_disc(0.08f);
-        } else if (particle.kind == FxParticle::Kind::puff || particle.kind == FxParticle::Kind::flame) {
+            break;
+        case FxParticle::Kind::puff:
+        case FxParticle::Kind::flame: {
             const surface::TurbulenceGrid::CellStats* const cell = turbulence.at(particle.position);
             const bool is_in_gas = cell != nullptr && turbulence.fullness(*cell) > 0 &&
                                    level.liquids[cell->material.id()].material.gas;
             particle.velocity = glm::mix(particle.velocity, is_in_gas ? cell->velocity : Vec2(0), 0.15f);
             if (!is_in_gas) particle.age += tick_seconds;
-        } else if (particle.kind == FxParticle::Kind::crumb) {
-            particle.velocity = (level.view == level::View::top ? 0.88f : 0.97f) * particle.velocity +
-                                0.7f * gravity * tick_seconds;
-        } else if (particle.kind == FxParticle::Kind::confetti && particle.age > 0) {
-            particle.velocity = 0.955f * particle.velocity + 0.4f * gravity * tick_seconds;
+            break;
         }
+        case FxParticle::Kind::crumb:
+            particle.velocity = (is_tray ? 0.88f : 0.97f) * particle.velocity + 0.7f * gravity * tick_seconds;
+            break;
+        case FxParticle::Kind::confetti:
+            if (particle.age > 0)
+                particle.velocity = 0.955f * particle.velocity + 0.4f * gravity * tick_seconds;
+            break;
+        default: break;
+    }
+}
+
+void Effects::move_particles(const level::Level& level, Vec2 gravity,
+                             const surface::TurbulenceGrid& turbulence) {
+    for (FxParticle& particle : particles_) {
+        particle.age += tick_seconds;
+        accelerate(particle, level, gravity, turbulence);
         if (particle.age > 0) particle.position += particle.velocity * tick_seconds;
     }
     std::erase_if(particles_, [&](const FxParticle& particle) {

@@ -30,14 +30,14 @@ void draw_highlight(gfx::Canvas& canvas, const Layout& layout, const glm::mat4& 
     });
 }
 
-void draw_note(gfx::Canvas& canvas, const Layout& layout, const Note& note) {
+void draw_note(gfx::Canvas& canvas, const Note& note) {
     if (note.text.empty()) return;
     const gfx::TextStyle style{15, cream, gfx::FontWeight::medium, 0.5f};
     const std::vector<std::string> lines =
         canvas.wrap(note.text, style, std::min(canvas.size().x - 72, 900.0f));
     const Vec2 size{width_of(canvas, lines, style) + 32,
                     line_height_of(style) * static_cast<float>(lines.size()) + 14};
-    const Aabb box = centred({canvas.size().x / 2, layout.pause_button().high.y + 8 + size.y / 2}, size);
+    const Aabb box = centred({canvas.size().x / 2, Layout::pause_button().high.y + 8 + size.y / 2}, size);
     draw_panel(canvas, box, note.is_warning ? coral : mint);
     draw_lines(canvas, lines, {box.centre().x, box.low.y + 23}, style);
 }

@@ -61,7 +61,7 @@ private:
         float time_width = 0;
         for (const char character : time) time_width += advance_of(character);
 
-        const Aabb pause = layout_.pause_button();
+        const Aabb pause = Layout::pause_button();
         const float left = is_game_ && options_.pause_button ? pause.high.x + 2 : pause.low.x + 4;
         const gfx::TextStyle style{15, cream, gfx::FontWeight::bold};
         const std::string name =
@@ -86,7 +86,7 @@ private:
         const std::size_t count = state_.machine_state.stars.size();
         if (count == 0) return;
         const auto taken = static_cast<std::size_t>(state_.machine_state.stars_taken());
-        const Vec2 corner{size_.x - layout_.pause_button().centre().x, layout_.pause_button().centre().y};
+        const Vec2 corner{size_.x - Layout::pause_button().centre().x, Layout::pause_button().centre().y};
         if (count > max_shown) {
             canvas_.line(corner - Vec2(34, 0), corner, 19, veil);
             return canvas_.text(fmt::format("★ {}/{}", taken, count), corner + Vec2(-17, 5),
@@ -134,9 +134,9 @@ private:
     }
 
     void draw_buttons() {
-        draw_round_button(layout_.zoom_button(), options_.zoom_button);
+        draw_round_button(Layout::zoom_button(), options_.zoom_button);
         if (is_game_) {
-            draw_round_button(layout_.pause_button(), options_.pause_button);
+            draw_round_button(Layout::pause_button(), options_.pause_button);
             draw_round_button(layout_.rewind_button(), options_.rewind_button);
         }
         const std::size_t count = options_.buttons.size();
@@ -161,7 +161,7 @@ private:
         const Vec2 lean =
             (is_turned(level_, layout_) && !options_.view3d ? perp(share) : share) * Vec2(1, -1);
         const Vec2 size(54, level_.view == level::View::side ? 24 : 54);
-        const Vec2 centre{layout_.pause_button().centre().x, layout_.zoom_button().high.y + 32};
+        const Vec2 centre{Layout::pause_button().centre().x, Layout::zoom_button().high.y + 32};
         draw_backing(canvas_, centred(centre, size));
         canvas_.box(centred(centre, size), level_.view == level::View::side ? 12 : 16,
                     gfx::faded(mint, 0.14f));

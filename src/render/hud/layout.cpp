@@ -126,7 +126,7 @@ void Layout::make_room_for_banner(float progress) {
         box->high[axis] = glm::mix(box->high[axis], std::min(box->high[axis], edge), progress);
 }
 
-Aabb Layout::pause_button() const {
+Aabb Layout::pause_button() {
     return {Vec2(8), Vec2(8 + touch_size)};
 }
 
@@ -134,7 +134,7 @@ Aabb Layout::rewind_button() const {
     return {size - (8 + touch_size), size - 8.0f};
 }
 
-Aabb Layout::zoom_button() const {
+Aabb Layout::zoom_button() {
     return {{8, 8 + touch_size}, {8 + touch_size, 8 + 2 * touch_size}};
 }
 

@@ -73,6 +73,19 @@ bool draw_at_side(gfx::Canvas& canvas, const Prompt& prompt, const Prompt& words
     return true;
 }
 
+struct PromptRoom {
+    Vec2 foot;  // The middle of the lower edge.
+    float max_width;
+};
+
+// On a phone a prompt goes beside the rewind button, or above a row of buttons.
+PromptRoom room_for_prompt(const Layout& layout, bool has_buttons) {
+    const Vec2 foot{layout.size.x / 2, layout.size.y - 6};
+    if (!layout.is_narrow) return {foot, layout.size.x - (has_buttons ? 2 * layout.margin + 324 : 180)};
+    if (has_buttons) return {foot - Vec2(0, 62), layout.size.x - 52};
+    return {foot - Vec2(27, 0), layout.size.x - 100};
+}
+
 }  // namespace
 
 void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& options, std::string hint,
@@ -82,12 +95,7 @@ void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& 
         draw_at_side(canvas, prompt, {.text = std::exchange(hint, ""), .opacity = options.hint_opacity},
                      side_bottom))
         return;
-    // On a phone it goes beside the rewind button, or above a row of buttons.
-    const bool is_beside = layout.is_narrow && options.buttons.empty();
-    const float max_width = layout.size.x - (is_beside                 ? 100
-                                             : layout.is_narrow        ? 52
-                                             : options.buttons.empty() ? 180
-                                                                       : 2 * layout.margin + 324);
+    const auto [foot, max_width] = room_for_prompt(layout, !options.buttons.empty());
     const std::vector<KeyIcon> keys =
         prompt.completed ? std::vector<KeyIcon>{{"", Icon::check_mark}} : prompt.keys;
     float keys_width = 0;
@@ -111,9 +119,7 @@ void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& 
     const Vec2 hint_size{width_of(canvas, hint_lines, hint_style),
                          line_height_of(hint_style) * static_cast<float>(hint_lines.size())};
     const Vec2 size = Vec2(std::max(prompt_size.x, hint_size.x), prompt_size.y + hint_size.y) + Vec2(32, 14);
-    const Aabb box = centred({layout.size.x / 2 - (is_beside ? 27.0f : 0),
-                              layout.size.y - (layout.is_narrow && !is_beside ? 68.0f : 6.0f) - size.y / 2},
-                             size);
+    const Aabb box = centred(foot - Vec2(0, size.y / 2), size);
     draw_backing(
         canvas, box,
         std::max(prompt_lines.empty() ? 0 : prompt.opacity, hint_lines.empty() ? 0 : options.hint_opacity));

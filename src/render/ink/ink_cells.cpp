@@ -33,9 +33,8 @@ physics::Grid<int> distances_to(CellCoord size, const Predicate& is_marked) {
 void InkCells::update(const physics::GridState& flow, float cell_size, float seconds) {
     const int stride = flow.ink.stride();
     const physics::Grid<int> to_wall = distances_to(flow.size(), [&](int i) {
-        const int open_faces = int{flow.open.x[i] > 0} + int{flow.open.x[i + 1] > 0} +
-                               int{flow.open.y[i] > 0} + int{flow.open.y[i + stride] > 0};
-        return open_faces % 4 != 0;
+        const std::array faces{flow.open.x[i], flow.open.x[i + 1], flow.open.y[i], flow.open.y[i + stride]};
+        return std::count_if(faces.begin(), faces.end(), [](auto face) { return face > 0; }) % 4 != 0;
     });
     const physics::Grid<int> to_ink =
         distances_to(flow.size(), [&](int i) { return any_of(flow.ink[i] > min_visible_ink); });

@@ -58,6 +58,17 @@ Vec2 floor_of(const geometry::Region& basin, float width) {
     return {bounds.centre().x, bounds.low.y};
 }
 
+// Returns -1, 0 or 1 for left, middle or right, if a goal overlaps another.
+std::optional<float> side_in_shared_basin(const level::Level& level, std::size_t goal) {
+    if (const std::size_t earlier = level.goals[goal].overlaps.size(); earlier > 0)
+        return earlier == 1 ? 1.0f : 0.0f;
+    for (const level::Goal& other : level.goals) {
+        if (std::find(other.overlaps.begin(), other.overlaps.end(), goal) != other.overlaps.end())
+            return -1.0f;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Characters::Characters(const level::Level& level) {
@@ -67,19 +78,12 @@ Characters::Characters(const level::Level& level) {
         const geometry::Outline open = basin_of(goal, level);
         if (open.empty() || character_of(goal, level) == Character::nobody) continue;
         const geometry::Region basin(open);
-        const auto shares_basin = [&](const level::Goal& other) {
-            return std::find(other.overlaps.begin(), other.overlaps.end(), i) != other.overlaps.end();
-        };
-        const bool shares =
-            !goal.overlaps.empty() || std::any_of(level.goals.begin(), level.goals.end(), shares_basin);
+        const std::optional<float> side = side_in_shared_basin(level, i);
+        const bool shares = side.has_value();
         const Vec2 room =
             basin.bounds().size() * Vec2(shares ? 0.45f : 0.7f, is_drawn_as_ring(goal, level) ? 0.7f : 1.1f);
         const float size = std::clamp(std::min(room.x, room.y), 2.6f * style_scale, 5.5f * style_scale);
-        const float offset = !shares ? 0
-                                     : 0.45f * size *
-                                           (goal.overlaps.empty()       ? -1
-                                            : goal.overlaps.size() == 1 ? 1
-                                                                        : 0);
+        const float offset = 0.45f * size * side.value_or(0);
         const bool stands = goal.seat || !is_drawn_as_ring(goal, level);
         const Vec2 centre = goal.seat
                                 ? *goal.seat

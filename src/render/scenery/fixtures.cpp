@@ -17,6 +17,17 @@ geometry::Outline open_part(const geometry::Outline& outline, const level::Level
     return open.empty() ? outline : open;
 }
 
+void draw_flames(const Sprite& burner, float height, bool is_tank, float seconds, Sprites& sprites) {
+    for (const float side : {-1.0f, 0.0f, 1.0f}) {
+        const float phase = 11 * seconds + 2.1f * side + 5 * burner.pose.position.x;
+        const float flame = height * (1 - 0.28f * side * side + 0.12f * std::sin(phase));
+        const Vec2 foot = (is_tank ? Vec2(0.42f * side, 0.2f) : Vec2(0.2f * side, -0.12f)) * burner.height;
+        const Pose pose{burner.pose.to_world(foot),
+                        burner.pose.rotate(direction(0.1 * std::sin(0.6 * phase) - 0.16 * side))};
+        sprites.push_back({{"machines/flame"}, {pose.to_world({0, flame / 2}), pose.axis}, flame});
+    }
+}
+
 // Returns the middles of equal parts of a range. Each part is at least `pitch` long, if there is room for
 // one.
 std::vector<float> spread_over(Vec2 range, float pitch) {
@@ -144,15 +155,7 @@ void Fixtures::draw(const level::Level& level, const RenderState& state, Vec2 ri
         }
         const bool is_tank = level.view == level::View::side;
         if (!is_tank) sprites.push_back(sprite);
-        for (int tongue = -1; kind == Kind::burner && is_on && tongue <= 1; ++tongue) {
-            const auto side = static_cast<float>(tongue);
-            const float phase = 11 * seconds + 2.1f * side + 5 * position.x;
-            const float flame = reach * (1 - 0.28f * side * side + 0.12f * std::sin(phase));
-            const Vec2 foot = Vec2(side * (is_tank ? 0.42f : 0.2f), is_tank ? 0.2f : -0.12f) * height;
-            const Pose pose{sprite.pose.to_world(foot),
-                            sprite.pose.rotate(direction(0.1 * std::sin(0.6 * phase) - 0.16 * side))};
-            sprites.push_back({{"machines/flame"}, {pose.to_world({0, flame / 2}), pose.axis}, flame});
-        }
+        if (kind == Kind::burner && is_on) draw_flames(sprite, reach, is_tank, seconds, sprites);
         if (is_tank) sprites.push_back(sprite);
     }
 }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_art_bytes = 1U << 20U;
 constexpr std::size_t max_idle_texels = 8'000'000;
-constexpr float max_magnification = 1.3f;
+constexpr float max_enlargement = 1.3f;
 constexpr float text_pixels = 128;
 constexpr float max_text_width = 2048;
 
@@ -25,7 +25,7 @@ int side_for(const Picture& picture, float pixels) {
     if (picture.kind == Picture::Kind::text || picture.is_png()) return 0;
     const float max_side = picture.name.ends_with("-land") && is_tile(picture) ? 2048 : 1024;
     return static_cast<int>(
-        std::bit_ceil(static_cast<unsigned>(std::clamp(pixels / max_magnification, 128.0f, max_side))));
+        std::bit_ceil(static_cast<unsigned>(std::clamp(pixels / max_enlargement, 128.0f, max_side))));
 }
 
 std::optional<gfx::RgbaImage> pixels_of(const Picture& picture, const std::filesystem::path& data_dir,

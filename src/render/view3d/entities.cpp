@@ -15,6 +15,17 @@ Pose pose_of(const Entity& entity) {
     return {Vec2(entity.pose), {entity.pose.z, entity.pose.w}};
 }
 
+Vec2 z_range_of(Extrusion extrusion, const BoardDepth& depth, float half_width, float z_offset) {
+    const float front = depth.wall_depth;
+    switch (extrusion) {
+        case Extrusion::middle: return front / 2 + Vec2(-half_width, half_width);
+        case Extrusion::back_half: return front / 2 + Vec2(-front, 0.35f * depth.style_scale + z_offset);
+        case Extrusion::front: return front + Vec2(-0.5f, 0.2f) * depth.style_scale + Vec2(0, z_offset);
+        case Extrusion::flat: return {-front, 0.9f * depth.style_scale + z_offset};
+        default: return {-front, front + 0.05f * depth.style_scale + z_offset};
+    }
+}
+
 }  // namespace
 
 Aabb Entity::bounds() const {
@@ -119,7 +130,6 @@ void Entities::add_stars(const RenderState& state) {
 void Entities::add_machines(const RenderState& state) {
     PrimitiveBatch batch;
     draw_machine_parts(level_, state, batch);
-    const float front = board_depth_.wall_depth;
     // Sand would hide what lies deeper.
     const auto extrusion_of = [&](std::size_t i) {
         return level_.sand.empty() || batch.extrusions()[i] == Extrusion::full_depth ? batch.extrusions()[i]
@@ -140,14 +150,7 @@ void Entities::add_machines(const RenderState& state) {
                       z_offset + (colour == batch.all()[i - 1].colour ? 0 : 0.08f * board_depth_.style_scale),
                       0.5f * board_depth_.style_scale);
         const float half_width = (radii.y > 0 ? (radii.x - radii.y) / 2 : radii.x) * colour.a;
-        const Vec2 z_range = extrusion == Extrusion::middle ? front / 2 + Vec2(-half_width, half_width)
-                             : extrusion == Extrusion::back_half
-                                 ? front / 2 + Vec2(-front, 0.35f * board_depth_.style_scale + z_offset)
-                             : extrusion == Extrusion::front
-                                 ? front + Vec2(-0.5f, 0.2f) * board_depth_.style_scale + Vec2(0, z_offset)
-                             : extrusion == Extrusion::flat
-                                 ? Vec2(-front, 0.9f * board_depth_.style_scale + z_offset)
-                                 : Vec2(-front, front + 0.05f * board_depth_.style_scale + z_offset);
+        const Vec2 z_range = z_range_of(extrusion, board_depth_, half_width, z_offset);
         const float length = glm::distance(line.from, line.to);
         if (half_width <= 0) continue;
         add_capsule({(line.from + line.to) / 2.0f, length > 0 ? (line.to - line.from) / length : Vec2(1, 0)},

@@ -55,6 +55,8 @@ public:
     const DecalMaps& decals() const { return decals_; }
 
 private:
+    void accelerate(FxParticle& particle, const level::Level& level, Vec2 gravity,
+                    const surface::TurbulenceGrid& turbulence);
     void move_particles(const level::Level& level, Vec2 gravity, const surface::TurbulenceGrid& turbulence);
     void update_tracers(const level::Level& level, const physics::GridState& flow);
     void spawn_foam_and_embers(const level::Level& level, Vec2 gravity,

@@ -69,11 +69,11 @@ struct Layout {
     /// Moves the viewports out from under the banner. `progress` goes from 0 to 1.
     void make_room_for_banner(float progress);
 
-    Aabb pause_button() const;
+    static Aabb pause_button();
     Aabb rewind_button() const;
 
     /// Returns the box of the button that shows the whole board.
-    Aabb zoom_button() const;
+    static Aabb zoom_button();
 
     /// Returns the box of the viewer's button that starts the level.
     Aabb play_level_button() const;

@@ -181,10 +181,24 @@ private:
             ->capture_default_str();
         CLI::Option* const robust = command.add_flag_callback(
             "--robust", [this] { solve_.survivors = qa::unsteady_count; },
-            "All 20 unsteady copies must win too");
+            "A fresh set of 20 unsteady copies must all win too");
         command.add_option("--survivors", solve_.survivors, "So many of them must")
             ->check(CLI::Range(0, static_cast<int>(qa::unsteady_count)))
             ->excludes(robust);
+        command
+            .add_option("--medal", solve_.medals,
+                        "It must earn this medal: saved, time, stars or all. May be repeated")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
+        command
+            .add_option(
+                "--via", solve_.subgoals,
+                "A sub-goal: X,Y for the liquid, BODY:X,Y, or a signal's or goal's id. May be repeated")
+            ->type_name("STEP")
+            ->allow_extra_args(false);
+        command
+            .add_option("--repair", solve_.old_solution, "Start from this replay, and keep what still works")
+            ->type_name("FILE");
         add_jobs(command, solve_.jobs);
     }
 

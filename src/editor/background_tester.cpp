@@ -7,6 +7,7 @@
 #include "slosh/sim/rewind/recording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chrono>
 
@@ -31,9 +32,17 @@ BackgroundTester::Report audit_report(const qa::Audit& audit, std::uint64_t leve
         report.lines.push_back(
             fmt::format("Audit passed: {} of {} unsteady hands win, and nothing leaks or sticks.",
                         audit.solution->survivors, qa::unsteady_count));
+    std::vector<std::string> warnings;
     if (!audit.held_wins.empty())
-        report.warning = fmt::format("Just holding one tilt wins, for {} of the {} tried.",
-                                     audit.held_wins.size(), audit.held_tilts.size());
+        warnings.push_back(fmt::format("Just holding one tilt wins, for {} of the {} tried.",
+                                       audit.held_wins.size(), audit.held_tilts.size()));
+    if (!audit.blind_wins.empty())
+        warnings.push_back(fmt::format("Blind play wins {} of {} tries, such as by {}.",
+                                       audit.blind_wins.size(), audit.blind_tries,
+                                       audit.blind_wins.front().description));
+    for (const qa::NeedlessPart& part : audit.needless_parts)
+        warnings.push_back(fmt::format("Note that {}.", part.describe()));
+    report.warning = fmt::format("{}", fmt::join(warnings, " "));
     return report;
 }
 
@@ -116,11 +125,11 @@ void BackgroundTester::audit(const level::Level& level) {
         solution = level::Replay{
             "", {}, level, *track_, level::Expectation{level::Outcome::won, last_tick_, {}}, std::nullopt};
     start(true, [level, solution](Job& job) -> Completion {
-        const qa::Audit audit = qa::audit_level(
-            level, solution ? &*solution : nullptr, core_count(), [&](std::size_t runs, std::size_t count) {
-                if (job.stopped) throw Stopped();
-                job.set_progress(fmt::format("Auditing: {} of {} runs", runs, count));
-            });
+        const qa::Audit audit = qa::audit_level(level, solution ? &*solution : nullptr, core_count(),
+                                                [&](const std::string& stage) {
+                                                    if (job.stopped) throw Stopped();
+                                                    job.set_progress("Auditing: " + stage);
+                                                });
         return [report = audit_report(audit, level::digest_of(level))](BackgroundTester& tester) {
             tester.report_ = report;
         };

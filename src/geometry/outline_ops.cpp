@@ -9,10 +9,10 @@ namespace slosh::geometry {
 namespace {
 
 // This is the Douglas-Peucker algorithm. It splits a section at its farthest point until every point is
-// within the tolerance.
-Loop simplified_loop(const Loop& loop, float tolerance) {
+// within the tolerance. The point at `end` is left out, and is the first again if the line is closed.
+Loop simplified_up_to(std::size_t end, const Loop& loop, float tolerance) {
     Loop kept;
-    std::vector<std::size_t> ends{loop.size()};
+    std::vector<std::size_t> ends{end};
     for (std::size_t first = 0; !ends.empty();) {
         const Capsule chord(loop[first], loop[ends.back() % loop.size()], 0);
         std::size_t farthest = first;
@@ -48,8 +48,16 @@ std::vector<Stroke> rim_of(const Outline& outline, float depth) {
 Outline simplified(const Outline& outline, float tolerance) {
     Outline simple;
     for (const Loop& loop : outline) {
-        if (Loop kept = simplified_loop(loop, tolerance); kept.size() >= 3) simple.push_back(std::move(kept));
+        if (Loop kept = simplified_up_to(loop.size(), loop, tolerance); kept.size() >= 3)
+            simple.push_back(std::move(kept));
     }
+    return simple;
+}
+
+Stroke simplified(const Stroke& stroke, float tolerance) {
+    if (stroke.points.size() < 3) return stroke;
+    Stroke simple{simplified_up_to(stroke.points.size() - 1, stroke.points, tolerance), stroke.radius};
+    simple.points.push_back(stroke.points.back());
     return simple;
 }
 

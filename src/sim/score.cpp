@@ -14,6 +14,14 @@ Score best_of(const Score& a, const Score& b) {
     return {std::min(a.ticks, b.ticks), std::max(a.saved, b.saved), std::max(a.stars, b.stars)};
 }
 
+std::vector<std::string_view> names_of(Medals medals) {
+    std::vector<std::string_view> names;
+    for (std::size_t medal = 0; medal < medal_names.size(); ++medal) {
+        if (medals[medal]) names.push_back(medal_names.at(medal));
+    }
+    return names;
+}
+
 Medals medals_offered(const level::Level& level) {
     Medals medals;
     if (level.goals.empty()) return medals;

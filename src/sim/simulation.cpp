@@ -28,6 +28,7 @@ physics::LiquidWorldDef liquid_def_of(const level::Level& level,
     def.dyed = level.dyed;
     def.reactions = level.reactions;
     def.air = level.air;
+    def.coarsening = level.coarsening;
     for (const level::Drain& drain : level.drains) def.drains.push_back(drain.outline);
     def.sand = std::move(sand);
     return def;

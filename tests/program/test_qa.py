@@ -7,16 +7,12 @@ import unittest
 from xml.etree import ElementTree
 
 from support import mazes
-from support.program import FolderTestCase, shipped_levels
+from support.program import ROOT, FolderTestCase, shipped_levels
 
 TANK = {"name": "Tank", "size": [2, 1], "spacing": 0.05, "max_tilt": 20, "pools": [{"rect": [0, 0, 0.5, 0.3]}],
         "goals": [{"id": "far", "rect": [1.2, 0, 0.8, 1], "need": 0.9}]}
 POUR = {"level": "tank.json", "tilt": [[0, 0], [0.5, 20]]}
 WINS = {"outcome": "won", "within": 6}
-BEYOND_THE_SOLVER = (
-    "measure", "sweep", "airlock", "combination", "plumb-line", "counterweight", "turnstile", "waiter", "plug",
-    "paint", "midas", "great-work", "angler", "ice-lolly", "bung", "ice-house", "crosscurrent", "riptide",
-)
 
 
 def size_of(png):
@@ -131,8 +127,43 @@ class CommandSolveAndAudit(FolderTestCase):
         level = json.loads(self.slosh("audit", ".", "--json", "--sheet", "sheet.png").stdout)["levels"][0]
         self.assertEqual((level["solution"]["unsteady_wins"], level["held_tried"], level["faults"]), (20, 8, []))
         self.assertIn(20, level["held_wins"])
+        self.assertEqual((level["blind"]["tried"], level["blind"]["earns_all_medals"]), (40, True))
+        self.assertTrue(level["solver"]["wins"])
         self.assertGreater(level["mean_tick_ms"], 0)
         self.assertGreater(size_of(self.folder / "sheet.png")[0], 2000)
+
+    def test_a_short_campaign_has_no_empty_heading_and_its_toy_is_a_fault(self):
+        (self.folder / "one").mkdir()
+        for name in ("first", "second"):
+            self.write(f"one/{name}.json", **{**TANK, "name": name}, idea=name)
+            self.write(f"one/{name}.replay.json", **{**POUR, "level": f"{name}.json"}, expect=WINS)
+        (self.folder / "order.txt").write_text("one/first.json\none/second.json\n")
+        text = self.slosh("audit", ".", status=1).stdout
+        self.assertRegex(text, r'fault: blind play wins "second" in \d+% of tries')
+        self.assertNotIn('blind play wins "first"', text)
+        self.assertIn('fault: blind play earns all the medals of "first"', text)
+        self.assertIn("No player has been measured", text)
+        self.assertNotIn("of each chapter", text)
+
+    def test_the_examples_that_need_a_hand_are_solved(self):
+        for name in ("sand", "button", "rope", "pipe"):
+            self.slosh("solve", ROOT / f"docs/examples/{name}.json", "-o", f"{name}.replay.json", "--budget", "600")
+        self.slosh("test", ".")
+
+    def test_a_solution_is_repaired_in_place_and_made_to_earn_the_stars(self):
+        self.write("tank.json", **TANK, stars=[{"at": [1.9, 0.1]}])
+        self.write("tank.replay.json", level="tank.json", tilt=[[0, 0], [0.5, 1]], expect=WINS)
+        text = self.slosh("solve", "tank.json", "-o", "tank.replay.json", "--repair", "tank.replay.json",
+                          "--medal", "stars", "--via", "1.5,0.1").stdout
+        self.assertRegex(text, "medals: .*stars")
+        self.slosh("test", "tank.replay.json")
+
+    def test_a_wrong_aim_is_refused_by_its_cause(self):
+        self.write("tank.json", **TANK)
+        for option, value, cause in (("--medal", "gold", "is not saved"), ("--medal", "stars", "offers no medal"),
+                                     ("--via", "9,9", "outside the board"), ("--via", "door", "no signal or goal"),
+                                     ("--repair", "none.json", "none.json")):
+            self.assertIn(cause, self.slosh("solve", "tank.json", "-o", "a.json", option, value, status=2).stderr)
 
     def test_a_search_that_fails_says_so_and_spares_the_old_solution(self):
         self.write("tank.json", **TANK, walls=[{"rect": [0.8, 0, 0.1, 1]}])
@@ -151,7 +182,7 @@ class CommandSolveAndAudit(FolderTestCase):
 
 
 class SlowSolves(FolderTestCase):
-    """The budget is generous, as no test is timed. mazes.py gives the times."""
+    """The budget is generous, as no test is timed. mazes.py and tools/bench_solver.py give the times."""
 
     def expect_solved(self, level):
         self.slosh("solve", level, "-o", "a.replay.json", "--budget", "600", timeout=900)
@@ -159,7 +190,7 @@ class SlowSolves(FolderTestCase):
 
     def test_every_shipped_puzzle(self):
         for level in shipped_levels():
-            if "goals" in json.loads(level.read_text()) and level.stem not in BEYOND_THE_SOLVER:
+            if "goals" in json.loads(level.read_text()):
                 self.expect_solved(level)
 
     def test_twenty_mazes(self):

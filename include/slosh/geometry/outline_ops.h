@@ -1,13 +1,14 @@
 #pragma once
 
 #include "slosh/base/error.h"
-#include "slosh/geometry/outline.h"
+#include "slosh/geometry/shape.h"
 
 namespace slosh::geometry {
 
 /// Returns the outline with fewer points. Every removed point is within `tolerance` of the result. The new
 /// loops may cross.
 Outline simplified(const Outline& outline, float tolerance);
+Stroke simplified(const Stroke& stroke, float tolerance);
 
 /// Returns the outline without the band within `depth` of its edge, accurate to `depth / 6`. It throws in the
 /// same cases as `subtract`.

@@ -106,6 +106,8 @@ struct Level {
     float gravity = 10;
     double max_tilt = 45;
     float spacing = static_cast<float>(default_spacing);
+    float coarsening =
+        1;  ///< How many times the designer's spacing that is. Only the solver's copies change it.
     std::optional<GridFluidDef> flood;
     geometry::Shape walls;        ///< All walls merged, and cropped slightly outside the board.
     geometry::Outline open_area;  ///< The board minus the walls.

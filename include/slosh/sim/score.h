@@ -31,6 +31,8 @@ inline constexpr std::size_t stars = 2;
 using level::medal_names;
 using Medals = std::bitset<medal_names.size()>;
 
+std::vector<std::string_view> names_of(Medals medals);
+
 Medals medals_offered(const level::Level& level);
 Medals medals_earned(const level::Level& level, const Score& score);
 

@@ -82,6 +82,11 @@ public:
             fmt::print(table, "{}", table_row(entry, width));
             if (offscreen_ && !entry.error.empty()) add_blank_row(entry);
         }
+        if (std::any_of(entries_.begin(), entries_.end(),
+                        [](const AuditEntry& entry) { return entry.audit.wins(); }))
+            fmt::print(table,
+                       "\nDifficulty is an estimate from these measures and the solver's effort. No player "
+                       "has been measured.\n");
         const std::optional<CampaignReport> campaign =
             status == exit_bad_input ? std::nullopt : check_campaign();
         if (campaign) fmt::print(table, "{}", campaign_text(*campaign));
@@ -119,9 +124,9 @@ private:
         entry.view = level.view;
         entry.audit = qa::audit_level(
             level, solution ? &*solution : nullptr, arguments_.jobs,
-            [&](std::size_t runs, std::size_t count) {
-                progress_.show(fmt::format("[{}/{}] {}: {} of {} runs", entries_.size(), files_.size(),
-                                           entry.file, runs, count));
+            [&](const std::string& stage) {
+                progress_.show(
+                    fmt::format("[{}/{}] {}: {}", entries_.size(), files_.size(), entry.file, stage));
             },
             medal_runs_for(entry.file));
 

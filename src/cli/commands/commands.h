@@ -54,6 +54,9 @@ struct SolveArguments {
     std::uint64_t seed = 1;
     int jobs = 1;
     int survivors = 0;
+    std::vector<std::string> medals;
+    std::vector<std::string> subgoals;
+    std::string old_solution;
 };
 int solve(const SolveArguments& arguments);
 

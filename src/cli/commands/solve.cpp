@@ -10,6 +10,8 @@
 #include "slosh/level/json/lossless_json.h"
 #include "slosh/qa/search/input_noise.h"
 
+#include <fmt/ranges.h>
+
 namespace slosh::cli {
 namespace fs = std::filesystem;
 namespace {
@@ -30,6 +32,26 @@ void require_replaceable(const std::string& output) {
                     output);
 }
 
+qa::Aim aim_of(const SolveArguments& arguments, const level::Level& level) {
+    qa::Aim aim;
+    for (const std::string& name : arguments.medals) {
+        const auto medal = static_cast<std::size_t>(
+            std::find(sim::medal_names.begin(), sim::medal_names.end(), name) - sim::medal_names.begin());
+        if (name == "all") {
+            aim.medals = sim::medals_offered(level);
+        } else if (medal == sim::medal_names.size()) {
+            throw Error(ErrorCode::unknown_name, "--medal: {} is not {} or all", in_quotes(name),
+                        fmt::join(sim::medal_names, ", "));
+        } else if (!sim::medals_offered(level)[medal]) {
+            throw Error(ErrorCode::nothing_to_check, "{}: it offers no medal for {}", arguments.level, name);
+        } else {
+            aim.medals.set(medal);
+        }
+    }
+    for (const std::string& text : arguments.subgoals) aim.subgoals.push_back(qa::parse_subgoal(text, level));
+    return aim;
+}
+
 std::string describe(const qa::Solution& solution, const level::Level& level) {
     const sim::GoalProgress& goal_progress = solution.goal_progress;
     std::string text = fmt::format("{} at {:.2f} s with {} keys and {:.0f}% of the liquid left",
@@ -42,6 +64,8 @@ std::string describe(const qa::Solution& solution, const level::Level& level) {
                                 goal_progress.goals[i].held, goal_progress.goals[i].needed);
         }
     }
+    if (solution.medals.any())
+        text += fmt::format("; medals: {}", fmt::join(sim::names_of(solution.medals), ", "));
     if (solution.survivors)
         text += fmt::format("; {} of {} unsteady copies win", *solution.survivors, qa::unsteady_count);
     return text;
@@ -66,14 +90,18 @@ int solve(const SolveArguments& arguments) {
     require_replaceable(arguments.output);
     require_writable(arguments.output);
 
+    const qa::Aim aim = aim_of(arguments, level);
+    std::optional<level::InputTrack> old_solution;
+    if (!arguments.old_solution.empty()) old_solution = read_script_argument(arguments.old_solution, level);
+
     const auto report = [&](const qa::SolveProgress& now) {
         progress.show(fmt::format("{:.0f} of {:g} s: {}, {} moves tried, the best game is {:.0f}% home",
                                   progress.seconds(), arguments.budget, now.stage, now.tries,
                                   100 * now.goal_fill));
     };
-    const qa::Solution solution =
-        slosh::qa::solve(level, {arguments.seed, arguments.jobs, arguments.survivors,
-                                 [&] { return progress.seconds() > arguments.budget; }, report});
+    const qa::Solution solution = slosh::qa::solve(
+        level, {arguments.seed, arguments.jobs, arguments.survivors,
+                [&] { return progress.seconds() > arguments.budget; }, report, aim, old_solution});
     progress.clear();
 
     const fs::path file = solution.found ? fs::path(arguments.output) : best_attempt;

@@ -1,8 +1,12 @@
 #include "slosh/qa/audit/audit.h"
 
+#include "qa/audit/blind_play.h"
+#include "qa/audit/needless_parts.h"
 #include "qa/audit/stuck_particles.h"
 #include "qa/search/simulation_pool.h"
+#include "qa/search/track_edits.h"
 #include "slosh/qa/search/input_noise.h"
+#include "slosh/qa/search/solve.h"
 #include "slosh/sim/input/steering.h"
 
 #include <fmt/format.h>
@@ -17,8 +21,12 @@ constexpr int ticks_between_leak_checks = physics::ticks_per_second / 2;
 
 /// One run of the audit: its input, and then its results.
 struct Trial {
+    enum class Kind : std::uint8_t { solution, unsteady, idle, held, blind, medal_run };
+
+    Kind kind;
     level::InputTrack track;
     int last_tick = 0;
+    std::string description{};
 
     level::Outcome outcome = level::Outcome::playing;
     int ticks = 0;
@@ -78,23 +86,127 @@ int tick_limit_for(const level::Replay& solution) {
                            : std::max(level::test_length_of(solution), level::ticks_in(60));
 }
 
-// Digging is one move until the spade pauses.
-int count_actions(const level::InputTrack& track, int last_tick) {
-    constexpr int min_pause = physics::ticks_per_second / 2;
-    int actions = 0;
-    int last_dig = -min_pause;
-    for (const auto& [tick, command] : track.commands) {
-        if (tick >= last_tick) break;
-        const auto* const press = std::get_if<level::Press>(&command);
-        const bool begins_dig =
-            std::holds_alternative<level::Dig>(command) && tick - std::exchange(last_dig, tick) >= min_pause;
-        actions +=
-            begins_dig || std::holds_alternative<level::Cut>(command) || (press != nullptr && press->is_down)
-                ? 1
-                : 0;
+// Runs the stages of one audit.
+class Auditor {
+public:
+    Auditor(const level::Level& level, int jobs, const std::function<void(const std::string&)>& report)
+        : pool_(level, jobs), report_(report) {
+        audit_.particles = pool_.first().rules().progress().total_at_start();
+        audit_.sandbox = level.goals.empty();
+        audit_.offered_medals = sim::medals_offered(level);
     }
-    return actions;
-}
+
+    Audit run(const level::Replay* solution, std::span<const level::Replay> medal_runs) {
+        plan_trials(solution, medal_runs);
+        play_trials();
+        for (const Trial& trial : trials_) record(trial);
+        if (audit_.sandbox) return audit_;
+        run_solver();
+        int parts = 0;
+        audit_.needless_parts = find_needless_parts(pool_.level(), wins_, pool_.threads(), [&] {
+            report(fmt::format("{} parts taken out", ++parts));
+        });
+        return audit_;
+    }
+
+private:
+    void report(const std::string& text) const {
+        if (report_) report_(text);
+    }
+
+    void plan_trials(const level::Replay* solution, std::span<const level::Replay> medal_runs) {
+        const int held_ticks = level::ticks_in(Audit::held_seconds);
+        if (solution != nullptr)
+            trials_.push_back({Trial::Kind::solution, solution->track, tick_limit_for(*solution)});
+        if (!audit_.sandbox || solution == nullptr) trials_.push_back({Trial::Kind::idle, {}, held_ticks});
+        if (audit_.sandbox) return;
+        if (solution != nullptr) {
+            // The hands depend on the solution, so no search for it can have met them.
+            for (const InputNoise& hand : unsteady_hands(level::digest_of(solution->track))) {
+                const int last_tick = hand.deadline(tick_limit_for(*solution));
+                trials_.push_back(
+                    {Trial::Kind::unsteady, hand.apply(solution->track, 0, last_tick), last_tick});
+            }
+        }
+        audit_.held_tilts = tilts_to_hold(pool_.level());
+        for (const level::Tilt tilt : audit_.held_tilts)
+            trials_.push_back({Trial::Kind::held, hold_track(tilt), held_ticks});
+        const int blind_ticks = std::max(level::ticks_in(Audit::min_blind_seconds),
+                                         solution != nullptr ? 2 * solution->track.last_tick() : 0);
+        for (BlindPlay& play : blind_plays(pool_.first(), blind_ticks, 1))
+            trials_.push_back(
+                {Trial::Kind::blind, std::move(play.track), blind_ticks, std::move(play.description)});
+        for (const level::Replay& run : medal_runs)
+            trials_.push_back({Trial::Kind::medal_run, run.track, tick_limit_for(run)});
+    }
+
+    void play_trials() {
+        const LeakChecker leak_checker(pool_.first());
+        const Trial first = trials_.front();
+        const auto work = [&](std::size_t job, sim::Simulation& simulation) {
+            if (job == 0) {
+                audit_.stuck = count_stuck(pool_.level(), first.track, first.last_tick);
+            } else {
+                simulation.restore(pool_.start_snapshot());
+                run_trial(trials_[job - 1], simulation, leak_checker);
+            }
+        };
+        pool_.run(trials_.size() + 1, work, [&](std::size_t job) {
+            report(fmt::format("{} of {} runs", job + 1, trials_.size() + 1));
+        });
+    }
+
+    void record(const Trial& trial) {
+        audit_.leaks = worst_of(audit_.leaks, trial.leaks);
+        const bool won = trial.outcome == level::Outcome::won;
+        const double top_rate = level::max_tilt_rate(trial.track, pool_.level(), trial.ticks);
+        switch (trial.kind) {
+            case Trial::Kind::solution:
+                audit_.solution = {trial.outcome, trial.ticks, top_rate, 0,
+                                   count_moves(trial.track, trial.ticks)};
+                audit_.unearned_medals = audit_.offered_medals & ~trial.medals;
+                if (won) wins_.push_back({NeedlessPart::by_solution, trial.track, trial.ticks});
+                break;
+            case Trial::Kind::unsteady:
+                if (won && audit_.solution) ++audit_.solution->survivors;
+                break;
+            case Trial::Kind::idle: audit_.idle_wins = won && !audit_.sandbox; break;
+            case Trial::Kind::held:
+                if (won && audit_.held_wins.empty())
+                    wins_.push_back({"a held tilt", trial.track, trial.ticks});
+                if (won) audit_.held_wins.push_back(trial.track.keys.back().tilt);
+                break;
+            case Trial::Kind::blind:
+                ++audit_.blind_tries;
+                if (won && audit_.blind_wins.empty())
+                    wins_.push_back({"blind play", trial.track, trial.ticks});
+                if (won) audit_.blind_wins.push_back({trial.description, trial.medals});
+                break;
+            case Trial::Kind::medal_run:
+                if (top_rate <= sim::Steering::max_rate + 1e-6) audit_.unearned_medals &= ~trial.medals;
+        }
+    }
+
+    // The solver does not know the idea, so it may find a way round it.
+    void run_solver() {
+        const Solution found = solve(
+            pool_.level(),
+            {.jobs = pool_.threads(),
+             .report =
+                 [&](const SolveProgress& now) { report(fmt::format("{} moves of the solver", now.tries)); },
+             .max_effort = Audit::max_solver_effort,
+             .shortens = false});
+        audit_.solver_wins = found.found;
+        audit_.solver_effort = std::min(found.effort, Audit::max_solver_effort);
+        if (found.found) wins_.push_back({"the solver", found.run.track, found.ticks});
+    }
+
+    SimulationPool pool_;
+    const std::function<void(const std::string&)>& report_;
+    std::vector<Trial> trials_;
+    std::vector<KnownWin> wins_;
+    Audit audit_;
+};
 
 }  // namespace
 
@@ -122,11 +234,35 @@ int count_moves(const level::InputTrack& track, int last_tick) {
         swing += step;
     }
     end_swing();
-    return moves + count_actions(track, last_tick);
+    return moves + static_cast<int>(actions_in(truncated(track, last_tick)).size());
+}
+
+std::string NeedlessPart::describe() const {
+    return fmt::format("{} wins without {}", player, part);
+}
+
+sim::Medals Audit::blind_medals() const {
+    sim::Medals medals;
+    for (const BlindWin& win : blind_wins) medals |= win.medals;
+    return medals;
+}
+
+const Audit::BlindWin* Audit::perfect_blind_win() const {
+    const auto found = std::find_if(blind_wins.begin(), blind_wins.end(),
+                                    [&](const BlindWin& win) { return win.medals == offered_medals; });
+    return found == blind_wins.end() || offered_medals.none() ? nullptr : &*found;
 }
 
 double Audit::difficulty() const {
-    return wins() ? solution->moves + level::seconds_in(solution->ticks) / 4 : 0;
+    if (!solution || !wins()) return 0;
+    const auto ways_round =
+        std::count_if(needless_parts.begin(), needless_parts.end(),
+                      [](const NeedlessPart& part) { return part.player != NeedlessPart::by_solution; });
+    const double length = solution->moves + level::seconds_in(solution->ticks) / 4;
+    const double precision = 5 * (1 - static_cast<double>(solution->survivors) / unsteady_count);
+    const double depth =
+        5 * (1 - blind_share()) + 1.5 * std::log2(1 + solver_effort / 20) + (ways_round > 0 ? 0 : 2);
+    return length + precision + depth;
 }
 
 bool Audit::is_playable() const {
@@ -155,63 +291,9 @@ std::vector<std::string> Audit::faults() const {
 }
 
 Audit audit_level(const level::Level& level, const level::Replay* solution, int jobs,
-                  const std::function<void(std::size_t, std::size_t)>& report,
+                  const std::function<void(const std::string&)>& report,
                   std::span<const level::Replay> medal_runs) {
-    SimulationPool pool(level, jobs);
-    const LeakChecker leak_checker(pool.first());
-    Audit audit;
-    audit.particles = pool.first().rules().progress().total_at_start();
-    audit.sandbox = level.goals.empty();
-    if (!audit.sandbox) audit.held_tilts = tilts_to_hold(level);
-
-    // The trials are, in order: the solution, its unsteady copies, no input, the held tilts and the medal
-    // runs.
-    const int held_ticks = level::ticks_in(Audit::held_seconds);
-    std::vector<Trial> trials;
-    if (solution != nullptr) trials.push_back({solution->track, tick_limit_for(*solution)});
-    if (solution != nullptr && !audit.sandbox) {
-        for (const InputNoise& noise : unsteady_noises())
-            trials.push_back({noise.apply(solution->track), noise.deadline(tick_limit_for(*solution))});
-    }
-    const std::size_t idle_trial = trials.size();
-    if (!audit.sandbox || solution == nullptr) trials.push_back({{}, held_ticks});
-    for (const level::Tilt tilt : audit.held_tilts) trials.push_back({hold_track(tilt), held_ticks});
-
-    const std::size_t first_medal_trial = trials.size();
-    for (const level::Replay& run : medal_runs) trials.push_back({run.track, tick_limit_for(run)});
-
-    const Trial first = trials.front();
-    const auto work = [&](std::size_t job, sim::Simulation& simulation) {
-        if (job == 0) {
-            audit.stuck = count_stuck(level, first.track, first.last_tick);
-        } else {
-            simulation.restore(pool.start_snapshot());
-            run_trial(trials[job - 1], simulation, leak_checker);
-        }
-    };
-    pool.run(trials.size() + 1, work, [&](std::size_t job) {
-        if (report) report(job + 1, trials.size() + 1);
-    });
-
-    const auto won = [](const Trial& trial) { return trial.outcome == level::Outcome::won; };
-    for (const Trial& trial : trials) audit.leaks = worst_of(audit.leaks, trial.leaks);
-    if (solution != nullptr) {
-        const std::span<const Trial> copies = std::span(trials).subspan(1, idle_trial - 1);
-        audit.solution = {trials[0].outcome, trials[0].ticks,
-                          level::max_tilt_rate(solution->track, level, trials[0].ticks),
-                          static_cast<int>(std::count_if(copies.begin(), copies.end(), won)),
-                          count_moves(solution->track, trials[0].ticks)};
-        audit.unearned_medals = sim::medals_offered(level) & ~trials[0].medals;
-    }
-    for (const Trial& run : std::span(trials).subspan(first_medal_trial)) {
-        if (level::max_tilt_rate(run.track, level, run.ticks) <= sim::Steering::max_rate + 1e-6)
-            audit.unearned_medals &= ~run.medals;
-    }
-    audit.idle_wins = !audit.sandbox && won(trials[idle_trial]);
-    for (std::size_t i = 0; i < audit.held_tilts.size(); ++i) {
-        if (won(trials[idle_trial + 1 + i])) audit.held_wins.push_back(audit.held_tilts[i]);
-    }
-    return audit;
+    return Auditor(level, jobs, report).run(solution, medal_runs);
 }
 
 }  // namespace slosh::qa

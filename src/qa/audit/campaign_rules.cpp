@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t min_chapter_levels = 6;
 constexpr int max_lesson_levels = 6;
+constexpr double max_blind_share = 0.05;
 
 double mean_difficulty(std::span<const AuditedLevel> levels) {
     double sum = 0;
@@ -52,6 +53,14 @@ std::vector<std::string> campaign_faults(std::span<const AuditedLevel> levels) {
             faults.push_back(
                 fmt::format("one held tilt wins {}, which only the first levels of {} chapters may allow",
                             name, max_lesson_levels));
+        if (!is_lesson && level.audit.blind_share() > max_blind_share)
+            faults.push_back(
+                fmt::format("blind play wins {} in {:.0f}% of tries, and only a chapter's first level may "
+                            "allow over {:.0f}%",
+                            name, 100 * level.audit.blind_share(), 100 * max_blind_share));
+        if (const Audit::BlindWin* const win = level.audit.perfect_blind_win())
+            faults.push_back(
+                fmt::format("blind play earns all the medals of {}, by {}", name, win->description));
         for (std::size_t medal = 0; medal < sim::medal_names.size() && !level.audit.sandbox; ++medal) {
             if (level.audit.unearned_medals[medal])
                 faults.push_back(

@@ -8,24 +8,13 @@ namespace slosh::qa {
 namespace {
 
 constexpr int sample_size = 300;
-constexpr std::size_t max_subgoal_orders = 4;
+constexpr std::size_t max_target_orders = 4;
 constexpr float prediction_seconds = 0.25f;  // In seconds.
 constexpr float spare_wanted = 0.8f;         // The fraction of the spare liquid that should travel too.
 constexpr float rear_fraction = 0.25f;       // This rear part of a goal's liquid weighs as much as the whole.
 
-// Returns roughly the radius of all the liquid as one puddle, clamped to a sensible range.
-float clearance_for(const sim::Simulation& simulation, float move_length) {
-    const float area =
-        static_cast<float>(simulation.rules().progress().start) * square(simulation.level().spacing);
-    return std::clamp(1.2f * std::sqrt(area / static_cast<float>(pi)), move_length / 2, 2 * move_length);
-}
-
-float fraction_of_spare(const sim::GoalProgress& progress, float particles) {
-    return particles / static_cast<float>(std::max(progress.start - progress.needed, 1));
-}
-
-std::vector<physics::Particle> sample_of(const sim::Simulation& simulation) {
-    std::vector<physics::Particle> particles = simulation.particles();
+std::vector<physics::Particle> sample_of(const sim::Simulation& simulation,
+                                         std::vector<physics::Particle> particles) {
     for (std::size_t i = 0; i < simulation.ice().blocks().size() && simulation.ice().can_melt(); ++i) {
         const physics::BodyState& body_state = simulation.ice_body_states()[i];
         for (const sim::IceBlock::IceParticle& ice_particle : simulation.ice().blocks()[i]->particles)
@@ -45,29 +34,53 @@ std::vector<physics::Particle> sample_of(const sim::Simulation& simulation) {
 
 }  // namespace
 
-Heuristic::Heuristic(const sim::Simulation& simulation)
-    : move_length_(glm::length(simulation.level().size) / 20),
-      nav_grid_(simulation.level(), clearance_for(simulation, move_length_)),
-      subgoals_(find_subgoals(simulation)),
+Heuristic::Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid, Aim aim, float feature_cell)
+    : nav_grid_(nav_grid),
+      move_length_(nav_grid.move_length()),
+      feature_cell_(feature_cell * move_length_),
+      aim_(std::move(aim)),
+      targets_(find_targets(simulation, aim_, nav_grid.clearance())),
       drains_(simulation.level().plain_drains()) {
-    for (const Subgoal& subgoal : subgoals_) {
-        fields_.push_back(nav_grid_.field_to(subgoal.place));
-        detour_fields_.push_back(subgoal.converters.empty()
+    for (const Target& target : targets_) {
+        fields_.push_back(nav_grid_.field_to(target.place));
+        detour_fields_.push_back(target.converters.empty()
                                      ? NavGrid::DistanceField()
-                                     : nav_grid_.field_via(subgoal.converters, fields_.back()));
+                                     : nav_grid_.field_via(target.converters, fields_.back()));
     }
-    start_cost_ = std::max(evaluate(simulation).cost, 10 * move_length_);
+    start_cost_ = std::max(evaluate(simulation, 0).cost, 10 * move_length_);
     loss_weight_ = 0.4f * start_cost_;
 }
 
-Evaluation Heuristic::evaluate(const sim::Simulation& simulation) const {
+float Heuristic::fraction_of_spare(const sim::Simulation& simulation, float particles) const {
     const sim::GoalProgress& progress = simulation.rules().progress();
-    std::vector<physics::Particle> sample = sample_of(simulation);
+    const double kept =
+        aim_.medals[sim::medal::saved] ? simulation.level().medal_targets.saved * progress.start : 0;
+    return particles /
+           static_cast<float>(std::max(progress.start - std::max<double>(progress.needed, kept), 1.0));
+}
+
+Evaluation Heuristic::evaluate(const sim::Simulation& simulation, std::size_t subgoals_reached) const {
+    const sim::GoalProgress& progress = simulation.rules().progress();
+    const std::vector<physics::Particle> particles = simulation.particles();
+    std::vector<physics::Particle> sample = sample_of(simulation, particles);
+    while (subgoals_reached < aim_.subgoals.size() &&
+           is_reached(aim_.subgoals[subgoals_reached], simulation, sample, nav_grid_.clearance()))
+        ++subgoals_reached;
+    std::size_t steps_left = aim_.subgoals.size() - subgoals_reached;
+    std::size_t stars_taken = 0;
+    for (const sim::RemovedAt star : simulation.machines().state().stars) {
+        const bool is_wanted = aim_.medals[sim::medal::stars] && !star.is_removed();
+        steps_left += is_wanted ? 1 : 0;
+        stars_taken = 3 * stars_taken + (is_wanted ? 0 : 1);
+    }
     const float strayed = simulation.level().view == level::View::top && !simulation.flood()
                               ? stray_fraction(sample, simulation)
                               : 0;
     const float draining = predict_positions(sample);
     Evaluation evaluation;
+    evaluation.subgoals_reached = subgoals_reached;
+    evaluation.features =
+        features_of(simulation, particles, feature_cell_, 64 * stars_taken + subgoals_reached);
     assign_particles(sample, simulation, evaluation);
     for (const physics::Particle& particle : sample)
         evaluation.mean_velocity += particle.velocity / static_cast<float>(sample.size());
@@ -75,21 +88,22 @@ Evaluation Heuristic::evaluate(const sim::Simulation& simulation) const {
     // Liquid at risk counts only in part, since it can still be turned from a drain or gathered again.
     const float at_risk = (0.5f * draining + 0.7f * strayed) * static_cast<float>(progress.left);
     evaluation.spare_lost =
-        fraction_of_spare(progress, static_cast<float>(progress.start - progress.left) + at_risk);
+        fraction_of_spare(simulation, static_cast<float>(progress.start - progress.left) + at_risk);
     evaluation.loss_cost = loss_weight_ * (evaluation.spare_lost + 2 * square(evaluation.spare_lost));
     for (const sim::GoalProgress::Goal& goal : progress.goals) {
         const float fill =
             goal.held >= goal.needed ? 1 : static_cast<float>(goal.held) / static_cast<float>(goal.needed);
         evaluation.goal_fill += (goal.pure ? fill : fill / 4) / static_cast<float>(progress.goals.size());
     }
-    evaluation.cost += evaluation.loss_cost + 2 * move_length_ * (1 - evaluation.goal_fill) +
-                       start_cost_ * machine_work_left(simulation);
+    evaluation.cost += evaluation.loss_cost +
+                       2 * move_length_ * (steps_left > 0 ? 1 : 1 - evaluation.goal_fill) +
+                       start_cost_ * (machine_work_left(simulation) + static_cast<float>(steps_left));
     evaluation.bucket = bucket_of(sample, simulation, evaluation);
     return evaluation;
 }
 
 // Returns the fraction of the liquid that has strayed. On a tray, one tilt cannot steer many puddles. So each
-// subgoal is allowed one puddle, and the smaller ones count as strays.
+// target is allowed one puddle, and the smaller ones count as strays.
 float Heuristic::stray_fraction(std::span<const physics::Particle> sample,
                                 const sim::Simulation& simulation) const {
     if (sample.empty()) return 0;
@@ -111,7 +125,10 @@ float Heuristic::stray_fraction(std::span<const physics::Particle> sample,
         sizes.push_back(end - first);
     }
     std::sort(sizes.begin(), sizes.end(), std::greater<>());
-    sizes.resize(fields_.size() + (simulation.level().dyed ? 1 : 0));  // Mixing a dye takes two puddles.
+    const auto puddles = std::count_if(targets_.begin(), targets_.end(), [](const Target& target) {
+        return target.kind <= Target::Kind::goal;
+    });
+    sizes.resize(puddles + (simulation.level().dyed ? 1 : 0));  // Mixing a dye takes two puddles.
     return 1 - static_cast<float>(std::accumulate(sizes.begin(), sizes.end(), std::ptrdiff_t{0})) /
                    static_cast<float>(sample.size());
 }
@@ -135,31 +152,30 @@ float Heuristic::predict_positions(std::vector<physics::Particle>& sample) const
     return static_cast<float>(draining) / static_cast<float>(std::max<std::size_t>(sample.size(), 1));
 }
 
-// Returns the particles that could serve a subgoal, nearest first.
+// Returns the particles that could serve a target, nearest first.
 std::vector<Heuristic::Candidate> Heuristic::candidates_for(std::size_t index,
                                                             std::span<const physics::Particle> sample,
                                                             const sim::Simulation& simulation) const {
-    const Subgoal& subgoal = subgoals_[index];
+    const Target& target = targets_[index];
     const auto dye_error = [&](physics::Dye dye) {
-        return std::max(glm::distance(dye, *subgoal.filter.dye) - subgoal.filter.tolerance / 2, 0.0f);
+        return std::max(glm::distance(dye, *target.filter.dye) - target.filter.tolerance / 2, 0.0f);
     };
     physics::Dye mixed_dye(0);  // The colour if all the liquid were mixed.
     for (const physics::Particle& particle : sample)
         mixed_dye += particle.material.dye() / static_cast<float>(sample.size());
 
     std::vector<Candidate> candidates;
-    for (std::size_t i = 0; i < sample.size() && !subgoal.body; ++i) {
+    for (std::size_t i = 0; i < sample.size() && !target.body; ++i) {
         const physics::ParticleMaterial material = sample[i].material;
-        if (!physics::has_material(subgoal.material_set, material.id())) continue;
+        if (!physics::has_material(target.material_set, material.id())) continue;
         const bool gas = simulation.level().liquids[material.id()].material.gas;
-        const bool changed =
-            subgoal.filter.dye ? material.is_dyed() : gas || subgoal.filter.matches(material);
+        const bool changed = target.filter.dye ? material.is_dyed() : gas || target.filter.matches(material);
         FlowSample route =
-            nav_grid_.sample(changed || subgoal.converters.empty() ? fields_[index] : detour_fields_[index],
+            nav_grid_.sample(changed || target.converters.empty() ? fields_[index] : detour_fields_[index],
                              sample[i].position);
         if (gas || (simulation.flood() && simulation.level().liquids[material.id()].material.density < 1))
             route.direction = -route.direction;
-        if (subgoal.filter.dye)
+        if (target.filter.dye)
             route.distance +=
                 2 * move_length_ * dye_error(material.dye()) + 80 * move_length_ * dye_error(mixed_dye);
         candidates.push_back({route, i});
@@ -170,61 +186,96 @@ std::vector<Heuristic::Candidate> Heuristic::candidates_for(std::size_t index,
     return candidates;
 }
 
-// Returns the subgoals to work on. Those that set a latch or are not yet on come first, without the others.
-std::vector<std::size_t> Heuristic::active_subgoals(const sim::Simulation& simulation) const {
-    std::vector<std::size_t> open;
-    std::vector<std::size_t> first;
-    for (std::size_t i = 0; i < subgoals_.size(); ++i) {
-        const Subgoal& subgoal = subgoals_[i];
-        if (subgoal.signal && (!seeks_triggers_ || subgoal.is_done(simulation))) continue;
-        (subgoal.latches.empty() && simulation.machines().circuit().is_enabled(subgoal.signal) ? open : first)
-            .push_back(i);
+// Returns the triggers that come before all else. The circuit shows which plate of a series is the next.
+std::vector<std::size_t> Heuristic::urgent_triggers(const sim::Simulation& simulation) const {
+    const sim::Circuit& circuit = simulation.machines().circuit();
+    const auto is_on = [&](std::size_t signal) { return circuit.is_enabled(signal); };
+    std::vector<std::size_t> gaining;
+    std::vector<std::size_t> others;
+    for (std::size_t i = 0; i < targets_.size() && seeks_triggers_; ++i) {
+        const Target& target = targets_[i];
+        if (target.kind != Target::Kind::trigger) continue;
+        const int gain = target.latches.empty() ? 0 : latches_gained_by(target.index, simulation);
+        if (gain > 0) gaining.push_back(i);
+        if (gain == 0 &&
+            (target.latches.empty() ? !is_on(target.index)
+                                    : std::none_of(target.latches.begin(), target.latches.end(), is_on)))
+            others.push_back(i);
     }
-    return first.empty() ? open : first;
+    return gaining.empty() ? others : gaining;
 }
 
-// Each subgoal in turn takes the nearest free particles. The order matters, so a few orders are tried.
+// Returns the targets to work on: the next sub-goal, or else triggers, or else the stars, or else the goals.
+std::vector<std::size_t> Heuristic::active_targets(const sim::Simulation& simulation,
+                                                   std::size_t subgoals_reached) const {
+    std::vector<std::size_t> stars;
+    std::vector<std::size_t> goals;
+    for (std::size_t i = 0; i < targets_.size(); ++i) {
+        const Target& target = targets_[i];
+        if (target.kind == Target::Kind::subgoal && target.index == subgoals_reached) return {i};
+        if (target.kind == Target::Kind::star &&
+            !simulation.machines().state().stars[target.index].is_removed())
+            stars.push_back(i);
+        // A plate that sets no latch must stay pressed.
+        if (target.kind == Target::Kind::trigger && target.latches.empty() && seeks_triggers_)
+            goals.push_back(i);
+        if (target.kind != Target::Kind::goal) continue;
+        const sim::GoalProgress::Goal& goal = simulation.rules().progress().goals[target.index];
+        if (goal.is_open && !(goal.is_kept && simulation.rules().progress().goals_met() <
+                                                  std::ssize(simulation.level().goals)))
+            goals.push_back(i);
+    }
+    const std::vector<std::size_t> triggers = urgent_triggers(simulation);
+    return !triggers.empty() ? triggers : !stars.empty() ? stars : goals;
+}
+
+// Each target in turn takes the nearest free particles. The order matters, so a few orders are tried.
 void Heuristic::assign_particles(std::span<const physics::Particle> sample, const sim::Simulation& simulation,
                                  Evaluation& evaluation) const {
     const sim::GoalProgress& progress = simulation.rules().progress();
     const auto to_float = [](auto count) { return static_cast<float>(count); };
-    const std::vector<std::size_t> open = active_subgoals(simulation);
-    const bool only_triggers = subgoals_[open.back()].signal.has_value();
+    const std::vector<std::size_t> open = active_targets(simulation, evaluation.subgoals_reached);
+    const bool only_triggers = targets_[open.back()].kind != Target::Kind::goal;
+    // The stars are fetched one at a time.
+    const std::size_t turns = targets_[open.back()].kind == Target::Kind::star ? 1 : open.size();
 
     std::vector<std::vector<Candidate>> candidates;
     int needed = 0;
     int trigger_particles = 0;
     for (const std::size_t i : open) {
         candidates.push_back(candidates_for(i, sample, simulation));
-        (subgoals_[i].signal ? trigger_particles : needed) += subgoals_[i].body ? 0 : subgoals_[i].needed;
+        (targets_[i].kind != Target::Kind::goal ? trigger_particles : needed) +=
+            targets_[i].body ? 0 : targets_[i].needed;
     }
+    if (turns < open.size()) trigger_particles = targets_[open.back()].needed;
     const float all = to_float(std::max((only_triggers ? 0 : progress.needed) + trigger_particles, 1));
     const float extra = 1 + spare_wanted * std::max(to_float(progress.start) - all, 0.0f) / all;
     const float scale = extra * to_float(sample.size()) / std::max(to_float(progress.left), extra * all);
 
     evaluation.cost = std::numeric_limits<float>::infinity();
-    for (std::size_t first = 0; first < std::min(open.size(), max_subgoal_orders); ++first) {
-        std::vector<Evaluation::Heading> headings(open.size());
+    for (std::size_t first = 0; first < std::min(open.size(), max_target_orders); ++first) {
+        std::vector<Evaluation::Heading> headings(turns);
         std::vector<bool> taken(sample.size());
-        float cost = only_triggers ? start_cost_ : 0;
-        for (std::size_t turn = 0; turn < open.size(); ++turn) {
+        float cost = targets_[open.back()].kind == Target::Kind::trigger ? start_cost_ : 0;
+        for (std::size_t turn = 0; turn < turns; ++turn) {
             if (needed > progress.needed)
                 taken.assign(sample.size(), false);  // Overlapping goals share liquid.
             const std::size_t slot = (first + turn) % open.size();
-            const Subgoal& subgoal = subgoals_[open[slot]];
-            if (subgoal.body) {
-                const physics::BodyState& body = simulation.bodies().body_states()[*subgoal.body];
+            const Target& target = targets_[open[slot]];
+            Evaluation::Heading& heading = headings[slot % turns];
+            if (target.body) {
+                const physics::BodyState& body = simulation.bodies().body_states()[*target.body];
                 const auto [distance, direction] = nav_grid_.sample(fields_[open[slot]], body.pose.position);
-                headings[slot] = {distance, direction, direction,
-                                  nav_grid_.drain_avoidance(body.pose.position) / 4.0f, body.velocity};
+                heading = {distance,      direction,
+                           direction,     nav_grid_.drain_avoidance(body.pose.position) / 4.0f,
+                           body.velocity, body.pose.position};
             } else {
-                headings[slot] =
-                    take_nearest(sample, candidates[slot], to_float(subgoal.needed) * scale, taken);
+                heading = take_nearest(sample, candidates[slot], to_float(target.needed) * scale, taken);
             }
-            cost +=
-                headings[slot].distance *
-                (subgoal.body ? 1
-                              : to_float(subgoal.needed) / to_float(std::max(needed + trigger_particles, 1)));
+            heading.target = open[slot];
+            cost += heading.distance * (target.body ? 1
+                                                    : to_float(target.needed) /
+                                                          to_float(std::max(needed + trigger_particles, 1)));
         }
         if (cost >= evaluation.cost) continue;
         evaluation.cost = cost;
@@ -242,6 +293,7 @@ Evaluation::Heading Heuristic::take_nearest(std::span<const physics::Particle> s
         if (wanted <= 0) break;
         if (taken[particle]) continue;
         taken[particle] = true;
+        if (weights == 0) heading.front = sample[particle].position;
         const float rear = wanted < rear_fraction * quota + 1 ? 1 / rear_fraction : 0;
         const float share = std::min(wanted--, 1.0f) / quota;
         heading.distance += share * route.distance * (1 + rear) / 2;
@@ -275,7 +327,7 @@ std::uint64_t Heuristic::bucket_of(std::span<const physics::Particle> sample,
     put_quantized(centre.y, move_length_);
     for (const Evaluation::Heading& heading : std::span(evaluation.headings).subspan(1))
         put_quantized(heading.distance, 4 * move_length_);
-    put_quantized(fraction_of_spare(progress, static_cast<float>(progress.start - progress.left)), 0.34f);
+    put_quantized(fraction_of_spare(simulation, static_cast<float>(progress.start - progress.left)), 0.34f);
     for (const sim::GoalProgress::Goal& goal : progress.goals)
         put_quantized(static_cast<float>(std::min(goal.held, goal.needed)),
                       static_cast<float>(goal.needed + 1) / 4);
@@ -294,6 +346,8 @@ std::uint64_t Heuristic::bucket_of(std::span<const physics::Particle> sample,
                       static_cast<float>(progress.total_at_start() + 1) / 4);
     put_quantized(static_cast<float>(simulation.liquid().stones().size()), 40);
     put_quantized(machine_work_left(simulation), 0.25f);
+    out.put_all(static_cast<int>(evaluation.subgoals_reached),
+                aim_.medals[sim::medal::stars] ? simulation.machines().state().stars_taken() : 0);
     // The cost does not fall while a puddle freezes, so each stage of freezing gets its own bucket.
     int freeze_stage = 0;
     for (const sim::Ice::PendingFreeze& puddle : simulation.ice().pending_freezes())

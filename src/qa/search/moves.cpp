@@ -1,13 +1,14 @@
 #include "qa/search/moves.h"
 
+#include "qa/search/track_edits.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace slosh::qa {
 namespace {
 
-constexpr int min_move_ticks = 30;  // In ticks.
-constexpr int ticks_per_tenth = physics::ticks_per_second / 10;
+constexpr int min_move_ticks = 30;
 
 level::Tilt random_tilt(Rng& rng) {
     const float x = rng.uniform(-1, 1);
@@ -15,9 +16,7 @@ level::Tilt random_tilt(Rng& rng) {
 }
 
 level::InputTrack::Key key_for(level::Tilt tilt, const level::InputTrack::Key& from) {
-    const level::Tilt turn = glm::abs(tilt - from.tilt);
-    const int tenths = static_cast<int>(std::ceil(10 * std::max(turn.x, turn.y) / search_tilt_rate));
-    return {from.tick + std::max(min_move_ticks, tenths * ticks_per_tenth), tilt};
+    return {from.tick + std::max(min_move_ticks, ramp_ticks(from.tilt, tilt)), tilt};
 }
 
 // Returns a tilt that balances the tray's drag at a target velocity, and damps any other motion. It follows
@@ -40,6 +39,32 @@ level::Tilt steer_in_tank(const Evaluation::Heading& heading, double now, double
     return {now + std::clamp(angle - now, -45.0, 45.0) * rng.uniform(0.3f, 1), 0};
 }
 
+level::Tilt hold_on_tray(const level::Level& level, const Evaluation::Heading& heading, int tries,
+                         std::uint64_t seed, Rng& rng) {
+    constexpr int directions = 8;
+    const double limit = std::min(level.max_tilt, 45.0);
+    if (tries == 0 && glm::length(heading.direction) > 0.01f) {
+        const level::Tilt way = heading.direction + heading.rear_direction;
+        return way * (limit / std::max({std::abs(way.x), std::abs(way.y), 0.01}));
+    }
+    if (tries > directions && rng.index_below(4) == 0) return steer_on_tray(level, heading, rng);
+    if (tries > directions && rng.index_below(12) == 0) return level::Tilt(0);
+    // Steps of three eighths of a turn spread the first few tries well.
+    const double eighths = static_cast<double>(seed % directions) + 3 * tries +
+                           (tries > directions ? 0.5 : 0.25) * rng.uniform(-1, 1);
+    const level::Tilt way = direction(eighths * 2 * pi / directions);
+    return way * (limit * (tries > directions ? rng.uniform(0.4f, 1.5f) : 1.2));
+}
+
+level::Tilt hold_in_tank(const level::Level& level, const Evaluation::Heading& heading, double now, int tries,
+                         std::uint64_t seed, Rng& rng) {
+    constexpr std::array shares{1.0, -1.0, 0.5, -0.5, 0.0};
+    if (tries == 0) return steer_in_tank(heading, now, level.max_tilt, rng);
+    const double share =
+        tries <= std::ssize(shares) ? shares.at((seed + tries) % shares.size()) : rng.uniform(-1.15f, 1.15f);
+    return {level.turns_freely() ? now + 120 * share : level.max_tilt * share, 0};
+}
+
 }  // namespace
 
 level::InputTrack::Key propose_move(const level::Level& level, const level::InputTrack::Key& from,
@@ -57,11 +82,19 @@ level::InputTrack::Key propose_move(const level::Level& level, const level::Inpu
     } else if (tries > 0) {
         tilt = guided + random_tilt(rng) * (std::min(limit, 30.0) * 0.12 * (tries - 1));
     }
-    tilt = glm::round(level.turns_freely() ? tilt : glm::clamp(tilt, -limit, limit)) *
-               level::Tilt(1, top ? 1 : 0) +
-           0.0;
+    return key_for(whole_tilt(level, tilt), from);
+}
 
-    return key_for(tilt, from);
+level::InputTrack::Key propose_hold(const level::Level& level, const level::InputTrack::Key& from,
+                                    const Evaluation& evaluation, int tries, std::uint64_t seed, Rng& rng) {
+    const Evaluation::Heading& heading = evaluation.headings[rng.index_below(evaluation.headings.size())];
+    const bool is_tray = level.view == level::View::top;
+    const level::Tilt tilt =
+        whole_tilt(level, is_tray ? hold_on_tray(level, heading, tries, seed, rng)
+                                  : hold_in_tank(level, heading, from.tilt.x, tries, seed, rng));
+    // Liquid in a tank spills if it is turned too fast.
+    const double rate = is_tray || rng.index_below(2) == 0 ? search_tilt_rate : rng.uniform(15, 50);
+    return {from.tick + std::max(ramp_ticks(from.tilt, tilt, rate), ticks_per_tenth), tilt};
 }
 
 level::InputTrack random_plan(const level::Level& level, Rng& rng) {

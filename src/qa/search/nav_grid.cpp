@@ -10,7 +10,8 @@ namespace slosh::qa {
 namespace {
 
 constexpr float max_nodes_across = 256;
-constexpr float min_cell_spacings = 1.5f;  // In spacings.
+constexpr float min_cell_spacings = 1.5f;
+constexpr float max_move_spacings = 32;
 
 // These costs are multiples of the distance.
 constexpr float near_drain_cost = 4;  // It fades to 0 over the clearance.
@@ -58,12 +59,18 @@ float slope_cost(const level::Level& level, Vec2 direction) {
     return 1 + climb_cost * static_cast<float>(std::clamp((slope - level.max_tilt) / 30, 0.0, 1.0));
 }
 
+float clearance_for(const level::Level& level, float move_length) {
+    const auto area = static_cast<float>(level.max_particles()) * square(level.spacing);
+    return std::clamp(1.2f * std::sqrt(area / static_cast<float>(pi)), move_length / 2, 2 * move_length);
+}
+
 }  // namespace
 
-NavGrid::NavGrid(const level::Level& level, float clearance)
+NavGrid::NavGrid(const level::Level& level)
     : board_(level.board()),
       walls_(level.walls.outline),
-      clearance_(clearance),
+      move_length_(std::min(glm::length(level.size) / 20, max_move_spacings * level.spacing)),
+      clearance_(clearance_for(level, move_length_)),
       size_(nodes_for(level)),
       cell_(level.size / Vec2(size_)),
       links_(node_count()),
@@ -78,6 +85,8 @@ NavGrid::NavGrid(const level::Level& level, float clearance)
         }
     }
 
+    for (const level::Pipe& pipe : level.pipes) inlets_.emplace(node_at(pipe.outlet), node_at(pipe.inlet));
+
     const std::vector<geometry::Region> drains = level.plain_drains();
     to_drain_ = distances_from([&](int node) {
         const auto meets = [&](const geometry::Region& drain) {
@@ -88,7 +97,7 @@ NavGrid::NavGrid(const level::Level& level, float clearance)
     });
     const DistanceField to_wall = distances_from([&](int node) { return links_[node] != all_links; });
     const auto nearness = [&](const FlowSample& to) {
-        return square(std::max(1 - to.distance / clearance, 0.0f));
+        return square(std::max(1 - to.distance / clearance_, 0.0f));
     };
     for (int node = 0; node < node_count(); ++node) {
         node_costs_[node] +=
@@ -98,6 +107,21 @@ NavGrid::NavGrid(const level::Level& level, float clearance)
             node_costs_[node] +=
                 is_between_walls(position_of(node), 4 * level.spacing) ? slit_cost : gap_cost;
     }
+}
+
+int NavGrid::node_at(Vec2 point) const {
+    const glm::ivec2 at = glm::clamp(glm::ivec2(point / cell_), glm::ivec2(0), size_ - 1);
+    return at.y * size_.x + at.x;
+}
+
+std::vector<Vec2> NavGrid::path_from(Vec2 point, const DistanceField& field) const {
+    std::vector<Vec2> path{point};
+    for (int steps = 0; steps < 4 * (size_.x + size_.y); ++steps) {
+        const Vec2 direction = sample(field, path.back()).direction;
+        if (direction == Vec2(0)) break;
+        path.push_back(path.back() + direction * cell_.x);
+    }
+    return path;
 }
 
 bool NavGrid::is_between_walls(Vec2 point, float radius) const {
@@ -130,8 +154,7 @@ NavGrid::DistanceField NavGrid::field_to(const geometry::Outline& goal) const {
                            depth < deepest ? -exit_direction : Vec2(0)};
     }
     for (const geometry::Loop& loop : goal) {  // The goal may be too thin to contain a node.
-        const glm::ivec2 at = glm::clamp(glm::ivec2(loop.front() / cell_), glm::ivec2(0), size_ - 1);
-        if (deepest == 0) field[at.y * size_.x + at.x].distance = 0;
+        if (deepest == 0) field[node_at(loop.front())].distance = 0;
     }
     return propagate_with_costs(std::move(field));
 }
@@ -147,9 +170,12 @@ NavGrid::DistanceField NavGrid::field_via(const geometry::Outline& places, Dista
 }
 
 NavGrid::DistanceField NavGrid::propagate_with_costs(DistanceField field) const {
-    return propagate(std::move(field), [&](int node, std::size_t step) {
-        return is_linked(node, step) ? node_costs_[node] * slope_costs_[step] : wall_cost;
-    });
+    return propagate(
+        std::move(field),
+        [&](int node, std::size_t step) {
+            return is_linked(node, step) ? node_costs_[node] * slope_costs_[step] : wall_cost;
+        },
+        true);
 }
 
 FlowSample NavGrid::sample(const DistanceField& field, Vec2 point) const {
@@ -169,7 +195,7 @@ Vec2 NavGrid::position_of(int node) const {
     return (Vec2(node % size_.x, node / size_.x) + 0.5f) * cell_;
 }
 
-NavGrid::DistanceField NavGrid::propagate(DistanceField field, const Cost& cost) const {
+NavGrid::DistanceField NavGrid::propagate(DistanceField field, const Cost& cost, bool uses_pipes) const {
     using Entry = std::pair<float, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
     for (int node = 0; node < node_count(); ++node) {
@@ -178,6 +204,11 @@ NavGrid::DistanceField NavGrid::propagate(DistanceField field, const Cost& cost)
     while (!queue.empty()) {
         const auto [distance, to] = queue.top();
         queue.pop();
+        for (auto [pipe, end] = inlets_.equal_range(to); uses_pipes && pipe != end; ++pipe) {
+            if (distance + move_length_ >= field[pipe->second].distance) continue;
+            field[pipe->second] = {distance + move_length_};
+            queue.emplace(distance + move_length_, pipe->second);
+        }
         for (std::size_t step = 0; step < neighbour_steps.size() && distance == field[to].distance; ++step) {
             const glm::ivec2 at = glm::ivec2(to % size_.x, to / size_.x) - offset_of(step);
             if (at.x < 0 || at.y < 0 || at.x >= size_.x || at.y >= size_.y) continue;
@@ -195,9 +226,12 @@ NavGrid::DistanceField NavGrid::propagate(DistanceField field, const Cost& cost)
 NavGrid::DistanceField NavGrid::distances_from(const std::function<bool(int node)>& is_source) const {
     DistanceField field(node_count());
     for (int node = 0; node < node_count(); ++node) field[node].distance = is_source(node) ? 0 : unreached;
-    return propagate(std::move(field), [&](int node, std::size_t step) {
-        return is_linked(node, step) ? 1 : std::numeric_limits<float>::infinity();
-    });
+    return propagate(
+        std::move(field),
+        [&](int node, std::size_t step) {
+            return is_linked(node, step) ? 1 : std::numeric_limits<float>::infinity();
+        },
+        false);
 }
 
 }  // namespace slosh::qa

@@ -12,6 +12,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <vector>
 
 namespace slosh::qa {
@@ -23,13 +24,19 @@ struct FlowSample {
 };
 
 /// A grid for finding paths through a level's free space. Paths cost more near drains, in narrow gaps, and up
-/// slopes that no tilt can turn downhill. Bodies are ignored, because they move.
+/// slopes that no tilt can turn downhill. Bodies are ignored, because they move, and so is sand.
 class NavGrid {
 public:
     using DistanceField = std::vector<FlowSample>;  ///< One sample for each node.
 
-    /// `clearance` is how far to stay from drains, and how deep to go into goals.
-    NavGrid(const level::Level& level, float clearance);
+    explicit NavGrid(const level::Level& level);
+
+    /// Returns roughly how far liquid travels in half a second, in metres.
+    float move_length() const { return move_length_; }
+
+    /// Returns roughly the radius of the liquid as one puddle. Paths stay this far from drains, and go this
+    /// deep into goals.
+    float clearance() const { return clearance_; }
 
     DistanceField field_to(const geometry::Outline& goal) const;
 
@@ -43,6 +50,9 @@ public:
     /// Samples a field at a point. It avoids nodes that are behind a wall.
     FlowSample sample(const DistanceField& field, Vec2 point) const;
 
+    /// Returns the path from a point to the goal of a field, or to the pipe by which it goes on.
+    std::vector<Vec2> path_from(Vec2 point, const DistanceField& field) const;
+
     bool is_blocked(Vec2 from, Vec2 to) const {
         return walls_.intersects_segment(from, to) || !board_.contains(to);
     }
@@ -52,12 +62,13 @@ private:
 
     int node_count() const { return size_.x * size_.y; }
     Vec2 position_of(int node) const;
+    int node_at(Vec2 point) const;
     bool is_between_walls(Vec2 point, float radius) const;
     bool is_linked(int node, std::size_t step) const { return (links_[node] >> step & 1U) != 0; }
 
     /// Runs Dijkstra's algorithm from all nodes that already have a distance. `cost` gives the cost per metre
     /// of a step from a node.
-    DistanceField propagate(DistanceField field, const Cost& cost) const;
+    DistanceField propagate(DistanceField field, const Cost& cost, bool uses_pipes) const;
 
     DistanceField propagate_with_costs(DistanceField field) const;
 
@@ -66,10 +77,12 @@ private:
 
     Aabb board_;
     geometry::Region walls_;
+    float move_length_;
     float clearance_;
     glm::ivec2 size_;
     Vec2 cell_;
     std::vector<std::uint16_t> links_;  ///< A bit for each step that meets no wall.
+    std::multimap<int, int> inlets_;    ///< The node of each pipe's inlet, by that of its outlet.
     DistanceField to_drain_;
     std::vector<float> node_costs_;   ///< The cost factor of each node.
     std::vector<float> slope_costs_;  ///< The cost factor of each step direction.

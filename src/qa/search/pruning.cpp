@@ -1,111 +1,110 @@
 #include "qa/search/pruning.h"
 
+#include "qa/search/coarse_level.h"
+#include "qa/search/track_edits.h"
+
 #include <algorithm>
 #include <optional>
 
 namespace slosh::qa {
 namespace {
 
-constexpr double max_particle_ticks = 6e7;  // The budget for each noise: about ten seconds on one core.
-constexpr int pruning_passes = 2;
+constexpr double max_pruning_work = 3e7;                  // This is about ten seconds on one core.
+constexpr int pruning_slack = physics::ticks_per_second;  // A win may come this much later after a change.
 
-/// Shortens a winning track greedily: it drops one key at a time, and keeps each change that still wins.
+/// Shortens a winning track greedily: it drops one part at a time, and keeps each change that still wins.
 class Pruner {
 public:
-    Pruner(level::InputTrack track, int last_tick, std::span<const InputNoise> noises, SimulationPool& pool,
-           const std::function<bool()>& stop)
-        : track_(std::move(track)), last_tick_(last_tick), noises_(noises), pool_(pool), stop_(stop) {
-        pool.first().restore(pool.start_snapshot());
-        ticks_left_ =
-            max_particle_ticks / std::max(pool.first().flood() ? pool.first().flood()->grid_state().ink.end()
-                                                               : pool.first().count(),
-                                          1);
-    }
+    Pruner(const level::InputTrack& track, const Problem& problem, SimulationPool& pool)
+        : win_{without_redundant_keys(track), track.last_tick()}, problem_(problem), pool_(pool) {}
 
-    level::InputTrack run() {
-        for (int pass = 0; pass < pruning_passes && take_snapshots(); ++pass) {
-            const std::size_t before = track_.keys.size();
-            // Keys are dropped from the end backwards, so the snapshots before each key stay valid.
-            for (std::size_t end = before; end > 1 && !stop_();) end = drop_one_before(end);
-            if (track_.keys.size() == before) break;
+    PrunedTrack run(Pruning pruning) {
+        drop_each(0, actions_in(win_.track).size(), [&](std::size_t action) {
+            return Edit{without_action(win_.track, actions_in(win_.track)[action]), &pool_.start_snapshot(),
+                        0};
+        });
+        drop_keys(without_hold);
+        // The new ramp is no steeper than the two that it replaces, so the track stays playable.
+        if (pruning == Pruning::holds_and_keys) {
+            drop_keys([](level::InputTrack track, std::size_t key) {
+                track.keys.erase(track.keys.begin() + static_cast<std::ptrdiff_t>(key));
+                return track;
+            });
         }
-        return track_;
+        std::erase_if(win_.track.commands,
+                      [&](const level::TimedCommand& timed) { return timed.tick >= win_.tick; });
+        if (win_.tick > win_.track.keys.back().tick)
+            win_.track.keys.push_back({win_.tick, win_.track.keys.back().tilt});
+        return {win_.track, work_};
     }
 
 private:
-    bool take_snapshots() {
-        ticks_left_ -= last_tick_;
-        if (ticks_left_ < 0) return false;
-        snapshots_.assign(noises_.size(), {});
-        pool_.run(noises_.size(), [&](std::size_t noise_index, sim::Simulation& simulation) {
-            simulation.restore(pool_.start_snapshot());
-            const level::InputTrack copy = noises_[noise_index].apply(track_);
-            for (const level::InputTrack::Key& key : copy.keys) {
-                if (play_unless_stopped(stop_, simulation, copy, key.tick))
-                    snapshots_[noise_index].push_back(simulation.snapshot());
+    struct Win {
+        level::InputTrack track;
+        int tick;
+    };
+
+    struct Edit {
+        level::InputTrack track;
+        const Bytes* snapshot;  ///< Of a tick before the change.
+        int tick;
+    };
+
+    // Returns false if that would pass the limit.
+    bool spend(int ticks) {
+        const double work = work_ + ticks * work_per_tick(pool_.level());
+        if (work <= max_pruning_work) work_ = work;
+        return work <= max_pruning_work;
+    }
+
+    void drop_keys(level::InputTrack (*without)(level::InputTrack, std::size_t)) {
+        if (!spend(win_.tick)) return;
+        std::vector<Bytes> snapshots;
+        pool_.first().restore(pool_.start_snapshot());
+        for (const level::InputTrack::Key& key : win_.track.keys) {
+            if (!play_unless_stopped(problem_.stop, pool_.first(), win_.track, key.tick)) return;
+            snapshots.push_back(pool_.first().snapshot());
+        }
+        drop_each(1, win_.track.keys.size(), [&](std::size_t key) {
+            return Edit{without(win_.track, key), &snapshots[key - 1], win_.track.keys[key - 1].tick};
+        });
+    }
+
+    // Goes from the end backwards, so that the indices and snapshots before each change stay valid. It tries
+    // several in parallel, and accepts the one that a single thread would find first.
+    void drop_each(std::size_t first, std::size_t end, const std::function<Edit(std::size_t)>& edit_for) {
+        while (end > first && !problem_.stop()) {
+            std::vector<Edit> edits;
+            while (std::ssize(edits) < pool_.threads() && edits.size() < end - first)
+                edits.push_back(edit_for(end - 1 - edits.size()));
+            std::vector<std::optional<Win>> wins(edits.size());
+            pool_.run(edits.size(), [&](std::size_t i, sim::Simulation& simulation) {
+                simulation.restore(*edits[i].snapshot);
+                play_unless_stopped(problem_.stop, simulation, edits[i].track, win_.tick + pruning_slack);
+                if (problem_.aim.is_met(simulation)) wins[i] = {edits[i].track, simulation.ticks()};
+            });
+            for (std::size_t i = 0; i < edits.size(); ++i) {
+                --end;
+                if (!spend(win_.tick - edits[i].tick)) return;
+                if (std::optional<Win>& win = wins[i]) {
+                    win_ = std::move(*win);
+                    break;
+                }
             }
-        });
-        return !stop_();
-    }
-
-    // Tries to drop several keys in parallel, and accepts the one that a single thread would find first.
-    // Returns the index from which to continue.
-    std::size_t drop_one_before(std::size_t end) {
-        std::vector<std::optional<level::InputTrack>> shorter(
-            std::min<std::size_t>(pool_.threads(), end - 1));
-        pool_.run(shorter.size(), [&](std::size_t i, sim::Simulation& simulation) {
-            shorter[i] = try_without_key(end - 1 - i, simulation);
-        });
-        for (std::optional<level::InputTrack>& track : shorter) {
-            --end;
-            ticks_left_ -= last_tick_ - track_.keys[end - 1].tick;
-            if (ticks_left_ < 0) return 0;
-            if (!track) continue;
-            track_ = std::move(*track);
-            break;
         }
-        return end;
     }
 
-    // Returns the track without one key, if it still wins. The new ramp is no steeper than the two that it
-    // replaces, so the track stays playable.
-    std::optional<level::InputTrack> try_without_key(std::size_t key, sim::Simulation& simulation) const {
-        level::InputTrack track = track_;
-        track.keys.erase(track.keys.begin() + static_cast<std::ptrdiff_t>(key));
-        for (std::size_t noise_index = 0; noise_index < noises_.size(); ++noise_index) {
-            simulation.restore(snapshots_[noise_index][key - 1]);
-            play_unless_stopped(stop_, simulation, noises_[noise_index].apply(track),
-                                noises_[noise_index].scaled_tick(last_tick_));
-            if (simulation.outcome() != level::Outcome::won) return std::nullopt;
-        }
-        return track;
-    }
-
-    level::InputTrack track_;
-    int last_tick_;
-    std::span<const InputNoise> noises_;
+    Win win_;
+    const Problem& problem_;
     SimulationPool& pool_;
-    const std::function<bool()>& stop_;
-    double ticks_left_ = 0;
-    std::vector<std::vector<Bytes>> snapshots_;  ///< Indexed by noise, then by key.
+    double work_ = 0;
 };
 
 }  // namespace
 
-level::InputTrack without_redundant_keys(const level::InputTrack& track) {
-    level::InputTrack kept{{}, track.commands};
-    for (std::size_t i = 0; i < track.keys.size(); ++i) {
-        const level::Tilt tilt = track.keys[i].tilt;
-        const bool same_as_previous = i > 0 && track.keys[i - 1].tilt == tilt;
-        const bool same_as_next = i + 1 == track.keys.size() || track.keys[i + 1].tilt == tilt;
-        if (!same_as_previous || !same_as_next) kept.keys.push_back(track.keys[i]);
-    }
-    return kept;
-}
-
-level::InputTrack prune_track(level::InputTrack track, int last_tick, std::span<const InputNoise> noises,
-                              SimulationPool& pool, const std::function<bool()>& stop) {
-    return without_redundant_keys(Pruner(std::move(track), last_tick, noises, pool, stop).run());
+PrunedTrack prune_track(const level::InputTrack& track, Pruning pruning, const Problem& problem,
+                        SimulationPool& pool) {
+    return Pruner(track, problem, pool).run(pruning);
 }
 
 }  // namespace slosh::qa

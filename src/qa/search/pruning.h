@@ -1,17 +1,20 @@
 #pragma once
 
-#include "qa/search/simulation_pool.h"
-#include "slosh/qa/search/input_noise.h"
+#include "qa/search/search_model.h"
 
 namespace slosh::qa {
 
-/// Returns the track without the keys that lie inside a hold, or that end the final hold. The tilt stays
-/// exactly the same at every tick.
-level::InputTrack without_redundant_keys(const level::InputTrack& track);
+struct PrunedTrack {
+    level::InputTrack track;  ///< Its last key is at the win.
+    double work;
+};
 
-/// Returns a track with fewer keys that still wins by `last_tick` under each of `noises`. The work has a
-/// limit that does not depend on the machine, but `stop` may end it sooner.
-level::InputTrack prune_track(level::InputTrack track, int last_tick, std::span<const InputNoise> noises,
-                              SimulationPool& pool, const std::function<bool()>& stop);
+enum class Pruning : std::uint8_t { holds, holds_and_keys };
+
+/// Drops actions, holds and keys from a track that wins at its last key, while it still meets the aim in a
+/// steady hand. The work has a limit that does not depend on the machine, but the problem's `stop` may end it
+/// sooner.
+PrunedTrack prune_track(const level::InputTrack& track, Pruning pruning, const Problem& problem,
+                        SimulationPool& pool);
 
 }  // namespace slosh::qa

@@ -1,9 +1,10 @@
 #include "slosh/qa/search/solve.h"
 
-#include "qa/search/best_first_search.h"
-#include "qa/search/moves.h"
+#include "qa/search/portfolio.h"
 #include "qa/search/pruning.h"
+#include "qa/search/track_edits.h"
 #include "slosh/base/thread_pool.h"
+#include "slosh/sim/input/steering.h"
 #include "slosh/sim/rewind/recording.h"
 
 #include <algorithm>
@@ -11,111 +12,111 @@
 namespace slosh::qa {
 namespace {
 
-constexpr int first_patience = 200;  // A search has stalled after this many tries with no gain.
-constexpr int added_patience = 50;
-constexpr float wasteful_loss = 0.6f;         // As a fraction of the spare liquid.
-constexpr float loss_weight_increase = 1.5f;  // Scales the loss weight after a wasteful search stalls.
-constexpr float loss_weight_decrease = 0.6f;  // Scales it after any other search stalls.
+constexpr std::size_t max_hands = 4;  // Each hand that a track must win in makes the search slower.
+constexpr int old_solution_wait = 10 * physics::ticks_per_second;
 
-// Finds a winning track, and then shortens and verifies it. To make the track robust, it first searches with
-// no noise. It then adds one noise under which the track fails, and searches on from that track. This repeats
-// until enough of the unsteady copies win.
+// Finds a winning track, and then shortens and verifies it. To make the track robust, it plays fresh unsteady
+// copies, adds a hand that loses to the problem, and searches on from the track. This repeats until enough of
+// a set win, so the count that it reports is of copies that the search has not seen.
 class SolutionSearch {
 public:
     SolutionSearch(const level::Level& level, const SolveOptions& options)
-        : options_(options), pool_(level, options.jobs), heuristic_(pool_.first()), seeds_(options.seed) {}
+        : options_(options),
+          nav_grid_(level),
+          problem_{level, nav_grid_, options.aim, std::vector<InputNoise>(1), options.jobs, options.stop},
+          pool_(level, options.jobs),
+          seeds_(options.seed) {}
 
     Solution find_solution() {
-        std::vector<InputNoise> noises(1);
-        level::InputTrack moves;
-        if (!search(noises, moves)) return verified(moves, moves.last_tick(), false);
-        if (options_.survivors == 0) return verified(shortened(moves, noises), tick_limit_for(moves), true);
-
-        level::InputTrack best = moves;
-        std::optional<int> max_survivors;
-        for (std::vector<InputNoise> winners, losers; test_noises(moves, winners, losers);) {
-            if (const int count = static_cast<int>(winners.size()); count > max_survivors.value_or(-1)) {
-                max_survivors = count;
-                best = moves;
-            }
-            if (max_survivors >= options_.survivors) {
-                winners.insert(winners.begin(), InputNoise());
-                return verified(shortened(moves, winners), tick_limit_for(moves), true, max_survivors);
-            }
-            noises.push_back(losers.front());
-            if (!search(noises, moves)) break;
+        std::optional<level::InputTrack> track = serving_old_solution();
+        if (!track) {
+            const Attempt attempt = search(options_.old_solution.value_or(level::InputTrack()));
+            if (!attempt.won) return verified(attempt.track, false);
+            track = shortened(attempt.track);
         }
-        return verified(best, tick_limit_for(best), false, max_survivors);
+        return options_.survivors == 0 ? verified(*track, true) : steadied(*track);
     }
 
 private:
-    // Starts from `moves`, and stores the best track that it finds there. A stalled search is restarted with
-    // more patience. Lost liquid then costs more if the search ran out of it, and less otherwise. The restart
-    // continues from the best node only if the last search made progress.
-    bool search(const std::vector<InputNoise>& noises, level::InputTrack& moves) {
-        const std::string_view stage = noises.size() == 1 ? "searching" : "steadying";
-        level::InputTrack start = moves;
-        float max_goal_fill = 0;
-        float min_distance = std::numeric_limits<float>::infinity();
-        for (int stalls = 0;; ++stalls) {
-            BestFirstSearch search(pool_, heuristic_, noises, seeds_.next());
-            if (!start.keys.empty()) search.seed_with(start, options_.stop);
-            const auto stalled = [&] {
-                return search.tries_without_gain() >= first_patience + added_patience * stalls;
-            };
-            while (!search.has_won() && !options_.stop() && !stalled() && search.advance(options_.stop))
-                options_.report({stage, tries_ + search.tries(),
-                                 std::max(max_goal_fill, search.best_evaluation().goal_fill)});
-            tries_ += search.tries();
-            const Evaluation& best = search.best_evaluation();
-            if (search.has_won() || best.goal_fill > max_goal_fill ||
-                best.cost - best.loss_cost < min_distance) {
-                max_goal_fill = std::max(max_goal_fill, best.goal_fill);
-                min_distance = std::min(min_distance, best.cost - best.loss_cost);
-                moves = search.best_track();
-            }
-            if (search.has_won() || options_.stop() || !stalled()) return search.has_won();
+    std::optional<level::InputTrack> serving_old_solution() {
+        if (!options_.old_solution) return std::nullopt;
+        sim::Simulation& simulation = pool_.first();
+        const level::InputTrack& track = *options_.old_solution;
+        play_unless_stopped(options_.stop, simulation, track, track.last_tick() + old_solution_wait);
+        if (!options_.aim.is_met(simulation) ||
+            level::max_tilt_rate(track, pool_.level(), simulation.ticks()) > sim::Steering::max_rate + 1e-6)
+            return std::nullopt;
+        return truncated(track, simulation.ticks());
+    }
 
-            heuristic_.set_seeks_triggers(stalls % 3 != 1);
-            const bool wasteful = best.spare_lost > wasteful_loss;
-            heuristic_.scale_loss_weight(wasteful ? loss_weight_increase : loss_weight_decrease);
-            start = wasteful || !search.has_gained() ? level::InputTrack() : search.best_track();
-            if (start.keys.empty() && pool_.level().view == level::View::side)
-                start = random_plan(pool_.level(), seeds_);
+    Attempt search(const level::InputTrack& start) {
+        const bool is_new = start.keys.empty() && start.commands.empty();
+        const std::string_view stage = problem_.hands.size() > 1 ? "steadying"
+                                       : is_new                  ? "searching"
+                                                                 : "repairing";
+        Portfolio portfolio(problem_, is_new ? start : simplified(start, pool_.level()), seeds_.next());
+        while (!portfolio.best().won && !options_.stop() &&
+               effort_ + portfolio.effort() < options_.max_effort) {
+            portfolio.advance();
+            options_.report({stage, tries_ + portfolio.tries(), portfolio.goal_fill()});
         }
+        tries_ += portfolio.tries();
+        effort_ += portfolio.effort();
+        return portfolio.best();
     }
 
-    // Splits the unsteady copies into those that win and those that lose. Returns false if it was stopped.
-    bool test_noises(const level::InputTrack& moves, std::vector<InputNoise>& winners,
-                     std::vector<InputNoise>& losers) {
-        const std::array<InputNoise, unsteady_count> noises = unsteady_noises();
+    Solution steadied(level::InputTrack track) {
+        level::InputTrack best = track;
+        std::optional<int> max_survivors;
+        for (std::vector<InputNoise> losers = losing_hands(track); !options_.stop();
+             losers = losing_hands(track)) {
+            if (const auto count = static_cast<int>(unsteady_count - losers.size());
+                count > max_survivors.value_or(-1)) {
+                max_survivors = count;
+                best = track;
+            }
+            if (max_survivors >= options_.survivors) return verified(best, true, max_survivors);
+            if (problem_.hands.size() == max_hands) problem_.hands.erase(problem_.hands.begin() + 1);
+            problem_.hands.push_back(losers.front());
+            const Attempt attempt = search(track);
+            if (!attempt.won) break;
+            track = attempt.track;
+        }
+        return verified(best, false, max_survivors);
+    }
+
+    std::vector<InputNoise> losing_hands(const level::InputTrack& track) {
+        options_.report({"trying unsteady copies", tries_, 1});
+        const std::vector<InputNoise> hands = unsteady_hands(seeds_.next());
         std::array<bool, unsteady_count> wins{};
-        pool_.run(noises.size(), [&](std::size_t i, sim::Simulation& simulation) {
+        pool_.run(hands.size(), [&](std::size_t i, sim::Simulation& simulation) {
             simulation.restore(pool_.start_snapshot());
-            play_unless_stopped(options_.stop, simulation, noises.at(i).apply(moves),
-                                noises.at(i).scaled_tick(tick_limit_for(moves)));
-            wins.at(i) = simulation.outcome() == level::Outcome::won;
+            const int last_tick = hands[i].tick_for(tick_limit_for(track));
+            play_unless_stopped(options_.stop, simulation, hands[i].apply(track, 0, last_tick), last_tick);
+            wins.at(i) = options_.aim.is_met(simulation);
         });
-        winners.clear();
-        losers.clear();
-        for (std::size_t i = 0; i < noises.size(); ++i)
-            (wins.at(i) ? winners : losers).push_back(noises.at(i));
-        return !options_.stop();
+        std::vector<InputNoise> losers;
+        for (std::size_t i = 0; i < hands.size(); ++i) {
+            if (!wins.at(i)) losers.push_back(hands[i]);
+        }
+        return losers;
     }
 
-    static int tick_limit_for(const level::InputTrack& moves) {
-        return sim::time_limit_for(level::Outcome::won, moves.last_tick());
+    static int tick_limit_for(const level::InputTrack& track) {
+        return sim::time_limit_for(level::Outcome::won, track.last_tick());
     }
 
-    level::InputTrack shortened(const level::InputTrack& moves, std::span<const InputNoise> noises) {
+    // An old solution keeps its shape.
+    level::InputTrack shortened(const level::InputTrack& track) {
+        if (!options_.shortens || options_.old_solution) return track;
         options_.report({"shortening", tries_, 1});
-        return prune_track(without_redundant_keys(moves), tick_limit_for(moves), noises, pool_,
-                           options_.stop);
+        return prune_track(track, Pruning::holds_and_keys, problem_, pool_).track;
     }
 
-    Solution verified(const level::InputTrack& moves, int last_tick, bool enough,
+    Solution verified(const level::InputTrack& track, bool is_enough,
                       std::optional<int> survivors = {}) const {
-        const level::InputTrack track = without_redundant_keys(moves);
+        const bool should_win = is_enough || survivors;
+        const int last_tick = should_win ? tick_limit_for(track) : track.last_tick();
         sim::Simulation simulation(pool_.level(),
                                    {.threads = std::min(options_.jobs, default_thread_count())});
         sim::Recording recording(simulation);
@@ -124,22 +125,27 @@ private:
             return true;
         });
         level::RecordedRun run = recording.to_run(simulation);
-        run.track = track;
-        run.checkpoints.tilt_digest = level::digest_of(track);
+        run.track.keys = without_redundant_keys(track).keys;
+        run.checkpoints.tilt_digest = level::digest_of(run.track);
         if (survivors) run.within_ticks = std::max(run.within_ticks, last_tick);
-        return {enough && simulation.outcome() == level::Outcome::won,
+        const bool won = simulation.outcome() == level::Outcome::won;
+        return {is_enough && options_.aim.is_met(simulation),
                 std::move(run),
                 simulation.ticks(),
                 simulation.rules().progress(),
+                won ? sim::medals_earned(pool_.level(), sim::score_of(simulation)) : sim::Medals(),
                 survivors,
-                tries_};
+                tries_,
+                effort_};
     }
 
     const SolveOptions& options_;
+    NavGrid nav_grid_;
+    Problem problem_;
     SimulationPool pool_;
-    Heuristic heuristic_;
     Rng seeds_;
     int tries_ = 0;
+    double effort_ = 0;
 };
 
 }  // namespace

@@ -24,6 +24,8 @@ TEST(CampaignRules, EachRuleFires) {
     for (int i = 0; i < 10; ++i) {
         valid.push_back({"ONE", "A", std::to_string(i), {}});
         valid.back().audit.solution = {level::Outcome::won, 600, 50, 20, i};
+        valid.back().audit.blind_tries = 40;
+        valid.back().audit.offered_medals = sim::Medals("011");
     }
     valid[0].audit.held_wins = {level::Tilt(30, 0)};
     const auto faults_with = [&](const std::function<void(std::vector<qa::AuditedLevel>&)>& change) {
@@ -37,7 +39,11 @@ TEST(CampaignRules, EachRuleFires) {
     EXPECT_EQ(faults_with([](auto& levels) { levels[1].audit.held_wins = {level::Tilt(5, 0)}; }), 1U);
     EXPECT_EQ(faults_with([](auto& levels) { levels[9].audit.unearned_medals.set(sim::medal::stars); }), 1U);
     EXPECT_EQ(faults_with([](auto& levels) { levels[1].audit.solution->moves = 20; }), 1U);
-    EXPECT_EQ(qa::difficulty_curves(valid).at(0).means, (std::array{3.5, 7.0, 10.5}));
+    EXPECT_EQ(faults_with([](auto& levels) { levels[0].audit.blind_wins.resize(40, {"", 1}); }), 0U);
+    EXPECT_EQ(faults_with([](auto& levels) { levels[1].audit.blind_wins.resize(2); }), 0U);
+    EXPECT_EQ(faults_with([](auto& levels) { levels[1].audit.blind_wins.resize(3); }), 1U);
+    EXPECT_EQ(faults_with([](auto& levels) { levels[0].audit.blind_wins = {{"", 3}}; }), 1U);
+    EXPECT_EQ(qa::difficulty_curves(valid).at(0).means, (std::array{10.5, 14.0, 17.5}));
 }
 
 TEST(Audit, AMedalMayBeEarnedByAnotherRun) {

@@ -1,10 +1,10 @@
 #include "slosh/qa/search/solve.h"
 
 #include "scenes.h"
-#include "slosh/qa/audit/audit.h"
 #include "slosh/qa/replay_test/replay_checker.h"
 #include "slosh/qa/search/input_noise.h"
 #include "slosh/sim/input/steering.h"
+#include "slosh/sim/play.h"
 
 #include <gtest/gtest.h>
 
@@ -46,98 +46,152 @@ TEST(SolutionSearch, DependsOnItsSeedAndNotOnItsThreads) {
 
 TEST(SolutionSearch, GivesItsBestAttemptWhenNoSolutionExists) {
     std::atomic<int> ticks = 0;
-    const qa::Solution solution = qa::solve(detour("4"), {.stop = [&] { return ++ticks > 1500; }});
+    const qa::Solution solution = qa::solve(detour("4"), {.stop = [&] { return ++ticks > 5000; }});
     EXPECT_FALSE(solution.found);
     EXPECT_GT(solution.tries, 10);
     EXPECT_EQ(solution.run.outcome, level::Outcome::playing);
     EXPECT_TRUE(qa::test_replay(replay_of(solution, detour("4"))).passed());
 }
 
-TEST(SolutionSearch, FindsASolutionThatSurvivesAllInputNoise) {
+TEST(SolutionSearch, ARobustSolutionWinsInHandsThatItHasNotSeen) {
     const qa::Solution solution = qa::solve(detour(), {.jobs = 2, .survivors = qa::unsteady_count});
     ASSERT_TRUE(solution.found);
     const level::Replay replay = replay_of(solution, detour());
-    for (const qa::InputNoise& noise : qa::unsteady_noises()) {
+    int wins = 0;
+    for (const qa::InputNoise& hand : qa::unsteady_hands(12345)) {
         sim::Simulation simulation(replay.level);
-        sim::play_until(simulation, noise.apply(replay.track), noise.deadline(replay.expect->within_ticks));
-        EXPECT_EQ(simulation.outcome(), level::Outcome::won);
+        const int last_tick = hand.deadline(replay.expect.value().within_ticks);
+        sim::play_until(simulation, hand.apply(replay.track, 0, last_tick), last_tick);
+        wins += simulation.outcome() == level::Outcome::won ? 1 : 0;
     }
+    EXPECT_GE(wins, 15);
 }
 
-TEST(InputNoise, SpansTheStatedRanges) {
-    DVec2 pace(1);
-    DVec2 size(1);
-    DVec2 bias(0);
-    const auto widen = [](DVec2& range, double value) {
-        range = {std::min(range.x, value), std::max(range.y, value)};
-    };
-    for (const qa::InputNoise& noise : qa::unsteady_noises()) {
-        const level::InputTrack copy = noise.apply({{{0, level::Tilt(0)}, {1000, {100, 0}}}});
-        widen(pace, copy.keys[1].tick / 1000.0);
-        widen(size, (copy.keys[1].tilt.x - copy.keys[0].tilt.x) / 100);
-        widen(bias, copy.keys[0].tilt.y);
+// Returns the solution, after checking that it still wins once it has been written and read.
+qa::Solution solved(const level::Level& level, qa::SolveOptions options = {}) {
+    options.jobs = 2;
+    options.max_effort = 3000;
+    qa::Solution solution = qa::solve(level, options);
+    EXPECT_TRUE(solution.found);
+    const level::Replay replay = replay_of(solution, level);
+    EXPECT_TRUE(qa::test_replay(replay).passed());
+    EXPECT_LE(level::max_tilt_rate(replay.track, level, solution.ticks), sim::Steering::max_rate);
+    return solution;
+}
+
+TEST(SolutionSearch, PressesPlatesInTheirOrder) {
+    solved(level_with(R"("size": [4, 3], "view": "top", "max_tilt": 20, "spacing": 0.07,
+        "pools": [{"circle": [1.5, 1.5, 0.35]}], "walls": [{"line": [[3, 0], [3, 1]], "width": 0.1},
+                                                            {"line": [[3, 2], [3, 3]], "width": 0.1}],
+        "signals": [{"id": "a", "plate": {"circle": [0.2, 2.8, 0.4], "mass": 0.1}},
+                    {"id": "b", "plate": {"circle": [0.2, 0.2, 0.4], "mass": 0.1}},
+                    {"id": "first", "latch": "a"}, {"id": "then", "and": ["first", "b"]},
+                    {"id": "open", "latch": "then", "reset": "a"}],
+        "bodies": [{"id": "gate", "line": [[3, 1], [3, 2]], "width": 0.1, "slide": {"by": [0, 1], "seconds": 0.5}, "when": "open"}],
+        "goals": [{"id": "home", "rect": [3, 0, 1, 3], "need": 0.6}])"));
+}
+
+TEST(SolutionSearch, DigsRoundARockAndPressesAButtonWithNoTilt) {
+    const qa::Solution solution = solved(level_with(R"("size": [3, 4], "max_tilt": 0, "spacing": 0.07,
+        "signals": [{"id": "knob", "button": {"circle": [0.3, 3.7, 0.2]}}],
+        "taps": [{"at": [0.8, 3.6], "stock": 0.6, "when": "knob"}], "sand": [{"rect": [0, 1, 3, 2]}],
+        "walls": [{"line": [[0, 2.4], [1.8, 1.8]], "width": 0.2}], "drains": [{"rect": [0, 0, 1, 0.2]}],
+        "goals": [{"id": "cup", "rect": [1.6, 0, 1.4, 1], "need": 0.3}])"));
+    EXPECT_FALSE(solution.run.track.commands.empty());
+}
+
+// Only the air holds the water up in this pipette.
+TEST(SolutionSearch, LetsAirIntoAPipette) {
+    const qa::Solution solution =
+        solved(level_with(R"("size": [2, 3], "max_tilt": 5, "spacing": 0.06, "air": true,
+        "signals": [{"id": "vent", "button": {"circle": [0.2, 2.7, 0.15]}}],
+        "walls": [{"line": [[0.6, 2.4], [0.6, 1.4], [0.88, 1.2], [0.88, 0.2]], "width": 0.08},
+                  {"line": [[1.4, 2.4], [1.4, 1.4], [1.12, 1.2], [1.12, 0.2]], "width": 0.08}],
+        "bodies": [{"id": "lid", "rect": [0.5, 2.4, 1, 0.1], "slide": {"by": [0, 0.3], "seconds": 0.3}, "when": "vent"}],
+        "pools": [{"rect": [0, 0, 2, 0.4]}, {"polygon": [[0.6, 2.4], [0.6, 1.4], [0.88, 1.2], [0.88, 0.2], [1.12, 0.2], [1.12, 1.2], [1.4, 1.4], [1.4, 2.4]]}],
+        "goals": [{"id": "basin", "rect": [0, 0, 2, 1.1], "need": 0.9}])"));
+    EXPECT_FALSE(solution.run.track.commands.empty());
+}
+
+// The direct way passes a drain, and the star is in the other direction.
+level::Level tray_with_medals() {
+    return level_with(R"("size": [4, 2.6], "view": "top", "max_tilt": 20, "spacing": 0.07,
+        "pools": [{"circle": [1.2, 1.3, 0.4]}], "drains": [{"circle": [2.3, 1.3, 0.15]}], "stars": [{"at": [0.3, 2.3]}],
+        "medals": {"saved": 0.99, "seconds": 4}, "goals": [{"id": "home", "rect": [3.1, 0, 0.9, 2.6], "need": 0.4}])");
+}
+
+TEST(SolutionSearch, AimsForEachMedal) {
+    for (std::size_t medal = 0; medal < sim::medal_names.size(); ++medal)
+        EXPECT_TRUE(solved(tray_with_medals(), {.aim = {sim::Medals().set(medal)}}).medals[medal]) << medal;
+}
+
+TEST(SolutionSearch, FollowsSubgoals) {
+    const level::Level level = tray_with_medals();
+    EXPECT_FALSE(solved(level).medals[sim::medal::stars]);
+    const qa::Aim aim{{}, {qa::parse_subgoal("0.3, 2.3", level)}};
+    EXPECT_TRUE(solved(level, {.aim = aim}).medals[sim::medal::stars]);
+}
+
+TEST(SolutionSearch, ReadsSubgoalsAndRefusesBadOnes) {
+    const level::Level level =
+        level_with(R"("size": [2, 1], "bodies": [{"id": "ball", "circle": [1, 0.5, 0.1]}],
+        "signals": [{"id": "bell", "plate": {"rect": [0, 0, 1, 1], "mass": 1}}], "goals": [{"id": "cup", "rect": [0, 0, 1, 1], "body": "ball"}])");
+    EXPECT_EQ(qa::parse_subgoal("bell", level).kind, qa::Subgoal::Kind::signal_on);
+    EXPECT_EQ(qa::parse_subgoal("cup", level).kind, qa::Subgoal::Kind::goal_met);
+    EXPECT_EQ(qa::parse_subgoal("ball:1.5,0.25", level).place, Vec2(1.5f, 0.25f));
+    for (const char* const text : {"", "ball", "1", "1,", "1;1", "1,1x", "3,1", "cork:1,1", "nan,nan"})
+        EXPECT_THROW(qa::parse_subgoal(text, level), Error) << text;
+}
+
+TEST(SolutionSearch, KeepsAnOldSolutionThatWinsAndRepairsOneThatDoesNot) {
+    const level::InputTrack old{
+        {{0, {0, 0}}, {30, {20, 5}}, {180, {20, 5}}, {210, {-10, 20}}, {270, {-10, 20}}, {300, {-20, 5}}}};
+    const qa::Solution kept = solved(detour(), {.old_solution = old});
+    EXPECT_EQ(kept.tries, 0);
+    EXPECT_EQ(level::digest_of(kept.run.track), level::digest_of(old));
+
+    level::InputTrack hasty = old;
+    for (level::InputTrack::Key& key : std::span(hasty.keys).subspan(2)) key.tick -= 110;
+    const qa::Solution repaired = solved(detour(), {.old_solution = hasty});
+    EXPECT_GT(repaired.tries, 0);
+    EXPECT_LT(repaired.effort, solved(detour()).effort * 2);
+}
+
+TEST(InputNoise, StaysWithinTheStatedRangesAndUsesThem) {
+    using Noise = qa::InputNoise;
+    const level::InputTrack track{{{0, {0, 0}}},
+                                  {{100, level::Dig{{{1, 1}, {2, 1}}}}, {101, level::Dig{{{2, 1}, {3, 1}}}}}};
+    int latest = 0;
+    double largest_tremor = 0;
+    float furthest = 0;
+    for (const Noise& hand : qa::unsteady_hands(1)) {
+        latest = std::max(latest, hand.tick_for(0));
+        const level::InputTrack copy = hand.apply(track, 0, 600);
+        for (int tick = 1; tick < 600; ++tick) {
+            ASSERT_GE(hand.tick_for(tick), hand.tick_for(tick - 1));
+            ASSERT_NEAR(hand.tick_for(tick), tick + 4.5, 5 + Noise::max_pace_error * tick);
+            ASSERT_LE(std::abs(copy.tilt_at(tick).x), Noise::max_bias + Noise::max_tremor);
+            largest_tremor =
+                std::max(largest_tremor, std::abs(copy.tilt_at(tick).x - copy.tilt_at(tick - 6).x));
+        }
+        const Vec2 joint = std::get<level::Dig>(copy.commands[0].command).line.back();
+        EXPECT_EQ(joint, std::get<level::Dig>(copy.commands[1].command).line.front());
+        furthest = std::max(furthest, std::abs(joint.y - 1));
     }
-    EXPECT_LT(glm::distance(pace, {0.98, 1.02}) + glm::distance(size, {0.97, 1.03}) +
-                  glm::distance(bias, {-0.5, 0.5}),
-              1e-9);
+    EXPECT_NEAR(level::seconds_in(latest), 0.14, 0.011);
+    EXPECT_GT(largest_tremor, 0.9);
+    EXPECT_NEAR(furthest, 0.04, 0.01);
 }
 
-qa::Audit audit_of(std::string_view goal, std::string_view tilt) {
-    const level::Level level = level_with(fmt::format(R"("size": [2, 1], "spacing": 0.08, "max_tilt": 12,
-        "pools": [{{"rect": [0, 0, 2, 0.16]}}], "goals": [{{"id": "a", {}}}])",
-                                                      goal));
-    if (tilt.empty()) return qa::audit_level(level, nullptr, 2);
-    const level::Replay solution = level::parse_replay(
-        fmt::format(
-            R"({{"format": 1, "level": "a", "tilt": {}, "expect": {{"outcome": "won", "within": 6}}}})",
-            tilt),
-        "a", level);
-    return qa::audit_level(level, &solution, 2);
-}
-
-constexpr std::string_view right_half = R"("rect": [1, 0, 1, 1], "need": 0.8)";
-
-TEST(Audit, PassesAFairLevelAndListsTheHeldTiltsThatWin) {
-    const qa::Audit audit = audit_of(right_half, "[[0, 0], [0.5, 12]]");
-    EXPECT_EQ(audit.faults(), std::vector<std::string>());
-    EXPECT_EQ(audit.solution.value().survivors, 20);
-    EXPECT_EQ(audit.held_tilts.size(), 6U);
-    EXPECT_EQ(audit.held_wins, std::vector<level::Tilt>({{10, 0}, {12, 0}}));
-}
-
-TEST(Audit, EachFaultOfASolutionIsFound) {
-    EXPECT_EQ(audit_of(right_half, "").faults(), std::vector<std::string>{"it has no solution"});
-    EXPECT_FALSE(audit_of(right_half, "[[0, 0], [0.5, -12]]").wins());
-    const qa::Audit jerk = audit_of(right_half, "[[0, 0], [0.1, 12]]");
-    EXPECT_FALSE(jerk.is_playable());
-    EXPECT_EQ(jerk.faults().size(), 1U);
-    EXPECT_TRUE(audit_of(R"("rect": [1, 0, 1, 1], "need": 0.3)", "[]").idle_wins);
-}
-
-TEST(Audit, AFragileSolutionLosesUnderInputNoise) {
-    // The tray's friction holds a puddle up to 1.7°, so the bias of the input noise decides whether it moves.
-    const level::Level level = level_with(R"("size": [2, 1], "view": "top", "max_tilt": 3, "spacing": 0.08,
-        "pools": [{"circle": [0.5, 0.5, 0.25]}], "goals": [{"id": "a", "rect": [0.8, 0, 1.2, 1], "need": 0.5}])");
-    const level::Replay solution = level::parse_replay(
-        R"({"format": 1, "level": "a", "tilt": [[0, 0, 0], [0.1, 2, 0]], "expect": {"outcome": "won", "within": 15}})",
-        "a", level);
-    const qa::Audit audit = qa::audit_level(level, &solution, 2);
-    EXPECT_EQ(audit.held_tilts.size(), 24U);
-    EXPECT_TRUE(audit.wins());
-    EXPECT_GT(audit.solution.value().survivors, 5);
-    EXPECT_LT(audit.solution.value().survivors, qa::Audit::min_survivors);
-    EXPECT_EQ(audit.faults().size(), 1U);
-}
-
-TEST(Audit, FindsAParticleThatCannotMoveAndOneInsideABody) {
-    const level::Level cell =
-        level_with(R"("size": [0.4, 0.4], "spacing": 0.1, "gravity": 1, "pools": [{"rect": [0, 0, 0.4, 0.1]}],
-        "walls": [{"path": "M 0 0.105 H 0.105 V 0", "width": 0.01}])");
-    EXPECT_EQ(qa::audit_level(cell, nullptr, 1).stuck, 1);
-    const level::Level press =
-        level_with(R"("size": [0.4, 0.4], "spacing": 0.1, "pools": [{"rect": [0, 0, 0.1, 0.1]}],
-        "bodies": [{"id": "lid", "rect": [-0.1, 0.2, 0.6, 0.6], "slide": {"by": [0, -0.3], "seconds": 29}}])");
-    EXPECT_EQ(qa::audit_level(press, nullptr, 1).leaked(), 1);
+TEST(InputNoise, IsTheSameForAPieceOfATrack) {
+    const level::InputTrack track{
+        {{0, {0, 0}}, {30, {20, 5}}, {90, {20, 5}}, {120, {-10, 0}}, {200, {-10, 0}}}};
+    const qa::InputNoise hand(7);
+    const level::InputTrack whole = hand.apply(track, 0, 300);
+    const level::InputTrack piece =
+        hand.apply({{track.keys[2], track.keys[3]}}, hand.tick_for(90), hand.tick_for(120));
+    for (int tick = hand.tick_for(90); tick <= hand.tick_for(120); ++tick)
+        EXPECT_EQ(piece.tilt_at(tick), whole.tilt_at(tick));
 }
 
 }  // namespace

@@ -46,6 +46,10 @@ struct LiquidWorldDef {
     AirMode air = AirMode::none;
     std::vector<geometry::Outline> drains{};  ///< Air that reaches one is open to the outside.
     std::shared_ptr<const geometry::Terrain> sand{};
+
+    /// Tension and viscosity grow with the spacing. They are weakened to act as at a spacing this many times
+    /// smaller.
+    float coarsening = 1;
 };
 
 /// The number of particles in a region.

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "slosh/level/replay/replay_writer.h"
-#include "slosh/sim/rules.h"
+#include "slosh/qa/search/aim.h"
 
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string_view>
 
@@ -12,19 +13,23 @@ namespace slosh::qa {
 /// The state of a running search, for display.
 struct SolveProgress {
     std::string_view stage;
-    /// Moves played so far. It is the same on every machine, so it also measures difficulty.
-    int tries = 0;
+    int tries = 0;        ///< Moves played so far.
     float goal_fill = 0;  ///< How full the goals are in the best attempt, from 0 to 1.
 };
 
 struct SolveOptions {
     std::uint64_t seed = 1;
     int jobs = 1;       ///< Changes the speed, never the result.
-    int survivors = 0;  ///< How many of the unsteady copies must win too.
+    int survivors = 0;  ///< How many of a fresh set of unsteady copies must win too.
 
     /// Is polled at every tick, from any thread. Once it returns true, it must keep returning true.
     std::function<bool()> stop = [] { return false; };
     std::function<void(const SolveProgress&)> report = [](const SolveProgress& /*progress*/) {};
+
+    Aim aim{};
+    std::optional<level::InputTrack> old_solution{};  ///< It is kept if it still serves, or else repaired.
+    double max_effort = std::numeric_limits<double>::infinity();
+    bool shortens = true;
 };
 
 struct Solution {
@@ -32,8 +37,12 @@ struct Solution {
     level::RecordedRun run;  ///< Recorded by playing the track from the start, with no snapshots.
     int ticks = 0;
     sim::GoalProgress goal_progress;  ///< At the last tick.
-    std::optional<int> survivors;     ///< How many unsteady copies win, if they were counted.
+    sim::Medals medals;
+    std::optional<int> survivors;  ///< How many unsteady copies win, if they were counted.
     int tries = 0;
+
+    /// What the search cost, in seconds of play of the level. It is the same on every machine.
+    double effort = 0;
 };
 
 /// Searches for a short input track that wins and that a person could play. The level must have a goal.

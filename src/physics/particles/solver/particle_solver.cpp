@@ -28,18 +28,36 @@ Solids solids_of(const LiquidWorldDef& def, float length) {
     return solids;
 }
 
+// A force between particles acts over a depth and with a lever that both grow with the spacing. A wall's drag
+// has only the depth. Viscosity also grows with the square, but there are fewer substeps to apply it in.
+void undo_coarsening(StepParams& params, float factor) {
+    const auto weaken = [&](float& tension, float& viscosity, float& wall_drag) {
+        tension /= square(factor);
+        viscosity /= factor * std::sqrt(factor);
+        wall_drag /= factor;
+    };
+    params.cohesion /= square(factor);
+    weaken(params.tension, params.viscosity, params.wall_drag);
+    if (!params.material_table) return;
+    MaterialTable& table = *params.material_table;
+    for (std::size_t i = 0; i < table.mass.size(); ++i)
+        weaken(table.tension[i], table.viscosity[i], table.wall_drag[i]);
+}
+
 StepParams step_params_of(const LiquidWorldDef& def, bool multi_material) {
     const int substeps = substeps_for(def);
     const SolverUnits unit(def.spacing, substeps);
     StepParams params{.board_size = def.size / unit.length, .substeps = substeps, .top_down = def.top_down};
     if (multi_material) params.material_table.emplace(def.materials, def.top_down, unit);
-    if (!def.top_down) return params;
-    params.viscosity = tray_tuning.viscosity;
-    params.wall_drag = tray_tuning.wall_drag;
-    params.tension = tray_tuning.tension;
-    params.drag = tray_tuning.drag * unit.time;
-    params.friction = tray_tuning.friction / unit.acceleration();
-    params.cohesion = tray_tuning.cohesion / unit.acceleration();
+    if (def.top_down) {
+        params.viscosity = tray_tuning.viscosity;
+        params.wall_drag = tray_tuning.wall_drag;
+        params.tension = tray_tuning.tension;
+        params.drag = tray_tuning.drag * unit.time;
+        params.friction = tray_tuning.friction / unit.acceleration();
+        params.cohesion = tray_tuning.cohesion / unit.acceleration();
+    }
+    undo_coarsening(params, def.coarsening);
     return params;
 }
 

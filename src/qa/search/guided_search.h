@@ -14,10 +14,8 @@
 // Tries are chosen in rounds whose size depends only on the number of earlier tries. So the result does not
 // depend on the number of threads, or on their speed.
 
-#include "qa/search/heuristic.h"
-#include "qa/search/simulation_pool.h"
+#include "qa/search/search_model.h"
 #include "slosh/base/rng.h"
-#include "slosh/qa/search/input_noise.h"
 
 #include <limits>
 #include <map>
@@ -26,23 +24,22 @@
 namespace slosh::qa {
 
 /// Searches a tree of moves for an input track that wins.
-class BestFirstSearch {
+class GuidedSearch {
 public:
-    /// Looks for one track that wins under each of `noises`. The pool and the heuristic must outlive it.
-    BestFirstSearch(SimulationPool& pool, const Heuristic& heuristic, std::vector<InputNoise> noises,
-                    std::uint64_t seed);
+    /// The model must outlive it.
+    GuidedSearch(SearchModel& model, std::uint64_t seed);
 
     /// Adds an earlier track to the tree, so that the search can branch from any of its keys.
-    void seed_with(const level::InputTrack& track, const std::function<bool()>& stop);
+    void seed_with(const level::InputTrack& track);
 
-    /// Runs one round of tries, which `stop` may cut short. Returns false if there is nothing left to try.
-    bool advance(const std::function<bool()>& stop);
+    /// Runs one round of tries. Returns false if there is nothing left to try.
+    bool advance();
 
-    bool has_won() const { return nodes_[best_].won; }
+    bool has_won() const { return nodes_[best_].state.won; }
 
     /// Returns the track of the winning node, or else of the best one. It has a key for each move.
     level::InputTrack best_track() const;
-    const Evaluation& best_evaluation() const { return nodes_[best_].evaluation; }
+    const Evaluation& best_evaluation() const { return nodes_[best_].state.evaluation; }
 
     int tries() const { return tries_; }
 
@@ -64,10 +61,8 @@ private:
         level::InputTrack::Key key{0, level::Tilt(0)};
         int turns = 0;  ///< Moves so far that were not a hold.
         MoveSequence sequence;
-        bool won = false;
-        bool exhausted = false;        ///< No more moves are tried from it.
-        Evaluation evaluation;         ///< That of the noise with the worst result.
-        std::vector<Bytes> snapshots;  ///< One snapshot for each noise.
+        bool exhausted = false;  ///< No more moves are tried from it.
+        SearchState state;
         std::size_t bucket = 0;
         std::vector<level::Tilt> tried;
     };
@@ -76,14 +71,13 @@ private:
     std::optional<Node> choose_next_node();
     MoveSequence random_sequence();
     bool can_swing() const;
-    void simulate_move(Node& node, sim::Simulation& simulation, const std::function<bool()>& stop) const;
+    void simulate_move(Node& node, sim::Simulation& simulation) const;
     void add_node(Node node);
     void evict_worst();
     float rank_of(const Node& node) const;
 
-    SimulationPool& pool_;
+    SearchModel& model_;
     const Heuristic& heuristic_;
-    std::vector<InputNoise> noises_;
     Rng rng_;
     std::vector<Node> nodes_;
     std::map<std::uint64_t, std::size_t> buckets_;

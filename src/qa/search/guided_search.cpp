@@ -1,4 +1,4 @@
-#include "qa/search/best_first_search.h"
+#include "qa/search/guided_search.h"
 
 #include "qa/search/moves.h"
 
@@ -34,49 +34,47 @@ std::size_t size_of(const std::vector<Bytes>& snapshots) {
 
 }  // namespace
 
-BestFirstSearch::BestFirstSearch(SimulationPool& pool, const Heuristic& heuristic,
-                                 std::vector<InputNoise> noises, std::uint64_t seed)
-    : pool_(pool), heuristic_(heuristic), noises_(std::move(noises)), rng_(seed) {
-    pool.first().restore(pool.start_snapshot());
+GuidedSearch::GuidedSearch(SearchModel& model, std::uint64_t seed)
+    : model_(model), heuristic_(model.heuristic()), rng_(seed) {
     Node root;
-    root.evaluation = heuristic.evaluate(pool.first());
+    root.state = model.start();
     root.sequence = {can_swing() ? swing_moves : 0, true};
-    root.snapshots.assign(noises_.size(), pool.start_snapshot());
     add_node(std::move(root));
 }
 
-void BestFirstSearch::seed_with(const level::InputTrack& track, const std::function<bool()>& stop) {
+void GuidedSearch::seed_with(const level::InputTrack& track) {
     std::size_t parent = 0;
     for (const level::InputTrack::Key& key : std::span(track.keys).subspan(1)) {
         nodes_[parent].tried.push_back(key.tilt);
         Node node = child_of(parent, key);
-        simulate_move(node, pool_.first(), stop);
-        if (node.snapshots.empty()) return;
+        simulate_move(node, model_.pool().first());
+        if (node.state.snapshots.empty()) return;
         parent = nodes_.size();
         add_node(std::move(node));
     }
 }
 
-bool BestFirstSearch::advance(const std::function<bool()>& stop) {
+bool GuidedSearch::advance() {
     // Rounds start small, as an easy level would waste a wide one. They grow, so a hard level uses all cores.
-    const int width =
-        std::clamp(tries_ / 100 * 4, pool_.start_snapshot().size() > large_snapshot_bytes ? 2 : 4, 64);
+    const int width = std::clamp(tries_ / 100 * 4,
+                                 model_.pool().start_snapshot().size() > large_snapshot_bytes ? 2 : 4, 64);
     std::vector<Node> round;
     while (std::ssize(round) < width) {
         std::optional<Node> node = choose_next_node();
         if (!node) break;
         round.push_back(std::move(*node));
     }
-    pool_.run(round.size(),
-              [&](std::size_t i, sim::Simulation& simulation) { simulate_move(round[i], simulation, stop); });
+    model_.pool().run(round.size(), [&](std::size_t i, sim::Simulation& simulation) {
+        simulate_move(round[i], simulation);
+    });
     for (Node& node : round) {
-        if (!node.snapshots.empty()) add_node(std::move(node));
+        if (!node.state.snapshots.empty()) add_node(std::move(node));
     }
     if (bytes_ > max_snapshot_bytes) evict_worst();
     return !round.empty();
 }
 
-BestFirstSearch::Node BestFirstSearch::child_of(std::size_t parent, const level::InputTrack::Key& key) const {
+GuidedSearch::Node GuidedSearch::child_of(std::size_t parent, const level::InputTrack::Key& key) const {
     Node node;
     node.parent = parent;
     node.key = key;
@@ -84,7 +82,7 @@ BestFirstSearch::Node BestFirstSearch::child_of(std::size_t parent, const level:
     return node;
 }
 
-std::optional<BestFirstSearch::Node> BestFirstSearch::choose_next_node() {
+std::optional<GuidedSearch::Node> GuidedSearch::choose_next_node() {
     for (;;) {
         const auto better = [&](const Node& a, const Node& b) { return rank_of(a) < rank_of(b); };
         const auto from = std::min_element(nodes_.begin(), nodes_.end(), better);
@@ -96,8 +94,9 @@ std::optional<BestFirstSearch::Node> BestFirstSearch::choose_next_node() {
             const MoveSequence sequence =
                 tries == 0 && from->sequence.moves > 0 ? from->sequence : MoveSequence();
             const level::InputTrack::Key key =
-                sequence.swings ? swing_move(pool_.level(), from->key, from->evaluation)
-                                : propose_move(pool_.level(), from->key, from->evaluation, tries, rng_);
+                sequence.swings
+                    ? swing_move(model_.level(), from->key, from->state.evaluation)
+                    : propose_move(model_.level(), from->key, from->state.evaluation, tries, rng_);
             if (std::find(from->tried.begin(), from->tried.end(), key.tilt) != from->tried.end()) continue;
             from->tried.push_back(key.tilt);
             ++tries_;
@@ -110,70 +109,54 @@ std::optional<BestFirstSearch::Node> BestFirstSearch::choose_next_node() {
     }
 }
 
-BestFirstSearch::MoveSequence BestFirstSearch::random_sequence() {
+GuidedSearch::MoveSequence GuidedSearch::random_sequence() {
     const float draw = rng_.uniform(0, 1);
     if (draw < hold_chance)
         return {1 + static_cast<int>(rng_.index_below(
-                        pool_.level().view == level::View::top ? max_holds_on_tray : max_holds_in_tank)),
+                        model_.level().view == level::View::top ? max_holds_on_tray : max_holds_in_tank)),
                 false};
     return can_swing() && draw < hold_chance + swing_chance ? MoveSequence{swing_moves / 2, true}
                                                             : MoveSequence();
 }
 
-bool BestFirstSearch::can_swing() const {
-    return pool_.level().view == level::View::side && !pool_.level().turns_freely();
+bool GuidedSearch::can_swing() const {
+    return model_.level().view == level::View::side && !model_.level().turns_freely();
 }
 
-// Simulates the node's move under each noise. The node gets no snapshots if any of them loses.
-void BestFirstSearch::simulate_move(Node& node, sim::Simulation& simulation,
-                                    const std::function<bool()>& stop) const {
+// Simulates the node's move. The node gets no snapshots if that loses.
+void GuidedSearch::simulate_move(Node& node, sim::Simulation& simulation) const {
     const Node& parent = nodes_[node.parent];
-    std::vector<Bytes> snapshots;
-    float costs = 0;
-    node.won = true;
-    for (std::size_t i = 0; i < noises_.size(); ++i) {
-        simulation.restore(parent.snapshots[i]);
-        const level::InputTrack move = noises_[i].apply({{parent.key, node.key}});
-        if (!play_unless_stopped(stop, simulation, move, move.last_tick()) ||
-            simulation.outcome() == level::Outcome::lost)
-            return;
-        snapshots.push_back(simulation.snapshot());
-        if (simulation.outcome() == level::Outcome::won) continue;
-        Evaluation evaluation = heuristic_.evaluate(simulation);
-        costs += evaluation.cost;
-        if (std::exchange(node.won, false) || evaluation.cost > node.evaluation.cost)
-            node.evaluation = std::move(evaluation);
-    }
-    node.evaluation.cost = (node.evaluation.cost + costs / static_cast<float>(noises_.size())) / 2;
-    node.snapshots = std::move(snapshots);
+    node.state = model_.play(parent.state, {{parent.key, node.key}}, node.key.tick, simulation)
+                     .value_or(SearchState());
 }
 
-void BestFirstSearch::add_node(Node node) {
-    node.bucket = buckets_.emplace(node.evaluation.bucket, buckets_.size()).first->second;
+void GuidedSearch::add_node(Node node) {
+    node.bucket = buckets_.emplace(node.state.evaluation.bucket, buckets_.size()).first->second;
     bucket_tries_.resize(buckets_.size());
     node.exhausted = node.key.tick > max_game_ticks;
-    bytes_ += size_of(node.snapshots);
+    bytes_ += size_of(node.state.snapshots);
     nodes_.push_back(std::move(node));
-    if (nodes_.back().evaluation.cost < record_cost_ - heuristic_.move_length()) {
-        record_cost_ = nodes_.back().evaluation.cost;
+    if (nodes_.back().state.evaluation.cost < record_cost_ - heuristic_.move_length()) {
+        record_cost_ = nodes_.back().state.evaluation.cost;
         tries_at_record_ = tries_;
     }
-    if (!has_won() && (nodes_.back().won || nodes_.back().evaluation.cost < best_evaluation().cost))
+    if (!has_won() &&
+        (nodes_.back().state.won || nodes_.back().state.evaluation.cost < best_evaluation().cost))
         best_ = nodes_.size() - 1;
 }
 
-void BestFirstSearch::evict_worst() {
+void GuidedSearch::evict_worst() {
     std::vector<std::pair<float, std::size_t>> order;
     for (std::size_t i = 1; i < nodes_.size(); ++i) order.emplace_back(rank_of(nodes_[i]), i);
     std::sort(order.begin(), order.end(), std::greater<>());
     for (const auto& [rank, i] : order) {
         if (bytes_ < max_snapshot_bytes / 4 * 3) return;
-        bytes_ -= size_of(std::exchange(nodes_[i].snapshots, {}));
+        bytes_ -= size_of(std::exchange(nodes_[i].state.snapshots, {}));
         nodes_[i].exhausted = true;
     }
 }
 
-float BestFirstSearch::rank_of(const Node& node) const {
+float GuidedSearch::rank_of(const Node& node) const {
     if (node.exhausted) return std::numeric_limits<float>::infinity();
     if (node.sequence.moves > 0 && node.tried.empty()) return 0;
     const float penalties = try_penalty * static_cast<float>(node.tried.size()) +
@@ -181,10 +164,11 @@ float BestFirstSearch::rank_of(const Node& node) const {
                             time_penalty * static_cast<float>(level::seconds_in(node.key.tick)) +
                             turn_penalty * static_cast<float>(node.turns);
     const float discount = tries_ % 2 == 1 ? loss_discount : 0;
-    return node.evaluation.cost - discount * node.evaluation.loss_cost + penalties * heuristic_.move_length();
+    return node.state.evaluation.cost - discount * node.state.evaluation.loss_cost +
+           penalties * heuristic_.move_length();
 }
 
-level::InputTrack BestFirstSearch::best_track() const {
+level::InputTrack GuidedSearch::best_track() const {
     level::InputTrack track;
     for (std::size_t node = best_; node != 0; node = nodes_[node].parent)
         track.keys.push_back(nodes_[node].key);

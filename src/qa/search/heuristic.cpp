@@ -34,10 +34,12 @@ std::vector<physics::Particle> sample_of(const sim::Simulation& simulation,
 
 }  // namespace
 
-Heuristic::Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid, Aim aim, float feature_cell)
+Heuristic::Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid, Aim aim,
+                     const HeuristicSettings& settings)
     : nav_grid_(nav_grid),
       move_length_(nav_grid.move_length()),
-      feature_cell_(feature_cell * move_length_),
+      feature_cell_(settings.feature_cell * move_length_),
+      seeks_triggers_(settings.seeks_triggers),
       aim_(std::move(aim)),
       targets_(find_targets(simulation, aim_, nav_grid.clearance())),
       drains_(simulation.level().plain_drains()) {

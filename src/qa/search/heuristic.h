@@ -39,12 +39,18 @@ struct Evaluation {
     Features features;
 };
 
+struct HeuristicSettings {
+    float feature_cell = 2;  ///< The size of a place in the features, in move lengths.
+    /// Whether liquid is led to plates and sensors. That is optional, because they may be traps.
+    bool seeks_triggers = true;
+};
+
 /// Estimates how far a simulation is from a win, and which way its liquid should go.
 class Heuristic {
 public:
-    /// The simulation must be at its start. The grid must outlive the heuristic. `feature_cell` is the size
-    /// of a place in the features, in move lengths.
-    Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid, Aim aim, float feature_cell);
+    /// The simulation must be at its start. The grid must outlive the heuristic.
+    Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid, Aim aim,
+              const HeuristicSettings& settings);
 
     /// `subgoals_reached` is that of the state before.
     Evaluation evaluate(const sim::Simulation& simulation, std::size_t subgoals_reached) const;
@@ -56,7 +62,6 @@ public:
     /// Returns the cost of one whole step, such as the way from the start to the goal.
     float start_cost() const { return start_cost_; }
 
-    /// Sets whether liquid is led to plates and sensors. That is optional, because they may be traps.
     void set_seeks_triggers(bool enabled) { seeks_triggers_ = enabled; }
 
     void scale_loss_weight(float factor) { loss_weight_ *= factor; }
@@ -90,6 +95,7 @@ private:
     const NavGrid& nav_grid_;
     float move_length_;
     float feature_cell_;
+    bool seeks_triggers_;
     Aim aim_;
     std::vector<Target> targets_;
     std::vector<NavGrid::DistanceField> fields_;  ///< One for each target.
@@ -98,7 +104,6 @@ private:
     std::vector<geometry::Region> drains_;
     float loss_weight_ = 0;
     float start_cost_ = 0;
-    bool seeks_triggers_ = true;
 };
 
 }  // namespace slosh::qa

@@ -12,8 +12,13 @@ namespace {
 
 constexpr int max_hold_ticks = 12 * physics::ticks_per_second;
 constexpr int min_hold_ticks = 18;
-constexpr int patience_ticks = 2 * physics::ticks_per_second;  // A hold ends after this long with no news.
-constexpr float rest_speed = 0.1f;                             // In move lengths a second.
+// A hold ends after this many samples with nothing new. One that is like the last counts for less, or honey
+// would never reach the next cell.
+constexpr float hold_patience = 4.5f;
+constexpr std::uint64_t patient_tries = 4;  // One hold in so many goes on three times as long.
+constexpr float like_sample = 0.5f;
+constexpr float min_filling = 0.002f;  // In one sample.
+constexpr float rest_speed = 0.1f;     // In move lengths a second.
 
 // A cell or a stage starts as if it had had this many tries.
 constexpr float cell_prior = 3;
@@ -123,24 +128,27 @@ void NoveltySearch::run(Try& attempt, sim::Simulation& simulation) const {
     const float move_length = model_.heuristic().move_length();
     const int first_tick = track.last_tick();
     std::optional<SearchState> state = attempt.from->state;
-    int useful_tick = first_tick;
+    const float patience =
+        hold_patience * ((attempt.from->seed / 8 + attempt.index) % patient_tries == 0 ? 3.0f : 1.0f);
+    float stale_samples = 0;
     bool was_at_rest = false;
-    for (int tick = first_tick; tick < first_tick + max_hold_ticks && tick - useful_tick <= patience_ticks;
+    for (int tick = first_tick; tick < first_tick + max_hold_ticks && stale_samples < patience;
          tick += sample_ticks) {
-        const float cost_before = state->evaluation.cost;
+        const Evaluation before = state->evaluation;
         state = model_.play(*state, track, tick, simulation);
         if (!state) return;
-        const Features& features = state->evaluation.features;
-        const bool is_gaining = state->evaluation.cost < cost_before - min_gain / 2 * move_length;
-        const bool is_waiting = features.is_freezing || state->evaluation.goal_fill >= 1;
+        const Evaluation& now = state->evaluation;
+        const bool is_gaining = now.cost < before.cost - min_gain / 2 * move_length;
+        const bool is_waiting =
+            now.features.is_freezing || now.goal_fill >= 1 || now.goal_fill > before.goal_fill + min_filling;
+        const bool is_like = now.features.is_like(before.features);
+        if (!is_waiting) stale_samples += is_like ? like_sample : 1;
         if (Node node{truncated(track, tick), *state}; state->won || improves_archive(node)) {
-            if (is_gaining || attempt.found.empty() ||
-                !features.is_like(attempt.found.back().state.evaluation.features))
-                useful_tick = tick;
+            if (is_gaining || !is_like) stale_samples = 0;
             attempt.found.push_back(std::move(node));
         }
-        if (is_waiting) useful_tick = std::max(useful_tick, tick - sample_ticks);
-        const bool is_at_rest = features.top_speed < rest_speed * move_length && !is_gaining && !is_waiting;
+        const bool is_at_rest =
+            now.features.top_speed < rest_speed * move_length && !is_gaining && !is_waiting;
         if (state->won || (std::exchange(was_at_rest, is_at_rest) && is_at_rest)) return;
     }
 }

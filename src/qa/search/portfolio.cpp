@@ -10,15 +10,16 @@
 namespace slosh::qa {
 namespace {
 
-// The coarse copy gets finer with each of its wins that the level does not repeat.
-constexpr std::array coarse_particles{260, 340, 450, 600, 800};
-constexpr std::array feature_cells{3.0f, 2.0f};  // In move lengths. The runs take them in turn.
+// The coarse runs take these in turn, as some levels cannot be won with large particles.
+constexpr std::array coarse_particles{260, 450, 300, 700, 1100, 340, 280};
+constexpr std::array feature_cells{3.0f, 2.0f};  // In move lengths.
 constexpr double coarse_run_ticks = 30'000;
 constexpr std::size_t max_local_searches = 5;
 constexpr float local_patience = 4;  // In tries.
 
 // The searches share the work in these proportions.
-constexpr double guided_share = 1.5;  // It shrinks each time that the search stalls.
+constexpr double maze_share = 2;    // For the guided search, in a maze.
+constexpr double guided_share = 1;  // For it elsewhere. This shrinks each time that it stalls.
 constexpr double coarse_share = 2;
 constexpr double tracking_share = 8;
 constexpr double local_share = 0.7;
@@ -32,6 +33,12 @@ unsigned luby_term(unsigned index) {
     return (position + 1) / 2;
 }
 
+// In a maze the heuristic knows all that matters.
+bool is_maze(const level::Level& level) {
+    return level.view == level::View::top && !level.flood && level.goals.size() == 1 &&
+           level.bodies.empty() && level.zones.empty() && !level.has_actions();
+}
+
 // A track deserves tries while it is near a win and still gains. A new one comes first.
 float rank_of(const LocalSearch& search, float move_length) {
     if (search.tries() == 0) return 0;
@@ -41,10 +48,9 @@ float rank_of(const LocalSearch& search, float move_length) {
 
 }  // namespace
 
-Portfolio::CoarseRun::CoarseRun(const Problem& problem, unsigned index, std::size_t earlier_wins,
-                                std::uint64_t seed)
-    : model(problem, coarsened(problem.level, coarse_particles.at(earlier_wins % coarse_particles.size())),
-            feature_cells.at(index % feature_cells.size())),
+Portfolio::CoarseRun::CoarseRun(const Problem& problem, unsigned index, std::uint64_t seed)
+    : model(problem, coarsened(problem.level, coarse_particles.at(index % coarse_particles.size())),
+            {feature_cells.at(index % feature_cells.size()), index % 3 != 1}),
       search(model, seed),
       max_work(coarse_run_ticks * luby_term(index) * work_per_tick(model.level()) *
                static_cast<double>(problem.hands.size())) {}
@@ -63,7 +69,9 @@ double Portfolio::share_of(Turn turn) const {
     switch (turn) {
         case tracking: return tracking_ ? tracking_share : 0;
         case local: return locals_.empty() ? 0 : local_share;
-        case guided: return guided_share / (guided_ ? 1 + guided_->stalls() : 1);
+        case guided:
+            return is_maze(problem_.level) ? maze_share
+                                           : guided_share / (guided_ ? 1 + guided_->stalls() : 1);
         case coarse: return tracking_ ? 0 : coarse_share;
         default: return locals_.empty() ? 0 : exact_share;
     }
@@ -124,7 +132,7 @@ void Portfolio::advance_guided() {
 
 void Portfolio::advance_coarse() {
     if (!coarse_) {
-        coarse_ = std::make_unique<CoarseRun>(problem_, coarse_runs_++, coarse_wins_, seeds_.next());
+        coarse_ = std::make_unique<CoarseRun>(problem_, coarse_runs_++, seeds_.next());
         if (!start_.keys.empty()) coarse_->search.seed_with(start_);
     }
     auto& [model, search, max_work] = *coarse_;
@@ -134,7 +142,6 @@ void Portfolio::advance_coarse() {
     goal_fill_ = std::max(goal_fill_, search.best().evaluation.goal_fill);
     if (!win && model.work() < max_work) return;
     if (win) {
-        ++coarse_wins_;
         // A novelty search wanders, and its detours would only add errors.
         const PrunedTrack pruned = problem_.hands.size() == 1
                                        ? prune_track(*win, Pruning::holds, problem_, model.pool())

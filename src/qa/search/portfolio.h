@@ -50,7 +50,7 @@ private:
         NoveltySearch search;
         double max_work;
 
-        CoarseRun(const Problem& problem, unsigned index, std::size_t earlier_wins, std::uint64_t seed);
+        CoarseRun(const Problem& problem, unsigned index, std::uint64_t seed);
     };
 
     double work() const;
@@ -73,7 +73,6 @@ private:
     std::list<LocalSearch> locals_;
     std::array<double, turn_count> used_{};  ///< The work of each turn, divided by its share.
     unsigned coarse_runs_ = 0;
-    std::size_t coarse_wins_ = 0;
     double earlier_coarse_work_ = 0;
     int tries_ = 0;  ///< Of all but the guided search.
     float goal_fill_ = 0;

@@ -6,10 +6,10 @@
 
 namespace slosh::qa {
 
-SearchModel::SearchModel(const Problem& problem, level::Level level, float feature_cell)
+SearchModel::SearchModel(const Problem& problem, level::Level level, const HeuristicSettings& settings)
     : problem_(problem),
       pool_(std::move(level), problem.jobs),
-      heuristic_(pool_.first(), problem.nav_grid, problem.aim, feature_cell),
+      heuristic_(pool_.first(), problem.nav_grid, problem.aim, settings),
       work_per_tick_(work_per_tick(pool_.level())) {}
 
 SearchState SearchModel::start() {

@@ -50,8 +50,8 @@ struct Attempt {
 /// Plays pieces of tracks in one version of the level, in parallel, and evaluates them.
 class SearchModel {
 public:
-    /// The problem must outlive it. `feature_cell` is as for a Heuristic.
-    SearchModel(const Problem& problem, level::Level level, float feature_cell = 2);
+    /// The problem must outlive it.
+    SearchModel(const Problem& problem, level::Level level, const HeuristicSettings& settings = {});
 
     const Problem& problem() const { return problem_; }
     const level::Level& level() const { return pool_.level(); }

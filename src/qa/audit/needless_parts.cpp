@@ -58,9 +58,6 @@ void add_machines(const level::Level& level, std::vector<Removal>& removals) {
              erasing(&level::Level::zones, i)});
     for (std::size_t i = 0; i < level.pipes.size(); ++i)
         removals.push_back({named_by_place("pipe", level.pipes[i].inlet), erasing(&level::Level::pipes, i)});
-    for (std::size_t i = 0; i < level.ropes.size(); ++i)
-        removals.push_back(
-            {named_by_place("rope", level.ropes[i].from.anchor), erasing(&level::Level::ropes, i)});
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         const level::Body& body = level.bodies[i];
         // A body that rides on another is a part of that machine.

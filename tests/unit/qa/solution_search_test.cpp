@@ -125,11 +125,24 @@ TEST(SolutionSearch, AimsForEachMedal) {
         EXPECT_TRUE(solved(tray_with_medals(), {.aim = {sim::Medals().set(medal)}}).medals[medal]) << medal;
 }
 
-TEST(SolutionSearch, FollowsSubgoals) {
-    const level::Level level = tray_with_medals();
-    EXPECT_FALSE(solved(level).medals[sim::medal::stars]);
-    const qa::Aim aim{{}, {qa::parse_subgoal("0.3, 2.3", level)}};
-    EXPECT_TRUE(solved(level, {.aim = aim}).medals[sim::medal::stars]);
+// The gate opens for the ball, which the heuristic does not know.
+TEST(SolutionSearch, SubgoalsLeadItWhereTheHeuristicCannot) {
+    const level::Level level = level_with(R"("size": [6, 4], "view": "top", "max_tilt": 20, "spacing": 0.1,
+        "walls": [{"path": "M 0 1 H 6 M 0 2 H 5 M 1 3 H 6 M 3 0 V 0.1", "width": 0.1}], "pools": [{"circle": [2, 0.5, 0.35]}],
+        "signals": [{"id": "bell", "plate": {"rect": [5, 3, 1, 1], "mass": 0.01, "feels": "bodies"}}],
+        "bodies": [{"id": "ball", "circle": [0.5, 1.5, 0.25]},
+                   {"id": "gate", "line": [[3, 0], [3, 1]], "width": 0.1, "slide": {"by": [0, -1.1], "seconds": 0.3}, "when": "bell"}],
+        "goals": [{"id": "home", "rect": [4, 0, 2, 1], "need": 0.7}])");
+    double plain = 0;
+    double helped = 0;
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        plain += solved(level, {.seed = seed, .shortens = false}).effort;
+        helped +=
+            solved(level,
+                   {.seed = seed, .aim = {{}, {qa::parse_subgoal("ball:5.5,3.5", level)}}, .shortens = false})
+                .effort;
+    }
+    EXPECT_LT(helped, plain);
 }
 
 TEST(SolutionSearch, ReadsSubgoalsAndRefusesBadOnes) {

@@ -101,8 +101,8 @@ void BackgroundTester::solve(const level::Level& level) {
         const auto deadline = std::chrono::steady_clock::now() + search_time_limit;
         const auto stop = [&] { return job.stopped || std::chrono::steady_clock::now() > deadline; };
         const auto on_progress = [&](const qa::SolveProgress& now) {
-            job.set_progress(fmt::format("Solving: {}, {} moves tried, {:.0f}% home", now.stage, now.tries,
-                                         100 * now.goal_fill));
+            job.set_progress(fmt::format("Solving: {}, {} moves tried, goals {:.0f}% full", now.stage,
+                                         now.tries, 100 * now.goal_fill));
         };
         const qa::Solution solution =
             slosh::qa::solve(level, {1, core_count(), qa::Audit::min_survivors, stop, on_progress});

@@ -158,6 +158,25 @@ class CommandSolveAndAudit(FolderTestCase):
         self.assertRegex(text, "medals: .*stars")
         self.slosh("test", "tank.replay.json")
 
+    def test_a_repair_keeps_comments_and_checks_and_drops_dead_actions(self):
+        self.write("tank.json", **TANK)
+        replay = self.folder / "tank.replay.json"
+        replay.write_text('{"format": 1, "level": "tank.json", // Mine.\n "tilt": [[5, 1]], '
+                          '"actions": [{"at": 0, "cut": [[0, 0], [1, 1]]}], '
+                          '"expect": {"outcome": "won", "within": 0.5, "checks": [{"by": 99, "event": "filled"}]}}')
+        self.slosh("solve", "tank.json", "-o", replay, "--repair", replay)
+        self.slosh("test", replay)
+        repaired = replay.read_text()
+        self.assertRegex(repaired, r'(?s)// Mine\..*"event": "filled"')
+        self.assertNotIn("cut", repaired)
+        self.assertIn("after 0 moves", self.slosh("solve", "tank.json", "-o", replay, "--repair", replay).stdout)
+        self.assertEqual(replay.read_text(), repaired)
+
+    def test_the_name_of_a_medal_run_asks_for_its_medal(self):
+        self.write("tank.json", **TANK, stars=[{"at": [1, 0.9]}], walls=[{"rect": [0.7, 0.6, 0.6, 0.4]}])
+        text = self.slosh("solve", "tank.json", "-o", "tank.stars.replay.json", "--budget", "0.5", status=1).stdout
+        self.assertRegex(text, r"(?s)only for a win with the medal for stars.*0 of 1 stars")
+
     def test_a_wrong_aim_is_refused_by_its_cause(self):
         self.write("tank.json", **TANK)
         for option, value, cause in (("--medal", "gold", "is not saved"), ("--medal", "stars", "offers no medal"),

@@ -57,6 +57,7 @@ public:
         if (files_.empty())
             throw Error(ErrorCode::nothing_to_check, "{}: there is no level here",
                         fmt::join(arguments.paths, ", "));
+        read_campaign();
         if (!arguments.sheet.empty()) offscreen_.emplace();
     }
 
@@ -97,23 +98,34 @@ public:
     }
 
 private:
-    // Checks the campaign's rules, if the only path is a folder that has an order.txt.
-    std::optional<CampaignReport> check_campaign() const {
+    // There is a campaign if the only path is a folder that has an order.txt. It is read first, as an audit
+    // is slow.
+    void read_campaign() {
         const fs::path folder = arguments_.paths.front();
         if (std::error_code ignored;
             arguments_.paths.size() > 1 || !fs::exists(folder / "order.txt", ignored))
-            return std::nullopt;
-        std::vector<qa::AuditedLevel> levels;
-        for (const app::LevelEntry& level_entry : app::campaign_in(folder)) {
-            const auto entry = std::find_if(entries_.begin(), entries_.end(), [&](const AuditEntry& one) {
-                return level_entry.file.lexically_normal() == one.file;
-            });
-            if (entry == entries_.end())
+            return;
+        for (const app::LevelEntry& entry : app::campaign_in(folder)) {
+            const auto file = std::find(files_.begin(), files_.end(), entry.file.lexically_normal());
+            if (file == files_.end())
                 throw Error(ErrorCode::unreadable, "{}: order.txt lists it, but it is not there",
-                            level_entry.file.string());
-            levels.push_back({level_entry.chapter, entry->name, entry->idea, entry->audit});
+                            entry.file.string());
+            campaign_.emplace_back(entry.chapter, file - files_.begin());
         }
-        return CampaignReport{qa::difficulty_curves(levels), qa::campaign_faults(levels)};
+    }
+
+    std::optional<CampaignReport> check_campaign() const {
+        if (campaign_.empty()) return std::nullopt;
+        std::vector<qa::AuditedLevel> levels;
+        for (const auto& [chapter, index] : campaign_)
+            levels.push_back({chapter, entries_[index].name, entries_[index].idea, entries_[index].audit});
+        CampaignReport report{qa::difficulty_curves(levels), qa::campaign_faults(levels)};
+        for (std::size_t i = 0; i < files_.size(); ++i) {
+            if (std::none_of(campaign_.begin(), campaign_.end(),
+                             [&](const auto& listed) { return listed.second == i; }))
+                report.unlisted_files.push_back(files_[i].string());
+        }
+        return report;
     }
 
     void audit_one(AuditEntry& entry) {
@@ -166,6 +178,7 @@ private:
 
     const AuditArguments& arguments_;
     std::vector<fs::path> files_;
+    std::vector<std::pair<std::string, std::size_t>> campaign_;  ///< The chapter and the file of each level.
     std::vector<AuditEntry> entries_;
     ProgressLine progress_;
     std::optional<OffscreenRenderer> offscreen_;

@@ -142,6 +142,8 @@ std::string campaign_text(const CampaignReport& campaign) {
         text += "Estimated difficulty at the start, the middle and the end of each chapter:\n";
     for (const auto& [chapter, means] : campaign.curves)
         text += fmt::format("    {:<14}{:6.1f}\n", chapter, fmt::join(means, ""));
+    for (const std::string& file : campaign.unlisted_files)
+        text += fmt::format("note: {} is not in order.txt, so the campaign's rules do not cover it\n", file);
     for (const std::string& fault : campaign.faults) text += fmt::format("fault: {}\n", fault);
     return text + (campaign.faults.empty() ? "The campaign keeps its rules.\n" : "");
 }

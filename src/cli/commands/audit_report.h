@@ -22,6 +22,7 @@ struct AuditEntry {
 struct CampaignReport {
     std::vector<qa::DifficultyCurve> curves;
     std::vector<std::string> faults;
+    std::vector<std::string> unlisted_files{};
 };
 
 std::string table_heading(std::size_t file_width);

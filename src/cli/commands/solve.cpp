@@ -48,16 +48,23 @@ qa::Aim aim_of(const SolveArguments& arguments, const level::Level& level) {
             aim.medals.set(medal);
         }
     }
+    // The audit takes NAME.stars.replay.json to be the run that earns that medal.
+    for (std::size_t medal = 0; medal < sim::medal_names.size(); ++medal) {
+        if (level::stem_of(arguments.output) ==
+            fmt::format("{}.{}", level::stem_of(arguments.level), sim::medal_names.at(medal)))
+            aim.medals |= sim::Medals().set(medal) & sim::medals_offered(level);
+    }
     for (const std::string& text : arguments.subgoals) aim.subgoals.push_back(qa::parse_subgoal(text, level));
     return aim;
 }
 
 std::string describe(const qa::Solution& solution, const level::Level& level) {
     const sim::GoalProgress& goal_progress = solution.goal_progress;
-    std::string text = fmt::format("{} at {:.2f} s with {} keys and {:.0f}% of the liquid left",
-                                   level::name_of(solution.run.outcome), level::seconds_in(solution.ticks),
-                                   solution.run.track.keys.size(),
-                                   100.0 * goal_progress.left / std::max(goal_progress.start, 1));
+    std::string text = fmt::format("{} at {:.2f} s; keyframes: {}", level::name_of(solution.run.outcome),
+                                   level::seconds_in(solution.ticks), solution.run.track.keys.size());
+    if (goal_progress.start > 0)
+        text += fmt::format("; {:.0f}% of the liquid left", 100.0 * goal_progress.left / goal_progress.start);
+    if (!level.stars.empty()) text += fmt::format("; {} of {} stars", solution.stars, level.stars.size());
     if (solution.run.outcome != level::Outcome::won) {
         for (std::size_t i = 0; i < goal_progress.goals.size(); ++i) {
             text += fmt::format("; {} has {} of its {} particles", in_quotes(level.goals[i].id),
@@ -87,7 +94,9 @@ int solve(const SolveArguments& arguments) {
     refuse_to_overwrite(arguments.output, {arguments.level});
     refuse_to_overwrite(best_attempt.string(), {arguments.level});
     level::expect_level_can_be_named(arguments.level, arguments.output);
-    require_replaceable(arguments.output);
+    std::error_code ignored;
+    const bool repairs_in_place = fs::equivalent(arguments.old_solution, arguments.output, ignored);
+    if (!repairs_in_place) require_replaceable(arguments.output);
     require_writable(arguments.output);
 
     const qa::Aim aim = aim_of(arguments, level);
@@ -95,7 +104,7 @@ int solve(const SolveArguments& arguments) {
     if (!arguments.old_solution.empty()) old_solution = read_script_argument(arguments.old_solution, level);
 
     const auto report = [&](const qa::SolveProgress& now) {
-        progress.show(fmt::format("{:.0f} of {:g} s: {}, {} moves tried, the best game is {:.0f}% home",
+        progress.show(fmt::format("{:.0f} of {:g} s: {}, {} moves tried, goals at best {:.0f}% full",
                                   progress.seconds(), arguments.budget, now.stage, now.tries,
                                   100 * now.goal_fill));
     };
@@ -105,9 +114,14 @@ int solve(const SolveArguments& arguments) {
     progress.clear();
 
     const fs::path file = solution.found ? fs::path(arguments.output) : best_attempt;
-    write_file(file, level::replay_text(solution.run, arguments.level, file));
+    write_file(file, solution.found && repairs_in_place
+                         ? level::with_run(level::read_json_bytes(file), solution.run, arguments.level, file)
+                         : level::replay_text(solution.run, arguments.level, file));
     fmt::print("{} in {:.1f} s, after {} moves tried.\n", solution.found ? "Solved" : "No solution found",
                progress.seconds(), solution.tries);
+    if (!solution.found && aim.medals.any())
+        fmt::print("It looked only for a win with the medal for {}.\n",
+                   fmt::join(sim::names_of(aim.medals), " and "));
     if (!solution.found)
         fmt::print("That does not prove that there is none: try a larger --budget or another --seed.\n");
     fmt::print("{}{}: {}\n", solution.found ? "" : "The best attempt is ", file.string(),

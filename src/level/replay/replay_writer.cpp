@@ -49,6 +49,21 @@ std::string text_of(const Checkpoints& checkpoints) {
                        format_list(entries, 4));
 }
 
+std::string actions_text(const InputTrack& track) {
+    return fmt::format("[\n    {}\n  ]", fmt::join(actions_for(track.commands), ",\n    "));
+}
+
+// Sets a key of a file to a value that keeps the layout of its own text.
+void set_from_text(Node& root, std::string_view key, std::string_view value) {
+    std::string text = fmt::format("{{\n  \"{}\": {}\n}}", key, value);
+    for (std::size_t end = text.rfind('\n'); end != std::string::npos; end = text.rfind('\n', end - 1))
+        text.replace(end, 1, root.trivia->line_end);
+    Node& member = root.set(key, {});
+    Node renewed = std::move(parse_lossless(text, "").children.front());
+    if (!member.trivia) member.trivia = renewed.trivia;
+    member.assign(std::move(renewed));
+}
+
 std::string quoted_path(const fs::path& file, const fs::path& level_file) {
     return nlohmann::json(relative_path(file, level_file))
         .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
@@ -78,9 +93,8 @@ void expect_level_can_be_named(const fs::path& level_file, const fs::path& file)
 }
 
 std::string replay_text(const RecordedRun& run, const fs::path& level_file, const fs::path& file) {
-    const std::vector<std::string> actions = actions_for(run.track.commands);
     const std::string actions_line =
-        actions.empty() ? "" : fmt::format("\n  \"actions\": [\n    {}\n  ],", fmt::join(actions, ",\n    "));
+        run.track.commands.empty() ? "" : fmt::format("\n  \"actions\": {},", actions_text(run.track));
     return fmt::format(R"({{
   "format": 1,
   "level": {},
@@ -93,15 +107,28 @@ std::string replay_text(const RecordedRun& run, const fs::path& level_file, cons
                        text_of(run.track, run.view), actions_line, text_of(run.checkpoints));
 }
 
+std::string with_run(std::string_view bytes, const RecordedRun& run, const fs::path& level_file,
+                     const fs::path& file) {
+    Node root = parse_lossless(with_level(bytes, level_file, file), "");
+    set_from_text(root, "tilt", text_of(run.track, run.view));
+    if (run.track.commands.empty()) {
+        root.erase("actions");
+    } else {
+        set_from_text(root, "actions", actions_text(run.track));
+    }
+    if (root.find("expect") == nullptr)
+        root.set("expect", Node::object({{"outcome", Node::of(name_of(run.outcome))}}));
+    Node& expect = *root.find("expect");
+    if (ticks_in(expect["within"].as_number().value_or(0)) < run.checkpoints.entries.back().tick &&
+        expect.find("outcome") != nullptr)
+        expect.set("within", Node::of(time_in_file(run.within_ticks)));
+    set_from_text(root, "checkpoints", text_of(run.checkpoints));
+    return write_json(root);
+}
+
 std::string with_checkpoints(std::string_view bytes, const Checkpoints& checkpoints) {
     Node root = parse_lossless(bytes, "");
-    std::string text = "{\n  \"checkpoints\": " + text_of(checkpoints) + "\n}";
-    for (std::size_t end = text.rfind('\n'); end != std::string::npos; end = text.rfind('\n', end - 1))
-        text.replace(end, 1, root.trivia->line_end);
-    Node& member = root.set("checkpoints", {});
-    Node renewed = std::move(parse_lossless(text, "").children.front());
-    if (!member.trivia) member.trivia = renewed.trivia;
-    member.assign(std::move(renewed));
+    set_from_text(root, "checkpoints", text_of(checkpoints));
     return write_json(root);
 }
 

@@ -114,6 +114,13 @@ private:
         if (report_) report_(text);
     }
 
+    int ticks_to_win(const level::Replay* solution) const {
+        if (solution == nullptr) return 0;
+        sim::Simulation simulation(pool_.level());
+        sim::play_until(simulation, solution->track, tick_limit_for(*solution));
+        return simulation.outcome() == level::Outcome::won ? simulation.ticks() : 0;
+    }
+
     void plan_trials(const level::Replay* solution, std::span<const level::Replay> medal_runs) {
         const int held_ticks = level::ticks_in(Audit::held_seconds);
         if (solution != nullptr)
@@ -131,8 +138,8 @@ private:
         audit_.held_tilts = tilts_to_hold(pool_.level());
         for (const level::Tilt tilt : audit_.held_tilts)
             trials_.push_back({Trial::Kind::held, hold_track(tilt), held_ticks});
-        const int blind_ticks = std::max(level::ticks_in(Audit::min_blind_seconds),
-                                         solution != nullptr ? 2 * solution->track.last_tick() : 0);
+        const int blind_ticks =
+            std::max(level::ticks_in(Audit::min_blind_seconds), 2 * ticks_to_win(solution));
         for (BlindPlay& play : blind_plays(pool_.first(), blind_ticks, 1))
             trials_.push_back(
                 {Trial::Kind::blind, std::move(play.track), blind_ticks, std::move(play.description)});
@@ -260,8 +267,7 @@ double Audit::difficulty() const {
                       [](const NeedlessPart& part) { return part.player != NeedlessPart::by_solution; });
     const double length = solution->moves + level::seconds_in(solution->ticks) / 4;
     const double precision = 5 * (1 - static_cast<double>(solution->survivors) / unsteady_count);
-    const double depth =
-        5 * (1 - blind_share()) + 1.5 * std::log2(1 + solver_effort / 20) + (ways_round > 0 ? 0 : 2);
+    const double depth = 5 * (1 - blind_share()) + 0.3 * std::sqrt(solver_effort) + (ways_round > 0 ? 0 : 2);
     return length + precision + depth;
 }
 
@@ -271,7 +277,7 @@ bool Audit::is_playable() const {
 
 std::vector<std::string> Audit::faults() const {
     std::vector<std::string> faults;
-    if (!sandbox && !solution) faults.emplace_back("it has no solution");
+    if (!sandbox && !solution) faults.emplace_back("it has no solution, which is a winning replay beside it");
     if (!sandbox && solution && !wins()) {
         faults.push_back(fmt::format("its solution does not win: it is {} at {:.2f} s",
                                      level::name_of(solution->outcome), level::seconds_in(solution->ticks)));

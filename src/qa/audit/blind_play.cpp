@@ -60,7 +60,8 @@ private:
 
     BlindPlay rocking(std::size_t index) {
         const double seconds = rocking_seconds.at(index / 2 % rocking_seconds.size());
-        const double size = index < 12 ? limit_ : limit_ * rng_.uniform(0.3f, 0.8f);
+        const double size =
+            std::min(limit_, search_tilt_rate * seconds / 2) * (index < 12 ? 1 : rng_.uniform(0.3f, 0.8f));
         const level::Tilt way = is_tray_ ? direction(rng_.uniform(0, 1) * pi) : level::Tilt(1, 0);
         level::Tilt tilt = way * (index % 2 == 0 ? -size : size);
         return {fmt::format("rocking {:.0f}° for {:g} s each way", size, seconds),

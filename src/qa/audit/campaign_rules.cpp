@@ -51,7 +51,8 @@ std::vector<std::string> campaign_faults(std::span<const AuditedLevel> levels) {
         if (!ideas.insert(level.idea).second) faults.push_back(name + " has no idea of its own");
         if (!level.audit.held_wins.empty() && (!is_lesson || ++lessons > max_lesson_levels))
             faults.push_back(
-                fmt::format("one held tilt wins {}, which only the first levels of {} chapters may allow",
+                fmt::format("one held tilt wins {}; that may happen only in a chapter's first level, and in "
+                            "at most {} levels",
                             name, max_lesson_levels));
         if (!is_lesson && level.audit.blind_share() > max_blind_share)
             faults.push_back(

@@ -13,8 +13,8 @@ constexpr float spade_step = 4.0f / physics::ticks_per_second;  // In metres a t
 constexpr float cut_length = 0.8f;                              // In metres.
 
 // Millimetres keep a replay short.
-Vec2 rounded(Vec2 point) {
-    return glm::round(DVec2(point) * 1000.0) / 1000.0 + 0.0;
+Vec2 in_millimetres(Vec2 point) {
+    return rounded(DVec2(point), 3);
 }
 
 Vec2 random_point_in(const Aabb& box, Rng& rng) {
@@ -67,7 +67,7 @@ void add_dig(level::InputTrack& track, int tick, std::vector<Vec2> line) {
     const geometry::Stroke stroke{std::move(line)};
     const int steps = static_cast<int>(stroke.length() / spade_step) + 1;
     const auto point_at = [&](int step) {
-        return rounded(stroke.point_at(static_cast<float>(step) * spade_step));
+        return in_millimetres(stroke.point_at(static_cast<float>(step) * spade_step));
     };
     for (int step = 0; step < steps; ++step)
         add_command(track, tick + step, level::Dig{{point_at(step), point_at(step + 1)}});
@@ -78,7 +78,7 @@ level::Cut cut_across(const sim::Simulation& simulation, std::size_t rope, float
     const Vec2 middle = (points[0] + points[1]) / 2.0f;
     const Vec2 across =
         perp(points[1] - points[0]) * (length / 2 / std::max(glm::distance(points[0], points[1]), 1e-3f));
-    return {{rounded(middle - across), rounded(middle + across)}};
+    return {{in_millimetres(middle - across), in_millimetres(middle + across)}};
 }
 
 bool add_random_action(level::InputTrack& track, const sim::Simulation& simulation,

@@ -13,10 +13,6 @@ constexpr float fill_step = 0.25f;
 constexpr float angle_step = 0.5f;
 constexpr float momentum_seconds = 0.25f;  // A velocity counts as the distance that it covers in this time.
 
-int quantised(float value, float step) {
-    return static_cast<int>(std::floor(value / step + 0.5f));
-}
-
 template <class... Values>
 std::uint64_t hash_of_all(const Values&... values) {
     ByteWriter out;
@@ -126,6 +122,10 @@ void add_signals(const sim::Simulation& simulation, float cell_size, ByteWriter&
 }
 
 }  // namespace
+
+int quantised(float value, float step) {
+    return static_cast<int>(std::clamp(std::floor(value / step + 0.5f), -1e9f, 1e9f));
+}
 
 float distance_between(const Features& a, const Features& b) {
     std::map<std::uint64_t, glm::vec3> differences = a.coordinates;

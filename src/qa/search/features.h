@@ -24,6 +24,9 @@ struct Features {
     bool is_like(const Features& other) const { return stage == other.stage && places == other.places; }
 };
 
+/// Returns the nearest whole number of steps.
+int quantised(float value, float step);
+
 /// Returns how unlike two states are, in metres.
 float distance_between(const Features& a, const Features& b);
 

@@ -23,8 +23,7 @@ constexpr float swing_chance = 0.02f;
 constexpr int swing_moves = 40;
 
 constexpr std::size_t max_snapshot_bytes = 512U << 20U;
-constexpr std::size_t large_snapshot_bytes = 1U << 19U;  // In bytes. That is about 20,000 particles.
-constexpr int max_game_ticks = 300 * physics::ticks_per_second;
+constexpr std::size_t large_snapshot_bytes = 1U << 19U;  // That is about 20,000 particles.
 
 std::size_t size_of(const std::vector<Bytes>& snapshots) {
     std::size_t size = 0;

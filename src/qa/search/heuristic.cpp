@@ -9,9 +9,9 @@ namespace {
 
 constexpr int sample_size = 300;
 constexpr std::size_t max_target_orders = 4;
-constexpr float prediction_seconds = 0.25f;  // In seconds.
-constexpr float spare_wanted = 0.8f;         // The fraction of the spare liquid that should travel too.
-constexpr float rear_fraction = 0.25f;       // This rear part of a goal's liquid weighs as much as the whole.
+constexpr float prediction_seconds = 0.25f;
+constexpr float spare_wanted = 0.8f;    // The fraction of the spare liquid that should travel too.
+constexpr float rear_fraction = 0.25f;  // This rear part of a goal's liquid weighs as much as the whole.
 
 std::vector<physics::Particle> sample_of(const sim::Simulation& simulation,
                                          std::vector<physics::Particle> particles) {
@@ -20,6 +20,11 @@ std::vector<physics::Particle> sample_of(const sim::Simulation& simulation,
         for (const sim::IceBlock::IceParticle& ice_particle : simulation.ice().blocks()[i]->particles)
             particles.push_back({body_state.pose.to_world(ice_particle.position), body_state.velocity, 0,
                                  ice_particle.material});
+    }
+    for (std::size_t i = 0; i < simulation.level().taps.size(); ++i) {
+        const level::Tap& tap = simulation.level().taps[i];
+        particles.insert(particles.end(), simulation.machines().state().stocks[i],
+                         {tap.mouth, Vec2(0), 0, tap.material});
     }
     std::erase_if(particles, [&](const physics::Particle& particle) {
         return !physics::has_material(simulation.rules().progress().useful_materials, particle.material.id());
@@ -69,11 +74,11 @@ Evaluation Heuristic::evaluate(const sim::Simulation& simulation, std::size_t su
            is_reached(aim_.subgoals[subgoals_reached], simulation, sample, nav_grid_.clearance()))
         ++subgoals_reached;
     std::size_t steps_left = aim_.subgoals.size() - subgoals_reached;
-    std::size_t stars_taken = 0;
+    std::size_t stars_hash = 0;
     for (const sim::RemovedAt star : simulation.machines().state().stars) {
         const bool is_wanted = aim_.medals[sim::medal::stars] && !star.is_removed();
         steps_left += is_wanted ? 1 : 0;
-        stars_taken = 3 * stars_taken + (is_wanted ? 0 : 1);
+        stars_hash = 3 * stars_hash + (is_wanted ? 0 : 1);
     }
     const float strayed = simulation.level().view == level::View::top && !simulation.flood()
                               ? stray_fraction(sample, simulation)
@@ -82,7 +87,7 @@ Evaluation Heuristic::evaluate(const sim::Simulation& simulation, std::size_t su
     Evaluation evaluation;
     evaluation.subgoals_reached = subgoals_reached;
     evaluation.features =
-        features_of(simulation, particles, feature_cell_, 64 * stars_taken + subgoals_reached);
+        features_of(simulation, particles, feature_cell_, 64 * stars_hash + subgoals_reached);
     assign_particles(sample, simulation, evaluation);
     for (const physics::Particle& particle : sample)
         evaluation.mean_velocity += particle.velocity / static_cast<float>(sample.size());
@@ -236,45 +241,46 @@ void Heuristic::assign_particles(std::span<const physics::Particle> sample, cons
                                  Evaluation& evaluation) const {
     const sim::GoalProgress& progress = simulation.rules().progress();
     const auto to_float = [](auto count) { return static_cast<float>(count); };
-    const std::vector<std::size_t> open = active_targets(simulation, evaluation.subgoals_reached);
-    const bool only_triggers = targets_[open.back()].kind != Target::Kind::goal;
+    const std::vector<std::size_t> active = active_targets(simulation, evaluation.subgoals_reached);
+    const bool has_no_goal = targets_[active.back()].kind != Target::Kind::goal;
     // The stars are fetched one at a time.
-    const std::size_t turns = targets_[open.back()].kind == Target::Kind::star ? 1 : open.size();
+    const std::size_t turns = targets_[active.back()].kind == Target::Kind::star ? 1 : active.size();
 
     std::vector<std::vector<Candidate>> candidates;
     int needed = 0;
     int trigger_particles = 0;
-    for (const std::size_t i : open) {
+    for (const std::size_t i : active) {
         candidates.push_back(candidates_for(i, sample, simulation));
         (targets_[i].kind != Target::Kind::goal ? trigger_particles : needed) +=
             targets_[i].body ? 0 : targets_[i].needed;
     }
-    if (turns < open.size()) trigger_particles = targets_[open.back()].needed;
-    const float all = to_float(std::max((only_triggers ? 0 : progress.needed) + trigger_particles, 1));
+    if (turns < active.size()) trigger_particles = targets_[active.back()].needed;
+    const float all = to_float(std::max((has_no_goal ? 0 : progress.needed) + trigger_particles, 1));
     const float extra = 1 + spare_wanted * std::max(to_float(progress.start) - all, 0.0f) / all;
     const float scale = extra * to_float(sample.size()) / std::max(to_float(progress.left), extra * all);
 
     evaluation.cost = std::numeric_limits<float>::infinity();
-    for (std::size_t first = 0; first < std::min(open.size(), max_target_orders); ++first) {
+    for (std::size_t first = 0; first < std::min(active.size(), max_target_orders); ++first) {
         std::vector<Evaluation::Heading> headings(turns);
         std::vector<bool> taken(sample.size());
-        float cost = targets_[open.back()].kind == Target::Kind::trigger ? start_cost_ : 0;
+        float cost = targets_[active.back()].kind == Target::Kind::trigger ? start_cost_ : 0;
         for (std::size_t turn = 0; turn < turns; ++turn) {
             if (needed > progress.needed)
                 taken.assign(sample.size(), false);  // Overlapping goals share liquid.
-            const std::size_t slot = (first + turn) % open.size();
-            const Target& target = targets_[open[slot]];
+            const std::size_t slot = (first + turn) % active.size();
+            const Target& target = targets_[active[slot]];
             Evaluation::Heading& heading = headings[slot % turns];
             if (target.body) {
                 const physics::BodyState& body = simulation.bodies().body_states()[*target.body];
-                const auto [distance, direction] = nav_grid_.sample(fields_[open[slot]], body.pose.position);
+                const auto [distance, direction] =
+                    nav_grid_.sample(fields_[active[slot]], body.pose.position);
                 heading = {distance,      direction,
                            direction,     nav_grid_.drain_avoidance(body.pose.position) / 4.0f,
                            body.velocity, body.pose.position};
             } else {
                 heading = take_nearest(sample, candidates[slot], to_float(target.needed) * scale, taken);
             }
-            heading.target = open[slot];
+            heading.target = active[slot];
             cost += heading.distance * (target.body ? 1
                                                     : to_float(target.needed) /
                                                           to_float(std::max(needed + trigger_particles, 1)));
@@ -308,7 +314,8 @@ Evaluation::Heading Heuristic::take_nearest(std::span<const physics::Particle> s
         heading.direction += weight * route.direction;
         heading.velocity += weight * sample[particle].velocity;
     }
-    if (wanted > 0) heading.distance += wanted / quota * start_cost_;  // The rest is in a tap, or lost.
+    if (wanted > 0) heading.distance += wanted / quota * start_cost_;  // The rest is lost.
+    if (sample.empty()) heading.distance = start_cost_ / 2;            // It is all in a pipe.
     heading.direction /= std::max(weights, 0.1f);
     heading.velocity /= std::max(weights, 0.1f);
     return heading;
@@ -322,32 +329,30 @@ std::uint64_t Heuristic::bucket_of(std::span<const physics::Particle> sample,
         centre += particle.position / static_cast<float>(sample.size());
 
     ByteWriter out;
-    const auto put_quantized = [&](float value, float step) {
-        out.put(static_cast<int>(std::floor(value / step + 0.5f)));
-    };
-    put_quantized(centre.x, move_length_);
-    put_quantized(centre.y, move_length_);
+    const auto put_quantised = [&](float value, float step) { out.put(quantised(value, step)); };
+    put_quantised(centre.x, move_length_);
+    put_quantised(centre.y, move_length_);
     for (const Evaluation::Heading& heading : std::span(evaluation.headings).subspan(1))
-        put_quantized(heading.distance, 4 * move_length_);
-    put_quantized(fraction_of_spare(simulation, static_cast<float>(progress.start - progress.left)), 0.34f);
+        put_quantised(heading.distance, 4 * move_length_);
+    put_quantised(fraction_of_spare(simulation, static_cast<float>(progress.start - progress.left)), 0.34f);
     for (const sim::GoalProgress::Goal& goal : progress.goals)
-        put_quantized(static_cast<float>(std::min(goal.held, goal.needed)),
+        put_quantised(static_cast<float>(std::min(goal.held, goal.needed)),
                       static_cast<float>(goal.needed + 1) / 4);
     const level::Level& level = simulation.level();
     for (std::size_t i = 0; i < level.signals.size(); ++i)
         out.put(simulation.machines().circuit().is_enabled(i));
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         if (!level.bodies[i].joint || !level.bodies[i].joint->limits) continue;
-        put_quantized(glm::distance(simulation.bodies().body_states()[i].pose.position,
+        put_quantised(glm::distance(simulation.bodies().body_states()[i].pose.position,
                                     level::centre_of(level.bodies[i])),
                       move_length_);
-        put_quantized(static_cast<float>(simulation.bodies().angle(i)), 0.6f);
+        put_quantised(static_cast<float>(simulation.bodies().angle(i)), 0.6f);
     }
     for (const int count : progress.left_by_material)
-        put_quantized(static_cast<float>(level.is_plain_water() ? 0 : count),
+        put_quantised(static_cast<float>(level.is_plain_water() ? 0 : count),
                       static_cast<float>(progress.total_at_start() + 1) / 4);
-    put_quantized(static_cast<float>(simulation.liquid().stones().size()), 40);
-    put_quantized(machine_work_left(simulation), 0.25f);
+    put_quantised(static_cast<float>(simulation.liquid().stones().size()), 40);
+    put_quantised(machine_work_left(simulation), 0.25f);
     out.put_all(static_cast<int>(evaluation.subgoals_reached),
                 aim_.medals[sim::medal::stars] ? simulation.machines().state().stars_taken() : 0);
     // The cost does not fall while a puddle freezes, so each stage of freezing gets its own bucket.
@@ -356,8 +361,8 @@ std::uint64_t Heuristic::bucket_of(std::span<const physics::Particle> sample,
         freeze_stage = std::max(freeze_stage, 1 + 3 * puddle.ticks / physics::ticks_per_second);
     if (freeze_stage > 0) out.put(freeze_stage);
     for (const physics::BodyState& body_state : simulation.ice_body_states()) {
-        put_quantized(body_state.pose.position.x, move_length_);
-        put_quantized(body_state.pose.position.y, move_length_);
+        put_quantised(body_state.pose.position.x, move_length_);
+        put_quantised(body_state.pose.position.y, move_length_);
     }
     return hash_of(out.bytes());
 }

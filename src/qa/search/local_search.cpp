@@ -31,7 +31,7 @@ LocalSearch::LocalSearch(SearchModel& model, level::InputTrack track, std::uint6
     best_.attempt = {std::move(track), best_.states.front()->evaluation};
 }
 
-void LocalSearch::advance() {
+bool LocalSearch::advance() {
     const level::InputTrack& track = best_.attempt.track;
     std::vector<level::InputTrack> tracks;
     if (tries_ == 0) tracks = {track, with_longer_holds(track, slower)};
@@ -43,7 +43,8 @@ void LocalSearch::advance() {
     });
 
     const float cost_before = best_.attempt.evaluation.cost;
-    if (tries_ == 0) best_ = runs.front();
+    const bool is_first = tries_ == 0;
+    if (is_first) best_ = runs.front();
     for (Run& run : runs) {
         if (!best_.attempt.won &&
             (run.attempt.won || run.attempt.evaluation.cost < best_.attempt.evaluation.cost))
@@ -51,6 +52,7 @@ void LocalSearch::advance() {
     }
     tries_ += static_cast<int>(runs.size());
     if (best_.attempt.evaluation.cost < 0.9f * cost_before) tries_at_gain_ = tries_;
+    return is_first || best_.attempt.evaluation.cost < cost_before;
 }
 
 LocalSearch::Run LocalSearch::play(level::InputTrack track, sim::Simulation& simulation) const {
@@ -58,7 +60,8 @@ LocalSearch::Run LocalSearch::play(level::InputTrack track, sim::Simulation& sim
     run.states.resize(std::min<std::size_t>(run.states.size(),
                                             1 + first_difference(track, best_.attempt.track) / sample_ticks));
     const auto last_tick = [&] { return sample_ticks * static_cast<int>(run.states.size() - 1); };
-    while (last_tick() < track.last_tick() + extra_ticks && !run.states.back()->won) {
+    while (last_tick() < std::min(track.last_tick() + extra_ticks, max_game_ticks) &&
+           !run.states.back()->won) {
         std::optional<SearchState> state =
             model_.play(*run.states.back(), track, last_tick() + sample_ticks, simulation);
         if (!state) break;

@@ -12,8 +12,9 @@ public:
     /// The model must outlive it. The track's first key is at time 0.
     LocalSearch(SearchModel& model, level::InputTrack track, std::uint64_t seed);
 
-    /// Runs one round of tries. The first plays the track as it is, and more slowly.
-    void advance();
+    /// Runs one round of tries. The first plays the track as it is, and more slowly. Returns whether the
+    /// best track has changed.
+    bool advance();
 
     /// Returns the best track so far. If it has won, it ends there.
     const Attempt& best() const { return best_.attempt; }

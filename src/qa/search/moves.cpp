@@ -99,7 +99,7 @@ level::InputTrack::Key propose_hold(const level::Level& level, const level::Inpu
 
 level::InputTrack random_plan(const level::Level& level, Rng& rng) {
     constexpr int holds = 3;
-    constexpr std::size_t max_hold_moves = 20;  // In moves.
+    constexpr std::size_t max_hold_moves = 20;
     level::InputTrack plan{{{0, level::Tilt(0)}}};
     double side = rng.index_below(2) == 0 ? 1 : -1;
     for (int hold = 0; hold < holds; ++hold, side = -side) {

@@ -161,10 +161,14 @@ NavGrid::DistanceField NavGrid::field_to(const geometry::Outline& goal) const {
 
 NavGrid::DistanceField NavGrid::field_via(const geometry::Outline& places, DistanceField field) const {
     const geometry::Region region(places);
+    std::vector<bool> is_place(node_count());
+    for (const geometry::Loop& loop : places)
+        is_place[node_at(loop.front())] = true;  // It may contain no node.
     for (int node = 0; node < node_count(); ++node) {
         // The extra cost makes liquid that has been through the place rank better than liquid still in it.
-        field[node].distance =
-            region.contains(position_of(node)) ? field[node].distance + 4 * clearance_ : unreached;
+        field[node].distance = is_place[node] || region.contains(position_of(node))
+                                   ? field[node].distance + 4 * clearance_
+                                   : unreached;
     }
     return propagate_with_costs(std::move(field));
 }

@@ -55,7 +55,8 @@ NoveltySearch::NoveltySearch(SearchModel& model, std::uint64_t seed)
 
 void NoveltySearch::seed_with(const level::InputTrack& track) {
     std::optional<SearchState> state = model_.start();
-    for (int tick = sample_ticks; tick <= track.last_tick() + 4 * sample_ticks; tick += sample_ticks) {
+    for (int tick = sample_ticks; tick <= std::min(track.last_tick() + 4 * sample_ticks, max_game_ticks);
+         tick += sample_ticks) {
         state = model_.play(*state, track, tick, model_.pool().first());
         if (!state || state->won) return;
         add({truncated(track, tick), *state});

@@ -73,8 +73,10 @@ double Portfolio::share_of(Turn turn) const {
             return is_maze(problem_.level) ? maze_share
                                            : guided_share / (guided_ ? 1 + guided_->stalls() : 1);
         case coarse: return tracking_ ? 0 : coarse_share;
-        default: return locals_.empty() ? 0 : exact_share;
+        case exact: break;
     }
+    if (!locals_.empty()) return exact_share;
+    return coarse_runs_ > coarse_particles.size() ? exact_share / 2 : 0;
 }
 
 void Portfolio::advance() {
@@ -92,7 +94,7 @@ void Portfolio::advance() {
         case local: advance_local(); break;
         case guided: advance_guided(); break;
         case coarse: advance_coarse(); break;
-        default: advance_exact();
+        case exact: advance_exact();
     }
     used_.at(turn) += (work() - work_before + 1) / share;
 }
@@ -115,10 +117,10 @@ void Portfolio::advance_local() {
     };
     LocalSearch& search = *std::min_element(locals_.begin(), locals_.end(), is_before);
     const int tries_before = search.tries();
-    search.advance();
+    const bool has_changed = search.advance();
     tries_ += search.tries() - tries_before;
     offer(search.best());
-    for (int i = 1; i < std::ssize(search.states()) && !best_.won; ++i)
+    for (int i = 1; i < std::ssize(search.states()) && has_changed && !best_.won; ++i)
         exact_.add_position({truncated(search.best().track, i * sample_ticks), *search.states()[i]});
     if (locals_.size() > max_local_searches)
         locals_.erase(std::max_element(locals_.begin(), locals_.end(), is_before));

@@ -42,7 +42,7 @@ public:
     float goal_fill() const { return goal_fill_; }
 
 private:
-    enum Turn : std::uint8_t { tracking, local, guided, coarse, exact, turn_count };
+    enum Turn : std::uint8_t { tracking, local, guided, coarse, exact };
 
     /// One novelty search of a coarse copy.
     struct CoarseRun {
@@ -71,7 +71,7 @@ private:
     std::unique_ptr<RestartingSearch> guided_;
     std::unique_ptr<TrackingSearch> tracking_;
     std::list<LocalSearch> locals_;
-    std::array<double, turn_count> used_{};  ///< The work of each turn, divided by its share.
+    std::array<double, exact + 1> used_{};  ///< The work of each turn, divided by its share.
     unsigned coarse_runs_ = 0;
     double earlier_coarse_work_ = 0;
     int tries_ = 0;  ///< Of all but the guided search.

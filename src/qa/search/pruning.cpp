@@ -23,7 +23,7 @@ public:
             return Edit{without_action(win_.track, actions_in(win_.track)[action]), &pool_.start_snapshot(),
                         0};
         });
-        drop_keys(without_hold);
+        if (pruning != Pruning::actions) drop_keys(without_hold);
         // The new ramp is no steeper than the two that it replaces, so the track stays playable.
         if (pruning == Pruning::holds_and_keys) {
             drop_keys([](level::InputTrack track, std::size_t key) {

@@ -11,6 +11,8 @@ namespace slosh::qa {
 /// How often the searches evaluate a track that they play.
 inline constexpr int sample_ticks = 30;
 
+inline constexpr int max_game_ticks = 300 * physics::ticks_per_second;
+
 /// What all the searches for one solution share.
 struct Problem {
     const level::Level& level;

@@ -13,7 +13,7 @@ namespace slosh::qa {
 namespace {
 
 constexpr std::size_t max_hands = 4;  // Each hand that a track must win in makes the search slower.
-constexpr int old_solution_wait = 10 * physics::ticks_per_second;
+constexpr int old_solution_wait = 60 * physics::ticks_per_second;
 
 // Finds a winning track, and then shortens and verifies it. To make the track robust, it plays fresh unsteady
 // copies, adds a hand that loses to the problem, and searches on from the track. This repeats until enough of
@@ -91,7 +91,7 @@ private:
         std::array<bool, unsteady_count> wins{};
         pool_.run(hands.size(), [&](std::size_t i, sim::Simulation& simulation) {
             simulation.restore(pool_.start_snapshot());
-            const int last_tick = hands[i].tick_for(tick_limit_for(track));
+            const int last_tick = hands[i].tick_for(deadline_for(track));
             play_unless_stopped(options_.stop, simulation, hands[i].apply(track, 0, last_tick), last_tick);
             wins.at(i) = options_.aim.is_met(simulation);
         });
@@ -102,21 +102,23 @@ private:
         return losers;
     }
 
-    static int tick_limit_for(const level::InputTrack& track) {
+    static int deadline_for(const level::InputTrack& track) {
         return sim::time_limit_for(level::Outcome::won, track.last_tick());
     }
 
-    // An old solution keeps its shape.
+    // An old solution keeps its tilts.
     level::InputTrack shortened(const level::InputTrack& track) {
-        if (!options_.shortens || options_.old_solution) return track;
+        if (!options_.shortens) return track;
         options_.report({"shortening", tries_, 1});
-        return prune_track(track, Pruning::holds_and_keys, problem_, pool_).track;
+        return prune_track(track, options_.old_solution ? Pruning::actions : Pruning::holds_and_keys,
+                           problem_, pool_)
+            .track;
     }
 
     Solution verified(const level::InputTrack& track, bool is_enough,
                       std::optional<int> survivors = {}) const {
         const bool should_win = is_enough || survivors;
-        const int last_tick = should_win ? tick_limit_for(track) : track.last_tick();
+        const int last_tick = should_win ? deadline_for(track) : track.last_tick();
         sim::Simulation simulation(pool_.level(),
                                    {.threads = std::min(options_.jobs, default_thread_count())});
         sim::Recording recording(simulation);
@@ -134,6 +136,7 @@ private:
                 simulation.ticks(),
                 simulation.rules().progress(),
                 won ? sim::medals_earned(pool_.level(), sim::score_of(simulation)) : sim::Medals(),
+                simulation.machines().state().stars_taken(),
                 survivors,
                 tries_,
                 effort_};

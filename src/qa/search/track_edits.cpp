@@ -126,8 +126,12 @@ level::InputTrack without_action(level::InputTrack track, const Action& action) 
 
 level::InputTrack simplified(const level::InputTrack& track, const level::Level& level) {
     constexpr double tolerance = 1;
+    constexpr int max_replaced_keys = 600;
     std::vector<Key> keys{{0, level::Tilt(0)}};
-    for (const Key& key : track.keys) keys.push_back({key.tick, level::clamp_tilt(level, key.tilt)});
+    if (track.tilt_at(0) != level::Tilt(0)) keys.push_back({0, level::clamp_tilt(level, track.tilt_at(0))});
+    for (const Key& key : track.keys) {
+        if (key.tick > 0) keys.push_back({key.tick, level::clamp_tilt(level, key.tilt)});
+    }
     level::InputTrack simple{{keys.front()}, track.commands};
     // Each line is as long as it can be while it passes near the keys that it replaces.
     for (auto from = keys.begin(), to = from + 1; to != keys.end(); ++to) {
@@ -135,7 +139,9 @@ level::InputTrack simplified(const level::InputTrack& track, const level::Level&
             const double share = 1.0 * (key.tick - from->tick) / std::max((to + 1)->tick - from->tick, 1);
             return max_component(glm::mix(from->tilt, (to + 1)->tilt, share) - key.tilt) > tolerance;
         };
-        if (to + 1 != keys.end() && std::none_of(from + 1, to + 1, is_far_from_next_line)) continue;
+        if (to + 1 != keys.end() && to - from < max_replaced_keys &&
+            std::none_of(from + 1, to + 1, is_far_from_next_line))
+            continue;
         simple.keys.push_back({to->tick, whole_tilt(level, to->tilt)});
         from = to;
     }

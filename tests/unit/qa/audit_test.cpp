@@ -34,7 +34,8 @@ TEST(Audit, PassesAFairLevelAndListsTheHeldTiltsThatWin) {
 }
 
 TEST(Audit, EachFaultOfASolutionIsFound) {
-    EXPECT_EQ(audit_of(right_half, "").faults(), std::vector<std::string>{"it has no solution"});
+    EXPECT_EQ(audit_of(right_half, "").faults(),
+              std::vector<std::string>{"it has no solution, which is a winning replay beside it"});
     EXPECT_FALSE(audit_of(right_half, "[[0, 0], [0.5, -12]]").wins());
     const qa::Audit jerk = audit_of(right_half, "[[0, 0], [0.1, 12]]");
     EXPECT_FALSE(jerk.is_playable());

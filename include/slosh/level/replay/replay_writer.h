@@ -25,6 +25,11 @@ void expect_level_can_be_named(const std::filesystem::path& level_file, const st
 std::string replay_text(const RecordedRun& run, const std::filesystem::path& level_file,
                         const std::filesystem::path& file);
 
+/// Returns the text of a replay with the run in place of its own. Its comments and checks stay, and so does a
+/// time limit that the run keeps.
+std::string with_run(std::string_view bytes, const RecordedRun& run, const std::filesystem::path& level_file,
+                     const std::filesystem::path& file);
+
 // These functions change one key in the text of a valid replay, and leave all other bytes unchanged.
 std::string with_checkpoints(std::string_view bytes, const Checkpoints& checkpoints);
 std::string with_level(std::string_view bytes, const std::filesystem::path& level_file,

@@ -80,8 +80,8 @@ struct Audit {
     std::vector<std::string> faults() const;
 };
 
-/// Returns how many times the player must swing the board one way, up to `last_tick`. One move covers at most
-/// a quarter turn.
+/// Returns how many times the player must act or swing the board one way, up to `last_tick`. One move covers
+/// at most a quarter turn.
 int count_moves(const level::InputTrack& track, int last_tick);
 
 /// Audits a level. `solution` may be null. `report` is called often, with the stage and how much of it is

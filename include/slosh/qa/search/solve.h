@@ -38,6 +38,7 @@ struct Solution {
     int ticks = 0;
     sim::GoalProgress goal_progress;  ///< At the last tick.
     sim::Medals medals;
+    int stars = 0;
     std::optional<int> survivors;  ///< How many unsteady copies win, if they were counted.
     int tries = 0;
 

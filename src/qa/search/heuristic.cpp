@@ -1,5 +1,7 @@
 #include "qa/search/heuristic.h"
 
+#include "slosh/base/thread_pool.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -39,21 +41,28 @@ std::vector<physics::Particle> sample_of(const sim::Simulation& simulation,
 
 }  // namespace
 
-Heuristic::Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid, Aim aim,
-                     const HeuristicSettings& settings)
+std::vector<Route> find_routes(const sim::Simulation& simulation, const NavGrid& nav_grid, const Aim& aim,
+                               int jobs) {
+    const std::vector<Target> targets = find_targets(simulation, aim, nav_grid.clearance());
+    std::vector<Route> routes(targets.size());
+    ThreadPool::run_jobs(targets.size(), jobs, [&](std::size_t i, int /*thread*/) {
+        routes[i].direct = nav_grid.field_to(targets[i].place);
+        if (!targets[i].converters.empty())
+            routes[i].detour = nav_grid.field_via(targets[i].converters, routes[i].direct);
+    });
+    return routes;
+}
+
+Heuristic::Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid,
+                     std::span<const Route> routes, Aim aim, const HeuristicSettings& settings)
     : nav_grid_(nav_grid),
       move_length_(nav_grid.move_length()),
       feature_cell_(settings.feature_cell * move_length_),
       seeks_triggers_(settings.seeks_triggers),
       aim_(std::move(aim)),
       targets_(find_targets(simulation, aim_, nav_grid.clearance())),
+      routes_(routes),
       drains_(simulation.level().plain_drains()) {
-    for (const Target& target : targets_) {
-        fields_.push_back(nav_grid_.field_to(target.place));
-        detour_fields_.push_back(target.converters.empty()
-                                     ? NavGrid::DistanceField()
-                                     : nav_grid_.field_via(target.converters, fields_.back()));
-    }
     start_cost_ = std::max(evaluate(simulation, 0).cost, 10 * move_length_);
     loss_weight_ = 0.4f * start_cost_;
 }
@@ -177,9 +186,9 @@ std::vector<Heuristic::Candidate> Heuristic::candidates_for(std::size_t index,
         if (!physics::has_material(target.material_set, material.id())) continue;
         const bool gas = simulation.level().liquids[material.id()].material.gas;
         const bool changed = target.filter.dye ? material.is_dyed() : gas || target.filter.matches(material);
-        FlowSample route =
-            nav_grid_.sample(changed || target.converters.empty() ? fields_[index] : detour_fields_[index],
-                             sample[i].position);
+        FlowSample route = nav_grid_.sample(
+            changed || target.converters.empty() ? routes_[index].direct : routes_[index].detour,
+            sample[i].position);
         if (gas || (simulation.flood() && simulation.level().liquids[material.id()].material.density < 1))
             route.direction = -route.direction;
         if (target.filter.dye)
@@ -273,7 +282,7 @@ void Heuristic::assign_particles(std::span<const physics::Particle> sample, cons
             if (target.body) {
                 const physics::BodyState& body = simulation.bodies().body_states()[*target.body];
                 const auto [distance, direction] =
-                    nav_grid_.sample(fields_[active[slot]], body.pose.position);
+                    nav_grid_.sample(routes_[active[slot]].direct, body.pose.position);
                 heading = {distance,      direction,
                            direction,     nav_grid_.drain_avoidance(body.pose.position) / 4.0f,
                            body.velocity, body.pose.position};

@@ -39,6 +39,16 @@ struct Evaluation {
     Features features;
 };
 
+/// The ways to one target.
+struct Route {
+    NavGrid::DistanceField direct;
+    NavGrid::DistanceField detour;  ///< Through the target's converters, if it has any.
+};
+
+/// Returns a route for each of the targets. They serve the level's coarse copies too.
+std::vector<Route> find_routes(const sim::Simulation& simulation, const NavGrid& nav_grid, const Aim& aim,
+                               int jobs);
+
 struct HeuristicSettings {
     float feature_cell = 2;  ///< The size of a place in the features, in move lengths.
     /// Whether liquid is led to plates and sensors. That is optional, because they may be traps.
@@ -48,15 +58,15 @@ struct HeuristicSettings {
 /// Estimates how far a simulation is from a win, and which way its liquid should go.
 class Heuristic {
 public:
-    /// The simulation must be at its start. The grid must outlive the heuristic.
-    Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid, Aim aim,
-              const HeuristicSettings& settings);
+    /// The simulation must be at its start. The grid and the routes must outlive the heuristic.
+    Heuristic(const sim::Simulation& simulation, const NavGrid& nav_grid, std::span<const Route> routes,
+              Aim aim, const HeuristicSettings& settings);
 
     /// `subgoals_reached` is that of the state before.
     Evaluation evaluate(const sim::Simulation& simulation, std::size_t subgoals_reached) const;
 
     std::vector<Vec2> route_from(Vec2 point, std::size_t target) const {
-        return nav_grid_.path_from(point, fields_[target]);
+        return nav_grid_.path_from(point, routes_[target].direct);
     }
 
     /// Returns the cost of one whole step, such as the way from the start to the goal.
@@ -98,9 +108,7 @@ private:
     bool seeks_triggers_;
     Aim aim_;
     std::vector<Target> targets_;
-    std::vector<NavGrid::DistanceField> fields_;  ///< One for each target.
-    /// For each target, the route through its converters, if it has any.
-    std::vector<NavGrid::DistanceField> detour_fields_;
+    std::span<const Route> routes_;
     std::vector<geometry::Region> drains_;
     float loss_weight_ = 0;
     float start_cost_ = 0;

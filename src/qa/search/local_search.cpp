@@ -35,8 +35,11 @@ bool LocalSearch::advance() {
     const level::InputTrack& track = best_.attempt.track;
     std::vector<level::InputTrack> tracks;
     if (tries_ == 0) tracks = {track, with_longer_holds(track, slower)};
-    while (tries_ > 0 && tracks.size() < 2 + (tries_ > 8 ? 2 : 0))
-        tracks.push_back(mutated(track, best_.best_tick + physics::ticks_per_second, model_.level(), rng_));
+    // The changes of a round are at one key, so that they take equally long to play.
+    const float where = rng_.uniform(0, 1);
+    while (tries_ > 0 && tracks.size() < 2)
+        tracks.push_back(
+            mutated(track, best_.best_tick + physics::ticks_per_second, where, model_.level(), rng_));
     std::vector<Run> runs(tracks.size());
     model_.pool().run(runs.size(), [&](std::size_t i, sim::Simulation& simulation) {
         runs[i] = play(std::move(tracks[i]), simulation);

@@ -10,7 +10,8 @@
 namespace slosh::qa {
 namespace {
 
-constexpr int max_hold_ticks = 12 * physics::ticks_per_second;
+constexpr int samples_in_round = 3;
+constexpr int max_hold_samples = 24;
 constexpr int min_hold_ticks = 18;
 // A hold ends after this many samples with nothing new. One that is like the last counts for less, or honey
 // would never reach the next cell.
@@ -65,13 +66,12 @@ void NoveltySearch::seed_with(const level::InputTrack& track) {
 
 std::optional<level::InputTrack> NoveltySearch::advance() {
     // Rounds start small, as an easy level would waste a wide one. They grow, so a hard level uses all cores.
-    std::vector<Try> round(std::clamp(tries_ / 40 * 4, 4, 32));
-    for (Try& attempt : round) attempt = choose_try();
-    model_.pool().run(round.size(),
-                      [&](std::size_t i, sim::Simulation& simulation) { run(round[i], simulation); });
+    while (std::ssize(running_) < std::clamp(tries_ / 40 * 4, 8, 32)) running_.push_back(choose_try());
+    model_.pool().run(running_.size(),
+                      [&](std::size_t i, sim::Simulation& simulation) { run(running_[i], simulation); });
     std::optional<level::InputTrack> win;
-    for (Try& attempt : round) {
-        for (Node& node : attempt.found) {
+    for (Try& attempt : running_) {
+        for (Node& node : std::exchange(attempt.found, {})) {
             if (!node.state.won) {
                 add(std::move(node));
             } else if (!win || node.track.last_tick() < win->last_tick()) {
@@ -79,6 +79,7 @@ std::optional<level::InputTrack> NoveltySearch::advance() {
             }
         }
     }
+    std::erase_if(running_, [](const Try& attempt) { return !attempt.state; });
     return win;
 }
 
@@ -123,35 +124,42 @@ level::InputTrack NoveltySearch::with_random_move(const Try& attempt, sim::Simul
     return truncated(std::move(track), end);
 }
 
-// Makes a move, and holds it until the board is at rest or stops giving the archive anything new.
 void NoveltySearch::run(Try& attempt, sim::Simulation& simulation) const {
-    const level::InputTrack track = with_random_move(attempt, simulation);
-    const float move_length = model_.heuristic().move_length();
-    const int first_tick = track.last_tick();
-    std::optional<SearchState> state = attempt.from->state;
-    const float patience =
-        hold_patience * ((attempt.from->seed / 8 + attempt.index) % patient_tries == 0 ? 3.0f : 1.0f);
-    float stale_samples = 0;
-    bool was_at_rest = false;
-    for (int tick = first_tick; tick < first_tick + max_hold_ticks && stale_samples < patience;
-         tick += sample_ticks) {
-        const Evaluation before = state->evaluation;
-        state = model_.play(*state, track, tick, simulation);
-        if (!state) return;
-        const Evaluation& now = state->evaluation;
-        const bool is_gaining = now.cost < before.cost - min_gain / 2 * move_length;
-        const bool is_waiting =
-            now.features.is_freezing || now.goal_fill >= 1 || now.goal_fill > before.goal_fill + min_filling;
-        const bool is_like = now.features.is_like(before.features);
-        if (!is_waiting) stale_samples += is_like ? like_sample : 1;
-        if (Node node{truncated(track, tick), *state}; state->won || improves_archive(node)) {
-            if (is_gaining || !is_like) stale_samples = 0;
-            attempt.found.push_back(std::move(node));
-        }
-        const bool is_at_rest =
-            now.features.top_speed < rest_speed * move_length && !is_gaining && !is_waiting;
-        if (state->won || (std::exchange(was_at_rest, is_at_rest) && is_at_rest)) return;
+    if (attempt.samples == 0) {
+        attempt.track = with_random_move(attempt, simulation);
+        attempt.state = attempt.from->state;
     }
+    // The first sample takes longer, as it has the ramp.
+    for (int i = attempt.samples == 0 ? 1 : 0; i < samples_in_round && attempt.state; ++i)
+        play_sample(attempt, simulation);
+}
+
+// A move is held until the board is at rest, or stops giving the archive anything new.
+void NoveltySearch::play_sample(Try& attempt, sim::Simulation& simulation) const {
+    std::optional<SearchState>& state = attempt.state;
+    if (!state) return;
+    const int tick = attempt.track.last_tick() + sample_ticks * attempt.samples++;
+    const Evaluation before = state->evaluation;
+    state = model_.play(*state, attempt.track, tick, simulation);
+    if (!state) return;
+
+    const float move_length = model_.heuristic().move_length();
+    const Evaluation& now = state->evaluation;
+    const bool is_gaining = now.cost < before.cost - min_gain / 2 * move_length;
+    const bool is_waiting =
+        now.features.is_freezing || now.goal_fill >= 1 || now.goal_fill > before.goal_fill + min_filling;
+    const bool is_like = now.features.is_like(before.features);
+    if (!is_waiting) attempt.stale_samples += is_like ? like_sample : 1;
+    if (Node node{truncated(attempt.track, tick), *state}; state->won || improves_archive(node)) {
+        if (is_gaining || !is_like) attempt.stale_samples = 0;
+        attempt.found.push_back(std::move(node));
+    }
+    const bool is_at_rest = now.features.top_speed < rest_speed * move_length && !is_gaining && !is_waiting;
+    const bool is_patient = (attempt.from->seed / 8 + attempt.index) % patient_tries == 0;
+    if (state->won || (std::exchange(attempt.is_at_rest, is_at_rest) && is_at_rest) ||
+        attempt.samples == max_hold_samples ||
+        attempt.stale_samples >= (is_patient ? 3 * hold_patience : hold_patience))
+        state.reset();
 }
 
 float NoveltySearch::cost_of(const Node& node) const {

@@ -51,22 +51,30 @@ private:
         float tries = 0;
     };
 
-    /// One move from a node, and the states along it that the archive may want.
+    /// One move from a node. It is played a few samples in each round, so that no thread waits for a long
+    /// one.
     struct Try {
         std::shared_ptr<Node> from;
         int index;
-        std::vector<Node> found{};
+        level::InputTrack track{};
+        std::optional<SearchState> state{};  ///< This is unset before the try begins, and after it ends.
+        int samples = 0;
+        float stale_samples = 0;
+        bool is_at_rest = false;
+        std::vector<Node> found{};  ///< The states of this round that the archive may want.
     };
 
     Try choose_try();
     level::InputTrack with_random_move(const Try& attempt, sim::Simulation& simulation) const;
     void run(Try& attempt, sim::Simulation& simulation) const;
+    void play_sample(Try& attempt, sim::Simulation& simulation) const;
     float cost_of(const Node& node) const;
     bool improves_archive(const Node& node) const;
     void add(Node node);
 
     SearchModel& model_;
     Rng rng_;
+    std::vector<Try> running_;
     std::vector<Cell> cells_;
     std::map<std::pair<std::uint64_t, std::uint64_t>, std::size_t> cell_indices_;
     std::map<std::uint64_t, std::size_t> stage_indices_;

@@ -9,7 +9,7 @@ namespace slosh::qa {
 SearchModel::SearchModel(const Problem& problem, level::Level level, const HeuristicSettings& settings)
     : problem_(problem),
       pool_(std::move(level), problem.jobs),
-      heuristic_(pool_.first(), problem.nav_grid, problem.aim, settings),
+      heuristic_(pool_.first(), problem.nav_grid, problem.routes, problem.aim, settings),
       work_per_tick_(work_per_tick(pool_.level())) {}
 
 SearchState SearchModel::start() {

@@ -17,6 +17,7 @@ inline constexpr int max_game_ticks = 300 * physics::ticks_per_second;
 struct Problem {
     const level::Level& level;
     const NavGrid& nav_grid;
+    std::vector<Route> routes;
     Aim aim;
     std::vector<InputNoise> hands;  ///< A track must win in each of them.
     int jobs;

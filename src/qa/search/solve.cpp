@@ -23,8 +23,14 @@ public:
     SolutionSearch(const level::Level& level, const SolveOptions& options)
         : options_(options),
           nav_grid_(level),
-          problem_{level, nav_grid_, options.aim, std::vector<InputNoise>(1), options.jobs, options.stop},
           pool_(level, options.jobs),
+          problem_{level,
+                   nav_grid_,
+                   find_routes(pool_.first(), nav_grid_, options.aim, options.jobs),
+                   options.aim,
+                   std::vector<InputNoise>(1),
+                   options.jobs,
+                   options.stop},
           seeds_(options.seed) {}
 
     Solution find_solution() {
@@ -144,8 +150,8 @@ private:
 
     const SolveOptions& options_;
     NavGrid nav_grid_;
-    Problem problem_;
     SimulationPool pool_;
+    Problem problem_;
     Rng seeds_;
     int tries_ = 0;
     double effort_ = 0;

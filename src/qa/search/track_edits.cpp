@@ -178,12 +178,13 @@ level::Tilt nudged(level::Tilt tilt, double share, const level::Level& level, Rn
     return moved == tilt ? whole_tilt(level, tilt - step) : moved;
 }
 
-level::InputTrack mutated(level::InputTrack track, int last_tick, const level::Level& level, Rng& rng) {
+level::InputTrack mutated(level::InputTrack track, int last_tick, float where, const level::Level& level,
+                          Rng& rng) {
     add_keys_at_actions(track);
     if (track.keys.size() == 1) track.keys.push_back({physics::ticks_per_second, track.keys[0].tilt});
     const auto movable = std::count_if(track.keys.begin() + 1, track.keys.end(),
                                        [&](const Key& key) { return key.tick <= last_tick; });
-    const std::size_t key = 1 + rng.index_below(std::max<std::size_t>(movable, 1));
+    const std::size_t key = 1 + static_cast<std::size_t>(where * 0.999f * static_cast<float>(movable));
     if (rng.index_below(2) == 0) {
         const int tenths = static_cast<int>(12 * small_random(rng));
         delay_from(track, key, ticks_per_tenth * (tenths == 0 ? 1 : tenths));

@@ -54,7 +54,9 @@ level::InputTrack without_hold(level::InputTrack track, std::size_t key);
 /// Returns a tilt that differs at random, by up to about a share of the level's limit.
 level::Tilt nudged(level::Tilt tilt, double share, const level::Level& level, Rng& rng);
 
-/// Returns the track with one small random change to its timing or its tilts, no later than `last_tick`.
-level::InputTrack mutated(level::InputTrack track, int last_tick, const level::Level& level, Rng& rng);
+/// Returns the track with one small random change to its timing or its tilts. It is at the key that is a
+/// share `where` of the way through those up to `last_tick`.
+level::InputTrack mutated(level::InputTrack track, int last_tick, float where, const level::Level& level,
+                          Rng& rng);
 
 }  // namespace slosh::qa

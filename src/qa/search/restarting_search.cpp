@@ -13,7 +13,7 @@ constexpr float loss_weight_decrease = 0.6f;  // Scales it after any other searc
 
 }  // namespace
 
-RestartingSearch::RestartingSearch(const Problem& problem, level::InputTrack start, std::uint64_t seed)
+RestartingSearch::RestartingSearch(const Problem& problem, const level::InputTrack& start, std::uint64_t seed)
     : model_(problem, problem.level),
       seeds_(seed),
       search_(std::make_unique<GuidedSearch>(model_, seeds_.next())) {

@@ -8,7 +8,7 @@ namespace slosh::qa {
 class RestartingSearch {
 public:
     /// The problem must outlive it. The first search may branch from any key of `start`.
-    RestartingSearch(const Problem& problem, level::InputTrack start, std::uint64_t seed);
+    RestartingSearch(const Problem& problem, const level::InputTrack& start, std::uint64_t seed);
 
     void advance();
 

@@ -52,7 +52,10 @@ private:
         if (!options_.aim.is_met(simulation) ||
             level::max_tilt_rate(track, pool_.level(), simulation.ticks()) > sim::Steering::max_rate + 1e-6)
             return std::nullopt;
-        return truncated(track, simulation.ticks());
+        level::InputTrack kept = track;
+        if (kept.keys.empty() || kept.keys.back().tick < simulation.ticks())
+            kept.keys.push_back({simulation.ticks(), track.tilt_at(simulation.ticks())});
+        return kept;
     }
 
     Attempt search(const level::InputTrack& start) {

@@ -119,8 +119,8 @@ std::vector<Action> actions_in(const level::InputTrack& track) {
 }
 
 level::InputTrack without_action(level::InputTrack track, const Action& action) {
-    for (auto index = action.rbegin(); index != action.rend(); ++index)
-        track.commands.erase(track.commands.begin() + static_cast<std::ptrdiff_t>(*index));
+    for (std::size_t i = 0; i < action.size(); ++i)
+        track.commands.erase(track.commands.begin() + static_cast<std::ptrdiff_t>(action[i] - i));
     return track;
 }
 

@@ -67,8 +67,10 @@ void NoveltySearch::seed_with(const level::InputTrack& track) {
 std::optional<level::InputTrack> NoveltySearch::advance() {
     // Rounds start small, as an easy level would waste a wide one. They grow, so a hard level uses all cores.
     while (std::ssize(running_) < std::clamp(tries_ / 40 * 4, 8, 32)) running_.push_back(choose_try());
-    model_.pool().run(running_.size(),
-                      [&](std::size_t i, sim::Simulation& simulation) { run(running_[i], simulation); });
+    // The new tries start first, as their ramps may be long.
+    model_.pool().run(running_.size(), [&](std::size_t i, sim::Simulation& simulation) {
+        run(running_[running_.size() - 1 - i], simulation);
+    });
     std::optional<level::InputTrack> win;
     for (Try& attempt : running_) {
         for (Node& node : std::exchange(attempt.found, {})) {

@@ -21,7 +21,7 @@ constexpr double seconds_to_full_speed = 0.35;
 
 // Millimetres keep a recording short.
 Vec2 quantised(Vec2 point) {
-    return glm::round(DVec2(point) * 1000.0) / 1000.0 + 0.0;
+    return rounded(DVec2(point), 3);
 }
 
 }  // namespace

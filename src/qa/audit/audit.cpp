@@ -166,10 +166,10 @@ private:
     void record(const Trial& trial) {
         audit_.leaks = worst_of(audit_.leaks, trial.leaks);
         const bool won = trial.outcome == level::Outcome::won;
-        const double top_rate = level::max_tilt_rate(trial.track, pool_.level(), trial.ticks);
+        const auto top_rate = [&] { return level::max_tilt_rate(trial.track, pool_.level(), trial.ticks); };
         switch (trial.kind) {
             case Trial::Kind::solution:
-                audit_.solution = {trial.outcome, trial.ticks, top_rate, 0,
+                audit_.solution = {trial.outcome, trial.ticks, top_rate(), 0,
                                    count_moves(trial.track, trial.ticks)};
                 audit_.unearned_medals = audit_.offered_medals & ~trial.medals;
                 if (won) wins_.push_back({NeedlessPart::by_solution, trial.track, trial.ticks});
@@ -190,7 +190,7 @@ private:
                 if (won) audit_.blind_wins.push_back({trial.description, trial.medals});
                 break;
             case Trial::Kind::medal_run:
-                if (top_rate <= sim::Steering::max_rate + 1e-6) audit_.unearned_medals &= ~trial.medals;
+                if (is_playable_rate(top_rate())) audit_.unearned_medals &= ~trial.medals;
         }
     }
 
@@ -272,7 +272,7 @@ double Audit::difficulty() const {
 }
 
 bool Audit::is_playable() const {
-    return solution && solution->top_rate <= sim::Steering::max_rate + 1e-6;
+    return solution && is_playable_rate(solution->top_rate);
 }
 
 std::vector<std::string> Audit::faults() const {

@@ -62,11 +62,9 @@ std::vector<std::string> campaign_faults(std::span<const AuditedLevel> levels) {
         if (const Audit::BlindWin* const win = level.audit.perfect_blind_win())
             faults.push_back(
                 fmt::format("blind play earns all the medals of {}, by {}", name, win->description));
-        for (std::size_t medal = 0; medal < sim::medal_names.size() && !level.audit.sandbox; ++medal) {
-            if (level.audit.unearned_medals[medal])
-                faults.push_back(
-                    fmt::format("no replay of {} earns its medal for {}", name, sim::medal_names.at(medal)));
-        }
+        if (level.audit.sandbox) continue;
+        for (const std::string_view medal : sim::names_of(level.audit.unearned_medals))
+            faults.push_back(fmt::format("no replay of {} earns its medal for {}", name, medal));
     }
     for (const auto& [chapter, means] : difficulty_curves(levels)) {
         if (means[0] >= means[1] || means[1] >= means[2])

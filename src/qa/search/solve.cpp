@@ -4,7 +4,6 @@
 #include "qa/search/pruning.h"
 #include "qa/search/track_edits.h"
 #include "slosh/base/thread_pool.h"
-#include "slosh/sim/input/steering.h"
 #include "slosh/sim/rewind/recording.h"
 
 #include <algorithm>
@@ -50,7 +49,7 @@ private:
         const level::InputTrack& track = *options_.old_solution;
         play_unless_stopped(options_.stop, simulation, track, track.last_tick() + old_solution_wait);
         if (!options_.aim.is_met(simulation) ||
-            level::max_tilt_rate(track, pool_.level(), simulation.ticks()) > sim::Steering::max_rate + 1e-6)
+            !is_playable_rate(level::max_tilt_rate(track, pool_.level(), simulation.ticks())))
             return std::nullopt;
         level::InputTrack kept = track;
         if (kept.keys.empty() || kept.keys.back().tick < simulation.ticks())

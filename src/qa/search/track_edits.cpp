@@ -58,6 +58,10 @@ void add_keys_at_actions(level::InputTrack& track) {
 
 }  // namespace
 
+bool is_playable_rate(double rate) {
+    return rate <= sim::Steering::max_rate + 1e-6;
+}
+
 int round_up_to_tenth(int ticks) {
     return (ticks + ticks_per_tenth - 1) / ticks_per_tenth * ticks_per_tenth;
 }

@@ -11,6 +11,9 @@ inline constexpr double search_tilt_rate = 80;
 
 inline constexpr int ticks_per_tenth = physics::ticks_per_second / 10;
 
+/// Returns whether the controls can turn the board at a rate, in degrees per second.
+bool is_playable_rate(double rate);
+
 int round_up_to_tenth(int ticks);
 
 /// Returns how long it takes to turn from one tilt to another, in whole tenths of a second.

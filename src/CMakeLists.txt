@@ -23,7 +23,7 @@ slosh_part(physics PUBLIC slosh_geometry PRIVATE box2d::box2d hwy::hwy)
 # Highway compiles this file once for each instruction set, by including it in itself.
 set_source_files_properties(physics/particles/solver/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 slosh_part(surface PUBLIC slosh_physics)
-slosh_part(level PUBLIC slosh_physics PRIVATE nlohmann_json::nlohmann_json)
+slosh_part(level PUBLIC slosh_physics PRIVATE nlohmann_json::nlohmann_json PkgConfig::minizip ZLIB::ZLIB)
 slosh_part(sim PUBLIC slosh_level slosh_surface)
 slosh_part(document PUBLIC slosh_level)
 slosh_part(qa PUBLIC slosh_sim slosh_document)
@@ -57,7 +57,8 @@ if(EMSCRIPTEN)
     endforeach()
     set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LINK_DEPENDS "${data}")
 elseif(SLOSH_WINDOW)
-    slosh_part(importer PUBLIC slosh_document PRIVATE pugixml::pugixml)
+    slosh_part(importer PUBLIC slosh_document
+        PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::zstd b64::b64)
     slosh_part(editor PUBLIC slosh_app slosh_importer PRIVATE PkgConfig::imgui SDL2::SDL2 ${CMAKE_DL_LIBS})
     # The SVG export is a library apart from the rest of render, so that the web build needs no pugixml.
     file(GLOB svg_sources CONFIGURE_DEPENDS render/svg/*.cpp)

@@ -20,6 +20,8 @@ LIBRARIES = {
     "Dear ImGui": ["libimgui-dev", "imgui"], "pugixml": ["libpugixml-dev", "pugixml"],
     "SDL_image": ["libsdl2-image-dev", "SDL2_image", "sdl2_image"],
     "UTF8-CPP": ["libutfcpp-dev", "utf8cpp", "utf8cpp-devel"],
+    "zlib": ["zlib1g-dev", "zlib", "zlib-ng"], "minizip": ["libminizip-dev", "minizip", "minizip-ng"],
+    "Zstandard": ["libzstd-dev", "libzstd", "zstd"], "libb64": ["libb64-dev", "libb64"],
 }
 
 # Our own copies of sources, and then where Debian, Fedora and Arch, and Homebrew keep licences.

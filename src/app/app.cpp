@@ -65,6 +65,10 @@ void App::quit() {
         throw Error(ErrorCode::unwritable, "{}", fmt::join(context_->saves.take_messages(), "\n"));
 }
 
+bool App::wants_editor() const {
+    return context_->wants_editor;
+}
+
 std::string App::title() const {
     const std::string title = screens_.empty() ? "" : screens_.back()->title();
     return title.empty() ? "Slosh" : "Slosh: " + title;
@@ -78,9 +82,9 @@ bool App::open(const std::vector<std::filesystem::path>& files, FilePurpose purp
     return true;
 }
 
-std::optional<level::RecordedRun> App::playtest(level::Level level) {
+std::optional<level::RecordedRun> App::playtest(level::Level level, std::optional<sim::SavedRun> start) {
     context_->last_attempt.reset();
-    run_screen(play_screen(*context_, {{}, "", "TRIAL"}, std::move(level), false));
+    run_screen(playtest_screen(*context_, std::move(level), std::move(start)));
     return context_->last_attempt;
 }
 
@@ -110,9 +114,7 @@ void App::play_watched_level(bool replaying) {
     AppContext& context = *context_;
     pacer_.wake();
     while (!screens_.empty()) screens_.pop_back();  // This ends the attempt.
-    LevelEntry entry = find_level_entry(context.campaign, watcher_->file());
-    if (entry.key.empty())
-        entry = find_level_entry(user_levels_in(context.user_levels_folder()), watcher_->file());
+    const LevelEntry entry = find_level_entry(context.all_levels(), watcher_->file());
     screens_.push_back(play_screen(context, entry, watcher_->level(), false));
 
     replaying_last_attempt_ = replaying && context.last_attempt;

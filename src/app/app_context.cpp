@@ -3,6 +3,8 @@
 #include "slosh/base/error.h"
 #include "slosh/base/thread_pool.h"
 
+#include <algorithm>
+
 namespace slosh::app {
 
 AppContext::AppContext(std::filesystem::path folder, WebPlatform* platform)
@@ -39,6 +41,31 @@ void AppContext::commit_new_file(const std::filesystem::path& file) const {
     std::filesystem::remove(file);
     throw Error(ErrorCode::unwritable,
                 "Not saved: the browser's storage is full or switched off. Deleting a scene makes room.");
+}
+
+void AppContext::commit_library() const {
+    if (web_platform != nullptr) web_platform->commit_library();
+}
+
+std::vector<LevelEntry> AppContext::all_levels() {
+    std::vector<LevelEntry> all = library.levels();
+    all.insert(all.begin(), campaign.begin(), campaign.end());
+    return all;
+}
+
+std::optional<LevelEntry> AppContext::level_after(const LevelEntry& entry) {
+    const auto next_in = [&](const std::vector<LevelEntry>& list) {
+        const auto here =
+            std::adjacent_find(list.begin(), list.end(), [&](const LevelEntry& each, const LevelEntry&) {
+                return each.key == entry.key && each.file == entry.file;
+            });
+        return here == list.end() ? std::nullopt : std::optional(*(here + 1));
+    };
+    if (std::optional<LevelEntry> next = next_in(campaign)) return next;
+    for (const Library::Chapter& chapter : library.chapters()) {
+        if (std::optional<LevelEntry> next = next_in(chapter.levels)) return next;
+    }
+    return std::nullopt;
 }
 
 render::DisplayOptions AppContext::display_options() const {

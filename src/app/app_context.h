@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/input/controls.h"
+#include "app/library.h"
 #include "app/platform/audio_device.h"
 #include "app/screens/screen.h"
 #include "app/toys/ink_toy.h"
@@ -52,6 +53,7 @@ struct AppContext {
     WebPlatform* web_platform;  ///< This is null on a desktop.
     std::filesystem::path home = home_folder();
     std::vector<LevelEntry> campaign;
+    Library library{home / "levels"};
     saves::Saves saves{home, {.motion_control = web_platform != nullptr, .bindings = {}}};
     Window window{Window::Kind::on_screen};
     render::Renderer renderer{data};
@@ -72,6 +74,7 @@ struct AppContext {
     OrbitController orbit_controller;
     DynamicResolution dynamic_resolution;
     bool photo_mode = false;
+    bool wants_editor = false;
     LastFrameInfo last_frame;
     ScreenChange screen_change;
 
@@ -99,7 +102,6 @@ struct AppContext {
         return render::Layout(window.size(), hud_mode, display_options());
     }
     physics::LiquidOptions liquid_options();
-    std::filesystem::path user_levels_folder() const { return home / "levels"; }
     std::filesystem::path ink_scenes_folder() const { return home / "ink"; }
     int screen_quarter_turns() const {
         return web_platform != nullptr ? web_platform->quarter_turns() : display_quarter_turns();
@@ -108,6 +110,15 @@ struct AppContext {
     /// Makes sure that a file that was just written in the player's folder will last. If the browser will not
     /// store it, this removes the file and throws an Error.
     void commit_new_file(const std::filesystem::path& file) const;
+
+    /// Call this after a change to the library, so that a browser stores it.
+    void commit_library() const;
+
+    /// Returns the levels of the campaign, and then those of the library.
+    std::vector<LevelEntry> all_levels();
+
+    /// Returns the next level of the campaign, or of the same pack or folder.
+    std::optional<LevelEntry> level_after(const LevelEntry& entry);
 
     /// Returns, for each level of the campaign, whether it may be played.
     std::vector<bool> unlocked_levels() const;

@@ -60,6 +60,11 @@ void make_folder(const fs::path& folder) {
 
 }  // namespace
 
+Error file_too_large(const fs::path& file, std::size_t max_bytes) {
+    return {ErrorCode::over_limit, "{}: the file is larger than the limit of {:g} MB", file.string(),
+            static_cast<double>(max_bytes) / (1U << 20U)};
+}
+
 std::string read_file(const fs::path& file, std::size_t max_bytes) {
     std::error_code ignored;
     if (fs::is_directory(file, ignored)) {
@@ -71,10 +76,7 @@ std::string read_file(const fs::path& file, std::size_t max_bytes) {
     while (stream) {
         stream.read(buffer.data(), std::ssize(buffer));
         bytes.append(buffer.data(), static_cast<std::size_t>(stream.gcount()));
-        if (bytes.size() > max_bytes) {
-            throw Error(ErrorCode::over_limit, "{}: the file is larger than the limit of {} MB",
-                        file.string(), max_bytes >> 20U);
-        }
+        if (bytes.size() > max_bytes) throw file_too_large(file, max_bytes);
     }
     if (!stream.eof())
         throw Error(ErrorCode::unreadable, "{}: cannot read it: {}", file.string(), errno_message());

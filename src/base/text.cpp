@@ -93,6 +93,54 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+std::string slug_of(std::string_view title) {
+    constexpr std::size_t max_bytes = 100;
+    const std::string lower = lower_case(title);
+    std::string slug;
+    for (std::string_view rest = lower; !rest.empty() && slug.size() < max_bytes;) {
+        const char32_t c = consume_character(rest).value_or('-');
+        const bool is_kept = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || c >= 0xC0;
+        if (is_kept || (!slug.empty() && slug.back() != '-')) append_utf8(slug, is_kept ? c : '-');
+    }
+    slug.erase(slug.find_last_not_of('-') + 1);
+    return slug.empty() ? "untitled" : slug;
+}
+
+std::string title_from_name(std::string_view file_name) {
+    std::string name(file_name);
+    std::replace_if(
+        name.begin(), name.end(), [](char c) { return c == '-' || c == '_'; }, ' ');
+    name = std::string(trimmed(name));
+    if (name.empty()) return "Untitled";
+    if (name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    return name;
+}
+
+std::string wrapped_at_spaces(std::string_view text, const std::function<bool(std::string_view)>& fits) {
+    const auto may_break_at = [&](std::size_t space) {
+        const std::string_view before = text.substr(0, space);
+        const std::string_view next =
+            text.substr(space + 1, text.find_first_of(" ,.;:)", space + 1) - space - 1);
+        const bool is_unit = next == "m" || next == "m²" || next == "s" || next == "m/s";
+        if (before.size() < 2 || next.empty()) return true;
+        if (is_digit(before.back())) return !is_unit;
+        return before.back() != ',' || !is_digit(before[space - 2]) || !(is_digit(next[0]) || next[0] == '-');
+    };
+    std::string lines(text);
+    std::size_t line_start = 0;
+    std::size_t last_break = 0;
+    for (std::size_t end = 0; end <= text.size(); ++end) {
+        if (end < text.size() && text[end] != '\n' && (text[end] != ' ' || !may_break_at(end))) continue;
+        if (last_break > line_start && !fits(text.substr(line_start, end - line_start))) {
+            lines[last_break] = '\n';
+            line_start = last_break + 1;
+        }
+        last_break = end;
+        if (end < text.size() && text[end] == '\n') line_start = end + 1;
+    }
+    return lines;
+}
+
 bool has_pattern(std::string_view text, std::string_view pattern) {
     const std::string_view piece = pattern.substr(0, pattern.find('*'));
     const std::size_t at = lower_case(text).find(lower_case(piece));

@@ -47,25 +47,18 @@ void require_extension(const std::string& output, std::string_view extension) {
 std::vector<fs::path> find_files(const std::vector<std::string>& paths, bool (*wanted)(const fs::path&)) {
     std::vector<fs::path> files;
     for (const fs::path path : paths) {
-        std::error_code failure;
-        if (!fs::is_directory(path, failure)) {
+        std::vector<fs::path> inside;
+        if (level::is_pack(path)) {
+            const level::Pack pack = level::open_pack(path);
+            inside = pack.levels;
+            std::copy_if(pack.files.begin(), pack.files.end(), std::back_inserter(inside), level::is_replay);
+        } else if (std::error_code ignored; fs::is_directory(path, ignored)) {
+            inside = level::files_in(path);
+        } else {
             files.push_back(path);
-            continue;
         }
-        const auto first = std::ssize(files);
-        for (fs::recursive_directory_iterator entry(path, failure), end; !failure && entry != end;
-             entry.increment(failure)) {
-            // Hidden files are skipped, as they are usually the temporary files of editors.
-            if (const std::string name = entry->path().filename().string();
-                name.starts_with('.') || name.find(best_attempt_mark) != std::string::npos) {
-                entry.disable_recursion_pending();
-            } else if (std::error_code ignored; !entry->is_directory(ignored) && wanted(entry->path())) {
-                files.push_back(entry->path().lexically_normal());
-            }
-        }
-        if (failure)
-            throw Error(ErrorCode::unreadable, "{}: cannot list it: {}", path.string(), failure.message());
-        std::sort(files.begin() + first, files.end());
+        std::copy_if(inside.begin(), inside.end(), std::back_inserter(files),
+                     [&](const fs::path& file) { return wanted(file) && !level::is_manifest(file); });
     }
     return files;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/level/pack/pack.h"
 #include "slosh/level/replay/replay.h"
 
 #include <filesystem>
@@ -25,11 +26,7 @@ void warn_of_other_physics(const std::string& replay, std::uint32_t recorded_ver
 /// Reads the tilt of `--script`, with that warning. The file may be a pipe.
 level::InputTrack read_script_argument(const std::string& replay, const level::Level& level);
 
-/// This is part of the name of the replay that a failed search writes. `find_files` skips such files.
-inline constexpr std::string_view best_attempt_mark = ".best-attempt.";
-
-/// Returns the files that `paths` name. A folder is searched recursively for `wanted` files, which are
-/// sorted.
+/// Returns the files that `paths` name. A folder or a pack is searched for `wanted` files.
 std::vector<std::filesystem::path> find_files(const std::vector<std::string>& paths,
                                               bool (*wanted)(const std::filesystem::path&));
 

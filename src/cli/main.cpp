@@ -83,6 +83,7 @@ public:
         add_audit();
         add_check();
         add_authoring_commands();
+        add_pack();
         add_shot();
         add_bench();
     }
@@ -109,7 +110,7 @@ private:
 
     void add_play() {
         CLI::App& command = add("play", "Play the game or one level, or watch a replay", chosen_);
-        command.add_option("LEVEL", play_.level, "A level, or a replay to watch");
+        command.add_option("LEVEL", play_.level, "A level, a pack to add to the game, or a replay to watch");
         add_seconds(command, "--at", "Open a replay paused at this time", 0,
                     [this](double seconds) { play_.at = seconds; });
     }
@@ -118,7 +119,7 @@ private:
         CLI::App& command =
             add("check", "List the faults of levels and replays, and warn of what is seldom meant",
                 [this] { return check(check_); });
-        command.add_option("LEVEL", check_.paths, "Files, or folders to search for them")->required();
+        command.add_option("LEVEL", check_.paths, "Files, packs, or folders to search")->required();
         command.add_flag("--json", check_.json, "Print JSON");
     }
 
@@ -130,9 +131,9 @@ private:
             return edit(level_);
         }).add_option("LEVEL", level_, "A level file. One that is not there yet is started");
 
-        CLI::App& command =
-            add("import", "Make a level from a drawing", [this] { return import_drawing(import_); });
-        command.add_option("DRAWING", import_.drawing, "An SVG file")->required();
+        CLI::App& command = add("import", "Make a level from a drawing or a Tiled map",
+                                [this] { return import_drawing(import_); });
+        command.add_option("DRAWING", import_.drawing, "An .svg, .tmx or .tmj file")->required();
         command
             .add_option("-o,--output", import_.output, "The level to write. By default, beside the drawing")
             ->type_name("FILE");
@@ -144,10 +145,21 @@ private:
             ->capture_default_str();
     }
 
+    void add_pack() {
+        CLI::App& command = add("pack", "Test a folder of levels, and make one file of it for players",
+                                [this] { return make_pack(pack_); });
+        command.add_option("FOLDER", pack_.folder, "Levels, with their replays and pictures")->required();
+        command
+            .add_option("-o,--output", pack_.output,
+                        "The .slosh file to write. By default, named after the pack")
+            ->type_name("FILE");
+        add_jobs(command, pack_.jobs);
+    }
+
     void add_test() {
         CLI::App& command =
             add("test", "Run replays against what they expect", [this] { return test(test_); });
-        command.add_option("PATH", test_.paths, "Replays, or folders to search for them")->required();
+        command.add_option("PATH", test_.paths, "Replays, packs, or folders to search")->required();
         add_jobs(command, test_.jobs);
         command
             .add_option("--filter", test_.filters,
@@ -205,7 +217,7 @@ private:
     void add_audit() {
         CLI::App& command = add("audit", "Report whether levels are winnable, fair and watertight",
                                 [this] { return audit(audit_); });
-        command.add_option("PATH", audit_.paths, "Levels, or folders to search for them")->required();
+        command.add_option("PATH", audit_.paths, "Levels, packs, or folders to search")->required();
         command.add_flag("--json", audit_.json, "Print JSON. The table then goes to standard error");
         command.add_option("--sheet", audit_.sheet, "Write a contact sheet as a PNG")->type_name("FILE");
         add_jobs(command, audit_.jobs);
@@ -287,9 +299,9 @@ private:
 
     void require_known_command(std::string_view word) const {
         if (std::find(names_.begin(), names_.end(), word) != names_.end()) return;
-        throw Error(
-            ErrorCode::unknown_name, "slosh: {} is not a command; {}", in_quotes(word),
-            word.ends_with(".json") ? "to play a level, put \"play\" before it" : suggest(word, names_));
+        throw Error(ErrorCode::unknown_name, "slosh: {} is not a command; {}", in_quotes(word),
+                    word.ends_with(".json") || word.ends_with(".slosh") ? "to play it, put \"play\" before it"
+                                                                        : suggest(word, names_));
     }
 
     CLI::App app_{"Slosh: tilt the board and pour the liquid home.", "slosh"};
@@ -304,6 +316,7 @@ private:
     BenchArguments bench_;
     CheckArguments check_;
     ImportArguments import_;
+    PackArguments pack_;
     std::string level_;
     std::function<int()> chosen_ = [this] { return play(play_); };
 };

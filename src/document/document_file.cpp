@@ -131,14 +131,13 @@ std::optional<fs::path> DocumentFile::overwrite() {
     return copy;
 }
 
-void DocumentFile::save_as(const fs::path& file) {
-    if (std::error_code ignored; fs::exists(file, ignored))
-        throw Error(ErrorCode::unwritable, "{}: it exists already; choose another name", file.string());
+std::optional<fs::path> DocumentFile::save_as(const fs::path& file) {
     document_.commit();
-    write_file(file, document_.bytes());
+    std::optional<fs::path> replaced = write_with_backup(file, document_.bytes());
     discard_autosave();
     file_ = file;
     write();
+    return replaced;
 }
 
 void DocumentFile::write() {

@@ -102,6 +102,13 @@ ElementRefs all_elements(const level::Node& root) {
     return refs;
 }
 
+ElementRefs elements_marked(const level::Node& root, std::string_view mark) {
+    ElementRefs refs = all_elements(root);
+    std::erase_if(refs,
+                  [&](const ElementRef& ref) { return (*ref.find_in(root))[editor_key].as_text() != mark; });
+    return refs;
+}
+
 double spacing_of(const level::Node& root) {
     return std::clamp(root["spacing"].as_number().value_or(level::Level::default_spacing),
                       level::limits::min_spacing, level::limits::max_spacing);
@@ -134,6 +141,16 @@ std::string unique_id(const level::Node& root, std::string_view list, const std:
     for (const level::Node& item : root[list].items()) taken.insert(item["id"].as_text());
     for (int number = 2; taken.contains(id); ++number) id = fmt::format("{}-{}", stem, number);
     return id;
+}
+
+void set_key(const level::KeyDef& def, level::Node& object, std::string_view key, level::Node value) {
+    for (const level::Names& rivals : def.exclusive_sets) {
+        if (std::find(rivals.begin(), rivals.end(), key) == rivals.end()) continue;
+        for (const std::string_view rival : rivals) {
+            if (rival != key) object.erase(rival);
+        }
+    }
+    object.set(key, std::move(value));
 }
 
 ElementRef add_element(level::Node& root, std::string_view list, level::Node element) {

@@ -91,13 +91,7 @@ std::filesystem::path level_file_for(const std::string& name) {
 }
 
 std::string title_for(const std::filesystem::path& file) {
-    std::string name = file.stem().string();
-    std::replace_if(
-        name.begin(), name.end(), [](char c) { return c == '-' || c == '_'; }, ' ');
-    name = trimmed(name);
-    if (name.empty()) return "Untitled";
-    if (name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    return name;
+    return title_from_name(file.stem().string());
 }
 
 std::string starter_level(const std::filesystem::path& file, const std::filesystem::path& schema) {

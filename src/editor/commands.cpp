@@ -1,7 +1,10 @@
 #include "editor/commands.h"
 
+#include "editor/arrange.h"
 #include "editor/file_actions.h"
+#include "editor/playtest.h"
 #include "slosh/document/clipboard.h"
+#include "slosh/document/goal_shares.h"
 #include "slosh/document/handles.h"
 #include "slosh/level/json/lossless_json.h"
 #include "slosh/level/shape_path.h"
@@ -17,6 +20,10 @@ constexpr double degrees_per_key_press = 15;
 
 bool has_selection(const EditorState& state) {
     return !state.selection.empty();
+}
+
+bool has_several(const EditorState& state) {
+    return state.selection.size() > 1;
 }
 
 bool is_level_valid(const EditorState& state) {
@@ -64,6 +71,9 @@ void remove_selection(EditorState& state) {
 void paste_with_offset(EditorState& state, const level::Node& fragment) {
     state.selection = document::paste(state.edit(), fragment, DVec2(3, -3) * state.grid_size);
     state.tool = Tool::select;
+    if (const level::Level* const level = state.preview.valid_part();
+        level != nullptr && document::goals_need_too_much(state.root(), *level))
+        state.share_selected_goals();
 }
 
 void paste_clipboard(EditorState& state) {
@@ -73,30 +83,20 @@ void paste_clipboard(EditorState& state) {
         return state.set_message(R"(The clipboard has no things. It needs lists, as in {"walls": […]}.)",
                                  true);
     paste_with_offset(state, fragment);
-    state.preview.update(state.document_file, true);
+    state.update_preview(true);
     if (state.pointer)
         state.transform_selection({rounded(
             glm::round((DVec2(*state.pointer) - state.pivot()) / state.grid_size) * state.grid_size, 3)});
 }
 
-void play_level(EditorState& state) {
-    if (!is_level_valid(state))
-        return state.set_message("Mend the faults that are listed at the right, and then play.", true);
-    state.pending_app_action = [&state, level = *state.preview.level()] {
-        if (const std::optional<level::RecordedRun> run = state.app.playtest(level))
-            state.tester.set_run(run->track, run->within_ticks, "Your run");
-    };
+// From a menu or a button, the place has yet to be chosen.
+void play_from_pointer(EditorState& state) {
+    state.pointer ? play_from(state, *state.pointer) : state.choose(Tool::play_from);
 }
 
-void watch_run(EditorState& state) {
-    state.pending_app_action = [&state,
-                                replay = level::replay_of(state.trace()->run, {}, *state.preview.level())] {
-        state.app.show_replay(replay);
-    };
-}
-
-void quit(EditorState& state) {
-    confirm_unsaved_changes(state, [](EditorState& current) { current.should_quit = true; });
+template <Exit exit>
+void leave(EditorState& state) {
+    confirm_unsaved_changes(state, [](EditorState& current) { current.exit = exit; });
 }
 
 void open_dialog(EditorState& state, DialogKind dialog) {
@@ -130,9 +130,19 @@ void mirror_selection(EditorState& state) {
     state.transform_selection(level::Placement::about(state.pivot(), degrees, true));
 }
 
+template <int percent>
+void scale_selection(EditorState& state) {
+    state.transform_selection(level::Placement::about(state.pivot(), 0, false, percent / 100.0));
+}
+
+template <int axis, int halves>
+void align(EditorState& state) {
+    align_selection(state, axis, halves / 2.0f);
+}
+
 }  // namespace
 
-constexpr EditorCommand quit_command{"File", "Quit", {'q', true}, quit};
+constexpr EditorCommand quit_command{"File", "Quit", {'q', true}, leave<Exit::quit>};
 constexpr EditorCommand undo_command{
     "Edit",
     "Undo",
@@ -140,6 +150,14 @@ constexpr EditorCommand undo_command{
     [](EditorState& state) { state.document_file.document().undo(); },
     [](const EditorState& state) { return state.document_file.document().can_undo(); }};
 constexpr EditorCommand play_command{"Prove", "Play", {SDLK_F5}, play_level};
+constexpr EditorCommand play_from_command{
+    "Prove", "Play from here", {SDLK_F5, false, true}, play_from_pointer};
+constexpr EditorCommand edit_group_command{
+    "Arrange",
+    "Edit the group",
+    {SDLK_RETURN},
+    [](EditorState& state) { state.enter_group(document::ElementRef(state.selection.front())); },
+    is_copy_selected};
 constexpr EditorCommand solve_command{"Prove",
                                       "Solve",
                                       {SDLK_F6},
@@ -156,17 +174,17 @@ constexpr EditorCommand keep_command{
 
 namespace {
 
-// These are in the order of the enum Tool.
-constexpr std::array<EditorCommand, tool_count> tool_commands{{
-    {"", "Select", {'v'}, choose_tool<Tool::select>},
-    {"", "Wire", {'w'}, choose_tool<Tool::wire>},
-    {"", "Rope", {'o'}, choose_tool<Tool::rope>},
-    {"", "Rect", {'r'}, choose_tool<Tool::rect>},
-    {"", "Circle", {'c'}, choose_tool<Tool::circle>},
-    {"", "Polygon", {'g'}, choose_tool<Tool::polygon>},
-    {"", "Line", {'l'}, choose_tool<Tool::line>},
-    {"", "Curve", {'p'}, choose_tool<Tool::curve>},
-}};
+template <Tool tool>
+constexpr ToolCommand tool_command(const char* name, int key) {
+    return {tool, {"", name, {key}, choose_tool<tool>}};
+}
+
+constexpr std::array all_tool_commands{
+    tool_command<Tool::select>("Select", 'v'), tool_command<Tool::wire>("Wire", 'w'),
+    tool_command<Tool::rope>("Rope", 'o'),     tool_command<Tool::rect>("Rect", 'r'),
+    tool_command<Tool::circle>("Circle", 'c'), tool_command<Tool::polygon>("Polygon", 'g'),
+    tool_command<Tool::line>("Line", 'l'),     tool_command<Tool::curve>("Curve", 'p'),
+    tool_command<Tool::fill>("Fill", 'i')};
 
 constexpr EditorCommand other_commands[] = {
     {"File", "New", {'n', true}, [](EditorState& state) { open_file(state, {}); }},
@@ -179,6 +197,7 @@ constexpr EditorCommand other_commands[] = {
      "Save as…",
      {'s', true, true},
      [](EditorState& state) { open_dialog(state, DialogKind::save_as); }},
+    {"File", "Go to the game", {}, leave<Exit::to_game>},
     quit_command,
     undo_command,
     {"Edit",
@@ -211,12 +230,24 @@ constexpr EditorCommand other_commands[] = {
      {'a', true},
      [](EditorState& state) {
          state.selection = document::all_elements(state.root());
+         std::erase_if(state.selection,
+                       [&](const document::ElementRef& ref) { return state.is_locked(ref); });
          state.choose(Tool::select);
      }},
+    {"Edit",
+     "Hide while editing",
+     {'h'},
+     [](EditorState& state) { mark_selection(state, "hidden"); },
+     has_selection},
+    {"Edit", "Show all", {'h', false, true}, [](EditorState& state) { unmark_all(state, "hidden"); }},
+    {"Edit", "Lock", {'l', true}, [](EditorState& state) { mark_selection(state, "locked"); }, has_selection},
+    {"Edit", "Unlock all", {'l', true, true}, [](EditorState& state) { unmark_all(state, "locked"); }},
     {"Arrange", "Turn left", {'q'}, rotate_selection<1>, has_selection},
     {"Arrange", "Turn right", {'e'}, rotate_selection<-1>, has_selection},
     {"Arrange", "Mirror", {'m'}, mirror_selection<0>, has_selection},
     {"Arrange", "Flip over", {'m', false, true}, mirror_selection<180>, has_selection},
+    {"Arrange", "Larger", {']'}, scale_selection<125>, has_selection},
+    {"Arrange", "Smaller", {'['}, scale_selection<80>, has_selection},
     {"Arrange",
      "Make curves",
      {'b'},
@@ -244,6 +275,23 @@ constexpr EditorCommand other_commands[] = {
          state.selection = document::ungroup(state.edit(), state.selection.front().index);
      },
      is_copy_selected},
+    edit_group_command,
+    {"Align", "Left edges", {SDLK_LEFT, true}, align<0, 0>, has_several},
+    {"Align", "Right edges", {SDLK_RIGHT, true}, align<0, 2>, has_several},
+    {"Align", "Tops", {SDLK_UP, true}, align<1, 2>, has_several},
+    {"Align", "Bottoms", {SDLK_DOWN, true}, align<1, 0>, has_several},
+    {"Align", "In a column", {}, align<0, 1>, has_several},
+    {"Align", "In a row", {}, align<1, 1>, has_several},
+    {"Align",
+     "Even gaps across",
+     {},
+     [](EditorState& state) { space_selection_evenly(state, 0); },
+     has_several},
+    {"Align",
+     "Even gaps down",
+     {},
+     [](EditorState& state) { space_selection_evenly(state, 1); },
+     has_several},
     {"View",
      "Fit the board",
      {'f'},
@@ -265,6 +313,7 @@ constexpr EditorCommand other_commands[] = {
      [](EditorState& state) { state.show_trace = !state.show_trace; }},
     {"View", "Keys", {SDLK_F1}, [](EditorState& state) { open_dialog(state, DialogKind::shortcuts); }},
     play_command,
+    play_from_command,
     solve_command,
     audit_command,
     watch_command,
@@ -283,6 +332,7 @@ constexpr EditorCommand other_commands[] = {
 }  // namespace
 
 std::string EditorCommand::key_name() const {
+    if (keystroke.key == 0) return "";
     return fmt::format("{}{}{}", keystroke.control ? "Ctrl+" : "", keystroke.shift ? "Shift+" : "",
                        SDL_GetKeyName(keystroke.key));
 }
@@ -290,14 +340,14 @@ std::string EditorCommand::key_name() const {
 std::span<const EditorCommand> editor_commands() {
     static const std::vector<EditorCommand> all = [] {
         std::vector<EditorCommand> commands(std::begin(other_commands), std::end(other_commands));
-        commands.insert(commands.end(), tool_commands.begin(), tool_commands.end());
+        for (const ToolCommand& tool : all_tool_commands) commands.push_back(tool.command);
         return commands;
     }();
     return all;
 }
 
-const EditorCommand& command_for(Tool tool) {
-    return tool_commands.at(static_cast<std::size_t>(tool));
+std::span<const ToolCommand> tool_commands() {
+    return all_tool_commands;
 }
 
 void execute(const EditorCommand& command, EditorState& state) {
@@ -310,9 +360,9 @@ void execute(const EditorCommand& command, EditorState& state) {
 void show_shortcuts() {
     constexpr std::pair<const char*, const char*> keys[] = {
         {"1 to 5", "Wall, pool, body, drain, goal"},
-        {"R, C, G, L, P", "Rectangle, circle, polygon, line, curve"},
+        {"R, C, G, L, P, I", "Rectangle, circle, polygon, line, curve, fill"},
         {"V, W, O", "Select, wire, rope"},
-        {"Escape", "Drop what is being drawn; then the tool; then the selection"},
+        {"Escape", "Drop what is being drawn; then the tool; then the selection; then the group"},
         {"Arrows", "Move what is selected by one step of the grid"},
         {"Shift", "Add to the selection; keep a move straight"},
         {"Ctrl", "While it is held, snapping is the other way"},

@@ -23,11 +23,19 @@ std::span<const EditorCommand> editor_commands();
 extern const EditorCommand quit_command;
 extern const EditorCommand undo_command;
 extern const EditorCommand play_command;
+extern const EditorCommand play_from_command;
+extern const EditorCommand edit_group_command;
 extern const EditorCommand solve_command;
 extern const EditorCommand audit_command;
 extern const EditorCommand watch_command;
 extern const EditorCommand keep_command;
-const EditorCommand& command_for(Tool tool);
+
+struct ToolCommand {
+    Tool tool;
+    EditorCommand command;
+};
+
+std::span<const ToolCommand> tool_commands();
 
 /// Runs the command if it is enabled. An error is shown in the status bar.
 void execute(const EditorCommand& command, EditorState& state);

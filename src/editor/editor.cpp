@@ -27,9 +27,10 @@ public:
         on_loaded(state_);
     }
 
-    void run() {
-        while (!state_.should_quit) run_frame();
+    Exit run() {
+        while (!state_.exit) run_frame();
         state_.app.quit();
+        return *state_.exit;
     }
 
 private:
@@ -43,7 +44,7 @@ private:
         dialogs_.show();
         const bool busy = select_tool_.is_active() || (ImGui::IsAnyItemActive() && !board_is_active_);
         if (!busy || input.terminated || state_.pending_app_action) commit_edits();
-        state_.preview.update(state_.document_file, busy && !ImGui::GetIO().WantTextInput);
+        state_.update_preview(busy && !ImGui::GetIO().WantTextInput);
         if (!busy) state_.run_guarded([&] { state_.tester.update(state_.preview.level()); });
         ImGui::Render();
         // Each frame handles only one key or click. Drawing is skipped while more are waiting, so that a slow
@@ -62,7 +63,7 @@ private:
             fmt::print(stderr,
                        "The level is not saved. Your changes will be there when you edit it again.\n");
         }
-        state_.should_quit = true;
+        state_.exit = Exit::quit;
     }
 
     void handle_input(const FrameInput& input, bool typing) {
@@ -79,7 +80,7 @@ private:
         } else if (draw_tool_.is_active() &&
                    (key == SDLK_BACKSPACE || input.keystroke == undo_command.keystroke)) {
             draw_tool_.remove_last_point();
-        } else if (!mouse_.held) {
+        } else if (!mouse_.held && key != 0) {
             handle_shortcut(input.keystroke, typing);
         }
     }
@@ -90,7 +91,7 @@ private:
                 (typing && command.menu != "File" && command.menu != "Prove"))
                 continue;
             if (command.menu != "View") draw_tool_.finish_or_cancel();
-            state_.preview.update(state_.document_file, false);
+            state_.update_preview(false);
             execute(command, state_);
         }
     }
@@ -101,6 +102,8 @@ private:
             draw_tool_.cancel();
         } else if (state_.tool != Tool::select) {
             state_.choose(Tool::select);
+        } else if (state_.selection.empty()) {
+            state_.close_group();
         } else {
             state_.selection.clear();
         }
@@ -171,7 +174,7 @@ private:
             draw_tool_.finish_or_cancel();
             select_tool_.update(mouse_);
         } else {
-            draw_tool_.update(mouse_);
+            state_.run_guarded([&] { draw_tool_.update(mouse_); });
         }
         draw_overlay(state_, !is_gesture_active());
         state_.tool == Tool::select ? select_tool_.draw() : draw_tool_.draw();
@@ -192,13 +195,14 @@ private:
     // autosaves.
     void commit_edits() {
         state_.run_guarded([&] {
+            state_.sync_group();
             state_.document_file.document().commit();
             const bool poll_due = ImGui::GetTime() > last_poll_time_ + file_poll_seconds;
             if (poll_due) {
                 last_poll_time_ = ImGui::GetTime();
                 poll_file(state_);
             }
-            if (!state_.should_quit &&
+            if (!state_.exit &&
                 (std::exchange(autosaved_revision_, state_.document_file.document().revision()) !=
                      state_.document_file.document().revision() ||
                  poll_due))
@@ -234,8 +238,8 @@ private:
 
 }  // namespace
 
-void run_editor(const std::filesystem::path& data_directory, const std::filesystem::path& file) {
-    Editor(data_directory, open_document_file(data_directory, file)).run();
+Exit run_editor(const std::filesystem::path& data_directory, const std::filesystem::path& file) {
+    return Editor(data_directory, open_document_file(data_directory, file)).run();
 }
 
 }  // namespace slosh::editor

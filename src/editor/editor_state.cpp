@@ -1,6 +1,7 @@
 #include "editor/editor_state.h"
 
 #include "editor/gui.h"
+#include "slosh/document/goal_shares.h"
 
 #include <algorithm>
 
@@ -28,6 +29,47 @@ void EditorCamera::zoom(float factor, Vec2 anchor) {
     centre += point - to_board(anchor);
 }
 
+level::Node& EditorState::edit() {
+    has_edited_group = open_group.has_value();
+    return open_group ? open_group->contents() : document_file.document().edit();
+}
+
+void EditorState::enter_group(const document::ElementRef& copy) {
+    document::OpenGroup group(*copy.find_in(root()));
+    close_group();
+    open_group = std::move(group);
+    group_revision = -1;
+    choose(Tool::select);
+    update_preview(false);
+}
+
+void EditorState::close_group() {
+    if (has_edited_group) sync_group();
+    open_group.reset();
+    selection.clear();
+}
+
+void EditorState::sync_group() {
+    if (!open_group) return;
+    document::Document& document = document_file.document();
+    if (std::exchange(has_edited_group, false)) {
+        open_group->store(document.edit());
+    } else if (group_revision != document.revision() && !open_group->load(document.root())) {
+        close_group();
+    }
+    group_revision = document.revision();
+}
+
+void EditorState::update_preview(bool dragging) {
+    sync_group();
+    preview.update(document_file, open_group ? &*open_group : nullptr, dragging);
+}
+
+bool EditorState::is_locked(const document::ElementRef& ref) const {
+    const level::Node* const element = ref.find_in(root());
+    return element == nullptr || element->find(document::editor_key) != nullptr;
+}
+
 bool EditorState::is_selected(const document::ElementRef& ref) const {
     return std::find(selection.begin(), selection.end(), ref) != selection.end();
 }
@@ -46,6 +88,7 @@ void EditorState::run_guarded(const std::function<void()>& work) {
 }
 
 void EditorState::prune_selection() {
+    sync_group();
     std::erase_if(selection, [&](const document::ElementRef& ref) { return ref.find_in(root()) == nullptr; });
 }
 
@@ -53,6 +96,9 @@ void EditorState::choose(Tool chosen) {
     tool = chosen;
     if (is_shape_tool() && !element_template->is_drawn())
         element_template = document::element_templates().data();
+    // Filling a bowl with wall is never what is meant.
+    if (tool == Tool::fill && element_template->is_solid())
+        element_template = &document::element_templates()[1];
     if (is_shape_tool()) last_shape_tools.at(is_drawn_as_line(*element_template) ? 0 : 1) = chosen;
     message = {};
 }
@@ -60,6 +106,7 @@ void EditorState::choose(Tool chosen) {
 void EditorState::choose(const document::ElementTemplate& chosen) {
     element_template = &chosen;
     tool = last_shape_tools.at(is_drawn_as_line(chosen) ? 0 : 1);
+    if (tool == Tool::fill && chosen.is_solid()) tool = Tool::rect;
     message = {};
 }
 
@@ -68,17 +115,28 @@ DVec2 EditorState::pivot() const {
     return bounds.empty() ? DVec2(0) : rounded(DVec2(bounds.centre()), 2);
 }
 
-void EditorState::transform_selection(const level::Placement& placement) {
+void EditorState::transform_elements(const document::ElementRefs& elements,
+                                     const level::Placement& placement) {
     // A signal with no "at" key is drawn at an automatic position. Store that position, so that it can be
     // moved.
-    for (const document::ElementRef& ref : selection) {
+    for (const document::ElementRef& ref : elements) {
         const document::PickShape* const shape = preview.pick_shape_of(ref);
         level::Node* const element = ref.find_in(edit());
         if (ref.list == "signals" && shape != nullptr && element != nullptr && !shape->points.empty() &&
             element->find("at") == nullptr)
             element->set("at", level::Node::of(rounded(DVec2(shape->points.front()), 2)));
     }
-    document::move_elements(edit(), selection, placement);
+    document::move_elements(edit(), elements, placement);
+}
+
+void EditorState::share_selected_goals() {
+    std::vector<std::size_t> goals;
+    for (const document::ElementRef& ref : selection) {
+        if (ref.list == "goals") goals.push_back(ref.index);
+    }
+    if (!goals.empty() && preview.valid_part() != nullptr &&
+        document::share_goals(edit(), goals, *preview.valid_part()))
+        set_message("The other goals needed all the liquid, so they now need less.");
 }
 
 std::string describe_problem(const level::Problem& problem) {

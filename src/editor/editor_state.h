@@ -4,13 +4,27 @@
 #include "editor/preview.h"
 #include "slosh/app/app.h"
 #include "slosh/document/document_file.h"
+#include "slosh/document/open_group.h"
 #include "slosh/document/palette.h"
+#include "slosh/document/parts.h"
 #include "slosh/document/schema.h"
+#include "slosh/editor/editor.h"
 
 namespace slosh::editor {
 
-enum class Tool : std::uint8_t { select, wire, rope, rect, circle, polygon, line, curve };
-inline constexpr std::size_t tool_count = static_cast<std::size_t>(Tool::curve) + 1;
+enum class Tool : std::uint8_t {
+    select,
+    wire,
+    rope,
+    part,
+    play_from,
+    fill,
+    rect,
+    circle,
+    polygon,
+    line,
+    curve
+};
 
 /// Maps between the board and the screen. The screen's y axis points down.
 struct EditorCamera {
@@ -29,13 +43,14 @@ struct EditorCamera {
 };
 
 /// Says which modal dialog is open.
-enum class DialogKind : std::uint8_t { none, open, save_as, unsaved, conflict, shortcuts };
+enum class DialogKind : std::uint8_t { none, open, save_as, replace, unsaved, conflict, shortcuts };
 
 /// The state that all tools, panels and commands of the editor share.
 struct EditorState {
     std::filesystem::path data_directory;
     document::DocumentFile document_file;
     document::Schema schema{};
+    std::vector<document::Part> parts = document::read_parts(data_directory);
     app::App app{data_directory, app::App::Idle()};
     Preview preview{};
     BackgroundTester tester{};
@@ -47,6 +62,7 @@ struct EditorState {
                                          Tool::rect};  ///< The last tools used for walls and for the rest.
     std::optional<Vec2> pointer{};                     ///< It is empty unless the mouse is over the board.
     const document::ElementTemplate* element_template = document::element_templates().data();
+    const document::Part* part = nullptr;
     std::string liquid = "water";
     double line_width = 0.2;
     double grid_size = 0.1;
@@ -57,12 +73,28 @@ struct EditorState {
     std::function<void(EditorState&)> continuation{};  ///< This runs once the dialog is answered.
     std::function<void()> pending_app_action{};        ///< The App runs this in the window after the frame.
     bool has_conflict = false;
-    bool should_quit = false;
+    std::optional<Exit> exit{};
     render::Note message{};
 
-    const level::Node& root() const { return document_file.document().root(); }
-    level::Node& edit() { return document_file.document().edit(); }
-    bool is_shape_tool() const { return tool >= Tool::rect; }
+    std::optional<document::OpenGroup> open_group{};
+    bool has_edited_group = false;
+    int group_revision = -1;  ///< The document's revision that the open group matches.
+
+    // These return what the tools work on: the open group, or else the level.
+    const level::Node& root() const {
+        return open_group ? open_group->contents() : document_file.document().root();
+    }
+    level::Node& edit();
+
+    void enter_group(const document::ElementRef& copy);
+    void close_group();
+
+    /// Stores the edits of the open group in the document, or else loads the document's changes into it.
+    void sync_group();
+    void update_preview(bool dragging);
+
+    bool is_shape_tool() const { return tool >= Tool::fill; }
+    bool is_locked(const document::ElementRef& ref) const;
     bool is_selected(const document::ElementRef& ref) const;
 
     /// Returns the trace of the current run on the level as it is now, or null if there is none.
@@ -81,7 +113,11 @@ struct EditorState {
 
     /// Returns the centre of the selection's bounds.
     DVec2 pivot() const;
-    void transform_selection(const level::Placement& placement);
+    void transform_elements(const document::ElementRefs& elements, const level::Placement& placement);
+    void transform_selection(const level::Placement& placement) { transform_elements(selection, placement); }
+
+    /// Gives the selected goals needs that leave the level winnable.
+    void share_selected_goals();
 
     /// Runs `work`. If it throws an Error, the error is shown in the status bar.
     void run_guarded(const std::function<void()>& work);

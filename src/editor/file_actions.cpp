@@ -2,7 +2,6 @@
 
 #include "slosh/app/session/replay_store.h"
 #include "slosh/base/files.h"
-#include "slosh/base/text.h"
 #include "slosh/importer/importer.h"
 
 namespace slosh::editor {
@@ -21,8 +20,7 @@ void load_solution(EditorState& state) {
 }
 
 void import_drawing(EditorState& state, const fs::path& drawing) {
-    const importer::ImportResult imported = importer::import_svg(
-        read_file(drawing, importer::max_drawing_bytes), drawing.string(), {document::title_for(drawing)});
+    const importer::ImportResult imported = importer::import_level(drawing, {document::title_for(drawing)});
     state.document_file = open_document_file(state.data_directory, {});
     state.document_file.start_over(imported.level);
     on_loaded(state);
@@ -47,11 +45,11 @@ document::DocumentFile open_document_file(const fs::path& data_directory, const 
 }
 
 void on_loaded(EditorState& state) {
-    state.selection.clear();
+    state.close_group();
     state.has_conflict = false;
     state.tester.clear();
     state.preview = {};
-    state.preview.update(state.document_file, false);
+    state.update_preview(false);
     state.camera.pending_fit = {Vec2(0), state.preview.size()};
     state.set_message(state.document_file.was_recovered()
                           ? "Your unsaved work is back. Undo goes to the file as it was saved."
@@ -64,7 +62,7 @@ void on_loaded(EditorState& state) {
 
 void open_file(EditorState& state, const fs::path& file) {
     confirm_unsaved_changes(state, [file](EditorState& current) {
-        if (lower_case(file.extension().string()) == ".svg") return import_drawing(current, file);
+        if (importer::can_import(file)) return import_drawing(current, file);
         current.document_file = open_document_file(current.data_directory, file);
         on_loaded(current);
     });
@@ -78,6 +76,20 @@ void save(EditorState& state, const Continuation& continuation) {
     }
     state.has_conflict = false;
     state.set_message("Saved " + state.document_file.file().string());
+    if (continuation) continuation(state);
+}
+
+void save_as(EditorState& state, const fs::path& file, const Continuation& continuation) {
+    const std::optional<fs::path> replaced = state.document_file.save_as(file);
+    // An untitled level takes its title from the file name. This comes after saving, so that a rejected file
+    // name does not become the title.
+    if (state.root()["name"].as_text() == document::title_for({})) {
+        state.document_file.document().edit().set("name", level::Node::of(document::title_for(file)));
+        save(state, {});
+    }
+    state.has_conflict = false;
+    state.set_message(fmt::format("Saved {}{}", file.string(),
+                                  replaced ? ". What it held is now " + replaced->filename().string() : ""));
     if (continuation) continuation(state);
 }
 

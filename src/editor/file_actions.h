@@ -17,11 +17,12 @@ document::DocumentFile open_document_file(const std::filesystem::path& data_dire
 /// Resets the editor's state. Call it after `document_file` has been replaced.
 void on_loaded(EditorState& state);
 
-/// Opens a level, or imports an SVG drawing.
+/// Opens a level, or imports a drawing or a map.
 void open_file(EditorState& state, const std::filesystem::path& file);
 
-// Both functions run `continuation`, either at once or after a dialog, unless the user cancels.
+// These functions run `continuation`, either at once or after a dialog, unless the user cancels.
 void save(EditorState& state, const Continuation& continuation = {});
+void save_as(EditorState& state, const std::filesystem::path& file, const Continuation& continuation);
 void confirm_unsaved_changes(EditorState& state, const Continuation& continuation);
 
 /// Saves the level, and writes the current run beside it as its solution.

@@ -1,6 +1,7 @@
 #include "editor/gui.h"
 
 #include "slosh/base/files.h"
+#include "slosh/base/text.h"
 
 #include <SDL.h>
 #include <backends/imgui_impl_opengl3.h>
@@ -56,6 +57,16 @@ Keystroke to_keystroke(const SDL_Keysym& key) {
     if (code >= 0x80 && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
         code = 'a' + key.scancode - SDL_SCANCODE_A;
     return {code, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (key.mod & KMOD_SHIFT) != 0};
+}
+
+// Dear ImGui would also break a line after a decimal point. It is left only the words that fit on no line.
+void show_wrapped(std::string_view text, float width) {
+    const auto fits = [&](std::string_view line) {
+        return ImGui::CalcTextSize(line.data(), line.data() + line.size()).x < width - 1;
+    };
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
+    ImGui::TextUnformatted(wrapped_at_spaces(text, fits).c_str());
+    ImGui::PopTextWrapPos();
 }
 
 }  // namespace
@@ -170,7 +181,7 @@ void Gui::draw() {
 
 void show_text(std::string_view text, gfx::Colour colour) {
     ImGui::PushStyleColor(ImGuiCol_Text, imgui_colour(colour));
-    ImGui::TextWrapped("%.*s", static_cast<int>(text.size()), text.data());
+    show_wrapped(text, ImGui::GetContentRegionAvail().x);
     ImGui::PopStyleColor();
 }
 
@@ -184,9 +195,7 @@ void show_tooltip(std::string_view text) {
         ImGui::IsAnyItemActive())
         return;
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(22 * em());
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
-    ImGui::PopTextWrapPos();
+    show_wrapped(text, 22 * em());
     ImGui::EndTooltip();
 }
 

@@ -41,12 +41,22 @@ void draw_flow_trace(const Overlay& overlay, const qa::FlowTrace& trace) {
     }
 }
 
+void draw_open_group(const Overlay& overlay, const EditorState& state) {
+    Aabb frame = state.preview.bounds_of(document::all_elements(state.root()));
+    if (frame.empty()) return;
+    frame = frame.expanded(1.5f * em() / state.camera.scale);
+    overlay.dim_outside(frame);
+    overlay.outline({geometry::corners_of(frame)}, gfx::faded(render::palette::mint, 0.6f));
+    overlay.label({frame.centre().x, frame.low.y}, state.open_group->id(), render::palette::mint);
+}
+
 void draw_problems(const Overlay& overlay, const EditorState& state, bool show_tooltips) {
     std::string tooltip;
     for (const level::Problem& problem : state.preview.problems()) {
         if (!problem.at) continue;
         const gfx::Colour colour = problem.error_code ? render::palette::coral : render::palette::amber;
-        const std::optional<document::ElementRef> ref = document::ElementRef::from_path(problem.path);
+        const std::optional<document::ElementRef> ref =
+            state.open_group ? std::nullopt : document::ElementRef::from_path(problem.path);
         if (const document::PickShape* const shape =
                 problem.error_code && ref ? state.preview.pick_shape_of(*ref) : nullptr)
             overlay.pick_shape(*shape, colour, 2);
@@ -94,6 +104,19 @@ void Overlay::square(Vec2 at, float radius, gfx::Colour colour) const {
         draw_list_.AddRectFilled(to_imgui(centre - half), to_imgui(centre + half), packed_colour(fill));
 }
 
+void Overlay::dim_outside(const Aabb& box) const {
+    const Aabb& area = camera_.area;
+    const Vec2 low = camera_.to_screen({box.low.x, box.high.y});
+    const Vec2 high = camera_.to_screen({box.high.x, box.low.y});
+    for (const Aabb& side :
+         {Aabb{area.low, {area.high.x, low.y}}, Aabb{{area.low.x, high.y}, area.high},
+          Aabb{{area.low.x, low.y}, {low.x, high.y}}, Aabb{{high.x, low.y}, {area.high.x, high.y}}}) {
+        if (!side.empty())
+            draw_list_.AddRectFilled(to_imgui(side.low), to_imgui(side.high),
+                                     packed_colour(render::palette::night, 0.55f));
+    }
+}
+
 void Overlay::label(Vec2 at, const std::string& text, gfx::Colour colour) const {
     const Vec2 half = from_imgui(ImGui::CalcTextSize(text.c_str())) / 2.0f;
     const Vec2 margin = Vec2(0.4f, 0.1f) * em();
@@ -110,6 +133,7 @@ void Overlay::label(Vec2 at, const std::string& text, gfx::Colour colour) const 
 void draw_overlay(const EditorState& state, bool show_tooltips) {
     const Overlay overlay(state.camera);
     draw_grid(overlay, state);
+    if (state.open_group) draw_open_group(overlay, state);
     // These elements get an outline because the rendered level may hide them.
     for (const document::PickShape& shape : state.preview.pick_shapes()) {
         if (shape.ref.list != "walls" && shape.ref.list != "bodies" && shape.ref.list != "ropes")

@@ -17,6 +17,7 @@ public:
     void dot(Vec2 at, float radius, gfx::Colour colour) const;
     void ring(Vec2 at, float radius, gfx::Colour colour) const;
     void square(Vec2 at, float radius, gfx::Colour colour) const;
+    void dim_outside(const Aabb& box) const;
 
     /// Draws text on a rounded background, centred on a position.
     void label(Vec2 at, const std::string& text, gfx::Colour colour) const;

@@ -7,8 +7,22 @@
 #include <chrono>
 
 namespace slosh::editor {
+namespace {
 
-void Preview::update(const document::DocumentFile& file, bool dragging) {
+// Returns whether there were any.
+bool remove_hidden_elements(level::Node& owner) {
+    bool has_hidden = false;
+    if (level::Node* const groups = owner.find("groups")) {
+        for (level::Node& group : groups->items()) has_hidden = remove_hidden_elements(group) || has_hidden;
+    }
+    const document::ElementRefs hidden = document::elements_marked(owner, "hidden");
+    document::remove_elements(owner, hidden);
+    return has_hidden || !hidden.empty();
+}
+
+}  // namespace
+
+void Preview::update(const document::DocumentFile& file, const document::OpenGroup* group, bool dragging) {
     const document::Document& document = file.document();
     // A level's pictures are found from its folder.
     if (std::exchange(file_, file.file()) != file.file()) scene_revision_ = checked_revision_ = -1;
@@ -20,8 +34,10 @@ void Preview::update(const document::DocumentFile& file, bool dragging) {
         scene_revision_ = revision;
         if (!dragging) checked_revision_ = revision;
     }
+    const std::string group_id = group != nullptr ? group->id() : "";
+    if (std::exchange(group_id_, group_id) != group_id) shapes_revision_ = -1;
     if (std::exchange(shapes_revision_, revision) != revision || needs_rebuild)
-        rebuild_pick_shapes(document.root());
+        rebuild_pick_shapes(document.root(), group);
 }
 
 void Preview::rebuild_scene(const document::DocumentFile& file, bool full_check) {
@@ -33,16 +49,23 @@ void Preview::rebuild_scene(const document::DocumentFile& file, bool full_check)
     if (!lint.start) return;
     scene_.reset();
     simulation_.emplace(std::move(*lint.start));
-    scene_.emplace(*simulation_, full_check ? 1.0f : 0.5f);
+    without_hidden_.reset();
+    if (level::Node shown = file.document().root(); remove_hidden_elements(shown)) {
+        if (qa::LevelReview review(shown, file.file().string(), false); review.start)
+            without_hidden_.emplace(std::move(*review.start));
+    }
+    const sim::Simulation& drawn = without_hidden_ ? *without_hidden_ : *simulation_;
+    scene_.emplace(drawn, full_check ? 1.0f : 0.5f);
     render_state_ = {};
-    render_state_.capture(*simulation_, level::Tilt(0));
+    render_state_.capture(drawn, level::Tilt(0));
     rebuild_is_slow_ = Clock::now() - start > std::chrono::milliseconds(full_check ? 120 : 50);
 }
 
-void Preview::rebuild_pick_shapes(const level::Node& root) {
+void Preview::rebuild_pick_shapes(const level::Node& root, const document::OpenGroup* group) {
     std::map<std::string, Vec2> signal_positions;
-    for (std::size_t i = 0; scene_ && i < simulation_->level().signals.size(); ++i) {
-        if (const level::Signal& signal = simulation_->level().signals[i]; signal.outline.empty())
+    const std::optional<sim::Simulation>& drawn = without_hidden_ ? without_hidden_ : simulation_;
+    for (std::size_t i = 0; scene_ && i < drawn->level().signals.size(); ++i) {
+        if (const level::Signal& signal = drawn->level().signals[i]; signal.outline.empty())
             signal_positions[signal.id] = scene_->signal_position(i);
     }
     for (std::size_t i = 0; scene_ && i < simulation_->level().decor.size(); ++i) {
@@ -58,6 +81,11 @@ void Preview::rebuild_pick_shapes(const level::Node& root) {
         if (const Aabb bounds = ref ? bounds_of({*ref}) : Aabb(); !problem.at && !bounds.empty())
             problem.at = bounds.centre();
     }
+    const level::Node& scope = group != nullptr ? group->contents() : root;
+    if (group != nullptr) pick_shapes_ = document::pick_shapes_in(scope, {}, aspects_);
+    std::erase_if(pick_shapes_, [&](const document::PickShape& shape) {
+        return (*shape.ref.find_in(scope))[document::editor_key].as_text() == "hidden";
+    });
 }
 
 const document::PickShape* Preview::pick_shape_of(const document::ElementRef& ref) const {

@@ -5,7 +5,6 @@
 #include <clipper.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace slosh::geometry {
@@ -124,22 +123,6 @@ Outline unite(const Outline& loops) {
 
 Outline unite_even_odd(const Outline& loops) {
     return combine(clipper::ctUnion, loops, {}, clipper::pftEvenOdd);
-}
-
-Outline stroke_outline(const StrokeStyle& style, const Outline& lines, double tolerance) {
-    constexpr std::array joins{clipper::jtMiter, clipper::jtRound, clipper::jtSquare};
-    constexpr std::array caps{clipper::etOpenButt, clipper::etOpenRound, clipper::etOpenSquare};
-    constexpr double miter_limit = 4;
-    check_complexity(lines);
-    clipper::ClipperOffset offsetter(miter_limit, tolerance * grid_points_per_metre);
-    for (const clipper::Path& line : to_grid(lines)) {
-        offsetter.AddPath(line, joins.at(static_cast<std::size_t>(style.join)),
-                          line.front() == line.back() ? clipper::etClosedLine
-                                                      : caps.at(static_cast<std::size_t>(style.cap)));
-    }
-    clipper::Paths result;
-    offsetter.Execute(result, style.radius * grid_points_per_metre);
-    return from_grid(result);
 }
 
 Outline intersect(const Outline& a, const Outline& b) {

@@ -69,6 +69,16 @@ Outline dilated(const Outline& outline, float depth) {
     return make_shape({outline, rim_of(outline, depth)}, depth / 6).outline;
 }
 
+Outline unite_all(std::span<const Outline> parts) {
+    if (parts.size() < 2) return parts.empty() ? Outline() : unite(parts.front());
+    const auto merged = [](std::span<const Outline> half) {
+        return half.size() == 1 ? half.front() : unite_all(half);
+    };
+    Outline loops = merged(parts.first(parts.size() / 2));
+    for (Loop& loop : merged(parts.subspan(parts.size() / 2))) loops.push_back(std::move(loop));
+    return unite(loops);
+}
+
 std::vector<Outline> connected_components(const Outline& outline) {
     struct Shell {
         double area;

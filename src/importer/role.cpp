@@ -1,12 +1,13 @@
 #include "importer/role.h"
 
 #include "slosh/base/text.h"
+#include "slosh/document/palette.h"
 #include "slosh/level/liquid_def.h"
 
 #include <algorithm>
 #include <charconv>
 
-namespace slosh::importer::svg {
+namespace slosh::importer {
 namespace {
 
 // A word that gives a shape its role when it appears in a name.
@@ -17,7 +18,9 @@ struct Keyword {
     bool whole_name_only;  ///< The word counts only if it is the whole name.
 };
 
-constexpr std::array<Keyword, 11> keywords{{{"wall", "walls", "walls", false},
+constexpr std::array<Keyword, 13> keywords{{{"decor", "decor", "decor", false},
+                                            {"decoration", "decorations", "decor", false},
+                                            {"wall", "walls", "walls", false},
                                             {"pool", "pools", "pools", false},
                                             {"goal", "goals", "goals", false},
                                             {"drain", "drains", "drains", false},
@@ -37,15 +40,18 @@ bool is_lower_case(char c) {
     return c >= 'a' && c <= 'z';
 }
 
-// Illustrator writes _x20_ for a space, and so on.
+// Illustrator writes _x20_ for a space, and CorelDRAW writes _x0020_.
 std::string unescaped(std::string_view name) {
     std::string plain;
     while (!name.empty()) {
+        const std::size_t end = name.starts_with("_x") ? name.substr(0, 7).find('_', 2) : 0;
         unsigned code = 0;
-        const bool escape = name.size() >= 5 && name.starts_with("_x") && name[4] == '_' &&
-                            std::from_chars(&name[2], &name[4], code, 16).ptr == &name[4];
-        plain += escape && code >= ' ' && code < 0x7F ? static_cast<char>(code) : name[0];
-        name.remove_prefix(escape ? 5 : 1);
+        const bool is_escape = (end == 4 || end == 6) &&
+                               std::from_chars(&name[2], &name[end], code, 16).ptr == &name[end] &&
+                               code >= ' ' && (code < 0xD800 || code > 0xDFFF);
+        if (is_escape) append_utf8(plain, code);
+        if (!is_escape) plain += name[0];
+        name.remove_prefix(is_escape ? end + 1 : 1);
     }
     return plain;
 }
@@ -85,7 +91,43 @@ bool is_generated_name(const std::vector<std::string>& words) {
            std::find(generated_names.begin(), generated_names.end(), words[0]) != generated_names.end();
 }
 
+const document::ElementTemplate* palette_entry_called(std::string_view name) {
+    for (const document::ElementTemplate& entry : document::element_templates()) {
+        if (level::same_name(name, entry.name) || level::same_name(name, std::string(entry.name) + 's'))
+            return &entry;
+    }
+    return nullptr;
+}
+
 }  // namespace
+
+bool Role::is_meaningful(std::string_view name) {
+    const Role role = Role().for_child(name, 0, true);
+    return role.named || role.list != "walls";
+}
+
+std::optional<Role> Role::for_class(std::string_view name) const {
+    const std::vector<std::string> words = words_in(name);
+    if (words.empty()) return std::nullopt;
+    Role role = Role().for_child(name, 0, true);
+    role.merge_group = 0;
+    if (role.liquid.empty()) role.liquid = liquid;
+    if (!role.named && role.list == "pools" && named && list != "walls") {
+        Role wetted = *this;
+        wetted.liquid = role.liquid;
+        return wetted;
+    }
+    if (std::exchange(role.named, true) || role.list != "walls") return role;
+    for (const std::string_view word : {name, std::string_view(words.back())}) {
+        if ((role.palette = palette_entry_called(word)) != nullptr) role.list = role.palette->list;
+        if (word == "rope" || word == "ropes") role.list = "ropes";
+        if (role.list != "walls") return role;
+    }
+    const bool is_scenery = std::any_of(words.begin(), words.end(), [](const std::string& word) {
+        return word == "background" || word == "backdrop" || word == "scenery";
+    });
+    return is_scenery ? for_class("decor") : std::nullopt;
+}
 
 Role Role::for_child(std::string_view name, int number, bool is_layer) const {
     const std::string plain = unescaped(trimmed(name));
@@ -97,7 +139,11 @@ Role Role::for_child(std::string_view name, int number, bool is_layer) const {
     for (const level::BuiltinLiquid& row : level::builtin_liquids()) {
         if (has_word(row.id)) role.liquid = row.id;
     }
-    if (const Keyword* const keyword = find_keyword(words)) {
+    // A picture of a wall in a layer of decor is still decor.
+    const bool is_decor = list == "decor" || has_word("decor");
+    if (const Keyword* const keyword = is_decor ? keywords.data() : find_keyword(words)) {
+        role.is_in_front =
+            keyword->list == "decor" && (is_in_front || (list != "decor" && has_word("front")));
         const bool single = has_word(keyword->singular);
         role.merge_group = !single ? 0 : keyword->list == list && merge_group != 0 ? merge_group : number;
         role.id = single ? plain : "";
@@ -112,4 +158,4 @@ Role Role::for_child(std::string_view name, int number, bool is_layer) const {
     return role;
 }
 
-}  // namespace slosh::importer::svg
+}  // namespace slosh::importer

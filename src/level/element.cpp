@@ -1,8 +1,10 @@
 #include "slosh/level/element.h"
 
 #include "slosh/base/pose.h"
+#include "slosh/level/limits.h"
 #include "slosh/level/shape_path.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -23,9 +25,18 @@ public:
         if (point && def.type == KeyDef::Type::position) value.assign(Node::of(transform_point(*point)));
         if (point && def.type == KeyDef::Type::vector && (placement_.rotates() || placement_.mirror))
             value.assign(Node::of(rounded(placement_.transform_direction(*point), placement_.decimals())));
+        if (def.unit == "m" && def.type != KeyDef::Type::position) scale_numbers(&value, placement_.scale);
+        if (def.unit == "m²") scale_numbers(&value, square(placement_.scale));
     }
 
 private:
+    void scale_numbers(Node* value, double factor) const {
+        if (value == nullptr || factor == 1) return;
+        if (const std::optional<double> number = value->as_number())
+            value->assign(Node::of(rounded(*number * factor, placement_.decimals())));
+        for (Node& item : value->items()) scale_numbers(&item, factor);
+    }
+
     // An absent key must be written out if the transform would change its default. It is then transformed in
     // its turn.
     void add_defaults_that_change(const KeyDef& def, Node& object) const {
@@ -43,7 +54,9 @@ private:
         if (const std::vector<double> circle = object["circle"].as_numbers(); circle.size() == 3) {
             const DVec2 centre = transform_point({circle[0], circle[1]});
             object.set("circle", Node::numbers({centre.x, centre.y, circle[2]}));
+            scale_numbers(&object.find("circle")->children[2], placement_.scale);
         }
+        scale_numbers(object.find("width"), placement_.scale);
         for (const std::string_view key : {"polygon", "line", "path"}) apply_to_path(object.find(key));
         // The rect comes last, because it may become a polygon, which must not be transformed twice.
         if (Node* const value = object.find("rect")) apply_to_rect(*value);
@@ -56,6 +69,7 @@ private:
             step.to = placement_.transform_point(step.to);
             for (DVec2& handle : step.control_points()) handle = placement_.transform_point(handle);
             if (step.radii.x != step.radii.y) step.degrees = placement_.transform_angle(step.degrees);
+            step.radii *= placement_.scale;
             step.anticlockwise = step.anticlockwise != placement_.mirror;
         }
         store_path(*path, *value, placement_.decimals());
@@ -106,13 +120,21 @@ void for_each_value(const KeyDef& any_form, Node& value, const Visit& visit) {
 
 }  // namespace
 
-Placement Placement::about(DVec2 centre, double degrees, bool mirror) {
-    return {centre - Placement{DVec2(0), degrees, mirror}.transform_direction(centre), degrees, mirror};
+Placement Placement::about(DVec2 centre, double degrees, bool mirror, double scale) {
+    return {centre - Placement{DVec2(0), degrees, mirror, scale}.transform_point(centre), degrees, mirror,
+            scale};
 }
 
 Placement Placement::from_copy(const Node& copy) {
     return {copy["at"].as_point().value_or(DVec2(0)), copy["turn"].as_number().value_or(0),
-            copy["mirror"].as_flag()};
+            copy["mirror"].as_flag(),
+            std::clamp(copy["scale"].as_number().value_or(1), 1 / limits::copy_scale, limits::copy_scale)};
+}
+
+Placement Placement::inverse() const {
+    Placement back{DVec2(0), mirror ? degrees : -degrees, mirror, 1 / scale};
+    back.offset = -back.transform_point(offset);
+    return back;
 }
 
 DVec2 Placement::transform_direction(DVec2 vector) const {

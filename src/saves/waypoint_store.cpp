@@ -42,7 +42,7 @@ bool WaypointStore::restore_snapshot(const level::Checkpoints& checkpoints,
     return checkpoints.entries.back() == level::Checkpoints::Entry{simulation.ticks(), simulation.hash()};
 }
 
-SavedRun WaypointStore::read(const level::Level& level, const physics::LiquidOptions& options) const {
+sim::SavedRun WaypointStore::read(const level::Level& level, const physics::LiquidOptions& options) const {
     const level::Replay replay =
         level::parse_replay(level::read_json_bytes(replay_file_), replay_file_.string(), level);
     const int last_tick = level::test_length_of(replay);
@@ -55,7 +55,7 @@ SavedRun WaypointStore::read(const level::Level& level, const physics::LiquidOpt
     constexpr int spare_ticks = 3 * physics::ticks_per_second;
     sim::Simulation simulation(level, options);
     sim::Recording recording(simulation);
-    std::optional<SavedRun> latest;
+    std::optional<sim::SavedRun> latest;
     sim::play_until(simulation, replay.track, last_tick + spare_ticks, [&](const level::TickInput& input) {
         recording.add(input, simulation);
         if (sim::count_of(simulation.events(), level::Event::Kind::reached) == 0 ||
@@ -70,8 +70,8 @@ SavedRun WaypointStore::read(const level::Level& level, const physics::LiquidOpt
     return std::move(*latest);
 }
 
-std::optional<SavedRun> WaypointStore::load(const level::Level& level,
-                                            const physics::LiquidOptions& options) const {
+std::optional<sim::SavedRun> WaypointStore::load(const level::Level& level,
+                                                 const physics::LiquidOptions& options) const {
     std::error_code ignored;
     if (level.waypoints.empty() || !fs::exists(replay_file_, ignored)) return std::nullopt;
     try {

@@ -21,6 +21,7 @@ EM_JS(void, page_set_full_screen, (bool full), { Module.page.setFullScreen(!!ful
 EM_JS(void, page_vibrate, (float strength), { Module.page.vibrate(strength); })
 EM_JS(void, page_ask_for, (int purpose), { Module.page.askFor(purpose); })
 EM_JS(bool, page_commit, (const char* file), { return Module.page.commit(UTF8ToString(file)); })
+EM_JS(void, page_commit_library, (), { Module.page.commitLibrary(); })
 EM_JS(void, page_queue_sound, (const float* samples, int count), { Module.page.queueSound(HEAPF32.subarray(samples / 4, samples / 4 + count)); })
 EM_JS(void, page_hand_over, (const char* name, const char* bytes, int size), { Module.page.handOver(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); })
 EM_JS(void, page_share, (const char* level, int level_size, const char* replay, int replay_size), {
@@ -47,6 +48,7 @@ public:
     void vibrate(float strength) override { page_vibrate(strength); }
     void request_file(app::FilePurpose purpose) override { page_ask_for(static_cast<int>(purpose)); }
     bool commit(const std::filesystem::path& file) override { return page_commit(file.c_str()); }
+    void commit_library() override { page_commit_library(); }
     void download(const std::string& file_name, const std::string& bytes) override {
         page_hand_over(file_name.c_str(), bytes.data(), static_cast<int>(bytes.size()));
     }

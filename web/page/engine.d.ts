@@ -7,6 +7,7 @@ interface Page {
   askFor(purpose: number): void;
   /** Stores a file of the player's folder at once, and returns whether that worked. */
   commit(file: string): boolean;
+  commitLibrary(): void;
   queueSound(samples: Float32Array): void;
   handOver(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   /** The replay may be empty. */

@@ -1,12 +1,15 @@
 // Opens, downloads and shares files. The page treats incoming files only as bytes: the engine parses them,
 // within its limits.
 
-import { filesInLink, linkTo, mostBytes } from './links.js';
+import { filesInLink, linkTo } from './links.js';
 
 // These are the numbers of FilePurpose in the engine.
 const dropped = 0;
 const link = 1;
 const levelOrReplay = 2;
+
+// This is the limit of a pack, which is the largest file that the engine opens.
+const mostBytes = 32 << 20;
 
 const openingKey = 'slosh-opening-a-link';
 

@@ -1,7 +1,7 @@
 // Encodes a level, and optionally a replay, in the URL's fragment, which is never sent to a server. The
 // format is #level=…&replay=…, with each part deflated and in base64url.
 
-export const mostBytes = 8 << 20; // This is the limit for any level file.
+const mostBytes = 8 << 20; // This is the limit for any level file.
 
 /**
  * @param {BlobPart} bytes

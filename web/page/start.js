@@ -3,6 +3,7 @@
 import { Files } from './files.js';
 import { History } from './history.js';
 import { shareKeys } from './keys.js';
+import { Library } from './library.js';
 import { followMotion } from './motion.js';
 import { Phone } from './phone.js';
 import { followPointers } from './pointers.js';
@@ -72,6 +73,8 @@ async function start() {
     }).then(resolve, reject);
   });
   const store = new Store(engine, (text) => warn(text));
+  const library = new Library(engine, (text) => tell(text, true));
+  await library.load();
   const sound = new Sound(engine);
   const phone = new Phone(engine, sound, (text) => tell(text));
   const files = new Files(engine, /** @type {HTMLInputElement} */ (byId('chooser')), (text, isWarning) => tell(text, isWarning));
@@ -79,6 +82,7 @@ async function start() {
   page.vibrate = (strength) => phone.vibrate(strength);
   page.askFor = (purpose) => files.askFor(purpose);
   page.commit = (file) => store.commit(file);
+  page.commitLibrary = () => library.save();
   page.queueSound = (samples) => sound.queue(samples);
   page.handOver = (name, bytes) => files.handOver(name, bytes);
   page.share = (level, replay) => files.share(level, replay);

@@ -62,10 +62,12 @@ export class Store {
    * @returns {string[]}
    */
   #paths() {
-    const filesIn = (/** @type {string} */ folder) =>
-      this.fs.readdir(`${home}/${folder}`).map((name) => folder + name).filter((path) => !this.fs.isDir(this.fs.stat(`${home}/${path}`).mode));
+    const isFolder = (/** @type {string} */ path) => this.fs.isDir(this.fs.stat(`${home}/${path}`).mode);
+    const pathsIn = (/** @type {string} */ folder) => this.fs.readdir(`${home}/${folder}`).filter((name) => name !== '.' && name !== '..').map((name) => folder + name);
+    /** @type {(path: string) => string[]} */
+    const filesUnder = (path) => (isFolder(path) ? pathsIn(`${path}/`).flatMap(filesUnder) : [path]);
     const folders = ['waypoints', 'best', 'ink'].filter((folder) => this.fs.readdir(home).includes(folder));
-    return [...filesIn(''), ...folders.flatMap((folder) => filesIn(`${folder}/`))];
+    return [...pathsIn('').filter((path) => !isFolder(path)), ...folders.flatMap(filesUnder)];
   }
 
   /** @param {string} path */

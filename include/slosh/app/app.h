@@ -3,6 +3,7 @@
 #include "slosh/app/file_purpose.h"
 #include "slosh/app/platform/frame_pacer.h"
 #include "slosh/level/replay/replay_writer.h"
+#include "slosh/sim/rewind/recording.h"
 
 #include <memory>
 #include <span>
@@ -58,6 +59,9 @@ public:
     /// Closes all screens, and retries any save that failed. Throws an Error if it fails again.
     void quit();
 
+    /// Returns whether the player left the game for the editor.
+    bool wants_editor() const;
+
     /// Returns the window's title.
     std::string title() const;
 
@@ -75,7 +79,7 @@ public:
     PageStatus page_status() const;
 
     // The editor calls these. `playtest` and `show_replay` take over the window until the player leaves.
-    std::optional<level::RecordedRun> playtest(level::Level level);
+    std::optional<level::RecordedRun> playtest(level::Level level, std::optional<sim::SavedRun> start);
     void show_replay(level::Replay replay);
     bool has_quit() const { return has_quit_; }
     Window& window();

@@ -14,8 +14,12 @@ struct LevelEntry {
     std::filesystem::path file;
     /// The level's name in the player's progress. It is empty for a level that is in no list.
     std::string key{};
-    std::string chapter{};  ///< For example "WATERWORKS". It is empty unless the level ships with the game.
+    std::string chapter{};  ///< For example "WATERWORKS". It is empty for a loose level.
     int number = 0;         ///< The position within the chapter, from 1.
+    std::string author{};
+
+    /// Returns the level's own name, or its file's if it cannot be read. It is much quicker than loading it.
+    std::string read_name() const;
 
     /// Returns the heading that is shown above the level's name.
     std::string heading() const;
@@ -26,9 +30,6 @@ std::vector<LevelEntry> read_campaign(const std::filesystem::path& data);
 
 /// Returns the levels that a folder's `order.txt` lists, in that order.
 std::vector<LevelEntry> campaign_in(const std::filesystem::path& folder);
-
-/// Returns the user's levels in a folder and its subfolders, sorted by name.
-std::vector<LevelEntry> user_levels_in(const std::filesystem::path& folder);
 
 /// Returns the entry for this file. If there is none, it returns a new entry with an empty key.
 LevelEntry find_level_entry(const std::vector<LevelEntry>& entries, const std::filesystem::path& file);

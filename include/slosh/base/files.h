@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/base/error.h"
 #include "slosh/base/temporary_file.h"
 
 #include <cstddef>
@@ -15,6 +16,7 @@ inline namespace base {
 
 /// Returns the contents of a file. It throws if the file is larger than `max_bytes`.
 std::string read_file(const std::filesystem::path& file, std::size_t max_bytes);
+Error file_too_large(const std::filesystem::path& file, std::size_t max_bytes);
 
 /// Returns whether the path names one of this program's open streams, such as /dev/stdin, and not a file.
 bool is_open_stream(const std::filesystem::path& file);

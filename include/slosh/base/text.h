@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,6 +23,15 @@ constexpr bool is_space(char c) {
 
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
+
+/// Turns "Over the lip!" into "over-the-lip", which is short and safe as a file's name.
+std::string slug_of(std::string_view title);
+
+/// Turns "my-pond" into "My pond".
+std::string title_from_name(std::string_view file_name);
+
+/// Breaks a text into lines at spaces, but never inside a point such as (1.5, 2), nor before a number's unit.
+std::string wrapped_at_spaces(std::string_view text, const std::function<bool(std::string_view)>& fits);
 
 /// Returns whether the pattern occurs anywhere in the text, ignoring case. A `*` matches any characters.
 bool has_pattern(std::string_view text, std::string_view pattern);

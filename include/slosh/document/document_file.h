@@ -45,8 +45,8 @@ public:
     std::optional<std::filesystem::path> overwrite();
     std::filesystem::path take_theirs();
 
-    /// The file must not exist yet.
-    void save_as(const std::filesystem::path& file);
+    /// Returns the path of a backup of what the file held, if it held anything else.
+    std::optional<std::filesystem::path> save_as(const std::filesystem::path& file);
 
     /// Replaces the text as one undo step. Any recovered work is moved to a backup file.
     void start_over(std::string bytes);

@@ -24,6 +24,11 @@ struct ElementRef {
 using ElementRefs = std::vector<ElementRef>;
 
 ElementRefs all_elements(const level::Node& root);
+
+/// An element with this key is `hidden` or `locked` in the editor. The game ignores it.
+inline constexpr std::string_view editor_key = "$editor";
+ElementRefs elements_marked(const level::Node& root, std::string_view mark);
+
 double spacing_of(const level::Node& root);
 
 /// Returns the ids in a list, including those from copies of groups. For `liquids`, the built-in ids come
@@ -39,6 +44,9 @@ void for_each_reference_to(level::Node& root, std::string_view list,
 
 /// Returns `wanted` if it is unused, and otherwise `wanted` with a number appended.
 std::string unique_id(const level::Node& root, std::string_view list, const std::string& wanted);
+
+/// Sets a key of an object, and erases the keys that cannot be used with it.
+void set_key(const level::KeyDef& def, level::Node& object, std::string_view key, level::Node value);
 
 ElementRef add_element(level::Node& root, std::string_view list, level::Node element);
 

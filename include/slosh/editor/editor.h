@@ -4,8 +4,10 @@
 
 namespace slosh::editor {
 
+enum class Exit : bool { quit, to_game };
+
 /// Opens the editor's window, and returns when it is closed. `file` may be empty, or may not exist yet. If it
 /// exists but is not a level, this throws an Error before any window opens.
-void run_editor(const std::filesystem::path& data_directory, const std::filesystem::path& file);
+Exit run_editor(const std::filesystem::path& data_directory, const std::filesystem::path& file);
 
 }  // namespace slosh::editor

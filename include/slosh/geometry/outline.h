@@ -50,17 +50,4 @@ Outline subtract(const Outline& from, const Outline& removed);
 /// This is `unite` with the even-odd fill rule.
 Outline unite_even_odd(const Outline& loops);
 
-/// The radius, the cap style and the join style of a stroke, as in SVG.
-struct StrokeStyle {
-    enum class Cap : std::uint8_t { butt, round, square };
-    enum class Join : std::uint8_t { miter, round, bevel };
-
-    double radius = 0;
-    Cap cap = Cap::butt;
-    Join join = Join::miter;
-};
-
-/// Returns the area that a stroke along these lines covers. A line that ends at its start is closed.
-Outline stroke_outline(const StrokeStyle& style, const Outline& lines, double tolerance);
-
 }  // namespace slosh::geometry

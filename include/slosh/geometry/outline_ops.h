@@ -3,6 +3,8 @@
 #include "slosh/base/error.h"
 #include "slosh/geometry/shape.h"
 
+#include <span>
+
 namespace slosh::geometry {
 
 /// Returns the outline with fewer points. Every removed point is within `tolerance` of the result. The new
@@ -16,6 +18,10 @@ Outline eroded(const Outline& outline, float depth);
 
 /// Returns the outline with a band of `depth` added round it, as accurately as `eroded`.
 Outline dilated(const Outline& outline, float depth);
+
+/// Returns the union of many outlines. It merges neighbours in the list first, so it copes with far more
+/// crossings than `unite` does.
+Outline unite_all(std::span<const Outline> parts);
 
 /// Returns the separate parts of a clean outline. Each part is one outer loop followed by its holes.
 std::vector<Outline> connected_components(const Outline& outline);

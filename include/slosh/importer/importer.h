@@ -19,7 +19,10 @@ struct ImportResult {
     std::vector<std::string> warnings;
 };
 
-/// Converts an SVG drawing to a level. Throws an Error if the file is not SVG, or has no usable shapes.
-ImportResult import_svg(std::string_view bytes, const std::string& file_name, const ImportOptions& options);
+/// Returns whether the file has the name of an SVG drawing or of a Tiled map.
+bool can_import(const std::filesystem::path& file);
+
+/// Converts a drawing or a map to a level. Throws an Error if it cannot be read, or has no usable shapes.
+ImportResult import_level(const std::filesystem::path& file, const ImportOptions& options);
 
 }  // namespace slosh::importer

@@ -9,27 +9,30 @@
 
 namespace slosh::level {
 
-/// A transform that first mirrors left and right, then rotates anticlockwise, and then translates.
+/// A transform that first scales and mirrors left and right, then rotates anticlockwise, and then translates.
 struct Placement {
     DVec2 offset{0};
     double degrees = 0;
     bool mirror = false;
+    double scale = 1;
 
-    static Placement about(DVec2 centre, double degrees, bool mirror);
+    static Placement about(DVec2 centre, double degrees, bool mirror, double scale = 1);
     static Placement from_copy(const Node& copy);
+    Placement inverse() const;
 
     DVec2 transform_direction(DVec2 vector) const;
-    DVec2 transform_point(DVec2 point) const { return transform_direction(point) + offset; }
+    DVec2 transform_point(DVec2 point) const { return scale * transform_direction(point) + offset; }
     double transform_angle(double angle) const { return degrees + (mirror ? -angle : angle); }
 
     bool rotates() const { return std::fmod(degrees, 360) != 0; }
     bool is_axis_aligned() const { return std::fmod(degrees, 90) == 0; }
 
-    /// Returns the number of decimal places that transformed values keep. Only an oblique turn loses any.
-    int decimals() const { return is_axis_aligned() ? 8 : 4; }
+    /// Returns the number of decimal places that transformed values keep. Only an oblique turn or a scale
+    /// loses any.
+    int decimals() const { return is_axis_aligned() && scale == 1 ? 8 : 4; }
 };
 
-/// Transforms each position, vector, rotation and shape in a described value.
+/// Transforms each position, length, vector, rotation and shape in a described value.
 void transform_value(const KeyDef& def, Node& value, const Placement& placement);
 
 /// Transforms an element, including its joints, its vectors and its directions of rotation. Malformed values

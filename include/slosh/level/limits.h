@@ -61,7 +61,16 @@ inline constexpr std::size_t svg_tags = 2'000;
 inline constexpr std::size_t groups = 256;
 inline constexpr std::size_t copies = 1'000;  ///< Including nested copies.
 inline constexpr std::size_t copy_depth = 8;
+inline constexpr double copy_scale = 100;
 inline constexpr std::size_t problems = 200;  ///< The most that are reported.
+
+inline constexpr std::size_t pack_bytes = 32U << 20U;
+inline constexpr std::size_t pack_unpacked_bytes = 64U << 20U;
+inline constexpr std::size_t pack_files = 2'000;
+inline constexpr std::size_t pack_levels = 200;
+inline constexpr std::size_t pack_name_bytes = 200;
+inline constexpr std::size_t shared_particles =
+    120'000;  ///< In a pack, a link or a file that a player opens.
 
 inline constexpr double seconds = 3'600;       ///< Any time in a file.
 inline constexpr double run_seconds = 86'400;  ///< Any time on the command line.

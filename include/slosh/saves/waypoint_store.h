@@ -7,13 +7,6 @@
 
 namespace slosh::saves {
 
-/// A run as it was when it reached a waypoint.
-struct SavedRun {
-    Bytes snapshot;
-    sim::Recording recording;
-    level::Tilt tilt;
-};
-
 /// Keeps the last waypoint that was reached on one level. What lasts is a replay of the run so far. A
 /// snapshot beside it only saves the time of playing that again.
 class WaypointStore {
@@ -26,12 +19,12 @@ public:
 
     /// Returns nothing if no waypoint is stored. Throws an Error if the one that is stored is of no use, as
     /// when the level has changed. Its replay is then set aside.
-    std::optional<SavedRun> load(const level::Level& level, const physics::LiquidOptions& options) const;
+    std::optional<sim::SavedRun> load(const level::Level& level, const physics::LiquidOptions& options) const;
 
     void remove() const;
 
 private:
-    SavedRun read(const level::Level& level, const physics::LiquidOptions& options) const;
+    sim::SavedRun read(const level::Level& level, const physics::LiquidOptions& options) const;
     bool restore_snapshot(const level::Checkpoints& checkpoints, sim::Simulation& simulation) const;
 
     std::filesystem::path replay_file_;

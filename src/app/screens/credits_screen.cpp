@@ -18,7 +18,9 @@ constexpr std::array<std::array<std::string_view, 2>, 5> credits{
       "Clipper, by Angus Johnson. "
       "GLM, by G-Truc Creation. stb, by Sean Barrett. "
       "JSON for Modern C++, by Niels Lohmann. {fmt}, by Victor Zverovich. xxHash, by Yann Collet. CLI11, by "
-      "Henry Schreiner. glad, by David Herberth. Dear ImGui, by Omar Cornut. pugixml, by Arseny Kapoulkine."},
+      "Henry Schreiner. glad, by David Herberth. Dear ImGui, by Omar Cornut. pugixml, by Arseny Kapoulkine. "
+      "zlib, by Jean-loup Gailly and Mark Adler. minizip, by Gilles Vollant. Zstandard, by Meta. libb64, by "
+      "Chris Venter."},
      {"LETTERS",
       "Inter, by the Inter Project Authors, and a little of Noto Sans, by Google. Both are under the SIL "
       "Open Font License."},

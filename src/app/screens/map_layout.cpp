@@ -33,7 +33,8 @@ MapLayout::MapLayout(std::span<const LevelEntry> levels, Vec2 window) {
     int heading = 1;
     float y = 0;
     for (std::size_t i = 0; i < levels.size(); ++i) {
-        const bool begins_chapter = i == 0 || levels[i].chapter != levels[i - 1].chapter;
+        const bool begins_chapter =
+            i == 0 || levels[i].number == 1 || levels[i].chapter != levels[i - 1].chapter;
         const bool turns = i > 0 && (column + heading < 0 || column + heading >= columns);
         const Vec2 leaving(static_cast<float>(heading) * (turns ? 0.72f : 0.4f) * pitch, 0);
         if (begins_chapter) {

@@ -19,8 +19,10 @@ public:
     MapScreen(AppContext& context, std::string key)
         : context_(context), entries_(context.campaign), unlocked_(context.unlocked_levels()) {
         context.thumbnails.drop_changed();
-        for (LevelEntry& user_level : user_levels_in(context.user_levels_folder()))
-            entries_.push_back(std::move(user_level));
+        for (const Library::Chapter& chapter : context.library.chapters()) {
+            entries_.insert(entries_.end(), chapter.levels.begin(), chapter.levels.end());
+            if (!chapter.problem.empty()) problems_.push_back(chapter.problem);
+        }
         unlocked_.resize(entries_.size(), true);
         if (const LevelEntry* const next = key.empty() ? context.next_unwon() : nullptr) key = next->key;
         const auto found = std::find_if(entries_.begin(), entries_.end(),
@@ -58,14 +60,15 @@ public:
         const float width = std::min(header_width, menu.layout.size.x - 32);
         draw_totals(menu, (menu.layout.size.x + width) / 2);
         const MapLayout map(entries_, menu.layout.size);
-        const std::vector<std::string> help =
-            menu.canvas.wrap(context_.web_platform != nullptr
-                                 ? "Open a level's file from the title screen, or follow a link to one."
-                                 : fmt::format("Level files that you put in {} are listed here.",
-                                               context_.user_levels_folder().string()),
-                             help_style, width);
+        std::vector<std::string> problem_lines;
+        for (const std::string& problem : problems_) {
+            for (std::string& line : menu.canvas.wrap(problem, problem_style, width))
+                problem_lines.push_back(std::move(line));
+        }
+        const float footer_height = MenuBuilder::row_height + 36;
         const Aabb list = menu.begin_list(
-            width, map.height() + render::line_height_of(help_style) * static_cast<float>(help.size()) + 36);
+            width, map.height() + footer_height +
+                       render::line_height_of(problem_style) * static_cast<float>(problem_lines.size()));
         scroll_ = {0, list.low.y};
 
         for (std::size_t i = 0; i < map.chapters.size(); ++i) draw_place(menu, map, i);
@@ -83,12 +86,17 @@ public:
             if (widget.clicked && !unlocked_[i])
                 context_.notices.notify({"Win an earlier level, and another opens."});
         }
-        render::draw_lines(menu.canvas, help, list.low + Vec2(0, map.height() + 30), help_style);
+        if (menu.button("Add or remove packs",
+                        render::centred({list.centre().x, list.low.y + map.height() + footer_height / 2},
+                                        {std::min(width, 300.0f), render::Layout::touch_size})))
+            context_.switch_to(library_screen(context_));
+        render::draw_lines(menu.canvas, problem_lines, list.low + Vec2(0, map.height() + footer_height),
+                           problem_style);
         menu.end_list(list);
     }
 
 private:
-    static constexpr gfx::TextStyle help_style{14, render::palette::mist};
+    static constexpr gfx::TextStyle problem_style{14, render::palette::coral};
 
     struct ChapterPlace {
         level::Theme theme;
@@ -182,16 +190,25 @@ private:
     }
 
     void draw_sign(gfx::Canvas& canvas, const MapLayout::Chapter& chapter) const {
-        const std::string& name = entries_[chapter.first_level].chapter;
-        const std::string_view text = name.empty() ? "YOUR LEVELS" : std::string_view(name);
+        const LevelEntry& first = entries_[chapter.first_level];
         const gfx::TextStyle style{17, gfx::rgb(0x3E2610), gfx::FontWeight::bold, 0.5f, 1.6f};
+        const gfx::TextStyle author_style{12, style.colour, gfx::FontWeight::medium, 0.5f};
+        const float max_width = std::min(canvas.size().x - 72, 520.0f);
+        const std::string text =
+            canvas.elide(first.chapter.empty() ? "YOUR LEVELS" : first.chapter, style, max_width);
+        const std::string author =
+            first.author.empty() ? "" : canvas.elide("by " + first.author, author_style, max_width);
         const Vec2 foot = scroll_ + Vec2(chapter.landscape.centre().x, chapter.landscape.high.y);
-        const Aabb board = render::centred(foot - Vec2(0, 42), {canvas.text_width(text, style) + 40, 40});
+        const Vec2 size{
+            std::max(canvas.text_width(text, style), canvas.text_width(author, author_style)) + 40,
+            author.empty() ? 40 : 56};
+        const Aabb board = render::centred(foot - Vec2(0, 22 + size.y / 2), size);
         for (const float x : {board.low.x + 18, board.high.x - 18})
             canvas.line({x, board.low.y}, {x, foot.y + 2}, 4, gfx::rgb(0x6B4526));
         canvas.box(board.expanded(2), 9, gfx::rgb(0x5A381C));
         canvas.box(board, 7, gfx::rgb(0xE0B67C));
-        canvas.text(text, board.centre() + Vec2(0, 6), style);
+        canvas.text(text, {foot.x, board.low.y + 26}, style);
+        canvas.text(author, {foot.x, board.low.y + 45}, author_style);
     }
 
     void draw_stop(const MenuBuilder& menu, const MapLayout& map, std::size_t index,
@@ -243,6 +260,7 @@ private:
 
     AppContext& context_;
     std::vector<LevelEntry> entries_;
+    std::vector<std::string> problems_;  ///< Of the packs and folders that cannot be read.
     std::vector<bool> unlocked_;
     std::vector<ChapterPlace> places_;
     std::vector<std::size_t> visible_;  ///< The stops that were visible in the last frame.

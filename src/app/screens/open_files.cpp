@@ -5,16 +5,12 @@
 #include "app/screens/opened_file.h"
 #include "app/screens/screens.h"
 #include "slosh/base/text.h"
-#include "slosh/level/json/json_file.h"
-#include "slosh/level/json/lossless_json.h"
 #include "slosh/saves/ink_scenes.h"
 
 #include <algorithm>
 
 namespace slosh::app {
 namespace {
-
-constexpr double max_opened_particles = 120'000;  // More would hang a phone.
 
 template <class Read>
 auto read_for_player(const OpenedFile& file, const Read& read) {
@@ -25,38 +21,51 @@ auto read_for_player(const OpenedFile& file, const Read& read) {
     }
 }
 
-// A level that plays exactly as a shipped one does counts as that level, with its wins, medals and hint.
-std::pair<LevelEntry, level::Level> open_level(const AppContext& context, const OpenedFile& file) {
+// A level that plays exactly as a shipped or a packed one does counts as that level, with its wins, medals
+// and hint. A browser keeps any other, as the player may have no file to open again.
+std::pair<LevelEntry, level::Level> open_level(AppContext& context, const OpenedFile& file) {
     level::Level level = read_for_player(file, [&] {
         level::Level read = level::parse_level(file.bytes, file.path.string());
-        if (read.max_particles() > max_opened_particles)
-            throw Error(ErrorCode::over_limit,
-                        "{:.0f} particles are too many to open here; the limit is {:.0f}",
-                        read.max_particles(), max_opened_particles);
+        level::check_shared_level(read, file.name());
         return read;
     });
-    for (const LevelEntry& entry : context.campaign) {
-        if (level::parse_json(level::read_json_bytes(entry.file), "")["name"].as_text() != level.name)
-            continue;
-        const level::Level shipped = level::read_level(entry.file);
-        if (level::digest_of(shipped) != level::digest_of(level)) continue;
-        level.medal_targets = shipped.medal_targets;
+    for (const LevelEntry& entry : context.all_levels()) {
+        if (entry.number == 0 || entry.read_name() != level.name || !plays_as(entry, level)) continue;
+        level.medal_targets = level::read_level(entry.file).medal_targets;
         return {entry, std::move(level)};
     }
-    return {LevelEntry{file.path}, std::move(level)};
+    if (context.web_platform == nullptr)
+        return {find_level_entry(context.library.levels(), file.path), std::move(level)};
+    LevelEntry kept = context.library.add_level(level, file.bytes);
+    context.commit_library();
+    return {std::move(kept), std::move(level)};
 }
 
-std::pair<LevelEntry, level::Level> shipped_level_of(const AppContext& context, const OpenedFile& replay) {
+std::pair<LevelEntry, level::Level> known_level_of(AppContext& context, const OpenedFile& replay) {
     if (replay.purpose == FilePurpose::link)
         throw Error(ErrorCode::unreadable, "This link holds a run, but not its level.");
     const std::string name = read_for_player(replay, [&] {
                                  return level::level_named_in(replay.bytes, replay.name());
                              }).value_or("");
-    for (const LevelEntry& entry : context.campaign) {
+    for (const LevelEntry& entry : context.all_levels()) {
         if (entry.file.filename() == name) return {entry, level::read_level(entry.file)};
     }
     throw Error(ErrorCode::unreadable, "This replay is for {}. Open the two files together.",
                 in_quotes(name));
+}
+
+void add_pack(AppContext& context, const OpenedFile& file) {
+    const Library::Added added = read_for_player(file, [&] { return context.library.add_pack(file.path); });
+    context.commit_library();
+    const std::vector<LevelEntry>& levels = added.chapter.levels;
+    if (levels.empty()) throw Error(ErrorCode::unreadable, "{}", added.chapter.problem);
+    const auto unwon = std::find_if(levels.begin(), levels.end(), [&](const LevelEntry& entry) {
+        return !context.saves.progress().levels.contains(entry.key);
+    });
+    context.switch_to(map_screen(context, (unwon == levels.end() ? levels.front() : *unwon).key));
+    context.screen_change.note =
+        fmt::format("{} {}", added.chapter.title,
+                    added.is_update ? "is updated. Your wins are kept." : "is on your map.");
 }
 
 void import_progress(AppContext& context, const OpenedFile& file) {
@@ -80,7 +89,9 @@ void open_files(AppContext& context, const std::vector<std::filesystem::path>& f
     for (const std::filesystem::path& path : files) {
         OpenedFile file(path, purpose);
         file.expect_suitable(context.web_platform != nullptr);
-        if (file.kind == OpenedFile::Kind::progress) {
+        if (file.kind == OpenedFile::Kind::pack) {
+            add_pack(context, file);
+        } else if (file.kind == OpenedFile::Kind::progress) {
             import_progress(context, file);
         } else if (file.kind == OpenedFile::Kind::ink_scene) {
             import_ink_scene(context, file);
@@ -91,7 +102,7 @@ void open_files(AppContext& context, const std::vector<std::filesystem::path>& f
     }
     if (!level_file && !replay_file) return;
     std::pair<LevelEntry, level::Level> opened =
-        level_file ? open_level(context, *level_file) : shipped_level_of(context, *replay_file);
+        level_file ? open_level(context, *level_file) : known_level_of(context, *replay_file);
     if (!replay_file) return context.switch_to(play_screen(context, opened.first, std::move(opened.second)));
     level::Replay replay = read_for_player(*replay_file, [&] {
         return level::parse_replay(replay_file->bytes, replay_file->name(), std::move(opened.second));

@@ -26,6 +26,7 @@ FileKind kind_by_keys(const HasKey& has_key) {
 }
 
 FileKind kind_of(const std::filesystem::path& file, const std::string& bytes) {
+    if (level::is_pack(file) || bytes.starts_with("PK\3\4")) return FileKind::pack;
     constexpr std::array drawing_extensions{".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp"};
     try {
         const level::Node root = level::parse_json(bytes, "");
@@ -47,20 +48,24 @@ std::string_view where_it_belongs(FileKind kind, bool on_web) {
     switch (kind) {
         case FileKind::level: return "It is a level: open it from the title screen.";
         case FileKind::replay: return "It is a replay: open it from the title screen.";
+        case FileKind::pack: return "It is a pack: open it from the title screen.";
         case FileKind::progress: return "It holds your progress: import it in Settings.";
         case FileKind::ink_scene: return "It is a drawing from the Ink Lab: add it there, under Scenes.";
         case FileKind::drawing:
             return on_web ? "It is a drawing. The editor in Slosh for computers can make a level from an SVG "
                             "drawing."
                           : "It is a drawing. The editor can make a level from an SVG drawing.";
-        default: return "Slosh opens only its own levels, replays, progress and scenes.";
+        default: return "Slosh opens only its own packs, levels, replays, progress and scenes.";
     }
 }
 
 }  // namespace
 
 OpenedFile::OpenedFile(std::filesystem::path file, FilePurpose why)
-    : path(std::move(file)), purpose(why), bytes(level::read_json_bytes(path)), kind(kind_of(path, bytes)) {}
+    : path(std::move(file)),
+      purpose(why),
+      bytes(level::is_pack(path) ? "" : level::read_json_bytes(path)),
+      kind(kind_of(path, bytes)) {}
 
 std::string OpenedFile::subject() const {
     if (purpose != FilePurpose::link) return in_quotes(name());
@@ -68,7 +73,11 @@ std::string OpenedFile::subject() const {
 }
 
 void OpenedFile::expect_suitable(bool on_web) const {
-    const bool is_playable = kind == Kind::level || kind == Kind::replay;
+    if (kind == Kind::pack && !level::is_pack(path) && purpose != FilePurpose::link)
+        throw Error(ErrorCode::wrong_type, "{} is a zip file. If it is a pack, its name must end in {}.",
+                    subject(), level::pack_extension);
+    const bool is_playable =
+        kind == Kind::level || kind == Kind::replay || (kind == Kind::pack && purpose != FilePurpose::link);
     const bool suits = purpose == FilePurpose::dropped     ? kind != Kind::drawing && kind != Kind::other
                        : purpose == FilePurpose::progress  ? kind == Kind::progress
                        : purpose == FilePurpose::ink_scene ? kind == Kind::ink_scene
@@ -85,6 +94,13 @@ void OpenedFile::expect_suitable(bool on_web) const {
 Error OpenedFile::reworded(const Error& error) const {
     if (error.code() == ErrorCode::newer_format)
         return {error.code(), "{} needs a newer version of Slosh.", subject()};
+    if (kind == Kind::pack) {
+        // What follows the pack's path is a cause, or the name of the file inside that has one.
+        std::string_view rest = without_choices(error.what());
+        if (rest.starts_with(path.string())) rest = trimmed(rest.substr(path.string().size() + 1));
+        return {error.code(), "{} was not added. The cause: {}{}", subject(), rest,
+                rest.ends_with('?') ? "" : "."};
+    }
     const level::Problem problem = level::Problem::of(error);
     std::string_view cause = without_choices(problem.cause);
     for (const std::string& prefix : {name() + ": ", path.string() + ": "}) {

@@ -10,7 +10,7 @@ namespace slosh::app {
 /// A file that a player has chosen, dropped or been sent. Its kind is found from its contents, even if they
 /// have mistakes.
 struct OpenedFile {
-    enum class Kind : std::uint8_t { level, replay, progress, ink_scene, drawing, other };
+    enum class Kind : std::uint8_t { level, replay, pack, progress, ink_scene, drawing, other };
 
     std::filesystem::path path;
     FilePurpose purpose;

@@ -44,6 +44,11 @@ public:
         wait_for_player();
     }
 
+    void resume_from(sim::SavedRun start) {
+        session_.resume_from(std::move(start));
+        wait_for_player();
+    }
+
     void resume_from_waypoint() {
         has_resumed_ = waypoints_.resume();
         if (!has_resumed_) return;
@@ -438,6 +443,12 @@ ScreenPointer play_screen(AppContext& context, const LevelEntry& entry, level::L
 
 ScreenPointer play_screen(AppContext& context, const LevelEntry& entry) {
     return play_screen(context, entry, level::read_level(entry.file));
+}
+
+ScreenPointer playtest_screen(AppContext& context, level::Level level, std::optional<sim::SavedRun> start) {
+    auto screen = std::make_unique<PlayScreen>(context, LevelEntry{{}, "", "TRIAL"}, std::move(level));
+    if (start) screen->resume_from(std::move(*start));
+    return screen;
 }
 
 ScreenPointer taken_over_screen(AppContext& context, const level::Replay& replay,

@@ -20,14 +20,11 @@ public:
           callbacks_(std::move(callbacks)),
           score_(score),
           previous_record_(previous),
-          earned_(sim::medals_earned(callbacks_.level, score)) {
+          earned_(sim::medals_earned(callbacks_.level, score)),
+          next_(context.level_after(callbacks_.entry)) {
         for (std::size_t medal = 0; medal < sim::medal_names.size(); ++medal) {
             if (sim::medals_offered(callbacks_.level)[medal]) offered_.push_back(medal);
         }
-        const auto here =
-            std::find_if(context.campaign.begin(), context.campaign.end(),
-                         [&](const LevelEntry& entry) { return entry.key == callbacks_.entry.key; });
-        if (here != context.campaign.end() && here + 1 != context.campaign.end()) next_ = &*(here + 1);
     }
 
     std::string title() const override { return callbacks_.level.name + " (poured)"; }
@@ -63,13 +60,13 @@ public:
         };
         bool again = menu.command == Command::restart;
         bool to_map = menu.command == Command::back;
-        const std::size_t count = 1 + (next_ != nullptr ? 1 : 0) + (context_.web_platform != nullptr ? 1 : 0);
+        const std::size_t count = 1 + (next_ ? 1 : 0) + (context_.web_platform != nullptr ? 1 : 0);
         std::size_t index = 0;
         const auto next_cell = [&] { return render::row_cell(row(1), index++, count, 6); };
-        if (next_ != nullptr && menu.button("Next level", row(2), MenuBuilder::Emphasis::primary))
+        if (next_ && menu.button("Next level", row(2), MenuBuilder::Emphasis::primary))
             context_.switch_to(play_screen(context_, *next_));
-        again |= next_ != nullptr ? menu.button("Play again", next_cell())
-                                  : menu.button("Play again", row(2), MenuBuilder::Emphasis::primary);
+        again |= next_ ? menu.button("Play again", next_cell())
+                       : menu.button("Play again", row(2), MenuBuilder::Emphasis::primary);
         to_map |= menu.button("Levels", next_cell());
         if (context_.web_platform != nullptr && menu.button("Share", next_cell())) callbacks_.share();
         if (to_map) context_.switch_to(map_screen(context_, callbacks_.entry.key));
@@ -144,7 +141,7 @@ private:
     std::optional<saves::Progress::Record> previous_record_;
     sim::Medals earned_;
     std::vector<std::size_t> offered_;
-    const LevelEntry* next_ = nullptr;
+    std::optional<LevelEntry> next_;
     double seconds_ = 0;
 };
 

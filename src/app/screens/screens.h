@@ -14,9 +14,13 @@ ScreenPointer title_screen(AppContext& context);
 
 /// The focus starts on the level with this key, or else on the next level to play.
 ScreenPointer map_screen(AppContext& context, const std::string& key = "");
+ScreenPointer library_screen(AppContext& context);
 ScreenPointer settings_screen(AppContext& context);
 ScreenPointer keys_screen(AppContext& context);
 ScreenPointer credits_screen(AppContext& context);
+
+/// Lets the player find a pack, a level or a replay, and opens it.
+void choose_file_to_play(AppContext& context);
 
 /// These create the menu of toys, and the three toys.
 ScreenPointer toys_screen(AppContext& context);
@@ -32,6 +36,9 @@ ScreenPointer ink_scenes_screen(AppContext& context);
 ScreenPointer play_screen(AppContext& context, const LevelEntry& entry, level::Level level,
                           bool waits = true);
 ScreenPointer play_screen(AppContext& context, const LevelEntry& entry);
+
+/// Plays a level for the editor, from its beginning or from `start`.
+ScreenPointer playtest_screen(AppContext& context, level::Level level, std::optional<sim::SavedRun> start);
 
 /// Continues play from a point in a replay, once the player is ready.
 ScreenPointer taken_over_screen(AppContext& context, const level::Replay& replay,

@@ -72,13 +72,14 @@ public:
         if (menu.button("Sandbox", cell(1, 1, 2))) context_.open(toys_screen(context_));
         if (menu.button("Settings", cell(2, 0, 2))) context_.open(settings_screen(context_));
         if (menu.button("Credits", cell(2, 1, 2))) context_.open(credits_screen(context_));
-        if (context_.web_platform != nullptr) {
-            if (menu.button("Open a level or a replay", cell(3, 0, 1)))
-                context_.web_platform->request_file(FilePurpose::level_or_replay);
-            return;
-        }
-        const std::size_t quit = 5;
-        if (menu.button("Quit", cell(3, 0, 1)) || (menu.command == Command::back && ui.focused() == quit))
+        const bool is_web = context_.web_platform != nullptr;
+        if (menu.button(is_web ? "Open a pack or a level" : "Open", cell(3, 0, is_web ? 1 : 3)))
+            choose_file_to_play(context_);
+        if (is_web) return;
+        context_.wants_editor = menu.button("Editor", cell(3, 1, 3));
+        const std::size_t quit = 7;
+        if (menu.button("Quit", cell(3, 2, 3)) || (menu.command == Command::back && ui.focused() == quit) ||
+            context_.wants_editor)
             context_.switch_to(nullptr);
         if (menu.command == Command::back) ui.focus(quit);
     }

@@ -45,7 +45,7 @@ void PlaySession::return_to_waypoint() {
     go_to_last_waypoint();
 }
 
-void PlaySession::resume_from(saves::SavedRun waypoint) {
+void PlaySession::resume_from(sim::SavedRun waypoint) {
     waypoints_ = {std::move(waypoint)};
     go_to_last_waypoint();
 }
@@ -142,7 +142,7 @@ void PlaySession::rewind(double seconds) {
     seconds_since_end_ = simulation_.outcome() == level::Outcome::lost ? seconds_to_halt : 0;
     revision_ += std::max(0, recording_.ticks() - simulation_.ticks());
     recording_.truncate(simulation_.ticks());
-    std::erase_if(waypoints_, [&](const saves::SavedRun& waypoint) {
+    std::erase_if(waypoints_, [&](const sim::SavedRun& waypoint) {
         return waypoint.recording.ticks() > simulation_.ticks();
     });
     spills_.truncate(simulation_.ticks());

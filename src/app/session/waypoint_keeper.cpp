@@ -11,7 +11,7 @@ std::string waypoint_name_of(const LevelEntry& entry, const sim::Simulation& sim
 }
 
 // A snapshot ends with its checksum.
-std::uint64_t id_of(const saves::SavedRun& run) {
+std::uint64_t id_of(const sim::SavedRun& run) {
     return ByteReader(std::span(run.snapshot).last(sizeof(std::uint64_t))).get<std::uint64_t>();
 }
 
@@ -26,7 +26,7 @@ WaypointKeeper::WaypointKeeper(AppContext& context, const LevelEntry& entry, Pla
 bool WaypointKeeper::resume() {
     if (level_file_.empty()) return false;
     try {
-        std::optional<saves::SavedRun> run =
+        std::optional<sim::SavedRun> run =
             store_.load(session_.simulation().level(), context_.liquid_options());
         if (!run) return false;
         session_.resume_from(std::move(*run));
@@ -44,7 +44,7 @@ void WaypointKeeper::update() {
     if (session_.take_new_waypoint()) context_.notices.notify({"Waypoint reached"});
     // The one that is kept is the one that Restart would go to, so going back to an earlier one stores that.
     if (session_.waypoints().empty() || level_file_.empty()) return;
-    const saves::SavedRun& run = session_.waypoints().back();
+    const sim::SavedRun& run = session_.waypoints().back();
     if (std::exchange(stored_id_, id_of(run)) == id_of(run)) return;
     try {
         store_.store(run.recording.to_run(session_.simulation()), level_file_, run.snapshot);

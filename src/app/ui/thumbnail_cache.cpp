@@ -1,6 +1,7 @@
 #include "app/ui/thumbnail_cache.h"
 
 #include "slosh/base/error.h"
+#include "slosh/level/pack/packed_files.h"
 #include "slosh/level/replay/replay.h"
 
 namespace slosh::app {
@@ -11,7 +12,7 @@ namespace {
 
 fs::file_time_type time_written(const fs::path& file) {
     std::error_code ignored;
-    return fs::last_write_time(file, ignored);
+    return fs::last_write_time(level::pack_holding(file).value_or(file), ignored);
 }
 
 }  // namespace

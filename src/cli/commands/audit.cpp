@@ -22,10 +22,9 @@ constexpr int ticks_without_solution = 5 * physics::ticks_per_second;
 
 std::optional<level::Replay> solution_for(const fs::path& level_file) {
     const fs::path file = level::solution_file_of(level_file);
-    std::error_code ignored;
-    if (!fs::exists(file, ignored)) return std::nullopt;
+    if (!level::file_exists(file)) return std::nullopt;
     level::Replay replay = level::read_replay(file);
-    if (!fs::equivalent(replay.level_file, level_file, ignored)) {
+    if (!level::is_same_file(replay.level_file, level_file)) {
         throw Error(ErrorCode::contradiction, "{}: it is named as the solution of {}, but its level is {}",
                     file.string(), level_file.filename().string(), replay.level_file.string());
     }
@@ -35,16 +34,10 @@ std::optional<level::Replay> solution_for(const fs::path& level_file) {
 // Returns the replays beside a level that are named after a medal, such as NAME.stars.replay.json.
 std::vector<level::Replay> medal_runs_for(const fs::path& level_file) {
     std::vector<level::Replay> runs;
-    std::error_code ignored;
-    for (const fs::directory_entry& file :
-         fs::directory_iterator(fs::absolute(level_file).parent_path(), ignored)) {
-        const std::string name = level::stem_of(file.path());
-        const auto is_for = [&](std::string_view medal) {
-            return name == fmt::format("{}.{}", level::stem_of(level_file), medal);
-        };
-        if (level::is_replay(file.path()) &&
-            std::any_of(sim::medal_names.begin(), sim::medal_names.end(), is_for))
-            runs.push_back(level::read_replay(file.path()));
+    for (const std::string_view medal : sim::medal_names) {
+        const fs::path file =
+            fs::path(level_file).replace_extension(fmt::format("{}{}", medal, level::replay_suffix));
+        if (level::file_exists(file)) runs.push_back(level::read_replay(file));
     }
     return runs;
 }

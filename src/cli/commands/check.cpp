@@ -32,6 +32,12 @@ void check_replay(FileReport& report) {
     report.summary = "a replay of " + in_quotes(replay.level.name);
 }
 
+void check_manifest(FileReport& report) {
+    const level::Pack pack =
+        level::open_pack((std::filesystem::path(report.file).parent_path() / ".").lexically_normal());
+    report.summary = "the pack " + in_quotes(pack.title);
+}
+
 // Reading a level does not decode its pictures, because that is slow.
 std::optional<level::Problem> damaged_picture_in(const level::Level& level) {
     std::set<const std::string*> seen;
@@ -56,6 +62,7 @@ void check_level(FileReport& report) {
         report.problems.insert(report.problems.begin(), *damage);
         return;
     }
+    if (level::pack_holding(report.file)) level::check_shared_level(simulation.level(), report.file);
     report.particles = simulation.rules().progress().total_at_start();
     report.summary = fmt::format("{}, {} particles", in_quotes(simulation.level().name), *report.particles);
 }
@@ -63,7 +70,9 @@ void check_level(FileReport& report) {
 FileReport check_file(const std::filesystem::path& file) {
     FileReport report{file.string()};
     try {
-        (level::is_replay(file) ? check_replay : check_level)(report);
+        (level::is_manifest(file) ? check_manifest
+         : level::is_replay(file) ? check_replay
+                                  : check_level)(report);
     } catch (const Error& error) {
         report.problems.push_back(level::Problem::of(error));
     }

@@ -74,6 +74,13 @@ struct CheckArguments {
 };
 int check(const CheckArguments& arguments);
 
+struct PackArguments {
+    std::string folder;
+    std::string output;
+    int jobs = 1;
+};
+int make_pack(const PackArguments& arguments);
+
 /// Runs `slosh new`.
 int new_level(const std::string& name);
 

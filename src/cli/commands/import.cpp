@@ -19,9 +19,8 @@ int import_drawing(const ImportArguments& arguments) {
     if (level::is_json(output)) document::level_file_for(output.filename().string());
 
     const importer::ImportResult imported =
-        importer::import_svg(read_file(drawing, importer::max_drawing_bytes), drawing,
-                             {document::title_for(drawing), arguments.width,
-                              arguments.view == "top" ? level::View::top : level::View::side});
+        importer::import_level(drawing, {document::title_for(drawing), arguments.width,
+                                         arguments.view == "top" ? level::View::top : level::View::side});
     for (std::size_t i = 0; i < std::min(imported.warnings.size(), max_warnings); ++i)
         fmt::print(stderr, "{}: warning: {}\n", drawing, imported.warnings[i]);
     if (imported.warnings.size() > max_warnings)

@@ -90,7 +90,7 @@ int solve(const SolveArguments& arguments) {
     const fs::path best_attempt =
         fs::path(arguments.output)
             .replace_filename(
-                fmt::format("{}{}replay.json", level::stem_of(arguments.output), best_attempt_mark));
+                fmt::format("{}{}replay.json", level::stem_of(arguments.output), level::best_attempt_mark));
     refuse_to_overwrite(arguments.output, {arguments.level});
     refuse_to_overwrite(best_attempt.string(), {arguments.level});
     level::expect_level_can_be_named(arguments.level, arguments.output);

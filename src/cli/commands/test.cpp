@@ -37,6 +37,11 @@ std::vector<fs::path> replays_for(const TestArguments& arguments) {
         throw Error(ErrorCode::nothing_to_check, "{}: there is no replay here; their names end in {}",
                     fmt::join(arguments.paths, ", "), level::replay_suffix);
     }
+    for (const fs::path& file : files) {
+        if (const std::optional<fs::path> pack = level::pack_holding(file); pack && arguments.update)
+            throw Error(ErrorCode::unwritable, "--update: {} is a pack; update its folder, and pack it again",
+                        pack->string());
+    }
     const std::size_t found = files.size();
     std::erase_if(files, [&](const fs::path& file) {
         const auto matches = [&](const std::string& filter) {

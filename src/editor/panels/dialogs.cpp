@@ -5,6 +5,7 @@
 #include "editor/gui.h"
 #include "slosh/app/session/replay_store.h"
 #include "slosh/base/text.h"
+#include "slosh/importer/importer.h"
 
 #include <imgui_stdlib.h>
 
@@ -13,16 +14,6 @@
 namespace slosh::editor {
 namespace fs = std::filesystem;
 namespace {
-
-// Turns a title into a file name: "Over the lip!" gives "over-the-lip.json".
-std::string file_name_for(const std::string& title) {
-    std::string name;
-    for (const char c : lower_case(title)) {
-        const bool kept = is_digit(c) || (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80;
-        if (kept || (!name.empty() && name.back() != '-')) name += kept ? c : '-';
-    }
-    return name.substr(0, name.find_last_not_of('-') + 1) + ".json";
-}
 
 bool inline_button(const char* label) {
     const bool pressed = ImGui::Button(label);
@@ -33,7 +24,8 @@ bool inline_button(const char* label) {
 }  // namespace
 
 void Dialogs::show() {
-    if (std::exchange(shown_, state_.dialog) != state_.dialog && shown_ != DialogKind::none) open_popup();
+    const DialogKind before = std::exchange(shown_, state_.dialog);
+    if (shown_ != before && shown_ != DialogKind::none) open_popup(before);
     ImGui::SetNextWindowPos(to_imgui(from_imgui(ImGui::GetIO().DisplaySize) / 2.0f), ImGuiCond_Always,
                             {0.5f, 0.5f});
     ImGui::SetNextWindowSize({36 * em(), 0});
@@ -56,13 +48,14 @@ void Dialogs::show() {
     }
 }
 
-void Dialogs::open_popup() {
+void Dialogs::open_popup(DialogKind before) {
     ImGui::OpenPopup("question");
     error_message_.clear();
+    if (shown_ == DialogKind::replace || before == DialogKind::replace) return;
     std::error_code ignored;
     const fs::path& file = state_.document_file.file();
     folder_ = file.empty() ? app::home_folder() / "levels" : fs::absolute(file, ignored).parent_path();
-    name_ = shown_ == DialogKind::save_as ? file_name_for(state_.root()["name"].as_text()) : "";
+    name_ = shown_ == DialogKind::save_as ? slug_of(state_.root()["name"].as_text()) + ".json" : "";
     list_folder();
 }
 
@@ -73,14 +66,17 @@ void Dialogs::list_folder() {
     for (fs::directory_iterator entry(folder_, error_code), end; !error_code && entry != end;
          entry.increment(error_code)) {
         const std::string name = entry->path().filename().string();
-        const std::string extension = lower_case(entry->path().extension().string());
         std::error_code ignored;
         if (name.starts_with('.')) continue;
         if (entry->is_directory(ignored)) entries_.push_back(name + '/');
-        if (level::is_level(name) || (extension == ".svg" && shown_ == DialogKind::open))
+        if (level::is_level(name) || (importer::can_import(name) && shown_ == DialogKind::open))
             entries_.push_back(name);
     }
     std::sort(entries_.begin() + 1, entries_.end());
+}
+
+fs::path Dialogs::chosen_file() const {
+    return document::level_file_for((folder_ / name_).string());
 }
 
 void Dialogs::run_continuation() {
@@ -99,6 +95,13 @@ Dialogs::Action Dialogs::show_contents() {
                 state_.document_file.discard_autosave();
                 run_continuation();
             };
+    }
+    if (shown_ == DialogKind::replace) {
+        show_text(fmt::format("{} exists already. If you replace it, a copy of it is kept beside it.",
+                              chosen_file().filename().string()));
+        if (inline_button("Replace it"))
+            action = [this] { save_as(state_, chosen_file(), Continuation(state_.continuation)); };
+        if (inline_button("Choose another name")) state_.dialog = DialogKind::save_as;
     }
     if (shown_ == DialogKind::conflict) {
         show_text(fmt::format(
@@ -124,7 +127,7 @@ Dialogs::Action Dialogs::show_contents() {
 
 Dialogs::Action Dialogs::show_file_browser() {
     const bool saving = shown_ == DialogKind::save_as;
-    show_text(saving ? "Save the level as" : "Open a level, or import an SVG drawing");
+    show_text(saving ? "Save the level as" : "Open a level, or import an SVG drawing or a Tiled map");
     show_text(folder_.string(), render::palette::mist);
     bool chosen = false;
     ImGui::BeginChild("entries", {0, 14 * em()});
@@ -149,18 +152,16 @@ Dialogs::Action Dialogs::show_file_browser() {
              chosen;
     if (!(inline_button(saving ? "Save" : "Open") || chosen) || name_.empty()) return {};
     return [this, saving, file = folder_ / name_] {
-        if (std::error_code ignored; !saving && !fs::is_regular_file(file, ignored))
+        std::error_code ignored;
+        if (!saving && !fs::is_regular_file(file, ignored))
             throw Error(ErrorCode::unreadable, "{}: there is no such file", file.string());
         if (!saving) return open_file(state_, file);
-        state_.document_file.save_as(document::level_file_for(file.string()));
-        // An untitled level takes its title from the file name. This comes after saving, so that a rejected
-        // file name does not become the title.
-        if (state_.root()["name"].as_text() == document::title_for({})) {
-            state_.edit().set("name", level::Node::of(document::title_for(file)));
-            save(state_, {});
+        if (fs::exists(chosen_file(), ignored) &&
+            !fs::equivalent(chosen_file(), state_.document_file.file(), ignored)) {
+            state_.dialog = DialogKind::replace;
+            return;
         }
-        state_.set_message("Saved " + state_.document_file.file().string());
-        run_continuation();
+        save_as(state_, chosen_file(), Continuation(state_.continuation));
     };
 }
 

@@ -14,7 +14,8 @@ public:
 private:
     using Action = std::function<void()>;  ///< It is empty until the user chooses an action.
 
-    void open_popup();
+    void open_popup(DialogKind before);
+    std::filesystem::path chosen_file() const;
     Action show_contents();
     Action show_file_browser();
     void list_folder();

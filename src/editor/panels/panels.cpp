@@ -8,6 +8,8 @@
 namespace slosh::editor {
 namespace {
 
+constexpr double long_board_spacings = 500;  // Its width and height together.
+
 /// Lays buttons out in equal columns.
 class ButtonGrid {
 public:
@@ -52,11 +54,36 @@ void amount_field(const char* label, double& amount, double least, double most) 
         amount = rounded(amount, 3);
 }
 
+void show_parts(EditorState& state) {
+    show_heading("Parts");
+    ButtonGrid buttons(3);
+    for (const document::Part& part : state.parts) {
+        if (buttons.button(part.name, state.tool == Tool::part && state.part == &part)) {
+            state.choose(Tool::part);
+            state.part = &part;
+        }
+        show_tooltip(part.help);
+    }
+}
+
+void show_marked_elements(EditorState& state) {
+    for (const auto& [mark, heading] : {std::pair("hidden", "Hidden"), std::pair("locked", "Locked")}) {
+        const document::ElementRefs marked = document::elements_marked(state.root(), mark);
+        if (!marked.empty()) show_heading(fmt::format("{}; click to undo that", heading));
+        for (const document::ElementRef& ref : marked) {
+            if (!ImGui::Selectable(escape_label(element_label(ref, state.root())).c_str())) continue;
+            ref.find_in(state.edit())->erase(document::editor_key);
+            state.selection = {ref};
+        }
+    }
+}
+
 void show_templates(EditorState& state) {
     std::optional<ButtonGrid> buttons;
     std::string_view heading;
     for (const document::ElementTemplate& element_template : document::element_templates()) {
         if (std::exchange(heading, element_template.category) != element_template.category) {
+            if (heading == "Bodies") show_parts(state);
             show_heading(heading);
             buttons.emplace(3);
         }
@@ -73,6 +100,7 @@ void show_groups(EditorState& state) {
     ButtonGrid buttons(2);
     ImGui::PushID("groups");
     for (const std::string& id : document::ids_in(state.root(), "groups")) {
+        if (state.open_group && state.open_group->id() == id) continue;
         if (buttons.button(escape_label(id))) {
             state.selection = {document::add_copy(state.edit(), id, state.snapped(state.camera.centre))};
             state.choose(Tool::select);
@@ -108,6 +136,7 @@ void show_problems(EditorState& state) {
         if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         if (!ImGui::IsItemClicked()) continue;
         const std::optional<document::ElementRef> ref = document::ElementRef::from_path(problem.path);
+        state.close_group();
         state.selection = ref ? document::ElementRefs{*ref} : document::ElementRefs();
         state.prune_selection();
         state.choose(Tool::select);
@@ -119,7 +148,7 @@ void show_problems(EditorState& state) {
 }  // namespace
 
 void show_menus(EditorState& state) {
-    for (const char* const menu : {"File", "Edit", "Arrange", "View", "Prove"}) {
+    for (const char* const menu : {"File", "Edit", "Arrange", "Align", "View", "Prove"}) {
         if (!ImGui::BeginMenu(menu)) continue;
         for (const EditorCommand& command : editor_commands()) {
             if (command.menu == menu &&
@@ -144,11 +173,10 @@ void show_menus(EditorState& state) {
 
 void show_tool_panel(EditorState& state) {
     ButtonGrid buttons(3);
-    for (std::size_t i = 0; i < tool_count; ++i) {
-        const auto tool = static_cast<Tool>(i);
+    for (const auto& [tool, command] : tool_commands()) {
         if (tool == Tool::rect) show_heading("Draw as");
         buttons.command_button(
-            state, command_for(tool),
+            state, command,
             state.tool == tool && (!state.is_shape_tool() || state.element_template->is_drawn()));
     }
     show_templates(state);
@@ -172,6 +200,9 @@ void show_test_panel(EditorState& state) {
     buttons.command_button(state, play_command, state.preview.level() != nullptr);
     buttons.command_button(state, solve_command);
     buttons.command_button(state, audit_command);
+    if (state.preview.size().x + state.preview.size().y >
+        long_board_spacings * document::spacing_of(state.root()))
+        ButtonGrid(1).command_button(state, play_from_command, state.tool == Tool::play_from);
     if (state.tester.is_searching()) {
         if (ImGui::SmallButton("Stop")) state.tester.stop();
         ImGui::SameLine();
@@ -192,6 +223,7 @@ void show_test_panel(EditorState& state) {
             show_text(report->warning, current ? render::palette::amber : render::palette::mist);
     }
     show_problems(state);
+    show_marked_elements(state);
 }
 
 }  // namespace slosh::editor

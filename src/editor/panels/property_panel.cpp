@@ -1,6 +1,7 @@
 #include "editor/panels/property_panel.h"
 
-#include "editor/gui.h"
+#include "editor/commands.h"
+#include "slosh/document/shared_keys.h"
 #include "slosh/level/shape_path.h"
 
 #include <imgui_stdlib.h>
@@ -211,7 +212,8 @@ private:
             const bool is_shape =
                 has_shape && level::is_shape_key(key.key) &&
                 !(key.key == "width" && (object.find("path") != nullptr || object.find("line") != nullptr));
-            const bool is_metadata = key.key == "$schema" || (key.key == "$comment" && depth_ > 0);
+            const bool is_metadata = key.key == "$schema" || key.key == document::editor_key ||
+                                     (key.key == "$comment" && depth_ > 0);
             if (object.find(key.key) != nullptr || is_shape || is_metadata ||
                 (is_hidden != nullptr && is_hidden(key.key)))
                 continue;
@@ -233,9 +235,15 @@ private:
     }
 
     std::vector<std::string> choices_for(const level::Node& variant) const {
-        if (const level::Node* const list = variant.find("x-names"))
-            return document::ids_in(state_.root(), list->text);
         std::vector<std::string> choices;
+        if (const level::Node* const list = variant.find("x-names")) {
+            // A thing in a group may also refer to the level's own.
+            choices = document::ids_in(state_.root(), list->text);
+            for (const std::string& id :
+                 document::ids_in(state_.document_file.document().root(), list->text)) {
+                if (std::find(choices.begin(), choices.end(), id) == choices.end()) choices.push_back(id);
+            }
+        }
         for (const level::Node& choice : variant["enum"].items()) choices.push_back(choice.text);
         return choices;
     }
@@ -273,6 +281,29 @@ void show_element_properties(EditorState& state, const document::ElementRef& ref
     if (renamed) rename_if_free(root, ref.list, *ref.find_in(root), id);
 }
 
+void show_shared_properties(EditorState& state) {
+    const document::SharedKeys shared(state.root(), state.selection);
+    const level::Node& whole_rule =
+        state.schema.item(state.schema.member(state.schema.level(), state.selection.front().list));
+    level::Node rule = whole_rule;
+    std::erase_if(rule.find("properties")->children,
+                  [&](const level::Node& key) { return !shared.allows(key.key); });
+    level::Node values = shared.values();
+    if (PropertyForm(state).show_members(values, rule)) shared.apply(values, state.edit());
+    for (const std::string& key : shared.differing_keys()) {
+        if (ImGui::SmallButton(fmt::format("Make equal##{}", key).c_str()))
+            shared.make_equal(key, state.edit());
+        show_tooltip("Give all of them the value that is shown above.");
+        ImGui::SameLine();
+        show_text(fmt::format("{} differs", key), render::palette::amber);
+    }
+    ImGui::Separator();
+    for (const document::ElementRef& ref : document::ElementRefs(state.selection)) {
+        if (ImGui::Selectable(escape_label(element_label(ref, state.root())).c_str()))
+            state.selection = {ref};
+    }
+}
+
 void show_level_properties(EditorState& state) {
     level::Node settings = level::Node::object();
     for (const level::Node& member : state.root().children) {
@@ -303,13 +334,18 @@ void show_level_properties(EditorState& state) {
 }  // namespace
 
 void show_property_panel(EditorState& state) {
+    if (state.open_group) {
+        if (ImGui::SmallButton("Done")) return state.close_group();
+        ImGui::SameLine();
+        show_text(fmt::format("You are in the group {}. All its copies change.", state.open_group->id()),
+                  render::palette::mint);
+        ImGui::Separator();
+        if (state.selection.empty()) return;
+    }
     if (state.selection.size() > 1) {
         show_text(fmt::format("{} things", state.selection.size()));
-        for (const document::ElementRef& ref : document::ElementRefs(state.selection)) {
-            if (ImGui::Selectable(escape_label(element_label(ref, state.root())).c_str()))
-                state.selection = {ref};
-        }
-        return;
+        ImGui::Separator();
+        return show_shared_properties(state);
     }
     const std::string name =
         state.selection.empty() ? "The level" : element_label(state.selection.front(), state.root());
@@ -322,6 +358,8 @@ void show_property_panel(EditorState& state) {
         show_element_properties(state, state.selection.front());
     }
     ImGui::PopID();
+    if (edit_group_command.can_run(state) && ImGui::Button(edit_group_command.name))
+        execute(edit_group_command, state);
 }
 
 }  // namespace slosh::editor

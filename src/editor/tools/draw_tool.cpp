@@ -1,6 +1,9 @@
 #include "editor/tools/draw_tool.h"
 
 #include "editor/overlay.h"
+#include "editor/playtest.h"
+#include "slosh/document/clipboard.h"
+#include "slosh/document/fill.h"
 #include "slosh/document/wiring.h"
 #include "slosh/geometry/path_data.h"
 #include "slosh/level/shape_path.h"
@@ -24,6 +27,14 @@ void DrawTool::update(const MouseState& mouse) {
     if (mouse.pressed) pressed_at_ = mouse.position;
     if (state_.is_shape_tool() && !state_.element_template->is_drawn()) {
         if (mouse.pressed) add_element(level::Node::object({{"at", level::Node::of(*pointer_)}}));
+    } else if (tool_ == Tool::part) {
+        if (mouse.pressed) add_part(*pointer_);
+    } else if (tool_ == Tool::play_from) {
+        if (!mouse.pressed) return;
+        state_.choose(Tool::select);
+        play_from(state_, mouse.position);
+    } else if (tool_ == Tool::fill) {
+        update_fill(mouse);
     } else if (uses_control_points(tool_)) {
         update_control_points(mouse);
     } else if (mouse.pressed) {
@@ -32,6 +43,31 @@ void DrawTool::update(const MouseState& mouse) {
         end_drag(mouse);
         cancel();
     }
+}
+
+// Only the height snaps, as a step sideways could land in a wall.
+void DrawTool::update_fill(const MouseState& mouse) {
+    const level::Level* const level = state_.preview.valid_part();
+    const std::optional<Vec2> point =
+        pointer_ && level != nullptr ? std::optional(Vec2(mouse.position.x, pointer_->y)) : std::nullopt;
+    if (std::exchange(filled_from_, point) != point || mouse.pressed)
+        fill_ = point ? document::fill_shape_at(*level, *point) : std::nullopt;
+    if (!mouse.pressed) return;
+    if (!fill_) return state_.set_message("There is nothing to fill there. Click inside a bowl.", true);
+    add_element(*fill_);
+}
+
+void DrawTool::add_part(DVec2 at) {
+    const level::Node& contents = state_.part->contents;
+    const bool adds_air = contents["air"].as_flag() && !state_.root()["air"].as_flag();
+    if (adds_air && state_.root().find("flood") != nullptr)
+        return state_.set_message("This needs air, which a flooded level cannot have.", true);
+    state_.selection = document::paste(state_.edit(), contents, at);
+    state_.choose(Tool::select);
+    if (!adds_air) return;
+    state_.sync_group();
+    state_.document_file.document().edit().set("air", level::Node::flag(true));
+    state_.set_message("The level now has air, which this part needs.");
 }
 
 void DrawTool::update_control_points(const MouseState& mouse) {
@@ -117,6 +153,7 @@ void DrawTool::add_element(const level::Node& shape) {
         state_.liquid = liquids.front();
     state_.selection = {document::place(state_.edit(), *element_template_, shape, state_.liquid)};
     state_.message = {};
+    state_.share_selected_goals();
 }
 
 void DrawTool::add_wire(const MouseState& mouse) {
@@ -153,6 +190,12 @@ void DrawTool::add_rope(const MouseState& mouse) {
 
 void DrawTool::draw() const {
     const Overlay overlay(state_.camera);
+    if (tool_ == Tool::fill && fill_ && state_.element_template->is_drawn())
+        overlay.outline(level::outline_in(*fill_, 0.002), render::palette::mint, 2);
+    if (tool_ == Tool::part && pointer_) {
+        for (const document::PickShape& shape : document::pick_shapes_in(state_.part->contents))
+            overlay.outline(geometry::transformed(shape.outline, {*pointer_}), render::palette::mint, 2);
+    }
     std::vector<document::ControlPoint> control_points = control_points_;
     const bool dragging_tangent = tool_ == Tool::curve && ImGui::IsMouseDown(0);
     if (pointer_ && is_active() && !dragging_tangent) control_points.push_back({*pointer_});
@@ -176,6 +219,9 @@ std::string_view DrawTool::hint() const {
         case Tool::wire:
             return "Drag from a signal to what it is to work. The same again takes the wire away.";
         case Tool::rope: return "Drag from a body to another, or to a point of the board.";
+        case Tool::part: return state_.part->help;
+        case Tool::play_from: return "Click where play is to start.";
+        case Tool::fill: return "Click in a bowl, at the height to fill it to.";
         case Tool::rect: return "Drag from corner to corner.";
         case Tool::circle: return "Drag out from the middle.";
         case Tool::curve:

@@ -6,7 +6,7 @@
 
 namespace slosh::editor {
 
-/// The tool that creates elements with the mouse: shapes, elements at a point, wires and ropes.
+/// The tool that creates elements with the mouse: shapes, elements at a point, parts, wires and ropes.
 class DrawTool {
 public:
     explicit DrawTool(EditorState& state) : state_(state) {}
@@ -25,6 +25,8 @@ private:
     void update_control_points(const MouseState& mouse);
     void end_drag(const MouseState& mouse);
     void add_element(const level::Node& shape);
+    void add_part(DVec2 at);
+    void update_fill(const MouseState& mouse);
     void add_wire(const MouseState& mouse);
     void add_rope(const MouseState& mouse);
 
@@ -40,6 +42,8 @@ private:
     std::vector<document::ControlPoint> control_points_;
     Vec2 pressed_at_{0};
     std::optional<DVec2> pointer_;
+    std::optional<level::Node> fill_;  ///< The shape that a click would fill.
+    std::optional<Vec2> filled_from_;
 };
 
 }  // namespace slosh::editor

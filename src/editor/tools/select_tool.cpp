@@ -1,5 +1,6 @@
 #include "editor/tools/select_tool.h"
 
+#include "editor/commands.h"
 #include "editor/overlay.h"
 
 #include <algorithm>
@@ -47,10 +48,16 @@ std::optional<Vec2> SelectTool::rotation_knob() const {
     return Vec2(bounds.centre().x, bounds.high.y + 2 * em() / state_.camera.scale);
 }
 
+std::optional<Vec2> SelectTool::scale_knob() const {
+    const Aabb bounds = state_.preview.bounds_of(state_.selection);
+    return bounds.empty() ? std::nullopt : std::optional(bounds.high + 1.3f * em() / state_.camera.scale);
+}
+
 SelectTool::DragTarget SelectTool::target_at(const MouseState& mouse) const {
     DragTarget target{
         DragKind::box_select, 0,
         document::elements_at(state_.preview.pick_shapes(), mouse.position, mouse.pick_radius / 2)};
+    std::erase_if(target.elements, [&](const document::ElementRef& ref) { return state_.is_locked(ref); });
     if (mouse.shift) return target;
     if (!target.elements.empty()) target.drag_kind = DragKind::move;
     float nearest = mouse.pick_radius;
@@ -64,7 +71,9 @@ SelectTool::DragTarget SelectTool::target_at(const MouseState& mouse) const {
         for (std::size_t i = 0; i < handles.size(); ++i) consider(handles[i].at, DragKind::reshape, i);
     }
     consider(rotation_knob(), DragKind::rotate);
-    if (state_.selection.empty()) consider(state_.preview.size(), DragKind::resize_board);
+    consider(scale_knob(), DragKind::scale);
+    if (state_.selection.empty() && !state_.open_group)
+        consider(state_.preview.size(), DragKind::resize_board);
     return target;
 }
 
@@ -82,10 +91,16 @@ void SelectTool::press(const MouseState& mouse) {
     if (target_.drag_kind == DragKind::move && !was_selected_) selection = {target_.elements.front()};
     pressed_at_ = mouse.position;
     pivot_ = state_.pivot();
+    if (!selection.empty()) fixed_corner_ = rounded(DVec2(state_.preview.bounds_of(selection).low), 2);
     drag_kind_ = target_.drag_kind;
     originals_.clear();
     for (const document::ElementRef& ref : selection) originals_.push_back(*ref.find_in(state_.root()));
     state_.message = {};
+    if (drag_kind_ == DragKind::move && mouse.double_clicked && edit_group_command.can_run(state_)) {
+        drag_kind_ = DragKind::none;
+        target_ = {};
+        return execute(edit_group_command, state_);
+    }
     if (drag_kind_ != DragKind::reshape || !mouse.double_clicked) return;
     if (const std::function<void()> remove =
             handles_on(*selection.front().find_in(state_.edit())).at(target_.handle).remove)
@@ -106,6 +121,8 @@ void SelectTool::drag(const MouseState& mouse) {
         handles_on(*state_.selection.front().find_in(state_.edit()))
             .at(target_.handle)
             .drag(state_.snapped(mouse.position));
+    } else if (drag_kind_ == DragKind::scale) {
+        drag_to_scale(mouse);
     } else if (drag_kind_ == DragKind::move) {
         DVec2 shift = state_.snapped(mouse.position - pressed_at_);
         if (mouse.shift) shift[std::abs(shift.x) < std::abs(shift.y) ? 0 : 1] = 0;
@@ -122,6 +139,16 @@ void SelectTool::drag(const MouseState& mouse) {
     }
 }
 
+void SelectTool::drag_to_scale(const MouseState& mouse) {
+    const DVec2 from = DVec2(pressed_at_) - fixed_corner_;
+    const double step = state_.snap_enabled != ImGui::GetIO().KeyCtrl ? 5 : 1;
+    const double ratio = glm::dot(DVec2(mouse.position) - fixed_corner_, from) / glm::dot(from, from);
+    const double percent = step * std::max(1.0, std::round(100 * ratio / step));
+    if (percent != 100)
+        state_.transform_selection(level::Placement::about(fixed_corner_, 0, false, percent / 100));
+    drag_status_ = fmt::format("Scaled to {}%", percent);
+}
+
 void SelectTool::release(const MouseState& mouse) {
     document::ElementRefs& selection = state_.selection;
     const document::ElementRefs& hovered = target_.elements;
@@ -129,7 +156,7 @@ void SelectTool::release(const MouseState& mouse) {
     if (drag_kind_ == DragKind::box_select && mouse.dragged) {
         for (const document::PickShape& shape : state_.preview.pick_shapes()) {
             if (!shape.bounds.empty() && selection_box_.contains(shape.bounds) &&
-                !state_.is_selected(shape.ref))
+                !state_.is_selected(shape.ref) && !state_.is_locked(shape.ref))
                 selection.push_back(shape.ref);
         }
     } else if (drag_kind_ == DragKind::box_select && !hovered.empty()) {
@@ -160,11 +187,18 @@ void SelectTool::draw() const {
         overlay.pick_shape(*hovered, gfx::faded(render::palette::water, 0.9f), 2);
     if (!selection_box_.empty())
         overlay.outline({geometry::corners_of(selection_box_)}, render::palette::mint);
-    if (state_.selection.empty())
+    if (state_.selection.empty() && !state_.open_group)
         overlay.square(
             state_.preview.size(), 0.3f,
             target_.drag_kind == DragKind::resize_board ? render::palette::mint : render::palette::cream);
-    if (drag_kind_ == DragKind::move || drag_kind_ == DragKind::rotate) return;
+    if (drag_kind_ == DragKind::move || drag_kind_ == DragKind::rotate || drag_kind_ == DragKind::scale)
+        return;
+    if (const std::optional<Vec2> knob = scale_knob()) {
+        overlay.line(*knob, state_.preview.bounds_of(state_.selection).high,
+                     gfx::faded(render::palette::mist, 0.6f));
+        overlay.square(*knob, 0.3f,
+                       target_.drag_kind == DragKind::scale ? render::palette::mint : render::palette::mist);
+    }
     if (const std::optional<Vec2> knob = rotation_knob()) {
         overlay.line(*knob, {knob->x, state_.preview.bounds_of(state_.selection).high.y},
                      gfx::faded(render::palette::mist, 0.6f));
@@ -184,9 +218,11 @@ std::string SelectTool::hint() const {
     if (!drag_status_.empty()) return drag_status_;
     switch (target_.drag_kind) {
         case DragKind::move:
-            return element_label(target_.elements.front(), state_.root()) +
-                   ".  Drag to move it. Click again for what lies beneath.";
+            return element_label(target_.elements.front(), state_.root()) + ".  Drag to move it. " +
+                   (target_.elements.front().list == "copies" ? "Double-click to edit its group."
+                                                              : "Click again for what lies beneath.");
         case DragKind::rotate: return "Drag to turn.";
+        case DragKind::scale: return "Drag to scale.";
         case DragKind::reshape:
             return "Drag to reshape. A blue dot adds a point, and a double click removes one.";
         case DragKind::resize_board: return "Drag to size the board.";

@@ -22,6 +22,8 @@ using Rule = nlohmann::ordered_json;
 // The rules that the descriptions share. Shapes contain shapes, which a description cannot express.
 constexpr std::string_view shared_rules = R"json({
   "comment": {"description": "A note of your own. The game ignores it.", "type": "string", "examples": ["A note"]},
+  "editor": {"description": "The editor hides or locks this thing. The game ignores it.", "type": "string",
+             "enum": ["hidden", "locked"], "examples": ["locked"]},
   "point": {"description": "A point, as `[x, y]`.", "type": "array", "items": {"type": "number"},
             "minItems": 2, "maxItems": 2, "examples": [[1, 1]]},
   "rect": {"description": "A rectangle, as `[x, y, width, height]`.", "type": "array", "items": {"type": "number"},
@@ -188,7 +190,10 @@ std::string level_schema() {
     Rule definitions = Rule::parse(shared_rules);
     definitions["shape"] = rule_for(key::object("shape", "A shape.").with_shape());
     for (const ElementDef& def : element_defs()) {
-        if (def.is_on_board) definitions[std::string(def.key.name)] = rule_for(def.key);
+        if (def.is_on_board) {
+            Rule& list = definitions[std::string(def.key.name)] = rule_for(def.key);
+            list["items"]["properties"]["$editor"] = rule_named("editor");
+        }
         if (def.medium == Medium::flood) schema["dependencies"][std::string(def.key.name)].push_back("flood");
     }
     schema["definitions"] = std::move(definitions);

@@ -125,21 +125,22 @@ KeyDef describe_slide() {
     KeyDef points =
         key::list("points", "", key::position("", ""), limits::points).example("[[1, 1], [2, 1]]");
     points.range.min = 2;
-    return key::object("slide",
-                       "Drives the body along a line at a constant speed, from time 0. With a `when`, it "
-                       "goes forwards while the signal is on, and back while it is off.",
-                       {
-                           key::vector("by", "It moves by `[dx, dy]`, in a straight line.").example("[0, 1]"),
-                           key::any_of("along",
-                                       "A list of points, or path data. The body moves as this line does "
-                                       "from its first point.",
-                                       {points, key::path_data("path data", "")}),
-                           key::duration("seconds", "The time from one end to the other.")
-                               .from_to(0.01, limits::seconds)
-                               .required(),
-                           key::flag("repeat",
-                                     "It goes round and round a closed line, or to and fro on an open one."),
-                       })
+    return key::object(
+               "slide",
+               "Drives the body along a line at a constant speed, from time 0. With a `when`, it "
+               "goes forwards while the signal is on, and back while it is off.",
+               {
+                   key::vector("by", "It moves by `[dx, dy]`, in a straight line.").in("m").example("[0, 1]"),
+                   key::any_of("along",
+                               "A list of points, or path data. The body moves as this line does "
+                               "from its first point.",
+                               {points, key::path_data("path data", "")}),
+                   key::duration("seconds", "The time from one end to the other.")
+                       .from_to(0.01, limits::seconds)
+                       .required(),
+                   key::flag("repeat",
+                             "It goes round and round a closed line, or to and fro on an open one."),
+               })
         .one_of({"by", "along"});
 }
 
@@ -199,8 +200,8 @@ ElementDef describe_bodies() {
                  "A loose thing that floats, sinks or rolls."},
                 {PaletteEntry::Category::bodies, "Gate",
                  R"({"id": "", "slide": {"by": [0, 1], "seconds": 1}})", "It slides. Wire a signal to it."},
-                {PaletteEntry::Category::bodies, "Mill", R"({"id": "", "spin": 45})",
-                 "It turns, whatever is in its way."},
+                {PaletteEntry::Category::bodies, "Spinner", R"({"id": "", "spin": 45})",
+                 "A motor turns it, whatever is in its way. For a water wheel, see Parts."},
                 {PaletteEntry::Category::bodies, "Flap", R"({"id": "", "hinge": {}})",
                  "It swings on a hinge."},
                 {PaletteEntry::Category::bodies, "Lift",

@@ -17,6 +17,10 @@ bool has_decor_shape(const Node& item) {
                        [&](std::string_view key) { return item.find(key) != nullptr; });
 }
 
+double default_decor_height(const Node& item) {
+    return item.find("text") != nullptr ? 0.3 : 1;
+}
+
 void read_placed_decor(PictureReader& pictures, const JsonCursor& object, Decor& decor) {
     object.expect_described_keys();
     const Names& kinds = object.def().instead_of_shape;
@@ -34,7 +38,7 @@ void read_placed_decor(PictureReader& pictures, const JsonCursor& object, Decor&
     double degrees = 0;
     read_optional(object, "angle", degrees);
     decor.pose = {read_point(object.at("at")), direction(to_radians(std::fmod(degrees, 360)))};
-    decor.height = decor.kind == Decor::Kind::text ? 0.3f : 1;
+    decor.height = static_cast<float>(default_decor_height(object.node()));
     read_optional(object, "size", decor.height);
     read_optional(object, "flip", decor.is_flipped);
 }
@@ -75,6 +79,9 @@ void read_decor(LoadContext& context) {
 // A mirror leaves text readable.
 void turn_decor(Node& item, const Placement& placement, double /*spacing*/) {
     if (!item.is_object() || has_decor_shape(item)) return;
+    if (placement.scale != 1 && item.find("size") == nullptr)
+        item.set("size",
+                 Node::of(rounded(default_decor_height(item) * placement.scale, placement.decimals())));
     const double before = item["angle"].as_number().value_or(0);
     if (const double after = std::fmod(placement.transform_angle(before), 360) + 0.0; after != before)
         item.set("angle", Node::of(after));

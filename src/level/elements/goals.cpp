@@ -1,6 +1,7 @@
 #include "level/describe/element_list.h"
 #include "level/describe/level_hasher.h"
 #include "level/reader/load_context.h"
+#include "slosh/level/element.h"
 #include "slosh/level/limits.h"
 
 namespace slosh::level {
@@ -85,6 +86,13 @@ void add_goals(const Level& level, LevelHasher& hasher) {
     });
 }
 
+// Beside an `amount`, the upper limit is an area too.
+void scale_goal_limit(Node& goal, const Placement& placement, double /*spacing*/) {
+    const std::optional<double> limit = goal["at_most"].as_number();
+    if (limit && goal.find("amount") != nullptr && placement.scale != 1)
+        goal.set("at_most", Node::of(rounded(*limit * square(placement.scale), placement.decimals())));
+}
+
 Range amount_range(const Level& level) {
     return {0, limits::board_area * square(level.spacing)};
 }
@@ -148,7 +156,8 @@ ElementDef describe_goals() {
                          "It must hold a share of the liquid."}},
             .phase = ElementDef::ReadPhase::observers,
             .read = read_goals,
-            .add_to_digest = add_goals};
+            .add_to_digest = add_goals,
+            .finish_transform = scale_goal_limit};
 }
 
 }  // namespace slosh::level

@@ -17,6 +17,7 @@ KeyDef describe_joint(physics::Joint::Kind kind) {
     std::vector<KeyDef> keys{
         hinge ? key::position("at", "The pin. By default it is the body's centre of mass.")
               : key::vector("along", "The rail's direction and length, as `[dx, dy]`.")
+                    .in("m")
                     .required()
                     .example("[0, -1]"),
         key::reference(
@@ -27,8 +28,9 @@ KeyDef describe_joint(physics::Joint::Kind kind) {
                     .example("[-45, 45]")
                     .rotation()
               : key::pair("limits",
-                          "How far it can move from its start, as `[least, most]` in metres. By default it "
-                          "is from 0 to the length of `along`."),
+                          "How far it can move from its start, as `[least, most]`. By default it "
+                          "is from 0 to the length of `along`.")
+                    .in("m"),
         key::number("spring",
                     "A spring pulls the body back to its start. This is how often it swings without a load.")
             .in("Hz")

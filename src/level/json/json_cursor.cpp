@@ -125,7 +125,9 @@ void JsonCursor::expect_keys(const Names& keys) const {
     expect(Node::Kind::object, "an object in { }");
     std::vector<int> lines(keys.size());
     for (const Node& child : node_->children) {
-        if (same_name(child.key, "$schema") || same_name(child.key, "$comment")) continue;
+        if (same_name(child.key, "$schema") || same_name(child.key, "$comment") ||
+            same_name(child.key, "$editor"))
+            continue;
         const std::size_t index = index_of(child.key, keys);
         if (index == keys.size()) {
             member(child).report(ErrorCode::unknown_key, "unknown key; {}", suggest(child.key, keys));

@@ -4,6 +4,7 @@
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
 #include "slosh/level/limits.h"
+#include "slosh/level/pack/packed_files.h"
 
 #include <algorithm>
 
@@ -49,12 +50,30 @@ void check_svg(std::string_view bytes, const JsonCursor& source) {
                     tags, limits::svg_tags);
 }
 
+std::optional<fs::path> find_picture(const fs::path& name, const JsonCursor& source) {
+    const fs::path level_file = source.file_name();
+    if (const fs::path file = level_file.parent_path() / name; pack_holding(level_file))
+        return file_exists(file) ? std::optional(file) : std::nullopt;
+    std::error_code failure;
+    const fs::path folder = fs::weakly_canonical(fs::absolute(level_file, failure).parent_path(), failure);
+    const fs::path file = fs::canonical(folder / name, failure);
+    if (failure) return std::nullopt;
+    if (leads_out(file.lexically_relative(folder)))
+        source.fail(ErrorCode::out_of_range, "this is a link that leads out of the level's own folder");
+    if (!fs::is_regular_file(file, failure)) source.fail(ErrorCode::unreadable, "this is not a file");
+    return file;
+}
+
 }  // namespace
 
+fs::path picture_path(std::string written) {
+    std::replace(written.begin(), written.end(), '\\', '/');
+    return fs::path(written).lexically_normal();
+}
+
 std::shared_ptr<const std::string> PictureReader::read(const JsonCursor& value) {
-    std::string text = read_label(value);
-    std::replace(text.begin(), text.end(), '\\', '/');
-    const fs::path name = fs::path(text).lexically_normal();
+    const std::string text = read_label(value);
+    const fs::path name = picture_path(text);
     if (leads_out(name) || text.find(':') != std::string::npos)
         value.fail(ErrorCode::out_of_range,
                    "a picture must lie in the level's own folder, or in a folder inside that");
@@ -69,17 +88,10 @@ std::shared_ptr<const std::string> PictureReader::read(const JsonCursor& value) 
                    limits::pictures);
     if (value.file_name().empty()) return files_[name];
 
-    std::error_code failure;
-    const fs::path folder =
-        fs::weakly_canonical(fs::absolute(value.file_name(), failure).parent_path(), failure);
-    const fs::path file = fs::canonical(folder / name, failure);
-    if (failure) return files_[name];
-    if (leads_out(file.lexically_relative(folder)))
-        value.fail(ErrorCode::out_of_range, "this is a link that leads out of the level's own folder");
-    if (!fs::is_regular_file(file, failure)) value.fail(ErrorCode::unreadable, "this is not a file");
-
-    std::string bytes =
-        value.with_location([&] { return read_file(file, is_png ? limits::png_bytes : limits::svg_bytes); });
+    const std::optional<fs::path> file = find_picture(name, value);
+    if (!file) return files_[name];
+    std::string bytes = value.with_location(
+        [&] { return read_any_file(*file, is_png ? limits::png_bytes : limits::svg_bytes); });
     (is_png ? check_png : check_svg)(bytes, value);
     return files_[name] = std::make_shared<const std::string>(std::move(bytes));
 }

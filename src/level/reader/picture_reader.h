@@ -8,6 +8,9 @@
 
 namespace slosh::level {
 
+/// Returns the path of a picture from its level's folder, given what the level calls it.
+std::filesystem::path picture_path(std::string written);
+
 /// Reads the files of a level's pictures, and only from within the level's own folder.
 class PictureReader {
 public:

@@ -47,6 +47,7 @@ private:
         copy.expect_described_keys();
         if (const std::optional<JsonCursor> at = copy.find("at")) read_point(*at);
         if (const std::optional<JsonCursor> turn = copy.find("turn")) turn->number_in_range();
+        if (const std::optional<JsonCursor> scale = copy.find("scale")) scale->number_in_range();
         if (const std::optional<JsonCursor> mirror = copy.find("mirror")) mirror->flag();
     }
 

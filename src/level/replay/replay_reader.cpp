@@ -89,12 +89,13 @@ std::optional<Checkpoints> read_checkpoints(const JsonCursor& root) {
 
 fs::path find_level(const JsonCursor& value, const fs::path& replay_file) {
     std::string name = value.text();
-    std::error_code ignored;
     // A backslash separates folders, as on Windows, unless a file really has it in its name.
-    if (!fs::is_regular_file(replay_file.parent_path() / name, ignored))
-        std::replace(name.begin(), name.end(), '\\', '/');
+    if (!file_exists(replay_file.parent_path() / name)) std::replace(name.begin(), name.end(), '\\', '/');
     fs::path file = replay_file.parent_path() / name;
-    if (name.find('\0') != std::string::npos || !fs::is_regular_file(file, ignored)) {
+    if (const std::optional<fs::path> pack = pack_holding(replay_file);
+        pack && (pack_holding(file) != pack || !file_exists(file)))
+        value.fail(ErrorCode::unreadable, "there is no level {} inside the pack", in_quotes(name));
+    if (name.find('\0') != std::string::npos || !file_exists(file)) {
         value.fail(ErrorCode::unreadable,
                    "there is no file {} relative to the replay's folder; if either was moved, mend this path",
                    in_quotes(name));
@@ -115,9 +116,13 @@ Replay read_replay_for(const JsonCursor& root, Level level) {
 
 std::optional<Replay> load_solution(const std::filesystem::path& level_file, const Level& level) {
     const std::filesystem::path file = solution_file_of(level_file);
-    if (std::error_code ignored; level_file.empty() || !std::filesystem::exists(file, ignored))
-        return std::nullopt;
+    if (level_file.empty() || !file_exists(file)) return std::nullopt;
     return parse_replay(read_json_bytes(file), file.string(), level);
+}
+
+fs::path level_file_of(const fs::path& replay_file) {
+    const JsonDocument document = open_replay(replay_file);
+    return find_level(JsonCursor(document).at("level"), replay_file);
 }
 
 Replay read_replay(const fs::path& file) {

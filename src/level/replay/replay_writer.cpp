@@ -6,6 +6,7 @@
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
 #include "slosh/level/json/lossless_json.h"
+#include "slosh/level/pack/packed_files.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -80,7 +81,7 @@ Replay replay_of(const RecordedRun& run, const fs::path& level_file, Level level
 }
 
 void expect_level_can_be_named(const fs::path& level_file, const fs::path& file) {
-    if (std::error_code ignored; !fs::is_regular_file(level_file, ignored) || is_open_stream(level_file)) {
+    if (!file_exists(level_file) || is_open_stream(level_file)) {
         throw Error(ErrorCode::unwritable,
                     "{}: a replay names its level's file, so save the level as a file first",
                     level_file.string());

@@ -2,7 +2,6 @@
 
 #include "slosh/base/rng.h"
 #include "slosh/sim/play.h"
-#include "slosh/sim/rewind/recording.h"
 
 #include <algorithm>
 
@@ -10,6 +9,7 @@ namespace slosh::qa {
 namespace {
 
 constexpr std::size_t max_streaks = 4'000;
+constexpr std::size_t max_states = 64;
 constexpr int streaks_per_tick = 8;
 constexpr float streak_seconds = 0.05f;
 constexpr float resting_speed = 0.5f;
@@ -56,6 +56,21 @@ void add_streaks(std::span<const physics::Particle> particles, int tick, float s
 
 }  // namespace
 
+// The first few streaks may be mere spray.
+const sim::SavedRun* FlowTrace::state_before(Vec2 point, float reach) const {
+    constexpr std::size_t min_streaks = 4;
+    std::vector<float> times;
+    for (const Streak& streak : streaks) {
+        if (glm::distance(streak.segment.to, point) < reach) times.push_back(streak.time);
+    }
+    if (times.size() < min_streaks) return nullptr;
+    std::sort(times.begin(), times.end());
+    const float arrival = times[times.size() / 10] * static_cast<float>(ticks);
+    return &*std::find_if(states.rbegin(), states.rend() - 1, [&](const sim::SavedRun& state) {
+        return static_cast<float>(state.recording.ticks()) <= arrival;
+    });
+}
+
 std::optional<FlowTrace> trace_flow(const level::Level& level, const level::InputTrack& track, int last_tick,
                                     const std::function<bool()>& stop) {
     sim::Simulation simulation(level);
@@ -65,11 +80,21 @@ std::optional<FlowTrace> trace_flow(const level::Level& level, const level::Inpu
     FlowTrace trace;
     trace.particles = simulation.rules().progress().total_at_start();
     std::vector<physics::Particle> before = simulation.particles();
+    int state_interval = physics::ticks_per_second;
+    trace.states.push_back({simulation.snapshot(), recording, level::Tilt(0)});
     const auto trace_tick = [&](const level::TickInput& input) {
         ledger.update(simulation, simulation.events());
         recording.add({level::clamp_tilt(level, input.tilt), input.commands}, simulation);
         add_streaks(before, simulation.ticks(), level.spacing, rng, trace.streaks);
         before = simulation.particles();
+        if (simulation.ticks() % state_interval == 0 && simulation.outcome() == level::Outcome::playing)
+            trace.states.push_back({simulation.snapshot(), recording, level::clamp_tilt(level, input.tilt)});
+        if (trace.states.size() > max_states) {
+            state_interval *= 2;
+            std::erase_if(trace.states, [&](const sim::SavedRun& state) {
+                return state.recording.ticks() % state_interval != 0;
+            });
+        }
         return !stop();
     };
     if (!sim::play_until(simulation, track, last_tick, trace_tick)) return std::nullopt;

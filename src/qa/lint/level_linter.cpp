@@ -1,5 +1,6 @@
 #include "slosh/qa/lint/level_linter.h"
 
+#include "qa/lint/stray_liquid.h"
 #include "slosh/base/text.h"
 #include "slosh/geometry/bottlenecks.h"
 #include "slosh/geometry/outline_ops.h"
@@ -81,9 +82,10 @@ public:
 
     std::vector<level::Problem> run() {
         for (const auto check_step :
-             {&LevelLinter::check_gaps, &LevelLinter::check_pools, &LevelLinter::check_goals,
-              &LevelLinter::check_bodies, &LevelLinter::check_signals, &LevelLinter::check_groups,
-              &LevelLinter::check_pictures, &LevelLinter::check_detail, &LevelLinter::check_performance}) {
+             {&LevelLinter::check_gaps, &LevelLinter::check_pools, &LevelLinter::check_stray_liquid,
+              &LevelLinter::check_goals, &LevelLinter::check_bodies, &LevelLinter::check_signals,
+              &LevelLinter::check_groups, &LevelLinter::check_pictures, &LevelLinter::check_detail,
+              &LevelLinter::check_performance}) {
             try {
                 (this->*check_step)();
             } catch (const Error&) {
@@ -266,6 +268,20 @@ private:
                      fmt::format("this pool is buried in {}, and gives little or no liquid",
                                  in_wall ? "a wall" : "earlier pools"));
             }
+        }
+    }
+
+    void check_stray_liquid() {
+        const geometry::Outline space = geometry::subtract(level_.open_area, level_.sand);
+        for (const Entry& pool : entries("pools")) {
+            const geometry::Outline near = loops_near(pool.bounds.expanded(level_.spacing), space);
+            if (const std::optional<Vec2> at = find_stray_liquid(pool.outline, near, level_))
+                warn("pool_past_wall", pool,
+                     fmt::format(
+                         "this pool reaches under or through its wall at ({:.2f}, {:.2f}), so some liquid "
+                         "starts outside",
+                         at->x, at->y),
+                     at);
         }
     }
 

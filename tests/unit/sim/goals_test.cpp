@@ -173,7 +173,7 @@ private:
 
 TEST_F(Waypoints, ComeBackExactlyEvenIfTheSnapshotIsDamaged) {
     for (int attempt = 0; attempt < 2; ++attempt) {
-        const saves::SavedRun run = store().load(simulation().level(), {}).value();
+        const sim::SavedRun run = store().load(simulation().level(), {}).value();
         EXPECT_EQ(run.snapshot, simulation().snapshot());
         EXPECT_EQ(run.recording.ticks(), simulation().ticks());
         EXPECT_EQ(run.tilt, level::Tilt(20, 0));

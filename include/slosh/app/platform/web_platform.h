@@ -31,6 +31,9 @@ public:
     /// Copies a file of the player's folder to the browser's storage at once. Returns false if it is refused.
     virtual bool commit(const std::filesystem::path& file) = 0;
 
+    /// Starts to store the player's packs and levels. The page tells the player if that fails.
+    virtual void commit_library() = 0;
+
     virtual void download(const std::string& file_name, const std::string& bytes) = 0;
 
     /// Shares the level and the replay as a link. The replay may be empty.

@@ -37,7 +37,7 @@ public:
     void restart();
 
     /// Returns the run as it was at each waypoint that it has reached, oldest first.
-    std::span<const saves::SavedRun> waypoints() const { return waypoints_; }
+    std::span<const sim::SavedRun> waypoints() const { return waypoints_; }
 
     /// Returns whether there is a waypoint to go back to. One that has only just been left does not count, so
     /// that the player can always get further back.
@@ -45,7 +45,7 @@ public:
     void return_to_waypoint();
 
     /// Goes on from a waypoint of an earlier session.
-    void resume_from(saves::SavedRun waypoint);
+    void resume_from(sim::SavedRun waypoint);
 
     /// Returns whether a waypoint has been reached since the last call.
     bool take_new_waypoint() { return std::exchange(has_new_waypoint_, false); }
@@ -92,7 +92,7 @@ private:
     SimPresenter presenter_;
     std::optional<sim::Ghost> ghost_;
     std::optional<sim::Score> score_;
-    std::vector<saves::SavedRun> waypoints_;
+    std::vector<sim::SavedRun> waypoints_;
     bool has_new_waypoint_ = false;
     bool is_from_waypoint_ = false;
     SpillLog spills_;

@@ -63,6 +63,9 @@ std::string stem_of(const std::filesystem::path& file);
 /// Returns the path of a level's solution.
 std::filesystem::path solution_file_of(const std::filesystem::path& level_file);
 
+/// Returns the path of the level that a replay names. Throws an Error if there is no such file.
+std::filesystem::path level_file_of(const std::filesystem::path& replay_file);
+
 /// Reads a replay and the level that it names.
 Replay read_replay(const std::filesystem::path& file);
 

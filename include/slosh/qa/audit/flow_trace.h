@@ -2,6 +2,7 @@
 
 #include "slosh/level/replay/replay_writer.h"
 #include "slosh/qa/audit/loss_ledger.h"
+#include "slosh/sim/rewind/recording.h"
 
 #include <functional>
 
@@ -25,6 +26,10 @@ struct FlowTrace {
     std::vector<Cluster> stranded;  ///< Liquid that ends almost at rest, outside every goal.
     level::RecordedRun run;
     int ticks = 0;
+    std::vector<sim::SavedRun> states;  ///< Some moments of the run, evenly spaced.
+
+    /// Returns the last state before moving liquid comes within `reach` of a point, or null if it never does.
+    const sim::SavedRun* state_before(Vec2 point, float reach) const;
 };
 
 /// Plays a track until the level ends or `last_tick` is reached. `stop` is polled at every tick, and the

@@ -32,6 +32,13 @@ private:
     level::Outcome outcome_ = level::Outcome::playing;
 };
 
+/// A run as it was at one tick, from which play can go on.
+struct SavedRun {
+    Bytes snapshot;
+    Recording recording;
+    level::Tilt tilt;
+};
+
 /// Returns the time limit, in ticks, for a replay that reached this outcome after `ticks`. A run that has
 /// ended gets some spare time, so that a slightly later outcome still passes.
 int time_limit_for(level::Outcome outcome, int ticks);

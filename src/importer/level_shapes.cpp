@@ -1,4 +1,4 @@
-#include "importer/svg_shapes.h"
+#include "importer/level_shapes.h"
 
 #include "slosh/geometry/outline_ops.h"
 #include "slosh/geometry/path_data.h"
@@ -9,14 +9,18 @@
 
 #include <algorithm>
 
-namespace slosh::importer::svg {
+namespace slosh::importer {
 namespace {
 
 constexpr int decimals = 3;
 constexpr geometry::PathLimits path_limits{0.001, level::limits::coordinate, level::limits::points};
-constexpr double min_stroke_width = 0.05;  // Thinner strokes are widened, so that they are visible.
 constexpr double thin_radius =
     2 * level::Level::default_spacing;  // Below this radius, all caps and joins are treated as round.
+
+// Thinner strokes are widened, so that they are visible.
+double min_stroke_width(const DrawnShape& shape) {
+    return shape.role.list == "decor" ? 0.004 : 0.05;
+}
 
 bool keeps_angles(const Transform& transform) {
     const DVec2 x = transform[0];
@@ -45,18 +49,18 @@ geometry::Path transform_path(const geometry::Path& source, const Transform& tra
     return path;
 }
 
-geometry::Outline fill_of(const SvgShape& shape, const Transform& transform) {
+geometry::Outline fill_of(const DrawnShape& shape, const Transform& transform) {
     const geometry::Outline lines = geometry::flatten(transform_path(shape.path, transform), path_limits);
     return shape.even_odd ? geometry::unite_even_odd(lines) : geometry::unite(lines);
 }
 
 // The pen is round only in the shape's own coordinates, so the stroke is built there and then transformed.
-geometry::Outline stroke_of(const SvgShape& shape, const Transform& transform) {
+geometry::Outline stroke_of(const DrawnShape& shape, const Transform& transform) {
     const double scale = scale_of(transform);
     const Transform to_metres = translate_scale(-shape.path.front().to * scale, DVec2(scale));
-    geometry::StrokeStyle stroke = shape.stroke;
-    stroke.radius = std::clamp(stroke.radius * scale, min_stroke_width / 2, level::limits::coordinate);
-    geometry::Outline outline = geometry::stroke_outline(
+    StrokeStyle stroke = shape.stroke;
+    stroke.radius = std::clamp(stroke.radius * scale, min_stroke_width(shape) / 2, level::limits::coordinate);
+    geometry::Outline outline = stroke_outline(
         stroke, geometry::flatten(transform_path(shape.path, to_metres), path_limits), path_limits.tolerance);
     const Transform rest = transform * glm::inverse(to_metres);
     for (geometry::Loop& loop : outline) {
@@ -66,13 +70,22 @@ geometry::Outline stroke_of(const SvgShape& shape, const Transform& transform) {
     return geometry::unite(outline);
 }
 
-geometry::Outline clipped(geometry::Outline outline, const Clip* clip, const Transform& to_board) {
-    for (; clip != nullptr; clip = clip->outer.get()) {
+geometry::Outline unclipped_area(const DrawnShape& shape, const Transform& to_board) {
+    const Transform transform = to_board * shape.transform;
+    if (!(scale_of(transform) > 0) || shape.path.size() < 2) return {};
+    geometry::Outline covered = shape.filled ? fill_of(shape, transform) : geometry::Outline();
+    if (shape.stroke.radius == 0) return covered;
+    return geometry::unite_all(std::array{covered, stroke_of(shape, transform)});
+}
+
+geometry::Outline clipped(geometry::Outline outline, const std::vector<Clip>& clips,
+                          const Transform& to_board) {
+    for (const Clip& clip : clips) {
         geometry::Outline window;
-        for (const SvgShape& shape : clip->shapes) {
-            geometry::Outline covered = covered_area(shape, to_board);
-            if (!shape.dark) covered.insert(covered.end(), window.begin(), window.end());
-            window = shape.dark ? geometry::subtract(window, covered) : geometry::unite(covered);
+        for (const DrawnShape& shape : *clip.shapes) {
+            const geometry::Outline covered = painted_area(shape, to_board * clip.transform);
+            window = shape.hides ? geometry::subtract(window, covered)
+                                 : geometry::unite_all(std::array{window, covered});
         }
         outline = geometry::intersect(outline, window);
     }
@@ -83,15 +96,10 @@ level::Node path_shape(const geometry::Path& path) {
     return level::Node::object({{"path", level::Node::of(geometry::format_path(path, decimals))}});
 }
 
-level::Node outline_shape(const geometry::Outline& outline) {
-    geometry::Path path;
-    for (const geometry::Loop& loop :
-         geometry::simplified(outline, static_cast<float>(path_limits.tolerance))) {
-        const geometry::Path one =
-            geometry::polyline_path(std::vector<DVec2>(loop.begin(), loop.end()), true);
-        path.insert(path.end(), one.begin(), one.end());
-    }
-    return path_shape(path);
+bool is_upright_rectangle(const geometry::Outline& outline) {
+    const geometry::Loop corners = geometry::corners_of(geometry::bounds_of(outline));
+    return outline.size() == 1 &&
+           std::is_permutation(outline[0].begin(), outline[0].end(), corners.begin(), corners.end());
 }
 
 bool has_same_area(const geometry::Outline& a, const geometry::Outline& b) {
@@ -132,14 +140,10 @@ geometry::Path wound_by_depth(const geometry::Path& path) {
     return wound;
 }
 
-level::Node fill_shape(const SvgShape& shape, const Transform& transform, const geometry::Outline& fill) {
+level::Node fill_shape(const DrawnShape& shape, const Transform& transform, const geometry::Outline& fill) {
     const geometry::Path path = transform_path(shape.path, transform);
-    const DVec2 x = transform[0];
-    if (shape.form == SvgShape::Form::rect &&
-        std::abs(x.x * x.y) + std::abs(transform[1].x * transform[1].y) < 1e-9 * glm::dot(x, x))
-        return level::Node::object(
-            {{"rect", level::rect_between(rounded(path[0].to, decimals), rounded(path[2].to, decimals))}});
-    if (shape.form == SvgShape::Form::circle && keeps_angles(transform)) {
+    if (is_upright_rectangle(fill) && shape.form == DrawnShape::Form::rect) return outline_shape(fill);
+    if (shape.form == DrawnShape::Form::circle && keeps_angles(transform)) {
         const DVec2 centre = rounded((path[0].to + path[1].to) / 2.0, decimals);
         return level::Node::object(
             {{"circle",
@@ -156,31 +160,63 @@ level::Node fill_shape(const SvgShape& shape, const Transform& transform, const 
                : outline_shape(fill);
 }
 
-level::Node stroke_shape(const SvgShape& shape, const Transform& transform) {
-    const double radius = shape.stroke.radius * scale_of(transform);
-    const bool round = shape.stroke.cap == geometry::StrokeStyle::Cap::round &&
-                       shape.stroke.join == geometry::StrokeStyle::Join::round;
-    if (!keeps_angles(transform) || (!round && shape.form != SvgShape::Form::circle && radius > thin_radius))
+// A patch that was coloured in with a pen crosses itself more often than a level's line may.
+bool is_scribble(const geometry::Path& path, double radius) {
+    constexpr std::size_t min_steps = 30;
+    if (path.size() < min_steps) return false;
+    geometry::Drawing lines;
+    for (const geometry::Loop& line : geometry::flatten(path, path_limits))
+        lines.strokes.push_back({line, static_cast<float>(radius)});
+    return geometry::try_clip([&] { return geometry::make_shape(lines, 0.0005f).outline; }).empty();
+}
+
+level::Node stroke_shape(const DrawnShape& shape, const Transform& transform) {
+    const double radius = std::max(shape.stroke.radius * scale_of(transform), min_stroke_width(shape) / 2);
+    const geometry::Path path = transform_path(shape.path, transform);
+    const bool is_dot = bounds_of({&shape, 1}, false).longer() == 0;
+    if (is_dot && keeps_angles(transform) && shape.stroke.cap == StrokeStyle::Cap::round) {
+        const DVec2 centre = rounded(path.front().to, decimals);
+        return level::Node::object(
+            {{"circle", level::Node::numbers({centre.x, centre.y, rounded(radius, decimals)})}});
+    }
+    const bool round =
+        shape.stroke.cap == StrokeStyle::Cap::round && shape.stroke.join == StrokeStyle::Join::round;
+    if (!keeps_angles(transform) || is_dot || is_scribble(path, radius) ||
+        (!round && shape.form != DrawnShape::Form::circle && radius > thin_radius))
         return outline_shape(stroke_of(shape, transform));
-    level::Node node = path_shape(transform_path(shape.path, transform));
-    node.set("width", level::Node::of(rounded(std::max(2 * radius, min_stroke_width), decimals)));
+    level::Node node = path_shape(path);
+    node.set("width", level::Node::of(rounded(2 * radius, decimals)));
     return node;
 }
 
 }  // namespace
 
-geometry::Outline covered_area(const SvgShape& shape, const Transform& to_board) {
-    const Transform transform = to_board * shape.transform;
-    if (!(scale_of(transform) > 0)) return {};
-    geometry::Outline covered = shape.filled ? fill_of(shape, transform) : geometry::Outline();
-    if (shape.stroke.radius == 0) return covered;
-    for (geometry::Loop& loop : stroke_of(shape, transform)) covered.push_back(std::move(loop));
-    return geometry::unite(covered);
+geometry::Path path_around(const geometry::Outline& outline) {
+    geometry::Path path;
+    for (const geometry::Loop& loop : outline) {
+        const geometry::Path one =
+            geometry::polyline_path(std::vector<DVec2>(loop.begin(), loop.end()), true);
+        path.insert(path.end(), one.begin(), one.end());
+    }
+    return path;
 }
 
-std::vector<level::Node> to_level_shapes(const SvgShape& shape, const Transform& to_board) {
-    const geometry::Outline covered = covered_area(shape, to_board);
-    const geometry::Outline shown = clipped(covered, shape.clip.get(), to_board);
+level::Node outline_shape(const geometry::Outline& outline) {
+    if (is_upright_rectangle(outline)) {
+        const Aabb box = geometry::bounds_of(outline);
+        return level::Node::object({{"rect", level::rect_between(rounded(DVec2(box.low), decimals),
+                                                                 rounded(DVec2(box.high), decimals))}});
+    }
+    return path_shape(path_around(geometry::simplified(outline, static_cast<float>(path_limits.tolerance))));
+}
+
+geometry::Outline painted_area(const DrawnShape& shape, const Transform& to_board) {
+    return clipped(unclipped_area(shape, to_board), shape.clips, to_board);
+}
+
+std::vector<level::Node> to_level_shapes(const DrawnShape& shape, const Transform& to_board) {
+    const geometry::Outline covered = unclipped_area(shape, to_board);
+    const geometry::Outline shown = clipped(covered, shape.clips, to_board);
     if (shown.empty()) return {};
     if (!has_same_area(covered, shown)) return {outline_shape(shown)};
     const Transform transform = to_board * shape.transform;
@@ -192,4 +228,4 @@ std::vector<level::Node> to_level_shapes(const SvgShape& shape, const Transform&
     return nodes;
 }
 
-}  // namespace slosh::importer::svg
+}  // namespace slosh::importer

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <pugixml.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace slosh::importer {
+
+/// Parses XML, and returns whether it was in UTF-8, so that offsets into it can be trusted. It never reads
+/// another file. `format` is for the messages.
+bool parse_xml(pugi::xml_document& document, std::string_view bytes, const std::string& file_name,
+               std::string_view format);
+
+/// Returns an element's tag without its namespace prefix.
+std::string_view tag_of(pugi::xml_node element);
+
+/// Returns an attribute's value, whatever its prefix.
+std::string_view attribute(pugi::xml_node element, std::string_view name);
+
+std::string text_content_of(pugi::xml_node element, int depth = 0);
+
+}  // namespace slosh::importer

@@ -119,7 +119,8 @@ std::pair<double, physics::ParticleMaterial> take_main_liquid(level::Level& leve
         return {size_of(largest), source->second};
     }
     if (level.taps.empty()) throw Error(ErrorCode::empty, "The level has no liquid to put there.");
-    return {std::exchange(level.taps.front().stock, 0) * square<double>(level.spacing), level.taps.front().material};
+    return {std::exchange(level.taps.front().stock, 0) * square<double>(level.spacing),
+            level.taps.front().material};
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ void draw_grid(const Overlay& overlay, const EditorState& state) {
 void draw_flow_trace(const Overlay& overlay, const qa::FlowTrace& trace) {
     for (const auto& [segment, time_fraction] : trace.streaks)
         overlay.line(segment.from, segment.to,
-                     gfx::faded(glm::mix(gfx::rgb(0x7DE3FF), gfx::rgb(0xD59CFF), time_fraction), 0.38f));
+                     gfx::faded(glm::mix(gfx::rgb(0x1F8CFF), gfx::rgb(0xB03CF0), time_fraction), 0.5f));
     const auto percent = [](float share) {
         return fmt::format("{:.{}f}%", 100 * share, share < 0.01f ? 1 : 0);
     };
@@ -80,6 +80,11 @@ void Overlay::line(Vec2 from, Vec2 to, gfx::Colour colour, float width) const {
 }
 
 void Overlay::outline(const geometry::Outline& loops, gfx::Colour colour, float width) const {
+    // A bold line has a dark edge, so that it shows against a bright sky.
+    if (width > 1)
+        geometry::for_each_edge(loops, [&](Vec2 from, Vec2 to) {
+            line(from, to, gfx::faded(render::palette::night, 0.7f), width + 2);
+        });
     geometry::for_each_edge(loops, [&](Vec2 from, Vec2 to) { line(from, to, colour, width); });
 }
 
@@ -94,6 +99,7 @@ void Overlay::dot(Vec2 at, float radius, gfx::Colour colour) const {
 }
 
 void Overlay::ring(Vec2 at, float radius, gfx::Colour colour) const {
+    draw_list_.AddCircle(to_screen(at), radius * em(), packed_colour(render::palette::night, 0.7f), 0, 4);
     draw_list_.AddCircle(to_screen(at), radius * em(), packed_colour(colour), 0, 2);
 }
 

@@ -114,8 +114,7 @@ class CommandTestAndCheck(FolderTestCase):
             self.assertEqual(self.slosh("check", "example.json").stderr, "", text)
 
     def test_the_tutorials_level_is_won_and_the_manuals_drawing_is_imported(self):
-        page = (ROOT / "docs" / "designer.md").read_text()
-        tutorial = re.search(r"\n## Tutorial\n(.*?)\n## ", page, re.S)[1]
+        tutorial, page = ((ROOT / "docs" / name).read_text() for name in ("tutorial.md", "importing.md"))
         level, replay = re.findall(r"```json\n(.*?)```", tutorial, re.S)
         (self.folder / "doorbell.json").write_text(level)
         (self.folder / "doorbell.replay.json").write_text(replay)

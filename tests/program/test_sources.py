@@ -136,6 +136,10 @@ class ManualStatesTheLimits(unittest.TestCase):
         "texts": "texts in decor | {} |",
         "png_bytes": "| A PNG picture | {} MB", "png_side": "and {} pixels a side |",
         "svg_bytes": "| An SVG picture | {} MB", "svg_tags": "and {} tags |",
+        "copy_scale": "of a copy | {} times", "pack_bytes": "| Size of a pack | {} MB |",
+        "pack_unpacked_bytes": "unpacked | {} MB |", "pack_files": "| Files in a pack | {} |",
+        "pack_levels": "| Levels in a pack | {} |", "pack_name_bytes": "path in a pack | {} bytes",
+        "shared_particles": "that a player opens | {} |",
         "tilt_degrees": "| An angle | {} degrees",
     }
 

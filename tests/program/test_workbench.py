@@ -137,22 +137,35 @@ class EndToEndEditor(ScreenTestCase):
         self.drag((4, 2.5), (4.5, 3))
         self.assertRegex(self.saved()["walls"][0]["path"], r"^M 0 3 C .* 4.5 3$")
 
-    def test_a_new_level_is_named_after_its_file_and_not_after_a_refused_one(self):
+    def test_save_as_asks_before_it_replaces_a_file_and_names_a_new_level_after_it(self):
         levels = self.folder / "levels"
         levels.mkdir()
         taken = self.file.rename(levels / "pond.json")
         self.start("edit")
-        self.keys("ctrl+s")
-
-        def tries_both():
-            for name in ("pond", "lake"):
-                self.xdotool("sleep", 1, "key", "ctrl+a", "sleep", 0.3, "key", "--delay", 100, *name, "Return")
-            return self.xdotool("sleep", 1) or (levels / "lake.json").exists()
-
-        self.wait_for("the save", tries_both)
-        self.wait_for_title("Slosh: Lake (editing)")
-        self.assertEqual(json.loads((levels / "lake.json").read_text())["name"], "Lake")
+        self.xdotool("key", "ctrl+s", "sleep", 1, "key", "ctrl+a", "sleep", 0.3, "key", "--delay", 100, *"pond", "Return",
+                     "sleep", 0.5)
         self.assertEqual(taken.read_text(), self.EMPTY)
+        self.wait_for("the save", lambda: self.click(0.26, 0.525) or (levels / "pond.json.old-1").exists())
+        self.wait_for_title("Slosh: Pond (editing)")
+        self.assertIn("walls", json.loads(taken.read_text()))
+        self.assertEqual((levels / "pond.json.old-1").read_text(), self.EMPTY)
+
+    def test_things_are_filled_aligned_locked_and_edited_inside_their_group(self):
+        self.write("pond.json", name="Pond", size=[8, 6], copies=[{"group": "g", "at": [6, 4], "mirror": True}],
+                   walls=[{"line": [[1, 3], [2, 1], [3, 3]], "width": 0.2}, {"rect": [4, 0.5, 1, 1]}],
+                   groups=[{"id": "g", "walls": [{"rect": [0, 0, 1, 1]}]}])
+        self.start("edit", "pond.json")
+        self.keys("2", "i")
+        self.xdotool(*self.to(2, 2.5), "click", 1, "key", "v", *self.to(4.5, 1), "click", 1, "key", "ctrl+l",
+                     *self.to(5.5, 4.5), "click", 1, "key", "Return")
+        self.drag((5.5, 4.5), (6.5, 4.5))
+        self.keys("Escape", "Escape", "ctrl+a", "ctrl+Down")
+        level = self.saved()
+        self.assertEqual(level["groups"][0]["walls"], [{"rect": [-1, 0, 1, 1]}])
+        self.assertAlmostEqual(level["copies"][0]["at"][1], 0.9, delta=0.005)
+        self.assertEqual(level["walls"][1], {"rect": [4, 0.5, 1, 1], "$editor": "locked"})
+        particles = json.loads(self.slosh("check", "--json", "pond.json").stdout)[0]["particles"]
+        self.assertGreater(particles, 400)
 
     def test_work_outlives_a_crash_and_a_change_outside(self):
         self.start("edit", "pond.json")

@@ -9,6 +9,7 @@
 #include "slosh/app/session/replay_store.h"
 #include "slosh/base/files.h"
 #include "slosh/base/rng.h"
+#include "slosh/level/pack/pack_writer.h"
 #include "slosh/render/camera.h"
 #include "slosh/render/hud/layout.h"
 #include "slosh/saves/saves.h"
@@ -91,6 +92,15 @@ protected:
         for (const SDL_EventType type : {SDL_FINGERDOWN, SDL_FINGERUP})
             app::send_finger(type, at / render::Layout(phone).size);
         wait(0.4);
+    }
+
+    void drop(const std::filesystem::path& file) {
+        for (const Uint32 type : {SDL_DROPFILE, SDL_DROPCOMPLETE}) {
+            SDL_Event event{};
+            event.drop = {type, 0, type == SDL_DROPFILE ? SDL_strdup(file.c_str()) : nullptr, 0};
+            SDL_PushEvent(&event);
+        }
+        wait();
     }
 
     // Returns the game's own recording.
@@ -340,14 +350,6 @@ TEST_F(AppTest, AnAccelerometerSteersOnceItIsChosenAndCalibrated) {
 }
 
 TEST_F(AppTest, ADroppedFileOpensOrIsImported) {
-    const auto drop = [&](const std::filesystem::path& file) {
-        for (const Uint32 type : {SDL_DROPFILE, SDL_DROPCOMPLETE}) {
-            SDL_Event event{};
-            event.drop = {type, 0, type == SDL_DROPFILE ? SDL_strdup(file.c_str()) : nullptr, 0};
-            SDL_PushEvent(&event);
-        }
-        wait();
-    };
     start();
     drop(home().write("notes.txt", "Buy milk"));
     EXPECT_TRUE(shows("Slosh"));
@@ -355,6 +357,41 @@ TEST_F(AppTest, ADroppedFileOpensOrIsImported) {
     EXPECT_TRUE(saves::Saves(home().path()).progress().lessons.contains("tilt"));
     drop(home().write("new.json", level_text(puddle_keys)));
     EXPECT_TRUE(shows("Test"));
+}
+
+TEST_F(AppTest, APackIsAChapterWithHintsAndNextLevelsThatOutlastsARestartAndCanBeRemoved) {
+    constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
+    home().write("sink/1.json", level_text(puddle_keys));
+    home().write("sink/1.replay.json", R"({"format": 1, "level": "1.json", "tilt": [[0, 30]]})");
+    home().write("sink/2.json", fmt::format(R"({{"format": 1, "name": "Second", {}}})", puddle_keys));
+    const std::filesystem::path pack =
+        home().write("Downloads/a.slosh", level::pack_folder(level::open_pack(home().path() / "sink")).zip);
+    start();
+    drop(pack);
+    press({enter, SDL_SCANCODE_H});
+    EXPECT_TRUE(comes_to("Test (hint)"));
+    press({SDL_SCANCODE_ESCAPE});
+    send_key(SDL_SCANCODE_RIGHT, true);
+    EXPECT_TRUE(comes_to("(poured)"));
+    send_key(SDL_SCANCODE_RIGHT, false);
+    press({enter});
+    EXPECT_TRUE(comes_to("Second"));
+
+    SDL_setenv("HOME", home().path().c_str(), 1);
+    start();
+    press({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, enter});
+    ASSERT_TRUE(comes_to("Open"));
+    press({enter, enter});
+    EXPECT_TRUE(comes_to("Second"));
+
+    const std::filesystem::path installed = home().path() / "levels" / "sink.slosh";
+    drop(pack);
+    press({SDL_SCANCODE_DOWN, enter});
+    ASSERT_TRUE(comes_to("Your packs"));
+    press({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, enter});
+    EXPECT_FALSE(std::filesystem::exists(installed));
+    press({enter});
+    EXPECT_EQ(read_file(installed, 1 << 20), read_file(pack, 1 << 20));
 }
 
 TEST_F(AppTest, KeysAreRemappedAndInverted) {

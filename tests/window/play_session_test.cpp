@@ -230,16 +230,5 @@ TEST(Campaign, ListsEveryShippedLevelOnceAndEachHasASolution) {
     EXPECT_EQ(app::find_level_entry(campaign, scene_file("tray")).key, "");
 }
 
-TEST(Campaign, TheUsersOwnLevelsAreFoundInAndBelowTheirFolder) {
-    const ScratchFolder folder;
-    for (const char* name : {"b.json", "b.replay.json", "pack/b.json", "notes.txt", ".hidden.json"})
-        folder.write(name, "{}");
-    const std::vector<app::LevelEntry> entries = app::user_levels_in(folder.path());
-    ASSERT_EQ(entries.size(), 2U);
-    EXPECT_EQ(entries[0].key, "own/b");
-    EXPECT_EQ(entries[1].key, "own/pack/b");
-    EXPECT_TRUE(app::user_levels_in(folder.path() / "none").empty());
-}
-
 }  // namespace
 }  // namespace slosh

@@ -20,7 +20,12 @@ public:
                  ImGui::GetStyle().ItemSpacing.x) {}
 
     bool button(const std::string& label, bool highlighted = false) {
-        if (count_++ % columns_ != 0) ImGui::SameLine();
+        // A long label takes two columns.
+        const bool is_wide = columns_ > 2 && ImGui::CalcTextSize(label.c_str()).x > 1.1f * width_;
+        if (count_ % columns_ + (is_wide ? 1 : 0) >= columns_) count_ = 0;
+        if (count_ % columns_ != 0) ImGui::SameLine();
+        count_ += is_wide ? 2 : 1;
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
         ImGui::PushStyleColor(ImGuiCol_Text,
                               imgui_colour(highlighted ? render::palette::night : render::palette::cream));
         ImGui::PushStyleColor(ImGuiCol_Button, highlighted ? imgui_colour(render::palette::mint)
@@ -28,7 +33,9 @@ public:
         ImGui::PushStyleColor(ImGuiCol_ButtonHovered, highlighted
                                                           ? imgui_colour(render::palette::mint)
                                                           : ImGui::GetStyleColorVec4(ImGuiCol_ButtonHovered));
-        const bool pressed = ImGui::Button(label.c_str(), {width_, 0});
+        const bool pressed = ImGui::Button(
+            label.c_str(), {is_wide ? 2 * width_ + ImGui::GetStyle().ItemSpacing.x : width_, 0});
+        ImGui::PopStyleVar();
         ImGui::PopStyleColor(3);
         return pressed;
     }
@@ -66,6 +73,22 @@ void show_parts(EditorState& state) {
     }
 }
 
+void show_groups(EditorState& state) {
+    if (state.root()["groups"].items().empty()) return;
+    show_heading("Groups");
+    ButtonGrid buttons(2);
+    ImGui::PushID("groups");
+    for (const std::string& id : document::ids_in(state.root(), "groups")) {
+        if (state.open_group && state.open_group->id() == id) continue;
+        if (buttons.button(escape_label(id))) {
+            state.selection = {document::add_copy(state.edit(), id, state.snapped(state.camera.centre))};
+            state.choose(Tool::select);
+        }
+        show_tooltip("Put a copy in the middle of the view.");
+    }
+    ImGui::PopID();
+}
+
 void show_marked_elements(EditorState& state) {
     for (const auto& [mark, heading] : {std::pair("hidden", "Hidden"), std::pair("locked", "Locked")}) {
         const document::ElementRefs marked = document::elements_marked(state.root(), mark);
@@ -83,7 +106,10 @@ void show_templates(EditorState& state) {
     std::string_view heading;
     for (const document::ElementTemplate& element_template : document::element_templates()) {
         if (std::exchange(heading, element_template.category) != element_template.category) {
-            if (heading == "Bodies") show_parts(state);
+            if (heading == "Bodies") {
+                show_parts(state);
+                show_groups(state);
+            }
             show_heading(heading);
             buttons.emplace(3);
         }
@@ -92,22 +118,6 @@ void show_templates(EditorState& state) {
             state.choose(element_template);
         show_tooltip(element_template.help);
     }
-}
-
-void show_groups(EditorState& state) {
-    if (state.root()["groups"].items().empty()) return;
-    show_heading("Groups");
-    ButtonGrid buttons(2);
-    ImGui::PushID("groups");
-    for (const std::string& id : document::ids_in(state.root(), "groups")) {
-        if (state.open_group && state.open_group->id() == id) continue;
-        if (buttons.button(escape_label(id))) {
-            state.selection = {document::add_copy(state.edit(), id, state.snapped(state.camera.centre))};
-            state.choose(Tool::select);
-        }
-        show_tooltip("Put a copy in the middle of the view.");
-    }
-    ImGui::PopID();
 }
 
 void show_run(EditorState& state) {
@@ -192,7 +202,6 @@ void show_tool_panel(EditorState& state) {
     amount_field("##grid", state.grid_size, 0.01, 5);
     ImGui::SameLine();
     ImGui::Checkbox("snap", &state.snap_enabled);
-    show_groups(state);
 }
 
 void show_test_panel(EditorState& state) {

@@ -191,5 +191,13 @@ TEST(ThreadPool, AReportsExceptionStopsNewJobsAndWaitsForRunningOnes) {
     EXPECT_EQ(ended, started);
 }
 
+TEST(Text, IsNeverWrappedInsideANumberAPointOrAMeasure) {
+    const std::string text = "the gap at (12.50, -3.25) is 0.085 m wide";
+    EXPECT_EQ(wrapped_at_spaces(text, [](std::string_view) { return false; }),
+              "the\ngap\nat\n(12.50, -3.25)\nis\n0.085 m\nwide");
+    EXPECT_EQ(wrapped_at_spaces(text, [](std::string_view line) { return line.size() <= 20; }),
+              "the gap at\n(12.50, -3.25) is\n0.085 m wide");
+}
+
 }  // namespace
 }  // namespace slosh

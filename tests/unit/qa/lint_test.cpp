@@ -115,6 +115,30 @@ TEST(Lint, WarnsOfFineDetailAndOfWeight) {
     EXPECT_EQ(problems_of(R"("size": [6, 4], "pools": [{"rect": [0, 0, 6, 1.3]}])"), Messages());
 }
 
+TEST(Lint, WarnsOfAPoolThatReachesPastItsWall) {
+    const auto with_pool = [](std::string_view rect) {
+        return problems_of(fmt::format(R"("size": [6, 4], "pools": [{{"rect": {}}}],
+            "walls": [{{"path": "M 1 3 Q 2 0 3 3 M 4 3 V 2 H 5 V 3", "width": 0.1}}, {{"circle": [5.5, 1, 0.1]}}])",
+                                       rect));
+    };
+    for (const char* const past :
+         {"[1.3, 1.5, 1.4, 0.7]", "[0.8, 1.2, 2.4, 2]", "[4, 1.85, 1, 1]", "[4, 2, 1.15, 0.9]"})
+        EXPECT_EQ(with_pool(past), Messages{"pool_past_wall pools[0]"}) << past;
+    for (const char* const fine : {"[3.96, 1.96, 1.08, 1]", "[5.1, 0.5, 0.8, 1]", "[0, 0, 6, 0.5]"})
+        EXPECT_EQ(with_pool(fine), Messages{}) << fine;
+}
+
+TEST(FlowTraces, GiveAStateFromJustBeforeTheLiquidReachesAPlace) {
+    const level::Level level = level_with(R"("size": [14, 2], "pools": [{"rect": [0, 0, 0.6, 0.5]}])");
+    const std::optional<qa::FlowTrace> trace =
+        qa::trace_flow(level, {{{0, {10, 0}}}, {}}, 360, [] { return false; });
+    EXPECT_EQ(trace->state_before({7, 1.9f}, 1), nullptr);
+    sim::Simulation simulation(level);
+    simulation.restore(trace->state_before({11, 0.2f}, 1)->snapshot);
+    EXPECT_GT(bounds_of_liquid(simulation).high.x, 5);
+    EXPECT_LT(centre_of_liquid(simulation).x, 11);
+}
+
 TEST(FlowTraces, ShowWhereLiquidWasLostAndWhereItStayed) {
     const level::Level level =
         level_with(R"("size": [6, 2], "pools": [{"rect": [0, 0.5, 0.6, 0.5]}, {"rect": [5.4, 0, 0.6, 0.5]}],

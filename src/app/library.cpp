@@ -3,7 +3,7 @@
 #include "slosh/base/error.h"
 #include "slosh/base/text.h"
 #include "slosh/level/json/json_file.h"
-#include "slosh/level/json/lossless_json.h"
+#include "slosh/level/pack/pack_writer.h"
 
 #include <algorithm>
 
@@ -18,9 +18,11 @@ std::vector<fs::path> readable_files_in(const fs::path& folder) {
     for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error),
          end;
          !error && entry != end; entry.increment(error)) {
-        if (std::error_code ignored;
-            !entry->path().filename().string().starts_with('.') && entry->is_regular_file(ignored))
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (std::error_code ignored; entry->is_regular_file(ignored)) {
             files.push_back(entry->path().lexically_normal());
+        }
     }
     std::sort(files.begin(), files.end());
     return files;
@@ -28,7 +30,7 @@ std::vector<fs::path> readable_files_in(const fs::path& folder) {
 
 // The key depends on neither the pack's file nor its order, so wins outlast an update and a removal.
 Library::Chapter chapter_for(const fs::path& file, const level::Pack& pack) {
-    Library::Chapter chapter{file, pack.title};
+    Library::Chapter chapter{file, pack.title, {}, "", pack.id};
     for (const fs::path& level : pack.levels) {
         const fs::path name = fs::path(pack.name_of(level)).replace_extension();
         chapter.levels.push_back({level, fmt::format("packs/{}/{}", slug_of(pack.id), name.generic_string()),
@@ -37,14 +39,21 @@ Library::Chapter chapter_for(const fs::path& file, const level::Pack& pack) {
     return chapter;
 }
 
-// Two strangers may both have packed a folder called "levels", so without an author the id is not enough.
-bool is_version_of(const Library::Chapter& old, const Library::Chapter& fresh) {
-    const auto is_same_level = [](const LevelEntry& a, const LevelEntry& b) {
-        return a.key == b.key &&
-               ((!a.author.empty() && a.author == b.author) || a.read_name() == b.read_name());
-    };
-    return std::find_first_of(old.levels.begin(), old.levels.end(), fresh.levels.begin(), fresh.levels.end(),
-                              is_same_level) != old.levels.end();
+// A pack that was kept beside another of the same id has a number after that id.
+bool has_id_from(const Library::Chapter& chapter, const std::string& id) {
+    return !chapter.id.empty() && slug_of(chapter.id.substr(0, chapter.id.rfind(" #"))) == slug_of(id);
+}
+
+// Two strangers may both have packed a folder called "levels", so the id alone is not enough.
+bool is_surely_version_of(const Library::Chapter& old, const level::Pack& pack) {
+    if (!pack.author.empty() && pack.author == old.levels.front().author) return true;
+    return std::any_of(pack.levels.begin(), pack.levels.end(), [&](const fs::path& file) {
+        return std::any_of(old.levels.begin(), old.levels.end(), [&](const LevelEntry& entry) {
+            return entry.file.filename() == file.filename() &&
+                   entry.read_name() == LevelEntry{file}.read_name() &&
+                   plays_as(entry, level::read_level(file));
+        });
+    });
 }
 
 }  // namespace
@@ -140,25 +149,40 @@ fs::path Library::numbered_file(const std::string& name, int number, std::string
            fmt::format("{}{}{}", slug_of(name), number > 1 ? fmt::format("-{}", number) : "", extension);
 }
 
-Library::Added Library::add_pack(const fs::path& file) {
+std::optional<Library::Added> Library::add_pack(const fs::path& file, IfUnsure if_unsure) {
     const level::Pack pack = level::open_pack(file);
     level::read_whole_pack(pack);
-    const Chapter fresh = chapter_for(file, pack);
-    const std::string bytes = read_file(file, level::limits::pack_bytes);
-
-    fs::path target;
-    for (const Chapter& old : chapters()) {
-        if (!is_version_of(old, fresh)) continue;
-        if (read_file(old.source, level::limits::pack_bytes) == bytes) return {old, false};
-        target = old.source;
+    std::vector<Chapter> rivals = chapters();
+    std::erase_if(rivals, [&](const Chapter& chapter) { return !has_id_from(chapter, pack.id); });
+    for (const Chapter& old : rivals) {
+        if (level::is_same_file(old.source, file)) return Added{old, false};
+        if (is_surely_version_of(old, pack)) return install(pack, old.id, old.source);
     }
-    const bool is_update = !target.empty();
+    if (!rivals.empty() && if_unsure == IfUnsure::stop) return std::nullopt;
+    if (!rivals.empty() && if_unsure == IfUnsure::replace)
+        return install(pack, rivals[0].id, rivals[0].source);
+    std::string id = pack.id;
+    const auto has_that_id = [&](const Chapter& old) { return slug_of(old.id) == slug_of(id); };
+    for (int number = 2; number < 1'000 && std::any_of(rivals.begin(), rivals.end(), has_that_id); ++number)
+        id = fmt::format("{} #{}", pack.id, number);
+    return install(pack, id, {});
+}
+
+// The copy must state its id, which might otherwise come from the name of its file.
+Library::Added Library::install(level::Pack pack, const std::string& id, fs::path target) {
+    const bool is_complete = std::exchange(pack.id, id) == id && pack.states_id;
+    const std::string bytes =
+        is_complete ? read_file(*level::pack_holding(pack.levels.front()), level::limits::pack_bytes)
+                    : level::with_full_manifest(pack);
+    const bool is_new = target.empty();
+    if (!is_new && read_file(target, level::limits::pack_bytes) == bytes)
+        return {chapter_of_pack(target), false};
     std::error_code ignored;
-    for (int number = 1; !is_update && (target.empty() || fs::exists(target, ignored)); ++number)
-        target = numbered_file(pack.id, number, level::pack_extension);
+    for (int number = 1; is_new && (target.empty() || fs::exists(target, ignored)); ++number)
+        target = numbered_file(id, number, level::pack_extension);
     write_file(target, bytes);
     packs_.erase(target);
-    return {chapter_of_pack(target), is_update};
+    return {chapter_of_pack(target), !is_new};
 }
 
 LevelEntry Library::add_level(const level::Level& level, std::string_view bytes) {

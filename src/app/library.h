@@ -16,6 +16,7 @@ public:
         std::string title;
         std::vector<LevelEntry> levels{};
         std::string problem{};  ///< If a pack has one, it has no levels.
+        std::string id{};
     };
 
     explicit Library(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -26,14 +27,17 @@ public:
     std::vector<Chapter> chapters();
     std::vector<LevelEntry> levels();
 
+    /// What to do with a pack that may or may not be a new version of an installed one.
+    enum class IfUnsure : std::uint8_t { stop, replace, keep_both };
+
     struct Added {
         Chapter chapter;
         bool is_update;
     };
 
-    /// Checks a pack, and copies it in, over an earlier version if there is one. If this throws an Error,
-    /// nothing has changed.
-    Added add_pack(const std::filesystem::path& file);
+    /// Checks a pack, and copies it in, over an earlier version if there is one. If this throws an Error, or
+    /// stops and returns nothing, nothing has changed.
+    std::optional<Added> add_pack(const std::filesystem::path& file, IfUnsure if_unsure = IfUnsure::stop);
 
     /// Stores a level, unless that would replace one that plays differently; it then gets another name.
     LevelEntry add_level(const level::Level& level, std::string_view bytes);
@@ -45,6 +49,7 @@ private:
     };
 
     const Chapter& chapter_of_pack(const std::filesystem::path& file);
+    Added install(level::Pack pack, const std::string& id, std::filesystem::path target);
     Chapter chapter_of_folder(const std::filesystem::path& folder) const;
     LevelEntry loose_entry(const std::filesystem::path& file) const;
     std::filesystem::path numbered_file(const std::string& name, int number,

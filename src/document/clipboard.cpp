@@ -2,22 +2,13 @@
 
 #include "slosh/level/json/lossless_json.h"
 
-#include <algorithm>
-
 namespace slosh::document {
 namespace {
-
-const level::Node* group_named(const level::Node& root, const std::string& id) {
-    const std::span<const level::Node> groups = root["groups"].items();
-    const auto found = std::find_if(groups.begin(), groups.end(),
-                                    [&](const level::Node& group) { return group["id"].as_text() == id; });
-    return found == groups.end() ? nullptr : &*found;
-}
 
 void add_groups_for(const level::Node& owner, const level::Node& root, level::Node& clipboard) {
     for (const level::Node& copy : owner["copies"].items()) {
         const std::string id = copy["group"].as_text();
-        const level::Node* const group = group_named(root, id);
+        const level::Node* const group = group_with_id(root, id).find_in(root);
         if (group == nullptr || has_id(clipboard["groups"], id)) continue;
         add_element(clipboard, "groups", group->without_trivia());
         add_groups_for(*group, root, clipboard);
@@ -31,7 +22,7 @@ void import_groups(level::Node& root, level::Node& clipboard) {
         level::Node* const group = ElementRef{"groups", i}.find_in(clipboard);
         if (group == nullptr) continue;
         const std::string id = (*group)["id"].as_text();
-        const level::Node* const existing = group_named(root, id);
+        const level::Node* const existing = group_with_id(root, id).find_in(root);
         if (existing != nullptr &&
             level::write_json(existing->without_trivia()) == level::write_json(group->without_trivia()))
             continue;

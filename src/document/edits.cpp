@@ -14,6 +14,13 @@
 
 namespace slosh::document {
 
+ElementRef group_with_id(const level::Node& root, const std::string& id) {
+    const std::span<const level::Node> groups = root["groups"].items();
+    const auto found = std::find_if(groups.begin(), groups.end(),
+                                    [&](const level::Node& group) { return group["id"].as_text() == id; });
+    return {"groups", static_cast<std::size_t>(found - groups.begin())};
+}
+
 bool has_id(const level::Node& list, const std::string& id) {
     return std::any_of(list.items().begin(), list.items().end(),
                        [&](const level::Node& item) { return item["id"].as_text() == id; });

@@ -56,6 +56,19 @@ double share_taken_by(const std::vector<std::size_t>& goals, const level::Node& 
     return share;
 }
 
+// These are the goals of copies, or those outside the group that is being edited.
+double share_taken_elsewhere(const std::string& liquid, const level::Node& root, const level::Level& level,
+                             double supply) {
+    double share = 0;
+    for (const level::Goal& goal : level.goals) {
+        if (goal.body || goal.keeps || has_id(root["goals"], goal.id) ||
+            !level::same_name(liquid, level.liquids[goal.liquid].id))
+            continue;
+        share += goal.amount && supply > 0 ? *goal.amount / supply : goal.need;
+    }
+    return share;
+}
+
 level::Node tidy_share(double share) {
     return level::Node::of(std::max(rounded(share, share < 0.1 ? 3 : 2), 0.001));
 }
@@ -86,6 +99,7 @@ bool share_goals(level::Node& root, const std::vector<std::size_t>& goals, const
             scale_needs(root, others, lowered_total_share / std::exchange(taken, lowered_total_share));
             has_lowered = true;
         }
+        taken = std::min(taken + share_taken_elsewhere(liquid, root, level, supply), 1.0);
         const double each =
             (taken == 0 ? first_goal_share : (1 - taken) / 2) / static_cast<double>(chosen.size());
         for (const std::size_t i : chosen) {
@@ -93,8 +107,9 @@ bool share_goals(level::Node& root, const std::vector<std::size_t>& goals, const
             const double room = open_area_within(level::outline_in(goal, level.spacing / 16), level);
             if (goal.find("amount") != nullptr) goal.erase("at_most");
             goal.erase("amount");
-            goal.set("need",
-                     tidy_share(supply > 0 ? std::min(each, max_goal_fullness * room / supply) : each));
+            const double limit =
+                std::min(goal["at_most"].as_number().value_or(1), supply > 0 ? room / supply : 1);
+            goal.set("need", tidy_share(std::min(each, max_goal_fullness * limit)));
         }
     }
     return has_lowered;

@@ -3,16 +3,34 @@
 #include "slosh/document/edits.h"
 #include "slosh/level/json/lossless_json.h"
 
-#include <algorithm>
+#include <fmt/format.h>
+
+#include <set>
 
 namespace slosh::document {
 namespace {
 
-ElementRef group_with_id(const level::Node& root, const std::string& id) {
-    const std::span<const level::Node> groups = root["groups"].items();
-    const auto found = std::find_if(groups.begin(), groups.end(),
-                                    [&](const level::Node& group) { return group["id"].as_text() == id; });
-    return {"groups", static_cast<std::size_t>(found - groups.begin())};
+// The level's own elements call a thing in a copy "COPY.THING".
+void follow_renames(level::Node& root, const std::string& group, std::string_view list,
+                    std::span<const level::Node> before, std::span<const level::Node> after) {
+    std::set<std::string> copies;
+    int count = 0;
+    for (const level::Node& copy : root["copies"].items()) {
+        if (copy["group"].as_text() != group) continue;
+        ++count;
+        copies.insert(copy.find("id") != nullptr ? copy["id"].as_text() : fmt::format("{}-{}", group, count));
+    }
+    for (std::size_t i = 0; before.size() == after.size() && i < before.size(); ++i) {
+        const std::string old_id = before[i]["id"].as_text();
+        const std::string new_id = after[i]["id"].as_text();
+        if (old_id == new_id) continue;
+        for_each_reference_to(root, list, [&](level::Node& name) {
+            for (const std::string& copy : copies) {
+                if (name.as_text() == fmt::format("{}.{}", copy, old_id))
+                    name.assign(level::Node::of(fmt::format("{}.{}", copy, new_id)));
+            }
+        });
+    }
 }
 
 }  // namespace
@@ -44,6 +62,7 @@ void OpenGroup::store(level::Node& root) const {
             if (!group[list].items().empty()) group.erase(list);
             continue;
         }
+        follow_renames(root, id_, list, group[list].items(), contents_[list].items());
         if (!group[list].is_list()) group.set(list, level::Node::list());
         for (level::Node& element : group.find(list)->children = contents_[list].children) {
             if (const auto original = originals_.find(level::write_json(element));

@@ -33,6 +33,8 @@ public:
         return *state_.exit;
     }
 
+    const std::filesystem::path& file() const { return state_.document_file.file(); }
+
 private:
     bool is_gesture_active() const { return select_tool_.is_active() || draw_tool_.is_active(); }
 
@@ -40,7 +42,7 @@ private:
         const bool typing = ImGui::GetIO().WantTextInput;
         const FrameInput input = gui_.begin_frame();
         handle_input(input, typing);
-        show_panels();
+        show_panels(input.keystroke.key == SDLK_ESCAPE);
         dialogs_.show();
         const bool busy = select_tool_.is_active() || (ImGui::IsAnyItemActive() && !board_is_active_);
         if (!busy || input.terminated || state_.pending_app_action) commit_edits();
@@ -74,7 +76,7 @@ private:
         if (state_.dialog != DialogKind::none) {
             if (key == SDLK_ESCAPE || key == SDLK_F1) state_.dialog = DialogKind::none;
         } else if (key == SDLK_ESCAPE && !typing) {
-            handle_escape();
+            if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) handle_escape();
         } else if (draw_tool_.is_active() && key == SDLK_RETURN) {
             draw_tool_.finish();
         } else if (draw_tool_.is_active() &&
@@ -109,14 +111,14 @@ private:
         }
     }
 
-    void show_panels() {
+    void show_panels(bool closes_menus) {
         const Vec2 size = from_imgui(ImGui::GetIO().DisplaySize);
         const float top = ImGui::GetFrameHeight();
         const Aabb area{{14.6f * em(), top}, {size.x - 21.5f * em(), size.y - 3.2f * em()}};
         const float split = size.y - std::max(11 * em(), 0.33f * size.y);
         state_.camera.set_area(area);
         if (ImGui::BeginMainMenuBar()) {
-            show_menus(state_);
+            show_menus(state_, closes_menus);
             ImGui::EndMainMenuBar();
         }
         begin_panel("board", area,
@@ -238,8 +240,11 @@ private:
 
 }  // namespace
 
-Exit run_editor(const std::filesystem::path& data_directory, const std::filesystem::path& file) {
-    return Editor(data_directory, open_document_file(data_directory, file)).run();
+Exit run_editor(const std::filesystem::path& data_directory, std::filesystem::path& file) {
+    Editor editor(data_directory, open_document_file(data_directory, file));
+    const Exit exit = editor.run();
+    file = editor.file();
+    return exit;
 }
 
 }  // namespace slosh::editor

@@ -98,7 +98,9 @@ void EditorState::choose(Tool chosen) {
         element_template = document::element_templates().data();
     // Filling a bowl with wall is never what is meant.
     if (tool == Tool::fill && element_template->is_solid())
-        element_template = &document::element_templates()[1];
+        element_template =
+            &*std::find_if(document::element_templates().begin(), document::element_templates().end(),
+                           [](const document::ElementTemplate& each) { return each.list == "pools"; });
     if (is_shape_tool()) last_shape_tools.at(is_drawn_as_line(*element_template) ? 0 : 1) = chosen;
     message = {};
 }

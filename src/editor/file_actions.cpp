@@ -3,6 +3,7 @@
 #include "slosh/app/session/replay_store.h"
 #include "slosh/base/files.h"
 #include "slosh/importer/importer.h"
+#include "slosh/level/pack/packed_files.h"
 
 namespace slosh::editor {
 namespace fs = std::filesystem;
@@ -36,6 +37,9 @@ void import_drawing(EditorState& state, const fs::path& drawing) {
 }  // namespace
 
 document::DocumentFile open_document_file(const fs::path& data_directory, const fs::path& file) {
+    if (level::is_pack(file) || level::pack_holding(file))
+        throw Error(ErrorCode::wrong_type, "{}: a pack cannot be edited; it is a zip, so unzip it first",
+                    file.string());
     std::error_code ignored;
     const fs::path path =
         file.empty() || fs::exists(file, ignored) ? file : document::level_file_for(file.string());
@@ -80,7 +84,11 @@ void save(EditorState& state, const Continuation& continuation) {
 }
 
 void save_as(EditorState& state, const fs::path& file, const Continuation& continuation) {
+    if (std::error_code ignored; fs::equivalent(file, state.document_file.file(), ignored))
+        return save(state, continuation);
     const std::optional<fs::path> replaced = state.document_file.save_as(file);
+    if (std::error_code ignored; replaced)
+        fs::rename(level::solution_file_of(file), backup_name_for(level::solution_file_of(file)), ignored);
     // An untitled level takes its title from the file name. This comes after saving, so that a rejected file
     // name does not become the title.
     if (state.root()["name"].as_text() == document::title_for({})) {

@@ -1,6 +1,6 @@
 #include "editor/playtest.h"
 
-#include "slosh/document/fill.h"
+#include "slosh/document/move_liquid.h"
 
 namespace slosh::editor {
 namespace {
@@ -13,7 +13,8 @@ bool check_playable(EditorState& state) {
 
 void play_and_keep_run(EditorState& state, const std::optional<sim::SavedRun>& start) {
     state.pending_app_action = [&state, start, level = *state.preview.level()] {
-        if (const std::optional<level::RecordedRun> run = state.app.playtest(level, start))
+        const std::optional<level::RecordedRun> run = state.app.playtest(level, start);
+        if (run && (!start || run->checkpoints.entries.back().tick != start->recording.ticks()))
             state.tester.set_run(run->track, run->within_ticks, "Your run");
     };
 }
@@ -25,7 +26,7 @@ void play_level(EditorState& state) {
 }
 
 void play_from(EditorState& state, Vec2 point) {
-    constexpr float reach_in_spacings = 25;
+    constexpr float reach_in_spacings = 30;
     if (!check_playable(state)) return;
     const level::Level& level = *state.preview.level();
     const qa::FlowTrace* const trace = state.trace();

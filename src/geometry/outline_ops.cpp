@@ -110,6 +110,13 @@ std::vector<Outline> connected_components(const Outline& outline) {
     return pieces;
 }
 
+Outline part_around(Vec2 point, const Outline& outline) {
+    for (Outline& part : connected_components(outline)) {
+        if (Region(part).contains(point)) return std::move(part);
+    }
+    return {};
+}
+
 float distance_to_edge(const Outline& outline, Vec2 point) {
     float min_distance = std::numeric_limits<float>::max();
     for_each_edge(outline, [&](Vec2 from, Vec2 to) {

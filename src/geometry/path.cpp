@@ -110,6 +110,15 @@ Path polyline_path(std::span<const DVec2> points, bool closed) {
     return path;
 }
 
+Path path_around(const std::vector<std::vector<Vec2>>& loops) {
+    Path path;
+    for (const std::vector<Vec2>& loop : loops) {
+        const Path one = polyline_path(std::vector<DVec2>(loop.begin(), loop.end()), true);
+        path.insert(path.end(), one.begin(), one.end());
+    }
+    return path;
+}
+
 Path rectangle_path(DVec2 low, DVec2 high, DVec2 corner_radii) {
     const std::array<DVec2, 4> points{{low, {high.x, low.y}, high, {low.x, high.y}}};
     if (corner_radii.x <= 0 || corner_radii.y <= 0) return polyline_path(points, true);

@@ -52,9 +52,16 @@ using Rgba = glm::dvec4;
 
 struct DrawnShape;
 
-/// A clip path or a mask. Its shapes are painted in order, and each shows or hides what is under it.
+/// The shapes of a clip path or a mask. They are painted in order, and each shows or hides what is under it.
+struct ClipWindow {
+    std::vector<DrawnShape> shapes;
+
+    /// Many shapes may share a window, so its area is kept, with the transform that it was made for.
+    std::optional<std::pair<Transform, geometry::Outline>> area{};
+};
+
 struct Clip {
-    std::shared_ptr<const std::vector<DrawnShape>> shapes;
+    std::shared_ptr<ClipWindow> window;
     Transform transform{1};
 };
 

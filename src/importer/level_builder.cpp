@@ -125,7 +125,9 @@ private:
             return geometry::intersect(painted_area(shape, page_to_board(*drawing_.page, scale)), board);
         });
         if (geometry::moments_of(covered).area < 0.97 * geometry::moments_of(board).area) return true;
-        drawing_.warn(shape.label, "it fills the page, so it is taken as the background, and left out");
+        drawing_.warn(shape.label,
+                      "it fills the page, so it is taken as the background, and left out; name it \"wall\" "
+                      "if it is one");
         return false;
     }
 

@@ -78,17 +78,21 @@ geometry::Outline unclipped_area(const DrawnShape& shape, const Transform& to_bo
     return geometry::unite_all(std::array{covered, stroke_of(shape, transform)});
 }
 
+const geometry::Outline& open_area_of(ClipWindow& window, const Transform& to_board) {
+    if (window.area && window.area->first == to_board) return window.area->second;
+    geometry::Outline area;
+    for (const DrawnShape& shape : window.shapes) {
+        const geometry::Outline covered = painted_area(shape, to_board);
+        area =
+            shape.hides ? geometry::subtract(area, covered) : geometry::unite_all(std::array{area, covered});
+    }
+    return window.area.emplace(to_board, std::move(area)).second;
+}
+
 geometry::Outline clipped(geometry::Outline outline, const std::vector<Clip>& clips,
                           const Transform& to_board) {
-    for (const Clip& clip : clips) {
-        geometry::Outline window;
-        for (const DrawnShape& shape : *clip.shapes) {
-            const geometry::Outline covered = painted_area(shape, to_board * clip.transform);
-            window = shape.hides ? geometry::subtract(window, covered)
-                                 : geometry::unite_all(std::array{window, covered});
-        }
-        outline = geometry::intersect(outline, window);
-    }
+    for (const Clip& clip : clips)
+        outline = geometry::intersect(outline, open_area_of(*clip.window, to_board * clip.transform));
     return outline;
 }
 
@@ -191,23 +195,14 @@ level::Node stroke_shape(const DrawnShape& shape, const Transform& transform) {
 
 }  // namespace
 
-geometry::Path path_around(const geometry::Outline& outline) {
-    geometry::Path path;
-    for (const geometry::Loop& loop : outline) {
-        const geometry::Path one =
-            geometry::polyline_path(std::vector<DVec2>(loop.begin(), loop.end()), true);
-        path.insert(path.end(), one.begin(), one.end());
-    }
-    return path;
-}
-
 level::Node outline_shape(const geometry::Outline& outline) {
     if (is_upright_rectangle(outline)) {
         const Aabb box = geometry::bounds_of(outline);
         return level::Node::object({{"rect", level::rect_between(rounded(DVec2(box.low), decimals),
                                                                  rounded(DVec2(box.high), decimals))}});
     }
-    return path_shape(path_around(geometry::simplified(outline, static_cast<float>(path_limits.tolerance))));
+    return path_shape(
+        geometry::path_around(geometry::simplified(outline, static_cast<float>(path_limits.tolerance))));
 }
 
 geometry::Outline painted_area(const DrawnShape& shape, const Transform& to_board) {

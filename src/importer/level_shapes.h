@@ -13,6 +13,5 @@ geometry::Outline painted_area(const DrawnShape& shape, const Transform& to_boar
 std::vector<level::Node> to_level_shapes(const DrawnShape& shape, const Transform& to_board);
 
 level::Node outline_shape(const geometry::Outline& outline);
-geometry::Path path_around(const geometry::Outline& outline);
 
 }  // namespace slosh::importer

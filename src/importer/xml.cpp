@@ -48,4 +48,20 @@ std::string text_content_of(pugi::xml_node element, int depth) {
     return text;
 }
 
+void skip_separators(std::string_view& text) {
+    while (!text.empty() && (is_space(text.front()) || text.front() == ',')) text.remove_prefix(1);
+}
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+std::vector<double> parse_numbers(std::string_view text) {
+    std::vector<double> numbers;
+    for (skip_separators(text); const std::optional<double> number = consume_number(text);
+         skip_separators(text))
+        numbers.push_back(*number);
+    return numbers;
+}
+
 }  // namespace slosh::importer

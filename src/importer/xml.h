@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace slosh::importer {
 
@@ -19,5 +20,12 @@ std::string_view tag_of(pugi::xml_node element);
 std::string_view attribute(pugi::xml_node element, std::string_view name);
 
 std::string text_content_of(pugi::xml_node element, int depth = 0);
+
+// These help to read the values of attributes.
+void skip_separators(std::string_view& text);
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words);
+
+/// Parses numbers up to the first token that is not a number.
+std::vector<double> parse_numbers(std::string_view text);
 
 }  // namespace slosh::importer

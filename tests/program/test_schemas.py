@@ -122,7 +122,7 @@ class SchemasAgreeWithTheReader(FolderTestCase):
                  if "properties" in rule or (rule.get("type") == "string" and "enum" in rule)]
         for (_, _, rule), faults in zip(cases, self.faults_in([case[:2] for case in cases])):
             known = set(faults[0]["message"].split("the choices are: ")[1].split(", "))
-            self.assertEqual(known, set(rule.get("properties", rule.get("enum"))) - {"$schema", "$comment"})
+            self.assertEqual(known, set(rule.get("properties", rule.get("enum"))) - {"$schema", "$comment", "$editor"})
         tried = {id(case[2]) for case in cases}
         for rule in rules_in(self.schemas):
             self.assertTrue("properties" not in rule or id(rule) in tried, rule)

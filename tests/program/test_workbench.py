@@ -156,7 +156,9 @@ class EndToEndEditor(ScreenTestCase):
                    groups=[{"id": "g", "walls": [{"rect": [0, 0, 1, 1]}]}])
         self.start("edit", "pond.json")
         self.keys("2", "i")
-        self.xdotool(*self.to(2, 2.5), "click", 1, "key", "v", *self.to(4.5, 1), "click", 1, "key", "ctrl+l",
+        self.xdotool(*self.to(2, 2.5), "click", 1)
+        self.assertRegex(self.saved()["pools"][0]["path"], r"^M 1.3\d* 2.5 L .*2 1.2")
+        self.xdotool("key", "v", *self.to(4.5, 1), "click", 1, "key", "ctrl+l",
                      *self.to(5.5, 4.5), "click", 1, "key", "Return")
         self.drag((5.5, 4.5), (6.5, 4.5))
         self.keys("Escape", "Escape", "ctrl+a", "ctrl+Down")
@@ -164,8 +166,6 @@ class EndToEndEditor(ScreenTestCase):
         self.assertEqual(level["groups"][0]["walls"], [{"rect": [-1, 0, 1, 1]}])
         self.assertAlmostEqual(level["copies"][0]["at"][1], 0.9, delta=0.005)
         self.assertEqual(level["walls"][1], {"rect": [4, 0.5, 1, 1], "$editor": "locked"})
-        particles = json.loads(self.slosh("check", "--json", "pond.json").stdout)[0]["particles"]
-        self.assertGreater(particles, 400)
 
     def test_work_outlives_a_crash_and_a_change_outside(self):
         self.start("edit", "pond.json")

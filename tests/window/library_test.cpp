@@ -47,15 +47,19 @@ TEST_F(LibraryTest, EachFolderIsAChapterInItsOwnOrderAndKeysStayAsTheyWere) {
                                  "Two  2: own/two/a", "Two  3: own/two/new", ": own/b", ": own/pack"}));
 }
 
-TEST_F(LibraryTest, AnUpdateKeepsItsKeysAndAStrangersPackReplacesNothing) {
-    EXPECT_FALSE(library.add_pack(pack_of({"apple"})).is_update);
+TEST_F(LibraryTest, AnUpdateKeepsItsKeysAndAStrangersPackReplacesNothingUnasked) {
+    EXPECT_FALSE(library.add_pack(pack_of({"apple"}))->is_update);
     EXPECT_TRUE(library.add_pack(pack_of({"apple", "berry"}, R"({"title": "Fruit", "order": ["b", "a"]})"))
-                    .is_update);
+                    ->is_update);
+    EXPECT_FALSE(library.add_pack(pack_of({"anvil"})));
     EXPECT_EQ(listed(), (Strings{"Fruit  1: packs/levels/b", "Fruit  2: packs/levels/a"}));
-    EXPECT_FALSE(library.add_pack(pack_of({"anvil"})).is_update);
-    EXPECT_FALSE(library.add_pack(pack_of({"apple"}, R"({"author": "../Bo"})")).is_update);
-    EXPECT_EQ(listed().size(), 4U);
-    EXPECT_EQ(listed()[2], "Levels  1: packs/levels-by-bo/a");
+    library.add_pack(pack_of({"anvil"}), app::Library::IfUnsure::keep_both);
+    EXPECT_TRUE(library.add_pack(pack_of({"anvil", "bolt"}))->is_update);
+    library.add_pack(pack_of({"apple"}, R"({"author": "../Bo"})"));
+    EXPECT_TRUE(library.add_pack(pack_of({"cherry"}, R"({"author": "../Bo"})"))->is_update);
+    EXPECT_EQ(listed(),
+              (Strings{"Fruit  1: packs/levels/b", "Fruit  2: packs/levels/a", "Levels  1: packs/levels-2/a",
+                       "Levels  2: packs/levels-2/b", "Levels  1: packs/levels-by-bo/c"}));
 }
 
 TEST_F(LibraryTest, ADamagedPackChangesNothingAndOneInTheFolderIsNamed) {

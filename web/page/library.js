@@ -22,6 +22,7 @@ function openDatabase() {
 export class Library {
   /** @type {Map<string, number>} When each file that is stored was written. */
   #stored = new Map();
+  #saving = Promise.resolve();
 
   /**
    * @param {Engine} engine
@@ -51,8 +52,12 @@ export class Library {
     }
   }
 
+  save() {
+    this.#saving = this.#saving.then(() => this.#saveChanges());
+  }
+
   // Only what this tab has changed is written, so it cannot undo what another tab has done.
-  async save() {
+  async #saveChanges() {
     try {
       const database = await openDatabase();
       const names = this.fs.readdir(folder).filter((name) => !name.startsWith('.'));

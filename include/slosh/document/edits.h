@@ -35,6 +35,9 @@ double spacing_of(const level::Node& root);
 /// first.
 std::vector<std::string> ids_in(const level::Node& root, std::string_view list);
 
+/// Returns a reference to the group with this id. If there is none, it refers to nothing.
+ElementRef group_with_id(const level::Node& root, const std::string& id);
+
 bool has_id(const level::Node& list, const std::string& id);
 
 /// Calls `visit(name)` for each reference to an id in `list`. Inside a group, references to the group's own

@@ -9,8 +9,7 @@ namespace slosh::document {
 /// a tray, it fills the room that the point is in. Returns nothing inside a solid.
 std::optional<level::Node> fill_shape_at(const level::Level& level, Vec2 point);
 
-/// Returns the level with its largest pool, or else its first tap's stock, moved to a point. Throws an Error
-/// if there is no liquid, or no room for it there.
-level::Level with_liquid_at(level::Level level, Vec2 point);
+/// Returns where liquid can lie. Gates and buckets hold it as walls do, but a loose body floats in it.
+geometry::Outline space_for_liquid(const level::Level& level);
 
 }  // namespace slosh::document

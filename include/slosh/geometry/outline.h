@@ -37,6 +37,10 @@ struct AreaMoments {
 
 AreaMoments moments_of(const Outline& outline);
 
+inline double area_of(const Outline& outline) {
+    return moments_of(outline).area;
+}
+
 /// Transforms an outline from a body's local frame to world space.
 Outline transformed(Outline outline, const Pose& pose);
 

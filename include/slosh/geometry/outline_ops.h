@@ -26,6 +26,9 @@ Outline unite_all(std::span<const Outline> parts);
 /// Returns the separate parts of a clean outline. Each part is one outer loop followed by its holes.
 std::vector<Outline> connected_components(const Outline& outline);
 
+/// Returns the connected part of a clean outline that holds a point, or an empty outline.
+Outline part_around(Vec2 point, const Outline& outline);
+
 /// Returns the result of `clip()`, or an empty outline if the input is too complex to clip.
 template <class Clip>
 Outline try_clip(const Clip& clip) {

@@ -57,6 +57,9 @@ Path to_cubics(const Path& path);
 
 Path polyline_path(std::span<const DVec2> points, bool closed);
 
+/// Returns one closed subpath for each loop.
+Path path_around(const std::vector<std::vector<Vec2>>& loops);
+
 /// Returns a rectangle. Its corners are rounded if both radii are positive.
 Path rectangle_path(DVec2 low, DVec2 high, DVec2 corner_radii = DVec2(0));
 Path ellipse_path(DVec2 centre, DVec2 radii);

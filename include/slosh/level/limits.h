@@ -69,8 +69,7 @@ inline constexpr std::size_t pack_unpacked_bytes = 64U << 20U;
 inline constexpr std::size_t pack_files = 2'000;
 inline constexpr std::size_t pack_levels = 200;
 inline constexpr std::size_t pack_name_bytes = 200;
-inline constexpr std::size_t shared_particles =
-    120'000;  ///< In a pack, a link or a file that a player opens.
+inline constexpr std::size_t shared_particles = 120'000;  ///< In a level that comes from a stranger.
 
 inline constexpr double seconds = 3'600;       ///< Any time in a file.
 inline constexpr double run_seconds = 86'400;  ///< Any time on the command line.

@@ -78,6 +78,8 @@ private:
             if (!name.starts_with('.') && (kind != level || level::is_level(name)))
                 entries_.push_back({kind, name, entry->path()});
         }
+        if (!failure && entries_.size() < 2)
+            context_.notices.notify({"There is no pack or level in this folder."});
         if (failure) context_.notices.notify({"This folder cannot be read: " + failure.message(), true});
         std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
             return std::pair(a.kind, lower_case(a.name)) < std::pair(b.kind, lower_case(b.name));

@@ -1,6 +1,5 @@
 #include "app/screens/screens.h"
-#include "slosh/base/files.h"
-#include "slosh/level/limits.h"
+#include "slosh/base/error.h"
 
 #include <algorithm>
 
@@ -25,10 +24,20 @@ public:
         ui.focus(1);
     }
 
+    ~LibraryScreen() override {
+        std::error_code ignored;
+        for (const Row& row : rows_) {
+            if (row.is_removed) std::filesystem::remove(hidden_name_of(row), ignored);
+        }
+    }
+    LibraryScreen(const LibraryScreen&) = delete;
+    LibraryScreen& operator=(const LibraryScreen&) = delete;
+
     std::string title() const override { return "Your packs"; }
 
     void build_ui(const MenuBuilder& menu) override {
-        if (menu.header("Your packs", library_width)) context_.switch_to(map_screen(context_));
+        if (menu.header("Your packs", library_width))
+            context_.switch_to(map_screen(context_, context_.all_levels().back().key));
         const Aabb list = menu.begin_list(library_width, height_);
         float y = list.low.y + 6;
         const auto next_box = [&] {
@@ -56,11 +65,11 @@ private:
         std::string name;
         std::vector<LevelEntry> levels;
         std::string problem{};
-        std::optional<std::string> removed_bytes{};
+        bool is_removed = false;
     };
 
     std::string state_of(const Row& row) const {
-        if (row.removed_bytes) return "Removed";
+        if (row.is_removed) return "Removed";
         if (row.levels.empty()) return "Damaged";
         const auto wins = std::count_if(row.levels.begin(), row.levels.end(), [&](const LevelEntry& entry) {
             return context_.saves.progress().levels.contains(entry.key);
@@ -71,32 +80,26 @@ private:
     void build_row(const MenuBuilder& menu, Row& row, Aabb box) {
         const Aabb button{{box.high.x - render::Layout::touch_size, box.low.y}, box.high};
         box.high.x = button.low.x - 6;
-        if (menu.link_row(row.name, state_of(row), box) && !row.removed_bytes) {
+        if (menu.link_row(row.name, state_of(row), box) && !row.is_removed) {
             if (row.levels.empty()) context_.notices.notify({row.problem, true});
             if (!row.levels.empty()) context_.switch_to(map_screen(context_, row.levels.front().key));
         }
-        if (!menu.icon_button(row.removed_bytes ? render::Icon::undo : render::Icon::bin, button)) return;
+        if (!menu.icon_button(row.is_removed ? render::Icon::undo : render::Icon::bin, button)) return;
         context_.input.suppress_repeats();
-        row.removed_bytes ? restore(row) : remove(row);
-    }
-
-    void remove(Row& row) const {
-        std::string bytes = read_file(row.file, level::limits::pack_bytes);
         std::error_code failure;
-        std::filesystem::remove(row.file, failure);
+        std::filesystem::rename(row.is_removed ? hidden_name_of(row) : row.file,
+                                row.is_removed ? row.file : hidden_name_of(row), failure);
         if (failure)
-            throw Error(ErrorCode::unwritable, "{} cannot be removed: {}.", row.name, failure.message());
-        row.removed_bytes = std::move(bytes);
+            throw Error(ErrorCode::unwritable, "{} cannot be moved: {}.", row.name, failure.message());
+        row.is_removed = !row.is_removed;
         context_.commit_library();
         context_.notices.notify(
-            {"Removed. Your wins are kept. You can bring it back until you leave this list."});
+            {row.is_removed ? "Removed. Your wins are kept. You can bring it back until you leave this list."
+                            : "It is back."});
     }
 
-    void restore(Row& row) const {
-        write_file(row.file, *row.removed_bytes);
-        row.removed_bytes.reset();
-        context_.commit_library();
-        context_.notices.clear_note();
+    static std::filesystem::path hidden_name_of(const Row& row) {
+        return row.file.parent_path() / fmt::format(".{}.removed", row.file.filename().string());
     }
 
     AppContext& context_;

@@ -59,6 +59,7 @@ public:
         if (menu.header("Levels", header_width)) context_.switch_to(title_screen(context_));
         const float width = std::min(header_width, menu.layout.size.x - 32);
         draw_totals(menu, (menu.layout.size.x + width) / 2);
+        if (std::exchange(laid_out_width_, width) != width) ui.focus(ui.focused());  // It must stay in view.
         const MapLayout map(entries_, menu.layout.size);
         std::vector<std::string> problem_lines;
         for (const std::string& problem : problems_) {
@@ -266,6 +267,7 @@ private:
     std::vector<std::size_t> visible_;  ///< The stops that were visible in the last frame.
     gfx::Pixels thumbnail_size_{0};
     int context_generation_ = 0;
+    float laid_out_width_ = 0;
     Vec2 scroll_{0};  ///< Where the map's corner is in the window.
 };
 

@@ -47,25 +47,44 @@ std::pair<LevelEntry, level::Level> known_level_of(AppContext& context, const Op
     const std::string name = read_for_player(replay, [&] {
                                  return level::level_named_in(replay.bytes, replay.name());
                              }).value_or("");
+    // Several packs may have a file of that name.
+    std::optional<std::pair<LevelEntry, level::Level>> found;
     for (const LevelEntry& entry : context.all_levels()) {
-        if (entry.file.filename() == name) return {entry, level::read_level(entry.file)};
+        if (entry.file.filename() != name) continue;
+        level::Level level = level::read_level(entry.file);
+        if (!found || replay.bytes.find(fmt::format("{:016x}", level::digest_of(level))) != std::string::npos)
+            found.emplace(entry, std::move(level));
     }
+    if (found) return std::move(*found);
     throw Error(ErrorCode::unreadable, "This replay is for {}. Open the two files together.",
                 in_quotes(name));
 }
 
-void add_pack(AppContext& context, const OpenedFile& file) {
-    const Library::Added added = read_for_player(file, [&] { return context.library.add_pack(file.path); });
+void add_pack(AppContext& context, const OpenedFile& file,
+              Library::IfUnsure if_unsure = Library::IfUnsure::stop) {
+    const std::optional<Library::Added> added =
+        read_for_player(file, [&] { return context.library.add_pack(file.path, if_unsure); });
+    if (!added) {
+        const auto answer = [&](Library::IfUnsure choice) {
+            return [&context, file, choice] { add_pack(context, file, choice); };
+        };
+        return context.open(question_screen(
+            context, {"Same pack?",
+                      fmt::format("You have a pack with the same name as {}. Is this a new version of it?",
+                                  in_quotes(file.name())),
+                      {{"Keep both", answer(Library::IfUnsure::keep_both)},
+                       {"Replace it", answer(Library::IfUnsure::replace)}}}));
+    }
     context.commit_library();
-    const std::vector<LevelEntry>& levels = added.chapter.levels;
-    if (levels.empty()) throw Error(ErrorCode::unreadable, "{}", added.chapter.problem);
+    const std::vector<LevelEntry>& levels = added->chapter.levels;
+    if (levels.empty()) throw Error(ErrorCode::unreadable, "{}", added->chapter.problem);
     const auto unwon = std::find_if(levels.begin(), levels.end(), [&](const LevelEntry& entry) {
         return !context.saves.progress().levels.contains(entry.key);
     });
     context.switch_to(map_screen(context, (unwon == levels.end() ? levels.front() : *unwon).key));
     context.screen_change.note =
-        fmt::format("{} {}", added.chapter.title,
-                    added.is_update ? "is updated. Your wins are kept." : "is on your map.");
+        fmt::format("{} {}", added->chapter.title,
+                    added->is_update ? "is updated. Your wins are kept." : "is on your map.");
 }
 
 void import_progress(AppContext& context, const OpenedFile& file) {

@@ -54,6 +54,21 @@ ScreenPointer shared_run_screen(AppContext& context, level::Replay replay, Level
 /// Plays the first part of a solution, or all of it.
 ScreenPointer hint_screen(AppContext& context, level::Replay solution, bool all);
 
+struct Question {
+    struct Answer {
+        std::string label;
+        std::function<void()> action{};
+        Command shortcut = Command::none;
+    };
+
+    std::string title;
+    std::string text;
+    std::vector<Answer> answers;
+};
+
+/// Creates a dialog that closes at any answer, or at Back.
+ScreenPointer question_screen(AppContext& context, Question question);
+
 /// What a dialog may ask of the play screen under it.
 struct PlayCallbacks {
     const LevelEntry& entry;

@@ -99,7 +99,8 @@ public:
             show_progress();
         });
         progress_.clear();
-        if (has_mismatch_) fmt::print("If those changes were meant, --update renews the checkpoints.\n");
+        if (has_mismatch_)
+            fmt::print("If those changes were meant, `slosh test --update` renews the checkpoints.\n");
         fmt::print("{} passed, {} failed\n", passed_, std::ssize(files_) - passed_);
         if (!arguments_.junit.empty()) write_file(arguments_.junit, junit_report(cases_));
         return status_;

@@ -1,6 +1,7 @@
 #include "editor/panels/panels.h"
 
 #include "editor/commands.h"
+#include "slosh/base/text.h"
 #include "slosh/document/clipboard.h"
 
 #include <algorithm>
@@ -65,9 +66,9 @@ void show_parts(EditorState& state) {
     show_heading("Parts");
     ButtonGrid buttons(3);
     for (const document::Part& part : state.parts) {
-        if (buttons.button(part.name, state.tool == Tool::part && state.part == &part)) {
+        if (buttons.button(part.name, state.tool == Tool::part && state.part.name == part.name)) {
             state.choose(Tool::part);
-            state.part = &part;
+            state.part = part;
         }
         show_tooltip(part.help);
     }
@@ -80,11 +81,14 @@ void show_groups(EditorState& state) {
     ImGui::PushID("groups");
     for (const std::string& id : document::ids_in(state.root(), "groups")) {
         if (state.open_group && state.open_group->id() == id) continue;
-        if (buttons.button(escape_label(id))) {
-            state.selection = {document::add_copy(state.edit(), id, state.snapped(state.camera.centre))};
-            state.choose(Tool::select);
+        if (buttons.button(escape_label(id), state.tool == Tool::part && state.part.name == id)) {
+            level::Node with_copy = level::Node::object({{"groups", state.root()["groups"]}});
+            const document::ElementRef copy = document::add_copy(with_copy, id, DVec2(0));
+            state.choose(Tool::part);
+            state.part = {id, "Click where the copy is to go.",
+                          document::copy_to_clipboard(with_copy, {copy})};
         }
-        show_tooltip("Put a copy in the middle of the view.");
+        show_tooltip("Place a copy of this group.");
     }
     ImGui::PopID();
 }
@@ -98,6 +102,13 @@ void show_marked_elements(EditorState& state) {
             ref.find_in(state.edit())->erase(document::editor_key);
             state.selection = {ref};
         }
+    }
+    for (const level::Node& group : state.root()["groups"].items()) {
+        const std::size_t hidden = document::elements_marked(group, "hidden").size();
+        if (hidden > 0 && !state.open_group)
+            show_text(fmt::format("The group {} has {} hidden. Edit it to show them.",
+                                  in_quotes(group["id"].as_text()), hidden),
+                      render::palette::mist);
     }
 }
 
@@ -157,7 +168,7 @@ void show_problems(EditorState& state) {
 
 }  // namespace
 
-void show_menus(EditorState& state) {
+void show_menus(EditorState& state, bool should_close) {
     for (const char* const menu : {"File", "Edit", "Arrange", "Align", "View", "Prove"}) {
         if (!ImGui::BeginMenu(menu)) continue;
         for (const EditorCommand& command : editor_commands()) {
@@ -165,6 +176,7 @@ void show_menus(EditorState& state) {
                 ImGui::MenuItem(command.name, command.key_name().c_str(), false, command.can_run(state)))
                 execute(command, state);
         }
+        if (should_close) ImGui::CloseCurrentPopup();
         ImGui::EndMenu();
     }
     const Vec2 size = state.preview.size();

@@ -6,7 +6,7 @@
 
 namespace slosh::editor {
 
-void show_menus(EditorState& state);
+void show_menus(EditorState& state, bool should_close);
 void show_tool_panel(EditorState& state);
 
 /// Shows the current run, the report of the last solution search or audit, and the level's problems.

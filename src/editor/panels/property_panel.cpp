@@ -337,7 +337,7 @@ void show_property_panel(EditorState& state) {
     if (state.open_group) {
         if (ImGui::SmallButton("Done")) return state.close_group();
         ImGui::SameLine();
-        show_text(fmt::format("You are in the group {}. All its copies change.", state.open_group->id()),
+        show_text(fmt::format(R"(You are editing "{}". All its copies change.)", state.open_group->id()),
                   render::palette::mint);
         ImGui::Separator();
         if (state.selection.empty()) return;

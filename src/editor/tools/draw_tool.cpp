@@ -54,11 +54,31 @@ void DrawTool::update_fill(const MouseState& mouse) {
         fill_ = point ? document::fill_shape_at(*level, *point) : std::nullopt;
     if (!mouse.pressed) return;
     if (!fill_) return state_.set_message("There is nothing to fill there. Click inside a bowl.", true);
-    add_element(*fill_);
+    const std::optional<document::ElementRef> old = pool_in_fill();
+    if (!old) return add_element(*fill_);
+    level::Node& pool = *old->find_in(state_.edit());
+    for (const std::string_view key : level::shape_keys) pool.erase(key);
+    pool.erase("width");
+    pool.set("path", (*fill_)["path"]);
+    state_.selection = {*old};
+}
+
+// A second fill of one bowl changes its height.
+std::optional<document::ElementRef> DrawTool::pool_in_fill() const {
+    const geometry::Outline fill = level::outline_in(*fill_, 0.002);
+    for (const document::PickShape& shape : state_.preview.pick_shapes()) {
+        if (shape.ref.list != "pools" || state_.element_template->list != "pools" ||
+            state_.is_locked(shape.ref) ||
+            (*shape.ref.find_in(state_.root()))["liquid"].as_text() != state_.liquid)
+            continue;
+        const double smaller = std::min(geometry::area_of(fill), geometry::area_of(shape.outline));
+        if (geometry::area_of(geometry::intersect(fill, shape.outline)) > 0.8 * smaller) return shape.ref;
+    }
+    return std::nullopt;
 }
 
 void DrawTool::add_part(DVec2 at) {
-    const level::Node& contents = state_.part->contents;
+    const level::Node& contents = state_.part.contents;
     const bool adds_air = contents["air"].as_flag() && !state_.root()["air"].as_flag();
     if (adds_air && state_.root().find("flood") != nullptr)
         return state_.set_message("This needs air, which a flooded level cannot have.", true);
@@ -193,7 +213,7 @@ void DrawTool::draw() const {
     if (tool_ == Tool::fill && fill_ && state_.element_template->is_drawn())
         overlay.outline(level::outline_in(*fill_, 0.002), render::palette::mint, 2);
     if (tool_ == Tool::part && pointer_) {
-        for (const document::PickShape& shape : document::pick_shapes_in(state_.part->contents))
+        for (const document::PickShape& shape : document::pick_shapes_in(state_.part.contents))
             overlay.outline(geometry::transformed(shape.outline, {*pointer_}), render::palette::mint, 2);
     }
     std::vector<document::ControlPoint> control_points = control_points_;
@@ -219,7 +239,7 @@ std::string_view DrawTool::hint() const {
         case Tool::wire:
             return "Drag from a signal to what it is to work. The same again takes the wire away.";
         case Tool::rope: return "Drag from a body to another, or to a point of the board.";
-        case Tool::part: return state_.part->help;
+        case Tool::part: return state_.part.help;
         case Tool::play_from: return "Click where play is to start.";
         case Tool::fill: return "Click in a bowl, at the height to fill it to.";
         case Tool::rect: return "Drag from corner to corner.";

@@ -27,6 +27,7 @@ private:
     void add_element(const level::Node& shape);
     void add_part(DVec2 at);
     void update_fill(const MouseState& mouse);
+    std::optional<document::ElementRef> pool_in_fill() const;
     void add_wire(const MouseState& mouse);
     void add_rope(const MouseState& mouse);
 

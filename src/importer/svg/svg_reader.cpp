@@ -48,7 +48,7 @@ void transform_all(Shapes& shapes, const Transform& transform) {
 }
 
 void clip_all(Shapes& shapes, Shapes window, const Transform& transform = Transform(1)) {
-    const Clip clip{std::make_shared<const Shapes>(std::move(window)), transform};
+    const Clip clip{std::make_shared<ClipWindow>(ClipWindow{std::move(window)}), transform};
     for (DrawnShape& shape : shapes) shape.clips.push_back(clip);
 }
 

@@ -10,10 +10,6 @@
 namespace slosh::importer::svg {
 namespace {
 
-void skip_separators(std::string_view& text) {
-    while (!text.empty() && (is_space(text.front()) || text.front() == ',')) text.remove_prefix(1);
-}
-
 // Reads numbers with units, and arithmetic on them.
 struct QuantityReader {
     double whole;
@@ -103,18 +99,6 @@ std::optional<Transform> single_transform(std::string_view name, const std::vect
 }
 
 }  // namespace
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-std::vector<double> parse_numbers(std::string_view text) {
-    std::vector<double> numbers;
-    for (skip_separators(text); const std::optional<double> number = consume_number(text);
-         skip_separators(text))
-        numbers.push_back(*number);
-    return numbers;
-}
 
 std::optional<double> parse_length(std::string_view text, double whole, double font_size) {
     const std::optional<double> length = QuantityReader{whole, font_size}.consume(text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "importer/drawing.h"
+#include "importer/xml.h"
 
 #include <string_view>
 
@@ -8,11 +9,6 @@
 // that is malformed or unknown.
 
 namespace slosh::importer::svg {
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words);
-
-/// Parses numbers up to the first token that is not a number.
-std::vector<double> parse_numbers(std::string_view text);
 
 /// Returns a length in user units, or an angle in degrees. It may be a `calc()`. A percentage is relative to
 /// `whole`.

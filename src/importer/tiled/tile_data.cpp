@@ -1,6 +1,6 @@
 #include "importer/tiled/tile_data.h"
 
-#include "importer/svg/svg_values.h"
+#include "importer/xml.h"
 #include "slosh/base/error.h"
 #include "slosh/base/text.h"
 
@@ -58,7 +58,7 @@ std::vector<std::uint32_t> decode_cells(const Json& data, const Json& layer, std
         cells.resize(bytes.size() / 4);
         std::memcpy(cells.data(), bytes.data(), 4 * cells.size());  // Both they and we are little-endian.
     } else if (encoding == "csv") {
-        for (const double number : svg::parse_numbers(data.get<std::string>()))
+        for (const double number : parse_numbers(data.get<std::string>()))
             cells.push_back(static_cast<std::uint32_t>(std::clamp(number, 0.0, 4294967295.0)));
     } else if (!encoding.empty()) {
         throw Error(ErrorCode::unknown_name, "its encoding {} is not known", in_quotes(encoding));

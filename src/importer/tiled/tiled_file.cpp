@@ -1,7 +1,6 @@
 #include "importer/tiled/tiled_file.h"
 
 #include "importer/drawing.h"
-#include "importer/svg/svg_values.h"
 #include "importer/xml.h"
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
@@ -27,7 +26,7 @@ Json property_value(pugi::xml_node property, int depth) {
     const std::string_view type = attribute(property, "type");
     const std::string text = property.attribute("value").as_string(property.child_value());
     if (type == "bool") return text == "true" || text == "1";
-    if (std::string_view rest = text; svg::is_among(type, {"int", "float", "object"}))
+    if (std::string_view rest = text; is_among(type, {"int", "float", "object"}))
         return consume_number(rest).value_or(0);
     if (type != "class" && type != "list") return text;
     Json value = type == "class" ? Json::object() : Json::array();
@@ -39,7 +38,7 @@ Json property_value(pugi::xml_node property, int depth) {
 }
 
 Json points_of(pugi::xml_node element) {
-    const std::vector<double> numbers = svg::parse_numbers(attribute(element, "points"));
+    const std::vector<double> numbers = parse_numbers(attribute(element, "points"));
     Json points = Json::array();
     for (std::size_t i = 1; i < numbers.size(); i += 2)
         points.push_back({{"x", numbers[i - 1]}, {"y", numbers[i]}});
@@ -66,12 +65,12 @@ void add_child(pugi::xml_node child, std::string_view parent, Json& object, int 
     const std::string tag(tag_of(child));
     if (parent == "template" || tag == "tileoffset" || (parent == "tile" && tag == "objectgroup")) {
         object[tag] = json_from_xml(child, depth);
-    } else if (svg::is_among(tag, {"tileset", "tile", "object"})) {
+    } else if (is_among(tag, {"tileset", "tile", "object"})) {
         object[tag + 's'].push_back(json_from_xml(child, depth));
-    } else if (svg::is_among(tag, {"layer", "objectgroup", "imagelayer", "group"})) {
+    } else if (is_among(tag, {"layer", "objectgroup", "imagelayer", "group"})) {
         object["layers"].emplace_back(json_from_xml(child, depth))["type"] =
             tag == "layer" ? "tilelayer" : tag;
-    } else if (svg::is_among(tag, {"ellipse", "point", "capsule"})) {
+    } else if (is_among(tag, {"ellipse", "point", "capsule"})) {
         object[tag] = true;
     } else if (tag == "polygon" || tag == "polyline") {
         object[tag] = points_of(child);

@@ -1,6 +1,5 @@
 #include "importer/tiled/tiled_reader.h"
 
-#include "importer/level_shapes.h"
 #include "importer/tiled/tile_data.h"
 #include "importer/tiled/tilesets.h"
 #include "slosh/base/error.h"
@@ -87,6 +86,10 @@ public:
         for (const auto& [number, label] : markers_) {
             if (!is_referred_to(number)) drawing_.warn(label, "it is a point with no class, and is left out");
         }
+        if (std::none_of(drawing_.shapes.begin(), drawing_.shapes.end(),
+                         [](const DrawnShape& shape) { return shape.role.list == "goals"; }))
+            drawing_.warn("the map",
+                          R"(it has no goal; give an object the class "goal", and another "pool")");
         return std::move(drawing_);
     }
 
@@ -162,7 +165,7 @@ private:
                 DrawnShape shape{.label = context.label,
                                  .role = group.role,
                                  .form = DrawnShape::Form::rect,
-                                 .path = path_around(part)};
+                                 .path = geometry::path_around(part)};
                 shape.transform = translate_scale(context.offset, cell_size_);
                 shape.properties = group.properties;
                 add_shape(std::move(shape), "");
@@ -278,9 +281,9 @@ private:
 
     static DrawnShape shape_of_tile(const Json& object, const Tile& tile) {
         const DVec2 size = pair_in(object, "width", "height", tile.size);
-        DrawnShape shape{
-            .form = DrawnShape::Form::rect,
-            .path = path_around(moved(solid_part_of(tile), tile.placed_in(-anchor_of(tile) * size, size)))};
+        DrawnShape shape{.form = DrawnShape::Form::rect,
+                         .path = geometry::path_around(
+                             moved(solid_part_of(tile), tile.placed_in(-anchor_of(tile) * size, size)))};
         shape.transform = shape_of_object(object, 0).transform;
         return shape;
     }

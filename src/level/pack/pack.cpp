@@ -30,7 +30,8 @@ std::string natural_sort_key(const fs::path& file) {
     for (std::size_t i = 0; i < name.size();) {
         const std::size_t end = std::min(name.find_first_not_of("0123456789", i), name.size());
         if (end > i) key.append(digits - std::min(digits, end - i), '0');
-        key.append(name, i, std::max(end, i + 1) - i);
+        if (std::string_view(" -_").find(name[i]) == std::string_view::npos)
+            key.append(name, i, std::max(end, i + 1) - i);
         i = std::max(end, i + 1);
     }
     return key;
@@ -40,9 +41,9 @@ std::string natural_sort_key(const fs::path& file) {
 Pack list_zip(const fs::path& file) {
     const ZipReader zip(file);
     std::vector<fs::path> names;
-    for (const ZipReader::Entry& entry : zip.entries()) {
-        zip.read(entry);
-        if (const fs::path name = entry.name; std::none_of(name.begin(), name.end(), is_hidden_name))
+    for (const auto& entry : zip.entries()) {
+        zip.read(entry.first);
+        if (const fs::path name = entry.first; std::none_of(name.begin(), name.end(), is_hidden_name))
             names.push_back(name);
     }
     const bool has_folder =
@@ -100,7 +101,10 @@ void read_manifest(const fs::path& file, Pack& pack, std::vector<fs::path>& orde
         if (!author.text().empty()) pack.author = read_label(author);
     });
     if (!pack.author.empty()) pack.id = fmt::format("{} by {}", pack.id, pack.author);
-    root.if_present("id", [&](const JsonCursor& id) { pack.id = read_label(id); });
+    root.if_present("id", [&](const JsonCursor& id) {
+        pack.id = read_label(id);
+        pack.states_id = true;
+    });
     root.for_each_item("order", limits::pack_levels, [&](const JsonCursor& item) {
         const std::string name = item.text();
         item.with_location([&] { add_to_order(pack, name, order); });

@@ -92,6 +92,15 @@ private:
 
 }  // namespace
 
+std::string with_full_manifest(const Pack& pack) {
+    std::map<std::string, std::string> files;
+    for (const fs::path& file : pack.files) {
+        if (!is_manifest(file)) files[pack.name_of(file)] = read_any_file(file, limits::pack_unpacked_bytes);
+    }
+    files.emplace(manifest_name, manifest_text(pack));
+    return zip_of(files);
+}
+
 PackedFolder pack_folder(const Pack& folder) {
     PackBuilder builder(folder);
     read_whole_pack(folder,

@@ -33,7 +33,7 @@ std::optional<fs::path> pack_holding(const fs::path& file) {
 bool file_exists(const fs::path& file) {
     const std::optional<fs::path> pack = pack_holding(file);
     std::error_code ignored;
-    return pack ? ZipReader(*pack).find(name_within(*pack, file)) != nullptr
+    return pack ? ZipReader(*pack).entries().contains(name_within(*pack, file))
                 : fs::is_regular_file(file, ignored);
 }
 
@@ -41,10 +41,11 @@ std::string read_any_file(const fs::path& file, std::size_t max_bytes) {
     const std::optional<fs::path> pack = pack_holding(file);
     if (!pack) return read_file(file, max_bytes);
     const ZipReader zip(*pack);
-    const ZipReader::Entry* const entry = zip.find(name_within(*pack, file));
-    if (entry == nullptr) throw Error(ErrorCode::unreadable, "{}: the pack has no such file", file.string());
-    if (entry->size > max_bytes) throw file_too_large(file, max_bytes);
-    return zip.read(*entry);
+    const auto entry = zip.entries().find(name_within(*pack, file));
+    if (entry == zip.entries().end())
+        throw Error(ErrorCode::unreadable, "{}: the pack has no such file", file.string());
+    if (entry->second.size > max_bytes) throw file_too_large(file, max_bytes);
+    return zip.read(entry->first);
 }
 
 bool is_same_file(const fs::path& a, const fs::path& b) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <mutex>
 
 namespace slosh::level {
 namespace fs = std::filesystem;
@@ -96,14 +97,37 @@ ZipReader::ZipReader(fs::path file) : file_(std::move(file)), zip_(nullptr, unzC
     if (info.number_entry > limits::pack_files)
         throw Error(ErrorCode::over_limit, "{}: it has {} files; the limit is {}", file_.string(),
                     info.number_entry, limits::pack_files);
-    for (std::uint64_t i = 0; i < info.number_entry; ++i) {
-        if ((i == 0 ? unzGoToFirstFile : unzGoToNextFile)(zip_.get()) != UNZ_OK)
-            throw damaged_zip(file_, "its list of files is broken");
-        add_current_entry();
+
+    // A pack is opened once for each of its files, so the last list is kept.
+    static std::mutex mutex;
+    static std::tuple<fs::path, std::uintmax_t, fs::file_time_type> last_version;
+    static std::shared_ptr<const Entries> last_entries;
+    const std::lock_guard lock(mutex);
+    if (const std::tuple version(file_, size, fs::last_write_time(file_, failure));
+        !last_entries || version != last_version) {
+        last_entries = std::make_shared<const Entries>(read_entries(info.number_entry));
+        last_version = version;
     }
+    entries_ = last_entries;
 }
 
-void ZipReader::add_current_entry() {
+ZipReader::Entries ZipReader::read_entries(std::uint64_t count) const {
+    Entries entries;
+    std::uint64_t room = limits::pack_unpacked_bytes;
+    for (std::uint64_t i = 0; i < count; ++i) {
+        if ((i == 0 ? unzGoToFirstFile : unzGoToNextFile)(zip_.get()) != UNZ_OK)
+            throw damaged_zip(file_, "its list of files is broken");
+        const std::uint64_t size = add_current_entry(entries);
+        if (size > room)
+            throw Error(ErrorCode::over_limit, "{}: unpacked, it is larger than the limit of {} MB",
+                        file_.string(), limits::pack_unpacked_bytes >> 20U);
+        room -= size;
+    }
+    return entries;
+}
+
+// Returns the file's size.
+std::uint64_t ZipReader::add_current_entry(Entries& entries) const {
     unz_file_info64 info{};
     std::string name(limits::pack_name_bytes + 1, ' ');
     if (unzGetCurrentFileInfo64(zip_.get(), &info, name.data(), static_cast<uLong>(name.size()), nullptr, 0,
@@ -112,7 +136,7 @@ void ZipReader::add_current_entry() {
     name.resize(std::min<std::size_t>(name.size(), info.size_filename));
     std::replace(name.begin(), name.end(), '\\', '/');
     check_packed_name(name, file_);
-    if (name.ends_with('/')) return;
+    if (name.ends_with('/')) return 0;
     name = fs::path(name).lexically_normal().generic_string();
 
     const auto refuse = [&](ErrorCode code, std::string_view cause) {
@@ -122,27 +146,19 @@ void ZipReader::add_current_entry() {
     if ((info.flag & encrypted_flag) != 0) refuse(ErrorCode::unreadable, "needs a password");
     if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
         refuse(ErrorCode::unreadable, "is compressed in an unusual way; make the pack with `slosh pack`");
-    if (find(name) != nullptr) refuse(ErrorCode::repeated_id, "is in it twice");
-    if (info.uncompressed_size > limits::pack_unpacked_bytes - total_size_)
-        throw Error(ErrorCode::over_limit, "{}: unpacked, it is larger than the limit of {} MB",
-                    file_.string(), limits::pack_unpacked_bytes >> 20U);
-    total_size_ += info.uncompressed_size;
-    entries_.push_back({name, info.uncompressed_size, unzGetOffset64(zip_.get())});
+    if (!entries.emplace(name, Entry{info.uncompressed_size, unzGetOffset64(zip_.get())}).second)
+        refuse(ErrorCode::repeated_id, "is in it twice");
+    return info.uncompressed_size;
 }
 
-const ZipReader::Entry* ZipReader::find(std::string_view name) const {
-    const auto found = std::find_if(entries_.begin(), entries_.end(),
-                                    [&](const Entry& entry) { return entry.name == name; });
-    return found == entries_.end() ? nullptr : &*found;
-}
-
-std::string ZipReader::read(const Entry& entry) const {
+std::string ZipReader::read(const std::string& name) const {
+    const Entry& entry = entries_->at(name);
     std::string bytes(static_cast<std::size_t>(entry.size), '\0');
     if (unzSetOffset64(zip_.get(), entry.offset) != UNZ_OK || unzOpenCurrentFile(zip_.get()) != UNZ_OK ||
         unzReadCurrentFile(zip_.get(), bytes.data(), static_cast<unsigned>(bytes.size())) !=
             std::ssize(bytes) ||
         unzCloseCurrentFile(zip_.get()) != UNZ_OK)
-        throw damaged_zip(file_, fmt::format("{} is not as it was packed", in_quotes(entry.name)));
+        throw damaged_zip(file_, fmt::format("{} is not as it was packed", in_quotes(name)));
     return bytes;
 }
 

@@ -5,7 +5,6 @@
 #include <map>
 #include <memory>
 #include <string>
-#include <vector>
 
 namespace slosh::level {
 
@@ -13,27 +12,26 @@ namespace slosh::level {
 class ZipReader {
 public:
     struct Entry {
-        std::string name;  ///< With forward slashes.
         std::uint64_t size;
         std::uint64_t offset;
     };
+    using Entries = std::map<std::string, Entry, std::less<>>;  ///< By their names, with forward slashes.
 
     /// Reads the list of files, and checks their names, their number and their sizes.
     explicit ZipReader(std::filesystem::path file);
 
-    const std::vector<Entry>& entries() const { return entries_; }
-    const Entry* find(std::string_view name) const;
+    const Entries& entries() const { return *entries_; }
 
-    /// Returns a file's bytes, once they have matched its checksum.
-    std::string read(const Entry& entry) const;
+    /// Returns the bytes of a file that is in the list, once they have matched its checksum.
+    std::string read(const std::string& name) const;
 
 private:
-    void add_current_entry();
+    Entries read_entries(std::uint64_t count) const;
+    std::uint64_t add_current_entry(Entries& entries) const;
 
     std::filesystem::path file_;
     std::unique_ptr<void, int (*)(void*)> zip_;
-    std::vector<Entry> entries_;
-    std::uint64_t total_size_ = 0;
+    std::shared_ptr<const Entries> entries_;
 };
 
 /// Throws an Error unless a pack may hold a file of this name. `pack` is for the message.

@@ -2,6 +2,7 @@
 #include "level/reader/prefab_expander.h"
 #include "slosh/level/json/json_file.h"
 #include "slosh/level/limits.h"
+#include "slosh/level/pack/pack.h"
 
 namespace slosh::level {
 namespace {
@@ -78,7 +79,9 @@ void expect_level(const Node& root, const std::string& file_name) {
 }
 
 Level read_level(const std::filesystem::path& file) {
-    return parse_level(read_json_bytes(file), file.string());
+    Level level = parse_level(read_json_bytes(file), file.string());
+    if (pack_holding(file)) check_shared_level(level, file.string());
+    return level;
 }
 
 }  // namespace slosh::level

@@ -89,11 +89,13 @@ std::optional<Checkpoints> read_checkpoints(const JsonCursor& root) {
 
 fs::path find_level(const JsonCursor& value, const fs::path& replay_file) {
     std::string name = value.text();
+    const std::optional<fs::path> pack = pack_holding(replay_file);
     // A backslash separates folders, as on Windows, unless a file really has it in its name.
-    if (!file_exists(replay_file.parent_path() / name)) std::replace(name.begin(), name.end(), '\\', '/');
+    if (pack || !file_exists(replay_file.parent_path() / name))
+        std::replace(name.begin(), name.end(), '\\', '/');
     fs::path file = replay_file.parent_path() / name;
-    if (const std::optional<fs::path> pack = pack_holding(replay_file);
-        pack && (pack_holding(file) != pack || !file_exists(file)))
+    // A path with a root is not even looked at, as it may name another computer.
+    if (pack && (fs::path(name).has_root_path() || !file_exists(file)))
         value.fail(ErrorCode::unreadable, "there is no level {} inside the pack", in_quotes(name));
     if (name.find('\0') != std::string::npos || !file_exists(file)) {
         value.fail(ErrorCode::unreadable,

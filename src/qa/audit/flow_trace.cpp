@@ -56,7 +56,7 @@ void add_streaks(std::span<const physics::Particle> particles, int tick, float s
 
 }  // namespace
 
-// The first few streaks may be mere spray.
+// The first few streaks may be mere spray. The player gets a second in hand.
 const sim::SavedRun* FlowTrace::state_before(Vec2 point, float reach) const {
     constexpr std::size_t min_streaks = 4;
     std::vector<float> times;
@@ -65,7 +65,7 @@ const sim::SavedRun* FlowTrace::state_before(Vec2 point, float reach) const {
     }
     if (times.size() < min_streaks) return nullptr;
     std::sort(times.begin(), times.end());
-    const float arrival = times[times.size() / 10] * static_cast<float>(ticks);
+    const float arrival = times[times.size() / 20] * static_cast<float>(ticks) - physics::ticks_per_second;
     return &*std::find_if(states.rbegin(), states.rend() - 1, [&](const sim::SavedRun& state) {
         return static_cast<float>(state.recording.ticks()) <= arrival;
     });

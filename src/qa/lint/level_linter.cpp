@@ -22,9 +22,7 @@ constexpr float sealed_spacings = 0.5f;   // No particle gets through so narrow 
 constexpr double max_pool_overlap = 0.9;  // It is high, as pools are often drawn far over their walls.
 constexpr double max_body_overlap = 0.3;
 
-double area_of(const geometry::Outline& outline) {
-    return geometry::moments_of(outline).area;
-}
+using geometry::area_of;
 
 // Returns the loops that overlap a box. The others change nothing inside it, and would only slow clipping.
 geometry::Outline loops_near(const Aabb& box, const geometry::Outline& outline) {

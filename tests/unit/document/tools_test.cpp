@@ -1,6 +1,7 @@
 #include "scenes.h"
 #include "slosh/document/fill.h"
 #include "slosh/document/goal_shares.h"
+#include "slosh/document/move_liquid.h"
 #include "slosh/document/open_group.h"
 #include "slosh/document/shared_keys.h"
 #include "slosh/level/json/lossless_json.h"
@@ -32,6 +33,13 @@ TEST(Fill, RisesToTheClickOrToTheBrimAndCrossesAHump) {
     EXPECT_NEAR(filled_box(bowl, {2.5f, 3.8f}).high.y, 2.53, 0.02);
     EXPECT_GT(filled_box(bowl, {2.5f, 3.8f}).low.y, 1);
     EXPECT_TRUE(filled_box(bowl, {2, 2}).empty());
+}
+
+TEST(Fill, CopesWithAPointOnAnyEdgeOrCorner) {
+    const level::Level level =
+        level_with(R"("size": [2, 2], "walls": [{"rect": [0, 0, 1, 1]}, {"circle": [1.5, 1, 0.25]}])");
+    for (int i = 0; i < 11 * 11; ++i)
+        EXPECT_NO_THROW(document::fill_shape_at(level, 0.25f * Vec2(i % 11 - 1, i / 11 - 1))) << i;
 }
 
 TEST(Fill, StopsShortOfADrainAndFillsARoomOfATray) {

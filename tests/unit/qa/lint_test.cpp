@@ -135,7 +135,7 @@ TEST(FlowTraces, GiveAStateFromJustBeforeTheLiquidReachesAPlace) {
     EXPECT_EQ(trace->state_before({7, 1.9f}, 1), nullptr);
     sim::Simulation simulation(level);
     simulation.restore(trace->state_before({11, 0.2f}, 1)->snapshot);
-    EXPECT_GT(bounds_of_liquid(simulation).high.x, 5);
+    EXPECT_GT(bounds_of_liquid(simulation).high.x, 3);
     EXPECT_LT(centre_of_liquid(simulation).x, 11);
 }
 

@@ -17,6 +17,7 @@ inline constexpr std::string_view best_attempt_mark = ".best-attempt.";
 struct Pack {
     std::filesystem::path root;  ///< All the other paths begin with this.
     std::string id;              ///< It stays the same from one version to the next.
+    bool states_id = false;
     std::string title;
     std::string author;
     std::vector<std::filesystem::path> levels;

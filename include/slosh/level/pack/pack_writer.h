@@ -15,4 +15,7 @@ struct PackedFolder {
 /// them has a fault, or if the game would refuse the pack.
 PackedFolder pack_folder(const Pack& folder);
 
+/// Returns a zip of all the files of a pack, with a manifest that states its id, its title and its order.
+std::string with_full_manifest(const Pack& pack);
+
 }  // namespace slosh::level

@@ -39,7 +39,7 @@ gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 # The readers of files from strangers are tested apart, so that a sanitizer can check them without building all.
 file(GLOB reader_sources CONFIGURE_DEPENDS unit/level/*.cpp)
 add_executable(reader_tests ${reader_sources})
-target_link_libraries(reader_tests PRIVATE test_support fuzzed_readers GTest::gtest_main)
+target_link_libraries(reader_tests PRIVATE test_support fuzzed_readers slosh_document slosh_qa GTest::gtest_main)
 gtest_discover_tests(reader_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit_of_readers)
 
 # Apart from the unit tests, so that another processor can be checked by building the simulation alone.

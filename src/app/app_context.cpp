@@ -1,5 +1,6 @@
 #include "app/app_context.h"
 
+#include "app/unlocks.h"
 #include "slosh/base/error.h"
 #include "slosh/base/thread_pool.h"
 
@@ -53,17 +54,26 @@ std::vector<LevelEntry> AppContext::all_levels() {
     return all;
 }
 
-std::optional<LevelEntry> AppContext::level_after(const LevelEntry& entry) {
-    const auto next_in = [&](const std::vector<LevelEntry>& list) {
-        const auto here =
-            std::adjacent_find(list.begin(), list.end(), [&](const LevelEntry& each, const LevelEntry&) {
-                return each.key == entry.key && each.file == entry.file;
-            });
-        return here == list.end() ? std::nullopt : std::optional(*(here + 1));
+std::pair<std::vector<LevelEntry>, std::size_t> AppContext::list_holding(const LevelEntry& entry) {
+    const auto index_in = [&](const std::vector<LevelEntry>& list) {
+        const auto is_it = [&](const LevelEntry& each) {
+            return each.key == entry.key && each.file == entry.file;
+        };
+        return static_cast<std::size_t>(std::find_if(list.begin(), list.end(), is_it) - list.begin());
     };
-    if (std::optional<LevelEntry> next = next_in(campaign)) return next;
+    if (index_in(campaign) < campaign.size()) return {campaign, index_in(campaign)};
     for (const Library::Chapter& chapter : library.chapters()) {
-        if (std::optional<LevelEntry> next = next_in(chapter.levels)) return next;
+        if (index_in(chapter.levels) < chapter.levels.size())
+            return {chapter.levels, index_in(chapter.levels)};
+    }
+    return {};
+}
+
+std::optional<LevelEntry> AppContext::level_after(const LevelEntry& entry) {
+    const auto [list, index] = list_holding(entry);
+    const std::vector<bool> unlocked = unlocked_levels(list, saves.progress(), false);
+    for (std::size_t next = index + 1; next < list.size(); ++next) {
+        if (unlocked[next]) return list[next];
     }
     return std::nullopt;
 }
@@ -81,15 +91,10 @@ physics::LiquidOptions AppContext::liquid_options() {
     return {.threads = default_thread_count(), .profiler = &profiler};
 }
 
-std::vector<bool> AppContext::unlocked_levels() const {
-    std::vector<std::string> keys;
-    for (const LevelEntry& entry : campaign) keys.push_back(entry.key);
-    return saves.progress().unlocked_levels(keys);
-}
-
 const LevelEntry* AppContext::next_unwon() const {
     for (const LevelEntry& entry : campaign) {
-        if (!saves.progress().levels.contains(entry.key) && !level::read_level(entry.file).goals.empty())
+        if (entry.stars_to_open == 0 && !saves.progress().levels.contains(entry.key) &&
+            !level::read_level(entry.file).goals.empty())
             return &entry;
     }
     return nullptr;

@@ -117,13 +117,14 @@ struct AppContext {
     /// Returns the levels of the campaign, and then those of the library.
     std::vector<LevelEntry> all_levels();
 
-    /// Returns the next level of the campaign, or of the same pack or folder.
+    /// Returns the campaign, the pack or the folder that has this level, and its index there. The list is
+    /// empty if there is none.
+    std::pair<std::vector<LevelEntry>, std::size_t> list_holding(const LevelEntry& entry);
+
+    /// Returns the next level in the same list, passing over a bonus that is locked.
     std::optional<LevelEntry> level_after(const LevelEntry& entry);
 
-    /// Returns, for each level of the campaign, whether it may be played.
-    std::vector<bool> unlocked_levels() const;
-
-    /// Returns the first level that can be won but is not won yet, or null.
+    /// Returns the first level that can be won but is not won yet and is no bonus, or null.
     const LevelEntry* next_unwon() const;
 
     /// Plays the sounds, and vibrates the gamepad or the phone to match.

@@ -41,6 +41,16 @@ fs::path data_folder() {
                 program.string());
 }
 
+int read_stars_to_open(const fs::path& file) {
+    try {
+        const double stars =
+            level::parse_json(level::read_json_bytes(file), "")["bonus"].as_number().value_or(0);
+        return static_cast<int>(std::clamp(stars, 0.0, 10'000.0));
+    } catch (const Error&) {
+        return 0;  // The player sees the error on opening the level.
+    }
+}
+
 std::vector<LevelEntry> read_campaign(const fs::path& data) {
     return campaign_in(data / "levels");
 }
@@ -51,7 +61,8 @@ std::vector<LevelEntry> campaign_in(const fs::path& folder) {
     std::map<std::string, int> counts;
     for (const fs::path name : level::read_order_file(list)) {
         const std::string chapter = as_heading(name.parent_path().string());
-        entries.push_back({folder / name, level::stem_of(name), chapter, ++counts[chapter]});
+        entries.push_back({folder / name, level::stem_of(name), chapter, ++counts[chapter], "",
+                           read_stars_to_open(folder / name)});
     }
     if (entries.empty()) throw Error(ErrorCode::empty, "{}: it lists no level", list.string());
     return entries;
@@ -73,7 +84,9 @@ std::string LevelEntry::read_name() const {
 }
 
 std::string LevelEntry::heading() const {
-    return number == 0 ? chapter : fmt::format("{}  {}", chapter, number);
+    return number == 0         ? chapter
+           : stars_to_open > 0 ? chapter + "  BONUS"
+                               : fmt::format("{}  {}", chapter, number);
 }
 
 }  // namespace slosh::app

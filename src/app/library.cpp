@@ -34,7 +34,8 @@ Library::Chapter chapter_for(const fs::path& file, const level::Pack& pack) {
     for (const fs::path& level : pack.levels) {
         const fs::path name = fs::path(pack.name_of(level)).replace_extension();
         chapter.levels.push_back({level, fmt::format("packs/{}/{}", slug_of(pack.id), name.generic_string()),
-                                  pack.title, static_cast<int>(chapter.levels.size()) + 1, pack.author});
+                                  pack.title, static_cast<int>(chapter.levels.size()) + 1, pack.author,
+                                  read_stars_to_open(level)});
     }
     return chapter;
 }

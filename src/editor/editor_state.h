@@ -62,7 +62,7 @@ struct EditorState {
                                          Tool::rect};  ///< The last tools used for walls and for the rest.
     std::optional<Vec2> pointer{};                     ///< It is empty unless the mouse is over the board.
     const document::ElementTemplate* element_template = document::element_templates().data();
-    document::Part part{};
+    document::Part part = document::Part();  // GCC 12 warns wrongly of braces here.
     std::string liquid = "water";
     double line_width = 0.2;
     double grid_size = 0.1;

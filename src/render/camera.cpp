@@ -17,12 +17,12 @@ constexpr float max_unfollowed_views = 1.6f;
 constexpr double tray_tilt_factor = 0.5;  // The true angle would hide too much of a tray.
 
 // Returns the transform from board space, relative to the board's centre, to metres on the screen.
-glm::mat4 tilt_transform(const level::Level& level, level::Tilt tilt) {
+glm::mat4 tilt_transform(const level::Level& level, level::Tilt tilt, level::Tilt pitch) {
     const auto rotation = [](double degrees, glm::vec3 axis) {
         return glm::rotate(glm::mat4(1), static_cast<float>(to_radians(std::fmod(degrees, 360))), axis);
     };
     if (level.view == level::View::side) return rotation(-tilt.x, {0, 0, 1});
-    const level::Tilt shown = glm::clamp(tilt * tray_tilt_factor, -30.0, 30.0);
+    const level::Tilt shown = glm::clamp(tilt * tray_tilt_factor, -30.0, 30.0) + pitch;
     glm::mat4 perspective(1);
     perspective[2][2] = 0;
     perspective[2][3] = -1 / (eye_distance * std::max(level.size.x, level.size.y));
@@ -87,11 +87,13 @@ glm::mat4 board_to_clip(const Framing& framing, const Layout& layout) {
 }
 
 glm::mat4 board_to_clip(const level::Level& level, level::Tilt tilt, const Layout& layout,
-                        const std::optional<Aabb>& view) {
+                        const std::optional<Aabb>& view, double pitch) {
     const Aabb shown = view.value_or(level.board());
     const glm::mat4 quarter_turn(glm::mat2(0, 1, -1, 0));
     const glm::mat4 turn = is_turned(level, layout) ? quarter_turn : glm::mat4(1);
-    const glm::mat4 lean = turn * tilt_transform(level, tilt);
+    const glm::mat4 lean =
+        turn *
+        tilt_transform(level, tilt, is_turned(level, layout) ? level::Tilt(pitch, 0) : level::Tilt(0, pitch));
     const Vec2 half_size = shown.size() / 2.0f + style_scale_of(level);
     Vec2 half_extent = glm::abs(project(turn, half_size));
     Vec2 tilted_half_extent{0};

@@ -54,7 +54,7 @@ glm::mat4 board_to_clip(const level::Level& level, const RenderState& state, con
                         const Layout& layout) {
     const level::Tilt tilt = shown_tilt(state, options);
     if (options.framing) return board_to_clip(*options.framing, layout);
-    if (!options.view3d) return board_to_clip(level, tilt, layout, options.view_bounds);
+    if (!options.view3d) return board_to_clip(level, tilt, layout, options.view_bounds, options.pitch);
     return Camera3d(level, tilt, options, layout).plane_to_clip(BoardDepth(level).wall_depth);
 }
 

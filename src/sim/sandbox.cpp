@@ -1,29 +1,17 @@
 #include "slosh/sim/sandbox.h"
 
+#include "sim/sandbox_bodies.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace slosh::sim {
 namespace {
 
-constexpr float outline_tolerance = 0.002f;  // In metres.
 constexpr float rope_length = 1.1f;
 constexpr Vec2 button_offset{0.55f, 0.25f};  // From its tap.
 constexpr float tap_height = 0.4f;
 constexpr float button_radius = 0.26f;
-
-level::Body body_for(level::AddBody::Preset preset, Vec2 at) {
-    level::Body body;
-    geometry::Drawing drawing;
-    if (preset == level::AddBody::Preset::crate || preset == level::AddBody::Preset::hanging_crate) {
-        drawing.fills = {geometry::corners_of({at - Vec2(0.34f, 0.24f), at + Vec2(0.34f, 0.24f)})};
-    } else {
-        drawing.strokes = {{{at}, preset == level::AddBody::Preset::cork ? 0.2f : 0.25f}};
-    }
-    body.shape = geometry::make_shape(drawing, outline_tolerance);
-    body.density = preset == level::AddBody::Preset::rock ? 2.6f : 0.45f;
-    return body;
-}
 
 // Returns the body at the nearest place to `at` that is clear of the walls, if there is one close by.
 std::optional<level::Body> place_near(level::Body body, Vec2 at, const geometry::Outline& open_area) {
@@ -31,11 +19,13 @@ std::optional<level::Body> place_near(level::Body body, Vec2 at, const geometry:
     constexpr float ring_gap = 0.1f;  // In metres.
     constexpr int directions = 12;
     const geometry::Shape centred = level::local_shape_of(body);
+    const Vec2 pin = body.joint ? body.joint->anchor - level::centre_of(body) : Vec2(0);
     for (int ring = 1; ring <= rings; ++ring) {
         for (int i = 0; i < directions; ++i) {
             const Vec2 away = perp(Vec2(direction(2 * pi * i / directions)));
             body.shape =
                 geometry::transformed(centred, -(at + ring_gap * static_cast<float>(ring) * away), 1);
+            if (body.joint) body.joint->anchor = level::centre_of(body) + pin;
             if (geometry::subtract(body.shape.outline, open_area).empty()) return body;
         }
     }
@@ -43,7 +33,7 @@ std::optional<level::Body> place_near(level::Body body, Vec2 at, const geometry:
 }
 
 geometry::Outline outline_of(const geometry::Stroke& stroke) {
-    return geometry::make_shape({{}, {stroke}}, outline_tolerance).outline;
+    return geometry::make_shape({{}, {stroke}}, sandbox_tolerance).outline;
 }
 
 }  // namespace
@@ -59,17 +49,19 @@ level::Level Sandbox::level_of(const Contents& contents) {
     level.size = contents.size;
     level.max_tilt = 180;
     level.air = contents.has_air ? physics::AirMode::open_room : physics::AirMode::none;
-    level.walls = geometry::make_shape({{}, contents.walls}, outline_tolerance);
+    level.walls = geometry::make_shape({{}, contents.walls}, sandbox_tolerance);
     level.wall_groups = {{{level::SolidMaterial::wood, {}}, {{}, contents.walls}}};
     level.open_area = level.body_open_area =
         geometry::subtract({geometry::corners_of(level.board())}, level.walls.outline);
     level.sand = contents.sand;
     level.dig_radius = eraser_radius;
-    for (const auto& [body, hook] : contents.things) {
+    for (const auto& [preset, body, hook] : contents.things) {
         const Vec2 top{level::centre_of(body).x, geometry::bounds_of(body.shape.outline).high.y};
         if (hook)
             level.ropes.push_back(
                 {{std::nullopt, *hook}, {level.bodies.size(), top}, {}, glm::distance(*hook, top), true});
+        for (level::Decor& marking : markings_of(preset, body, level.bodies.size()))
+            level.decor.push_back(std::move(marking));
         level.bodies.push_back(body);
     }
     for (const Vec2 at : contents.taps) {
@@ -84,7 +76,7 @@ level::Level Sandbox::level_of(const Contents& contents) {
         button.kind = level::Signal::Kind::button;
         const Vec2 centre = glm::min(at + button_offset * Vec2(at.x < level.size.x - 1 ? 1 : -1, 1),
                                      level.size - button_radius);
-        button.outline = geometry::disc(centre, button_radius, outline_tolerance);
+        button.outline = geometry::disc(centre, button_radius, sandbox_tolerance);
     }
     level.liquids = level::liquids_from(level::builtin_liquids());
     level.materials = physics::material_bit(level.liquid_count()) - 1;
@@ -229,7 +221,7 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
             things[i].body, simulation_->bodies().body_states()[i].pose.position,
             geometry::subtract(geometry::subtract(simulation_->level().open_area, contents.sand), outline));
         if (!body) throw Error(ErrorCode::crossing, "That wall would leave no room for what lies under it.");
-        moved.push_back({*body});
+        moved.push_back({things[i].preset, *body});
     }
     contents.things.insert(contents.things.end(), moved.begin(), moved.end());
     begin_undo_step();
@@ -242,7 +234,7 @@ void Sandbox::add_sand(const geometry::Stroke& stroke) {
     if (heap.strokes.empty()) return;
     Contents contents = present_contents();
     contents.sand =
-        geometry::intersect(geometry::make_shape({contents.sand, heap.strokes}, outline_tolerance).outline,
+        geometry::intersect(geometry::make_shape({contents.sand, heap.strokes}, sandbox_tolerance).outline,
                             {geometry::corners_of(level.board().expanded(8 * level.spacing))});
     for (const std::size_t i : all_bodies())
         contents.sand = level::with_room_for(outline_of_body(i), contents.sand, level.spacing);
@@ -267,11 +259,11 @@ void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
     if (!level.board().contains(at)) return;
     if (contents_.things.size() == max_bodies)
         throw Error(ErrorCode::over_limit, "There can be {} things. Erase one first.", max_bodies);
-    const level::Body body = body_for(preset, at);
+    const level::Body body = sandbox_body(preset, at);
     if (!geometry::subtract(body.shape.outline, level.open_area).empty())
         throw Error(ErrorCode::crossing, "There is no room there: it would be in a wall.");
     Contents contents = present_contents();
-    contents.things.push_back({body});
+    contents.things.push_back({preset, body});
     if (preset == level::AddBody::Preset::hanging_crate)
         contents.things.back().hook = {at.x, std::min(at.y + rope_length, level.size.y)};
     contents.sand = level::with_room_for(body.shape.outline, contents.sand, level.spacing);

@@ -157,7 +157,7 @@ class EndToEndEditor(ScreenTestCase):
         self.start("edit", "pond.json")
         self.keys("2", "i")
         self.xdotool(*self.to(2, 2.5), "click", 1)
-        self.assertRegex(self.saved()["pools"][0]["path"], r"^M 1.3\d* 2.5 L .*2 1.2")
+        self.assertRegex(self.saved()["pools"][0]["path"], r"^M 1.3\d* 2.5 L .* 1.21\d* L 2.6\d* 2.5 Z")
         self.xdotool("key", "v", *self.to(4.5, 1), "click", 1, "key", "ctrl+l",
                      *self.to(5.5, 4.5), "click", 1, "key", "Return")
         self.drag((5.5, 4.5), (6.5, 4.5))

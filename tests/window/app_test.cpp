@@ -425,6 +425,20 @@ TEST_F(AppTest, AHintShowsTheFirstPartAndThenAll) {
     EXPECT_TRUE(saves::Saves(home().path()).progress().levels.empty()) << "to watch is not to win";
 }
 
+TEST_F(AppTest, ANudgeInWordsComesBeforeTheHint) {
+    home().write("levels/mine.replay.json",
+                 R"({"format": 1, "level": "mine.json", "tilt": [[0, 0], [1, 30]]})");
+    start_level(fmt::format(R"("nudge": "Look to the right.", {})", puddle_keys));
+    press({SDL_SCANCODE_H});
+    EXPECT_TRUE(shows("(nudge)"));
+    press({SDL_SCANCODE_RETURN});
+    EXPECT_TRUE(shows("Test"));
+    press({SDL_SCANCODE_H, SDL_SCANCODE_H});
+    EXPECT_TRUE(shows("(hint)"));
+    press({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_H});
+    EXPECT_TRUE(shows("(solution)"));
+}
+
 TEST_F(AppTest, VOrItsButtonTurnsTheBoardTo3DAndADeviceTooWeakGoesBack) {
     const auto is_3d = [&] { return saves::Saves(home().path()).settings().view_3d; };
     start_level(

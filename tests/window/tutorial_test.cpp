@@ -39,6 +39,16 @@ TEST(Tutorial, ALevelMaySwitchItOff) {
     EXPECT_EQ(prompt_of(app::Tutorial(level_with(R"("size": [1, 1], "lessons": false)"), {})).text, "");
 }
 
+TEST(Tutorial, AWordlessLevelTeachesOnlyTheTiltAndLeavesTheRestForLater) {
+    app::PlaySession session(
+        level_with(R"("size": [2, 1], "wordless": true, "pools": [{"rect": [0, 0, 0.3, 0.3]}],
+        "heaters": [{"rect": [1, 0.7, 0.5, 0.3]}], "stars": [{"at": [1, 0.1]}])"),
+        {});
+    app::Tutorial tutorial(session.simulation().level(), {});
+    run_tutorial_for(tutorial, session, {{1, 0}}, 12);
+    EXPECT_EQ(tutorial.take_learned(), std::set<std::string>{"tilt"});
+}
+
 TEST(Tutorial, AHazardIsExplainedAndNeedNotBeEntered) {
     app::PlaySession session(level_with(R"("size": [2, 1], "pools": [{"rect": [0, 0, 0.3, 0.3]}],
         "heaters": [{"rect": [1, 0.7, 0.5, 0.3]}])"),

@@ -17,6 +17,7 @@ struct LevelEntry {
     std::string chapter{};  ///< For example "WATERWORKS". It is empty for a loose level.
     int number = 0;         ///< The position within the chapter, from 1.
     std::string author{};
+    int stars_to_open = 0;  ///< It is 0 unless the level is a bonus.
 
     /// Returns the level's own name, or its file's if it cannot be read. It is much quicker than loading it.
     std::string read_name() const;
@@ -24,6 +25,9 @@ struct LevelEntry {
     /// Returns the heading that is shown above the level's name.
     std::string heading() const;
 };
+
+/// Returns the `bonus` of a level's file, without loading the level.
+int read_stars_to_open(const std::filesystem::path& file);
 
 /// Returns the shipped levels, in the order of `levels/order.txt`.
 std::vector<LevelEntry> read_campaign(const std::filesystem::path& data);

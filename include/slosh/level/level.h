@@ -94,11 +94,13 @@ struct Level {
 
     std::string name;
     std::string hint;
-    std::string idea;  ///< A note for designers. The game never shows it.
+    std::string nudge;  ///< The first hint, which the player must ask for.
+    std::string idea;   ///< A note for designers. The game never shows it.
     Theme theme = Theme::waterworks;
     SolidLook ground;  ///< What a tank stands on, or a tray's floor.
     SolidLook frame;
     bool has_lessons = true;
+    bool is_wordless = false;  ///< The game shows the controls in pictures, and explains nothing else.
     MedalTargets medal_targets;
     Vec2 size{0};
     View view = View::side;

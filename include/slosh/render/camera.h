@@ -42,7 +42,7 @@ glm::mat4 board_to_clip(const Framing& framing, const Layout& layout);
 /// Returns the transform from board space (metres) to clip space. The board leans as the player tilts it, and
 /// shrinks if it must so that all of `view` fits. By default, `view` is the whole board.
 glm::mat4 board_to_clip(const level::Level& level, level::Tilt tilt, const Layout& layout,
-                        const std::optional<Aabb>& view = std::nullopt);
+                        const std::optional<Aabb>& view = std::nullopt, double pitch = 0);
 
 // These convert between board space (metres) and window space (pixels).
 Vec2 to_window(const glm::mat4& board_to_clip, Vec2 point, const Layout& layout);

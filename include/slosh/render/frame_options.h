@@ -48,6 +48,7 @@ struct Prompt {
     std::optional<Vec2> position = std::nullopt;  ///< In board space.
     float opacity = 1;
     bool completed = false;
+    std::optional<double> demo_seconds = std::nullopt;  ///< If it is set, a little board shows how to tilt.
 };
 
 /// The place at which the keys, the right stick or the mouse would dig, press or cut.
@@ -92,6 +93,7 @@ struct FrameOptions {
     HudMode hud_mode = HudMode::game;
     DisplayOptions display{};
     level::Tilt fixed_tilt{0};  ///< The angle at which a board that does not lean is drawn.
+    double pitch = 0;  ///< In degrees. It tips the far edge of a tray away, as if it were seen from a chair.
     std::optional<Aabb> view_bounds =
         std::nullopt;            ///< The part of the board to show. The default is all of it.
     PlaybackBar playback_bar{};  ///< Only HudMode::viewer uses it.

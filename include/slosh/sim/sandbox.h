@@ -50,6 +50,7 @@ public:
 
 private:
     struct Thing {
+        level::AddBody::Preset preset;
         level::Body body;
         std::optional<Vec2> hook{};  ///< The point from which it hangs on a rope.
     };

@@ -1,5 +1,6 @@
 #include "app/screens/map_layout.h"
 #include "app/screens/screens.h"
+#include "app/unlocks.h"
 #include "slosh/base/error.h"
 #include "slosh/gfx/gl.h"
 #include "slosh/render/scenery/place.h"
@@ -17,13 +18,16 @@ constexpr float header_width = 1120;
 class MapScreen final : public Screen {
 public:
     MapScreen(AppContext& context, std::string key)
-        : context_(context), entries_(context.campaign), unlocked_(context.unlocked_levels()) {
+        : context_(context),
+          entries_(context.campaign),
+          unlocked_(unlocked_levels(entries_, context.saves.progress(), true)) {
         context.thumbnails.drop_changed();
         for (const Library::Chapter& chapter : context.library.chapters()) {
             entries_.insert(entries_.end(), chapter.levels.begin(), chapter.levels.end());
+            for (const bool is_open : unlocked_levels(chapter.levels, context.saves.progress(), false))
+                unlocked_.push_back(is_open);
             if (!chapter.problem.empty()) problems_.push_back(chapter.problem);
         }
-        unlocked_.resize(entries_.size(), true);
         if (const LevelEntry* const next = key.empty() ? context.next_unwon() : nullptr) key = next->key;
         const auto found = std::find_if(entries_.begin(), entries_.end(),
                                         [&](const LevelEntry& entry) { return entry.key == key; });
@@ -85,7 +89,11 @@ public:
             }
             if (widget.clicked && unlocked_[i]) context_.switch_to(play_screen(context_, entries_[i]));
             if (widget.clicked && !unlocked_[i])
-                context_.notices.notify({"Win an earlier level, and another opens."});
+                context_.notices.notify(
+                    {entries_[i].stars_to_open > 0
+                         ? fmt::format("Collect {} stars in this chapter, and this level opens.",
+                                       entries_[i].stars_to_open)
+                         : "Win an earlier level, and another opens."});
         }
         if (menu.button("Add or remove packs",
                         render::centred({list.centre().x, list.low.y + map.height() + footer_height / 2},
@@ -120,7 +128,10 @@ private:
         for (const LevelEntry& entry : entries_)
             medals += record_of(entry) != nullptr ? record_of(entry)->medals.count() : 0;
         const gfx::TextStyle style{18, render::palette::amber, gfx::FontWeight::bold, 1};
-        menu.canvas.text(fmt::format("{} medal{}", medals, medals == 1 ? "" : "s"), {right, 46}, style);
+        menu.canvas.text(fmt::format("★ {}", count_stars(context_.campaign, context_.saves.progress())),
+                         {right, 38}, style);
+        menu.canvas.text(fmt::format("{} medal{}", medals, medals == 1 ? "" : "s"), {right, 56},
+                         {13, render::palette::mist, gfx::FontWeight::bold, 1});
     }
 
     const saves::Progress::Record* record_of(const LevelEntry& entry) const {
@@ -171,6 +182,12 @@ private:
         return true;
     }
 
+    // A bonus that is not won does not hold the water up.
+    bool water_reaches(std::size_t stop) const {
+        while (stop > 0 && entries_[stop - 1].stars_to_open > 0) --stop;
+        return stop == 0 || record_of(entries_[stop - 1]) != nullptr;
+    }
+
     // Water runs down the middle of the road, as far as the player has won.
     void draw_road(gfx::Canvas& canvas, const MapLayout& map) const {
         const auto draw_layer = [&](float radius, gfx::Colour colour, bool is_water) {
@@ -179,7 +196,7 @@ private:
                 if (!scrolled(Segment{road.front(), road.back()}.bounds())
                          .expanded(40)
                          .overlaps({Vec2(0), canvas.size()}) ||
-                    (is_water && i > 0 && record_of(entries_[i - 1]) == nullptr))
+                    (is_water && !water_reaches(i)))
                     continue;
                 for (std::size_t k = 1; k < road.size(); ++k)
                     canvas.line(road[k - 1] + scroll_, road[k] + scroll_, radius, colour);
@@ -212,6 +229,16 @@ private:
         canvas.text(author, {foot.x, board.low.y + 45}, author_style);
     }
 
+    void draw_bonus_badge(gfx::Canvas& canvas, std::size_t index, Vec2 centre) const {
+        const int stars = count_stars(chapter_around(entries_, index), context_.saves.progress());
+        const std::string text =
+            unlocked_[index] ? "★ Bonus" : fmt::format("★ {} / {}", stars, entries_[index].stars_to_open);
+        const gfx::TextStyle style{13, render::palette::night, gfx::FontWeight::bold, 0.5f};
+        canvas.box(render::centred(centre, {canvas.text_width(text, style) + 16, 22}), 11,
+                   render::palette::amber);
+        canvas.text(text, centre + Vec2(0, 4.5f), style);
+    }
+
     void draw_stop(const MenuBuilder& menu, const MapLayout& map, std::size_t index,
                    const WidgetState& widget) {
         using namespace render::palette;
@@ -241,6 +268,7 @@ private:
             render::centred(centre + Vec2(0, map.radius + 6), {canvas.text_width(name, style) + 16, 22});
         canvas.box(label, 11, gfx::faded(night, 0.88f));
         canvas.text(name, label.centre() + Vec2(0, 4.5f), style);
+        if (entries_[index].stars_to_open > 0) draw_bonus_badge(canvas, index, centre - Vec2(0, radius));
         if (record == nullptr) return;
 
         const sim::Medals shown = record->medals | card->medals;

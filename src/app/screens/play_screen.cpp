@@ -81,6 +81,7 @@ public:
         const render::Layout layout = context_.layout();
         if (std::exchange(has_resumed_, false))
             context_.notices.notify({"You are at your last waypoint. Restart goes back to the beginning."});
+        seconds_shown_ += std::min(seconds, 0.1);
         Actions merged = actions;
         update_buttons(layout, merged);
         camera_.read_input(*this, actions);
@@ -116,7 +117,9 @@ public:
         const render::Prompt last_prompt = std::exchange(
             prompt_, choose_prompt(control_scheme_for(actions, context_.settings(), level().view)));
         prompt_changed_ = prompt_.text != last_prompt.text || prompt_.opacity != last_prompt.opacity ||
-                          prompt_.completed != last_prompt.completed;
+                          prompt_.completed != last_prompt.completed ||
+                          (!prompt_.keys.empty() && prompt_.demo_seconds != last_prompt.demo_seconds &&
+                           decoration_speed(seconds_shown_) > 0);
         const float room_step = context_.settings().reduced_motion ? 1 : render::fade_in(seconds);
         banner_room_ = std::clamp(banner_room_ + (outcome() == level::Outcome::lost ? room_step : -room_step),
                                   0.0f, 1.0f);
@@ -134,7 +137,7 @@ public:
     Motion motion() const override {
         if (covered_) return runs_on() ? Motion::full : Motion::none;
         const bool lost = outcome() == level::Outcome::lost;
-        if (camera_.is_moving() || rewinding_ || prompt_changed_ ||
+        if (camera_.is_moving() || rewinding_ || prompt_changed_ || pitch() > 0 ||
             (lost && session_.seconds_since_end() < seconds_to_settle))
             return Motion::full;
         if (is_waiting() || lost) return Motion::none;
@@ -160,7 +163,8 @@ public:
             .rewind_button = std::nullopt,
             .drag_radius = full_tilt_drag_distance(context_.layout(), context_.settings()),
             .display = {.fixed_board = by_motion_},
-            .fixed_tilt = by_motion_ ? steering_input_.offset() : level::Tilt(0)};
+            .fixed_tilt = by_motion_ ? steering_input_.offset() : level::Tilt(0),
+            .pitch = pitch()};
         if (!covered_ && (outcome() != level::Outcome::won || is_playtest())) {
             options.pause_button = {is_playtest() ? render::Icon::pencil : render::Icon::pause,
                                     pause_button_};
@@ -206,10 +210,28 @@ private:
             tutorial_.prompt(scheme_for(tutorial_.control()), context_.key_icon(saves::Control::rewind),
                              context_.key_icon(saves::Control::hint));
         const bool at_start = session_.simulation().ticks() == 0;
+        if (level().is_wordless && !tutorial_.offers_hint()) return without_words(std::move(lesson), tilting);
         if (!is_waiting() || (at_start && !lesson.text.empty())) return lesson;
         const ControlScheme scheme =
             scheme_for(at_start && !level().sand.empty() ? Lesson::Control::stroke : Lesson::Control::tilt);
         return {scheme.text + (at_start ? " to start" : " to go on"), scheme.key_icons};
+    }
+
+    // A lesson, or a wait for the first tilt, becomes a demonstration. Help after a spill points at Rewind.
+    render::Prompt without_words(render::Prompt prompt, const ControlScheme& tilting) const {
+        if (is_waiting() && prompt.text.empty()) prompt = {"", tilting.key_icons};
+        prompt.text.clear();
+        if (!tutorial_.offers_rewind())
+            prompt.demo_seconds = context_.settings().reduced_motion ? 0.75 : seconds_shown_;
+        return prompt;
+    }
+
+    // The first tray is seen from a chair, and the view then rises over it.
+    double pitch() const {
+        constexpr double start_degrees = 62;
+        const bool shows_rise =
+            level().is_wordless && level().view == level::View::top && !context_.settings().reduced_motion;
+        return shows_rise ? start_degrees * (1 - glm::smoothstep(0.5, 2.2, seconds_shown_)) : 0;
     }
 
     const char* retry_label() const {
@@ -346,7 +368,18 @@ private:
         if (won) load_ghost();
     }
 
+    // The words come up again until the player has asked to be shown.
     bool show_hint() {
+        if (level().nudge.empty() || hinted_) return show_solution();
+        wait_for_player();
+        context_.open(question_screen(
+            context_, {level().name + " (nudge)",
+                       level().nudge,
+                       {{"My turn"}, {"Show me", [this] { show_solution(); }, Command::hint}}}));
+        return true;
+    }
+
+    bool show_solution() {
         std::optional<level::Replay> solution = level::load_solution(entry_.file, level());
         if (!solution) {
             context_.notices.notify({"This level has no solution to show. " + level().hint});
@@ -416,6 +449,7 @@ private:
     HandInput hand_;
     bool taken_over_ = false;
     bool has_resumed_ = false;  ///< The player has yet to be told so.
+    double seconds_shown_ = 0;
     bool hinted_ = false;
     bool ghost_enabled_ = false;
 

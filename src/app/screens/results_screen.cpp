@@ -1,4 +1,5 @@
 #include "app/screens/screens.h"
+#include "app/unlocks.h"
 #include "slosh/render/scenery/cast.h"
 
 #include <fmt/format.h>
@@ -25,6 +26,11 @@ public:
         for (std::size_t medal = 0; medal < sim::medal_names.size(); ++medal) {
             if (sim::medals_offered(callbacks_.level)[medal]) offered_.push_back(medal);
         }
+        const auto [list, index] = context.list_holding(callbacks_.entry);
+        const int gained = score.stars - (previous ? previous->best.stars : 0);
+        if (!list.empty() && gained > 0)
+            context.screen_change.note = news_of_stars(list, index, context.saves.progress(), gained,
+                                                       list.front().key == context.campaign.front().key);
     }
 
     std::string title() const override { return callbacks_.level.name + " (poured)"; }

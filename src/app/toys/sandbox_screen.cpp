@@ -1,6 +1,7 @@
 #include "app/input/hand_input.h"
 #include "app/input/steering_input.h"
 #include "app/screens/screens.h"
+#include "app/unlocks.h"
 #include "slosh/app/platform/frame_clock.h"
 
 #include <algorithm>
@@ -19,6 +20,7 @@ struct Tool {
         wall,
         sand,
         drop,
+        prize,
         tap,
         erase,
         hand,
@@ -56,6 +58,7 @@ std::vector<Tool> make_tools() {
          {Tool::Action::drop, "Crate", render::Icon::crate, 1, 0xED944D},
          {Tool::Action::drop, "Rock", render::Icon::ball, 2, 0x99A8BD},
          {Tool::Action::drop, "Rope", render::Icon::rope, 3, 0xED944D},
+         {Tool::Action::prize, "Prizes", render::Icon::star, 0, 0xFFC94A},
          {Tool::Action::tap, "Tap", render::Icon::tap, 0, 0xE0B255},
          {Tool::Action::wall, "Wall", render::Icon::pencil},
          {Tool::Action::sand, "Sand", render::Icon::heap, 0, 0xCE9E5A},
@@ -70,10 +73,11 @@ std::vector<Tool> make_tools() {
     return tools;
 }
 
-constexpr std::array<std::string_view, 8> tool_help{"Press and hold on the board to pour",
+constexpr std::array<std::string_view, 9> tool_help{"Press and hold on the board to pour",
                                                     "Draw a wall on the board",
                                                     "Draw a heap of sand on the board",
                                                     "Tap on the board to drop it",
+                                                    "Tap the board for one, or the star for the next",
                                                     "Tap on the board to fit it, then hold its button",
                                                     "Rub out liquid, walls, sand and things",
                                                     "Dig sand, cut ropes and press buttons",
@@ -176,6 +180,7 @@ public:
             if (tools_.at(i).action == Tool::Action::undo) undo();
             if (tools_.at(i).action == Tool::Action::clear) clear();
             if (tools_.at(i).action == Tool::Action::leave) context_.close();
+            if (tools_.at(i).action == Tool::Action::prize && !choose_prize(i)) continue;
             if (tools_.at(i).action < Tool::Action::air) tool_ = i;
         }
     }
@@ -216,7 +221,8 @@ private:
                 pending_.emplace_back(level::AddSand{{std::exchange(stroke_.line, {}), heap_radius}});
         } else if (tool.action == Tool::Action::tap && pointer.released) {
             pending_.emplace_back(level::AddTap{path.back()});
-        } else if (tool.action == Tool::Action::drop && pointer.released) {
+        } else if ((tool.action == Tool::Action::drop || tool.action == Tool::Action::prize) &&
+                   pointer.released) {
             pending_.emplace_back(
                 level::AddBody{static_cast<level::AddBody::Preset>(tool.type_index), path.back()});
         } else if (tool.action == Tool::Action::pour || tool.action == Tool::Action::erase) {
@@ -264,6 +270,21 @@ private:
         const Vec2 size = sandbox_size(layout());
         sandbox_.clear(quarter_turns() % 2 == 0 ? size : Vec2(size.y, size.x));
         rebuild_scene();
+    }
+
+    // Each press chooses the next prize that the player has. Returns false if there is none yet.
+    bool choose_prize(std::size_t button) {
+        const int stars = count_stars(context_.campaign, context_.saves.progress());
+        const auto owned = static_cast<std::size_t>(std::count_if(
+            prizes.begin(), prizes.end(), [&](const Prize& prize) { return stars >= prize.stars; }));
+        if (tool_ == button) prize_ = (prize_ + 1) % owned;
+        if (prize_ + 1 >= owned && owned < prizes.size())
+            context_.notices.notify(
+                {fmt::format("{} stars open the next prize. You have {}.", prizes.at(owned).stars, stars)});
+        if (owned == 0) return false;
+        tools_.at(button).name = prizes.at(prize_).name;
+        tools_.at(button).type_index = static_cast<std::uint8_t>(prizes.at(prize_).preset);
+        return true;
     }
 
     void switch_air() {
@@ -334,6 +355,7 @@ private:
     int shown_revision_ = 0;
     std::vector<Tool> tools_ = make_tools();
     std::size_t tool_ = 0;
+    std::size_t prize_ = 0;
     ToolStroke stroke_;
     HandInput hand_;
     /// The commands for the next tick, since not every frame has a tick.

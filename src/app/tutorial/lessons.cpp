@@ -12,8 +12,9 @@ constexpr int explanation_ticks = 7 * physics::ticks_per_second;
 class LessonBuilder {
 public:
     explicit LessonBuilder(const level::Level& level) : level_(level) {
-        add_action_lessons();
+        if (!level.is_wordless) add_action_lessons();
         if (level.max_tilt > 0) add_tilt_lessons();
+        if (level.is_wordless) return;
         if (level.flood) {
             add_flood_lessons();
             return;

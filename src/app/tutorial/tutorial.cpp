@@ -93,16 +93,24 @@ void Tutorial::on_restart() {
     ever_on_.assign(ever_on_.size(), false);
 }
 
+// If a lesson is pending too, the two prompts alternate.
+bool Tutorial::offers_hint() const {
+    return seconds_help_shown_ > 0 &&
+           (pending_.empty() || std::fmod(seconds_help_shown_, 2 * spill_seconds) < spill_seconds);
+}
+
+bool Tutorial::offers_rewind() const {
+    return !knows_rewind_ && seconds_since_spill_ > 0 && seconds_since_spill_ < spill_seconds;
+}
+
 render::Prompt Tutorial::prompt(const ControlScheme& scheme, const render::KeyIcon& rewind,
                                 const render::KeyIcon& hint) const {
-    // If a lesson is pending too, the two prompts alternate.
-    if (seconds_help_shown_ > 0 &&
-        (pending_.empty() || std::fmod(seconds_help_shown_, 2 * spill_seconds) < spill_seconds))
+    if (offers_hint())
         return {"Stuck? Hold Rewind, or pause for a hint",
                 {rewind, hint},
                 std::nullopt,
                 render::fade_in(seconds_help_shown_)};
-    if (!knows_rewind_ && seconds_since_spill_ > 0 && seconds_since_spill_ < spill_seconds)
+    if (offers_rewind())
         return {"Spilled some? Hold Rewind to take it back",
                 {rewind},
                 std::nullopt,

@@ -32,6 +32,10 @@ public:
         return pending_.empty() ? Lesson::Control::tilt : pending_.front().lesson.control;
     }
 
+    // These return whether the prompt is help for a player who is stuck, or who has spilled.
+    bool offers_hint() const;
+    bool offers_rewind() const;
+
     render::Prompt prompt(const ControlScheme& scheme, const render::KeyIcon& rewind,
                           const render::KeyIcon& hint) const;
 

@@ -65,10 +65,15 @@ std::vector<KeyDef> describe_settings() {
             .required()
             .example("[8, 6]"),
         key::text("hint",
-                  "A sentence that is shown for the first 8 s, and in the pause menu. Do not name a key, "
-                  "because the game prompts for the device in use. Nothing moves until the first tilt, so do "
-                  "not begin with \"wait\".")
-            .example(R"("Tilt to the right.")")
+                  "The aim, in a sentence that is shown for the first 8 s, and in the pause menu. Do not "
+                  "name a key, because the game prompts for the device in use. Nothing moves until the first "
+                  "tilt, so do not begin with \"wait\".")
+            .example(R"("Fill the fish's bowl.")")
+            .cosmetic(),
+        key::text("nudge",
+                  "A sentence that points towards the trick. It is the first thing that a player gets who "
+                  "asks for a hint.")
+            .example(R"("A wave climbs higher than still water.")")
             .cosmetic(),
         key::text("idea",
                   "A note for designers of what the player finds out in this level. The game never shows it.")
@@ -85,6 +90,15 @@ std::vector<KeyDef> describe_settings() {
         key::flag("lessons", "The game explains what the player meets for the first time.")
             .defaults_to("true")
             .example("false")
+            .cosmetic(),
+        key::flag("wordless",
+                  "Play has no words. The game shows the controls in pictures, and explains nothing else.")
+            .cosmetic(),
+        key::number(
+            "bonus",
+            "The level is a bonus, which opens once this many stars are collected in its chapter or pack.")
+            .from_to(0, 10'000)
+            .example("12")
             .cosmetic(),
         key::number("gravity", "The strength of gravity.")
             .in("m/s²")
@@ -126,6 +140,7 @@ Level read_settings(const JsonCursor& root) {
     Level level;
     root.attempt([&] { level.name = read_label(root.at("name")); });
     root.if_present("hint", [&](const JsonCursor& hint) { level.hint = read_label(hint); });
+    root.if_present("nudge", [&](const JsonCursor& nudge) { level.nudge = read_label(nudge); });
     root.if_present("idea", [&](const JsonCursor& idea) { level.idea = read_label(idea); });
     root.if_present("theme",
                     [&](const JsonCursor& theme) { level.theme = static_cast<Theme>(theme.choice()); });
@@ -136,6 +151,9 @@ Level read_settings(const JsonCursor& root) {
         });
     }
     read_optional(root, "lessons", level.has_lessons);
+    read_optional(root, "wordless", level.is_wordless);
+    root.if_present("bonus",
+                    [](const JsonCursor& stars) { stars.number_in_range(); });  // Only the map uses it.
     root.if_present("medals",
                     [&](const JsonCursor& medals) { level.medal_targets = read_medal_targets(medals); });
     root.if_present("view", [&](const JsonCursor& view) { level.view = static_cast<View>(view.choice()); });

@@ -1,6 +1,7 @@
 #include "render/hud/hud.h"
 
 #include "render/hud/debug_panels.h"
+#include "render/hud/picture_prompt.h"
 #include "render/hud/playback_bar.h"
 #include "render/hud/prompt.h"
 #include "slosh/render/hud/widgets.h"
@@ -37,6 +38,9 @@ public:
         draw_buttons();
         if (options_.rewind_seconds_left) {
             draw_rewind_overlay();
+        } else if (is_game_ && options_.outcome == level::Outcome::playing && level_.is_wordless &&
+                   options_.prompt.text.empty()) {
+            draw_picture_prompt(canvas_, layout_, options_.prompt, level_.view);
         } else if (is_game_ && options_.outcome == level::Outcome::playing) {
             draw_prompt(canvas_, layout_, options_, opening_words(), side_bottom());
         } else if (is_game_) {

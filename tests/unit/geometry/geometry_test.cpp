@@ -18,10 +18,6 @@ geometry::Outline path(std::string_view data) {
     return geometry::flatten_path(data, {tolerance, 1000, 10'000});
 }
 
-double area_of(const geometry::Outline& outline) {
-    return geometry::moments_of(outline).area;
-}
-
 Vec2 random_point(Rng& rng) {
     return {rng.uniform(0, 4), rng.uniform(0, 4)};
 }
@@ -45,11 +41,12 @@ TEST(PathData, RelativeAndShortFormsMatchTheLongOnes) {
 }
 
 TEST(PathData, CurvesEncloseTheirTrueAreas) {
-    EXPECT_NEAR(area_of(path("M 0 0 Q 1 -2 2 0 Z")), 4.0 / 3, 0.003);
-    EXPECT_NEAR(area_of(path("M 1 0 A 1 1 0 0 1 0 1 L 0 0 Z")), pi / 4, 0.003);
-    EXPECT_NEAR(area_of(path("M 1 0 A 1 1 0 1 0 0 1 L 0 0 Z")), -3 * pi / 4, 0.003);
-    EXPECT_NEAR(area_of(path("M 0 2 A 2 1 90 0 1 0 -2 Z")), pi, 0.005);
-    EXPECT_NEAR(area_of(path("M 1 0 A 0.1 0.1 0 0 1 -1 0 Z")), pi / 2, 0.003) << "short radii grow to fit";
+    EXPECT_NEAR(geometry::area_of(path("M 0 0 Q 1 -2 2 0 Z")), 4.0 / 3, 0.003);
+    EXPECT_NEAR(geometry::area_of(path("M 1 0 A 1 1 0 0 1 0 1 L 0 0 Z")), pi / 4, 0.003);
+    EXPECT_NEAR(geometry::area_of(path("M 1 0 A 1 1 0 1 0 0 1 L 0 0 Z")), -3 * pi / 4, 0.003);
+    EXPECT_NEAR(geometry::area_of(path("M 0 2 A 2 1 90 0 1 0 -2 Z")), pi, 0.005);
+    EXPECT_NEAR(geometry::area_of(path("M 1 0 A 0.1 0.1 0 0 1 -1 0 Z")), pi / 2, 0.003)
+        << "short radii grow to fit";
 }
 
 TEST(PathData, MistakesAreRefused) {
@@ -71,7 +68,7 @@ TEST(Outline, HasACanonicalOrderHoweverItWasWritten) {
 }
 
 TEST(Outline, OverlapsCountOnceAndHolesNotAtAll) {
-    EXPECT_NEAR(area_of(geometry::unite(
+    EXPECT_NEAR(geometry::area_of(geometry::unite(
                     {geometry::corners_of({{0, 0}, {2, 1}}), geometry::corners_of({{1, 0}, {3, 1}})})),
                 3, 1e-6);
     const geometry::AreaMoments frame = geometry::moments_of(geometry::subtract(
@@ -109,8 +106,8 @@ TEST(Shape, CroppingChangesNothingInsideTheBox) {
     for (int scene = 0; scene < 60; ++scene) {
         const geometry::Drawing drawing = random_drawing(rng);
         const auto area_in_box = [&](const geometry::Drawing& some) {
-            return area_of(geometry::intersect(geometry::make_shape(some, tolerance).outline,
-                                               {geometry::corners_of(box)}));
+            return geometry::area_of(geometry::intersect(geometry::make_shape(some, tolerance).outline,
+                                                         {geometry::corners_of(box)}));
         };
         EXPECT_NEAR(area_in_box(geometry::cropped(drawing, box)), area_in_box(drawing), 0.003)
             << "scene " << scene;
@@ -122,7 +119,7 @@ TEST(Convex, PiecesAreConvexAndAddUp) {
     for (int scene = 0; scene < 60; ++scene) {
         const geometry::Outline outline = geometry::make_shape(random_drawing(rng), tolerance).outline;
         const std::vector<geometry::Loop> pieces = geometry::decompose_convex(outline, 8);
-        EXPECT_NEAR(area_of(pieces), area_of(outline), 1e-4);
+        EXPECT_NEAR(geometry::area_of(pieces), geometry::area_of(outline), 1e-4);
         for (const geometry::Loop& piece : pieces) {
             ASSERT_LE(piece.size(), 8U);
             geometry::for_each_edge({piece}, [&](Vec2 from, Vec2 to) {

@@ -31,6 +31,24 @@ TEST(Sandbox, PoursEveryLiquid) {
     }
 }
 
+TEST(Sandbox, PrizesFloatOrStayOnTheirPinsThroughAnEdit) {
+    using Preset = level::AddBody::Preset;
+    for (const Preset preset :
+         {Preset::duck, Preset::boat, Preset::wheel, Preset::see_saw, Preset::tipper, Preset::whisk}) {
+        SCOPED_TRACE(static_cast<int>(preset));
+        sim::Sandbox sandbox({2.2, 3}, {});
+        while (sandbox.simulation().liquid().count() < 1100)
+            pour_for(sandbox, physics::materials::water, {1.1, 1}, 1);
+        wait_for(sandbox, 90);
+        EXPECT_TRUE(give(sandbox, level::AddBody{preset, {1.1, preset < Preset::wheel ? 1.2 : 2}}).empty());
+        wait_for(sandbox, 60);
+        give(sandbox, level::AddWall{{{0.1f, 2.9f}, {0.3f, 2.9f}}});
+        wait_for(sandbox, 90);
+        EXPECT_NEAR(sandbox.simulation().bodies().body_states()[0].pose.position.y,
+                    preset < Preset::wheel ? 0.8 : 2, 0.25);
+    }
+}
+
 TEST(Sandbox, WithAirTheEraserLeavesABubbleThatOutlastsAnEdit) {
     sim::Sandbox sandbox({1.5, 3}, {});
     while (sandbox.simulation().liquid().count() < 2000)

@@ -54,7 +54,18 @@ struct AddTap {
 };
 
 struct AddBody {
-    enum class Preset : std::uint8_t { cork, crate, rock, hanging_crate };
+    enum class Preset : std::uint8_t {
+        cork,
+        crate,
+        rock,
+        hanging_crate,
+        duck,
+        boat,
+        wheel,
+        see_saw,
+        tipper,
+        whisk
+    };
 
     Preset preset;
     Vec2 at;

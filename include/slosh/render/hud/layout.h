@@ -34,7 +34,7 @@ struct Layout {
     /// The size of a touch target, in points. A finger needs 44 window units, and a point is at least 0.88
     /// units on any phone.
     static constexpr float touch_size = 50;
-    static constexpr std::size_t other_tool_count = 14;  ///< The sandbox also has a tool for each liquid.
+    static constexpr std::size_t other_tool_count = 15;  ///< The sandbox also has a tool for each liquid.
 
     // These fields are in pixels.
     Vec2 window;

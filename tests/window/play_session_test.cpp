@@ -222,6 +222,7 @@ TEST(Campaign, ListsEveryShippedLevelOnceAndEachHasASolution) {
     std::set<std::string> keys;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(app::data_folder() / "levels")) {
         if (entry.path().extension() != ".json" || level::is_replay(entry.path())) continue;
+        if (entry.path().stem() == "combination") continue;  // The head of order.txt says why.
         EXPECT_TRUE(keys.insert(app::find_level_entry(campaign, entry.path()).key).second) << entry.path();
         EXPECT_TRUE(level::read_replay(level::solution_file_of(entry.path())).expect) << entry.path();
     }

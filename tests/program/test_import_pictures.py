@@ -13,7 +13,8 @@ SIDE = 160
 BAR = '<rect x="20" y="30" width="40" height="10" {}/>'
 BLOCK = '<rect x="20" y="20" width="40" height="30" {}/>'
 PEN = 'fill="none" stroke="black" stroke-width="8"'
-TWO = '<g id="g"><rect x="5" y="5" width="9" height="9" class="4a b"/><circle cx="40" cy="40" r="9" data-x="one-two"/></g>'
+TWO = ('<g id="g"><rect x="5" y="5" width="9" height="9" class="4a b"/>'
+       '<circle cx="40" cy="40" r="9" data-x="one-two"/></g>')
 SCRIBBLE = " ".join(f"{40 + 25 * math.sin(i * 0.9) * math.cos(i * 0.013):.2f},{40 + 20 * math.sin(i * 0.37):.2f}"
                     for i in range(900))
 
@@ -24,7 +25,8 @@ DRAWINGS = [
     BAR.format('transform="skewY(20)translate(5-10)"'),
     f'<path d="M40 40h0M20 20z" {PEN} stroke-linecap="round"/>',
     f'<path d="M10 70L20 20L30 70M40 70L55 30L70 70" {PEN}/>',
-    f'<path d="M10 70L20 40L30 70" {PEN} stroke-miterlimit="1.5"/><path d="M45 20H70V50" {PEN} stroke-linejoin="bevel"/>',
+    f'<path d="M10 70L20 40L30 70" {PEN} stroke-miterlimit="1.5"/>'
+    f'<path d="M45 20H70V50" {PEN} stroke-linejoin="bevel"/>',
     f'<path d="M10 60C10 0 70 0 70 60" {PEN} stroke-linecap="square"/>',
     f'<polyline fill="none" stroke="black" stroke-width="3" stroke-linejoin="round" points="{SCRIBBLE}"/>',
     '<svg x="10" y="20" width="20" height="20" viewBox="0 0 10 10"><rect y="4" width="25" height="2"/></svg>',
@@ -56,8 +58,10 @@ WITH_MEANINGS = [
      '<circle cx="40" cy="30" r="15" clip-path="url(#a)"/></clipPath>' + BLOCK.format('clip-path="url(#b)"'),
      '<path d="M40 20a15 15 0 0 0 0 30"/>'),
     (BLOCK.format('style="clip-path:circle(10px)"'), '<circle cx="40" cy="35" r="10"/>'),
-    (BLOCK.format('style="clip-path:ellipse(50% 10px at left center) fill-box"'), '<path d="M20 25a20 10 0 0 1 0 20"/>'),
-    (BLOCK.format('style="clip-path:inset(10px 25% round 3px)"'), '<rect x="30" y="30" width="20" height="10" rx="3"/>'),
+    (BLOCK.format('style="clip-path:ellipse(50% 10px at left center) fill-box"'),
+     '<path d="M20 25a20 10 0 0 1 0 20"/>'),
+    (BLOCK.format('style="clip-path:inset(10px 25% round 3px)"'),
+     '<rect x="30" y="30" width="20" height="10" rx="3"/>'),
     (BLOCK.format('style="clip-path:polygon(0 0, 100% 0, 50% 100%)"'), '<path d="M20 20H60L40 50"/>'),
     (BLOCK.format('style="clip-path:circle(20px at 20px 20px) view-box"'), '<path d="M20 20H40A20 20 0 0 1 20 40"/>'),
     (BAR.format('transform="rotate(90)" style="transform-box:fill-box;transform-origin:50% 50%"'),
@@ -104,7 +108,8 @@ class ImportBesideLibrsvg(ImportTestCase):
             (BAR.format('style="transform:rotate(9)"'), "rotate"), (BAR.format('style="fill:var(--lost)"'), "--lost"),
             (BAR.format('style="--a:var(--a);fill:var(--a)"'), "--a"), (BAR.format('rx="2vw"'), "2vw"),
             (BAR.format('clip-path="url(other.svg#c)"'), "other.svg"), (BAR.format('fill="lab(1 2 3)"'), "lab"),
-            ("<style>g:has(a){display:none}</style>" + TWO, ":has"), ('<style>@import "a.css";</style>' + TWO, "@import"),
+            ("<style>g:has(a){display:none}</style>" + TWO, ":has"),
+            ('<style>@import "a.css";</style>' + TWO, "@import"),
             ("<style>@media (min-width:9px){g{fill:none}}</style>" + TWO, "min-width"),
             ('<circle r="9"><animate attributeName="r" to="5"/></circle>', "animate"),
             ('<mask id="m"><rect width="80" height="80" fill="#999"/></mask>' + BAR.format('mask="url(#m)"'), "grey"),

@@ -40,7 +40,8 @@ class Packs(FolderTestCase):
         self.assertRegex(self.output.stderr, "10.json.*order")
         (self.folder / "my-garden/pack.json").write_text('{"Title": "<Sink>", "author": "Åsa", "order": ["10",],}')
         self.assertEqual(json.loads(self.packed()["pack.json"]),
-                         {"format": 1, "id": "my-garden by Åsa", "title": "<Sink>", "author": "Åsa", "order": ["10.json"]})
+                         {"format": 1, "id": "my-garden by Åsa", "title": "<Sink>", "author": "Åsa",
+                          "order": ["10.json"]})
         self.slosh("check", "my-garden")
 
     def test_it_holds_what_its_levels_use_and_no_path_of_the_designers(self):
@@ -60,8 +61,8 @@ class Packs(FolderTestCase):
         (self.folder / "my-garden").rename(self.folder / "gone")
         self.assertEqual(self.slosh("check", "a.slosh").stderr, "")
         self.assertIn("3 passed", self.slosh("test", "a.slosh").stdout)
-        self.assertEqual(json.loads(self.slosh("run", "a.slosh/2.json", "--script", "a.slosh/2.replay.json").stdout)["outcome"],
-                         "won")
+        run = self.slosh("run", "a.slosh/2.json", "--script", "a.slosh/2.replay.json")
+        self.assertEqual(json.loads(run.stdout)["outcome"], "won")
         self.assertIn("is a pack", self.slosh("test", "a.slosh", "--update", status=2).stderr)
 
     def test_the_audit_finds_a_packed_solution(self):

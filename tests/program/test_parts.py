@@ -15,7 +15,8 @@ class Parts(FolderTestCase):
                    copies=[{"group": "part", "at": at}], **level)
         self.write("a.replay.json", level="a.json", tilt=tilt)
         self.assertEqual(self.slosh("check", "a.json").stderr, "")
-        self.slosh("run", "a.json", "--script", "a.replay.json", "--seconds", str(seconds), "--dump", "d", "--every", "0.5")
+        self.slosh("run", "a.json", "--script", "a.replay.json", "--seconds", str(seconds),
+                   "--dump", "d", "--every", "0.5")
         return [json.loads(line) for line in (self.folder / "d").read_text().splitlines()]
 
     def share(self, state, matches):

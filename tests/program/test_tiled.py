@@ -27,7 +27,8 @@ TILESET = """<tileset name="ground" tilewidth="20" tileheight="20" tilecount="3"
 TEMPLATE = """<template><object name="cork" type="body" width="10" height="10"><ellipse/><properties>
 <property name="density" type="float" value="0.25"/><property name="bounce" type="float" value="0.5"/>
 </properties></object></template>"""
-OBJECTS = """<properties><property name="hint" value="Ring &amp; run"/><property name="tile_size" type="float" value="0.5"/>
+OBJECTS = """<properties><property name="hint" value="Ring &amp; run"/>
+<property name="tile_size" type="float" value="0.5"/>
 <property name="max_tilt" type="int" value="30"/></properties>
 <group name="Things" offsetx="20"><objectgroup name="Pools" offsety="20">
  <properties><property name="liquid" value="oil"/></properties><object id="1" x="0" y="0" width="40" height="10"/>
@@ -123,11 +124,13 @@ class ImportTiledMaps(TiledTestCase):
 
     def test_a_map_that_cannot_be_used_is_refused_by_cause(self):
         for layers, more, cause in [
-            (tiles(CSV), 'orientation="isometric"', "isometric"), (tiles('<data encoding="csv">1,1</data>'), "", "Ground"),
+            (tiles(CSV), 'orientation="isometric"', "isometric"),
+            (tiles('<data encoding="csv">1,1</data>'), "", "Ground"),
             (tiles(in_base64("zlib", zlib.compress(PACKED * 9999))), "", "damaged"),
             (tiles(in_base64("lzma", PACKED)), "", "lzma"), ('<layer width="99999" height="99999"/>', "", "limit"),
             ('<objectgroup><object template="lost.tx"/></objectgroup>', "", "lost.tx"),
-            ('<objectgroup><object x="NaN"/></objectgroup>', "", "NaN"), ("<group>" * 200 + "</group>" * 200, "", "deep"),
+            ('<objectgroup><object x="NaN"/></objectgroup>', "", "NaN"),
+            ("<group>" * 200 + "</group>" * 200, "", "deep"),
         ]:
             self.write_map(layers, more)
             self.assertIn(cause, self.slosh("import", "map.tmx", status=2).stderr)

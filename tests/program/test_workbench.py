@@ -142,7 +142,8 @@ class EndToEndEditor(ScreenTestCase):
         levels.mkdir()
         taken = self.file.rename(levels / "pond.json")
         self.start("edit")
-        self.xdotool("key", "ctrl+s", "sleep", 1, "key", "ctrl+a", "sleep", 0.3, "key", "--delay", 100, *"pond", "Return",
+        self.xdotool("key", "ctrl+s", "sleep", 1, "key", "ctrl+a", "sleep", 0.3,
+                     "key", "--delay", 100, *"pond", "Return",
                      "sleep", 0.5)
         self.assertEqual(taken.read_text(), self.EMPTY)
         self.wait_for("the save", lambda: self.click(0.26, 0.525) or (levels / "pond.json.old-1").exists())

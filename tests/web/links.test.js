@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const path = require('node:path');
-const { asFile, buttons, first, linkTo, onAPhone, pauseAndTap, pauseMenu, second, shipped, shippedText, tank } = require('./suite.js');
+const { asFile, buttons, first, linkTo, onAPhone, second, shipped, shippedText, tank, watchHint } = require('./suite.js');
 
 const firstName = path.basename(shipped[0], '.json');
 const playThisLevel = [195, 704];
@@ -15,7 +15,7 @@ onAPhone('a link to a shipped level survives a reload, stores the win, and leads
   await phone.open(url + linkTo(shippedText(firstName).replaceAll('\n', '\r\n')));
   await phone.page.reload();
   await phone.shows(first);
-  await pauseAndTap(phone, pauseMenu.hint);
+  await watchHint(phone);
   await phone.shows(`${first} (hint)`);
   await phone.page.keyboard.press('Escape');
   await phone.touch('touchStart', 100, 400);
@@ -30,7 +30,7 @@ onAPhone('a link to a shipped level survives a reload, stores the win, and leads
 
 onAPhone('a changed copy of a shipped level earns nothing', async (phone, url) => {
   await phone.open(url + linkTo({ ...JSON.parse(shippedText(firstName)), gravity: 11 }));
-  await pauseAndTap(phone, pauseMenu.hint);
+  await watchHint(phone);
   await phone.says('no solution to show');
 });
 
@@ -72,12 +72,12 @@ onAPhone('a reload escapes a link that hung the page', async (phone, url) => {
 
 onAPhone('someone who is sent a run can play its level', async (phone, url) => {
   await phone.open(url + linkTo(shippedText('swing'), shippedText('swing.replay')));
-  await phone.shows('Slosh: Swing (replay)');
+  await phone.shows('Slosh: Bath time (replay)');
   await phone.tap(...playThisLevel);
-  await phone.shows('Slosh: Swing');
+  await phone.shows('Slosh: Bath time');
   assert.equal(await phone.clock(), 0);
-  await pauseAndTap(phone, pauseMenu.hint);
-  await phone.shows('Slosh: Swing (hint)');
+  await watchHint(phone);
+  await phone.shows('Slosh: Bath time (hint)');
 });
 
 onAPhone('a file that is not a level is told where it belongs, in plain words', async (phone, url) => {

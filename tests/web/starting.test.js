@@ -1,7 +1,7 @@
 // Starting, resuming and failing a level.
 
 const assert = require('node:assert/strict');
-const { buttons, isPale, linkTo, onAPhone, paleOnDark, pauseAndTap, pauseMenu, shippedText, tank } = require('./suite.js');
+const { buttons, isPale, linkTo, onAPhone, paleOnDark, pauseAndTap, pauseMenu, shippedText, tank, watchHint } = require('./suite.js');
 
 const tray = { ...tank, size: [2, 2], view: 'top', max_tilt: 30 }; // A wide one would be turned.
 
@@ -94,10 +94,10 @@ onAPhone('a tap on Rewind undoes the whole spill, which the banner does not cove
 }, { viewport: { width: 750, height: 340 } });
 
 onAPhone("a lesson does not hide the level's words on a sideways phone", async (phone, url) => {
-  const swing = { ...JSON.parse(shippedText('swing')), theme: 'alchemy' }; // Only text is pale there.
+  const swing = { ...JSON.parse(shippedText('swing')), theme: 'alchemy', wordless: false, decor: [], hint: 'The lip is too high to pour over: rock in time with the wave, and it will grow.' }; // Only text is pale there.
   const textBeside = async (level) => {
     await phone.open(url + linkTo(level));
-    await phone.shows('Slosh: Swing');
+    await phone.shows('Slosh: Bath time');
     await phone.seconds(0.5);
     return phone.share((red) => red > 150, [0.83, 0.15, 1, 0.85]);
   };
@@ -124,8 +124,8 @@ onAPhone("a finger's turn of a free board stays, and the sensor turns it from th
 onAPhone('tipping resumes a paused hint', async (phone, url) => {
   await phone.fitSensors();
   await phone.open(url + linkTo(shippedText('swing')));
-  await pauseAndTap(phone, pauseMenu.hint);
-  await phone.shows('Slosh: Swing (hint)');
+  await watchHint(phone);
+  await phone.shows('Slosh: Bath time (hint)');
   await phone.setHidden(true);
   await phone.setHidden(false);
   const clockFace = () => phone.share(isPale, [0.18, 0.022, 0.32, 0.046]);

@@ -46,6 +46,13 @@ async function pauseAndTap(phone, button) {
   await phone.tap(...button);
 }
 
+/** Asks for a hint, and goes on from the nudge to the start of the solution. */
+async function watchHint(phone) {
+  await pauseAndTap(phone, pauseMenu.hint);
+  await phone.until(() => document.title.endsWith('(nudge)'));
+  await phone.page.keyboard.press('h');
+}
+
 let started;
 after(async () => {
   const [browser, host] = await started ?? [];
@@ -70,4 +77,4 @@ function onAPhone(name, body, options) {
   });
 }
 
-module.exports = { asFile, buttons, example, first, isPale, linkTo, onAPhone, paleOnDark, pauseAndTap, pauseMenu, second, shipped, shippedText, tank };
+module.exports = { asFile, buttons, example, first, isPale, linkTo, onAPhone, paleOnDark, pauseAndTap, pauseMenu, second, shipped, shippedText, tank, watchHint };

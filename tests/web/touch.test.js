@@ -40,10 +40,10 @@ onAPhone('a cancelled touch is no tap, and a double tap stays on its screen', as
   await phone.open(url + linkTo(shippedText('swing')));
   await phone.touch('touchStart', ...buttons.pause);
   await phone.touch('touchCancel');
-  assert.equal(await phone.page.title(), 'Slosh: Swing');
+  assert.equal(await phone.page.title(), 'Slosh: Bath time');
 
   await phone.doubleTap(...buttons.pause);
-  assert.equal(await phone.page.title(), 'Slosh: Swing (paused)');
+  assert.equal(await phone.page.title(), 'Slosh: Bath time (paused)');
   await phone.tap(...pauseMenu.share);
   await phone.until(() => window.shared);
 

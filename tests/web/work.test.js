@@ -213,5 +213,5 @@ onAPhone('F2 downloads a replay that the game opens', async (phone, url) => {
   assert.equal(download.suggestedFilename(), 'swing.replay.json');
   await phone.open(url);
   await phone.choose(buttons.open, asFile('swing.replay.json', fs.readFileSync(await download.path(), 'utf8')));
-  await phone.shows('Slosh: Swing (replay)');
+  await phone.shows('Slosh: Bath time (replay)');
 });

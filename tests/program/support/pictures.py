@@ -45,7 +45,8 @@ def draw_walls(level, width):
         return f'<path d="{wall["path"]}" {pen}/>'
 
     across, up = level["size"]
-    return draw_svg(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -{up} {across} {up}"><g transform="scale(1 -1)" '
+    return draw_svg(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -{up} {across} {up}">'
+                    '<g transform="scale(1 -1)" '
                     f'stroke-linecap="round" stroke-linejoin="round">{"".join(map(element, level.get("walls", [])))}'
                     "</g></svg>", width)
 

@@ -51,10 +51,10 @@ bool SvgDocument::for_each(pugi::xml_node& node) {
 ComputedStyle SvgDocument::style_around(pugi::xml_node element) const {
     std::vector<pugi::xml_node> ancestors;
     while ((element = element.parent()).type() == pugi::node_element && ancestors.size() < max_depth)
-        ancestors.push_back(element);
+        ancestors.insert(ancestors.begin(), element);
     ComputedStyle style;
-    for (auto ancestor = ancestors.rbegin(); ancestor != ancestors.rend(); ++ancestor) {
-        Style own = own_style(*ancestor);
+    for (const pugi::xml_node ancestor : ancestors) {
+        Style own = own_style(ancestor);
         own.erase("opacity");
         style.enter(own);
     }

@@ -15,6 +15,10 @@ namespace slosh::importer::tiled {
 namespace fs = std::filesystem;
 namespace {
 
+bool is_empty_text(const Json& value) {
+    return value.is_string() && value.get_ref<const std::string&>().empty();
+}
+
 constexpr double max_cells = 4'000'000;
 constexpr double min_tile_metres = 0.15;  // Liquid flows through a gap of one tile.
 
@@ -31,8 +35,8 @@ void add_properties(const Json& owner, level::Node& properties) {
         // Before Tiled 1.2, JSON had an object of values in place of a list.
         const bool is_listed = member_of(owner, "properties").is_array();
         const Json& value = is_listed ? member_of(item.value(), "value") : item.value();
-        const bool is_unset =
-            value == "" || value.is_null() || (text_in(item.value(), "type") == "object" && value == 0);
+        const bool is_unset = is_empty_text(value) || value.is_null() ||
+                              (text_in(item.value(), "type") == "object" && value == 0);
         const std::string name = is_listed ? text_in(item.value(), "name") : item.key();
         if (!is_unset)
             properties.set(name, level::parse_json(fmt::format("[{}]", value.dump()), name).children.front());
@@ -107,6 +111,7 @@ private:
         bool fills_cell;
     };
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): A Json's destructor allocates, and throws nothing else.
     struct Template {
         Json object;
         Tilesets tilesets;
@@ -154,7 +159,7 @@ private:
         try {
             for (const Json& chunk : member_of(layer, "chunks"))
                 read_cells(chunk, pair_in(chunk, "x", "y"), layer, context);
-            if (!layer.contains("chunks") && (drawing_.page || member_of(layer, "data") != ""))
+            if (!layer.contains("chunks") && (drawing_.page || !is_empty_text(member_of(layer, "data"))))
                 read_cells(layer, DVec2(0), layer, context);
         } catch (const Error& error) {
             throw Error(error.code(), "{}: {}", context.label, error.what());

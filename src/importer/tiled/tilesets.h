@@ -27,6 +27,7 @@ public:
     std::optional<Tile> find(std::uint32_t global_id) const;
 
 private:
+    // NOLINTNEXTLINE(bugprone-exception-escape): A Json's destructor allocates, and throws nothing else.
     struct Tileset {
         Json json;
         std::map<std::uint32_t, Json> tiles;

@@ -1,7 +1,11 @@
 """Gathers the land, the sky and the table of each place."""
 
+import canyon
+import coast
 import indoors
+import kitchen
 import outdoors
+import shed
 import skies
 import tables
 from svg import Canvas, Dice, Painter
@@ -13,6 +17,10 @@ PAINTERS: dict[str, tuple[Painter, Painter, Painter]] = {
     "alchemy": (indoors.alchemy, skies.alchemy, tables.alchemy),
     "frost": (outdoors.frost, skies.frost, tables.frost),
     "inkwell": (outdoors.inkwell, skies.inkwell, tables.inkwell),
+    "digging": (canyon.land, canyon.sky, canyon.table),
+    "air": (kitchen.land, kitchen.sky, kitchen.table),
+    "contraptions": (shed.land, shed.sky, shed.table),
+    "journeys": (coast.land, coast.sky, coast.table),
 }
 
 

@@ -49,7 +49,8 @@ class ScreenTestCase(FolderTestCase):
 
     def open_display(self):
         read, write = os.pipe()
-        self.spawn(["Xvfb", "-displayfd", str(write), "-nolisten", "tcp", "-fbdir", self.folder,
+        # A server that resets when its last client leaves makes the screen's file again, and refuses clients.
+        self.spawn(["Xvfb", "-displayfd", str(write), "-noreset", "-nolisten", "tcp", "-fbdir", self.folder,
                     "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], pass_fds=[write], stderr=subprocess.DEVNULL)
         os.close(write)
         with os.fdopen(read) as display:

@@ -2,6 +2,7 @@
 
 #include "slosh/geometry/outline.h"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,14 @@ public:
 
     /// Returns each x at which the horizontal line at `y` enters or leaves the region, from left to right.
     std::vector<float> crossings_at(float y) const;
+
+    /// Returns whether `test` is true of any of the region's corners. Each separate piece has some.
+    template <class Test>
+    bool any_corner(const Test& test) const {
+        return std::any_of(bands_.begin(), bands_.end(), [&](const std::vector<Edge>& band) {
+            return std::any_of(band.begin(), band.end(), [&](const Edge& edge) { return test(edge.low); });
+        });
+    }
 
 private:
     struct Edge {

@@ -305,7 +305,10 @@ bool Machines::touches(const SimContext& context, std::size_t body, const geomet
     geometry::for_each_edge(outline, [&](Vec2 from, Vec2 to) {
         meets = meets || region.intersects_segment(pose.to_world(from), pose.to_world(to));
     });
-    return meets || geometry::Region(outline).contains(pose.to_local(region.bounds().centre()));
+    if (meets) return true;
+    // No edge of the body meets the region, so the body covers each piece of it wholly or not at all.
+    const geometry::Region inside(outline);
+    return region.any_corner([&](Vec2 corner) { return inside.contains(pose.to_local(corner)); });
 }
 
 void Machines::save(const level::Level& level, ByteWriter& out) const {

@@ -73,6 +73,17 @@ TEST(Signals, APlateWeighsLiquidByItsDensityAndBodies) {
     EXPECT_EQ(plate(R"("mass": 0.1, "feels": "liquid")", crate), '.');
 }
 
+TEST(Signals, ABodyBetweenThePiecesOfAPlateDoesNotPressIt) {
+    const auto plate = [](std::string_view crate) {
+        return trace(
+                   R"({"id": "p", "plate": {"shapes": [{"rect": [0.2, 0.1, 0.2, 0.2]}, {"rect": [1.6, 0.1, 0.2, 0.2]}], "mass": 0.1}})",
+                   fmt::format(R"("bodies": [{{"id": "crate", "rect": {}}}],)", crate))
+            .back();
+    };
+    EXPECT_EQ(plate("[0.7, 0, 0.6, 0.6]"), '.');
+    EXPECT_EQ(plate("[0.02, 0, 0.6, 0.6]"), '#');
+}
+
 TEST(Signals, ASensorShutsATapAtItsLevel) {
     sim::Simulation simulation(
         level_with(R"("size": [1, 1.5], "taps": [{"at": [0.2, 1], "stock": 2, "width": 0.08, "when": "low"}],

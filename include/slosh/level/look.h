@@ -61,14 +61,17 @@ inline constexpr std::array<std::string_view, 10> character_names{
     "goldfish", "flower", "lamp", "bee", "forge", "thermometer", "balloon", "octopus", "mouse", "nobody"};
 
 /// Each has a picture in assets/art/props.
-inline constexpr std::array<std::string_view, 56> prop_names{
-    "anchor",    "arch",     "barrel",   "bird",       "books",        "bottles", "bulb",      "bush",
-    "butterfly", "candle",   "cauldron", "chain",      "clock",        "cloud",   "cobweb",    "coffee-beans",
-    "coral",     "cottage",  "crate",    "daisy",      "door",         "fence",   "flag",      "flask",
-    "gauge",     "gear",     "grass",    "icicles",    "igloo",        "ladder",  "lantern",   "moon",
-    "mug",       "mushroom", "pine",     "post",       "reeds",        "rock",    "seaweed",   "shelf",
-    "shell",     "signpost", "snowman",  "snowy-pine", "spanner",      "sun",     "sunflower", "torch",
-    "tower",     "tree",     "trestle",  "tulip",      "watering-can", "well",    "windmill",  "window"};
+inline constexpr std::array<std::string_view, 66> prop_names{
+    "anchor",   "arch",      "barrel",       "bird",     "books",    "bottles", "bulb",
+    "bush",     "butterfly", "cactus",       "candle",   "cauldron", "chain",   "clock",
+    "cloud",    "cobweb",    "coffee-beans", "coral",    "cottage",  "crate",   "daisy",
+    "door",     "fence",     "flag",         "flask",    "fossil",   "gauge",   "gear",
+    "grass",    "icicles",   "igloo",        "kettle",   "ladder",   "lantern", "lighthouse",
+    "moon",     "mug",       "mushroom",     "palm",     "pine",     "post",    "reeds",
+    "robot",    "rock",      "rubber-duck",  "sailboat", "seaweed",  "shelf",   "shell",
+    "signpost", "snowman",   "snowy-pine",   "spade",    "spanner",  "sun",     "sunflower",
+    "toolbox",  "torch",     "tower",        "tree",     "trestle",  "tulip",   "watering-can",
+    "well",     "windmill",  "window"};
 
 /// A piece of scenery, which nothing touches.
 struct Decor {

@@ -33,7 +33,7 @@ endforeach()
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 list(FILTER unit_sources EXCLUDE REGEX /unit/level/)
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE test_support slosh_document slosh_qa slosh_audio slosh_saves GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE test_support slosh_document slosh_qa slosh_daily slosh_audio slosh_saves GTest::gtest_main)
 gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 
 # The readers of files from strangers are tested apart, so that a sanitizer can check them without building all.

@@ -11,16 +11,17 @@ from pathlib import Path
 
 # A part may include only the rows above its own.
 ROWS = [["base"], ["geometry"], ["physics", "gfx"], ["level", "surface"], ["sim", "document"],
-        ["qa", "render", "audio", "saves", "importer"], ["app"], ["editor"], ["cli", "web", "reference"]]
+        ["qa", "daily", "render", "audio", "saves", "importer"], ["app"], ["editor"], ["cli", "web", "reference"]]
 ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
 
 # The parts, or folders of parts, that may include each of these. The web build has no pugixml.
 USERS = {"box2d/": {"physics"}, "glad/": {"gfx"}, "SDL.h": {"app", "editor", "web"},
          "SDL_": {"gfx", "app", "editor", "web"}, "emscripten": {"web"},
          "imgui": {"editor"}, "pugixml": {"importer", "render/svg", "cli"}, "render/svg/": {"render/svg"},
-         "slosh/render/svg/": {"render/svg", "cli"}, "chrono": {"app", "editor", "cli"}, "ctime": {"app", "cli"}}
+         "slosh/render/svg/": {"render/svg", "cli"}, "chrono": {"daily", "app", "editor", "cli"},
+         "ctime": {"app", "cli"}}
 
-SIMULATION = {"base", "geometry", "physics", "level", "surface", "sim"}
+SIMULATION = {"base", "geometry", "physics", "level", "surface", "sim", "daily"}
 NONDETERMINISTIC = re.compile(r"\b(?:std|glm)::(?:a?sinh?|a?cosh?|a?tanh?|atan2|exp2?|log\d*|pow|cbrt|hypot|fma"
                               r"|unordered_\w+|\w+_distribution|random_device)\b|\b(?:MulAdd|Approximate\w+)\b")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')

@@ -84,6 +84,7 @@ std::string LevelEntry::read_name() const {
 }
 
 std::string LevelEntry::heading() const {
+    if (date) return "DAILY  " + daily::to_text(*date);
     return number == 0         ? chapter
            : stars_to_open > 0 ? chapter + "  BONUS"
                                : fmt::format("{}  {}", chapter, number);

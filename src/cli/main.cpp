@@ -84,6 +84,7 @@ public:
         add_check();
         add_authoring_commands();
         add_pack();
+        add_daily();
         add_shot();
         add_bench();
     }
@@ -143,6 +144,14 @@ private:
         command.add_option("--view", import_.view, "A tank, or a tray seen from above")
             ->check(CLI::IsMember({"side", "top"}))
             ->capture_default_str();
+    }
+
+    void add_daily() {
+        CLI::App& command = add("daily", "Write a day's labyrinth, and its solution beside it",
+                                [this] { return write_daily(daily_); });
+        command.add_option("--date", daily_.date, "By default, today")->type_name("YYYY-MM-DD");
+        command.add_option("-o,--output", daily_.output, "The level to write. By default, daily-DATE.json")
+            ->type_name("FILE");
     }
 
     void add_pack() {
@@ -317,6 +326,7 @@ private:
     CheckArguments check_;
     ImportArguments import_;
     PackArguments pack_;
+    DailyArguments daily_;
     std::string level_;
     std::function<int()> chosen_ = [this] { return play(play_); };
 };

@@ -1,5 +1,6 @@
 #include "saves/formats.h"
 
+#include "saves/first_campaign.h"
 #include "saves/stored_json.h"
 
 #include <algorithm>
@@ -113,6 +114,8 @@ Progress parse_progress(std::string_view bytes) {
             progress.levels[entry.first] =
                 with_error_context(in_quotes(entry.first), [&] { return parse_record(entry.second); });
         progress.lessons = member_of<std::set<std::string>>(root, "lessons");
+        progress.opened = root.contains("opened") ? member_of<std::set<std::string>>(root, "opened")
+                                                  : opened_in_first_campaign(progress);
         return progress;
     });
 }
@@ -142,7 +145,7 @@ Settings with_changes(const Settings& other, const Settings& before, const Setti
 }
 
 std::string to_json_text(const Progress& progress) {
-    Json root{{"levels", Json::object()}, {"lessons", progress.lessons}};
+    Json root{{"levels", Json::object()}, {"lessons", progress.lessons}, {"opened", progress.opened}};
     for (const auto& [level, record] : progress.levels) {
         Json medals = Json::array();
         for (std::size_t i = 0; i < sim::medal_names.size(); ++i) {

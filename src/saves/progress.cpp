@@ -10,6 +10,7 @@ void Progress::add(const std::string& level, const Record& record) {
 void Progress::merge(const Progress& other) {
     for (const auto& [level, record] : other.levels) add(level, record);
     lessons.insert(other.lessons.begin(), other.lessons.end());
+    opened.insert(other.opened.begin(), other.opened.end());
 }
 
 std::vector<bool> Progress::unlocked_levels(std::span<const std::string> order) const {
@@ -19,7 +20,7 @@ std::vector<bool> Progress::unlocked_levels(std::span<const std::string> order) 
     for (const std::string& level : order) {
         const bool won = levels.contains(level);
         unwon += won ? 0 : 1;
-        unlocked.push_back(won || follows_a_win || unwon <= unlocked_ahead);
+        unlocked.push_back(won || follows_a_win || unwon <= unlocked_ahead || opened.contains(level));
         follows_a_win = won;
     }
     return unlocked;

@@ -58,7 +58,7 @@ export class Store {
 
   /**
    * Returns the files to store. Space is limited, so progress and settings come first, and replays of
-   * attempts are left out.
+   * attempts are left out. So are the ghosts of daily labyrinths, which would fill it in time.
    * @returns {string[]}
    */
   #paths() {
@@ -67,7 +67,7 @@ export class Store {
     /** @type {(path: string) => string[]} */
     const filesUnder = (path) => (isFolder(path) ? pathsIn(`${path}/`).flatMap(filesUnder) : [path]);
     const folders = ['waypoints', 'best', 'ink'].filter((folder) => this.fs.readdir(home).includes(folder));
-    return [...pathsIn('').filter((path) => !isFolder(path)), ...folders.flatMap(filesUnder)];
+    return [...pathsIn('').filter((path) => !isFolder(path)), ...folders.flatMap(filesUnder).filter((path) => !path.startsWith('best/daily/'))];
   }
 
   /** @param {string} path */

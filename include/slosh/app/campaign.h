@@ -1,5 +1,7 @@
 #pragma once
 
+#include "slosh/daily/date.h"
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -17,7 +19,8 @@ struct LevelEntry {
     std::string chapter{};  ///< For example "WATERWORKS". It is empty for a loose level.
     int number = 0;         ///< The position within the chapter, from 1.
     std::string author{};
-    int stars_to_open = 0;  ///< It is 0 unless the level is a bonus.
+    int stars_to_open = 0;              ///< It is 0 unless the level is a bonus.
+    std::optional<daily::Date> date{};  ///< It is set for a daily labyrinth.
 
     /// Returns the level's own name, or its file's if it cannot be read. It is much quicker than loading it.
     std::string read_name() const;

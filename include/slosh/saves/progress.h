@@ -24,12 +24,13 @@ struct Progress {
 
     std::map<std::string, Record> levels;  ///< The levels that were won.
     std::set<std::string> lessons;
+    std::set<std::string> opened{};  ///< Levels that an earlier order of play had opened. They stay open.
 
     void add(const std::string& level, const Record& record);
     void merge(const Progress& other);
 
     /// Returns which levels are unlocked, given their order of play. These are the levels that were won, each
-    /// level after a won one, and the first few that are not won.
+    /// level after a won one, the first few that are not won, and those in `opened`.
     std::vector<bool> unlocked_levels(std::span<const std::string> order) const;
 
     bool operator==(const Progress&) const = default;

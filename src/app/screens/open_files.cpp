@@ -4,7 +4,9 @@
 
 #include "app/screens/opened_file.h"
 #include "app/screens/screens.h"
+#include "slosh/app/daily_level.h"
 #include "slosh/base/text.h"
+#include "slosh/daily/daily.h"
 #include "slosh/saves/ink_scenes.h"
 
 #include <algorithm>
@@ -21,14 +23,19 @@ auto read_for_player(const OpenedFile& file, const Read& read) {
     }
 }
 
-// A level that plays exactly as a shipped or a packed one does counts as that level, with its wins, medals
-// and hint. A browser keeps any other, as the player may have no file to open again.
+// A level that plays exactly as a daily, a shipped or a packed one does counts as that level, with its wins,
+// medals and hint. A browser keeps any other, as the player may have no file to open again.
 std::pair<LevelEntry, level::Level> open_level(AppContext& context, const OpenedFile& file) {
     level::Level level = read_for_player(file, [&] {
         level::Level read = level::parse_level(file.bytes, file.path.string());
         level::check_shared_level(read, file.name());
         return read;
     });
+    if (const std::optional<daily::Date> date = daily::date_of(level)) {
+        LevelEntry entry = install_daily(context.home, *date);
+        level = level::read_level(entry.file);
+        return {std::move(entry), std::move(level)};
+    }
     for (const LevelEntry& entry : context.all_levels()) {
         if (entry.number == 0 || entry.read_name() != level.name || !plays_as(entry, level)) continue;
         level.medal_targets = level::read_level(entry.file).medal_targets;

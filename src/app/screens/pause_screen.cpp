@@ -80,8 +80,8 @@ private:
         if ((drawn_in_3d && menu.button("Photo", cell(2, count - 1, count))) ||
             menu.command == Command::photo)
             context_.open(photo_screen(context_, callbacks_.level));
-        if (menu.button("Levels", cell(3, 0, 3)) || leaves_)
-            context_.switch_to(map_screen(context_, callbacks_.entry.key));
+        if (menu.button(callbacks_.entry.date ? "Calendar" : "Levels", cell(3, 0, 3)) || leaves_)
+            context_.switch_to(screen_listing(context_, callbacks_.entry));
         if (menu.button("Settings", cell(3, 1, 3))) context_.open(settings_screen(context_));
         if (context_.web_platform != nullptr && menu.button("Share", cell(3, 2, 3))) callbacks_.share();
         if (context_.web_platform == nullptr && menu.button("Quit", cell(3, 2, 3)))

@@ -5,6 +5,7 @@
 #include "app/session/replay_autosaver.h"
 #include "app/session/waypoint_keeper.h"
 #include "app/tutorial/tutorial.h"
+#include "slosh/daily/daily.h"
 #include "slosh/level/json/json_file.h"
 
 #include <algorithm>
@@ -380,7 +381,9 @@ private:
     }
 
     bool show_solution() {
-        std::optional<level::Replay> solution = level::load_solution(entry_.file, level());
+        std::optional<level::Replay> solution =
+            entry_.date ? level::replay_of(daily::solve(*entry_.date), entry_.file, level())
+                        : level::load_solution(entry_.file, level());
         if (!solution) {
             context_.notices.notify({"This level has no solution to show. " + level().hint});
             return false;

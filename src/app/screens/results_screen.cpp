@@ -73,9 +73,9 @@ public:
             context_.switch_to(play_screen(context_, *next_));
         again |= next_ ? menu.button("Play again", next_cell())
                        : menu.button("Play again", row(2), MenuBuilder::Emphasis::primary);
-        to_map |= menu.button("Levels", next_cell());
+        to_map |= menu.button(callbacks_.entry.date ? "Calendar" : "Levels", next_cell());
         if (context_.web_platform != nullptr && menu.button("Share", next_cell())) callbacks_.share();
-        if (to_map) context_.switch_to(map_screen(context_, callbacks_.entry.key));
+        if (to_map) context_.switch_to(screen_listing(context_, callbacks_.entry));
         if (again) {
             callbacks_.restart();
             context_.close();

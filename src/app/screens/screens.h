@@ -14,6 +14,13 @@ ScreenPointer title_screen(AppContext& context);
 
 /// The focus starts on the level with this key, or else on the next level to play.
 ScreenPointer map_screen(AppContext& context, const std::string& key = "");
+ScreenPointer calendar_screen(AppContext& context, daily::Date shown);
+
+/// Returns the screen on which this level is chosen: the calendar or the map.
+inline ScreenPointer screen_listing(AppContext& context, const LevelEntry& entry) {
+    return entry.date ? calendar_screen(context, *entry.date) : map_screen(context, entry.key);
+}
+
 ScreenPointer library_screen(AppContext& context);
 ScreenPointer settings_screen(AppContext& context);
 ScreenPointer keys_screen(AppContext& context);

@@ -47,6 +47,12 @@ struct KeepArguments {
 };
 int keep(const KeepArguments& arguments);
 
+struct DailyArguments {
+    std::optional<std::string> date;
+    std::string output;
+};
+int write_daily(const DailyArguments& arguments);
+
 struct SolveArguments {
     std::string level;
     std::string output;

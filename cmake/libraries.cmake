@@ -10,6 +10,15 @@ function(find_sources result name file origin)
     set(${result} ${folder} PARENT_SCOPE)
 endfunction()
 
+# Makes the target NAME::NAME for a library that describes itself neither to CMake nor to pkg-config.
+function(find_bare_library name header)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    add_library(${name}::${name} UNKNOWN IMPORTED)
+    set_target_properties(${name}::${name} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+endfunction()
+
 if(EMSCRIPTEN)
     add_library(Threads::Threads INTERFACE IMPORTED)  # threads would need special headers from the host
 else()
@@ -50,10 +59,11 @@ if(SLOSH_WINDOW AND NOT TARGET SDL2::SDL2)
     find_package(CLI11 REQUIRED)
     find_package(pugixml REQUIRED)
     pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-    find_library(B64_LIBRARY b64 REQUIRED)
-    find_path(B64_INCLUDE_DIR b64/cdecode.h REQUIRED)
-    add_library(b64::b64 UNKNOWN IMPORTED)
-    set_target_properties(b64::b64 PROPERTIES IMPORTED_LOCATION ${B64_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${B64_INCLUDE_DIR})
+    foreach(library harfbuzz fribidi fontconfig)
+        pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
+    endforeach()
+    find_bare_library(b64 b64/cdecode.h)
+    find_bare_library(unistring unilbrk.h)
     # Only Debian has these two as compiled libraries.
     pkg_check_modules(stb QUIET IMPORTED_TARGET stb)
     if(NOT stb_FOUND)

@@ -11,7 +11,7 @@ else()
 endif()
 
 install(TARGETS slosh DESTINATION ${program_folder})
-install(DIRECTORY assets levels shaders DESTINATION ${data_folder} PATTERN *.best-attempt.* EXCLUDE)
+install(DIRECTORY assets levels locale shaders DESTINATION ${data_folder} PATTERN *.best-attempt.* EXCLUDE)
 install(DIRECTORY docs DESTINATION ${doc_folder})
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${doc_folder})
 

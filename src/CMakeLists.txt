@@ -32,7 +32,8 @@ slosh_part(audio PUBLIC slosh_sim)
 slosh_part(saves PUBLIC slosh_sim PRIVATE nlohmann_json::nlohmann_json)
 
 if(SLOSH_WINDOW)
-    slosh_part(gfx PUBLIC slosh_geometry glad PkgConfig::stb PRIVATE PkgConfig::sdl_image SDL2::SDL2)
+    slosh_part(gfx PUBLIC slosh_geometry glad PkgConfig::stb PRIVATE PkgConfig::sdl_image SDL2::SDL2
+        PkgConfig::harfbuzz PkgConfig::fribidi unistring::unistring $<TARGET_NAME_IF_EXISTS:PkgConfig::fontconfig>)
     slosh_part(render PUBLIC slosh_sim slosh_gfx)
     slosh_part(app PUBLIC slosh_render slosh_qa slosh_daily slosh_audio slosh_saves PRIVATE SDL2::SDL2)
     if(NOT CMAKE_CROSSCOMPILING)

@@ -15,7 +15,8 @@ ROWS = [["base"], ["geometry"], ["physics", "gfx"], ["level", "surface"], ["sim"
 ROW_OF = {part: index for index, row in enumerate(ROWS) for part in row}
 
 # The parts, or folders of parts, that may include each of these. The web build has no pugixml.
-USERS = {"box2d/": {"physics"}, "glad/": {"gfx"}, "SDL.h": {"app", "editor", "web"},
+USERS = {"box2d/": {"physics"}, "glad/": {"gfx"}, "hb.h": {"gfx"}, "fribidi": {"gfx"}, "unilbrk": {"gfx"},
+         "fontconfig/": {"gfx"}, "SDL.h": {"app", "editor", "web"},
          "SDL_": {"gfx", "app", "editor", "web"}, "emscripten": {"web"},
          "imgui": {"editor"}, "pugixml": {"importer", "render/svg", "cli"}, "render/svg/": {"render/svg"},
          "slosh/render/svg/": {"render/svg", "cli"}, "chrono": {"daily", "app", "editor", "cli"},

@@ -8,11 +8,12 @@ export root cores
 # shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libbox2d-dev libglm-dev libstb-dev
     nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev libpolyclipping-dev libxxhash-dev libimgui-dev libpugixml-dev
-    libutfcpp-dev libsdl2-image-dev zlib1g-dev libminizip-dev libzstd-dev libb64-dev)
+    libutfcpp-dev libsdl2-image-dev zlib1g-dev libminizip-dev libzstd-dev libb64-dev
+    libharfbuzz-dev libfribidi-dev libunistring-dev libfontconfig-dev)
 
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool libglx-mesa0 glslang-tools locales-all
-    ffmpeg python3-jsonschema git dpkg-dev file desktop-file-utils groff-base librsvg2-bin)
+    ffmpeg python3-jsonschema git dpkg-dev file desktop-file-utils groff-base librsvg2-bin gettext python3-polib python3-fonttools)
 
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed

@@ -22,6 +22,8 @@ LIBRARIES = {
     "UTF8-CPP": ["libutfcpp-dev", "utf8cpp", "utf8cpp-devel"],
     "zlib": ["zlib1g-dev", "zlib", "zlib-ng"], "minizip": ["libminizip-dev", "minizip", "minizip-ng"],
     "Zstandard": ["libzstd-dev", "libzstd", "zstd"], "libb64": ["libb64-dev", "libb64"],
+    "HarfBuzz": ["libharfbuzz-dev", "harfbuzz"], "GNU FriBidi": ["libfribidi-dev", "fribidi"],
+    "GNU libunistring": ["libunistring-dev", "libunistring"],
 }
 
 # Our own copies of sources, and then where Debian, Fedora and Arch, and Homebrew keep licences.
@@ -42,10 +44,11 @@ def licences(more: dict[str, list[str]] | None = None) -> str:
     texts = {"Slosh": (ROOT / "LICENSE").read_text(encoding="utf-8"),
              "The fonts": (ROOT / "assets" / "fonts" / "LICENSE.txt").read_text(encoding="utf-8")}
     texts |= {library: licence_of(library, names) for library, names in (LIBRARIES | (more or {})).items()}
-    # Debian's notices refer to its copy of this one.
-    apache = Path("/usr/share/common-licenses/Apache-2.0")
-    if str(apache) in "".join(texts.values()):
-        texts["The Apache License"] = apache.read_text(encoding="utf-8")
+    # Debian's notices refer to its copies of these.
+    for name in ("Apache-2.0", "LGPL-2.1", "LGPL-3", "GPL-3"):
+        common = Path("/usr/share/common-licenses", name)
+        if str(common) in "".join(texts.values()):
+            texts[name] = common.read_text(encoding="utf-8")
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items())
 
 

@@ -33,12 +33,14 @@ Command menu_command_in(const Actions& actions) {
 
 App::App(const std::filesystem::path& data, WebPlatform* web_platform)
     : context_(std::make_unique<AppContext>(data, web_platform)) {
+    update_language();
     screens_.push_back(title_screen(*context_));
 }
 
 App::App(const std::filesystem::path& data, const std::filesystem::path& level_file, level::Level level)
     : watcher_(std::make_unique<LevelWatcher>(level_file, std::move(level))),
       context_(std::make_unique<AppContext>(data, nullptr)) {
+    update_language();
     play_watched_level(false);
 }
 
@@ -49,6 +51,7 @@ App::App(const std::filesystem::path& data, Idle /*idle*/)
 
 App::App(const std::filesystem::path& data, level::Replay replay, std::optional<int> tick)
     : context_(std::make_unique<AppContext>(data, nullptr)) {
+    update_language();
     screens_.push_back(viewer_screen(*context_, std::move(replay), tick));
 }
 
@@ -65,6 +68,11 @@ void App::quit() {
         throw Error(ErrorCode::unwritable, "{}", fmt::join(context_->saves.take_messages(), "\n"));
 }
 
+// The editor's playtests stay in English, as the editor does.
+void App::update_language() {
+    if (!is_hosted_) report_errors(*context_, [&] { context_->update_language(); });
+}
+
 bool App::wants_editor() const {
     return context_->wants_editor;
 }
@@ -75,6 +83,7 @@ std::string App::title() const {
 }
 
 bool App::open(const std::vector<std::filesystem::path>& files, FilePurpose purpose) {
+    update_language();
     report_errors(*context_, [&] { open_files(*context_, files, purpose); });
     if (!context_->screen_change.opened) return false;
     apply_screen_change();
@@ -119,7 +128,7 @@ void App::play_watched_level(bool replaying) {
 
     replaying_last_attempt_ = replaying && context.last_attempt;
     if (replaying && !replaying_last_attempt_)
-        context.notices.notify({"There is no attempt to replay yet. Tilt the board first."});
+        context.notices.notify({tr("There is no attempt to replay yet. Tilt the board first.")});
     if (replaying_last_attempt_)
         screens_.push_back(viewer_screen(
             context, level::replay_of(*context.last_attempt, watcher_->file(), watcher_->level()),
@@ -137,8 +146,9 @@ void App::poll_level_file(const Actions& actions, double seconds) {
     play_watched_level(replaying_last_attempt_ != toggled);
     if (!saved) return;
     const bool can_replay = context_->last_attempt && !replaying_last_attempt_;
-    context_->notices.show({fmt::format("Reloaded.{} {}", can_replay ? " F5 replays your last attempt." : "",
-                                        watcher_->warning())});
+    context_->notices.show(
+        {fmt::format("{} {}", can_replay ? tr("Reloaded. F5 replays your last attempt.") : tr("Reloaded."),
+                     watcher_->warning())});
 }
 
 void App::notify(const std::string& text, bool is_warning) {
@@ -196,7 +206,7 @@ Motion App::motion() const {
 render::Note App::current_note() const {
     if (watcher_ && !watcher_->error_message().empty()) return {watcher_->error_message(), true};
     const render::Note shown = context_->notices.shown();
-    return context_->last_frame.awaits_3d && !shown.is_warning ? render::Note{"Preparing the 3D view…"}
+    return context_->last_frame.awaits_3d && !shown.is_warning ? render::Note{tr("Preparing the 3D view…")}
                                                                : shown;
 }
 
@@ -259,6 +269,7 @@ bool App::frame(double seconds) {
     context.profile.add(seconds, context.profiler.take());
     context.profiler.start();
     context.notices.advance(seconds);
+    update_language();
     handle_global_input(actions);
     if (!actions.dropped_files.empty() && !is_hosted_) open(actions.dropped_files, FilePurpose::dropped);
     if (watcher_) report_errors(context, [&] { poll_level_file(actions, seconds); });

@@ -3,6 +3,7 @@
 #include "app/unlocks.h"
 #include "slosh/base/error.h"
 #include "slosh/base/thread_pool.h"
+#include "slosh/gfx/text_shaper.h"
 
 #include <algorithm>
 
@@ -25,6 +26,17 @@ void AppContext::set_settings(const saves::Settings& settings) {
     saves.set_settings(settings);
 }
 
+void AppContext::update_language() {
+    const Language* const before = &translator.language();
+    translator.update(settings().language);
+    gfx::TextShaper& shaper = renderer.canvas().shaper();
+    // A renderer that was restored has a new shaper.
+    if (before == &translator.language() && shaper.browser() == web_platform) return;
+    shaper.set_browser(web_platform);
+    shaper.set_language(std::string(translator.language().code));
+    if (before != &translator.language()) notices.clear_note();
+}
+
 void AppContext::set_full_screen(bool full) {
     if (web_platform != nullptr) return web_platform->set_full_screen(full);
     window.set_full_screen(full);
@@ -34,14 +46,14 @@ void AppContext::calibrate(glm::dvec3 up) {
     saves::Settings calibrated = settings();
     calibrated.calibrated_up = up;
     set_settings(calibrated);
-    notices.notify({"Trays are now level when you hold it like this."});
+    notices.notify({tr("Trays are now level when you hold it like this.")});
 }
 
 void AppContext::commit_new_file(const std::filesystem::path& file) const {
     if (web_platform == nullptr || web_platform->commit(file)) return;
     std::filesystem::remove(file);
-    throw Error(ErrorCode::unwritable,
-                "Not saved: the browser's storage is full or switched off. Deleting a scene makes room.");
+    throw Error(ErrorCode::unwritable, "{}",
+                tr("Not saved: the browser's storage is full or switched off. Deleting a scene makes room."));
 }
 
 void AppContext::commit_library() const {
@@ -114,10 +126,10 @@ void AppContext::toggle_3d() {
     dynamic_resolution = {};
     if (!toggled.view_3d || std::exchange(explained_view_, true)) return;
     const Device device = input.device();
-    notices.notify({device == Device::pad ? "The right stick looks round, and zooms with the right trigger."
-                    : device == Device::touch
-                        ? "Two fingers look round and zoom."
-                        : "Drag with the right button to look round. The wheel zooms."});
+    notices.notify(
+        {device == Device::pad     ? tr("The right stick looks round, and zooms with the right trigger.")
+         : device == Device::touch ? tr("Two fingers look round and zoom.")
+                                   : tr("Drag with the right button to look round. The wheel zooms.")});
 }
 
 void AppContext::fall_back_to_2d(const std::string& why) {
@@ -160,9 +172,9 @@ void AppContext::draw(render::LevelScene& scene, const sim::Simulation& simulati
     if (shows_profile) options.profile = profile;
     if (!renderer.can_draw(scene)) scene = render::LevelScene(simulation, scene.detail());
     if (settings().view_3d && !photo_mode && settings().quality_3d == 0 && dynamic_resolution.is_too_slow())
-        fall_back_to_2d(
+        fall_back_to_2d(tr(
             "This device is too slow for 3D, so the board stays flat. To see it anyway, choose a 3D quality "
-            "in Settings.");
+            "in Settings."));
     state.set_debug_view(photo_mode ? render::DebugView::game : debug_view, simulation);
 
     if (options.view3d && (settings().view_3d || photo_mode) && state.debug_view == render::DebugView::game) {
@@ -189,7 +201,7 @@ void AppContext::draw(render::LevelScene& scene, const sim::Simulation& simulati
             }
         } catch (const Error& error) {
             fmt::print(stderr, "{}\n", error.what());  // The driver's words are of no use to a player.
-            fall_back_to_2d("This device cannot show 3D, so the board stays flat.");
+            fall_back_to_2d(tr("This device cannot show 3D, so the board stays flat."));
         }
     }
     options.view3d.reset();

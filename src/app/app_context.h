@@ -6,6 +6,7 @@
 #include "app/screens/screen.h"
 #include "app/toys/ink_toy.h"
 #include "app/toys/metaball_toy.h"
+#include "app/translator.h"
 #include "app/ui/notices.h"
 #include "app/ui/thumbnail_cache.h"
 #include "app/view3d/dynamic_resolution.h"
@@ -55,6 +56,7 @@ struct AppContext {
     std::vector<LevelEntry> campaign;
     Library library{home / "levels"};
     saves::Saves saves{home, {.motion_control = web_platform != nullptr, .bindings = {}}};
+    Translator translator{data, web_platform};
     Window window{Window::Kind::on_screen};
     render::Renderer renderer{data};
     ThumbnailCache thumbnails;
@@ -93,6 +95,14 @@ struct AppContext {
     }
     void set_settings(const saves::Settings& settings);
     void set_full_screen(bool full);
+
+    /// Puts the player's language into use, once it is there.
+    void update_language();
+
+    /// Translates the name, a hint or other words of the level in this file.
+    std::string level_words(const std::filesystem::path& file, std::string_view text) {
+        return tr_level(text, translator.catalogue_for(file));
+    }
 
     /// Makes this up direction the one at which every tray is level.
     void calibrate(glm::dvec3 up);

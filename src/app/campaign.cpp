@@ -83,11 +83,12 @@ std::string LevelEntry::read_name() const {
     }
 }
 
-std::string LevelEntry::heading() const {
-    if (date) return "DAILY  " + daily::to_text(*date);
-    return number == 0         ? chapter
-           : stars_to_open > 0 ? chapter + "  BONUS"
-                               : fmt::format("{}  {}", chapter, number);
+std::string LevelEntry::heading(const Catalogue* pack) const {
+    if (date) return tr_format("DAILY  {}", daily::to_text(*date));
+    const std::string title = tr_level(chapter, pack);
+    return number == 0         ? title
+           : stars_to_open > 0 ? tr_format("{}  BONUS", title)
+                               : fmt::format("{}  {}", title, number);
 }
 
 }  // namespace slosh::app

@@ -14,7 +14,7 @@ daily::Date today() {
 }
 
 std::string daily_key(daily::Date date) {
-    return "daily/" + daily::to_text(date);
+    return fmt::format("daily/{}", daily::to_text(date));
 }
 
 LevelEntry install_daily(const std::filesystem::path& home, daily::Date date) {

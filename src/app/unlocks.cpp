@@ -1,7 +1,5 @@
 #include "app/unlocks.h"
 
-#include <fmt/format.h>
-
 namespace slosh::app {
 
 int count_stars(std::span<const LevelEntry> levels, const saves::Progress& progress) {
@@ -48,11 +46,13 @@ std::string news_of_stars(std::span<const LevelEntry> levels, std::size_t index,
     std::string news;
     for (const LevelEntry& entry : chapter) {
         if (has_just_reached(entry.stars_to_open, count_stars(chapter, progress)))
-            news = fmt::format("Your stars have opened a bonus level: {}.", entry.read_name());
+            news =
+                tr_format("Your stars have opened a bonus level: {}.", tr_level(entry.read_name(), nullptr));
     }
     for (const Prize& prize : prizes) {
         if (is_campaign && has_just_reached(prize.stars, count_stars(levels, progress)))
-            news += fmt::format("{}The sandbox has a new thing: {}.", news.empty() ? "" : " ", prize.name);
+            news += fmt::format("{}{}", news.empty() ? "" : " ",
+                                tr_format("The sandbox has a new thing: {}.", tr_in("tool", prize.name)));
     }
     return news;
 }

@@ -17,12 +17,13 @@ struct Prize {
     level::AddBody::Preset preset;
 };
 
-inline constexpr std::array<Prize, 6> prizes{{{"Duck", 5, level::AddBody::Preset::duck},
-                                              {"Boat", 20, level::AddBody::Preset::boat},
-                                              {"Wheel", 40, level::AddBody::Preset::wheel},
-                                              {"See-saw", 70, level::AddBody::Preset::see_saw},
-                                              {"Tipper", 100, level::AddBody::Preset::tipper},
-                                              {"Whisk", 140, level::AddBody::Preset::whisk}}};
+inline constexpr std::array<Prize, 6> prizes{
+    {{for_tr_in("tool", "Duck"), 5, level::AddBody::Preset::duck},
+     {for_tr_in("tool", "Boat"), 20, level::AddBody::Preset::boat},
+     {for_tr_in("tool", "Wheel"), 40, level::AddBody::Preset::wheel},
+     {for_tr_in("tool", "See-saw"), 70, level::AddBody::Preset::see_saw},
+     {for_tr_in("tool", "Tipper"), 100, level::AddBody::Preset::tipper},
+     {for_tr_in("tool", "Whisk"), 140, level::AddBody::Preset::whisk}}};
 
 int count_stars(std::span<const LevelEntry> levels, const saves::Progress& progress);
 

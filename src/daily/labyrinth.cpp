@@ -20,9 +20,9 @@ constexpr std::array<Grade, 7> grades{{{4, 6, 11, 2, 2},
                                        {4, 7, 15, 4, 2},
                                        {4, 7, 18, 4, 2},
                                        {4, 8, 22, 7, 2},
-                                       {5, 8, 26, 7, 3},
-                                       {5, 9, 31, 12, 4},
-                                       {5, 9, 36, 12, 4}}};
+                                       {5, 8, 25, 7, 3},
+                                       {5, 10, 31, 12, 4},
+                                       {5, 10, 36, 12, 4}}};
 constexpr std::size_t star_count = 3;
 
 template <class List, class Item>
@@ -231,7 +231,7 @@ std::vector<Vec2> Labyrinth::route_line() const {
 }
 
 Labyrinth labyrinth_for(Date date) {
-    constexpr int drafts = 300;
+    constexpr int drafts = 600;
     const Recipe recipe = recipe_for(date);
     const Grade& grade = grades.at(recipe.weekday);
     Rng rng(recipe.seed);

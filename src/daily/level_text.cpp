@@ -1,6 +1,7 @@
 // Writes a labyrinth as a level file.
 
 #include "daily/labyrinth.h"
+#include "slosh/base/translation.h"
 #include "slosh/daily/daily.h"
 
 #include <fmt/format.h>
@@ -27,11 +28,14 @@ constexpr std::array<Look, 9> looks{{{"waterworks", "earth"},
                                      {"journeys", "wood"},
                                      {"alchemy", "brick"},
                                      {"frost", "ice"}}};
-constexpr std::array lattice_names{"The labyrinth", "The honeycomb", "The web", "The trellis",
-                                   "Crazy paving"};
-constexpr std::array errand_hints{"Find the way to the goal.",
-                                  "Press the plate, and the way to the goal opens.",
-                                  "The flower wants red water.", "Visit the three goals in order."};
+constexpr std::array lattice_names{for_tr_in("level", "The labyrinth"), for_tr_in("level", "The honeycomb"),
+                                   for_tr_in("level", "The web"), for_tr_in("level", "The trellis"),
+                                   for_tr_in("level", "Crazy paving")};
+constexpr std::array errand_hints{for_tr_in("level", "Find the way to the goal."),
+                                  for_tr_in("level", "Press the plate, and the way to the goal opens."),
+                                  for_tr_in("level", "The flower wants red water."),
+                                  for_tr_in("level", "Visit the three goals in order.")};
+constexpr std::string_view marble_id = for_tr_in("level", "marble");
 constexpr std::array liquid_names{"water", "oil", "mercury"};
 
 std::string text_of(double number) {
@@ -114,7 +118,7 @@ private:
     void add_cargo() {
         const Vec2 start = made_.centre_of(made_.maze.start());
         if (has_marble())
-            return add("bodies", R"("id": "marble", {}, "steel": true)", circle_key(start, 0.24f));
+            return add("bodies", R"("id": "{}", {}, "steel": true)", marble_id, circle_key(start, 0.24f));
         add("pools", R"("liquid": "{}", {})", liquid(), circle_key(start, Labyrinth::puddle_radius));
     }
 
@@ -152,7 +156,7 @@ private:
     }
 
     void add_goals() {
-        const std::string wish = has_marble() ? R"("body": "marble")"
+        const std::string wish = has_marble() ? fmt::format(R"("body": "{}")", marble_id)
                                               : fmt::format(R"("liquid": "{}", "need": {})", liquid(),
                                                             text_of(0.5 + 0.04 * recipe_.weekday));
         const std::size_t first = recipe_.errand == Errand::rounds ? 0 : made_.stops.size() - 1;

@@ -40,7 +40,7 @@ private:
 
     void run_frame() {
         const bool typing = ImGui::GetIO().WantTextInput;
-        const FrameInput input = gui_.begin_frame();
+        const FrameInput input = gui_.begin_frame(state_.app.renderer().canvas());
         handle_input(input, typing);
         show_panels(input.keystroke.key == SDLK_ESCAPE);
         dialogs_.show();

@@ -61,6 +61,7 @@ Keystroke to_keystroke(const SDL_Keysym& key) {
 
 // Dear ImGui would also break a line after a decimal point. It is left only the words that fit on no line.
 void show_wrapped(std::string_view text, float width) {
+    if (ShapedTextLayer::is_needed_for(text)) return ShapedTextLayer::current().show_wrapped(text, width);
     const auto fits = [&](std::string_view line) {
         return ImGui::CalcTextSize(line.data(), line.data() + line.size()).x < width - 1;
     };
@@ -138,7 +139,8 @@ bool Gui::handle_event(const SDL_Event& event, FrameInput& input) {
     }
 }
 
-FrameInput Gui::begin_frame() {
+FrameInput Gui::begin_frame(gfx::Canvas& canvas) {
+    shaped_text_.begin(canvas);
     if (frames_until_idle_ == 0) SDL_WaitEventTimeout(nullptr, idle_milliseconds);
     frames_until_idle_ = std::max(frames_until_idle_ - 1, 0);
     FrameInput input;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/shaped_text.h"
 #include "slosh/base/vec.h"
 #include "slosh/render/palette.h"
 
@@ -41,7 +42,7 @@ public:
     Gui& operator=(const Gui&) = delete;
 
     /// Starts a frame and returns its input. When the editor is idle, this first waits briefly for an event.
-    FrameInput begin_frame();
+    FrameInput begin_frame(gfx::Canvas& canvas);
     static void draw();
 
     /// Returns whether input events are waiting for the next frame.
@@ -55,6 +56,7 @@ private:
     bool handle_event(const SDL_Event& event, FrameInput& input);
 
     std::string font_;
+    ShapedTextLayer shaped_text_;
     int frames_until_idle_ = 0;
     ImVec2 pointer_{-1e6f, -1e6f};
     std::array<bool, 3> buttons_{};

@@ -1,6 +1,5 @@
 #include "slosh/gfx/canvas.h"
 
-#include "slosh/base/text.h"
 #include "slosh/gfx/glyph_atlas.h"
 #include "slosh/gfx/path_renderer.h"
 
@@ -16,20 +15,6 @@ namespace {
 constexpr float shape_sprite = 0;
 constexpr float letter_sprite = 1;
 constexpr float image_sprite = 2;
-
-// Returns whether the character is a combining accent, which is drawn on the letter before it.
-bool is_combining_mark(char32_t character) {
-    return (character >= 0x300 && character < 0x370) || (character >= 0x483 && character < 0x488);
-}
-
-// Returns where to draw an accent, given the bounds of its letter and of any earlier accents.
-Aabb place_accent(const Aabb& letter, const Aabb& accent, float font_pixels) {
-    const float gap = std::ceil(0.06f * font_pixels);
-    const bool above = accent.centre().y < -0.5f * font_pixels;
-    const Vec2 shift = glm::round(Vec2(letter.centre().x - accent.centre().x,
-                                       above ? std::min(0.0f, letter.low.y - gap - accent.high.y) : 0));
-    return {accent.low + shift, accent.high + shift};
-}
 
 }  // namespace
 
@@ -57,6 +42,7 @@ struct Canvas::Impl {
         std::optional<Path> path = std::nullopt;  ///< It is drawn under the batch's sprites.
     };
 
+    TextShaper shaper;
     GlyphAtlas glyphs;
     Program program;
     PathRenderer paths;
@@ -65,7 +51,7 @@ struct Canvas::Impl {
     std::vector<Batch> batches;
 
     explicit Impl(const std::filesystem::path& data_dir)
-        : glyphs(data_dir / "assets" / "fonts"),
+        : shaper(data_dir),
           program(data_dir / "shaders", "gfx/canvas.vert", "gfx/canvas.frag"),
           paths(data_dir) {}
 };
@@ -151,85 +137,35 @@ void Canvas::image(const GpuImage& image, const Aabb& box, float radius, Colour 
         {box.scaled(pixels_per_point_), {{1, 0}, {radius * pixels_per_point_, 0}}, tint, image_sprite});
 }
 
-int Canvas::font_pixels(const TextStyle& style) const {
-    return std::max(1, static_cast<int>(std::lround(style.size * pixels_per_point_)));
-}
-
-template <class Visit>
-float Canvas::lay_out(std::string_view text, const TextStyle& style, const Visit& visit) const {
-    const auto next_character = [&] {
-        return text.empty() ? U'\0' : std::max(U' ', consume_character(text).value_or(replacement_character));
-    };
-    float x = 0;
-    for (char32_t character = next_character(); character != 0;) {
-        const char32_t next = next_character();
-        visit(character, x);
-        if (!is_combining_mark(character))
-            x += impl_->glyphs.advance(style.weight, font_pixels(style), character, next) +
-                 style.tracking * pixels_per_point_;
-        character = next;
-    }
-    return x;
+TextShaper& Canvas::shaper() const {
+    return impl_->shaper;
 }
 
 void Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
-    const Vec2 start = glm::round(
-        (at - Vec2(style.align == 0 ? 0 : style.align * text_width(text, style), 0)) * pixels_per_point_);
-    const int size = font_pixels(style);
-    Aabb letter;
-    lay_out(text, style, [&](char32_t character, float x) {
-        const GlyphAtlas::Glyph& glyph = impl_->glyphs.find(style.weight, size, character, x - std::floor(x));
-        if (glyph.atlas_rect.empty()) return;
-        const Vec2 pen{std::floor(x), 0};
-        Aabb rect{pen + glyph.bounds.low, pen + glyph.bounds.high};
-        if (is_combining_mark(character) && !letter.empty()) {
-            rect = place_accent(letter, rect, static_cast<float>(size));
-            letter.low.y = std::min(letter.low.y, rect.low.y);
-        } else {
-            letter = rect;
-        }
-        impl_->sprites.push_back(
-            {{start + rect.low, start + rect.high}, glyph.atlas_rect, style.colour, letter_sprite});
-    });
-}
-
-float Canvas::text_width(std::string_view text, const TextStyle& style) const {
-    return lay_out(text, style, [](char32_t /*character*/, float /*x*/) {}) / pixels_per_point_;
-}
-
-// Returns the longest prefix that fits the width. It always keeps at least one letter with its accents.
-std::string Canvas::longest_prefix(std::string_view text, const TextStyle& style, float width) const {
-    std::size_t kept = 0;
-    std::string_view rest = text;
-    lay_out(text, style, [&](char32_t character, float x) {
-        if (!is_combining_mark(character) && (kept == 0 || x <= width * pixels_per_point_))
-            kept = text.size() - rest.size();
-        consume_character(rest);
-    });
-    return std::string(kept == 0 ? text : text.substr(0, kept));
-}
-
-std::string Canvas::elide(std::string_view text, const TextStyle& style, float width) const {
-    return text_width(text, style) <= width
-               ? std::string(text)
-               : longest_prefix(text, style, width - text_width("…", style)) + "…";
-}
-
-std::vector<std::string> Canvas::wrap(std::string_view text, const TextStyle& style, float width) const {
-    std::vector<std::string> lines;
-    while (!(text = trimmed(text)).empty()) {
-        std::size_t end = std::min(text.find(' '), text.size());
-        while (end < text.size()) {
-            const std::size_t longer = std::min(text.find(' ', end + 1), text.size());
-            if (text_width(text.substr(0, longer), style) > width) break;
-            end = longer;
-        }
-        const std::string_view line = text.substr(0, end);
-        lines.push_back(text_width(line, style) <= width ? std::string(line)
-                                                         : longest_prefix(line, style, width));
-        text.remove_prefix(lines.back().size());
+    const float width = text_width(text, style);
+    at.x -= style.align * width;
+    if (text_observer_ && !text.empty() && style.colour.a > 0) {
+        Aabb box = Aabb{at - Vec2(0, 0.72f * style.size), at + Vec2(width, 0)};
+        box.low.y = std::max(box.low.y, clip_.low.y / pixels_per_point_);
+        box.high.y = std::min(box.high.y, clip_.high.y / pixels_per_point_);
+        if (!box.empty()) text_observer_(text, box);
     }
-    return lines;
+    const Vec2 start = glm::round(at * pixels_per_point_);
+    const int size = font_pixels(style);
+    for (const ShapedText::Glyph& shaped : shaper().shape(text, style.weight).glyphs) {
+        const float x = shaped.position.x * static_cast<float>(size) +
+                        style.tracking * pixels_per_point_ * static_cast<float>(shaped.gaps);
+        const GlyphAtlas::Glyph& glyph =
+            shaped.face != nullptr ? impl_->glyphs.find(*shaped.face, shaped.id, size, x - std::floor(x))
+                                   : impl_->glyphs.find(*shaper().browser(), shaped.word, style.weight, size);
+        if (glyph.atlas_rect.empty()) continue;
+        const Vec2 pen =
+            start + Vec2(std::floor(x), std::round(shaped.position.y * static_cast<float>(size)));
+        impl_->sprites.push_back({{pen + glyph.bounds.low, pen + glyph.bounds.high},
+                                  glyph.atlas_rect,
+                                  style.colour,
+                                  letter_sprite});
+    }
 }
 
 }  // namespace slosh::gfx

@@ -1,9 +1,9 @@
 #include "slosh/gfx/glyph_atlas.h"
 
-#include "slosh/base/error.h"
-#include "slosh/base/files.h"
+#include <stb_truetype.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace slosh::gfx {
 namespace {
@@ -17,74 +17,55 @@ int subpixel_phases(int size) {
 
 }  // namespace
 
-GlyphAtlas::GlyphAtlas(const std::filesystem::path& folder) : texture_(Pixels(glyph_atlas_size), r8) {
-    const std::array<const char*, 3> names{"Inter-Medium.otf", "Inter-SemiBold.otf", "NotoSans-Extras.ttf"};
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        Face& loaded = faces_.at(i);
-        loaded.bytes = read_file(folder / names.at(i), 16U << 20U);
-        if (loaded.bytes.size() < 1024 ||
-            stbtt_InitFont(&loaded.info, reinterpret_cast<const unsigned char*>(loaded.bytes.data()), 0) ==
-                0) {
-            throw Error(ErrorCode::unreadable, "{}: this is not a font", (folder / names.at(i)).string());
-        }
-    }
-}
+GlyphAtlas::GlyphAtlas() : texture_(Pixels(glyph_atlas_size), r8) {}
 
 void GlyphAtlas::evict_if_full() {
     if (cursor_.y < glyph_atlas_size / 2) return;
-    cache_.clear();
+    glyphs_.clear();
+    words_.clear();
     cursor_ = {0, 0};
     shelf_height_ = 0;
 }
 
-const stbtt_fontinfo& GlyphAtlas::face(FontWeight weight, char32_t character) const {
-    const stbtt_fontinfo& primary = faces_.at(static_cast<std::size_t>(weight)).info;
-    const auto has = [&](const stbtt_fontinfo& font) {
-        return stbtt_FindGlyphIndex(&font, static_cast<int>(character)) != 0;
-    };
-    return character < 0x7F || has(primary) || !has(faces_.back().info) ? primary : faces_.back().info;
+GlyphAtlas::Glyph GlyphAtlas::store(const std::uint8_t* coverage, Pixels extent, Pixels offset) {
+    if (cursor_.x + extent.x > glyph_atlas_size) cursor_ = {0, cursor_.y + std::exchange(shelf_height_, 0)};
+    if (coverage == nullptr || extent.x > glyph_atlas_size || cursor_.y + extent.y > glyph_atlas_size)
+        return {};
+    texture_.update(cursor_, extent, coverage);
+    const Glyph glyph{{offset, offset + extent}, {cursor_, cursor_ + extent}};
+    cursor_.x += extent.x;
+    shelf_height_ = std::max(shelf_height_, extent.y);
+    return glyph;
 }
 
-const GlyphAtlas::Glyph& GlyphAtlas::find(FontWeight weight, int size, char32_t character,
+const GlyphAtlas::Glyph& GlyphAtlas::find(const Face& face, std::uint32_t id, int size,
                                           float subpixel_offset) {
     const auto phases = static_cast<float>(subpixel_phases(size));
     const auto phase = static_cast<int>(subpixel_offset * phases);
-    const auto [entry, inserted] =
-        cache_.try_emplace({weight, size, character, phase}, Glyph{{Vec2(0), Vec2(0)}, {}});
-    if (!inserted) return entry->second;
+    const auto [entry, is_new] = glyphs_.try_emplace({&face, id, size, phase});
+    if (!is_new) return entry->second;
 
-    const stbtt_fontinfo& font = face(weight, character);
-    const float scale = stbtt_ScaleForMappingEmToPixels(&font, static_cast<float>(size));
+    const float scale = static_cast<float>(size) / face.units_per_em();
     Pixels extent{0};
     Pixels offset{0};
     const std::unique_ptr<unsigned char, void (*)(unsigned char*)> bitmap(
-        stbtt_GetCodepointBitmapSubpixel(&font, scale, scale, static_cast<float>(phase) / phases, 0,
-                                         static_cast<int>(character), &extent.x, &extent.y, &offset.x,
-                                         &offset.y),
+        stbtt_GetGlyphBitmapSubpixel(&face.for_drawing(), scale, scale, static_cast<float>(phase) / phases, 0,
+                                     static_cast<int>(id), &extent.x, &extent.y, &offset.x, &offset.y),
         [](unsigned char* bytes) { stbtt_FreeBitmap(bytes, nullptr); });
-    if (cursor_.x + extent.x > glyph_atlas_size) cursor_ = {0, cursor_.y + std::exchange(shelf_height_, 0)};
-    if (!bitmap || cursor_.y + extent.y > glyph_atlas_size) return entry->second;
-
-    texture_.update(cursor_, extent, bitmap.get());
-    entry->second = {{offset, offset + extent}, {cursor_, cursor_ + extent}};
-    cursor_.x += extent.x;
-    shelf_height_ = std::max(shelf_height_, extent.y);
-    return entry->second;
+    return entry->second = store(bitmap.get(), extent, offset);
 }
 
-float GlyphAtlas::advance(FontWeight weight, int size, char32_t character, char32_t next) const {
-    const auto [entry, inserted] = advances_.try_emplace(static_cast<std::uint64_t>(weight) << 48U |
-                                                         std::uint64_t{character} << 24U | next);
-    if (inserted) {
-        const stbtt_fontinfo& font = face(weight, character);
-        int width = 0;
-        stbtt_GetCodepointHMetrics(&font, static_cast<int>(character), &width, nullptr);
-        if (next != 0)
-            width +=
-                stbtt_GetCodepointKernAdvance(&font, static_cast<int>(character), static_cast<int>(next));
-        entry->second = static_cast<float>(width) * stbtt_ScaleForMappingEmToPixels(&font, 1);
-    }
-    return entry->second * static_cast<float>(size);
+const GlyphAtlas::Glyph& GlyphAtlas::find(BrowserText& browser, const std::string& word, FontWeight weight,
+                                          int size) {
+    const auto [entry, is_new] = words_[{size, weight}].try_emplace(word);
+    if (!is_new) return entry->second;
+
+    // Some scripts reach well above the line, below it, and past its ends.
+    const Pixels pen = glm::ceil(Vec2(0.25f, 1.3f) * static_cast<float>(size));
+    const Pixels extent =
+        glm::min(glm::ceil(Vec2(browser.measure_word(word, weight) + 0.6f, 2) * static_cast<float>(size)),
+                 static_cast<float>(glyph_atlas_size));
+    return entry->second = store(browser.draw_word(word, weight, size, extent, pen).data(), extent, -pen);
 }
 
 }  // namespace slosh::gfx

@@ -1,6 +1,7 @@
 #include "slosh/level/liquid_def.h"
 
 #include "slosh/base/text.h"
+#include "slosh/base/translation.h"
 #include "slosh/level/json/node.h"
 
 #include <algorithm>
@@ -18,10 +19,13 @@ constexpr std::size_t default_liquid_count = 7;
 constexpr std::size_t default_ink_count = 3;
 
 constexpr BuiltinLiquid liquid_rows[]{
-    {.id = "water", .description = "Blue", .colour = 0x1C94F7, .look = {.pattern = {Symbol::dye}}},
-    {.id = "oil",
+    {.id = for_tr_in("level", "water"),
+     .description = "Blue",
+     .colour = 0x1C94F7,
+     .look = {.pattern = {Symbol::dye}}},
+    {.id = for_tr_in("level", "oil"),
      .description = "Olive, with a rainbow film. It floats, and burns",
-     .lesson = "Oil floats on water, and burns. Tilt to move it",
+     .lesson = for_tr("Oil floats on water, and burns. Tilt to move it"),
      .material = {.density = 0.8f, .viscosity = 0.1f},
      .colour = 0x8F9A1E,
      .look = {.clarity = 0.5f,
@@ -32,9 +36,9 @@ constexpr BuiltinLiquid liquid_rows[]{
               .scattering = 2,
               .refractive_index = 1.47f,
               .pattern = {Symbol::ring}}},
-    {.id = "honey",
+    {.id = for_tr_in("level", "honey"),
      .description = "Amber. It creeps, and clings to walls",
-     .lesson = "Honey creeps. Hold a tilt, and give it time",
+     .lesson = for_tr("Honey creeps. Hold a tilt, and give it time"),
      .material = {.density = 1.4f, .viscosity = 1},
      .colour = 0xF5A516,
      .look = {.foam = 0,
@@ -44,9 +48,9 @@ constexpr BuiltinLiquid liquid_rows[]{
               .refractive_index = 1.5f,
               .glow = 0.5f,
               .pattern = {Symbol::waves}}},
-    {.id = "mercury",
+    {.id = for_tr_in("level", "mercury"),
      .description = "A mirror. It beads, and magnets pull it",
-     .lesson = "Mercury is heavy and keeps together. Tilt to roll it",
+     .lesson = for_tr("Mercury is heavy and keeps together. Tilt to roll it"),
      .material = {.density = 3, .cohesion = 1, .magnetic = true},
      .colour = 0xB4BECC,
      .look = {.clarity = 0,
@@ -57,9 +61,9 @@ constexpr BuiltinLiquid liquid_rows[]{
               .scattering = 40,
               .refractive_index = 1.3f,
               .pattern = {Symbol::plus}}},
-    {.id = "lava",
+    {.id = for_tr_in("level", "lava"),
      .description = "Glowing, under a crust. It sets to stone",
-     .lesson = "Lava sets to stone where water meets it",
+     .lesson = for_tr("Lava sets to stone where water meets it"),
      .material = {.density = 2.2f, .viscosity = 0.6f, .hot = true},
      .colour = 0xF5400F,
      .look = {.clarity = 0,
@@ -70,13 +74,13 @@ constexpr BuiltinLiquid liquid_rows[]{
               .refractive_index = 1.3f,
               .glow = 1.6f,
               .pattern = {Symbol::triangle}}},
-    {.id = "steam",
+    {.id = for_tr_in("level", "steam"),
      .description = "A white gas. It moves against gravity",
-     .lesson = "Steam rises, so it runs against the tilt. Try it",
+     .lesson = for_tr("Steam rises, so it runs against the tilt. Try it"),
      .material = {.density = 0.7f, .gas = true},
      .colour = 0xE4EEF7,
      .look = {.pattern = {Symbol::dash}}},
-    {.id = "fire",
+    {.id = for_tr_in("level", "fire"),
      .description = "A gas that lasts 0.4 s on average",
      .material = {.density = 0.6f, .gas = true, .hot = true},
      .colour = 0xFF8A1E,

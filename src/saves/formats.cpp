@@ -83,6 +83,7 @@ Settings parse_settings(std::string_view bytes) {
                 std::clamp<double>(member_or<double>(root, key, settings.*member), range.min, range.max));
         for (const auto& [key, member] : bool_settings)
             settings.*member = member_or(root, key, settings.*member);
+        settings.language = member_or(root, "language", settings.language);
         const auto [x, y, z] = member_or(root, "rest", std::array<double, 3>{});
         const glm::dvec3 rest(x, y, z);
         if ((rest != uncalibrated || member_or(root, "calibrated", false)) &&
@@ -124,6 +125,7 @@ std::string to_json_text(const Settings& settings) {
     Json root;
     for (const auto& [key, member, range] : int_settings) root[key] = settings.*member;
     for (const auto& [key, member] : bool_settings) root[key] = settings.*member;
+    root["language"] = settings.language;
     root["calibrated"] = settings.calibrated_up.has_value();
     const glm::dvec3 rest = settings.calibrated_up.value_or(uncalibrated);
     root["rest"] = {rest.x, rest.y, rest.z};
@@ -141,6 +143,7 @@ Settings with_changes(const Settings& other, const Settings& before, const Setti
     for (const auto& [key, member] : bool_settings) apply_change(member);
     apply_change(&Settings::calibrated_up);
     apply_change(&Settings::bindings);
+    apply_change(&Settings::language);
     return merged;
 }
 

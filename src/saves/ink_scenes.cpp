@@ -3,6 +3,7 @@
 #include "saves/stored_json.h"
 #include "slosh/base/files.h"
 #include "slosh/base/text.h"
+#include "slosh/base/translation.h"
 #include "slosh/level/json/json_file.h"
 
 #include <algorithm>
@@ -111,7 +112,7 @@ std::filesystem::path save_ink_scene(physics::InkScene scene, const std::filesys
     const auto file_for = [&](int number) { return folder / fmt::format("scene-{}.json", number); };
     int number = 1;
     for (std::error_code ignored; std::filesystem::exists(file_for(number), ignored);) ++number;
-    if (scene.name.empty()) scene.name = fmt::format("Scene {}", number);
+    if (scene.name.empty()) scene.name = tr_format("Scene {}", number);
     write_file(file_for(number), text_of(scene));
     return file_for(number);
 }

@@ -26,7 +26,7 @@ fs::path SaveFile::file_for(std::string_view mark) const {
                                  uses_fallback_ ? fmt::format(".format-{}", saves_format) : "", mark);
 }
 
-SaveFile::State SaveFile::load_one(const fs::path& file, const Reader& read, std::string& message) const {
+SaveFile::State SaveFile::load_one(const fs::path& file, const Reader& read, Message& message) const {
     std::error_code failure;
     if (fs::symlink_status(file, failure).type() == fs::file_type::not_found) return State::absent;
     try {
@@ -36,37 +36,44 @@ SaveFile::State SaveFile::load_one(const fs::path& file, const Reader& read, std
         return State::good;
     } catch (const Error& error) {
         if (error.code() == ErrorCode::newer_format && !uses_fallback_) return State::newer;
-        message = error.what();
+        message = [cause = std::string(error.what())] { return cause; };
         if (error.code() == ErrorCode::unreadable) return State::inaccessible;
     }
     const fs::path aside = set_aside(file, "damaged", failure);
-    message = fmt::format("{} is damaged: {}. {}", file.string(), message,
-                          failure ? "It cannot be set aside: " + failure.message()
-                                  : "It is set aside as " + aside.filename().string());
+    message = [file, aside, failure, cause = message()] {
+        return failure ? tr_format("{} is damaged: {}. It cannot be set aside: {}", file.string(), cause,
+                                   failure.message())
+                       : tr_format("{} is damaged: {}. It is set aside as {}", file.string(), cause,
+                                   aside.filename().string());
+    };
     return failure ? State::inaccessible : State::damaged;
 }
 
-std::vector<std::string> SaveFile::load(const Reader& read) {
-    std::vector<std::string> messages;
+std::vector<Message> SaveFile::load(const Reader& read) {
+    std::vector<Message> messages;
     bool has_good = false;
     write_error_.clear();
     for (const std::string_view mark : {".backup", ""}) {
-        std::string message;
+        Message message;
         const State state = load_one(file_for(mark), read, message);
         if (state == State::newer) {
             const fs::path newer = file_for("");
             uses_fallback_ = true;
             messages = load(read);
-            messages.push_back(
-                fmt::format("{} is from a newer Slosh, and is left as it is. This one uses {}.",
-                            newer.string(), file_for("").filename().string()));
+            messages.emplace_back([newer, own = file_for("")] {
+                return tr_format("{} is from a newer Slosh, and is left as it is. This one uses {}.",
+                                 newer.string(), own.filename().string());
+            });
             return messages;
         }
-        if (state == State::inaccessible) write_error_ = message;
+        if (state == State::inaccessible) write_error_ = message();
         if (state == State::damaged || state == State::inaccessible)
-            messages.push_back(message + (has_good       ? ". The last good one is used."
-                                          : mark.empty() ? ". There is no good copy, so it starts afresh."
-                                                         : "."));
+            messages.emplace_back([message, has_good, mark] {
+                const std::string outcome = has_good       ? tr("The last good one is used.")
+                                            : mark.empty() ? tr("There is no good copy, so it starts afresh.")
+                                                           : "";
+                return fmt::format("{}.{}{}", message(), outcome.empty() ? "" : " ", outcome);
+            });
         has_good = has_good || state == State::good;
     }
     return messages;

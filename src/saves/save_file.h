@@ -1,5 +1,7 @@
 #pragma once
 
+#include "slosh/base/translation.h"
+
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -19,7 +21,7 @@ public:
         : folder_(std::move(folder)), name_(std::move(name)) {}
 
     /// Calls `read` for each valid copy, with the most trusted copy last. Returns messages for the player.
-    std::vector<std::string> load(const Reader& read);
+    std::vector<Message> load(const Reader& read);
 
     /// Writes both copies. Call it right after `load`. Throws an Error on failure.
     void store(std::string_view bytes) const;
@@ -27,7 +29,7 @@ public:
 private:
     enum class State : std::uint8_t { absent, good, damaged, newer, inaccessible };
 
-    State load_one(const std::filesystem::path& file, const Reader& read, std::string& message) const;
+    State load_one(const std::filesystem::path& file, const Reader& read, Message& message) const;
     std::filesystem::path file_for(std::string_view mark) const;
 
     std::filesystem::path folder_;

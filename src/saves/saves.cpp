@@ -4,6 +4,7 @@
 #include "saves/save_file.h"
 #include "slosh/base/error.h"
 #include "slosh/base/files.h"
+#include "slosh/base/translation.h"
 #include "slosh/level/json/json_file.h"
 
 #include <utility>
@@ -51,7 +52,7 @@ void Saves::store_settings() {
             merge_json(text_on_disk, to_json_text(with_changes(on_disk, stored_settings_, settings_))));
         stored_settings_ = settings_;
     } catch (const Error& error) {
-        add_messages({fmt::format("Settings are not being saved. {}", error.what())});
+        add_message(tr_format("Settings are not being saved. {}", error.what()));
     }
 }
 
@@ -66,7 +67,7 @@ void Saves::store_progress() {
         has_unsaved_progress_ = false;
     } catch (const Error& error) {
         has_unsaved_progress_ = true;
-        add_messages({fmt::format("Progress is not being saved. {}", error.what())});
+        add_message(tr_format("Progress is not being saved. {}", error.what()));
     }
 }
 
@@ -88,9 +89,10 @@ void Saves::import_progress(std::string_view bytes) {
         merge_progress(bytes);
     } catch (const Error& error) {
         throw Error(
-            error.code(), "Nothing is imported. This is {}: {}.",
-            error.code() == ErrorCode::newer_format ? "from a newer Slosh" : "a damaged file of progress",
-            error.what());
+            error.code(), "{}",
+            error.code() == ErrorCode::newer_format
+                ? tr_format("Nothing is imported. This is from a newer Slosh: {}.", error.what())
+                : tr_format("Nothing is imported. This is a damaged file of progress: {}.", error.what()));
     }
     store_progress();
 }
@@ -146,16 +148,22 @@ void Saves::store_if_best(const std::string& name, const level::Level& level, co
         output.finish();
     } catch (const Error& error) {
         unsaved_runs_[name] = {level, level_file, recorded_run};
-        add_messages({fmt::format("Your best run is not saved. {}", error.what())});
+        add_message(tr_format("Your best run is not saved. {}", error.what()));
     }
 }
 
-void Saves::add_messages(const std::vector<std::string>& messages) {
+void Saves::add_messages(const std::vector<Message>& messages) {
     messages_.insert(messages_.end(), messages.begin(), messages.end());
 }
 
+void Saves::add_message(std::string text) {
+    messages_.emplace_back([text = std::move(text)] { return text; });
+}
+
 std::vector<std::string> Saves::take_messages() {
-    return std::exchange(messages_, {});
+    std::vector<std::string> texts;
+    for (const Message& message : std::exchange(messages_, {})) texts.push_back(message());
+    return texts;
 }
 
 }  // namespace slosh::saves

@@ -1,6 +1,7 @@
 #include "slosh/sim/sandbox.h"
 
 #include "sim/sandbox_bodies.h"
+#include "slosh/base/translation.h"
 
 #include <algorithm>
 #include <numeric>
@@ -183,7 +184,9 @@ std::vector<Error> Sandbox::tick(level::TickInput input) {
 
 void Sandbox::add_wall(std::span<const Vec2> line) {
     if (contents_.walls.size() >= max_walls)
-        throw Error(ErrorCode::over_limit, "There can be {} walls. Erase one first.", max_walls);
+        throw Error(ErrorCode::over_limit, "{}",
+                    tr_plural("There can be {} wall. Erase one first.",
+                              "There can be {} walls. Erase one first.", max_walls));
     // The wall's points are close together, so that a part of it can be erased.
     geometry::Stroke wall{{}, wall_radius};
     for (const Vec2 point : line) {
@@ -204,7 +207,7 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
     float length = 0;
     for (const geometry::Stroke& each : contents.walls) length += each.length();
     if (length > max_wall_length)
-        throw Error(ErrorCode::over_limit, "There is too much wall in the tank. Erase some first.");
+        throw Error(ErrorCode::over_limit, "{}", tr("There is too much wall in the tank. Erase some first."));
 
     // A body that the wall passes through would be stuck on it, so it is put beside the wall.
     const geometry::Outline outline = outline_of(wall);
@@ -220,7 +223,9 @@ void Sandbox::add_wall(std::span<const Vec2> line) {
         const std::optional<level::Body> body = place_near(
             things[i].body, simulation_->bodies().body_states()[i].pose.position,
             geometry::subtract(geometry::subtract(simulation_->level().open_area, contents.sand), outline));
-        if (!body) throw Error(ErrorCode::crossing, "That wall would leave no room for what lies under it.");
+        if (!body)
+            throw Error(ErrorCode::crossing, "{}",
+                        tr("That wall would leave no room for what lies under it."));
         moved.push_back({things[i].preset, *body});
     }
     contents.things.insert(contents.things.end(), moved.begin(), moved.end());
@@ -245,9 +250,11 @@ void Sandbox::add_sand(const geometry::Stroke& stroke) {
 void Sandbox::add_tap(Vec2 at) {
     if (!simulation_->level().board().contains(at)) return;
     if (contents_.taps.size() == max_taps)
-        throw Error(ErrorCode::over_limit, "There can be {} taps. Erase one first.", max_taps);
+        throw Error(ErrorCode::over_limit, "{}",
+                    tr_plural("There can be {} tap. Erase one first.",
+                              "There can be {} taps. Erase one first.", max_taps));
     if (!simulation_->liquid().has_room_at(at))
-        throw Error(ErrorCode::crossing, "There is no room there for a tap.");
+        throw Error(ErrorCode::crossing, "{}", tr("There is no room there for a tap."));
     Contents contents = present_contents();
     contents.taps.emplace_back(at.x, std::min(at.y, contents.size.y - tap_height));
     begin_undo_step();
@@ -258,10 +265,12 @@ void Sandbox::add_body(level::AddBody::Preset preset, Vec2 at) {
     const level::Level& level = simulation_->level();
     if (!level.board().contains(at)) return;
     if (contents_.things.size() == max_bodies)
-        throw Error(ErrorCode::over_limit, "There can be {} things. Erase one first.", max_bodies);
+        throw Error(ErrorCode::over_limit, "{}",
+                    tr_plural("There can be {} thing. Erase one first.",
+                              "There can be {} things. Erase one first.", max_bodies));
     const level::Body body = sandbox_body(preset, at);
     if (!geometry::subtract(body.shape.outline, level.open_area).empty())
-        throw Error(ErrorCode::crossing, "There is no room there: it would be in a wall.");
+        throw Error(ErrorCode::crossing, "{}", tr("There is no room there: it would be in a wall."));
     Contents contents = present_contents();
     contents.things.push_back({preset, body});
     if (preset == level::AddBody::Preset::hanging_crate)

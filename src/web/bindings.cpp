@@ -5,6 +5,7 @@
 #include "slosh/app/campaign.h"
 #include "slosh/app/input/synthetic_events.h"
 #include "slosh/app/platform/web_platform.h"
+#include "slosh/daily/daily.h"
 #include "slosh/sim/input/tilt_sensor.h"
 #include "slosh/sim/play.h"
 
@@ -24,6 +25,11 @@ EM_JS(bool, page_commit, (const char* file), { return Module.page.commit(UTF8ToS
 EM_JS(void, page_commit_library, (), { Module.page.commitLibrary(); })
 EM_JS(void, page_queue_sound, (const float* samples, int count), { Module.page.queueSound(HEAPF32.subarray(samples / 4, samples / 4 + count)); })
 EM_JS(void, page_hand_over, (const char* name, const char* bytes, int size), { Module.page.handOver(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); })
+EM_JS(void, page_ask_for_language, (const char* code), { Module.page.askForLanguage(UTF8ToString(code)); })
+EM_JS(float, page_measure_word, (const char* word, bool is_bold), { return Module.page.measureWord(UTF8ToString(word), !!is_bold); })
+EM_JS(void, page_draw_word, (const char* word, bool is_bold, int size, int width, int height, int x, int y, std::uint8_t* coverage), {
+    HEAPU8.set(Module.page.drawWord(UTF8ToString(word), !!is_bold, size, [width, height], [x, y]), coverage);
+})
 EM_JS(void, page_share, (const char* level, int level_size, const char* replay, int replay_size), {
     Module.page.share(HEAPU8.slice(level, level + level_size), HEAPU8.slice(replay, replay + replay_size));
 })
@@ -37,6 +43,7 @@ class WebPage final : public app::WebPlatform {
 public:
     float pixels_per_unit = 1;
     int quarters = 0;
+    std::string language;
     std::optional<app::App> app;
     std::vector<Vec2> sound;
     std::string answer;  ///< This keeps the last string that was returned to the page alive.
@@ -44,6 +51,18 @@ public:
     float density() const override { return pixels_per_unit; }
     int quarter_turns() const override { return quarters; }
     bool has_touch_screen() const override { return page_has_touch_screen(); }
+    std::string browser_language() const override { return language; }
+    void request_language(const std::string& code) override { page_ask_for_language(code.c_str()); }
+    float measure_word(const std::string& word, gfx::FontWeight weight) override {
+        return page_measure_word(word.c_str(), weight == gfx::FontWeight::bold);
+    }
+    std::vector<std::uint8_t> draw_word(const std::string& word, gfx::FontWeight weight, int font_pixels,
+                                        glm::ivec2 image_size, glm::ivec2 pen) override {
+        std::vector<std::uint8_t> coverage(static_cast<std::size_t>(image_size.x) * image_size.y);
+        page_draw_word(word.c_str(), weight == gfx::FontWeight::bold, font_pixels, image_size.x, image_size.y,
+                       pen.x, pen.y, coverage.data());
+        return coverage;
+    }
     void set_full_screen(bool full) override { page_set_full_screen(full); }
     void vibrate(float strength) override { page_vibrate(strength); }
     void request_file(app::FilePurpose purpose) override { page_ask_for(static_cast<int>(purpose)); }
@@ -78,8 +97,9 @@ const char* answer_of(const Work& work) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE const char* slosh_start() {
-    return answer_of([] {
+EMSCRIPTEN_KEEPALIVE const char* slosh_start(const char* browser_language) {
+    return answer_of([&] {
+        page().language = browser_language;
         SDL_setenv("SLOSH_HOME", "/home/slosh", 1);
         page().app.emplace("/data", &page());
         return "";
@@ -171,6 +191,11 @@ EMSCRIPTEN_KEEPALIVE void slosh_tell(const char* text, bool is_warning) {
 
 EMSCRIPTEN_KEEPALIVE void slosh_warn(const char* text) {
     page().app->warn(text);
+}
+
+// This returns what `slosh daily` writes, so that a test can compare the two.
+EMSCRIPTEN_KEEPALIVE const char* slosh_daily(const char* date) {
+    return answer_of([&] { return daily::level_text(daily::parse_date(date).value()); });
 }
 
 // This does what `slosh run` does, so that tests and benchmarks run the same binary as players do.

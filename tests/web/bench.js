@@ -90,6 +90,20 @@ async function timeStart(browser, url, name) {
   return seconds;
 }
 
+/** Returns the longest time that a day of one week took to make, in ms. */
+async function timeDaily(browser, url) {
+  const phone = await Phone.make(browser);
+  await phone.open(url);
+  await phone.cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const times = await phone.page.evaluate(() => [4, 5, 6, 7, 8, 9, 10].map((day) => {
+    const start = performance.now();
+    window.engine.ccall('slosh_daily', 'string', ['string'], [`2027-01-${String(day).padStart(2, '0')}`]);
+    return performance.now() - start;
+  }));
+  await phone.context.close();
+  return Math.max(...times);
+}
+
 (async () => {
   const earlier = process.env.SLOSH_EARLIER_SITE; // tools/compare sets this.
   const [browser, ...hosts] = await Promise.all([
@@ -97,6 +111,7 @@ async function timeStart(browser, url, name) {
   console.log(`Chromium ${browser.version()}`);
   await timeStart(browser, hosts[0].url, 'waterworks/first-pour.json'); // The browser's own start is not counted.
   if (!earlier) await raceThePeer(browser, hosts[0].url);
+  if (!earlier) console.log(`The slowest daily labyrinth of a week, CPU slowed 4 times: ${(await timeDaily(browser, hosts[0].url)).toFixed(0)} ms`);
   for (const host of hosts) {
     console.log(host === hosts[0] ? 'This build:' : 'The earlier build:');
     const seconds = await timeStart(browser, host.url, 'waterworks/first-pour.json');

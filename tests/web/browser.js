@@ -13,14 +13,14 @@ const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 
 /** `changed` may give other bytes for a file. With `gzip`, files are compressed as a public host would. */
 async function serve(changed = (name, bytes) => bytes, { site = path.join(root, 'build/web/site'), gzip = false } = {}) {
-  const packed = new Map(gzip ? fs.readdirSync(site).map((name) => [name, zlib.gzipSync(fs.readFileSync(path.join(site, name)))]) : []);
+  const packed = new Map(gzip ? fs.readdirSync(site).filter((name) => name !== 'locale').map((name) => [name, zlib.gzipSync(fs.readFileSync(path.join(site, name)))]) : []);
   const folder = '/some/folder/';
   const server = http.createServer((request, response) => {
-    const name = path.basename(request.url.replace(/\?.*/, '').slice(folder.length)) || 'index.html';
+    const name = path.normalize(`/${request.url.replace(/\?.*/, '').slice(folder.length)}`).slice(1) || 'index.html';
     const file = path.join(site, name);
     if (!request.url.startsWith(folder) || !fs.existsSync(file)) return response.writeHead(404).end();
     response.setHeader('Content-Type', types[path.extname(name)] ?? 'application/octet-stream');
-    if (gzip) response.setHeader('Content-Encoding', 'gzip');
+    if (packed.has(name)) response.setHeader('Content-Encoding', 'gzip');
     response.end(packed.get(name) ?? changed(name, fs.readFileSync(file)));
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -46,7 +46,7 @@ class Phone {
 
   static async make(browser, options = {}) {
     const phone = new Phone();
-    phone.context = await browser.newContext({ viewport: phone.size, isMobile: true, hasTouch: true, deviceScaleFactor: 1, ...options });
+    phone.context = await browser.newContext({ viewport: phone.size, isMobile: true, hasTouch: true, deviceScaleFactor: 1, locale: 'en-GB', ...options });
     phone.context.setDefaultTimeout(120_000);
     phone.page = await phone.context.newPage();
     phone.page.on('pageerror', (error) => phone.errors.push(error.message));

@@ -32,6 +32,8 @@ const asFile = (name, content) => ({ name, mimeType: 'application/json', buffer:
 // These are the places of buttons on an upright phone.
 const buttons = {
   play: [195, 582],
+  daily: [300, 582],
+  language: [320, 39],
   sandbox: [265, 640],
   settings: [125, 695],
   open: [195, 745],

@@ -29,7 +29,7 @@ protected:
     Strings listed() {
         Strings lines;
         for (const app::LevelEntry& entry : library.levels())
-            lines.push_back(entry.heading() + ": " + entry.key);
+            lines.push_back(entry.heading(nullptr) + ": " + entry.key);
         return lines;
     }
 

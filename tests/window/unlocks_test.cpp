@@ -1,6 +1,8 @@
 #include "app/unlocks.h"
 
 #include "scenes.h"
+#include "slosh/app/daily_level.h"
+#include "slosh/saves/saves.h"
 
 #include <gtest/gtest.h>
 
@@ -46,6 +48,34 @@ TEST_F(UnlocksTest, ABonusOpensByItsOwnChaptersStarsAndHoldsNothingUp) {
 TEST_F(UnlocksTest, ABonusThatWasWonStaysOpen) {
     win(3, 0);
     EXPECT_EQ(open_levels(), "oooo----");
+}
+
+TEST(Unlocks, WhatWasOpenInTheFirstCampaignStaysOpen) {
+    const ScratchFolder home;
+    home.write("progress.json", R"({"format": 1, "lessons": [], "levels": {
+        "first-pour": {"seconds": 5, "saved": 1, "stars": 0, "medals": []},
+        "spiral": {"seconds": 5, "saved": 1, "stars": 0, "medals": []},
+        "strainer": {"seconds": 5, "saved": 1, "stars": 0, "medals": []}}})");
+    saves::Saves(home.path()).add_progress({});
+    const std::vector<app::LevelEntry> campaign = app::read_campaign(app::data_folder());
+    const std::vector<bool> unlocked =
+        app::unlocked_levels(campaign, saves::Saves(home.path()).progress(), true);
+    std::set<std::string> open;
+    for (std::size_t i = 0; i < campaign.size(); ++i) {
+        if (unlocked[i]) open.insert(campaign[i].key);
+    }
+    for (const char* const key : {"round-the-bend", "run-up", "swing", "trapdoor", "drawbridge"})
+        EXPECT_TRUE(open.contains(key)) << key;
+    EXPECT_FALSE(open.contains("ferry"));
+}
+
+TEST(Unlocks, AStreakOfDailyWinsLastsUntilADayIsMissed) {
+    const auto day = [](int number) { return daily::Date(std::chrono::days(20'000 + number)); };
+    saves::Progress progress;
+    for (const int number : {1, 3, 4, 5}) progress.add(app::daily_key(day(number)), {});
+    EXPECT_EQ(app::daily_streak(progress, day(5)), 3);
+    EXPECT_EQ(app::daily_streak(progress, day(6)), 3);
+    EXPECT_EQ(app::daily_streak(progress, day(7)), 0);
 }
 
 TEST_F(UnlocksTest, NewsIsToldOnlyByTheWinThatReachesTheCount) {

@@ -10,12 +10,17 @@ interface Page {
   commitLibrary(): void;
   queueSound(samples: Float32Array): void;
   handOver(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+  askForLanguage(code: string): void;
+  /** Returns the width in ems. */
+  measureWord(word: string, isBold: boolean): number;
+  /** Returns the coverage of each pixel of an image, in which the word starts at `pen`. */
+  drawWord(word: string, isBold: boolean, fontPixels: number, imageSize: number[], pen: number[]): Uint8Array;
   /** The replay may be empty. */
   share(level: Uint8Array<ArrayBuffer>, replay: Uint8Array<ArrayBuffer>): void;
 }
 
 interface Engine {
-  ccall(name: 'slosh_start', returns: 'string', types: [], values: []): string;
+  ccall(name: 'slosh_start', returns: 'string', types: ['string'], values: [string]): string;
   ccall(name: 'slosh_warn', returns: null, types: ['string'], values: [string]): void;
   ccall(name: 'slosh_tell', returns: null, types: ['string', 'boolean'], values: [string, boolean]): void;
   ccall(name: 'slosh_claims_key', returns: 'boolean', types: ['string'], values: [string]): boolean;
@@ -64,3 +69,7 @@ interface Window {
 }
 
 type Tell = (text: string, isWarning?: boolean) => void;
+
+// These are from words.js.
+declare const pageLanguage: { code: string; browserCode: string; filesOf(code: string): string[]; set(code: string): void };
+declare function tr(text: string, ...values: (string | number)[]): string;

@@ -64,7 +64,7 @@ export class Files {
    */
   async #take(chosen, purpose) {
     const mostFiles = 20;
-    if (chosen.length > mostFiles) return this.tell(`Choose at most ${mostFiles} files at a time.`, true);
+    if (chosen.length > mostFiles) return this.tell(tr('Too many files. The most at a time is {}.', mostFiles), true);
     /** @type {[string, Uint8Array][]} */
     const files = [];
     for (const file of chosen) {
@@ -97,7 +97,7 @@ export class Files {
     const mark = hash.slice(-100);
     if (files.length > 0 && this.#hungLink === mark) {
       this.#hungLink = null;
-      this.tell('This link stopped the game last time, so it was not opened. Follow it again to try once more.', true);
+      this.tell(tr('This link stopped the game last time, so it was not opened. Follow it again to try once more.'), true);
       return false;
     }
     exchangeMark(mark);
@@ -127,9 +127,9 @@ export class Files {
     try {
       if (navigator.share) return await navigator.share({ title: 'Slosh', url });
       await navigator.clipboard.writeText(url);
-      this.tell('The link is copied.');
+      this.tell(tr('The link is copied.'));
     } catch (error) {
-      if (!(error instanceof Error && error.name === 'AbortError')) prompt('Copy this link:', url);
+      if (!(error instanceof Error && error.name === 'AbortError')) prompt(tr('Copy this link:'), url);
     }
   }
 }

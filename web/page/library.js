@@ -70,7 +70,7 @@ export class Library {
       await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
       this.#stored = times;
     } catch {
-      this.warn('The browser will not store this change to your packs, so it lasts only until you leave. Its storage is full or switched off.');
+      this.warn(tr('The browser will not store this change to your packs, so it lasts only until you leave. Its storage is full or switched off.'));
     }
   }
 }

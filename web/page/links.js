@@ -54,9 +54,9 @@ export async function filesInLink(hash) {
       if (bytes.length === 0) throw new TypeError();
       files.push([`${name}.json`, await piped(bytes, new DecompressionStream('deflate'))]);
     } catch (error) {
-      const problem = error instanceof RangeError ? `This link holds more than ${mostBytes >> 20} MB, which is too much to open.`
-        : files.length > 0 ? 'This link is cut short or damaged, so it has the level but not the run. Ask for the whole link.'
-          : 'This link is cut short or damaged. Ask for the whole link, and copy all of it.';
+      const problem = error instanceof RangeError ? tr('This link holds more than {} MB, which is too much to open.', mostBytes >> 20)
+        : files.length > 0 ? tr('This link is cut short or damaged, so it has the level but not the run. Ask for the whole link.')
+          : tr('This link is cut short or damaged. Ask for the whole link, and copy all of it.');
       return { files, problem };
     }
   }

@@ -29,7 +29,7 @@ export function followMotion(engine, quarters, tell) {
   return () => {
     if (answered || !motion?.requestPermission || navigator.maxTouchPoints === 0) return;
     motion.requestPermission().then((answer) => {
-      if (!answered && answer !== 'granted') tell('Motion is not allowed, so slide a finger to tilt.');
+      if (!answered && answer !== 'granted') tell(tr('Motion is not allowed, so slide a finger to tilt.'));
       answered = true;
     }, () => {});
   };

@@ -51,7 +51,7 @@ export class Phone {
       else if (document.fullscreenElement) await document.exitFullscreen();
     } catch {
       await null; // The engine is still changing the setting.
-      if (full && !document.fullscreenEnabled) this.tell('For the whole screen, add Slosh to your home screen.');
+      if (full && !document.fullscreenEnabled) this.tell(tr('For the whole screen, add Slosh to your home screen.'));
       this.#reportFullScreen();
     }
   }

@@ -4,12 +4,14 @@ import { Files } from './files.js';
 import { History } from './history.js';
 import { shareKeys } from './keys.js';
 import { Library } from './library.js';
+import { Locale } from './locale.js';
 import { followMotion } from './motion.js';
 import { Phone } from './phone.js';
 import { followPointers } from './pointers.js';
 import { Sound } from './sound.js';
 import { Stage } from './stage.js';
 import { Store } from './store.js';
+import { drawWord, measureWord } from './text.js';
 import { keepUpToDate } from './updates.js';
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -78,6 +80,10 @@ async function start() {
   const sound = new Sound(engine);
   const phone = new Phone(engine, sound, (text) => tell(text));
   const files = new Files(engine, /** @type {HTMLInputElement} */ (byId('chooser')), (text, isWarning) => tell(text, isWarning));
+  const locale = new Locale(engine, (text, isWarning) => tell(text, isWarning));
+  page.askForLanguage = (code) => locale.askFor(code);
+  page.measureWord = measureWord;
+  page.drawWord = drawWord;
   page.setFullScreen = (full) => phone.setFullScreen(full);
   page.vibrate = (strength) => phone.vibrate(strength);
   page.askFor = (purpose) => files.askFor(purpose);
@@ -87,7 +93,7 @@ async function start() {
   page.handOver = (name, bytes) => files.handOver(name, bytes);
   page.share = (level, replay) => files.share(level, replay);
 
-  const failure = engine.ccall('slosh_start', 'string', [], []);
+  const failure = engine.ccall('slosh_start', 'string', ['string'], [pageLanguage.browserCode]);
   if (failure) throw new Error(failure);
   tell = (text, isWarning = false) => engine.ccall('slosh_tell', null, ['string', 'boolean'], [text, isWarning]);
   warn = (text) => engine.ccall('slosh_warn', null, ['string'], [text]);
@@ -113,7 +119,7 @@ async function start() {
       broken = true;
       store.save();
       history.showLink('');
-      giveUp('Slosh has stopped because of a fault. The device may be short of memory.', error);
+      giveUp(tr('Slosh has stopped because of a fault. The device may be short of memory.'), error);
     }
   };
   // Events are queued until a frame, and each frame handles one click. A browser allows some actions only
@@ -141,7 +147,7 @@ async function start() {
     event.preventDefault();
     lost = true;
     engine._slosh_set_seen(false);
-    announce('The browser has taken the graphics away. The game waits for them.');
+    announce(tr('The browser has taken the graphics away. The game waits for them.'));
   });
   canvas.addEventListener('webglcontextrestored', () => {
     if (broken) return;
@@ -153,6 +159,7 @@ async function start() {
     announce('');
   });
 
+  await locale.arrival;
   // A link is opened first, so that no time goes on drawing the title.
   await openLink(location.hash);
   let last = performance.now();
@@ -166,9 +173,9 @@ async function start() {
   announce('');
   keepUpToDate(tell);
   // Some browsers have had faults in WebAssembly's SIMD, among them Safari on iOS 16.4 and 16.5.
-  if (!engine._slosh_computes_correctly()) warn('This browser calculates the liquid wrongly, so levels and shared runs may misbehave. Please update it, or your iOS.');
+  if (!engine._slosh_computes_correctly()) warn(tr('This browser calculates the liquid wrongly, so levels and shared runs may misbehave. Please update it, or your iOS.'));
   window.engine = engine;
 }
 
 byId('reload').addEventListener('click', () => location.reload());
-if (!byId('message').textContent) start().catch((error) => giveUp('Slosh could not start. Check your connection, and try again.', error));
+if (!byId('message').textContent) start().catch((error) => giveUp(tr('Slosh could not start. Check your connection, and try again.'), error));

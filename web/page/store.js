@@ -146,13 +146,13 @@ export class Store {
     for (const path of this.#paths().filter((each) => !each.includes('/'))) {
       // Ghosts are deleted to make room for the progress and the settings, and for nothing else.
       for (let other; !this.#write(path); this.#drop(other)) {
-        if (!(other = ghost())) return this.warn('The browser will not store your progress: its storage is full or switched off. You can export it in the settings.');
+        if (!(other = ghost())) return this.warn(tr('The browser will not store your progress: its storage is full or switched off. You can export it in the settings.'));
       }
     }
     // Writing one file may drop a snapshot that is later in the list.
     const paths = this.#paths();
     const isStored = paths.filter((path) => !isSnapshot(path)).every((path) => this.#write(path));
     for (const path of paths.filter(isSnapshot)) if (this.#paths().includes(path)) this.#write(path);
-    if (!isStored) this.warn("Your best run or your waypoint is not stored, because the browser's storage is full. Deleting a scene in the Ink Lab makes room.");
+    if (!isStored) this.warn(tr("Your best run or your waypoint is not stored, because the browser's storage is full. Deleting a scene in the Ink Lab makes room."));
   }
 }

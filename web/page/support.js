@@ -16,6 +16,5 @@
   var bar = document.getElementById('bar');
   if (!lack || !message || !bar) return;
   bar.hidden = true;
-  message.textContent = 'Slosh needs ' + lack + ', which this browser lacks or has switched off. ' +
-    'Chrome, Firefox and Safari have had all that it needs since 2023.';
+  message.textContent = tr('Slosh needs {}, which this browser lacks or has switched off. Chrome, Firefox and Safari have had all that it needs since 2023.', lack);
 })();

@@ -5,7 +5,7 @@
 export function keepUpToDate(tell) {
   const workers = navigator.serviceWorker; // Service workers need HTTPS.
   if (!workers) return;
-  workers.onmessage = () => tell('A new version is here. It starts the next time that you do.');
+  workers.onmessage = () => tell(tr('A new version is here. It starts the next time that you do.'));
   workers.register('offline.js', { updateViaCache: 'none' }).then((registration) => {
     const look = () => document.hidden || registration.update().catch(() => {});
     document.addEventListener('visibilitychange', look);

@@ -5,8 +5,12 @@
 /** @type {Record<string, string>} */
 const digests = {/* DIGESTS */};
 
+/** @type {Record<string, string>} These are kept only once the player has needed them. */
+const languageDigests = {/* LANGUAGE_DIGESTS */};
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const cachePrefix = `slosh ${worker.registration.scope} `;
+const languageCache = `${cachePrefix}languages`;
 const completeMarker = 'whole';
 
 /**
@@ -19,7 +23,7 @@ async function fetchVerified(name) {
   const bytes = await response.arrayBuffer();
   const digest = Array.from(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)), (byte) => byte.toString(16).padStart(2, '0'));
   // Some hosts inject content into HTML pages, so the digest of index.html is not checked.
-  if (!response.ok || (digest.join('') !== digests[name] && name !== 'index.html')) throw new Error(`${name} is not of this version`);
+  if (!response.ok || (digest.join('') !== (digests[name] ?? languageDigests[name]) && name !== 'index.html')) throw new Error(`${name} is not of this version`);
   return new Response(bytes, { headers: { 'Content-Type': response.headers.get('Content-Type') ?? '' } });
 }
 
@@ -30,9 +34,23 @@ async function completeCaches() {
   return names.filter((name, i) => marks[i]);
 }
 
+/** @param {string[]} names */
+async function keepLanguageFiles(names) {
+  const cache = await caches.open(languageCache);
+  await Promise.all(names.filter((name) => name in languageDigests).map(async (name) => cache.put(name, await fetchVerified(name))));
+}
+
+/** @param {boolean} areKept Whether to return the files of languages that are in the cache, or those that are not. */
+async function languageFiles(areKept) {
+  const names = Object.keys(languageDigests);
+  const copies = await Promise.all(names.map((name) => caches.match(name, { cacheName: languageCache })));
+  return names.filter((name, i) => Boolean(copies[i]) === areKept);
+}
+
 async function install() {
   const names = Object.keys(digests);
   const responses = await Promise.all(names.map(fetchVerified));
+  await keepLanguageFiles(await languageFiles(true));
   const cache = await caches.open(cachePrefix + Date.now());
   await Promise.all(names.map((name, i) => cache.put(name, responses[i])));
   await cache.put(completeMarker, new Response());
@@ -48,12 +66,18 @@ async function install() {
  * @param {string} name
  */
 async function answer(request, name) {
+  if (name in languageDigests) return await caches.match(name, { cacheName: languageCache }) ?? fetch(request);
   const copies = await completeCaches();
   if (request.mode === 'navigate') await Promise.all(copies.splice(0, copies.length - 1).map((old) => caches.delete(old)));
   return (copies.length > 0 && await caches.match(name, { cacheName: copies[0] })) || fetch(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
+
+// The page names the files of a language that it has fetched.
+worker.addEventListener('message', (event) => {
+  event.waitUntil(languageFiles(false).then((missing) => keepLanguageFiles(missing.filter((name) => event.data.includes(name)))));
+});
 
 worker.addEventListener('fetch', (event) => {
   const address = event.request.url.replace(/[?#].*/, '');

@@ -91,6 +91,7 @@ private:
     void poll_level_file(const Actions& actions, double seconds);
     void handle_global_input(const Actions& actions);
     void handle_view_input(const Actions& actions, double seconds);
+    void update_language();
     void apply_screen_change();
     Screen& base_screen() const;
     Motion motion() const;

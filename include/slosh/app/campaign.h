@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/base/translation.h"
 #include "slosh/daily/date.h"
 
 #include <filesystem>
@@ -25,8 +26,9 @@ struct LevelEntry {
     /// Returns the level's own name, or its file's if it cannot be read. It is much quicker than loading it.
     std::string read_name() const;
 
-    /// Returns the heading that is shown above the level's name.
-    std::string heading() const;
+    /// Returns the heading that is shown above the level's name. `pack` is the level's own catalogue, or
+    /// null.
+    std::string heading(const Catalogue* pack) const;
 };
 
 /// Returns the `bonus` of a level's file, without loading the level.

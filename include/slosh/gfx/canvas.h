@@ -2,8 +2,10 @@
 
 #include "slosh/geometry/outline.h"
 #include "slosh/gfx/colour.h"
+#include "slosh/gfx/fonts.h"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,11 +15,13 @@
 namespace slosh::gfx {
 
 class Texture;
+class TextShaper;
 
 /// An image that is stored on the GPU.
 using GpuImage = std::shared_ptr<const Texture>;
 
-enum class FontWeight : std::uint8_t { medium, bold };
+/// What wrapping does with a word that is too long for one line.
+enum class LongWords : std::uint8_t { split, keep };
 
 /// The size, colour and alignment of a piece of text.
 struct TextStyle {
@@ -68,21 +72,25 @@ public:
     /// Returns the text, shortened with an ellipsis if it is wider than `width`.
     std::string elide(std::string_view text, const TextStyle& style, float width) const;
 
-    /// Breaks the text into lines at spaces. A word that is too long for one line is split.
-    std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width) const;
+    /// Breaks the text into lines, where Unicode's rules allow.
+    std::vector<std::string> wrap(std::string_view text, const TextStyle& style, float width,
+                                  LongWords long_words = LongWords::split) const;
+
+    TextShaper& shaper() const;
+
+    /// The observer is told of each line of text that is drawn, with its box. Tests check the layout with it.
+    using TextObserver = std::function<void(std::string_view, const Aabb&)>;
+    void set_text_observer(TextObserver observer) { text_observer_ = std::move(observer); }
 
 private:
     struct Impl;
 
-    /// Calls `visit(character, x)` for each character and returns the total width. Both x and the width are
-    /// in pixels.
-    template <class Visit>
-    float lay_out(std::string_view text, const TextStyle& style, const Visit& visit) const;
-    std::string longest_prefix(std::string_view text, const TextStyle& style, float width) const;
+    std::string_view longest_prefix(std::string_view text, const TextStyle& style, float width) const;
     int font_pixels(const TextStyle& style) const;
     void start_batch(const GpuImage& image);
 
     std::unique_ptr<Impl> impl_;
+    TextObserver text_observer_;
     Vec2 window_{0};
     float pixels_per_point_ = 1;
     Aabb clip_;  ///< In pixels.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/base/profile_sink.h"
+#include "slosh/base/translation.h"
 #include "slosh/level/event.h"
 #include "slosh/render/camera.h"
 #include "slosh/render/hud/widgets.h"
@@ -102,6 +103,7 @@ struct FrameOptions {
     /// window.
     std::optional<Framing> framing = std::nullopt;
     std::optional<View3dParams> view3d = std::nullopt;  ///< If this is set, the board is shown in 3D.
+    const Catalogue* pack_words = nullptr;              ///< The translations that came with the level.
 };
 
 /// Draws a note near the top of the window.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slosh/base/translation.h"
 #include "slosh/level/replay/replay_writer.h"
 #include "slosh/saves/progress.h"
 #include "slosh/saves/settings.h"
@@ -60,7 +61,8 @@ private:
     void merge_progress(std::string_view bytes);
     void store_progress();
     void store_settings();
-    void add_messages(const std::vector<std::string>& messages);
+    void add_messages(const std::vector<Message>& messages);
+    void add_message(std::string text);
 
     std::filesystem::path folder_;
     std::unique_ptr<SaveFile> settings_file_;
@@ -71,7 +73,7 @@ private:
     std::string progress_as_read_;  ///< The JSON of all progress files read so far, with any unknown keys.
     bool has_unsaved_progress_ = false;
     std::map<std::string, UnsavedRun> unsaved_runs_;
-    std::vector<std::string> messages_;
+    std::vector<Message> messages_;
 };
 
 }  // namespace slosh::saves

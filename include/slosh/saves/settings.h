@@ -73,7 +73,8 @@ struct Settings {
     Bindings bindings;
     bool vector_look = false;
     bool view_3d = false;
-    int quality_3d = 0;  ///< 0 is automatic; 1 to 3 are low to high.
+    int quality_3d = 0;      ///< 0 is automatic; 1 to 3 are low to high.
+    std::string language{};  ///< A code such as "pt_BR". It is empty for the system's language.
 
     bool operator==(const Settings&) const = default;
 };

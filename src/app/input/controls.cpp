@@ -1,6 +1,7 @@
 #include "app/input/controls.h"
 
-#include <fmt/format.h>
+#include "slosh/base/translation.h"
+
 #include <glm/exponential.hpp>
 
 #include <algorithm>
@@ -74,7 +75,8 @@ render::KeyIcon key_icon_for(saves::Control control, const Input& input, const s
 
 render::KeyIcon confirm_key_icon(const Input& input, render::Icon icon) {
     if (input.device() == Device::pad) return {input.pads().labels().confirm};
-    return input.device() == Device::keys ? render::KeyIcon{"Space"} : render::KeyIcon{"", icon};
+    return input.device() == Device::keys ? render::KeyIcon{tr_in("key", "Space")}
+                                          : render::KeyIcon{"", icon};
 }
 
 render::KeyIcon back_key_icon(const Input& input) {
@@ -84,29 +86,30 @@ render::KeyIcon back_key_icon(const Input& input) {
 
 ControlScheme hand_scheme_for(const Input& input, bool is_tap) {
     if (input.device() == Device::touch)
-        return {{{"", render::Icon::finger}}, is_tap ? "Touch" : "Slide a finger"};
-    if (input.device() == Device::mouse) return {{{"", render::Icon::mouse}}, is_tap ? "Click" : "Drag"};
+        return {{{"", render::Icon::finger}}, is_tap ? tr("Touch") : tr("Slide a finger")};
+    if (input.device() == Device::mouse)
+        return {{{"", render::Icon::mouse}}, is_tap ? tr("Click") : tr("Drag")};
     if (input.device() == Device::pad) {
         const char* const shoulder = input.pads().labels().right_shoulder;
         return {{{"", render::Icon::joystick}, {shoulder}},
-                fmt::format("Aim with the right stick, and hold {}", shoulder)};
+                tr_format("Aim with the right stick, and hold {}", shoulder)};
     }
-    ControlScheme keys{{}, "Use the mouse, or aim and hold Space"};
+    ControlScheme keys{{}, tr("Use the mouse, or aim and hold Space")};
     for (const char* const key : {"I", "J", "K", "L"}) keys.key_icons.push_back({Keyboard::label_of(key)});
     return keys;
 }
 
 ControlScheme control_scheme_for(const Actions& actions, const saves::Settings& settings, level::View view) {
     const bool tray = view == level::View::top;
-    if (steers_by_motion(actions, settings)) return {{{"", render::Icon::phone}}, "Tip your device"};
-    if (actions.device == Device::pad) return {{{"", render::Icon::joystick}}, "Push the left stick"};
+    if (steers_by_motion(actions, settings)) return {{{"", render::Icon::phone}}, tr("Tip your device")};
+    if (actions.device == Device::pad) return {{{"", render::Icon::joystick}}, tr("Push the left stick")};
     if (actions.device == Device::mouse)
-        return {{{"", render::Icon::mouse}}, tray ? "Press and drag" : "Press and drag sideways"};
+        return {{{"", render::Icon::mouse}}, tray ? tr("Press and drag") : tr("Press and drag sideways")};
     if (actions.device == Device::touch)
-        return {{{"", render::Icon::finger}}, tray ? "Slide a finger" : "Slide a finger sideways"};
+        return {{{"", render::Icon::finger}}, tray ? tr("Slide a finger") : tr("Slide a finger sideways")};
     ControlScheme keys{
         {bound_key_icon(saves::Control::left, settings), bound_key_icon(saves::Control::right, settings)},
-        "Hold a key"};
+        tr("Hold a key")};
     if (tray)
         keys.key_icons.insert(keys.key_icons.end(), {bound_key_icon(saves::Control::up, settings),
                                                      bound_key_icon(saves::Control::down, settings)});

@@ -1,8 +1,6 @@
 #include "app/screens/screens.h"
 #include "slosh/app/daily_level.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace slosh::app {
@@ -10,9 +8,12 @@ namespace {
 
 constexpr float calendar_width = 460;
 constexpr std::size_t days_per_week = 7;
-constexpr std::array month_names{"January", "February", "March",     "April",   "May",      "June",
-                                 "July",    "August",   "September", "October", "November", "December"};
-constexpr std::array weekday_names{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+constexpr std::array month_names{for_tr("January"), for_tr("February"), for_tr("March"),
+                                 for_tr("April"),   for_tr("May"),      for_tr("June"),
+                                 for_tr("July"),    for_tr("August"),   for_tr("September"),
+                                 for_tr("October"), for_tr("November"), for_tr("December")};
+constexpr std::array weekday_names{for_tr("Mon"), for_tr("Tue"), for_tr("Wed"), for_tr("Thu"),
+                                   for_tr("Fri"), for_tr("Sat"), for_tr("Sun")};
 
 // Shows a month of daily labyrinths, and which of them are won. Any day up to today can be played.
 class CalendarScreen final : public Screen {
@@ -21,7 +22,7 @@ public:
         ui.focus(1);
     }
 
-    std::string title() const override { return "Daily labyrinth"; }
+    std::string title() const override { return tr("Daily labyrinth"); }
 
     void build_ui(const MenuBuilder& menu) override {
         if (menu.header(title(), calendar_width)) context_.switch_to(title_screen(context_));
@@ -36,13 +37,13 @@ public:
             return Aabb{{list.low.x, list.low.y + top}, {list.high.x, list.low.y + top + height}};
         };
 
-        if (menu.button("Play today's", row(6, 52), MenuBuilder::Emphasis::primary)) play(today_);
+        if (menu.button(tr("Play today's"), row(6, 52), MenuBuilder::Emphasis::primary)) play(today_);
         draw_streak(menu.canvas, row(62, 32));
         const int month_step = build_month_row(menu, row(98, render::Layout::touch_size));
         for (std::size_t i = 0; i < days_per_week; ++i) {
             const Aabb box = render::row_cell(row(150, 18), i, days_per_week, 3);
-            menu.canvas.text(weekday_names.at(i), {box.centre().x, box.high.y},
-                             {12, render::palette::mist, gfx::FontWeight::bold, 0.5f});
+            render::draw_fitted(menu.canvas, tr(weekday_names.at(i)), {box.centre().x, box.high.y},
+                                {12, render::palette::mist, gfx::FontWeight::bold, 0.5f}, box.size().x);
         }
         for (daily::Date date = first; date <= last; date += std::chrono::days(1)) {
             const auto place = static_cast<std::size_t>(first_place + (date - first).count());
@@ -66,19 +67,25 @@ private:
 
     void draw_streak(gfx::Canvas& canvas, const Aabb& box) const {
         const int streak = daily_streak(context_.saves.progress(), today_);
-        canvas.text(
-            streak > 0 ? fmt::format("{} days won in a row", streak) : "It gets harder through the week.",
+        render::draw_fitted(
+            canvas,
+            streak > 0 ? tr_plural("{} day won in a row", "{} days won in a row", streak)
+                       : tr("It gets harder through the week."),
             box.centre() + Vec2(0, 5),
-            {14, streak > 0 ? render::palette::amber : render::palette::mist, gfx::FontWeight::medium, 0.5f});
+            {14, streak > 0 ? render::palette::amber : render::palette::mist, gfx::FontWeight::medium, 0.5f},
+            box.size().x);
     }
 
     // Returns by how many months the player turned the calendar.
     int build_month_row(const MenuBuilder& menu, const Aabb& box) const {
         const Vec2 side(box.size().y);
-        menu.canvas.text(fmt::format("{} {}", month_names.at(static_cast<unsigned>(month_.month()) - 1),
-                                     static_cast<int>(month_.year())),
-                         box.centre() + Vec2(0, 6),
-                         {18, render::palette::cream, gfx::FontWeight::bold, 0.5f});
+        // Translators: a month and a year.
+        render::draw_fitted(
+            menu.canvas,
+            tr_format("{0} {1}", tr(month_names.at(static_cast<unsigned>(month_.month()) - 1)),
+                      static_cast<int>(month_.year())),
+            box.centre() + Vec2(0, 6), {18, render::palette::cream, gfx::FontWeight::bold, 0.5f},
+            box.size().x - 2 * side.x - 12);
         const bool back = menu.icon_button(render::Icon::back, {box.low, box.low + side});
         const bool forward = menu.icon_button(render::Icon::next, {box.high - side, box.high});
         return (forward ? 1 : 0) - (back ? 1 : 0);

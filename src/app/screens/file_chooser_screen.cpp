@@ -27,11 +27,11 @@ class FileChooserScreen final : public Screen {
 public:
     explicit FileChooserScreen(AppContext& context) : context_(context) { enter(downloads_folder()); }
 
-    std::string title() const override { return "Open"; }
+    std::string title() const override { return tr("Open"); }
 
     void build_ui(const MenuBuilder& menu) override {
         constexpr float path_height = 34;
-        if (menu.header("Open a pack", chooser_width)) context_.close();
+        if (menu.header(tr("Open a pack"), chooser_width)) context_.close();
         const Aabb list = menu.begin_list(
             chooser_width, path_height + MenuBuilder::row_height * static_cast<float>(entries_.size()) + 10);
         const gfx::TextStyle style{14, render::palette::mist};
@@ -42,7 +42,8 @@ public:
         for (const Entry& entry : entries_) {
             const Aabb box{{list.low.x, y}, {list.high.x, y + render::Layout::touch_size}};
             const bool is_seen = box.overlaps({Vec2(0), menu.layout.size});
-            if (is_seen ? menu.link_row(entry.name, kind_names.at(entry.kind), box) : ui.widget(box).clicked)
+            if (is_seen ? menu.link_row(entry.name, tr(kind_names.at(entry.kind)), box)
+                        : ui.widget(box).clicked)
                 chosen = entry;
             y += MenuBuilder::row_height;
         }
@@ -54,7 +55,8 @@ public:
 
 private:
     enum Kind : std::uint8_t { up, pack, folder, level, replay };
-    static constexpr std::array<std::string_view, 5> kind_names{"", "Pack", "Folder", "Level", "Replay"};
+    static constexpr std::array<std::string_view, 5> kind_names{"", for_tr("Pack"), for_tr("Folder"),
+                                                                for_tr("Level"), for_tr("Replay")};
 
     struct Entry {
         Kind kind;
@@ -65,7 +67,7 @@ private:
     void enter(const fs::path& path) {
         folder_ = path;
         entries_.clear();
-        if (folder_.has_relative_path()) entries_.push_back({up, "Up one folder", folder_.parent_path()});
+        if (folder_.has_relative_path()) entries_.push_back({up, tr("Up one folder"), folder_.parent_path()});
         std::error_code failure;
         for (fs::directory_iterator entry(folder_, failure), end; !failure && entry != end;
              entry.increment(failure)) {
@@ -79,8 +81,9 @@ private:
                 entries_.push_back({kind, name, entry->path()});
         }
         if (!failure && entries_.size() < 2)
-            context_.notices.notify({"There is no pack or level in this folder."});
-        if (failure) context_.notices.notify({"This folder cannot be read: " + failure.message(), true});
+            context_.notices.notify({tr("There is no pack or level in this folder.")});
+        if (failure)
+            context_.notices.notify({tr_format("This folder cannot be read: {}", failure.message()), true});
         std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
             return std::pair(a.kind, lower_case(a.name)) < std::pair(b.kind, lower_case(b.name));
         });

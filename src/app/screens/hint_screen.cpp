@@ -16,6 +16,7 @@ class HintScreen final : public Screen {
 public:
     HintScreen(AppContext& context, level::Replay solution, bool all)
         : context_(context),
+          level_file_(std::move(solution.level_file)),
           track_(std::move(solution.track)),
           simulation_(std::move(solution.level), context.liquid_options()),
           start_snapshot_(simulation_.snapshot()),
@@ -32,12 +33,13 @@ public:
     }
 
     std::string title() const override {
-        return simulation_.level().name + (show_all_ ? " (solution)" : " (hint)");
+        const std::string name = context_.level_words(level_file_, simulation_.level().name);
+        return show_all_ ? tr_format("{} (solution)", name) : tr_format("{} (hint)", name);
     }
 
     void update(const Actions& actions, double seconds) override {
-        buttons_ = {{show_all_ ? "Again" : "Show all", context_.key_icon(saves::Control::hint)},
-                    {"My turn", confirm_key_icon(context_.input, render::Icon::play)}};
+        buttons_ = {{show_all_ ? tr("Again") : tr("Show all"), context_.key_icon(saves::Control::hint)},
+                    {tr("My turn"), confirm_key_icon(context_.input, render::Icon::play)}};
         const bool more = button_state(buttons_[0], context_.layout().button(0, 2)).clicked;
         const bool done = button_state(buttons_[1], context_.layout().button(1, 2)).clicked;
         camera_.read_input(*this, actions);
@@ -68,18 +70,19 @@ public:
     }
 
     bool draw() override {
-        const char* const text = steering_input_.is_waiting() ? "Paused. Tilt to go on"
-                                 : !is_over() ? (track_.commands.empty() ? "Watch how the board is tilted"
-                                                                         : "Watch what is done, and when")
-                                 : show_all_  ? "That is one way. Now you try"
-                                              : "That is how it starts";
-        render::FrameOptions options{.chapter = show_all_ ? "THE SOLUTION" : "A HINT",
+        const std::string text = steering_input_.is_waiting() ? tr("Paused. Tilt to go on")
+                                 : !is_over() ? (track_.commands.empty() ? tr("Watch how the board is tilted")
+                                                                         : tr("Watch what is done, and when"))
+                                 : show_all_  ? tr("That is one way. Now you try")
+                                              : tr("That is how it starts");
+        render::FrameOptions options{.chapter = show_all_ ? tr("THE SOLUTION") : tr("A HINT"),
                                      .seconds = level::seconds_in(ticks_played()),
                                      .pause_button = std::nullopt,
                                      .rewind_button = std::nullopt,
                                      .buttons = buttons_,
                                      .prompt = {text}};
         camera_.fill(options);
+        options.pack_words = context_.translator.catalogue_for(level_file_);
         context_.draw(scene_, simulation_, presenter_.render_state(), std::move(options));
         return true;
     }
@@ -101,6 +104,7 @@ private:
     }
 
     AppContext& context_;
+    std::filesystem::path level_file_;
     level::InputTrack track_;
     sim::Simulation simulation_;
     Bytes start_snapshot_;

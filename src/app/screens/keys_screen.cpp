@@ -1,14 +1,12 @@
 #include "app/screens/screens.h"
 
-#include <fmt/format.h>
-
 namespace slosh::app {
 namespace {
 
 constexpr float keys_page_width = 560;
 constexpr std::array<std::string_view, saves::control_names.size()> control_labels{
-    "Tilt left", "Tilt right", "Tilt up", "Tilt down", "Rewind",
-    "Restart",   "Hint",       "Pause",   "3D view",   "Photo"};
+    for_tr("Tilt left"), for_tr("Tilt right"), for_tr("Tilt up"), for_tr("Tilt down"), for_tr("Rewind"),
+    for_tr("Restart"),   for_tr("Hint"),       for_tr("Pause"),   for_tr("3D view"),   for_tr("Photo")};
 
 // Lets the player change the key bindings.
 class KeysScreen final : public Screen {
@@ -18,14 +16,14 @@ public:
     KeysScreen(const KeysScreen&) = delete;
     KeysScreen& operator=(const KeysScreen&) = delete;
 
-    std::string title() const override { return "Keys"; }
+    std::string title() const override { return tr("Keys"); }
 
     void update(const Actions& actions, double /*seconds*/) override {
         was_waiting_ = pending_slot_.has_value();
         if (!pending_slot_) return;
         if (Keyboard::is_reserved(actions.captured_key)) {
             context_.notices.notify(
-                {fmt::format("{} has a job of its own. Press another key.", actions.captured_key)});
+                {tr_format("{} has a job of its own. Press another key.", actions.captured_key)});
         } else if (!actions.captured_key.empty()) {
             bind(actions.captured_key);
             pending_slot_.reset();
@@ -35,18 +33,19 @@ public:
     }
 
     void build_ui(const MenuBuilder& menu) override {
-        if (menu.header("Keys", keys_page_width) && !was_waiting_) context_.close();
+        if (menu.header(tr("Keys"), keys_page_width) && !was_waiting_) context_.close();
         const Aabb list =
             menu.begin_list(keys_page_width, MenuBuilder::row_height * (control_labels.size() + 1) + 40);
         saves::Settings settings = context_.settings();
         Aabb row{{list.low.x, list.low.y + 10}, {list.high.x, list.low.y + 10 + render::Layout::touch_size}};
         for (std::size_t control = 0; control < control_labels.size(); ++control) {
-            menu.canvas.text(control_labels.at(control), {row.low.x + 4, row.centre().y + 5.5f},
-                             {16, render::palette::cream});
+            render::draw_fitted(menu.canvas, tr(control_labels.at(control)),
+                                {row.low.x + 4, row.centre().y + 5.5f}, {16, render::palette::cream},
+                                row.size().x / 3 - 8, 2);
             for (std::size_t slot = 0; slot < 2; ++slot) {
                 const bool waits = pending_slot_ == 2 * control + slot;
                 const std::string label = Keyboard::label_of(settings.bindings.keys.at(control).at(slot));
-                if (menu.button(waits           ? "Press…"
+                if (menu.button(waits           ? tr("Press a key")
                                 : label.empty() ? "–"
                                                 : label,
                                 render::row_cell(row, slot + 1, 3, 6),
@@ -56,7 +55,7 @@ public:
             }
             row = {row.low + Vec2(0, MenuBuilder::row_height), row.high + Vec2(0, MenuBuilder::row_height)};
         }
-        if (menu.button("Use the usual keys", {row.low + Vec2(0, 10), row.high + Vec2(0, 10)}))
+        if (menu.button(tr("Use the usual keys"), {row.low + Vec2(0, 10), row.high + Vec2(0, 10)}))
             settings.bindings = {};
         menu.end_list(list);
         context_.set_settings(settings);
@@ -69,14 +68,14 @@ private:
         const auto control = static_cast<saves::Control>(*pending_slot_ / 2);
         const bool swaps = !settings.bindings.of(control).at(*pending_slot_ % 2).empty();
         const saves::Control other = settings.bindings.control_of(key).value_or(control);
-        const std::string_view label = control_labels.at(static_cast<std::size_t>(other));
+        const std::string label = tr(control_labels.at(static_cast<std::size_t>(other)));
         if (!settings.bindings.bind(control, *pending_slot_ % 2, key)) {
             context_.notices.notify(
-                {fmt::format("That is the only key for {0}. Give {0} another key first.", label), true});
+                {tr_format("That is the only key for {0}. Give {0} another key first.", label), true});
         } else if (other != control) {
             context_.notices.notify(
-                {fmt::format("That key was for {}, {}.", label,
-                             swaps ? "so the two are swapped" : "which keeps its other key")});
+                {swaps ? tr_format("That key was for {}, so the two are swapped.", label)
+                       : tr_format("That key was for {}, which keeps its other key.", label)});
         }
         context_.set_settings(settings);
     }

@@ -27,6 +27,7 @@ struct MapLayout {
     MapLayout(std::span<const LevelEntry> levels, Vec2 window);
 
     float height() const { return chapters.back().field.high.y; }
+    float label_width() const { return pitch - 14; }
     Aabb box_of(std::size_t stop) const;
 };
 

@@ -22,6 +22,7 @@ public:
           entries_(context.campaign),
           unlocked_(unlocked_levels(entries_, context.saves.progress(), true)) {
         context.thumbnails.drop_changed();
+        context.translator.forget_packs();
         for (const Library::Chapter& chapter : context.library.chapters()) {
             entries_.insert(entries_.end(), chapter.levels.begin(), chapter.levels.end());
             for (const bool is_open : unlocked_levels(chapter.levels, context.saves.progress(), false))
@@ -36,7 +37,7 @@ public:
             places_.push_back({theme_of(entries_[chapter.first_level])});
     }
 
-    std::string title() const override { return "Levels"; }
+    std::string title() const override { return tr("Levels"); }
 
     // Only one picture is made in a frame, so that the map stays responsive.
     void update(const Actions& /*actions*/, double /*seconds*/) override {
@@ -60,7 +61,7 @@ public:
     }
 
     void build_ui(const MenuBuilder& menu) override {
-        if (menu.header("Levels", header_width)) context_.switch_to(title_screen(context_));
+        if (menu.header(title(), header_width, 110)) context_.switch_to(title_screen(context_));
         const float width = std::min(header_width, menu.layout.size.x - 32);
         draw_totals(menu, (menu.layout.size.x + width) / 2);
         if (std::exchange(laid_out_width_, width) != width) ui.focus(ui.focused());  // It must stay in view.
@@ -91,11 +92,12 @@ public:
             if (widget.clicked && !unlocked_[i])
                 context_.notices.notify(
                     {entries_[i].stars_to_open > 0
-                         ? fmt::format("Collect {} stars in this chapter, and this level opens.",
-                                       entries_[i].stars_to_open)
-                         : "Win an earlier level, and another opens."});
+                         ? tr_plural("Collect {} star in this chapter, and this level opens.",
+                                     "Collect {} stars in this chapter, and this level opens.",
+                                     entries_[i].stars_to_open)
+                         : tr("Win an earlier level, and another opens.")});
         }
-        if (menu.button("Add or remove packs",
+        if (menu.button(tr("Add or remove packs"),
                         render::centred({list.centre().x, list.low.y + map.height() + footer_height / 2},
                                         {std::min(width, 300.0f), render::Layout::touch_size})))
             context_.switch_to(library_screen(context_));
@@ -130,7 +132,7 @@ private:
         const gfx::TextStyle style{18, render::palette::amber, gfx::FontWeight::bold, 1};
         menu.canvas.text(fmt::format("★ {}", count_stars(context_.campaign, context_.saves.progress())),
                          {right, 38}, style);
-        menu.canvas.text(fmt::format("{} medal{}", medals, medals == 1 ? "" : "s"), {right, 56},
+        menu.canvas.text(tr_plural("{} medal", "{} medals", medals), {right, 56},
                          {13, render::palette::mist, gfx::FontWeight::bold, 1});
     }
 
@@ -212,10 +214,12 @@ private:
         const gfx::TextStyle style{17, gfx::rgb(0x3E2610), gfx::FontWeight::bold, 0.5f, 1.6f};
         const gfx::TextStyle author_style{12, style.colour, gfx::FontWeight::medium, 0.5f};
         const float max_width = std::min(canvas.size().x - 72, 520.0f);
-        const std::string text =
-            canvas.elide(first.chapter.empty() ? "YOUR LEVELS" : first.chapter, style, max_width);
+        const std::string text = canvas.elide(
+            first.chapter.empty() ? tr("YOUR LEVELS") : context_.level_words(first.file, first.chapter),
+            style, max_width);
         const std::string author =
-            first.author.empty() ? "" : canvas.elide("by " + first.author, author_style, max_width);
+            first.author.empty() ? ""
+                                 : canvas.elide(tr_format("by {}", first.author), author_style, max_width);
         const Vec2 foot = scroll_ + Vec2(chapter.landscape.centre().x, chapter.landscape.high.y);
         const Vec2 size{
             std::max(canvas.text_width(text, style), canvas.text_width(author, author_style)) + 40,
@@ -232,7 +236,7 @@ private:
     void draw_bonus_badge(gfx::Canvas& canvas, std::size_t index, Vec2 centre) const {
         const int stars = count_stars(chapter_around(entries_, index), context_.saves.progress());
         const std::string text =
-            unlocked_[index] ? "★ Bonus" : fmt::format("★ {} / {}", stars, entries_[index].stars_to_open);
+            unlocked_[index] ? tr("★ Bonus") : fmt::format("★ {} / {}", stars, entries_[index].stars_to_open);
         const gfx::TextStyle style{13, render::palette::night, gfx::FontWeight::bold, 0.5f};
         canvas.box(render::centred(centre, {canvas.text_width(text, style) + 16, 22}), 11,
                    render::palette::amber);
@@ -258,16 +262,21 @@ private:
             canvas.image(card->image, render::centred(centre, Vec2(2 * radius)), radius,
                          unlocked_[index] ? gfx::Colour(1) : gfx::Colour(0.4f, 0.44f, 0.52f, 1));
         if (!card->image)
-            canvas.text("Unreadable", centre + Vec2(0, 4), {12, coral, gfx::FontWeight::bold, 0.5f});
+            render::draw_fitted(canvas, tr("Unreadable"), centre + Vec2(0, 4),
+                                {12, coral, gfx::FontWeight::bold, 0.5f}, 2 * radius - 4, 2);
         if (!unlocked_[index]) render::draw_icon(canvas, render::Icon::lock, centre, cream, 1.3f);
 
         const gfx::TextStyle style{13, unlocked_[index] ? cream : mist, gfx::FontWeight::bold, 0.5f};
         const saves::Progress::Record* const record = record_of(entries_[index]);
-        const std::string name = canvas.elide(card->name, style, map.pitch - 18);
-        const Aabb label =
-            render::centred(centre + Vec2(0, map.radius + 6), {canvas.text_width(name, style) + 16, 22});
+        const std::string name = context_.level_words(entries_[index].file, card->name);
+        const float name_width = std::min(canvas.text_width(name, style), map.label_width());
+        // A long name takes two lines, and its label grows upwards.
+        const float extra_height = 0.86f * canvas.text_width(name, style) > name_width ? 8 : 0;
+        const Aabb label = render::centred(centre + Vec2(0, map.radius + 6 - extra_height / 2),
+                                           {name_width + 12, 22 + extra_height});
         canvas.box(label, 11, gfx::faded(night, 0.88f));
-        canvas.text(name, label.centre() + Vec2(0, 4.5f), style);
+        render::draw_fitted(canvas, name, label.centre() + Vec2(0, 4.5f), style, name_width,
+                            extra_height > 0 ? 2 : 1);
         if (entries_[index].stars_to_open > 0) draw_bonus_badge(canvas, index, centre - Vec2(0, radius));
         if (record == nullptr) return;
 
@@ -275,7 +284,7 @@ private:
         const gfx::TextStyle time_style{11, mint, gfx::FontWeight::bold};
         const std::string time = render::format_clock(level::seconds_in(record->best.ticks));
         const Aabb row = render::centred(
-            label.centre() + Vec2(0, 23),
+            centre + Vec2(0, map.radius + 29),
             {19 * static_cast<float>(shown.count()) + canvas.text_width(time, time_style) + 13, 21});
         canvas.box(row, 11, gfx::faded(night, 0.88f));
         Vec2 at{row.low.x + 11, row.centre().y};

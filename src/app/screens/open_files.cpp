@@ -50,7 +50,7 @@ std::pair<LevelEntry, level::Level> open_level(AppContext& context, const Opened
 
 std::pair<LevelEntry, level::Level> known_level_of(AppContext& context, const OpenedFile& replay) {
     if (replay.purpose == FilePurpose::link)
-        throw Error(ErrorCode::unreadable, "This link holds a run, but not its level.");
+        throw Error(ErrorCode::unreadable, "{}", tr("This link holds a run, but not its level."));
     const std::string name = read_for_player(replay, [&] {
                                  return level::level_named_in(replay.bytes, replay.name());
                              }).value_or("");
@@ -63,8 +63,8 @@ std::pair<LevelEntry, level::Level> known_level_of(AppContext& context, const Op
             found.emplace(entry, std::move(level));
     }
     if (found) return std::move(*found);
-    throw Error(ErrorCode::unreadable, "This replay is for {}. Open the two files together.",
-                in_quotes(name));
+    throw Error(ErrorCode::unreadable, "{}",
+                tr_format("This replay is for {}. Open the two files together.", in_quotes(name)));
 }
 
 void add_pack(AppContext& context, const OpenedFile& file,
@@ -76,11 +76,11 @@ void add_pack(AppContext& context, const OpenedFile& file,
             return [&context, file, choice] { add_pack(context, file, choice); };
         };
         return context.open(question_screen(
-            context, {"Same pack?",
-                      fmt::format("You have a pack with the same name as {}. Is this a new version of it?",
-                                  in_quotes(file.name())),
-                      {{"Keep both", answer(Library::IfUnsure::keep_both)},
-                       {"Replace it", answer(Library::IfUnsure::replace)}}}));
+            context, {tr("Same pack?"),
+                      tr_format("You have a pack with the same name as {}. Is this a new version of it?",
+                                in_quotes(file.name())),
+                      {{tr("Keep both"), answer(Library::IfUnsure::keep_both)},
+                       {tr("Replace it"), answer(Library::IfUnsure::replace)}}}));
     }
     context.commit_library();
     const std::vector<LevelEntry>& levels = added->chapter.levels;
@@ -89,22 +89,21 @@ void add_pack(AppContext& context, const OpenedFile& file,
         return !context.saves.progress().levels.contains(entry.key);
     });
     context.switch_to(map_screen(context, (unwon == levels.end() ? levels.front() : *unwon).key));
-    context.screen_change.note =
-        fmt::format("{} {}", added->chapter.title,
-                    added->is_update ? "is updated. Your wins are kept." : "is on your map.");
+    const std::string title = context.level_words(levels.front().file, added->chapter.title);
+    context.screen_change.note = added->is_update ? tr_format("{} is updated. Your wins are kept.", title)
+                                                  : tr_format("{} is on your map.", title);
 }
 
 void import_progress(AppContext& context, const OpenedFile& file) {
     context.saves.import_progress(file.bytes);
-    context.notices.notify(
-        {fmt::format("Imported. Levels won: {}.", context.saves.progress().levels.size())});
+    context.notices.notify({tr_format("Imported. Levels won: {}.", context.saves.progress().levels.size())});
 }
 
 void import_ink_scene(AppContext& context, const OpenedFile& file) {
     const std::filesystem::path copy = saves::save_ink_scene(
         read_for_player(file, [&] { return saves::read_ink_scene(file.path); }), context.ink_scenes_folder());
     context.commit_new_file(copy);
-    context.notices.notify({fmt::format("Added to the Ink Lab as {}.", saves::read_ink_scene(copy).name)});
+    context.notices.notify({tr_format("Added to the Ink Lab as {}.", saves::read_ink_scene(copy).name)});
 }
 
 }  // namespace
@@ -122,8 +121,8 @@ void open_files(AppContext& context, const std::vector<std::filesystem::path>& f
         } else if (file.kind == OpenedFile::Kind::ink_scene) {
             import_ink_scene(context, file);
         } else if (std::exchange(file.kind == OpenedFile::Kind::level ? level_file : replay_file, file)) {
-            throw Error(ErrorCode::contradiction,
-                        "Choose one level or one replay, or a replay with its level.");
+            throw Error(ErrorCode::contradiction, "{}",
+                        tr("Choose one level or one replay, or a replay with its level."));
         }
     }
     if (!level_file && !replay_file) return;

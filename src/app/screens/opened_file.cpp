@@ -1,6 +1,7 @@
 #include "app/screens/opened_file.h"
 
 #include "slosh/base/text.h"
+#include "slosh/base/translation.h"
 #include "slosh/level/json/json_file.h"
 #include "slosh/level/json/lossless_json.h"
 #include "slosh/level/problem.h"
@@ -44,18 +45,19 @@ FileKind kind_of(const std::filesystem::path& file, const std::string& bytes) {
     }
 }
 
-std::string_view where_it_belongs(FileKind kind, bool on_web) {
+std::string where_it_belongs(FileKind kind, bool on_web) {
     switch (kind) {
-        case FileKind::level: return "It is a level: open it from the title screen.";
-        case FileKind::replay: return "It is a replay: open it from the title screen.";
-        case FileKind::pack: return "It is a pack: open it from the title screen.";
-        case FileKind::progress: return "It holds your progress: import it in Settings.";
-        case FileKind::ink_scene: return "It is a drawing from the Ink Lab: add it there, under Scenes.";
+        case FileKind::level: return tr("It is a level: open it from the title screen.");
+        case FileKind::replay: return tr("It is a replay: open it from the title screen.");
+        case FileKind::pack: return tr("It is a pack: open it from the title screen.");
+        case FileKind::progress: return tr("It holds your progress: import it in Settings.");
+        case FileKind::ink_scene: return tr("It is a drawing from the Ink Lab: add it there, under Scenes.");
         case FileKind::drawing:
-            return on_web ? "It is a drawing. The editor in Slosh for computers can make a level from an SVG "
-                            "drawing."
-                          : "It is a drawing. The editor can make a level from an SVG drawing.";
-        default: return "Slosh opens only its own packs, levels, replays, progress and scenes.";
+            return on_web
+                       ? tr("It is a drawing. The editor in Slosh for computers can make a level from an SVG "
+                            "drawing.")
+                       : tr("It is a drawing. The editor can make a level from an SVG drawing.");
+        default: return tr("Slosh opens only its own packs, levels, replays, progress and scenes.");
     }
 }
 
@@ -69,13 +71,14 @@ OpenedFile::OpenedFile(std::filesystem::path file, FilePurpose why)
 
 std::string OpenedFile::subject() const {
     if (purpose != FilePurpose::link) return in_quotes(name());
-    return kind == Kind::replay ? "The run in this link" : "The level in this link";
+    return kind == Kind::replay ? tr("The run in this link") : tr("The level in this link");
 }
 
 void OpenedFile::expect_suitable(bool on_web) const {
     if (kind == Kind::pack && !level::is_pack(path) && purpose != FilePurpose::link)
-        throw Error(ErrorCode::wrong_type, "{} is a zip file. If it is a pack, its name must end in {}.",
-                    subject(), level::pack_extension);
+        throw Error(ErrorCode::wrong_type, "{}",
+                    tr_format("{} is a zip file. If it is a pack, its name must end in {}.", subject(),
+                              level::pack_extension));
     const bool is_playable =
         kind == Kind::level || kind == Kind::replay || (kind == Kind::pack && purpose != FilePurpose::link);
     const bool suits = purpose == FilePurpose::dropped     ? kind != Kind::drawing && kind != Kind::other
@@ -83,22 +86,23 @@ void OpenedFile::expect_suitable(bool on_web) const {
                        : purpose == FilePurpose::ink_scene ? kind == Kind::ink_scene
                                                            : is_playable;
     if (suits) return;
-    if (purpose == FilePurpose::link) throw Error(ErrorCode::wrong_type, "This link does not hold a level.");
-    throw Error(ErrorCode::wrong_type, "{} is not {}. {}", subject(),
-                purpose == FilePurpose::progress    ? "a file of progress"
-                : purpose == FilePurpose::ink_scene ? "a scene"
-                                                    : "a level",
+    if (purpose == FilePurpose::link)
+        throw Error(ErrorCode::wrong_type, "{}", tr("This link does not hold a level."));
+    throw Error(ErrorCode::wrong_type, "{} {}",
+                purpose == FilePurpose::progress    ? tr_format("{} is not a file of progress.", subject())
+                : purpose == FilePurpose::ink_scene ? tr_format("{} is not a scene.", subject())
+                                                    : tr_format("{} is not a level.", subject()),
                 where_it_belongs(kind, on_web));
 }
 
 Error OpenedFile::reworded(const Error& error) const {
     if (error.code() == ErrorCode::newer_format)
-        return {error.code(), "{} needs a newer version of Slosh.", subject()};
+        return {error.code(), "{}", tr_format("{} needs a newer version of Slosh.", subject())};
     if (kind == Kind::pack) {
         // What follows the pack's path is a cause, or the name of the file inside that has one.
         std::string_view rest = without_choices(error.what());
         if (rest.starts_with(path.string())) rest = trimmed(rest.substr(path.string().size() + 1));
-        return {error.code(), "{} was not added. The cause: {}{}", subject(), rest,
+        return {error.code(), "{}{}", tr_format("{} was not added. The cause: {}", subject(), rest),
                 rest.ends_with('?') ? "" : "."};
     }
     const level::Problem problem = level::Problem::of(error);
@@ -108,14 +112,12 @@ Error OpenedFile::reworded(const Error& error) const {
     }
     // A player cannot see the lines of a link.
     const bool has_line = problem.line > 0 && purpose != FilePurpose::link;
-    return {error.code(),
-            "{} cannot be opened. {}{}{}{}{}",
-            subject(),
-            has_line ? fmt::format("Line {}", problem.line) : "The cause",
-            problem.path.empty() ? "" : ", in " + problem.path,
-            ": ",
-            cause,
-            cause.ends_with('?') ? "" : "."};
+    const std::string place = has_line ? tr_format("Line {}", problem.line) : tr("The cause");
+    // Translators: a file, "Line 3" or "The cause", and a reason in English.
+    const std::string message =
+        tr_format("{} cannot be opened. {}: {}", subject(),
+                  problem.path.empty() ? place : tr_format("{}, in {}", place, problem.path), cause);
+    return {error.code(), "{}{}", message, cause.ends_with('?') ? "" : "."};
 }
 
 }  // namespace slosh::app

@@ -24,14 +24,14 @@ public:
     PhotoScreen(const PhotoScreen&) = delete;
     PhotoScreen& operator=(const PhotoScreen&) = delete;
 
-    std::string title() const override { return "Photo"; }
+    std::string title() const override { return tr("Photo"); }
     bool is_dialog() const override { return true; }
 
     void update(const Actions& actions, double seconds) override {
         const render::Layout layout = context_.layout();
-        buttons_ = {{"Save", confirm_key_icon(context_.input, render::Icon::camera)},
-                    {"Reset", context_.key_icon(saves::Control::restart)},
-                    {"Back", back_key_icon(context_.input)}};
+        buttons_ = {{tr("Save"), confirm_key_icon(context_.input, render::Icon::camera)},
+                    {tr("Reset"), context_.key_icon(saves::Control::restart)},
+                    {tr("Back"), back_key_icon(context_.input)}};
         const auto is_requested = [&](std::size_t button, Command command) {
             return button_state(buttons_[button], layout.button(button, buttons_.size())).clicked ||
                    actions.command == command;
@@ -64,8 +64,8 @@ public:
                                    gfx::FontWeight::medium, 0.5f};
         const std::vector<std::string> lines = menu.canvas.wrap(
             save_requested_
-                ? fmt::format("Developing, {} of {}. Hold still.",
-                              std::min(context_.last_frame.samples + 1, min_photo_samples), min_photo_samples)
+                ? tr_format("Developing, {} of {}. Hold still.",
+                            std::min(context_.last_frame.samples + 1, min_photo_samples), min_photo_samples)
                 : help_text(),
             style, layout.size.x - 60);
         const Vec2 size = Vec2(render::width_of(menu.canvas, lines, style),
@@ -78,9 +78,9 @@ public:
 private:
     std::string help_text() const {
         if (device_ == Device::pad)
-            return "The right stick orbits, and zooms with the right trigger. The left slides.";
-        if (device_ == Device::touch) return "One finger orbits. Two zoom and slide.";
-        return "Drag to orbit. The wheel zooms, and the right button or the arrows slide.";
+            return tr("The right stick orbits, and zooms with the right trigger. The left slides.");
+        if (device_ == Device::touch) return tr("One finger orbits. Two zoom and slide.");
+        return tr("Drag to orbit. The wheel zooms, and the right button or the arrows slide.");
     }
 
     void save(const gfx::RgbImage& image) {
@@ -92,7 +92,7 @@ private:
         for (int number = 1; file.empty() || std::filesystem::exists(file, ignored); ++number)
             file = folder / fmt::format("slosh-{:03}.png", number);
         image.write_png(file);
-        context_.notices.notify({"Saved as " + file.string()});
+        context_.notices.notify({tr_format("Saved as {}", file.string())});
     }
 
     AppContext& context_;

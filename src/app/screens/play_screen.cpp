@@ -63,9 +63,9 @@ public:
     }
 
     std::string title() const override {
-        return level().name + (outcome() == level::Outcome::lost   ? " (spilled)"
-                               : is_playtest() && session_.score() ? " (poured)"
-                                                                   : "");
+        const std::string name = words(level().name);
+        if (outcome() == level::Outcome::lost) return tr_format("{} (spilled)", name);
+        return is_playtest() && session_.score() ? tr_format("{} (poured)", name) : name;
     }
 
     // When the device steers, fingers are free, except that two of them turn the 3D view.
@@ -81,7 +81,8 @@ public:
     void update(const Actions& actions, double seconds) override {
         const render::Layout layout = context_.layout();
         if (std::exchange(has_resumed_, false))
-            context_.notices.notify({"You are at your last waypoint. Restart goes back to the beginning."});
+            context_.notices.notify(
+                {tr("You are at your last waypoint. Restart goes back to the beginning.")});
         seconds_shown_ += std::min(seconds, 0.1);
         Actions merged = actions;
         update_buttons(layout, merged);
@@ -148,7 +149,7 @@ public:
     bool draw() override {
         const bool lost = outcome() == level::Outcome::lost;
         render::FrameOptions options{
-            .chapter = entry_.heading(),
+            .chapter = entry_.heading(pack_words()),
             .seconds = session_.seconds_played(),
             .hint_opacity =
                 covered_ ? 0
@@ -177,6 +178,7 @@ public:
             if (rewinding_) options.rewind_seconds_left = level::seconds_in(session_.history().ticks());
         }
         camera_.fill(options);
+        options.pack_words = pack_words();
         if (is_playtest() && outcome() == level::Outcome::won)
             options.note.text =
                 fmt::format("Won in {:.1f} s. F5 goes back to the editor, where you can keep this run.",
@@ -188,6 +190,8 @@ public:
 
 private:
     const level::Level& level() const { return session_.simulation().level(); }
+    const Catalogue* pack_words() const { return context_.translator.catalogue_for(entry_.file); }
+    std::string words(std::string_view text) const { return tr_level(text, pack_words()); }
     level::Outcome outcome() const { return session_.simulation().outcome(); }
 
     // A level that is won goes on for a while behind its results.
@@ -215,7 +219,9 @@ private:
         if (!is_waiting() || (at_start && !lesson.text.empty())) return lesson;
         const ControlScheme scheme =
             scheme_for(at_start && !level().sand.empty() ? Lesson::Control::stroke : Lesson::Control::tilt);
-        return {scheme.text + (at_start ? " to start" : " to go on"), scheme.key_icons};
+        // Translators: {} is a way to steer, such as "Hold a key".
+        return {at_start ? tr_format("{} to start", scheme.text) : tr_format("{} to go on", scheme.text),
+                scheme.key_icons};
     }
 
     // A lesson, or a wait for the first tilt, becomes a demonstration. Help after a spill points at Rewind.
@@ -235,8 +241,10 @@ private:
         return shows_rise ? start_degrees * (1 - glm::smoothstep(0.5, 2.2, seconds_shown_)) : 0;
     }
 
-    const char* retry_label() const {
-        return taken_over_ ? "Replay" : session_.can_return_to_waypoint() ? "To flag" : "Try again";
+    std::string retry_label() const {
+        return taken_over_                         ? tr("Replay")
+               : session_.can_return_to_waypoint() ? tr("To flag")
+                                                   : tr("Try again");
     }
 
     /// A level that is tested from the editor has no file and no menus. Leaving it returns to the editor.
@@ -265,7 +273,7 @@ private:
     void update_buttons(const render::Layout& layout, Actions& actions) {
         pause_button_.key = is_playtest() ? render::KeyIcon{"F5"} : context_.key_icon(saves::Control::pause);
         rewind_button_.key = context_.key_icon(saves::Control::rewind);
-        banner_buttons_ = {{"Rewind", context_.key_icon(saves::Control::rewind)},
+        banner_buttons_ = {{tr("Rewind"), context_.key_icon(saves::Control::rewind)},
                            {retry_label(), context_.key_icon(saves::Control::restart)}};
         const auto press = [&](render::Button& button, const Aabb& box, Command command) {
             const WidgetState widget = button_state(button, box);
@@ -374,9 +382,9 @@ private:
         if (level().nudge.empty() || hinted_) return show_solution();
         wait_for_player();
         context_.open(question_screen(
-            context_, {level().name + " (nudge)",
-                       level().nudge,
-                       {{"My turn"}, {"Show me", [this] { show_solution(); }, Command::hint}}}));
+            context_, {tr_format("{} (nudge)", words(level().name)),
+                       words(level().nudge),
+                       {{tr("My turn")}, {tr("Show me"), [this] { show_solution(); }, Command::hint}}}));
         return true;
     }
 
@@ -385,9 +393,11 @@ private:
             entry_.date ? level::replay_of(daily::solve(*entry_.date), entry_.file, level())
                         : level::load_solution(entry_.file, level());
         if (!solution) {
-            context_.notices.notify({"This level has no solution to show. " + level().hint});
+            context_.notices.notify(
+                {fmt::format("{} {}", tr("This level has no solution to show."), words(level().hint))});
             return false;
         }
+        solution->level_file = entry_.file;
         context_.open(hint_screen(context_, std::move(*solution), std::exchange(hinted_, true)));
         wait_for_player();
         return true;
@@ -413,7 +423,8 @@ private:
         if (!is_shipped)
             context_.web_platform->download(entry_.file.filename().string(),
                                             level::read_json_bytes(entry_.file));
-        context_.notices.notify({fmt::format("Downloaded {}{}.", name, is_shipped ? "" : ", and its level")});
+        context_.notices.notify({is_shipped ? tr_format("Downloaded {}.", name)
+                                            : tr_format("Downloaded {}, and its level.", name)});
     }
 
     void load_ghost() {
@@ -491,8 +502,8 @@ ScreenPointer playtest_screen(AppContext& context, level::Level level, std::opti
 ScreenPointer taken_over_screen(AppContext& context, const level::Replay& replay,
                                 const sim::Simulation& simulation, sim::Recording recording,
                                 level::Tilt tilt) {
-    auto screen =
-        std::make_unique<PlayScreen>(context, LevelEntry{replay.level_file, "", "TAKEN OVER"}, replay.level);
+    auto screen = std::make_unique<PlayScreen>(
+        context, LevelEntry{replay.level_file, "", for_tr_in("level", "TAKEN OVER")}, replay.level);
     screen->take_over(simulation, std::move(recording), tilt);
     return screen;
 }

@@ -15,8 +15,9 @@ public:
 
     void build_ui(const MenuBuilder& menu) override {
         const float width = std::min(menu.layout.size.y < 440 ? 560.0f : 400.0f, menu.layout.size.x - 20);
-        const gfx::TextStyle style{question_.text.size() > 200 ? 13.0f : 17.0f, render::palette::cream,
-                                   gfx::FontWeight::medium, 0.5f};
+        const gfx::TextStyle style{
+            menu.canvas.text_width(question_.text, {17, {}}) > 5 * width ? 13.0f : 17.0f,
+            render::palette::cream, gfx::FontWeight::medium, 0.5f};
         const std::vector<std::string> lines = menu.canvas.wrap(question_.text, style, width - 44);
         const Aabb box =
             menu.layout.dialog({width, 84 + MenuBuilder::row_height +

@@ -33,7 +33,9 @@ public:
                                                        list.front().key == context.campaign.front().key);
     }
 
-    std::string title() const override { return callbacks_.level.name + " (poured)"; }
+    std::string title() const override {
+        return tr_format("{} (poured)", context_.level_words(callbacks_.entry.file, callbacks_.level.name));
+    }
     bool is_dialog() const override { return true; }
 
     void update(const Actions& /*actions*/, double seconds) override {
@@ -56,8 +58,7 @@ public:
         render::draw_dialog(menu.canvas, box);
         draw_heading(menu, box);
         for (std::size_t i = 0; i < offered_.size(); ++i)
-            draw_medal_column(menu.canvas, i,
-                              render::row_cell(box.expanded(-14), i, offered_.size(), 0).centre().x,
+            draw_medal_column(menu.canvas, i, render::row_cell(box.expanded(-14), i, offered_.size(), 4),
                               box.low.y + 108);
 
         const auto row = [&](float from_bottom) {
@@ -69,12 +70,12 @@ public:
         const std::size_t count = 1 + (next_ ? 1 : 0) + (context_.web_platform != nullptr ? 1 : 0);
         std::size_t index = 0;
         const auto next_cell = [&] { return render::row_cell(row(1), index++, count, 6); };
-        if (next_ && menu.button("Next level", row(2), MenuBuilder::Emphasis::primary))
+        if (next_ && menu.button(tr("Next level"), row(2), MenuBuilder::Emphasis::primary))
             context_.switch_to(play_screen(context_, *next_));
-        again |= next_ ? menu.button("Play again", next_cell())
-                       : menu.button("Play again", row(2), MenuBuilder::Emphasis::primary);
-        to_map |= menu.button(callbacks_.entry.date ? "Calendar" : "Levels", next_cell());
-        if (context_.web_platform != nullptr && menu.button("Share", next_cell())) callbacks_.share();
+        again |= next_ ? menu.button(tr("Play again"), next_cell())
+                       : menu.button(tr("Play again"), row(2), MenuBuilder::Emphasis::primary);
+        to_map |= menu.button(callbacks_.entry.date ? tr("Calendar") : tr("Levels"), next_cell());
+        if (context_.web_platform != nullptr && menu.button(tr("Share"), next_cell())) callbacks_.share();
         if (to_map) context_.switch_to(screen_listing(context_, callbacks_.entry));
         if (again) {
             callbacks_.restart();
@@ -98,8 +99,9 @@ private:
                                       side * menu.layout.pixels_per_point),
                 render::centred({box.centre().x - 92, std::max(box.low.y + 26, side / 2) - bob}, Vec2(side)),
                 0, gfx::Colour(1));
-        menu.canvas.text("Poured!", {box.centre().x + (is_seen ? 36.0f : 0), box.low.y + 56},
-                         {40, render::palette::mint, gfx::FontWeight::bold, 0.5f});
+        render::draw_fitted(
+            menu.canvas, tr("Poured!"), {box.centre().x + (is_seen ? 42.0f : 0), box.low.y + 56},
+            {40, render::palette::mint, gfx::FontWeight::bold, 0.5f}, is_seen ? 180 : box.size().x - 28);
     }
 
     static double reveal_time(std::size_t slot) { return medal_interval * static_cast<double>(slot + 1); }
@@ -110,20 +112,22 @@ private:
         const sim::Score best = previous_record_ ? previous_record_->best : score_;
         if (medal == sim::medal::saved) {
             const auto percent = [](double fraction) { return std::floor(100 * fraction + 1e-6); };
-            return {fmt::format("{}% saved", percent(score_.saved)),
-                    fmt::format("medal at {:.4g}%", 100 * level.medal_targets.saved),
+            return {tr_format("{}% saved", percent(score_.saved)),
+                    tr_format("medal at {}", fmt::format("{:.4g}%", 100 * level.medal_targets.saved)),
                     percent(score_.saved) > percent(best.saved)};
         }
         if (medal == sim::medal::time)
-            return {
-                render::format_clock(level::seconds_in(score_.ticks)),
-                "medal at " + render::format_clock(level::seconds_in(level.medal_targets.ticks.value_or(0))),
-                score_.ticks < best.ticks};
-        return {fmt::format("{} of {}", score_.stars, level.stars.size()), "medal for all",
+            return {render::format_clock(level::seconds_in(score_.ticks)),
+                    tr_format("medal at {}",
+                              render::format_clock(level::seconds_in(level.medal_targets.ticks.value_or(0)))),
+                    score_.ticks < best.ticks};
+        return {tr_format("{} of {}", score_.stars, level.stars.size()), tr("medal for all"),
                 score_.stars > best.stars};
     }
 
-    void draw_medal_column(gfx::Canvas& canvas, std::size_t slot, float x, float y) const {
+    void draw_medal_column(gfx::Canvas& canvas, std::size_t slot, const Aabb& column, float y) const {
+        const float x = column.centre().x;
+        const float width = column.size().x;
         const std::size_t medal = offered_[slot];
         const auto since = static_cast<float>(seconds_ - reveal_time(slot));
         const bool revealed = earned_[medal] && since >= 0;
@@ -132,13 +136,16 @@ private:
             canvas.ring({x, y}, 30 + 26 * (1 - pulse), 3, gfx::faded(render::palette::amber, pulse));
         render::draw_medal(canvas, medal, {x, y}, std::round(28 * (1 + 0.3f * pulse)), revealed);
         const auto [result, requirement, is_best] = describe_medal(medal);
-        canvas.text(result, {x, y + 54}, {16, render::palette::cream, gfx::FontWeight::bold, 0.5f});
-        canvas.text(requirement, {x, y + 73}, {12, render::palette::mist, gfx::FontWeight::medium, 0.5f});
+        render::draw_fitted(canvas, result, {x, y + 54},
+                            {16, render::palette::cream, gfx::FontWeight::bold, 0.5f}, width);
+        render::draw_fitted(canvas, requirement, {x, y + 73},
+                            {12, render::palette::mist, gfx::FontWeight::medium, 0.5f}, width);
         const bool had_it = previous_record_ && previous_record_->medals[medal] && !earned_[medal];
-        canvas.text(is_best  ? "new best"
-                    : had_it ? "won before"
-                             : "",
-                    {x, y + 91}, {12, render::palette::amber, gfx::FontWeight::bold, 0.5f});
+        render::draw_fitted(canvas,
+                            is_best  ? tr("new best")
+                            : had_it ? tr("won before")
+                                     : "",
+                            {x, y + 91}, {12, render::palette::amber, gfx::FontWeight::bold, 0.5f}, width);
     }
 
     AppContext& context_;

@@ -23,6 +23,7 @@ inline ScreenPointer screen_listing(AppContext& context, const LevelEntry& entry
 
 ScreenPointer library_screen(AppContext& context);
 ScreenPointer settings_screen(AppContext& context);
+ScreenPointer language_screen(AppContext& context);
 ScreenPointer keys_screen(AppContext& context);
 ScreenPointer credits_screen(AppContext& context);
 

@@ -61,27 +61,28 @@ public:
                                     index, count, 8);
         };
         render::draw_dialog(menu.canvas, {menu_box.low - 12.0f, menu_box.high + Vec2(12, 4)});
-        menu.canvas.text("Tilt the board. Pour it home.", {menu_box.centre().x, menu_box.low.y + 24},
-                         {18, render::palette::mist, gfx::FontWeight::medium, 0.5f});
-        if (menu.button(context_.saves.progress().levels.empty() ? "Play" : "Continue",
+        render::draw_fitted(menu.canvas, tr("Tilt the board. Pour it home."),
+                            {menu_box.centre().x, menu_box.low.y + 24},
+                            {18, render::palette::mist, gfx::FontWeight::medium, 0.5f}, menu_box.size().x, 2);
+        if (menu.button(context_.saves.progress().levels.empty() ? tr("Play") : tr("Continue"),
                         {cell(0, 0, 3).low, cell(0, 1, 3).high}, MenuBuilder::Emphasis::primary) ||
             menu.command == Command::pause) {
             const LevelEntry* const next = context_.next_unwon();
             context_.switch_to(next != nullptr ? play_screen(context_, *next) : map_screen(context_));
         }
-        if (menu.button("Daily", cell(0, 2, 3))) context_.switch_to(calendar_screen(context_, today()));
-        if (menu.button("Levels", cell(1, 0, 2))) context_.switch_to(map_screen(context_));
-        if (menu.button("Sandbox", cell(1, 1, 2))) context_.open(toys_screen(context_));
-        if (menu.button("Settings", cell(2, 0, 2))) context_.open(settings_screen(context_));
-        if (menu.button("Credits", cell(2, 1, 2))) context_.open(credits_screen(context_));
+        if (menu.button(tr("Daily"), cell(0, 2, 3))) context_.switch_to(calendar_screen(context_, today()));
+        if (menu.button(tr("Levels"), cell(1, 0, 2))) context_.switch_to(map_screen(context_));
+        if (menu.button(tr("Sandbox"), cell(1, 1, 2))) context_.open(toys_screen(context_));
+        if (menu.button(tr("Settings"), cell(2, 0, 2))) context_.open(settings_screen(context_));
+        if (menu.button(tr("Credits"), cell(2, 1, 2))) context_.open(credits_screen(context_));
         const bool is_web = context_.web_platform != nullptr;
-        if (menu.button(is_web ? "Open a pack or a level" : "Open", cell(3, 0, is_web ? 1 : 3)))
+        if (menu.button(is_web ? tr("Open a pack or a level") : tr("Open"), cell(3, 0, is_web ? 1 : 3)))
             choose_file_to_play(context_);
         if (is_web) return;
-        context_.wants_editor = menu.button("Editor", cell(3, 1, 3));
+        context_.wants_editor = menu.button(tr("Editor"), cell(3, 1, 3));
         const std::size_t quit = 8;
-        if (menu.button("Quit", cell(3, 2, 3)) || (menu.command == Command::back && ui.focused() == quit) ||
-            context_.wants_editor)
+        if (menu.button(tr("Quit"), cell(3, 2, 3)) ||
+            (menu.command == Command::back && ui.focused() == quit) || context_.wants_editor)
             context_.switch_to(nullptr);
         if (menu.command == Command::back) ui.focus(quit);
     }

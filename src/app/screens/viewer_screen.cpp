@@ -37,7 +37,10 @@ public:
           target_(tick.value_or(0)),
           paused_(tick) {}
 
-    std::string title() const override { return playback_.replay().level.name + " (replay)"; }
+    std::string title() const override {
+        return tr_format("{} (replay)",
+                         context_.level_words(playback_.replay().level_file, playback_.replay().level.name));
+    }
 
     void update(const Actions& actions, double seconds) override {
         const Actions merged = with_buttons(actions);
@@ -63,7 +66,7 @@ public:
     }
 
     bool draw() override {
-        render::FrameOptions options{.chapter = "REPLAY",
+        render::FrameOptions options{.chapter = tr("REPLAY"),
                                      .seconds = level::seconds_in(position()),
                                      .outcome = playback_.simulation().outcome(),
                                      .buttons = buttons_,
@@ -75,6 +78,7 @@ public:
                                                       paused_,
                                                       {}}};
         camera_.fill(options);
+        options.pack_words = context_.translator.catalogue_for(playback_.replay().level_file);
         if (shared_) options.note.text = caveat();
         for (const qa::TestFailure* failure : shared_ ? Failures() : failures_of(playback_.result())) {
             options.playback_bar.failures.push_back(failure->tick);
@@ -100,8 +104,8 @@ public:
         const std::string key =
             has_key ? fmt::format(" ({})", context_.key_icon(saves::Control::hint).name) : "";
         menu.draw_background(box, widget, render::palette::mint);
-        menu.canvas.text("Play this level" + key, box.centre() + Vec2(0, 6),
-                         {17, render::palette::night, gfx::FontWeight::bold, 0.5f});
+        render::draw_fitted(menu.canvas, tr("Play this level") + key, box.centre() + Vec2(0, 6),
+                            {17, render::palette::night, gfx::FontWeight::bold, 0.5f}, box.size().x - 12, 2);
         if (!widget.clicked && menu.command != Command::hint) return;
         paused_ = true;
         context_.open(play_screen(context_, *shared_, playback_.replay().level));
@@ -114,10 +118,11 @@ private:
         const std::optional<qa::TestFailure>& mismatch = playback_.result().mismatch;
         if (!mismatch || position() > mismatch->tick + 2 * failure_note_ticks) return "";
         return recorded->physics_version != sim::physics_version
-                   ? "The game's physics has changed since this run was played, so it may end differently."
+                   ? tr("The game's physics has changed since this run was played, so it may end "
+                        "differently.")
                : recorded->level_digest != playback_.simulation().level_digest()
-                   ? "The level has changed since this run was played, so it may end differently."
-                   : "This run does not go as it was recorded, so it may end differently.";
+                   ? tr("The level has changed since this run was played, so it may end differently.")
+                   : tr("This run does not go as it was recorded, so it may end differently.");
     }
 
     int position() const { return playback_.simulation().ticks(); }
@@ -136,14 +141,15 @@ private:
                    : pad                          ? render::KeyIcon{on_pad}
                                                   : render::KeyIcon{"", icon};
         };
-        buttons_ = {{paused_ ? "Play" : "Pause",
+        buttons_ = {{paused_ ? tr_in("replay", "Play") : tr_in("replay", "Pause"),
                      confirm_key_icon(context_.input, paused_ ? render::Icon::play : render::Icon::pause)},
-                    {"Step", key("<", labels.left_shoulder, render::Icon::step_back)},
-                    {"Step", key(">", labels.right_shoulder, render::Icon::step_forward)},
-                    {"Slower", key("↓", "↓", render::Icon::rewind)},
-                    {"Faster", key("↑", "↑", render::Icon::forward)},
-                    {"Steer", key("T", context_.key_icon(saves::Control::pause).name, render::Icon::finger)},
-                    {"Back", back_key_icon(context_.input)}};
+                    {tr_in("replay", "Step"), key("<", labels.left_shoulder, render::Icon::step_back)},
+                    {tr_in("replay", "Step"), key(">", labels.right_shoulder, render::Icon::step_forward)},
+                    {tr_in("replay", "Slower"), key("↓", "↓", render::Icon::rewind)},
+                    {tr_in("replay", "Faster"), key("↑", "↑", render::Icon::forward)},
+                    {tr_in("replay", "Steer"),
+                     key("T", context_.key_icon(saves::Control::pause).name, render::Icon::finger)},
+                    {tr_in("replay", "Back"), back_key_icon(context_.input)}};
         const render::Layout layout = context_.layout(render::HudMode::viewer);
         std::size_t index = 0;
         const auto next_is_clicked = [&] {

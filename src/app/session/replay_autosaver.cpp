@@ -1,6 +1,7 @@
 #include "app/session/replay_autosaver.h"
 
 #include "slosh/base/error.h"
+#include "slosh/base/translation.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,12 +22,12 @@ void ReplayAutosaver::end_attempt() {
 void ReplayAutosaver::save() {
     if (level_file_.empty()) return;
     try {
-        notices_.notify(
-            {"Saved " +
-             store_.save_permanently(session_.recording().to_run(session_.simulation()), level_file_)
-                 .string()});
+        notices_.notify({tr_format(
+            "Saved {}",
+            store_.save_permanently(session_.recording().to_run(session_.simulation()), level_file_)
+                .string())});
     } catch (const Error& error) {
-        notices_.notify({fmt::format("Not saved. {}", error.what()), true});
+        notices_.notify({tr_format("Not saved. {}", error.what()), true});
     }
 }
 
@@ -37,7 +38,7 @@ void ReplayAutosaver::autosave() {
         store_.write_attempt(session_.recording().to_run(session_.simulation()), level_file_);
     } catch (const Error& error) {
         if (!std::exchange(has_warned_, true))
-            notices_.warn(fmt::format("Attempts are not being kept. {}", error.what()));
+            notices_.warn(tr_format("Attempts are not being kept. {}", error.what()));
     }
 }
 

@@ -32,7 +32,7 @@ bool WaypointKeeper::resume() {
         session_.resume_from(std::move(*run));
         return true;
     } catch (const Error& error) {
-        context_.notices.warn(fmt::format("Your waypoint cannot be used: {}.", error.what()));
+        context_.notices.warn(tr_format("Your waypoint cannot be used: {}.", error.what()));
         return false;
     }
 }
@@ -41,7 +41,7 @@ void WaypointKeeper::update() {
     const bool was_won = std::exchange(is_won_, session_.score().has_value());
     if (is_won_ && !was_won && !level_file_.empty()) store_.remove();
     if (is_won_) return;
-    if (session_.take_new_waypoint()) context_.notices.notify({"Waypoint reached"});
+    if (session_.take_new_waypoint()) context_.notices.notify({tr("Waypoint reached")});
     // The one that is kept is the one that Restart would go to, so going back to an earlier one stores that.
     if (session_.waypoints().empty() || level_file_.empty()) return;
     const sim::SavedRun& run = session_.waypoints().back();
@@ -49,7 +49,7 @@ void WaypointKeeper::update() {
     try {
         store_.store(run.recording.to_run(session_.simulation()), level_file_, run.snapshot);
     } catch (const Error& error) {
-        context_.notices.warn(fmt::format("Your waypoint is not saved. {}", error.what()));
+        context_.notices.warn(tr_format("Your waypoint is not saved. {}", error.what()));
     }
 }
 

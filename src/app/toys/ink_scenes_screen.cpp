@@ -21,7 +21,7 @@ public:
         ui.focus(1);
     }
 
-    std::string title() const override { return "Scenes"; }
+    std::string title() const override { return tr("Scenes"); }
 
     // A file may be added or deleted while the list is open, by the player or by another window.
     void update(const Actions& /*actions*/, double seconds) override {
@@ -35,7 +35,7 @@ public:
     }
 
     void build_ui(const MenuBuilder& menu) override {
-        if (menu.header("Scenes", scenes_width)) context_.close();
+        if (menu.header(tr("Scenes"), scenes_width)) context_.close();
         const Aabb list = menu.begin_list(scenes_width, height_);
         float y = list.low.y;
         const auto row = [&] {
@@ -44,13 +44,13 @@ public:
         };
         const auto heading = [&](std::string_view text) { menu.heading(text, {list.low.x, (y += 42) - 12}); };
 
-        heading("EXAMPLES");
+        heading(tr("EXAMPLES"));
         for (const Entry& entry : shipped_) {
-            if (menu.link_row(entry.name, "", row())) open(entry, {});
+            if (menu.link_row(tr_in("level", entry.name), "", row())) open(entry, {});
         }
-        heading(own_.empty() ? "YOU HAVE SAVED NONE YET" : "YOURS");
+        heading(own_.empty() ? tr("YOU HAVE SAVED NONE YET") : tr("YOURS"));
         for (Entry& entry : own_) build_own_row(menu, entry, row());
-        if (context_.web_platform != nullptr && menu.button("Add one from a file", row()))
+        if (context_.web_platform != nullptr && menu.button(tr("Add one from a file"), row()))
             context_.web_platform->request_file(FilePurpose::ink_scene);
         height_ = y - list.low.y + 16;
         menu.end_list(list);
@@ -87,7 +87,7 @@ private:
         const Aabb delete_box = cell_at_end();
         const Aabb download_box = context_.web_platform != nullptr ? cell_at_end() : Aabb();
         const bool deleted = entry.deleted_bytes.has_value();
-        if (menu.link_row(entry.name, deleted ? "Deleted" : "", row) && !deleted) open(entry, entry.file);
+        if (menu.link_row(entry.name, deleted ? tr("Deleted") : "", row) && !deleted) open(entry, entry.file);
         if (context_.web_platform != nullptr && menu.icon_button(render::Icon::download, download_box))
             context_.web_platform->download(
                 entry.file.filename().string(),
@@ -102,10 +102,11 @@ private:
         std::error_code failure;
         std::filesystem::remove(entry.file, failure);
         if (failure)
-            throw Error(ErrorCode::unwritable, "{} cannot be deleted: {}.", entry.name, failure.message());
+            throw Error(ErrorCode::unwritable, "{}",
+                        tr_format("{} cannot be deleted: {}.", entry.name, failure.message()));
         entry.deleted_bytes = std::move(bytes);
         context_.ink_toy_state->set_deleted(entry.file, true);
-        context_.notices.notify({"Deleted. You can bring it back until you leave this list."});
+        context_.notices.notify({tr("Deleted. You can bring it back until you leave this list.")});
     }
 
     void restore(Entry& entry) const {
@@ -120,7 +121,8 @@ private:
         const bool was_unsaved = state.is_unsaved();
         state.open(saves::read_ink_scene(entry.file), own_file);
         context_.close();
-        if (was_unsaved) context_.screen_change.note = "Your last scene was not saved. Undo brings it back.";
+        if (was_unsaved)
+            context_.screen_change.note = tr("Your last scene was not saved. Undo brings it back.");
     }
 
     AppContext& context_;

@@ -1,6 +1,7 @@
 #include "app/toys/ink_toy.h"
 
 #include "slosh/base/error.h"
+#include "slosh/base/translation.h"
 
 #include <algorithm>
 #include <utility>
@@ -88,7 +89,7 @@ void InkToy::add_to_scene(Vec2 at) {
     if (last_point_ && glm::distance(*last_point_, at) < std::min(state_.radius / 2, 0.015f)) return;
     physics::InkScene& scene = state_.scene();
     if (scene.point_count() >= physics::InkScene::max_points)
-        throw Error(ErrorCode::over_limit, "This scene is full. Save it, or clear it.");
+        throw Error(ErrorCode::over_limit, "{}", tr("This scene is full. Save it, or clear it."));
     const auto tool =
         static_cast<Tool>(static_cast<int>(state_.brush) - static_cast<int>(InkToyState::Brush::ink));
     if (!last_point_) {

@@ -11,17 +11,21 @@ namespace {
 
 constexpr int ink_panel_rows = 17;
 
-constexpr std::array<std::string_view, 6> brush_names{"Stir", "Ink", "Jet", "Source", "Wall", "Erase"};
-constexpr std::array<std::string_view, 6> brush_help{"Drag to stir",
-                                                     "Drag to drop ink",
-                                                     "Draw a jet, the way that it should blow",
-                                                     "Draw where ink keeps coming",
-                                                     "Draw a wall",
-                                                     "Rub out jets, sources and walls"};
-constexpr std::array<std::string_view, 4> view_names{"Ink", "Arrows", "Hue", "Diverg."};
-constexpr std::array<std::string_view, 4> view_legends{"", "Arrows show the flow",
-                                                       "Hue is direction, and brightness is speed",
-                                                       "Divergence: amber is made, and blue vanishes"};
+constexpr std::array<std::string_view, 6> brush_names{for_tr("Stir"),   for_tr("Ink"),  for_tr("Jet"),
+                                                      for_tr("Source"), for_tr("Wall"), for_tr("Erase")};
+constexpr std::array<std::string_view, 6> brush_help{for_tr("Drag to stir"),
+                                                     for_tr("Drag to drop ink"),
+                                                     for_tr("Draw a jet, the way that it should blow"),
+                                                     for_tr("Draw where ink keeps coming"),
+                                                     for_tr("Draw a wall"),
+                                                     for_tr("Rub out jets, sources and walls")};
+constexpr std::array<std::string_view, 4> view_names{for_tr("Ink"), for_tr("Arrows"), for_tr("Hue"),
+                                                     for_tr("Diverg.")};
+constexpr std::array<std::string_view, 4> view_legends{
+    "", for_tr("Arrows show the flow"), for_tr("Hue is direction, and brightness is speed"),
+    for_tr("Divergence: amber is made, and blue vanishes")};
+constexpr std::array<std::string_view, physics::ink_scene_settings.size()> setting_names{
+    for_tr("Speed"), for_tr("Noise"), for_tr("Decay"), for_tr("Weight"), for_tr("Viscosity")};
 constexpr std::array<std::uint32_t, 6> ink_colours{0xFF3366, 0xFFB01F, 0x33F0A0,
                                                    0x1F8CFF, 0xA64DFF, 0xFFFFFF};
 constexpr std::array<int, 9> row_counts{8, 16, 30, 60, 90, 120, 180, 270, 480};
@@ -45,13 +49,13 @@ public:
           state_(context.ink_toy_state ? *context.ink_toy_state : create_state(context)),
           toy_(context.data, state_) {
         if (!toy_.is_on_gpu())
-            context.notices.notify({fmt::format(
+            context.notices.notify({tr_format(
                 "This device cannot draw to float textures, so the lab runs on its CPU, at up to {}p.",
                 toy_.max_rows())});
         ui.focus(1);
     }
 
-    std::string title() const override { return "Ink Lab"; }
+    std::string title() const override { return tr("Ink Lab"); }
 
     Motion motion() const override { return Motion::full; }
 
@@ -75,22 +79,21 @@ public:
     void build_ui(const MenuBuilder& menu) override {
         draw_tank(menu.canvas);
         ToyPanel panel(menu.layout, ink_panel_rows, physics::InkScene::width);
-        if (panel.begin(menu, "Ink Lab")) context_.close();
+        if (panel.begin(menu, tr("Ink Lab"))) context_.close();
         build_brush_rows(menu, panel);
         build_scene_rows(menu, panel);
         build_tabs(menu, panel.next_row(), view_names, 0, state_.view);
         build_solver_rows(menu, panel);
-        for (const auto& [key, member, min_value, max_value, step] : physics::ink_scene_settings) {
+        for (std::size_t i = 0; i < setting_names.size(); ++i) {
+            const auto& [key, member, min_value, max_value, step] = physics::ink_scene_settings.at(i);
             const int value = state_.scene().*member;
-            std::string label(key);
-            label[0] = static_cast<char>(label[0] - 'a' + 'A');
-            const int steps = menu.stepper(label, fmt::format("{}%", value), panel.next_row(),
-                                           value > min_value, value < max_value);
+            const int steps = menu.stepper(tr(setting_names.at(i)), fmt::format("{}%", value),
+                                           panel.next_row(), value > min_value, value < max_value);
             const int changed = std::clamp(value + step * steps, min_value, max_value);
             if (changed != value) state_.begin_undo_step();
             state_.scene().*member = changed;
         }
-        if (menu.button("Still the water", panel.next_row())) toy_.restart();
+        if (menu.button(tr("Still the water"), panel.next_row())) toy_.restart();
         panel.end(menu);
     }
 
@@ -140,11 +143,11 @@ private:
             context_.shows_profile
                 ? fmt::format("{:.1f} ms a frame, on the {}", context_.profile.frame_ms.back(),
                               toy_.is_on_gpu() ? "GPU" : "CPU")
-                : std::string(state_.view == render::InkFluidView::Mode::ink
-                                  ? brush_help.at(static_cast<std::size_t>(state_.brush))
-                                  : view_legends.at(static_cast<std::size_t>(state_.view)));
-        canvas.text(text, {box.centre().x, box.high.y + 22},
-                    {14, render::palette::mist, gfx::FontWeight::medium, 0.5f});
+                : tr(state_.view == render::InkFluidView::Mode::ink
+                         ? brush_help.at(static_cast<std::size_t>(state_.brush))
+                         : view_legends.at(static_cast<std::size_t>(state_.view)));
+        render::draw_fitted(canvas, text, {box.centre().x, box.high.y + 22},
+                            {14, render::palette::mist, gfx::FontWeight::medium, 0.5f}, box.size().x, 2);
     }
 
     // Shows a row of buttons, of which one is selected.
@@ -153,7 +156,7 @@ private:
                            std::size_t first, Enum& chosen) {
         for (std::size_t i = 0; i < names.size(); ++i) {
             const Aabb box = render::row_cell(row, i, names.size(), 6);
-            if (menu.button(names[i], box)) chosen = static_cast<Enum>(first + i);
+            if (menu.button(tr(names[i]), box)) chosen = static_cast<Enum>(first + i);
             if (chosen == static_cast<Enum>(first + i))
                 menu.canvas.outline(box, 14, 2, render::palette::mint);
         }
@@ -175,35 +178,35 @@ private:
             state_.colour = colour;
             if (state_.brush != InkToyState::Brush::source) state_.brush = InkToyState::Brush::ink;
         }
-        list_stepper<float>(menu, "Brush", fmt::format("{:.0f}%", 200 * state_.radius), panel.next_row(),
+        list_stepper<float>(menu, tr("Brush"), fmt::format("{:.0f}%", 200 * state_.radius), panel.next_row(),
                             state_.radius, brush_radii);
     }
 
     void build_solver_rows(const MenuBuilder& menu, ToyPanel& panel) {
         const auto* const end =
             std::upper_bound(row_counts.data(), row_counts.data() + row_counts.size(), toy_.max_rows());
-        list_stepper<int>(menu, "Resolution", fmt::format("{}p", state_.rows), panel.next_row(), state_.rows,
-                          {row_counts.data(), end});
-        menu.toggle("Advection", panel.next_row(), state_.advects);
-        menu.toggle("Projection", panel.next_row(), state_.projects);
-        list_stepper<int>(
-            menu, "Sweeps",
-            state_.sweeps == physics::GridStepParams::multigrid ? "Multigrid" : std::to_string(state_.sweeps),
-            panel.next_row(), state_.sweeps, sweep_counts);
+        list_stepper<int>(menu, tr("Resolution"), fmt::format("{}p", state_.rows), panel.next_row(),
+                          state_.rows, {row_counts.data(), end});
+        menu.toggle(tr("Advection"), panel.next_row(), state_.advects);
+        menu.toggle(tr("Projection"), panel.next_row(), state_.projects);
+        list_stepper<int>(menu, tr("Sweeps"),
+                          state_.sweeps == physics::GridStepParams::multigrid ? tr("Multigrid")
+                                                                              : std::to_string(state_.sweeps),
+                          panel.next_row(), state_.sweeps, sweep_counts);
     }
 
     void build_scene_rows(const MenuBuilder& menu, ToyPanel& panel) {
         const Aabb row = panel.next_row();
-        if (menu.button("Undo", render::row_cell(row, 0, 3, 6))) state_.undo();
-        if (menu.button("Clear", render::row_cell(row, 1, 3, 6))) {
+        if (menu.button(tr("Undo"), render::row_cell(row, 0, 3, 6))) state_.undo();
+        if (menu.button(tr("Clear"), render::row_cell(row, 1, 3, 6))) {
             state_.open({});
-            context_.notices.notify({"Cleared. Undo brings it back."});
+            context_.notices.notify({tr("Cleared. Undo brings it back.")});
         }
-        if (menu.button("Save", render::row_cell(row, 2, 3, 6))) save();
-        const std::string name =
-            state_.is_unsaved() ? "Not saved"
-                                : menu.canvas.elide(state_.scene().name, {14, render::palette::mist}, 120);
-        if (menu.link_row("Scenes", name, panel.next_row())) context_.open(ink_scenes_screen(context_));
+        if (menu.button(tr("Save"), render::row_cell(row, 2, 3, 6))) save();
+        const std::string name = state_.is_unsaved() ? tr("Not saved")
+                                                     : menu.canvas.elide(tr_in("level", state_.scene().name),
+                                                                         {14, render::palette::mist}, 120);
+        if (menu.link_row(tr("Scenes"), name, panel.next_row())) context_.open(ink_scenes_screen(context_));
     }
 
     void save() {
@@ -217,7 +220,7 @@ private:
             state_.scene().name = saves::read_ink_scene(file).name;
             state_.work = {state_.scene(), state_.scene(), file};
         }
-        context_.notices.notify({fmt::format("Saved as {}.", state_.scene().name)});
+        context_.notices.notify({tr_format("Saved as {}.", state_.scene().name)});
     }
 
     AppContext& context_;

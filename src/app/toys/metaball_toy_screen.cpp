@@ -32,7 +32,7 @@ public:
         ui.focus(1);
     }
 
-    std::string title() const override { return "Metaballs"; }
+    std::string title() const override { return tr("Metaballs"); }
 
     Motion motion() const override { return Motion::full; }
 
@@ -60,7 +60,7 @@ public:
         draw_graph(menu.canvas, field);
         draw_arena(menu.canvas);
         if (shows_profile_ || context_.shows_profile) draw_stats(menu.canvas);
-        if (panel.begin(menu, "Metaballs") && !std::exchange(steered_, false)) context_.close();
+        if (panel.begin(menu, tr("Metaballs")) && !std::exchange(steered_, false)) context_.close();
         if (steered_) {
             build_release_button(menu, panel);
         } else {
@@ -106,11 +106,11 @@ private:
     }
 
     void build_controls(const MenuBuilder& menu, ToyPanel& panel) {
-        log_stepper(menu, "Strength", panel.next_row(), toy_.selected().strength, {0.125f, 16});
-        const int steps = menu.stepper("Gooiness", fmt::format("{:.2f}", toy_.gooiness), panel.next_row(),
+        log_stepper(menu, tr("Strength"), panel.next_row(), toy_.selected().strength, {0.125f, 16});
+        const int steps = menu.stepper(tr("Gooiness"), fmt::format("{:.2f}", toy_.gooiness), panel.next_row(),
                                        toy_.gooiness > 1, toy_.gooiness < 5);
         toy_.gooiness = std::clamp(toy_.gooiness + 0.25f * static_cast<float>(steps), 1.0f, 5.0f);
-        log_stepper(menu, "Threshold", panel.next_row(), toy_.threshold, {0.25f, 64});
+        log_stepper(menu, tr("Threshold"), panel.next_row(), toy_.threshold, {0.25f, 64});
 
         const Aabb counts = panel.next_row();
         if (menu.button("+1", render::row_cell(counts, 0, 4, 6))) toy_.add(1);
@@ -121,19 +121,19 @@ private:
         if (menu.button("−1", render::row_cell(counts, 2, 4, 6))) toy_.remove(1);
         if (menu.button("−100", render::row_cell(counts, 3, 4, 6))) toy_.remove(100);
 
-        menu.toggle("The tracer's steps", panel.next_row(), shows_steps_);
-        menu.toggle("Drift", panel.next_row(), drifts_);
-        menu.toggle("Profiler", panel.next_row(), shows_profile_);
-        toy_.select_next(
-            menu.stepper("Ball", std::to_string(toy_.selected_index() + 1), panel.next_row(), true, true));
-        steered_ = menu.link_row("Move it by keys or pad", "", panel.next_row());
-        if (menu.button("Start again", panel.next_row())) toy_ = MetaballToy(aspect());
+        menu.toggle(tr("The tracer's steps"), panel.next_row(), shows_steps_);
+        menu.toggle(tr("Drift"), panel.next_row(), drifts_);
+        menu.toggle(tr("Profiler"), panel.next_row(), shows_profile_);
+        toy_.select_next(menu.stepper(tr("Ball"), std::to_string(toy_.selected_index() + 1), panel.next_row(),
+                                      true, true));
+        steered_ = menu.link_row(tr("Move it by keys or pad"), "", panel.next_row());
+        if (menu.button(tr("Start again"), panel.next_row())) toy_ = MetaballToy(aspect());
     }
 
     // This is the list's only widget, so the direction keys are free to move the ball.
     void build_release_button(const MenuBuilder& menu, ToyPanel& panel) {
         ui.focus(1);
-        steered_ = !menu.button("Let go", panel.next_row(), MenuBuilder::Emphasis::primary);
+        steered_ = !menu.button(tr("Let go"), panel.next_row(), MenuBuilder::Emphasis::primary);
     }
 
     // Plots the field along the horizontal line through the selected ball. Anything above the threshold is
@@ -160,7 +160,7 @@ private:
         canvas.line({box.low.x, level}, {box.high.x, level}, 0.75f, render::palette::amber);
         canvas.box({{box.low.x + 2, level - 19}, {box.low.x + 66, level - 2}}, 5,
                    gfx::faded(render::palette::night, 0.8f));
-        canvas.text("threshold", {box.low.x + 6, level - 5}, {12, render::palette::amber});
+        canvas.text(tr("threshold"), {box.low.x + 6, level - 5}, {12, render::palette::amber});
     }
 
     void draw_arena(gfx::Canvas& canvas) {
@@ -180,7 +180,8 @@ private:
             canvas.disc(frame.to_world(ball.centre), crowded ? 1.2f : 4, render::palette::cream);
         canvas.ring(chosen, 12, 2.5f, render::palette::amber);
         if (!shows_steps_ && toy_.balls().size() < 20)
-            canvas.text(steered_ ? "Steer the ball" : "Drag a ball", {box.centre().x, box.high.y - 12},
+            canvas.text(steered_ ? tr("Steer the ball") : tr("Drag a ball"),
+                        {box.centre().x, box.high.y - 12},
                         {14, render::palette::mist, gfx::FontWeight::medium, 0.5f});
         canvas.clip(std::nullopt);
     }
@@ -196,15 +197,18 @@ private:
             canvas.disc(frame.to_world(point), 3 * size, render::palette::coral);
 
         const std::array<std::pair<std::string_view, gfx::Colour>, 3> legend{
-            {{"edge found", render::palette::mint},
-             {"step", render::palette::coral},
-             {"search for holes", render::palette::mist}}};
-        Vec2 at{arena().low.x + 16, arena().high.y - 16};
-        render::draw_backing(canvas, {at - 12.0f, at + Vec2(282, 12)});
-        for (const auto& [text, colour] : legend) {
-            canvas.disc(at, 4, colour);
-            canvas.text(text, at + Vec2(9, 4), {12, render::palette::cream});
-            at.x += canvas.text_width(text, {12, render::palette::cream}) + 28;
+            {{for_tr("edge found"), render::palette::mint},
+             {for_tr("step"), render::palette::coral},
+             {for_tr("search for holes"), render::palette::mist}}};
+        const Aabb strip{{arena().low.x + 4, arena().high.y - 34},
+                         {std::min(arena().low.x + 380, arena().high.x - 4), arena().high.y - 4}};
+        render::draw_backing(canvas, strip);
+        for (std::size_t i = 0; i < legend.size(); ++i) {
+            const Aabb cell = render::row_cell(strip, i, legend.size(), 0);
+            const Vec2 at{cell.low.x + 12, cell.centre().y};
+            canvas.disc(at, 4, legend.at(i).second);
+            render::draw_fitted(canvas, tr(legend.at(i).first), at + Vec2(9, 4), {12, render::palette::cream},
+                                cell.size().x - 22, 2);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "app/screens/screens.h"
 #include "app/unlocks.h"
 #include "slosh/app/platform/frame_clock.h"
+#include "slosh/base/text.h"
 
 #include <algorithm>
 #include <cctype>
@@ -48,40 +49,39 @@ struct ToolStroke {
 std::vector<Tool> make_tools() {
     std::vector<Tool> tools;
     for (const level::BuiltinLiquid& row : level::builtin_liquids()) {
-        std::string name(row.id);
-        name[0] = static_cast<char>(std::toupper(name[0]));
-        tools.push_back({Tool::Action::pour, name, render::Icon::drop,
+        tools.push_back({Tool::Action::pour, title_from_name(row.id), render::Icon::drop,
                          static_cast<std::uint8_t>(tools.size()), row.colour});
     }
     const std::array<Tool, render::Layout::other_tool_count> others{
-        {{Tool::Action::drop, "Cork", render::Icon::ball, 0, 0xED944D},
-         {Tool::Action::drop, "Crate", render::Icon::crate, 1, 0xED944D},
-         {Tool::Action::drop, "Rock", render::Icon::ball, 2, 0x99A8BD},
-         {Tool::Action::drop, "Rope", render::Icon::rope, 3, 0xED944D},
-         {Tool::Action::prize, "Prizes", render::Icon::star, 0, 0xFFC94A},
-         {Tool::Action::tap, "Tap", render::Icon::tap, 0, 0xE0B255},
-         {Tool::Action::wall, "Wall", render::Icon::pencil},
-         {Tool::Action::sand, "Sand", render::Icon::heap, 0, 0xCE9E5A},
-         {Tool::Action::hand, "Dig", render::Icon::spade},
-         {Tool::Action::erase, "Erase", render::Icon::eraser},
-         {Tool::Action::tilt, "Tilt", render::Icon::finger},
-         {Tool::Action::air, "Air", render::Icon::bubbles},
-         {Tool::Action::undo, "Undo", render::Icon::undo},
-         {Tool::Action::clear, "Clear", render::Icon::bin},
-         {Tool::Action::leave, "Back", render::Icon::back}}};
+        {{Tool::Action::drop, for_tr_in("tool", "Cork"), render::Icon::ball, 0, 0xED944D},
+         {Tool::Action::drop, for_tr_in("tool", "Crate"), render::Icon::crate, 1, 0xED944D},
+         {Tool::Action::drop, for_tr_in("tool", "Rock"), render::Icon::ball, 2, 0x99A8BD},
+         {Tool::Action::drop, for_tr_in("tool", "Rope"), render::Icon::rope, 3, 0xED944D},
+         {Tool::Action::prize, for_tr_in("tool", "Prizes"), render::Icon::star, 0, 0xFFC94A},
+         {Tool::Action::tap, for_tr_in("tool", "Tap"), render::Icon::tap, 0, 0xE0B255},
+         {Tool::Action::wall, for_tr_in("tool", "Wall"), render::Icon::pencil},
+         {Tool::Action::sand, for_tr_in("tool", "Sand"), render::Icon::heap, 0, 0xCE9E5A},
+         {Tool::Action::hand, for_tr_in("tool", "Dig"), render::Icon::spade},
+         {Tool::Action::erase, for_tr_in("tool", "Erase"), render::Icon::eraser},
+         {Tool::Action::tilt, for_tr_in("tool", "Tilt"), render::Icon::finger},
+         {Tool::Action::air, for_tr_in("tool", "Air"), render::Icon::bubbles},
+         {Tool::Action::undo, for_tr_in("tool", "Undo"), render::Icon::undo},
+         {Tool::Action::clear, for_tr_in("tool", "Clear"), render::Icon::bin},
+         {Tool::Action::leave, for_tr_in("tool", "Back"), render::Icon::back}}};
     tools.insert(tools.end(), others.begin(), others.end());
     return tools;
 }
 
-constexpr std::array<std::string_view, 9> tool_help{"Press and hold on the board to pour",
-                                                    "Draw a wall on the board",
-                                                    "Draw a heap of sand on the board",
-                                                    "Tap on the board to drop it",
-                                                    "Tap the board for one, or the star for the next",
-                                                    "Tap on the board to fit it, then hold its button",
-                                                    "Rub out liquid, walls, sand and things",
-                                                    "Dig sand, cut ropes and press buttons",
-                                                    "Drag sideways to tilt"};
+constexpr std::array<std::string_view, 9> tool_help{
+    for_tr("Press and hold on the board to pour"),
+    for_tr("Draw a wall on the board"),
+    for_tr("Draw a heap of sand on the board"),
+    for_tr("Tap on the board to drop it"),
+    for_tr("Tap the board for one, or the star for the next"),
+    for_tr("Tap on the board to fit it, then hold its button"),
+    for_tr("Rub out liquid, walls, sand and things"),
+    for_tr("Dig sand, cut ropes and press buttons"),
+    for_tr("Drag sideways to tilt")};
 
 // Returns a size for the tank with the aspect ratio of the available viewport.
 Vec2 sandbox_size(const render::Layout& layout) {
@@ -105,7 +105,7 @@ public:
         rebuild_scene();
     }
 
-    std::string title() const override { return "Tank"; }
+    std::string title() const override { return tr("Tank"); }
 
     // Buttons can be pressed with any tool but the eraser.
     bool is_for_hand(Vec2 position) const override {
@@ -165,14 +165,14 @@ public:
         draw_tool_preview(menu.canvas);
         const Tool::Action action = tools_.at(tool_).action;
         const bool full = action == Tool::Action::pour && sandbox_.is_full();
-        const std::string_view help = steering_input_.is_waiting() ? "Paused"
-                                      : full                       ? "It is full. Erase some, or clear it"
-                                             : tool_help.at(static_cast<std::size_t>(action));
+        const std::string help = steering_input_.is_waiting() ? tr("Paused")
+                                 : full                       ? tr("It is full. Erase some, or clear it")
+                                        : tr(tool_help.at(static_cast<std::size_t>(action)));
         const gfx::TextStyle style{15, full ? render::palette::amber : render::palette::mist,
                                    gfx::FontWeight::medium, 0.5f};
-        render::draw_backing(menu.canvas, render::centred({menu.layout.size.x / 2, 22},
-                                                          {menu.canvas.text_width(help, style) + 24, 28}));
-        menu.canvas.text(help, {menu.layout.size.x / 2, 27}, style);
+        const float width = std::min(menu.canvas.text_width(help, style), menu.layout.size.x - 32);
+        render::draw_backing(menu.canvas, render::centred({menu.layout.size.x / 2, 22}, {width + 24, 34}));
+        render::draw_fitted(menu.canvas, help, {menu.layout.size.x / 2, 27}, style, width, 2);
         render::draw_backing(menu.canvas, layout().menu.expanded(2));
         for (std::size_t i = 0; i < tools_.size(); ++i) {
             if (!tool_button(menu, i)) continue;
@@ -280,7 +280,8 @@ private:
         if (tool_ == button) prize_ = (prize_ + 1) % owned;
         if (prize_ + 1 >= owned && owned < prizes.size())
             context_.notices.notify(
-                {fmt::format("{} stars open the next prize. You have {}.", prizes.at(owned).stars, stars)});
+                {tr_plural("{} star opens the next prize. You have {}.",
+                           "{} stars open the next prize. You have {}.", prizes.at(owned).stars, stars)});
         if (owned == 0) return false;
         tools_.at(button).name = prizes.at(prize_).name;
         tools_.at(button).type_index = static_cast<std::uint8_t>(prizes.at(prize_).preset);
@@ -291,9 +292,10 @@ private:
         abandon_stroke();
         sandbox_.set_air(!sandbox_.has_air());
         rebuild_scene();
-        context_.notices.notify(
-            {sandbox_.has_air() ? "Air is on. Trap it under a cup, or rub out a bubble" : "Air is off",
-             false});
+        context_.notices.notify({sandbox_.has_air()
+                                     ? tr("Air is on. Trap it under a cup, or rub out a bubble")
+                                     : tr("Air is off"),
+                                 false});
     }
 
     void undo() {
@@ -337,9 +339,11 @@ private:
         const float opacity = tool.action == Tool::Action::undo && !sandbox_.can_undo() ? 0.3f : 1;
         render::draw_icon(menu.canvas, tool.icon, box.centre() - Vec2(0, 8),
                           is_air_on ? render::palette::mint : gfx::faded(gfx::rgb(tool.colour), opacity));
-        menu.canvas.text(is_air_on ? "Air on" : tool.name, box.centre() + Vec2(0, 20),
-                         {12, index == tool_ ? render::palette::cream : render::palette::mist,
-                          gfx::FontWeight::medium, 0.5f});
+        render::draw_fitted(menu.canvas, is_air_on ? tr_in("tool", "Air on") : tr_in("tool", tool.name),
+                            box.centre() + Vec2(0, 20),
+                            {12, index == tool_ ? render::palette::cream : render::palette::mist,
+                             gfx::FontWeight::medium, 0.5f},
+                            box.size().x - 2);
         return widget.clicked;
     }
 

@@ -13,22 +13,24 @@ struct Toy {
 };
 
 constexpr std::array<Toy, 3> toys{
-    {{"Tank", "Pour any liquid, draw walls and drop things in.", render::Icon::drop, sandbox_screen},
-     {"Metaballs", "Drag blobs about, and watch their edge being traced.", render::Icon::ball,
+    {{for_tr("Tank"), for_tr("Pour any liquid, draw walls and drop things in."), render::Icon::drop,
+      sandbox_screen},
+     {for_tr("Metaballs"), for_tr("Drag blobs about, and watch their edge being traced."), render::Icon::ball,
       metaball_toy_screen},
-     {"Ink Lab", "Paint jets, ink and walls into moving water.", render::Icon::pencil, ink_toy_screen}}};
+     {for_tr("Ink Lab"), for_tr("Paint jets, ink and walls into moving water."), render::Icon::pencil,
+      ink_toy_screen}}};
 
 // The menu that lists the toys.
 class ToysScreen final : public Screen {
 public:
     explicit ToysScreen(AppContext& context) : context_(context) { ui.focus(1); }
 
-    std::string title() const override { return "Sandbox"; }
+    std::string title() const override { return tr("Sandbox"); }
 
     void build_ui(const MenuBuilder& menu) override {
         constexpr float width = 560;
         constexpr float pitch = 116;
-        if (menu.header("Sandbox", width)) context_.close();
+        if (menu.header(tr("Sandbox"), width)) context_.close();
         const Aabb list = menu.begin_list(width, pitch * toys.size() + 16);
         float top = list.low.y + 10;
         for (const Toy& toy : toys) {
@@ -37,11 +39,10 @@ public:
             menu.draw_background(card, widget);
             render::draw_icon(menu.canvas, toy.icon, {card.low.x + 46, card.centre().y},
                               render::palette::water, 2.2f);
-            menu.canvas.text(toy.name, card.low + Vec2(92, 40),
-                             {21, render::palette::cream, gfx::FontWeight::bold});
-            const gfx::TextStyle style{15, render::palette::mist};
-            render::draw_lines(menu.canvas, menu.canvas.wrap(toy.description, style, card.size().x - 104),
-                               card.low + Vec2(92, 66), style);
+            render::draw_fitted(menu.canvas, tr(toy.name), card.low + Vec2(92, 36),
+                                {21, render::palette::cream, gfx::FontWeight::bold}, card.size().x - 104);
+            render::draw_fitted(menu.canvas, tr(toy.description), card.low + Vec2(92, 74),
+                                {15, render::palette::mist}, card.size().x - 104, 3);
             if (widget.clicked) context_.open(toy.screen(context_));
             top += pitch;
         }

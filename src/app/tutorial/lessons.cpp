@@ -1,5 +1,7 @@
 #include "app/tutorial/lessons.h"
 
+#include "slosh/base/translation.h"
+
 #include <algorithm>
 #include <array>
 
@@ -27,7 +29,7 @@ public:
         add_goal_lessons();
         if (level.view == level::View::top && level.supplied_materials() != 0) add_braking_lesson();
         if (!level.stars.empty())
-            add("star", "Touch a star with liquid to collect it", level.stars[0].centre,
+            add("star", for_tr("Touch a star with liquid to collect it"), level.stars[0].centre,
                 [](const render::RenderState& state) { return state.machine_state.stars_taken() > 0; });
     }
 
@@ -80,7 +82,7 @@ private:
     void add_action_lessons() {
         if (!level_.sand.empty()) {
             add(
-                "dig", "{} to dig the sand",
+                "dig", for_tr("{} to dig the sand"),
                 geometry::bounds_of(level_.sand).intersection(level_.board()).centre(),
                 [digs = 0](const render::RenderState& state) mutable {
                     return (digs += state.hand.all().empty() ? 0 : 1) > 20;
@@ -90,12 +92,12 @@ private:
         for (std::size_t i = 0; i < level_.signals.size(); ++i) {
             if (level_.signals[i].kind != level::Signal::Kind::button || level_.signals[i].loses) continue;
             add(
-                "button", "{} to press the button", middle_of(level_.signals[i].outline),
+                "button", for_tr("{} to press the button"), middle_of(level_.signals[i].outline),
                 [i](const render::RenderState& state) { return state.signals[i].on; }, Lesson::Control::tap);
         }
         for (const physics::Rope& rope : level_.ropes) {
             if (!rope.is_cuttable) continue;
-            add("cut", "{} across a striped rope to cut it",
+            add("cut", for_tr("{} across a striped rope to cut it"),
                 (rope.from.anchor + (rope.pulleys.empty() ? rope.to.anchor : rope.pulleys[0])) / 2.0f,
                 has_lost_rope, Lesson::Control::stroke);
         }
@@ -109,14 +111,15 @@ private:
     void add_tilt_lessons() {
         const double enough = std::min(level_.max_tilt / 2, 12.0);
         if (level_.view == level::View::side) {
-            add("tilt", "{} to tilt the board", std::nullopt,
+            add("tilt", for_tr("{} to tilt the board"), std::nullopt,
                 [=](const render::RenderState& state) { return std::abs(state.tilt.x) > enough; });
             if (level_.turns_freely())
-                add("turn", "This board turns right round, and stays where you leave it", std::nullopt,
+                add("turn", for_tr("This board turns right round, and stays where you leave it"),
+                    std::nullopt,
                     [](const render::RenderState& state) { return std::abs(state.tilt.x) > 90; });
             return;
         }
-        add("tray", "{}: this board tips all four ways", std::nullopt,
+        add("tray", for_tr("{}: this board tips all four ways"), std::nullopt,
             [=, max_seen = level::Tilt(0)](const render::RenderState& state) mutable {
                 max_seen = glm::max(max_seen, glm::abs(state.tilt));
                 return std::min(max_seen.x, max_seen.y) > enough / 2;
@@ -124,7 +127,7 @@ private:
     }
 
     void add_braking_lesson() {
-        add("brake", "To stop the puddle, level the board", std::nullopt,
+        add("brake", for_tr("To stop the puddle, level the board"), std::nullopt,
             [has_run = false](const render::RenderState& state) mutable {
                 const double speed = speed_downhill(state, physics::any_liquid);
                 has_run = has_run || speed > 0.3;
@@ -140,8 +143,8 @@ private:
                 return (ticks -= glm::length(state.tilt) > 5 ? passed : 0) < 0;
             };
         };
-        add("flood", "Under water, heavy ink sinks and light ink rises. Tilt to steer it", std::nullopt,
-            tilted_for(2 * physics::ticks_per_second));
+        add("flood", for_tr("Under water, heavy ink sinks and light ink rises. Tilt to steer it"),
+            std::nullopt, tilted_for(2 * physics::ticks_per_second));
         for (const level::Zone& zone : level_.zones) {
             if (zone.def->medium == level::Medium::flood)
                 add(zone.def->name, zone.def->lesson, middle_of(zone.outline),
@@ -170,16 +173,16 @@ private:
             if (signal.loses) continue;
             const auto is_on = [i](const render::RenderState& state) { return state.signals[i].on; };
             if (signal.kind == level::Signal::Kind::plate)
-                explain("plate", "Weight on a plate works whatever has its colour", middle_of(signal.outline),
-                        is_on);
+                explain("plate", for_tr("Weight on a plate works whatever has its colour"),
+                        middle_of(signal.outline), is_on);
             if (signal.kind == level::Signal::Kind::sensor)
-                explain("sensor", "When a float rises, it works whatever has its colour",
+                explain("sensor", for_tr("When a float rises, it works whatever has its colour"),
                         middle_of(signal.outline), is_on);
             if (signal.kind == level::Signal::Kind::turned)
-                explain("turned", "Turning this wheel fills a dial, and works a machine",
+                explain("turned", for_tr("Turning this wheel fills a dial, and works a machine"),
                         level::centre_of(level_.bodies[signal.subject]), is_on);
             if (signal.kind == level::Signal::Kind::timer) {
-                add("timer", "A timer switches by itself. Watch its dial, and time your move",
+                add("timer", for_tr("A timer switches by itself. Watch its dial, and time your move"),
                     signal.is_shown ? signal.at : std::nullopt,
                     [i, first = std::optional<bool>()](const render::RenderState& state) mutable {
                         first = first.value_or(state.signals[i].on);
@@ -197,12 +200,12 @@ private:
                 return state.bodies[i].axis.x < 0.9f || glm::distance(state.bodies[i].position, start) > 0.4f;
             };
             if (body.strength)
-                explain("brittle", "Cracked brick gives way to a hard blow", start,
+                explain("brittle", for_tr("Cracked brick gives way to a hard blow"), start,
                         [i](const render::RenderState& state) {
                             return state.machine_state.bodies[i].is_removed();
                         });
             if (body.joint && !body.joint->motor && !burns_ropes())
-                explain("joint", "This is free to move, if liquid pushes it", start, has_moved);
+                explain("joint", for_tr("This is free to move, if liquid pushes it"), start, has_moved);
         }
     }
 
@@ -221,20 +224,20 @@ private:
     void add_grate_tap_and_rope_lessons() {
         // In a level with a freezer, a grate is more likely meant to be crossed than poured through.
         if (!level_.grates.empty() && !level_.makes_ice())
-            explain("grate", "A grate stops solid things, but not liquid", middle_of({level_.grates[0]}),
-                    liquid_reaches(level_.grates));
+            explain("grate", for_tr("A grate stops solid things, but not liquid"),
+                    middle_of({level_.grates[0]}), liquid_reaches(level_.grates));
         if (!level_.taps.empty()) {
-            add("tap", "A tap has only so much. Catch what it pours", level_.taps[0].mouth,
+            add("tap", for_tr("A tap has only so much. Catch what it pours"), level_.taps[0].mouth,
                 [stock = level_.taps[0].stock](const render::RenderState& state) {
                     return 4 * state.machine_state.stocks[0] <= 3 * stock;
                 });
         }
         if (burns_ropes()) {
-            explain("rope", "Fire and lava burn through a rope",
+            explain("rope", for_tr("Fire and lava burn through a rope"),
                     (level_.ropes[0].from.anchor + level_.ropes[0].to.anchor) / 2.0f, has_lost_rope);
         }
         if (!level_.pipes.empty()) {
-            explain("pipe", "A pipe takes liquid from its round mouth, even uphill",
+            explain("pipe", for_tr("A pipe takes liquid from its round mouth, even uphill"),
                     level_.pipes[0].course.points.front(), [](const render::RenderState& state) {
                         return !state.machine_state.pipes[0].parcels.empty();
                     });
@@ -252,24 +255,29 @@ private:
                 };
             };
             if (goal.body) {
-                add("socket", "This goal wants the thing that it names. Roll it in", position, holds(1));
+                add("socket", for_tr("This goal wants the thing that it names. Roll it in"), position,
+                    holds(1));
                 continue;
             }
             if (goal.at_most)
-                add("limit", "This goal can be too full. Stop below the red line", position, holds(0.8f));
+                add("limit", for_tr("This goal can be too full. Stop below the red line"), position,
+                    holds(0.8f));
             if (goal.after)
-                add("order", "Fill the goals in the order of their numbers", position, holds(0.3f));
+                add("order", for_tr("Fill the goals in the order of their numbers"), position, holds(0.3f));
             if (goal.purity > 0)
-                add("purity", "This goal must be pure. Keep other liquids out", position, holds(0.5f));
+                add("purity", for_tr("This goal must be pure. Keep other liquids out"), position,
+                    holds(0.5f));
             if (goal.filter.dye)
-                add("dye", "This goal wants one colour. Colours mix as paints do", position, holds(0.3f));
+                add("dye", for_tr("This goal wants one colour. Colours mix as paints do"), position,
+                    holds(0.3f));
             if (!level_.drains.empty() && level_.drains[0].is_plain())
-                add("drain", "Red drains drink all that they touch. Steer past them",
+                add("drain", for_tr("Red drains drink all that they touch. Steer past them"),
                     middle_of(level_.drains[0].outline), holds(0.05f));
             if (level_.view == level::View::top)
-                add("ring", "Gather the liquid in the ring, and hold it there", position, holds(0.8f));
+                add("ring", for_tr("Gather the liquid in the ring, and hold it there"), position,
+                    holds(0.8f));
             if (level_.view == level::View::side)
-                add("goal", "Pour it into the goal, up to the dashed line", position, holds(0.8f));
+                add("goal", for_tr("Pour it into the goal, up to the dashed line"), position, holds(0.8f));
         }
     }
 

@@ -13,7 +13,7 @@ struct Lesson {
     enum class Control : std::uint8_t { tilt, stroke, tap };
 
     std::string id;    ///< The lesson's name in the player's progress.
-    std::string text;  ///< A leading `{}` is replaced with how to use the control on the active device.
+    std::string text;  ///< In English. `{}` stands for how to use the control on the active device.
     std::optional<Vec2> position;
     Predicate is_completed;
     Control control = Control::tilt;

@@ -1,5 +1,7 @@
 #include "app/tutorial/tutorial.h"
 
+#include "slosh/base/translation.h"
+
 #include <algorithm>
 
 namespace slosh::app {
@@ -106,21 +108,19 @@ bool Tutorial::offers_rewind() const {
 render::Prompt Tutorial::prompt(const ControlScheme& scheme, const render::KeyIcon& rewind,
                                 const render::KeyIcon& hint) const {
     if (offers_hint())
-        return {"Stuck? Hold Rewind, or pause for a hint",
+        return {tr("Stuck? Hold Rewind, or pause for a hint"),
                 {rewind, hint},
                 std::nullopt,
                 render::fade_in(seconds_help_shown_)};
     if (offers_rewind())
-        return {"Spilled some? Hold Rewind to take it back",
+        return {tr("Spilled some? Hold Rewind to take it back"),
                 {rewind},
                 std::nullopt,
                 render::fade_in(seconds_since_spill_)};
     if (pending_.empty()) return {};
     const Lesson& lesson = pending_.front().lesson;
-    std::string text = lesson.text;
-    if (text.starts_with("{}")) text.replace(0, 2, scheme.text);
     return {
-        text, scheme.key_icons, lesson.position,
+        tr_format(lesson.text, scheme.text), scheme.key_icons, lesson.position,
         std::min(render::fade_in(seconds_shown_), render::fade_in(completed_seconds - seconds_completed_)),
         seconds_completed_ > 0};
 }

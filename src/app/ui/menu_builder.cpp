@@ -24,8 +24,8 @@ bool MenuBuilder::button(std::string_view label, const Aabb& box, Emphasis empha
     draw_background(box, widget, emphasis == Emphasis::primary ? mint : glass);
     const gfx::TextStyle style{emphasis == Emphasis::primary ? 19.0f : 16.0f,
                                emphasis == Emphasis::primary ? night : cream, gfx::FontWeight::bold, 0.5f};
-    canvas.text(canvas.elide(label, style, box.size().x - 12), box.centre() + Vec2(0, 0.35f * style.size),
-                style);
+    render::draw_fitted(canvas, label, box.centre() + Vec2(0, 0.35f * style.size), style, box.size().x - 12,
+                        2);
     return widget.clicked;
 }
 
@@ -41,10 +41,11 @@ Aabb MenuBuilder::column(float width) const {
     return {{(layout.size.x - width) / 2, header_height}, {(layout.size.x + width) / 2, layout.size.y}};
 }
 
-bool MenuBuilder::header(std::string_view title, float width) const {
+bool MenuBuilder::header(std::string_view title, float width, float reserved_width) const {
     const Aabb box = render::centred({column(width).low.x + render::Layout::touch_size / 2, 39},
                                      Vec2(render::Layout::touch_size));
-    canvas.text(title, {box.high.x + 16, 48}, {26, cream, gfx::FontWeight::bold});
+    render::draw_fitted(canvas, title, {box.high.x + 16, 48}, {26, cream, gfx::FontWeight::bold},
+                        column(width).high.x - reserved_width - box.high.x - 16);
     return icon_button(render::Icon::back, box) || command == Command::back;
 }
 
@@ -70,9 +71,8 @@ void MenuBuilder::heading(std::string_view text, Vec2 at) const {
 }
 
 void MenuBuilder::draw_label(const Aabb& box, std::string_view label, float reserved_width) const {
-    const gfx::TextStyle style{16, cream};
-    canvas.text(canvas.elide(label, style, box.size().x - reserved_width - 20),
-                {box.low.x + 16, box.centre().y + 5.5f}, style);
+    render::draw_fitted(canvas, label, {box.low.x + 16, box.centre().y + 5.5f}, {16, cream},
+                        box.size().x - reserved_width - 20, 2);
 }
 
 void MenuBuilder::toggle(std::string_view label, const Aabb& box, bool& value) const {
@@ -92,7 +92,8 @@ int MenuBuilder::stepper(std::string_view label, std::string_view value, const A
     draw_background(box, widget);
     draw_label(box, label, 140);
     const Vec2 centre{box.high.x - 76, box.centre().y};
-    canvas.text(value, centre + Vec2(0, 5.5f), {16, cream, gfx::FontWeight::bold, 0.5f});
+    render::draw_fitted(canvas, value, centre + Vec2(0, 5.5f), {16, cream, gfx::FontWeight::bold, 0.5f}, 84,
+                        2);
     render::draw_icon(canvas, render::Icon::back, centre - Vec2(50, 0),
                       can_lower ? mint : gfx::rgb(0x4A6078));
     render::draw_icon(canvas, render::Icon::next, centre + Vec2(50, 0),
@@ -102,12 +103,22 @@ int MenuBuilder::stepper(std::string_view label, std::string_view value, const A
     return offset_x > 0 ? 1 : -1;
 }
 
+bool MenuBuilder::choice_row(std::string_view label, const Aabb& box, bool is_chosen) const {
+    const WidgetState widget = ui.widget(box);
+    draw_background(box, widget);
+    draw_label(box, label, 40);
+    if (is_chosen)
+        render::draw_icon(canvas, render::Icon::check_mark, {box.high.x - 26, box.centre().y}, mint);
+    return widget.clicked;
+}
+
 bool MenuBuilder::link_row(std::string_view label, std::string_view value, const Aabb& box) const {
     const WidgetState widget = ui.widget(box);
     draw_background(box, widget);
     const gfx::TextStyle style{14, mist, gfx::FontWeight::medium, 1};
-    draw_label(box, label, canvas.text_width(value, style) + 40);
-    canvas.text(value, {box.high.x - 44, box.centre().y + 5}, style);
+    const float value_width = std::min(canvas.text_width(value, style), 0.38f * box.size().x);
+    draw_label(box, label, value_width + 46);
+    render::draw_fitted(canvas, value, {box.high.x - 44, box.centre().y + 5}, style, value_width, 2);
     render::draw_icon(canvas, render::Icon::next, {box.high.x - 26, box.centre().y}, mint);
     return widget.clicked;
 }

@@ -30,8 +30,8 @@ struct MenuBuilder {
     bool icon_button(render::Icon icon, const Aabb& box) const;
 
     /// Draws a title and a back button, which is the first widget. Returns whether the player asked to go
-    /// back.
-    bool header(std::string_view title, float width) const;
+    /// back. The title keeps clear of `reserved_width` at the right.
+    bool header(std::string_view title, float width, float reserved_width = 0) const;
 
     /// Begins a scrolling list of this size under the header. Returns the box of the whole list.
     Aabb begin_list(float width, float height) const;
@@ -43,6 +43,9 @@ struct MenuBuilder {
     /// Shows a value between two arrows. Returns the number of steps by which the player changed it.
     int stepper(std::string_view label, std::string_view value, const Aabb& box, bool can_lower,
                 bool can_raise) const;
+
+    /// Shows one of several choices. Returns whether it was clicked.
+    bool choice_row(std::string_view label, const Aabb& box, bool is_chosen) const;
 
     /// Shows a row with a label, and a value at its end. Returns whether it was clicked.
     bool link_row(std::string_view label, std::string_view value, const Aabb& box) const;

@@ -1,7 +1,9 @@
 #include "cli/commands/commands.h"
 #include "cli/file_arguments.h"
 #include "cli/process.h"
+#include "slosh/app/campaign.h"
 #include "slosh/base/text.h"
+#include "slosh/gfx/fonts.h"
 #include "slosh/level/json/json_file.h"
 #include "slosh/qa/lint/level_linter.h"
 #include "slosh/qa/replay_test/replay_checker.h"
@@ -53,7 +55,32 @@ std::optional<level::Problem> damaged_picture_in(const level::Level& level) {
     return std::nullopt;
 }
 
-void check_level(FileReport& report) {
+// The fonts are this computer's, so a player's may lack more.
+void warn_of_missing_characters(const level::Level& level, gfx::Fonts& fonts,
+                                std::vector<level::Problem>& problems) {
+    const auto check_text = [&](const char* path, std::string_view text) {
+        for (std::string_view rest = text; !rest.empty();) {
+            const char32_t character = consume_character(rest).value_or(replacement_character);
+            if (gfx::is_invisible(character) || fonts.face_for(character, gfx::FontWeight::medium) != nullptr)
+                continue;
+            return problems.push_back(
+                {std::nullopt, "missing_character", 0, path,
+                 fmt::format("no font has the character U+{:04X} of {}, so it is drawn as a box",
+                             static_cast<std::uint32_t>(character), in_quotes(text))});
+        }
+    };
+    check_text("name", level.name);
+    check_text("hint", level.hint);
+    check_text("nudge", level.nudge);
+    for (const level::Signal& signal : level.signals) check_text("signals", signal.message);
+    for (const level::Goal& goal : level.goals)
+        check_text("goals", goal.body ? level.bodies[*goal.body].id : level.liquids[goal.liquid].id);
+    for (const level::Decor& decor : level.decor) {
+        if (decor.kind == level::Decor::Kind::text) check_text("decor", decor.name);
+    }
+}
+
+void check_level(FileReport& report, gfx::Fonts& fonts) {
     qa::LevelReview review(level::read_json_bytes(report.file), report.file);
     report.problems = std::move(review.problems);
     if (!review.valid) return;
@@ -63,16 +90,21 @@ void check_level(FileReport& report) {
         return;
     }
     if (level::pack_holding(report.file)) level::check_shared_level(simulation.level(), report.file);
+    warn_of_missing_characters(simulation.level(), fonts, report.problems);
     report.particles = simulation.rules().progress().total_at_start();
     report.summary = fmt::format("{}, {} particles", in_quotes(simulation.level().name), *report.particles);
 }
 
-FileReport check_file(const std::filesystem::path& file) {
+FileReport check_file(const std::filesystem::path& file, gfx::Fonts& fonts) {
     FileReport report{file.string()};
     try {
-        (level::is_manifest(file) ? check_manifest
-         : level::is_replay(file) ? check_replay
-                                  : check_level)(report);
+        if (level::is_manifest(file)) {
+            check_manifest(report);
+        } else if (level::is_replay(file)) {
+            check_replay(report);
+        } else {
+            check_level(report, fonts);
+        }
     } catch (const Error& error) {
         report.problems.push_back(level::Problem::of(error));
     }
@@ -105,8 +137,9 @@ int check(const CheckArguments& arguments) {
                     fmt::join(arguments.paths, ", "));
     int status = exit_success;
     nlohmann::ordered_json all;
+    gfx::Fonts fonts(app::data_folder());
     for (const std::filesystem::path& file : files) {
-        const FileReport report = check_file(file);
+        const FileReport report = check_file(file, fonts);
         flush_output();
         for (const level::Problem& problem : report.problems)
             fmt::print(stderr, "{}\n", problem.describe(report.file));

@@ -87,8 +87,8 @@ int shot(const ShotArguments& arguments) {
 
     sim::Simulation simulation(replay.level, {.threads = default_thread_count()});
     const render::FrameOptions options{
-        .chapter =
-            app::find_level_entry(app::read_campaign(app::data_folder()), replay.level_file).heading()};
+        .chapter = app::find_level_entry(app::read_campaign(app::data_folder()), replay.level_file)
+                       .heading(nullptr)};
     if (kind == ShotKind::svg) {
         sim::play_until(simulation, replay.track, level::ticks_in(arguments.at.value_or(0)));
         write_svg(arguments.output, simulation, replay.track, options, size);

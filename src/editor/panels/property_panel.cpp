@@ -4,8 +4,6 @@
 #include "slosh/document/shared_keys.h"
 #include "slosh/level/shape_path.h"
 
-#include <imgui_stdlib.h>
-
 #include <algorithm>
 
 namespace slosh::editor {
@@ -144,7 +142,7 @@ private:
             return choice_field(value, choices_for(variant));
         if (variant.find("format") != nullptr) return colour_field(value);
         std::string text = value.kind == level::Node::Kind::text ? value.text : value.as_text();
-        const bool changed = ImGui::InputText("##text", &text);
+        const bool changed = text_field("##text", text);
         if (changed) value.assign(level::Node::of(text));
         return changed;
     }

@@ -2,6 +2,7 @@
 
 #include "level/pack/zip.h"
 #include "level/reader/picture_reader.h"
+#include "slosh/base/catalogue.h"
 #include "slosh/base/text.h"
 #include "slosh/level/json/json_file.h"
 #include "slosh/level/json/lossless_json.h"
@@ -57,6 +58,16 @@ public:
         }
     }
 
+    // A catalogue with a mistake is refused here, as the game would only pass over it.
+    void add_catalogues() {
+        for (const fs::path& file : pack_.files) {
+            if (file.extension() != ".po" || file.parent_path().filename() != locale_folder_name) continue;
+            const std::string bytes = read_any_file(file, Catalogue::max_bytes);
+            const Catalogue refuses_mistakes(bytes, file.string());
+            add(pack_.name_of(file), bytes);
+        }
+    }
+
     PackedFolder finish() {
         result_.zip = zip_of(files_);
         check_limit(result_.zip.size() <= limits::pack_bytes,
@@ -107,6 +118,7 @@ PackedFolder pack_folder(const Pack& folder) {
                     [&](const fs::path& file, const Level& level, const std::vector<fs::path>& replays) {
                         builder.add_level(file, level, replays);
                     });
+    builder.add_catalogues();
     return builder.finish();
 }
 

@@ -1,3 +1,4 @@
+#include "slosh/base/translation.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/zone.h"
 #include "slosh/physics/particles/liquid.h"
@@ -27,7 +28,7 @@ ZoneDef fan() {
         .doc =
             "A fan pushes the liquid in its shape, and each body whose centre of mass is in it. A denser "
             "liquid or body is pushed less, in proportion.",
-        .lesson = "A fan blows liquid along its arrows",
+        .lesson = for_tr("A fan blows liquid along its arrows"),
         .colour = 0xBFF2FF,
         .keys = {key::vector("push", "The acceleration that it gives to water, as `[ax, ay]`.")
                      .in("m/s²")

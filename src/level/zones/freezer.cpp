@@ -1,3 +1,4 @@
+#include "slosh/base/translation.h"
 #include "slosh/level/zone.h"
 #include "slosh/physics/particles/liquid.h"
 
@@ -18,7 +19,7 @@ ZoneDef freezer() {
         .doc =
             "A freezer turns liquid that lies still in its shape into a block of ice. It brakes liquid so "
             "that waves soon die, and to reactions it is `cold`.",
-        .lesson = "Liquid that lies still here turns to ice",
+        .lesson = for_tr("Liquid that lies still here turns to ice"),
         .colour = 0xB8DBFF,
         .keys = {key::duration("seconds", "How long the liquid must lie still.").defaults_to(1)},
         .push_liquid = calm_liquid,

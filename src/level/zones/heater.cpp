@@ -1,3 +1,4 @@
+#include "slosh/base/translation.h"
 #include "slosh/level/zone.h"
 
 namespace slosh::level::zones {
@@ -8,7 +9,7 @@ ZoneDef heater() {
         .list = "heaters",
         .doc =
             "A heater boils water, lights oil, melts ice and burns ropes. To reactions, its shape is `heat`.",
-        .lesson = "Flames boil water and light oil",
+        .lesson = for_tr("Flames boil water and light oil"),
         .colour = 0xFF4D14,
         .agent = physics::materials::heat,
         .melts_ice = true,

@@ -1,3 +1,4 @@
+#include "slosh/base/translation.h"
 #include "slosh/level/level.h"
 #include "slosh/level/zone.h"
 
@@ -16,7 +17,7 @@ ZoneDef jet() {
         .name = "jet",
         .list = "jets",
         .doc = "A jet makes a current in a flooded level. It holds the water in its shape near a velocity.",
-        .lesson = "A jet drives the water round. Watch the specks to see where it goes",
+        .lesson = for_tr("A jet drives the water round. Watch the specks to see where it goes"),
         .colour = 0xBFF2FF,
         .keys = {key::vector("velocity",
                              "The velocity, as `[vx, vy]`. The speed may be up to 60 cells a second.")

@@ -1,3 +1,4 @@
+#include "slosh/base/translation.h"
 #include "slosh/level/level.h"
 #include "slosh/level/limits.h"
 #include "slosh/level/zone.h"
@@ -62,7 +63,7 @@ ZoneDef magnet() {
         .doc =
             "A magnet pulls magnetic liquid, such as mercury, and steel bodies. Near its middle it also "
             "brakes them, and so holds them.",
-        .lesson = "A magnet pulls mercury and steel",
+        .lesson = for_tr("A magnet pulls mercury and steel"),
         .colour = 0xFF7373,
         .keys = {key::position("at", "Its middle.").required(),
                  key::number("reach",

@@ -1,3 +1,4 @@
+#include "slosh/base/translation.h"
 #include "slosh/level/level.h"
 #include "slosh/level/zone.h"
 #include "slosh/physics/particles/liquid.h"
@@ -16,7 +17,7 @@ ZoneDef painter() {
         .name = "painter",
         .list = "painters",
         .doc = "A painter dyes all liquid in its shape.",
-        .lesson = "Liquid takes the colour of the patch it crosses",
+        .lesson = for_tr("Liquid takes the colour of the patch it crosses"),
         .colour = 0xF7F1E5,
         .keys = {key::dye("dye", "The dye that it gives.").required()},
         .change_liquid = paint_liquid,

@@ -3,6 +3,7 @@
 #include "render/board/board_style.h"
 #include "render/scenery/solid_style.h"
 #include "slosh/base/text.h"
+#include "slosh/base/translation.h"
 #include "slosh/render/effects/effects.h"
 #include "slosh/render/scenery/place.h"
 
@@ -21,8 +22,10 @@ constexpr gfx::Colour spoilt = gfx::rgb(0xE5503C);
 constexpr float spare_seconds = 2.5f;
 
 std::string_view name_of_dye(physics::Dye dye) {
-    constexpr std::array<std::string_view, 8> names{"clear", "red",    "yellow", "orange",
-                                                    "blue",  "purple", "green",  "brown"};
+    constexpr std::array<std::string_view, 8> names{for_tr_in("dye", "clear"),  for_tr_in("dye", "red"),
+                                                    for_tr_in("dye", "yellow"), for_tr_in("dye", "orange"),
+                                                    for_tr_in("dye", "blue"),   for_tr_in("dye", "purple"),
+                                                    for_tr_in("dye", "green"),  for_tr_in("dye", "brown")};
     const float strongest = std::max({dye.x, dye.y, dye.z});
     std::size_t index = 0;
     for (int channel = 0; channel < 3; ++channel)
@@ -31,16 +34,18 @@ std::string_view name_of_dye(physics::Dye dye) {
 }
 
 // Returns the goal's label, or an empty string if it is obvious what the goal needs.
-std::string label_of(const level::Goal& goal, const level::Level& level) {
-    if (goal.body) return level.bodies[*goal.body].id;
+std::string label_of(const level::Goal& goal, const level::Level& level, const Catalogue* pack) {
+    if (goal.body) return tr_level(level.bodies[*goal.body].id, pack);
     if (level.is_plain_water()) return "";
     const level::LiquidDef& def = level.liquids[goal.liquid];
     // The built-in inks are named for their weight, but a player knows them by their colour.
     if (level.flood && def.row != nullptr && def.colour == def.row->colour)
-        return lower_case(std::string(def.row->description.substr(0, def.row->description.find('.')))) +
-               " ink";
-    const std::string& liquid = def.id;
-    return goal.filter.dye ? fmt::format("{} {}", name_of_dye(*goal.filter.dye), liquid) : liquid;
+        return def.id == "heavy" ? tr("rose ink") : def.id == "light" ? tr("yellow ink") : tr("violet ink");
+    const std::string liquid = tr_level(def.id, pack);
+    return goal.filter.dye ? tr_format("{colour} {liquid}",
+                                       fmt::arg("colour", tr_in("dye", name_of_dye(*goal.filter.dye))),
+                                       fmt::arg("liquid", liquid))
+                           : liquid;
 }
 
 // Returns a goal's place in the order in which they must be filled, from 1. It is 0 if there is no order.
@@ -54,15 +59,15 @@ int rank_of(std::size_t goal, const level::Level& level) {
 }
 
 // Adds a goal's rank and its state to what it needs.
-std::string full_label_of(std::size_t index, const level::Level& level,
-                          const sim::GoalProgress::Goal& state) {
+std::string full_label_of(std::size_t index, const level::Level& level, const sim::GoalProgress::Goal& state,
+                          const Catalogue* pack) {
     std::vector<std::string> parts;
     if (const int rank = rank_of(index, level); rank > 0) parts.push_back(std::to_string(rank));
-    if (std::string need = label_of(level.goals[index], level); !need.empty())
+    if (std::string need = label_of(level.goals[index], level, pack); !need.empty())
         parts.push_back(std::move(need));
-    if (!state.pure) parts.emplace_back("not pure");
-    if (state.pure && level.goals[index].purity > 0) parts.emplace_back("pure");
-    if (state.held > state.limit) parts.emplace_back("too full");
+    if (!state.pure) parts.push_back(tr("not pure"));
+    if (state.pure && level.goals[index].purity > 0) parts.push_back(tr("pure"));
+    if (state.held > state.limit) parts.push_back(tr("too full"));
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
@@ -73,21 +78,22 @@ std::string spare_label_of(const RenderState& state) {
         state.effects->seconds_since_spill().value_or(spare_seconds) >= spare_seconds ||
         progress.needed == 0 || progress.left < progress.needed)
         return "";
-    return fmt::format("{}% to spare",
-                       std::int64_t{100} * (progress.left - progress.needed) / std::max(progress.start, 1));
+    return tr_format("{}% to spare",
+                     std::int64_t{100} * (progress.left - progress.needed) / std::max(progress.start, 1));
 }
 
 // Draws the bubbles of one frame. Lengths are in points.
 class BubbleDrawer {
 public:
     BubbleDrawer(gfx::Canvas& canvas, PictureCache& pictures, const Layout& layout, const glm::mat4& to_clip,
-                 const level::Level& level, const RenderState& state)
+                 const level::Level& level, const RenderState& state, const Catalogue* pack)
         : canvas_(canvas),
           pictures_(pictures),
           layout_(layout),
           to_clip_(to_clip),
           level_(level),
           state_(state),
+          pack_(pack),
           radius_(layout.is_narrow || layout.is_short ? 18 : 24),
           spare_(spare_label_of(state)) {}
 
@@ -104,7 +110,7 @@ public:
                   on_screen({bounds.centre().x,
                              std::min(bounds.centre().y, bounds.low.y + 4 * style_scale_of(level_))}));
         draw_gauge(centre, index);
-        std::string label = full_label_of(index, level_, progress);
+        std::string label = full_label_of(index, level_, progress, pack_);
         if (!spare_.empty() && !progress.met())
             label += (label.empty() ? "" : ", ") + std::exchange(spare_, "");
         if (!label.empty())
@@ -172,7 +178,7 @@ private:
 
     void draw_label(Vec2 centre, const std::string& label, gfx::Colour colour) {
         const gfx::TextStyle style{12, colour, gfx::FontWeight::bold, 0.5f};
-        const std::string text = canvas_.elide(label, style, 170);
+        const std::string text = canvas_.elide(label, style, 240);
         const float half = canvas_.text_width(text, style) / 2 + 8;
         const Vec2 middle{std::min(std::max(centre.x, half + 4), layout_.size.x - half - 4),
                           centre.y - radius_ - 8};
@@ -187,6 +193,7 @@ private:
     const glm::mat4& to_clip_;
     const level::Level& level_;
     const RenderState& state_;
+    const Catalogue* pack_;
     float radius_;
     std::string spare_;  ///< Only one bubble shows it.
     std::vector<Vec2> taken_;
@@ -195,9 +202,10 @@ private:
 }  // namespace
 
 void draw_goal_bubbles(gfx::Canvas& canvas, PictureCache& pictures, const Layout& layout,
-                       const glm::mat4& to_clip, const level::Level& level, const RenderState& state) {
+                       const glm::mat4& to_clip, const level::Level& level, const RenderState& state,
+                       const Catalogue* pack) {
     if (state.effects != nullptr && state.effects->seconds_since_win()) return;
-    BubbleDrawer drawer(canvas, pictures, layout, to_clip, level, state);
+    BubbleDrawer drawer(canvas, pictures, layout, to_clip, level, state, pack);
     for (std::size_t i = 0; i < level.goals.size(); ++i) drawer.draw(i);
 }
 

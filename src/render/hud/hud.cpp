@@ -51,9 +51,13 @@ public:
 private:
     float side_bottom() const { return layout_.rewind_button().low.y - 4; }
 
+    std::string words(std::string_view text) const { return tr_level(text, options_.pack_words); }
+
     std::string opening_words() const {
-        if (options_.shows_name) return level_.hint;
-        return level_.hint.empty() ? level_.name : fmt::format("{}: {}", level_.name, level_.hint);
+        if (options_.shows_name) return words(level_.hint);
+        // Translators: a level's name, and its aim.
+        return level_.hint.empty() ? words(level_.name)
+                                   : tr_format("{0}: {1}", words(level_.name), words(level_.hint));
     }
 
     // Every digit gets the same width, so that the clock does not shift as it runs.
@@ -69,11 +73,12 @@ private:
         const float left = is_game_ && options_.pause_button ? pause.high.x + 2 : pause.low.x + 4;
         const gfx::TextStyle style{15, cream, gfx::FontWeight::bold};
         const std::string name =
-            !options_.shows_name ? ""
-                                 : canvas_.elide(options_.chapter.empty() || narrow_
-                                                     ? level_.name
-                                                     : fmt::format("{}  {}", options_.chapter, level_.name),
-                                                 style, std::max(size_.x - left - time_width - 150, 40.0f));
+            !options_.shows_name
+                ? ""
+                : canvas_.elide(options_.chapter.empty() || narrow_
+                                    ? words(level_.name)
+                                    : fmt::format("{}  {}", options_.chapter, words(level_.name)),
+                                style, std::max(size_.x - left - time_width - 150, 40.0f));
         float x = left + 13 + (name.empty() ? 0 : canvas_.text_width(name, style) + 12);
         canvas_.box({{left, pause.centre().y - 17}, {x + time_width + 13, pause.centre().y + 17}}, 17, veil);
         canvas_.text(name, {left + 13, pause.centre().y + 5.5f}, style);
@@ -108,22 +113,23 @@ private:
         const sim::GoalProgress& progress = state_.goal_progress;
         if (progress.losing_signal) {
             const level::Signal& signal = level_.signals[*progress.losing_signal];
-            return signal.message.empty() ? "An alarm went off." : signal.message;
+            return signal.message.empty() ? tr("An alarm went off.") : words(signal.message);
         }
         if (!progress.impossible_goal) return "";
         const level::Goal& goal = level_.goals[*progress.impossible_goal];
         if (goal.body)
-            return fmt::format("The {} is gone, and it was needed in its goal.",
-                               level_.bodies[*goal.body].id);
-        const std::string& liquid = level_.liquids[goal.liquid].id;
+            return tr_format("The {} is gone, and it was needed in its goal.",
+                             words(level_.bodies[*goal.body].id));
+        const std::string liquid = words(level_.liquids[goal.liquid].id);
         if (progress.has_locked_tap)
-            return fmt::format("Too little {} is left to open the tap that has the rest.", liquid);
-        const bool reacts = !level_.reactions.empty();
-        return fmt::format("Too much {} {}. What is left cannot fill the {}.", liquid,
-                           !reacts                 ? "went down the drain"
-                           : level_.drains.empty() ? "was used up"
-                                                   : "was drained or used up",
-                           progress.goals.size() == 1 ? "goal" : "goals");
+            return tr_format("Too little {} is left to open the tap that has the rest.", liquid);
+        const std::string loss =
+            level_.reactions.empty() ? tr_format("Too much {} went down the drain.", liquid)
+            : level_.drains.empty()  ? tr_format("Too much {} was used up.", liquid)
+                                     : tr_format("Too much {} was drained or used up.", liquid);
+        return fmt::format("{} {}", loss,
+                           progress.goals.size() == 1 ? tr("What is left cannot fill the goal.")
+                                                      : tr("What is left cannot fill the goals."));
     }
 
     void draw_round_button(const Aabb& box, const std::optional<RoundButton>& button) {
@@ -152,9 +158,9 @@ private:
 
     void draw_rewind_overlay() {
         canvas_.outline({Vec2(0), size_}, 0, 4, gfx::faded(amber, 0.8f));
-        const std::string text = *options_.rewind_seconds_left > 0 ? "Rewinding"
-                                 : options_.seconds > 0            ? "No further back"
-                                                                   : "The start";
+        const std::string text = *options_.rewind_seconds_left > 0 ? tr("Rewinding")
+                                 : options_.seconds > 0            ? tr("No further back")
+                                                                   : tr("The start");
         draw_prompt(canvas_, layout_, {.chapter = "", .prompt = {text, {{"", Icon::rewind}}}}, "",
                     side_bottom());
     }
@@ -188,20 +194,15 @@ private:
         if (options_.banner_buttons.empty()) box.high.y -= Layout::touch_size + 10;
         const gfx::Colour accent = won ? mint : coral;
         draw_dialog(canvas_, box, opacity);
-        canvas_.text(won                                  ? "Poured!"
-                     : state_.goal_progress.losing_signal ? "Lost"
-                                                          : "Spilled",
-                     {box.centre().x, box.low.y + 62},
-                     {42, gfx::faded(accent, opacity), gfx::FontWeight::bold, 0.5f});
+        draw_fitted(canvas_,
+                    won                                  ? tr("Poured!")
+                    : state_.goal_progress.losing_signal ? tr("Lost")
+                                                         : tr("Spilled"),
+                    {box.centre().x, box.low.y + 62},
+                    {42, gfx::faded(accent, opacity), gfx::FontWeight::bold, 0.5f}, box.size().x - 28);
         const gfx::TextStyle style{16, gfx::faded(cream, opacity), gfx::FontWeight::medium, 0.5f};
-        std::vector<std::string> lines = canvas_.wrap(
-            won ? "Home in " + format_clock(options_.seconds) : cause_of_loss(), style, box.size().x - 28);
-        if (const std::size_t max_lines = layout_.is_short ? 3 : 2; lines.size() > max_lines) {
-            lines[max_lines - 1] =
-                canvas_.elide(lines[max_lines - 1] + " " + lines[max_lines] + "…", style, box.size().x - 28);
-            lines.resize(max_lines);
-        }
-        draw_lines(canvas_, lines, {box.centre().x, box.low.y + (lines.size() == 1 ? 106 : 97)}, style);
+        draw_fitted(canvas_, won ? tr_format("Home in {}", format_clock(options_.seconds)) : cause_of_loss(),
+                    {box.centre().x, box.low.y + 105}, style, box.size().x - 28, 3);
         for (std::size_t i = 0; i < options_.banner_buttons.size(); ++i) {
             canvas_.box(layout_.banner_button(i), 14, gfx::faded(glass, 0.6f * opacity));
             draw_button(canvas_, layout_.banner_button(i), options_.banner_buttons[i], opacity);

@@ -51,6 +51,10 @@ void draw_icon(gfx::Canvas& canvas, Icon icon, Vec2 centre, gfx::Colour colour, 
     const IconPainter painter(canvas, centre, colour, scale);
     switch (icon) {
         case Icon::none: return;
+        case Icon::globe:
+            painter.outline({0, 0}, {22, 22}, 11);
+            painter.outline({0, 0}, {10, 22}, 5);
+            return painter.line({{-10, 0}, {10, 0}}, 1);
         case Icon::rewind: painter.symbol("◀", 15, -6); return painter.symbol("◀", 15, 5);
         case Icon::forward: painter.symbol("▶", 15, -5); return painter.symbol("▶", 15, 6);
         case Icon::step_back: painter.box({-7, 0}, {3, 13}, 1); return painter.symbol("◀", 15, 2);

@@ -30,13 +30,15 @@ void draw_timeline(gfx::Canvas& canvas, const Aabb& box, const PlaybackBar& play
 
 std::string playback_status_text(const FrameOptions& options, level::Tilt tilt, level::View view) {
     const PlaybackBar& playback = options.playback_bar;
-    const std::string ending = options.outcome == level::Outcome::playing
-                                   ? ""
-                                   : fmt::format(", {}", level::name_of(options.outcome));
-    const std::string activity = (playback.paused ? "Paused" : "Playing") + ending;
-    return fmt::format("{}  ×{:g}    {:.2f} of {:.2f} s    tilt {:.1f}°{}", activity, playback.speed,
-                       level::seconds_in(playback.position), level::seconds_in(playback.length), tilt.x,
-                       view == level::View::top ? fmt::format(", {:.1f}°", tilt.y) : "");
+    std::string activity = playback.paused ? tr("Paused") : tr("Playing");
+    if (options.outcome == level::Outcome::won) activity = tr_format("{}, won", activity);
+    if (options.outcome == level::Outcome::lost) activity = tr_format("{}, lost", activity);
+    const auto clock = [](int ticks) { return fmt::format("{:.2f}", level::seconds_in(ticks)); };
+    const std::string angles = view == level::View::top ? fmt::format("{:.1f}°, {:.1f}°", tilt.x, tilt.y)
+                                                        : fmt::format("{:.1f}°", tilt.x);
+    return fmt::format("{}  ×{:g}    {}    {}", activity, playback.speed,
+                       tr_format("{} of {} s", clock(playback.position), clock(playback.length)),
+                       tr_format("tilt {}", angles));
 }
 
 }  // namespace
@@ -48,8 +50,8 @@ void draw_playback_bar(gfx::Canvas& canvas, const Layout& layout, const FrameOpt
     draw_timeline(canvas, line, options.playback_bar);
     const bool beside = layout.button(0, 1).low.y < line.high.y + 10;
     const gfx::TextStyle style{layout.is_narrow ? 12.0f : 14.0f, cream};
-    canvas.text(canvas.elide(playback_status_text(options, tilt, view), style, line.size().x),
-                {line.low.x, line.high.y + (beside ? 34 : 16)}, style);
+    draw_fitted(canvas, playback_status_text(options, tilt, view),
+                {line.low.x, line.high.y + (beside ? 34 : 16)}, style, line.size().x);
 }
 
 }  // namespace slosh::render

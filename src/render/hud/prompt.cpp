@@ -109,7 +109,8 @@ void draw_prompt(gfx::Canvas& canvas, const Layout& layout, const FrameOptions& 
     const std::vector<std::string> prompt_lines =
         wrap_balanced(canvas, prompt.text, prompt_style, max_width - keys_width);
     const std::vector<std::string> hint_lines =
-        truncate_lines(3, wrap_balanced(canvas, options.hint_opacity > 0 ? hint : "", hint_style, max_width));
+        truncate_lines(layout.is_narrow ? 5 : 3,
+                       wrap_balanced(canvas, options.hint_opacity > 0 ? hint : "", hint_style, max_width));
     if (prompt_lines.empty() && hint_lines.empty()) return;
 
     const Vec2 prompt_size{keys_width + width_of(canvas, prompt_lines, prompt_style),

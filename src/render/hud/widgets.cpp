@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace slosh::render {
 
@@ -11,6 +12,7 @@ using namespace palette;
 
 namespace {
 
+constexpr float min_text_size = 8.5f;
 constexpr gfx::TextStyle key_icon_style{13, cream, gfx::FontWeight::bold, 0.5f};
 
 }  // namespace
@@ -55,8 +57,7 @@ void draw_button(gfx::Canvas& canvas, const Aabb& box, const Button& button, flo
         key_width + canvas.text_width(button.label, {14, text_colour}) + 26 > box.size().x) {
         const gfx::TextStyle style{12, text_colour, gfx::FontWeight::medium, 0.5f};
         draw_key_icon(canvas, button.key, box.centre() - Vec2(0, 9), opacity);
-        return canvas.text(canvas.elide(button.label, style, box.size().x), box.centre() + Vec2(0, 20),
-                           style);
+        return draw_fitted(canvas, button.label, box.centre() + Vec2(0, 20), style, box.size().x - 2);
     }
     draw_key_icon(canvas, button.key, {box.low.x + 12 + key_width / 2, box.centre().y}, opacity);
     canvas.text(button.label, {box.low.x + 21 + key_width, box.centre().y + 5}, {14, text_colour});
@@ -80,6 +81,29 @@ float draw_lines(gfx::Canvas& canvas, const std::vector<std::string>& lines, Vec
         at.y += line_height_of(style);
     }
     return at.y;
+}
+
+void draw_fitted(gfx::Canvas& canvas, std::string_view text, Vec2 at, gfx::TextStyle style, float width,
+                 std::size_t max_lines) {
+    const float full_size = style.size;
+    const float min_size = std::max(0.55f * full_size, std::min(full_size, min_text_size));
+    std::vector<std::string> lines;
+    for (;; style.size -= 0.5f) {
+        // In a label, one slightly smaller line looks better than two.
+        const bool wraps = max_lines > 2 || (max_lines == 2 && style.size <= 0.86f * full_size);
+        lines =
+            wraps ? canvas.wrap(text, style, width, gfx::LongWords::keep) : std::vector{std::string(text)};
+        if ((lines.size() <= max_lines && width_of(canvas, lines, style) <= width) || style.size <= min_size)
+            break;
+    }
+    if (lines.size() > max_lines) {
+        lines.resize(max_lines);
+        lines.back() += "…";
+    }
+    const float pitch = 1.2f * style.size;
+    at.y -= 0.35f * (full_size - style.size) + pitch * (static_cast<float>(lines.size()) - 1) / 2;
+    for (const std::string& line : lines)
+        canvas.text(canvas.elide(line, style, width), std::exchange(at, at + Vec2(0, pitch)), style);
 }
 
 float width_of(const gfx::Canvas& canvas, const std::vector<std::string>& lines,

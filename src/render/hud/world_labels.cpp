@@ -38,7 +38,7 @@ void draw_world_labels(gfx::Canvas& canvas, PictureCache& pictures, const Layout
     const auto on_screen = [&](Vec2 point) {
         return to_window(to_clip, point, layout) / layout.pixels_per_point;
     };
-    draw_goal_bubbles(canvas, pictures, layout, to_clip, level, state);
+    draw_goal_bubbles(canvas, pictures, layout, to_clip, level, state, options.pack_words);
     if (const Prompt& prompt = options.prompt; prompt.position && !prompt.completed) {
         const float pulse = options.display.reduced_motion ? 0.3f : glm::fract(0.8f * state.seconds());
         const float opacity = prompt.opacity * std::sin(3.14f * pulse);

@@ -10,7 +10,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 SLOSH = Path(os.environ.get("SLOSH", ROOT / "build" / "slosh")).resolve()
 NO_DISPLAY = {key: value for key, value in os.environ.items()
-              if key not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")}
+              if key not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR", "LC_ALL")}
+NO_DISPLAY["LC_MESSAGES"] = "C"  # The tests read English.
 
 
 def shipped_levels():

@@ -31,7 +31,8 @@ TEST(Saves, Format1SamplesRoundTripWithoutLoss) {
     EXPECT_TRUE(saves.take_messages().empty());
     const saves::Progress progress{{{"first-pour", {{266, 1, 0}, sim::Medals("011")}},
                                     {"own/Ωμέγα", {{3661, 0.625, 3}, sim::Medals("100")}}},
-                                   {"goal", "tilt"}};
+                                   {"goal", "tilt"},
+                                   {"round-the-bend", "run-up", "swing"}};
     const saves::Settings settings{150,
                                    30,
                                    0,

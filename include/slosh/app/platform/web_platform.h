@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slosh/app/file_purpose.h"
+#include "slosh/gfx/browser_text.h"
 
 #include <filesystem>
 #include <string>
@@ -9,16 +10,20 @@ namespace slosh::app {
 
 /// The services of the web page that the game runs in, for what SDL cannot do in a browser. On the web, the
 /// game never quits.
-class WebPlatform {
+class WebPlatform : public gfx::BrowserText {
 public:
-    virtual ~WebPlatform() = default;
-
     /// Returns the number of canvas pixels per CSS pixel.
     virtual float density() const = 0;
 
     /// Returns the picture's rotation on the device, in anticlockwise quarter turns of the device.
     virtual int quarter_turns() const = 0;
     virtual bool has_touch_screen() const = 0;
+
+    /// Returns the first of the browser's languages that the game has.
+    virtual std::string browser_language() const = 0;
+
+    /// The page starts to fetch a language into the folder `locale`. The catalogue comes last.
+    virtual void request_language(const std::string& code) = 0;
 
     virtual void set_full_screen(bool full) = 0;
 

@@ -9,6 +9,7 @@ namespace slosh::level {
 
 inline constexpr std::string_view manifest_name = "pack.json";
 inline constexpr std::string_view order_file_name = "order.txt";
+inline constexpr std::string_view locale_folder_name = "locale";  ///< It holds the translations.
 
 /// This is part of the name of the replay that a failed search writes. `files_in` skips such files.
 inline constexpr std::string_view best_attempt_mark = ".best-attempt.";

@@ -38,6 +38,7 @@ enum class Icon : std::uint8_t {
     bubbles,
     zoom_in,
     zoom_out,
+    globe,
     mouse,
     finger,
     joystick,
@@ -77,6 +78,12 @@ void draw_key_icon(gfx::Canvas& canvas, const KeyIcon& key, Vec2 centre, float o
 void draw_button(gfx::Canvas& canvas, const Aabb& box, const Button& button, float opacity = 1);
 
 void draw_medal(gfx::Canvas& canvas, std::size_t medal, Vec2 centre, float radius, bool earned);
+
+/// Draws text in a given width, as languages differ much in length. Text that is too long is made smaller,
+/// and is wrapped if it may be. It is shortened only if that is not enough. `at` is on the baseline of a
+/// single line.
+void draw_fitted(gfx::Canvas& canvas, std::string_view text, Vec2 at, gfx::TextStyle style, float width,
+                 std::size_t max_lines = 1);
 
 /// Draws lines of text, with the first baseline at `at`. Returns the y of the next baseline.
 float draw_lines(gfx::Canvas& canvas, const std::vector<std::string>& lines, Vec2 at,

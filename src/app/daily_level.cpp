@@ -9,7 +9,7 @@ namespace slosh::app {
 
 daily::Date today() {
     const std::time_t seconds = std::time(nullptr);
-    const std::tm now = *std::localtime(&seconds);
+    const std::tm now = *std::localtime(&seconds);  // NOLINT(concurrency-mt-unsafe): Only one thread asks.
     return std::chrono::year(1900 + now.tm_year) / (1 + now.tm_mon) / now.tm_mday;
 }
 

@@ -43,8 +43,8 @@ const Language& language_among(std::span<const std::string> locales) {
     return languages.front();
 }
 
-Translator::Translator(fs::path data, WebPlatform* web_platform)
-    : data_(std::move(data)),
+Translator::Translator(const fs::path& data, WebPlatform* web_platform)
+    : data_((data / "").parent_path()),
       web_platform_(web_platform),
       system_language_(&language_among(web_platform != nullptr ? std::vector{web_platform->browser_language()}
                                                                : system_locales())) {}
@@ -85,14 +85,12 @@ const Catalogue* Translator::catalogue_in(const fs::path& folder) {
     const auto [entry, is_new] = pack_catalogues_.try_emplace(folder);
     std::optional<Catalogue>& catalogue = entry->second;
     if (!is_new) return catalogue ? &*catalogue : nullptr;
-    for (const std::string& code : {std::string(language_->code), language_part_of(language_->code)}) {
-        const fs::path file = folder / level::locale_folder_name / (code + ".po");
-        try {
-            if (level::file_exists(file))
-                return &catalogue.emplace(level::read_any_file(file, Catalogue::max_bytes), file.string());
-        } catch (const Error& error) {
-            fmt::print(stderr, "{}\n", error.what());  // The level can still be played in its own language.
-        }
+    const fs::path file = folder / level::locale_folder_name / fmt::format("{}.po", language_->code);
+    try {
+        if (level::file_exists(file))
+            return &catalogue.emplace(level::read_any_file(file, Catalogue::max_bytes), file.string());
+    } catch (const Error& error) {
+        fmt::print(stderr, "{}\n", error.what());  // The level can still be played in its own language.
     }
     return nullptr;
 }

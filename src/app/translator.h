@@ -1,26 +1,12 @@
 #pragma once
 
 #include "slosh/app/platform/web_platform.h"
+#include "slosh/base/languages.h"
 #include "slosh/base/translation.h"
 
-#include <array>
 #include <span>
 
 namespace slosh::app {
-
-struct Language {
-    std::string_view code;  ///< Its catalogue is locale/CODE.po.
-    std::string_view name;  ///< In the language itself.
-};
-
-inline constexpr std::array<Language, 8> languages{{{"en", "English"},
-                                                    {"de", "Deutsch"},
-                                                    {"es", "Español"},
-                                                    {"fr", "Français"},
-                                                    {"pt_BR", "Português (Brasil)"},
-                                                    {"ru", "Русский"},
-                                                    {"ja", "日本語"},
-                                                    {"zh_CN", "简体中文"}}};
 
 /// Returns the first of these locales, such as "de_AT.UTF-8" or "pt-PT", that the game has. Otherwise it
 /// returns English.
@@ -30,7 +16,7 @@ const Language& language_among(std::span<const std::string> locales);
 class Translator {
 public:
     /// `web_platform` is null on a desktop.
-    Translator(std::filesystem::path data, WebPlatform* web_platform);
+    Translator(const std::filesystem::path& data, WebPlatform* web_platform);
     ~Translator() { set_catalogue({}); }
     Translator(const Translator&) = delete;
     Translator& operator=(const Translator&) = delete;
@@ -42,6 +28,11 @@ public:
     /// the language first, so call this in every frame. Throws an Error, once, if the catalogue cannot be
     /// read.
     void update(const std::string& setting);
+
+    /// Makes the next `update` ask again for a language that has not arrived.
+    void retry() {
+        if (is_waiting_) wanted_ = nullptr;
+    }
 
     /// Returns the catalogue that came with a level, or null.
     const Catalogue* catalogue_for(const std::filesystem::path& level_file);

@@ -4,6 +4,9 @@ namespace slosh {
 inline namespace base {
 namespace {
 
+// A pack is not trusted, and a huge text would be wrapped again in every frame.
+constexpr std::size_t max_pack_text_bytes = 1'200;
+
 Catalogue& current_catalogue() {
     static Catalogue catalogue;
     return catalogue;
@@ -21,7 +24,7 @@ std::string tr_in(std::string_view context, std::string_view text) {
 
 std::string tr_level(std::string_view text, const Catalogue* pack) {
     const std::optional<std::string_view> own = pack != nullptr ? pack->find("", text) : std::nullopt;
-    return own ? std::string(*own) : tr_in("level", text);
+    return own && own->size() <= max_pack_text_bytes ? std::string(*own) : tr_in("level", text);
 }
 
 std::string format_translation(std::string_view text, std::string_view english,

@@ -95,7 +95,7 @@ private:
         for (const Maze::Step& step : made_.route)
             seconds += 3.0 * static_cast<double>(
                                  std::count(made_.trapdoors.begin(), made_.trapdoors.end(), step.door));
-        return std::ceil(seconds);
+        return std::ceil(1.2 * seconds);
     }
 
     std::string heading() const {
@@ -103,7 +103,7 @@ private:
   "format": 1,
   "name": "{}",
   "hint": "{}",
-  "idea": "The daily labyrinth of {}",
+  "idea": "{}{}",
   "view": "top",
   "theme": "{}",
   "size": {},
@@ -111,8 +111,8 @@ private:
   "spacing": 0.04,
   "medals": {{"seconds": {}}})",
                            lattice_names.at(static_cast<std::size_t>(recipe_.lattice)),
-                           errand_hints.at(static_cast<std::size_t>(recipe_.errand)), to_text(date_),
-                           look().theme, text_of(made_.grid.size), text_of(medal_seconds()));
+                           errand_hints.at(static_cast<std::size_t>(recipe_.errand)), idea_prefix,
+                           to_text(date_), look().theme, text_of(made_.grid.size), text_of(medal_seconds()));
     }
 
     void add_cargo() {
@@ -155,14 +155,24 @@ private:
         }
     }
 
+    // At a corner of its cell a bubble hides little, and at the farthest one it cannot hide the start.
+    Vec2 bubble_of(std::size_t cell) const {
+        const geometry::Loop& corners = made_.grid.cells[cell].corners;
+        const Vec2 start = made_.centre_of(made_.maze.start());
+        const Vec2 corner = *std::max_element(corners.begin(), corners.end(), [&](Vec2 a, Vec2 b) {
+            return glm::distance(a, start) < glm::distance(b, start);
+        });
+        return made_.centre_of(cell) + clamp_length(corner - made_.centre_of(cell), 1.1f);
+    }
+
     void add_goals() {
         const std::string wish = has_marble() ? fmt::format(R"("body": "{}")", marble_id)
                                               : fmt::format(R"("liquid": "{}", "need": {})", liquid(),
                                                             text_of(0.5 + 0.04 * recipe_.weekday));
         const std::size_t first = recipe_.errand == Errand::rounds ? 0 : made_.stops.size() - 1;
         for (std::size_t i = first; i < made_.stops.size(); ++i)
-            add("goals", R"("id": "goal-{}", {}, {}{}{}{})", i - first + 1,
-                circle_key(made_.centre_of(made_.stops[i]), 0.58f), wish,
+            add("goals", R"("id": "goal-{}", {}, "bubble": {}, {}{}{}{})", i - first + 1,
+                circle_key(made_.centre_of(made_.stops[i]), 0.58f), text_of(bubble_of(made_.stops[i])), wish,
                 recipe_.errand == Errand::paint ? R"(, "dye": "red")" : "",
                 i + 1 < made_.stops.size() ? R"(, "keep": true)" : "",
                 i > first ? fmt::format(R"(, "after": "goal-{}")", i - first) : "");

@@ -89,7 +89,7 @@ private:
 
     bool is_done_with_point() {
         if (point_ + 1 == line_.size() ||
-            glm::distance(position_, line_[point_]) > (is_at_stop() ? 0.15f : 0.3f))
+            glm::distance(position_, line_[point_]) > (is_at_stop() ? 0.15f : 0.2f))
             return false;
         arrival_tick_ = arrival_tick_.value_or(simulation_.ticks());
         return (!is_at_stop() || simulation_.ticks() >= *arrival_tick_ + level::ticks_in(0.8)) &&

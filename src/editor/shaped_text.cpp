@@ -23,6 +23,32 @@ gfx::Colour style_colour(ImGuiCol part) {
     return {colour.x, colour.y, colour.z, colour.w};
 }
 
+// Dear ImGui's fields hold only 16 bits of a character, and would lose an emoji. So each larger character is
+// lent a code of the private use area while it is in a field.
+std::string swap_large_characters(std::string_view text, bool into_field) {
+    constexpr char32_t first_code = 0xE800;
+    constexpr std::size_t max_codes = 0x800;
+    static std::u32string lent;
+    std::string swapped;
+    while (!text.empty()) {
+        char32_t character = consume_character(text).value_or(replacement_character);
+        if (into_field && character > 0xFFFF) {
+            if (lent.find(character) == std::u32string::npos && lent.size() < max_codes) lent += character;
+            if (const std::size_t index = lent.find(character); index != std::u32string::npos)
+                character = first_code + static_cast<char32_t>(index);
+        } else if (!into_field && character >= first_code && character - first_code < lent.size()) {
+            character = lent[character - first_code];
+        }
+        append_utf8(swapped, character);
+    }
+    return swapped;
+}
+
+int note_cursor(ImGuiInputTextCallbackData* field) {
+    *static_cast<std::size_t*>(field->UserData) = field->CursorPos;
+    return 0;
+}
+
 }  // namespace
 
 ShapedTextLayer& ShapedTextLayer::current() {
@@ -78,15 +104,21 @@ void ShapedTextLayer::render(const ImDrawList* /*list*/, const ImDrawCmd* comman
     canvas.text(line.text, line.start, line.style);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     canvas.end();
+    glActiveTexture(GL_TEXTURE0);  // Dear ImGui does not set this again.
 }
 
 bool text_field(const char* label, std::string& text) {
     if (!ShapedTextLayer::is_needed_for(text)) return ImGui::InputText(label, &text);
     ImGui::BeginGroup();
-    const bool changed = ImGui::InputText(label, &text);
+    std::string typed = swap_large_characters(text, true);
+    std::size_t cursor = typed.size();
+    const bool changed =
+        ImGui::InputText(label, &typed, ImGuiInputTextFlags_CallbackAlways, note_cursor, &cursor);
+    if (changed) text = swap_large_characters(typed, false);
     const Aabb box{point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())};
     if (ImGui::IsItemActive()) {
-        ShapedTextLayer::current().show_wrapped(text, box.size().x);
+        ShapedTextLayer::current().show_wrapped(
+            swap_large_characters(typed.insert(std::min(cursor, typed.size()), 1, '|'), false), box.size().x);
     } else {
         const Vec2 padding(ImGui::GetStyle().FramePadding.x, 0);
         ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.low), to_imgui(box.high),

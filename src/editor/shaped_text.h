@@ -41,7 +41,8 @@ private:
     std::deque<Line> lines_;  ///< Dear ImGui keeps pointers to them until it has drawn the frame.
 };
 
-/// Works like `ImGui::InputText`, in any script. While the text is being typed, it is shown under the field.
+/// Works like `ImGui::InputText`, in any script. While the text is being typed, it is shown under the field,
+/// with its cursor.
 bool text_field(const char* label, std::string& text);
 
 }  // namespace slosh::editor

@@ -46,6 +46,7 @@ Fonts::Fonts(const std::filesystem::path& data_dir)
 void Fonts::set_language(std::string code) {
     language_ = std::move(code);
     fallbacks_.clear();
+    last_system_face_ = nullptr;
 }
 
 const Face* Fonts::face_for(char32_t character, FontWeight weight) {
@@ -67,9 +68,11 @@ const Face* Fonts::find_fallback(char32_t character) {
     for (const std::filesystem::path& file : files) {
         if (const Face* const face = open(file, 0); face != nullptr && face->has(character)) return face;
     }
+    // Asking the system is slow, and the letters of one script mostly come from one font.
+    if (last_system_face_ != nullptr && last_system_face_->has(character)) return last_system_face_;
     for (const SystemFont& font : system_fonts_for(character, language_)) {
         if (const Face* const face = open(font.file, font.index); face != nullptr && face->has(character))
-            return face;
+            return last_system_face_ = face;
     }
     return nullptr;
 }

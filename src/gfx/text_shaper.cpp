@@ -39,6 +39,13 @@ struct TextRun {
     const Face* face;
 };
 
+bool is_combining(char32_t code) {
+    const hb_unicode_general_category_t category =
+        hb_unicode_general_category(hb_unicode_funcs_get_default(), code);
+    return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
+           category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK || is_invisible(code);
+}
+
 std::vector<FriBidiLevel> bidi_levels_of(const Characters& text) {
     std::vector<FriBidiCharType> types(text.count());
     std::vector<FriBidiBracketType> brackets(text.count());
@@ -134,7 +141,10 @@ const ShapedText& TextShaper::shape(std::string_view text, FontWeight weight) {
             const std::size_t start = characters.starts[run.first];
             const std::string word(text.substr(start, characters.starts[run.first + run.count] - start));
             shaped.glyphs.push_back({nullptr, 0, {shaped.width, 0}, shaped.gaps, word});
-            shaped.cluster_starts.push_back(start);
+            for (int i = run.first; i < run.first + run.count; ++i) {
+                if (i == run.first || !is_combining(characters.codes[i]))
+                    shaped.cluster_starts.push_back(characters.starts[i]);
+            }
             shaped.width += browser_->measure_word(word, weight);
             continue;
         }

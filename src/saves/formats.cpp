@@ -1,6 +1,6 @@
 #include "saves/formats.h"
 
-#include "saves/first_campaign.h"
+#include "saves/earlier_orders.h"
 #include "saves/stored_json.h"
 
 #include <algorithm>
@@ -116,7 +116,7 @@ Progress parse_progress(std::string_view bytes) {
                 with_error_context(in_quotes(entry.first), [&] { return parse_record(entry.second); });
         progress.lessons = member_of<std::set<std::string>>(root, "lessons");
         progress.opened = root.contains("opened") ? member_of<std::set<std::string>>(root, "opened")
-                                                  : opened_in_first_campaign(progress);
+                                                  : opened_in_earlier_orders(progress);
         return progress;
     });
 }

@@ -10,7 +10,8 @@ from support.program import ROOT, FolderTestCase
 class CommandsAndLanguages(FolderTestCase):
     def warnings_for(self, name):
         self.write("a.json", name=name, size=[2, 2])
-        return [problem["code"] for problem in json.loads(self.slosh("check", "a.json", "--json").stdout)[0]["problems"]]
+        report = json.loads(self.slosh("check", "a.json", "--json").stdout)[0]
+        return [problem["code"] for problem in report["problems"]]
 
     def test_check_warns_only_of_a_character_that_no_font_has(self):
         self.assertEqual(self.warnings_for("水の迷路 نافورة\u200d फव्वारा"), [])
@@ -27,6 +28,9 @@ class CommandsAndLanguages(FolderTestCase):
         self.write("garden/a.json", name="Pond", size=[2, 2])
         (self.folder / "garden" / "locale" / "de.po").write_text('msgid "Pond"\nmsgstr "Teich\n')
         self.assertIn("de.po:2: the closing quote", self.slosh("pack", "garden", "-o", "g.slosh", status=2).stderr)
+        self.assertIn("de.po:2: the closing quote", self.slosh("check", "garden", status=2).stderr)
+        (self.folder / "garden" / "locale" / "de.po").rename(self.folder / "garden" / "locale" / "de_DE.po")
+        self.assertIn("no language", self.slosh("pack", "garden", "-o", "g.slosh", status=2).stderr)
         self.assertFalse((self.folder / "g.slosh").exists())
 
 

@@ -5,7 +5,7 @@ import os
 import unittest
 
 from support.program import FolderTestCase
-from support.screen import ScreenTestCase, is_stone, is_water
+from support.screen import ScreenTestCase, is_stone, is_wall, is_water
 
 # Where an empty board of 8 by 6 m lies in the editor, in pixels.
 ORIGIN, METRE = (256.5, 415.3), 42.94
@@ -136,6 +136,14 @@ class EndToEndEditor(ScreenTestCase):
         self.assertEqual(sum(a != b for a, b in zip(lines, self.file.read_text().splitlines(), strict=True)), 1)
         self.drag((4, 2.5), (4.5, 3))
         self.assertRegex(self.saved()["walls"][0]["path"], r"^M 0 3 C .* 4.5 3$")
+
+    def test_a_name_in_any_script_is_shown_and_survives_typing(self):
+        self.write("pond.json", name="水 💧 نافورة", size=[8, 6])
+        self.start("edit", "pond.json")
+        self.wait_for("the palette's words", lambda: len(self.find(is_wall, (0, 0.1, 0.2, 1))) > 20)
+        self.click(0.92, 0.115)
+        self.xdotool("sleep", 0.5, "key", "End", "sleep", 0.3, "key", "x", "sleep", 0.3, "key", "Return")
+        self.wait_for_title("Slosh: 水 💧 نافورةx (edited)")
 
     def test_save_as_asks_before_it_replaces_a_file_and_names_a_new_level_after_it(self):
         levels = self.folder / "levels"

@@ -37,6 +37,12 @@ class UnderWine(ScreenTestCase):
         replays = list((ROOT / "levels").rglob("*.replay.json"))
         self.assertIn(f"{len(replays)} passed", self.wine("test", self.game_folder.name + "/levels"))
 
+    def test_makes_the_same_daily_labyrinths(self):
+        for date in (f"2027-03-{day}" for day in range(10, 17)):
+            self.wine("daily", "--date", date, "-o", "windows.json")
+            self.slosh("daily", "--date", date, "-o", "native.json")
+            self.assertEqual((self.folder / "windows.json").read_bytes(), (self.folder / "native.json").read_bytes())
+
     def test_wins_a_level_and_keeps_it(self):
         self.wins_from("wine", self.game_folder, self.game_folder / "slosh.exe", **WINE)
 

@@ -128,7 +128,7 @@ onAPhone('progress is imported and exported, and a new version keeps it', async 
   await phone.choose([195, 803], asFile('a.json', progress));
   await phone.says('Imported');
   const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(195, 754)]);
-  assert.deepEqual(JSON.parse(fs.readFileSync(await download.path())), { ...progress, opened: ['round-the-bend', 'run-up', 'swing'] });
+  assert.deepEqual(JSON.parse(fs.readFileSync(await download.path())), { ...progress, opened: ['round-the-bend', 'run-up', 'swing', 'the-mill'] });
 
   await phone.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   isNew = true;

@@ -144,8 +144,6 @@ protected:
     }
 
     void walk_to(const std::string& screen) {
-        constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
-        constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
         if (screen == "replay")
             return start(
                 level::read_replay(level::solution_file_of(app::read_campaign(app::data_folder())[1].file)),
@@ -165,6 +163,12 @@ protected:
                 press({screen == "hint" ? SDL_SCANCODE_H : SDL_SCANCODE_P});
             return;
         }
+        walk_from_title(screen);
+    }
+
+    void walk_from_title(const std::string& screen) {
+        constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
+        constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
         start();
         if (screen == "Levels") press({down, enter});
         if (screen == "Daily") press({SDL_SCANCODE_RIGHT, enter});

@@ -42,7 +42,7 @@ TEST_F(AppTest, APackBringsItsOwnTranslations) {
     EXPECT_TRUE(shows("Essai"));
 }
 
-Catalogue catalogue_of(const app::Language& language) {
+Catalogue catalogue_of(const Language& language) {
     const std::filesystem::path file = app::data_folder() / "locale" / fmt::format("{}.po", language.code);
     return language.code == "en" ? Catalogue() : Catalogue(read_file(file, Catalogue::max_bytes), "");
 }
@@ -54,7 +54,7 @@ TEST_F(AppTest, EveryLevelsNameFitsItsLabelOnTheMapInEachLanguage) {
     gfx::Canvas& canvas = app().renderer().canvas();
     canvas.set_text_observer(
         [](std::string_view text, const Aabb& /*box*/) { EXPECT_FALSE(text.ends_with("…")) << text; });
-    for (const app::Language& language : app::languages) {
+    for (const Language& language : languages) {
         set_catalogue(catalogue_of(language));
         for (const app::LevelEntry& entry : campaign)
             render::draw_fitted(canvas, tr_level(entry.read_name(), nullptr), Vec2(100),
@@ -139,7 +139,7 @@ TEST_P(EveryScreenFits, InEachLanguageAndWithLongerText) {
     walk_to(GetParam());
     wait(GetParam() == "poured" || GetParam() == "spilled" ? 7 : 1.5);
     for (int page = 0; page < (GetParam() == "Levels" ? 1 : 3); ++page) {
-        for (const app::Language& language : app::languages) {
+        for (const Language& language : languages) {
             set_catalogue(catalogue_of(language));
             app().renderer().canvas().shaper().set_language(std::string(language.code));
             check(fmt::format("{}{}", language.code, page));

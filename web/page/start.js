@@ -159,7 +159,8 @@ async function start() {
     announce('');
   });
 
-  await locale.arrival;
+  // On a slow line the game starts in English, and changes when the language has arrived.
+  await Promise.race([locale.arrival, new Promise((resolve) => setTimeout(resolve, 3000))]);
   // A link is opened first, so that no time goes on drawing the title.
   await openLink(location.hash);
   let last = performance.now();

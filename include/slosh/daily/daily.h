@@ -9,6 +9,9 @@
 
 namespace slosh::daily {
 
+/// A day's level has this and its date as its `idea`.
+inline constexpr std::string_view idea_prefix = "The daily labyrinth of ";
+
 /// Returns the text of the day's level file.
 std::string level_text(Date date);
 

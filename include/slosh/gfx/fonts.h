@@ -60,6 +60,7 @@ private:
     std::map<std::pair<std::filesystem::path, int>, std::unique_ptr<Face>>
         opened_;  ///< A bad file's is null.
     std::map<char32_t, const Face*> fallbacks_;
+    const Face* last_system_face_ = nullptr;
 };
 
 /// Returns whether a character has no glyph of its own, as a line feed or a joiner has none.

@@ -26,8 +26,10 @@ public:
         float y = list.low.y + 6;
         const auto choice = [&](std::string_view label, std::string_view code) {
             if (menu.choice_row(label, {{list.low.x, y}, {list.high.x, y + render::Layout::touch_size}},
-                                settings.language == code))
+                                settings.language == code)) {
                 settings.language = code;
+                context_.translator.retry();
+            }
             y += MenuBuilder::row_height;
         };
         choice(tr_format("Automatic ({})", context_.translator.system_language().name), "");

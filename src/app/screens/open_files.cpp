@@ -54,6 +54,10 @@ std::pair<LevelEntry, level::Level> known_level_of(AppContext& context, const Op
     const std::string name = read_for_player(replay, [&] {
                                  return level::level_named_in(replay.bytes, replay.name());
                              }).value_or("");
+    if (const std::optional<daily::Date> date = daily::parse_date(level::stem_of(name))) {
+        const LevelEntry entry = install_daily(context.home, *date);
+        return {entry, level::read_level(entry.file)};
+    }
     // Several packs may have a file of that name.
     std::optional<std::pair<LevelEntry, level::Level>> found;
     for (const LevelEntry& entry : context.all_levels()) {

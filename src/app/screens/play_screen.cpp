@@ -389,9 +389,10 @@ private:
     }
 
     bool show_solution() {
+        if (entry_.date && !daily_solution_)
+            daily_solution_ = level::replay_of(daily::solve(*entry_.date), entry_.file, level());
         std::optional<level::Replay> solution =
-            entry_.date ? level::replay_of(daily::solve(*entry_.date), entry_.file, level())
-                        : level::load_solution(entry_.file, level());
+            entry_.date ? daily_solution_ : level::load_solution(entry_.file, level());
         if (!solution) {
             context_.notices.notify(
                 {fmt::format("{} {}", tr("This level has no solution to show."), words(level().hint))});
@@ -459,6 +460,7 @@ private:
     Tutorial tutorial_;
     PlayerCamera camera_;
     std::optional<saves::Progress::Record> previous_record_;
+    std::optional<level::Replay> daily_solution_;  ///< It takes a moment to find.
     SteeringInput steering_input_{context_.last_rest_up};
     HandInput hand_;
     bool taken_over_ = false;

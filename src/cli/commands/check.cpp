@@ -5,6 +5,7 @@
 #include "slosh/base/text.h"
 #include "slosh/gfx/fonts.h"
 #include "slosh/level/json/json_file.h"
+#include "slosh/level/json/lossless_json.h"
 #include "slosh/qa/lint/level_linter.h"
 #include "slosh/qa/replay_test/replay_checker.h"
 #include "slosh/render/scenery/decor_measure.h"
@@ -56,7 +57,7 @@ std::optional<level::Problem> damaged_picture_in(const level::Level& level) {
 }
 
 // The fonts are this computer's, so a player's may lack more.
-void warn_of_missing_characters(const level::Level& level, gfx::Fonts& fonts,
+void warn_of_missing_characters(const level::Level& level, const level::Node& root, gfx::Fonts& fonts,
                                 std::vector<level::Problem>& problems) {
     const auto check_text = [&](const char* path, std::string_view text) {
         for (std::string_view rest = text; !rest.empty();) {
@@ -64,7 +65,7 @@ void warn_of_missing_characters(const level::Level& level, gfx::Fonts& fonts,
             if (gfx::is_invisible(character) || fonts.face_for(character, gfx::FontWeight::medium) != nullptr)
                 continue;
             return problems.push_back(
-                {std::nullopt, "missing_character", 0, path,
+                {std::nullopt, "missing_character", root[path].line, path,
                  fmt::format("no font has the character U+{:04X} of {}, so it is drawn as a box",
                              static_cast<std::uint32_t>(character), in_quotes(text))});
         }
@@ -81,7 +82,8 @@ void warn_of_missing_characters(const level::Level& level, gfx::Fonts& fonts,
 }
 
 void check_level(FileReport& report, gfx::Fonts& fonts) {
-    qa::LevelReview review(level::read_json_bytes(report.file), report.file);
+    const level::Node root = level::parse_json(level::read_json_bytes(report.file), report.file);
+    qa::LevelReview review(root, report.file);
     report.problems = std::move(review.problems);
     if (!review.valid) return;
     const sim::Simulation& simulation = *review.start;
@@ -90,7 +92,7 @@ void check_level(FileReport& report, gfx::Fonts& fonts) {
         return;
     }
     if (level::pack_holding(report.file)) level::check_shared_level(simulation.level(), report.file);
-    warn_of_missing_characters(simulation.level(), fonts, report.problems);
+    warn_of_missing_characters(simulation.level(), root, fonts, report.problems);
     report.particles = simulation.rules().progress().total_at_start();
     report.summary = fmt::format("{}, {} particles", in_quotes(simulation.level().name), *report.particles);
 }
@@ -100,6 +102,9 @@ FileReport check_file(const std::filesystem::path& file, gfx::Fonts& fonts) {
     try {
         if (level::is_manifest(file)) {
             check_manifest(report);
+        } else if (level::is_catalogue(file)) {
+            level::check_catalogue(file);
+            report.summary = "a catalogue of translations";
         } else if (level::is_replay(file)) {
             check_replay(report);
         } else {
@@ -131,7 +136,9 @@ nlohmann::ordered_json json_of(const FileReport& report) {
 }  // namespace
 
 int check(const CheckArguments& arguments) {
-    const std::vector<std::filesystem::path> files = find_files(arguments.paths, level::is_json);
+    const std::vector<std::filesystem::path> files = find_files(
+        arguments.paths,
+        [](const std::filesystem::path& file) { return level::is_json(file) || level::is_catalogue(file); });
     if (files.empty())
         throw Error(ErrorCode::nothing_to_check, "{}: there is no .json file here",
                     fmt::join(arguments.paths, ", "));

@@ -2,6 +2,8 @@
 
 #include "level/pack/zip.h"
 #include "level/reader/load_context.h"
+#include "slosh/base/catalogue.h"
+#include "slosh/base/languages.h"
 #include "slosh/base/text.h"
 #include "slosh/level/json/json_file.h"
 #include "slosh/level/json/lossless_json.h"
@@ -167,6 +169,21 @@ std::vector<fs::path> levels_among(std::vector<fs::path> files) {
         return natural_sort_key(a) < natural_sort_key(b);
     });
     return files;
+}
+
+bool is_catalogue(const fs::path& file) {
+    return file.extension() == ".po" && file.parent_path().filename() == locale_folder_name;
+}
+
+void check_catalogue(const fs::path& file) {
+    std::vector<std::string_view> codes(languages.size());
+    std::transform(languages.begin(), languages.end(), codes.begin(),
+                   [](const Language& language) { return language.code; });
+    if (const std::string code = file.stem().string();
+        std::find(codes.begin(), codes.end(), code) == codes.end())
+        throw Error(ErrorCode::unknown_name, "{}: the game has no language {}; {}", file.string(),
+                    in_quotes(code), suggest(code, codes));
+    const Catalogue refuses_mistakes(read_any_file(file, Catalogue::max_bytes), file.string());
 }
 
 bool is_manifest(const fs::path& file) {

@@ -61,10 +61,9 @@ public:
     // A catalogue with a mistake is refused here, as the game would only pass over it.
     void add_catalogues() {
         for (const fs::path& file : pack_.files) {
-            if (file.extension() != ".po" || file.parent_path().filename() != locale_folder_name) continue;
-            const std::string bytes = read_any_file(file, Catalogue::max_bytes);
-            const Catalogue refuses_mistakes(bytes, file.string());
-            add(pack_.name_of(file), bytes);
+            if (!is_catalogue(file)) continue;
+            check_catalogue(file);
+            add(pack_.name_of(file), read_any_file(file, Catalogue::max_bytes));
         }
     }
 

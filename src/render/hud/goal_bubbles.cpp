@@ -65,8 +65,9 @@ std::string full_label_of(std::size_t index, const level::Level& level, const si
     if (const int rank = rank_of(index, level); rank > 0) parts.push_back(std::to_string(rank));
     if (std::string need = label_of(level.goals[index], level, pack); !need.empty())
         parts.push_back(std::move(need));
-    if (!state.pure) parts.push_back(tr("not pure"));
-    if (state.pure && level.goals[index].purity > 0) parts.push_back(tr("pure"));
+    // Until some of the right liquid is there, the label says what is wanted.
+    if (level.goals[index].purity > 0)
+        parts.push_back(state.pure || state.held == 0 ? tr("pure") : tr("not pure"));
     if (state.held > state.limit) parts.push_back(tr("too full"));
     return fmt::format("{}", fmt::join(parts, ", "));
 }

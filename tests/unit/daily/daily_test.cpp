@@ -30,7 +30,7 @@ TEST(Daily, ReadsOnlyRealDatesInOneForm) {
 TEST(Daily, IsTheSameInEveryRelease) {
     std::string digests;
     for (int days = 0; days < 70; ++days) digests += std::to_string(level::digest_of(daily_level(days)));
-    EXPECT_EQ(fmt::format("{:016x}", hash_of(std::as_bytes(std::span(digests)))), "GOLDEN");
+    EXPECT_EQ(fmt::format("{:016x}", hash_of(std::as_bytes(std::span(digests)))), "157758223d17db76");
 }
 
 TEST(Daily, IsAnUprightTrayWithThreeStarsAndNoWarning) {
@@ -45,7 +45,8 @@ TEST(Daily, IsAnUprightTrayWithThreeStarsAndNoWarning) {
 
 TEST(Daily, TakesLongerOnEachDayOfTheWeek) {
     std::array<int, 7> ticks{};
-    for (int days = 0; days < 70; ++days) ticks.at(days % 7) += daily_level(days).medal_targets.ticks.value();
+    for (int days = 0; days < 26 * 7; ++days)
+        ticks.at(days % 7) += daily_level(days).medal_targets.ticks.value();
     EXPECT_TRUE(std::is_sorted(ticks.begin(), ticks.end())) << testing::PrintToString(ticks);
 }
 

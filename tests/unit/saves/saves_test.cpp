@@ -32,7 +32,7 @@ TEST(Saves, Format1SamplesRoundTripWithoutLoss) {
     const saves::Progress progress{{{"first-pour", {{266, 1, 0}, sim::Medals("011")}},
                                     {"own/Ωμέγα", {{3661, 0.625, 3}, sim::Medals("100")}}},
                                    {"goal", "tilt"},
-                                   {"round-the-bend", "run-up", "swing"}};
+                                   {"round-the-bend", "run-up", "swing", "the-mill"}};
     const saves::Settings settings{150,
                                    30,
                                    0,

@@ -47,6 +47,12 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
 /// Returns the levels among these files, sorted as a person would: 2 comes before 10.
 std::vector<std::filesystem::path> levels_among(std::vector<std::filesystem::path> files);
 
+/// Returns whether a file has the name and the place of a pack's translations.
+bool is_catalogue(const std::filesystem::path& file);
+
+/// Throws an Error if a catalogue has a mistake, or is named after no language of the game.
+void check_catalogue(const std::filesystem::path& file);
+
 /// Returns whether a file is a pack's manifest. A level may have the same name.
 bool is_manifest(const std::filesystem::path& file);
 

@@ -98,7 +98,7 @@ class ArtIsComplete(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             subprocess.run([sys.executable, "-B", ROOT / "art" / "build.py", folder], check=True)
             painted = {file.relative_to(folder): file.read_text() for file in Path(folder).rglob("*.svg")}
-        self.assertEqual(len(painted), 28)
+        self.assertEqual(len(painted), 40)
         self.assertEqual([name for name, text in painted.items() if (self.ART / name).read_text() != text], [],
                          "run tools/art")
 

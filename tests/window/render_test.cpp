@@ -429,8 +429,8 @@ TEST_F(RenderTest, EveryLatinGreekAndCyrillicLetterHasAGlyph) {
         append_utf8(text, character);
         return lettering(text);
     };
-    const std::vector<std::uint8_t> missing = letter(0x4E00);
-    ASSERT_EQ(letter(0x4E01), missing);
+    const std::vector<std::uint8_t> missing = letter(0xE1234);  // Unicode has no such character.
+    ASSERT_EQ(letter(0xE1235), missing);
     for (const auto& [first, last] :
          {std::pair{0xC0, 0x2AF}, {0x3A3, 0x3E1}, {0x400, 0x482}, {0x48A, 0x52F}, {0x1E00, 0x1F15}}) {
         for (int character = first; character <= last; ++character)

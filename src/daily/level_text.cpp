@@ -155,9 +155,11 @@ private:
         }
     }
 
-    // At a corner of its cell a bubble hides little, and at the farthest one it cannot hide the start.
+    // At an upper corner of its cell, a bubble and the label over it hide little. The start must stay in
+    // view.
     Vec2 bubble_of(std::size_t cell) const {
-        const geometry::Loop& corners = made_.grid.cells[cell].corners;
+        geometry::Loop corners = made_.grid.cells[cell].corners;
+        std::erase_if(corners, [&](Vec2 point) { return point.y < made_.centre_of(cell).y; });
         const Vec2 start = made_.centre_of(made_.maze.start());
         const Vec2 corner = *std::max_element(corners.begin(), corners.end(), [&](Vec2 a, Vec2 b) {
             return glm::distance(a, start) < glm::distance(b, start);

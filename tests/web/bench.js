@@ -104,6 +104,20 @@ async function timeDaily(browser, url) {
   return Math.max(...times);
 }
 
+/** Returns the mean time of a tick in the first 5 s of the largest journey's solution, and in the next 55 s. */
+async function timeHugeJourney(browser, url) {
+  const phone = await Phone.make(browser);
+  await phone.open(url);
+  const [loading, opening, whole] = await phone.page.evaluate(() => [0, 5, 60].map((seconds) => {
+    const name = '/data/levels/journeys/under-the-lakes';
+    const start = performance.now();
+    window.engine.ccall('slosh_run', 'string', ['string', 'string', 'number', 'boolean'], [`${name}.json`, `${name}.replay.json`, seconds, true]);
+    return performance.now() - start;
+  }));
+  await phone.context.close();
+  return [(opening - loading) / 300, (whole - opening) / 3300].map((ms) => ms.toFixed(1));
+}
+
 (async () => {
   const earlier = process.env.SLOSH_EARLIER_SITE; // tools/compare sets this.
   const [browser, ...hosts] = await Promise.all([
@@ -112,6 +126,7 @@ async function timeDaily(browser, url) {
   await timeStart(browser, hosts[0].url, 'waterworks/first-pour.json'); // The browser's own start is not counted.
   if (!earlier) await raceThePeer(browser, hosts[0].url);
   if (!earlier) console.log(`The slowest daily labyrinth of a week, CPU slowed 4 times: ${(await timeDaily(browser, hosts[0].url)).toFixed(0)} ms`);
+  if (!earlier) console.log(`under-the-lakes, ms a tick at first and then: ${(await timeHugeJourney(browser, hosts[0].url)).join(', ')}`);
   for (const host of hosts) {
     console.log(host === hosts[0] ? 'This build:' : 'The earlier build:');
     const seconds = await timeStart(browser, host.url, 'waterworks/first-pour.json');

@@ -35,7 +35,7 @@ onAPhone('a language that is chosen comes into use at once, and is there at the 
   await phone.tap(...buttons.language);
   await phone.shows('Slosh: Language');
   assert.equal(host.fetched.size, 0);
-  await phone.tap(195, 214);
+  await phone.tap(195, 190);
   await phone.shows('Slosh: Sprache');
   await phone.open(host.url);
   await phone.tap(...buttons.settings);

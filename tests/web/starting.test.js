@@ -71,8 +71,20 @@ onAPhone('a touch, looking round in 3D and Play again do not start the clock', a
   assert.equal(await phone.clock(), 0);
 });
 
+// A hard lean to the right spills the water short of the cup.
+const runUp = {
+  format: 1, name: 'Run-up', size: [10, 5.6], max_tilt: 28, spacing: 0.03,
+  walls: [
+    { path: 'M 1.7 5.7 C 0.6 5.6 0.05 5 0.05 4.2 C 0.05 3.4 0.5 3.05 1.3 2.9 C 1.6 2.85 1.8 2.8 2.1 2.75 C 2.8 2.6 3.5 1.95 4.5 1.95 C 5.15 1.95 5.55 2.3 5.95 2.75', width: 0.2 },
+    { path: 'M 7.75 3.1 C 7.8 2.7 7.7 2.4 7.75 2.1 C 7.85 1.55 8.3 1.4 8.85 1.4 C 9.5 1.4 9.95 1.8 9.95 2.6 V 3.1 V 3.6 A 2.1 2.1 0 0 1 7.9 5.7', width: 0.2 },
+  ],
+  pools: [{ path: 'M 2.1 2.75 C 2.8 2.6 3.5 1.95 4.5 1.95 C 5.15 1.95 5.55 2.3 5.95 2.75 Z' }],
+  drains: [{ rect: [5.2, 0, 4.8, 0.22] }],
+  goals: [{ id: 'cup', path: 'M 7.75 3.1 C 7.8 2.7 7.7 2.4 7.75 2.1 C 7.85 1.55 8.3 1.4 8.85 1.4 C 9.5 1.4 9.95 1.8 9.95 2.6 V 3.1 Z', need: 0.6 }],
+};
+
 onAPhone('a tap on Rewind undoes the whole spill, which the banner does not cover', async (phone, url) => {
-  await phone.open(url + linkTo(paleOnDark(JSON.parse(shippedText('run-up')))));
+  await phone.open(url + linkTo(paleOnDark(runUp)));
   await phone.stroke([200, 300], [200, 330]);
   await phone.seconds(3);
   await phone.touch('touchStart', 300, 200);

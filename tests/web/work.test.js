@@ -6,7 +6,7 @@ const { asFile, buttons, example, isPale, linkTo, onAPhone, paleOnDark, shippedT
 
 const lab = { ink: [195, 400], wall: [195, 449], undo: [72, 597], clear: [195, 597], save: [318, 597], scenes: [195, 646] };
 const firstOwnScene = 359;
-const tools = { cork: [35, 762], wall: [302, 762], erase: [88, 812], undo: [248, 812], clear: [302, 812] };
+const tools = { cork: [360, 712], wall: [266, 762], erase: [30, 812], undo: [171, 812], clear: [218, 812] };
 const isWall = (red, green) => green < 150; // The meadow is lighter than stone or wood.
 const isCork = (red, green, blue) => red > 190 && green > 90 && green < 170 && blue < 110;
 const inside = [0.1, 0.1, 0.9, 0.745];

@@ -13,7 +13,7 @@ build_packages=(g++ cmake ninja-build pkg-config python3-glad libsdl2-dev libbox
 
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev python3 xvfb xdotool libglx-mesa0 glslang-tools locales-all
-    ffmpeg python3-jsonschema git dpkg-dev file desktop-file-utils groff-base librsvg2-bin gettext python3-polib python3-fonttools)
+    ffmpeg python3-jsonschema git dpkg-dev file desktop-file-utils groff-base librsvg2-bin gettext python3-polib fontconfig)
 
 is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed

@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import polib
-from fontTools.ttLib import TTFont
 
 ROOT = Path(__file__).resolve().parents[1]
 KEYWORDS = ["tr", "tr_format", "for_tr", "tr_in:1c,2", "for_tr_in:1c,2", "tr_plural:1,2"]
@@ -76,6 +75,12 @@ def placeholders_in(text: str) -> set[str]:
     return {name or str(index) for index, name in enumerate(names)}
 
 
+def characters_in(font: Path) -> Iterator[int]:
+    ranges = subprocess.run(["fc-query", "--format=%{charset}", font], capture_output=True, text=True, check=True)
+    for ends in (each.split("-") for each in ranges.stdout.split()):
+        yield from range(int(ends[0], 16), int(ends[-1], 16) + 1)
+
+
 def faults_of_entry(entry: polib.POEntry, form_count: int, characters: set[int]) -> Iterator[str]:
     forms = list(entry.msgstr_plural.values()) if entry.msgid_plural else [entry.msgstr]
     if not entry.translated():
@@ -93,7 +98,7 @@ def faults_of_entry(entry: polib.POEntry, form_count: int, characters: set[int])
 def faults_of(file: Path, wanted: polib.POFile) -> Iterator[str]:
     catalogue = polib.pofile(str(file))
     fonts = [ROOT / "assets" / "fonts" / "Inter-Medium.otf", *(ROOT / "locale" / "fonts").glob(f"{file.stem}.*")]
-    characters = {code for font in fonts for code in TTFont(font).getBestCmap()}
+    characters = {code for font in fonts for code in characters_in(font)}
     rule = re.search(r"nplurals=(\d)", catalogue.metadata.get("Plural-Forms", ""))
     keys = set(map(key_of, wanted))
     for entry in catalogue:

@@ -8,24 +8,18 @@ constexpr float credits_width = 560;
 // docs/credits.md has the licences.
 constexpr std::array<std::array<std::string_view, 2>, 5> credits{
     {{for_tr("SLOSH"), for_tr("Free software, under the MIT licence. Its liquid, levels, pictures and sounds "
-                              "are its own, and the "
-                              "music is made up as you play.")},
+                              "are its own, and the music is made up as you play.")},
      {for_tr("AFTER"), for_tr("Teeter, for the tray and its holes. Puddle and Enigmo, for the pouring. "
-                              "LiquidFun, for showing how "
-                              "good water can be.")},
+                              "LiquidFun, for showing how good water can be.")},
      {for_tr("BUILT ON"),
       "Box2D (Erin Catto), SDL (Sam Lantinga), NanoSVG (Mikko Mononen), Highway (Google), Clipper (Angus "
-      "Johnson), "
-      "GLM (G-Truc Creation), stb (Sean Barrett), JSON for Modern C++ (Niels Lohmann), {fmt} (Victor "
-      "Zverovich), "
-      "xxHash (Yann Collet), CLI11 (Henry Schreiner), glad (David Herberth), Dear ImGui (Omar Cornut), "
-      "pugixml (Arseny Kapoulkine), zlib (Jean-loup Gailly, Mark Adler), minizip (Gilles Vollant), Zstandard "
-      "(Meta), "
-      "libb64 (Chris Venter), HarfBuzz (Behdad Esfahbod), GNU FriBidi (Dov Grobgeld, Behdad Esfahbod), "
-      "GNU libunistring (Bruno Haible), Fontconfig (Keith Packard)"},
-     {for_tr("LETTERS"),
-      for_tr("Inter, by the Inter Project Authors, and Noto Sans, by Google. Both are under the SIL "
-             "Open Font License.")},
+      "Johnson), GLM (G-Truc Creation), stb (Sean Barrett), JSON for Modern C++ (Niels Lohmann), {fmt} "
+      "(Victor Zverovich), xxHash (Yann Collet), CLI11 (Henry Schreiner), glad (David Herberth), Dear ImGui "
+      "(Omar Cornut), pugixml (Arseny Kapoulkine), zlib (Jean-loup Gailly, Mark Adler), minizip (Gilles "
+      "Vollant), Zstandard (Meta), libb64 (Chris Venter), HarfBuzz (Behdad Esfahbod), GNU FriBidi (Dov "
+      "Grobgeld, Behdad Esfahbod), GNU libunistring (Bruno Haible), Fontconfig (Keith Packard)"},
+     {for_tr("LETTERS"), for_tr("Inter, by the Inter Project Authors, and Noto Sans, by Google. Both are "
+                                "under the SIL Open Font License.")},
      {for_tr("AND YOU"), for_tr("Thank you for playing.")}}};
 
 // Shows the credits in a scrolling list.

@@ -4,6 +4,7 @@ project(slosh VERSION 0.1.0 LANGUAGES C CXX)
 option(SLOSH_WINDOW "Build the game itself. Without it, only the simulation and its tests" ON)
 option(SLOSH_TESTS "Build the tests and benchmarks" ON)
 option(SLOSH_WERROR "Treat warnings as errors" OFF)
+option(SLOSH_LINT "Add the units that tools/lint reads" OFF)
 set(SLOSH_LIBRARY_SOURCES "" CACHE PATH "Build the libraries from the sources in this folder")
 set(SLOSH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
@@ -13,6 +14,7 @@ endif()
 
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
+include(cmake/lint.cmake)
 
 add_subdirectory(src)
 if(TARGET slosh)

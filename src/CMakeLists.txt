@@ -80,9 +80,16 @@ elseif(SLOSH_WINDOW)
     target_include_directories(write_reference PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(write_reference PRIVATE slosh_level nlohmann_json::nlohmann_json slosh_warnings)
 
+    # These mostly read options and files, or build panels, and take long to optimise.
+    foreach(target slosh slosh_editor slosh_saves write_reference)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+
     if(MINGW)
         target_link_options(slosh PRIVATE -Wl,--wrap=mbrtowc)
         enable_language(RC)
         target_sources(slosh PRIVATE ${PROJECT_SOURCE_DIR}/packaging/slosh.rc)
     endif()
 endif()
+
+add_lint_units(lint_src 300)

@@ -6,6 +6,11 @@ else()
 endif()
 include(GoogleTest)
 
+# A test spends its time in the game's code, so optimising its own would only slow the build.
+add_library(test_options INTERFACE)
+target_compile_options(test_options INTERFACE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(test_options INTERFACE GTest::gtest_main)
+
 add_library(test_support STATIC support/grid_scenes.cpp support/scenes.cpp)
 target_include_directories(test_support PUBLIC support)
 target_compile_definitions(test_support PUBLIC SLOSH_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -33,18 +38,18 @@ endforeach()
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 list(FILTER unit_sources EXCLUDE REGEX /unit/level/)
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE test_support slosh_document slosh_qa slosh_daily slosh_audio slosh_saves GTest::gtest_main)
+target_link_libraries(unit_tests PRIVATE test_support slosh_document slosh_qa slosh_daily slosh_audio slosh_saves test_options)
 gtest_discover_tests(unit_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 
 # The readers of files from strangers are tested apart, so that a sanitizer can check them without building all.
 file(GLOB reader_sources CONFIGURE_DEPENDS unit/level/*.cpp)
 add_executable(reader_tests ${reader_sources})
-target_link_libraries(reader_tests PRIVATE test_support fuzzed_readers slosh_document slosh_qa GTest::gtest_main)
+target_link_libraries(reader_tests PRIVATE test_support fuzzed_readers slosh_document slosh_qa test_options)
 gtest_discover_tests(reader_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit_of_readers)
 
 # Apart from the unit tests, so that another processor can be checked by building the simulation alone.
 add_executable(bits_tests bits/determinism_test.cpp)
-target_link_libraries(bits_tests PRIVATE test_support GTest::gtest_main)
+target_link_libraries(bits_tests PRIVATE test_support test_options)
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 target_compile_definitions(bits_tests PRIVATE SLOSH_RESUME="${emulator} '$<TARGET_FILE:resume>'")
 add_dependencies(bits_tests resume)
@@ -65,13 +70,13 @@ gtest_discover_tests(tracer_tests DISCOVERY_TIMEOUT 60 TEST_FILTER Slow* PROPERT
 # It replaces operator new, as the sanitizers do.
 if(NOT SLOSH_SANITIZE)
     add_executable(memory_tests memory/memory_test.cpp)
-    target_link_libraries(memory_tests PRIVATE test_support GTest::gtest_main)
+    target_link_libraries(memory_tests PRIVATE test_support test_options)
     gtest_discover_tests(memory_tests DISCOVERY_TIMEOUT 60)
 endif()
 
 find_package(rapidcheck REQUIRED)
 add_executable(property_tests properties/machines_test.cpp properties/sealed_boards_test.cpp)
-target_link_libraries(property_tests PRIVATE test_support slosh_qa rapidcheck GTest::gtest_main)
+target_link_libraries(property_tests PRIVATE test_support slosh_qa rapidcheck test_options)
 gtest_discover_tests(property_tests DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 add_test(NAME SealedBoards.AThousand COMMAND property_tests --gtest_filter=SealedBoards.*)
 add_test(NAME Machines.AThousand COMMAND property_tests --gtest_filter=Machines.*)
@@ -85,7 +90,7 @@ target_link_libraries(slosh_with_pad PRIVATE test_devices)
 file(GLOB window_sources CONFIGURE_DEPENDS window/*.cpp)
 add_executable(window_tests ${window_sources})
 target_include_directories(window_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(window_tests PRIVATE test_devices glad GTest::gtest_main)
+target_link_libraries(window_tests PRIVATE test_devices glad test_options)
 # Mesa never frees what it allocates at the start.
 gtest_discover_tests(window_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS unit ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
@@ -94,6 +99,8 @@ file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_sources})
 target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(benchmarks PRIVATE test_support slosh_app glad benchmark::benchmark)
+
+add_lint_units(lint_tests 0)
 
 add_test(NAME Reference.IsUpToDate COMMAND write_reference ${PROJECT_SOURCE_DIR} --check)
 

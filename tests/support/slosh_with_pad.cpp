@@ -44,4 +44,5 @@ int main() {
         if (poll(&input, 1, 0) > 0 && std::fgets(line.data(), line.size(), stdin) != nullptr)
             handle_line(line.data(), pad);
     }
+    return 0;
 }

@@ -8,7 +8,7 @@
 namespace slosh {
 namespace {
 
-using Node = glm::ivec2;
+using GridPoint = glm::ivec2;
 using Mask = std::vector<std::uint8_t>;
 
 constexpr int cells_in_tolerance = 6;
@@ -33,7 +33,7 @@ public:
         while (!is_clear(scene, box)) box = box.expanded(0.5f);
         box = box.expanded(1);
         origin_ = box.low;
-        size = Node(DVec2(box.size()) / cell_) + 1;
+        size = GridPoint(DVec2(box.size()) / cell_) + 1;
         size.x += 3 - (size.x + 3) % 4;
         values.assign(static_cast<std::size_t>(size.x) * size.y, 0);
         for (const surface::Metaball& ball : scene.balls) {
@@ -46,13 +46,13 @@ public:
         for (float& value : values) value -= static_cast<float>(scene.isoline.threshold);
     }
 
-    DVec2 place(Node node) const { return origin_ + cell_ * DVec2(node); }
+    DVec2 place(GridPoint node) const { return origin_ + cell_ * DVec2(node); }
     DVec2 to_nodes(DVec2 point) const { return (point - origin_) / cell_; }
 
     /// Returns the area inside the contour. Each cell adds the polygon of its inside corners and its edge
     /// crossings, taken anticlockwise.
     double area() const {
-        constexpr std::array<Node, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+        constexpr std::array<GridPoint, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
         double sum = 0;
         for (int y = 0; y + 1 < size.y; ++y) {
             for (int x = 0; x + 1 < size.x; ++x) {
@@ -65,11 +65,11 @@ public:
         return sum * square(cell_);
     }
 
-    Node size{0};
+    GridPoint size{0};
     std::vector<float> values;
 
 private:
-    static double cut_area(const std::array<Node, 4>& corners, const std::array<float, 4>& at) {
+    static double cut_area(const std::array<GridPoint, 4>& corners, const std::array<float, 4>& at) {
         geometry::Loop piece;
         for (int i = 0; i < 4; ++i) {
             const int next = (i + 1) % 4;
@@ -116,8 +116,8 @@ private:
     }
 
     void add_particle(Vec2 centre) {
-        const Node low = glm::max(Node(to_nodes(centre - BallScene::particle_radius)), 0);
-        const Node high = glm::min(Node(to_nodes(centre + BallScene::particle_radius)) + 1, size);
+        const GridPoint low = glm::max(GridPoint(to_nodes(centre - BallScene::particle_radius)), 0);
+        const GridPoint high = glm::min(GridPoint(to_nodes(centre + BallScene::particle_radius)) + 1, size);
         for (int y = low.y; y < high.y; ++y) {
             for (int x = low.x; x < high.x; ++x) {
                 const Vec2 offset = (Vec2(place({x, y})) - centre) / BallScene::particle_radius;
@@ -131,7 +131,7 @@ private:
 };
 
 // Erodes the mask. Returns the nodes at which a disc as wide as the tolerance lies wholly inside it.
-Mask deep_in(const Mask& mask, Node size) {
+Mask deep_in(const Mask& mask, GridPoint size) {
     constexpr int radius = cells_in_tolerance / 2;
     Mask deep = mask;
     for (int y = -radius; y <= radius; ++y) {
@@ -154,7 +154,7 @@ Mask opposite_of(Mask mask) {
 }
 
 // Labels the connected components of the mask, starting from 1. Marching squares draws one loop for each.
-std::vector<int> parts_of(const Mask& mask, Node size, bool diagonally) {
+std::vector<int> parts_of(const Mask& mask, GridPoint size, bool diagonally) {
     std::vector<int> parts(mask.size());
     const int aside = diagonally ? 1 : 0;
     std::vector<int> parents{0};

@@ -1,3 +1,4 @@
+#include "app/screens/map_layout.h"
 #include "app_fixture.h"
 #include "slosh/app/daily_level.h"
 #include "slosh/app/session/replay_store.h"
@@ -130,7 +131,10 @@ TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
     const render::Layout layout(phone);
     tap(render::Layout(phone, render::HudMode::title).menu.low + Vec2(70, 145));
     ASSERT_TRUE(comes_to("Levels"));
-    for (int swipe = 0; swipe < 22; ++swipe) {
+    std::vector<app::LevelEntry> levels = app::read_campaign(app::data_folder());
+    levels.emplace_back();  // The player's own level comes last.
+    const app::MapLayout map(levels, layout.size);
+    for (int swiped = 0; static_cast<float>(swiped) * 0.7f * layout.size.y < map.height(); ++swiped) {
         app::send_finger(SDL_FINGERDOWN, {0.3f, 0.9f});
         app::send_finger(SDL_FINGERMOTION, {0.3f, 0.1f});
         wait(0.2);
@@ -138,7 +142,7 @@ TEST_F(AppTest, TouchAloneGoesThroughTheMenusLosesRewindsAndWins) {
         wait();
     }
     ASSERT_TRUE(shows("Levels")) << "a swipe is no tap";
-    tap({layout.size.x / 2 + 116, layout.size.y - 190});
+    tap({map.stops.back().x, layout.size.y - 190});
     ASSERT_TRUE(comes_to("Test"));
 
     const auto slide = [&](float to) {

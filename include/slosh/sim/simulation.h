@@ -11,7 +11,7 @@
 namespace slosh::sim {
 
 /// Increase this with any change to the results of the simulation.
-inline constexpr std::uint32_t physics_version = 6;
+inline constexpr std::uint32_t physics_version = 7;
 
 /// The events of one tick. The span is valid until the next tick.
 using Events = std::span<const level::Event>;

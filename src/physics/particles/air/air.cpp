@@ -25,8 +25,7 @@ void Air::update(const Particles& particles, const SleepingParticles& sleeping, 
     dug_cells_.clear();
     count_vapour(particles);
     find_faces(particles);
-    patches_.clear();
-    patch_finder_.find(raster_, regions_, particles, solids, surfaces, patches_);
+    patch_finder_.find(raster_, regions_, particles, solids, surfaces);
     add_body_growth(solids, gravity);
     for (int index = 0; index < std::ssize(pockets_); ++index) update_volume(index, substeps);
     if (substeps > 0) {
@@ -161,7 +160,7 @@ void Air::find_faces(const Particles& particles) {
 }
 
 void Air::add_body_growth(const Solids& solids, Vec2 gravity) {
-    for (const BodyPatch& patch : patches_) {
+    for (const BodyPatch& patch : patches()) {
         if (patch.pocket == BodyPatch::none) continue;
         const Solid& body = solids[patch.solid];
         const Vec2 velocity = body.unblocked_part_of(body.velocity, gravity) +

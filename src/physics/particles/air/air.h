@@ -66,7 +66,8 @@ public:
     std::span<const Pocket> pockets() const { return pockets_; }
     std::span<const Boundary> boundaries() const { return boundaries_; }
     std::span<const Face> faces() const { return faces_; }
-    std::span<const BodyPatch> patches() const { return patches_; }
+    std::span<const BodyPatch> patches() const { return patch_finder_.patches(); }
+    std::span<const CoveredPatch> covered_patches() const { return patch_finder_.covered_patches(); }
     const SmallBubbles& small_bubbles() const { return small_bubbles_; }
 
     // See Liquid. `length` is the solver's unit, in metres.
@@ -124,7 +125,6 @@ private:
     int released_index_ = none;
     std::optional<Pocket> released_;  ///< The largest bubble that broke away in this tick.
     AirPatchFinder patch_finder_;
-    std::vector<BodyPatch> patches_;
 };
 
 }  // namespace slosh::physics

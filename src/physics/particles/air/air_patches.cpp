@@ -3,9 +3,21 @@
 #include <array>
 
 namespace slosh::physics {
+namespace {
+
+// These are along a facet and out from it.
+constexpr std::array<Vec2, 4> patch_probes{Vec2(0, 0.45f), Vec2(0, 0.7f), Vec2(0.3f, 0.65f),
+                                           Vec2(-0.3f, 0.65f)};
+
+bool lies_before(const Solid& other, Vec2 point, Vec2 normal, Vec2 to) {
+    return other.separates(other.pose.to_local(point - normal * seepage_tuning.body_overlap),
+                           other.pose.to_local(to));
+}
+
+}  // namespace
 
 void AirPatchFinder::find(const AirRaster& raster, const AirRegions& regions, const Particles& particles,
-                          const Solids& solids, BodySurfaces& surfaces, std::vector<BodyPatch>& patches) {
+                          const Solids& solids, BodySurfaces& surfaces) {
     const auto add_patch = [&](int solid, Facet& facet, float side) {
         const Vec2 middle = facet.middle + perp(facet.normal) * (side * facet.length);
         const std::optional<glm::ivec2> cell = find_open_cell(raster, middle, facet.normal);
@@ -18,8 +30,14 @@ void AirPatchFinder::find(const AirRaster& raster, const AirRegions& regions, co
         } else if (patch.pocket = regions.region_at(*cell); patch.pocket == BodyPatch::none) {
             patch.particle = facet.nearest_particle;
         }
-        if (patch.particle != BodyPatch::none || patch.pocket != BodyPatch::none) patches.push_back(patch);
+        if (patch.particle != BodyPatch::none || patch.pocket != BodyPatch::none) {
+            patches_.push_back(patch);
+        } else if (!solids[solid].driven) {
+            add_if_covered(patch, solids);
+        }
     };
+    patches_.clear();
+    covered_patches_.clear();
     bounds_.clear();
     for (const Solid& solid : solids) bounds_.push_back(solid.world_bounds());
     for (const BodySurfaces::Body& body : surfaces.bodies()) {
@@ -38,18 +56,24 @@ void AirPatchFinder::find(const AirRaster& raster, const AirRegions& regions, co
 // Returns the nearest cell off a surface that is not solid, unless another solid lies between them.
 std::optional<glm::ivec2> AirPatchFinder::find_open_cell(const AirRaster& raster, Vec2 point,
                                                          Vec2 normal) const {
-    constexpr std::array<Vec2, 4> probes{Vec2(0, 0.45f), Vec2(0, 0.7f), Vec2(0.3f, 0.65f),
-                                         Vec2(-0.3f, 0.65f)};
-    const Vec2 from = point - normal * seepage_tuning.body_overlap;
-    for (const Vec2 probe : probes) {
+    for (const Vec2 probe : patch_probes) {
         const Vec2 to = point + perp(normal) * probe.x + normal * probe.y;
-        const auto covers = [&](const Solid* other) {
-            return other->separates(other->pose.to_local(from), other->pose.to_local(to));
-        };
+        const auto covers = [&](const Solid* other) { return lies_before(*other, point, normal, to); };
         const glm::ivec2 cell = raster.cell_at(to);
         if (!raster.solid()[cell] && std::none_of(nearby_.begin(), nearby_.end(), covers)) return cell;
     }
     return std::nullopt;
+}
+
+void AirPatchFinder::add_if_covered(const BodyPatch& patch, const Solids& solids) {
+    const Vec2 normal = patch.facet->normal;
+    const auto cover = std::find_if(nearby_.begin() + 1, nearby_.end(), [&](const Solid* other) {
+        return !other->driven &&
+               lies_before(*other, patch.middle, normal, patch.middle + normal * patch_probes[1].y);
+    });
+    if (cover != nearby_.end())
+        covered_patches_.push_back(
+            {patch.solid, patch.facet, patch.middle, patch.length, static_cast<int>(*cover - solids.data())});
 }
 
 }  // namespace slosh::physics

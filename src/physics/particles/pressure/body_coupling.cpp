@@ -64,6 +64,7 @@ void CoarsePressure::apply_to_bodies(const World& world, std::span<const float> 
                      element.weights_at(patch.middle)));
         }
     }
+    loop_pressures_.clear();
     std::size_t end = 0;
     for (const BodySurfaces::Body& body : world.surfaces.bodies()) {
         const Solid& solid = world.solids[body.solid];
@@ -76,6 +77,7 @@ void CoarsePressure::apply_to_bodies(const World& world, std::span<const float> 
                 lowest = std::min(lowest, patch_pressures_[end]);
             // Without air, the dry parts have no patches, and their pressure is zero.
             if (world.air == nullptr && 10 * (end - begin) < 9 * loop.size()) lowest = 0;
+            if (world.air != nullptr) loop_pressures_.push_back({body.solid, loop_end, lowest});
             for (std::size_t i = begin; i < end; ++i) {
                 const BodyPatch& patch = patches_[i];
                 const float force = (patch_pressures_[i] - lowest) * patch.length * particles_per_area;
@@ -84,6 +86,25 @@ void CoarsePressure::apply_to_bodies(const World& world, std::span<const float> 
                                                   patch.facet->normal * -force);
             }
         }
+    }
+    if (world.air != nullptr) apply_between_bodies(world);
+}
+
+// A part with no patch is left with the lowest pressure on its own loop. Where two bodies touch, both must
+// feel the same, or suction under a raft would lift it by its cargo. So they feel the higher of the two.
+void CoarsePressure::apply_between_bodies(const World& world) {
+    constexpr float no_pressure = std::numeric_limits<float>::max();
+    lowest_on_solids_.assign(world.solids.size(), no_pressure);
+    for (const LoopPressure& loop : loop_pressures_)
+        lowest_on_solids_[loop.solid] = std::min(lowest_on_solids_[loop.solid], loop.lowest);
+    auto loop = loop_pressures_.begin();
+    for (const CoveredPatch& patch : world.air->covered_patches()) {
+        while (patch.facet >= loop->end) ++loop;
+        const float other = lowest_on_solids_[patch.other_solid];
+        if (other == no_pressure || other <= loop->lowest) continue;
+        const float force = (other - loop->lowest) * patch.length * particles_per_area;
+        impulses_[patch.solid].add_impulse(patch.middle - world.solids[patch.solid].pose.position,
+                                           patch.facet->normal * -force);
     }
 }
 

@@ -16,4 +16,13 @@ struct BodyPatch {
     int pocket;    ///< If it is in air.
 };
 
+/// A part of a free body's facet that another free body lies against.
+struct CoveredPatch {
+    int solid;
+    const Facet* facet;
+    Vec2 middle;
+    float length;
+    int other_solid;
+};
+
 }  // namespace slosh::physics

@@ -124,6 +124,13 @@ private:
         bool is_held = false;  ///< It has an open pocket, or a node of sleeping liquid.
     };
 
+    /// The lowest pressure round one loop of a body.
+    struct LoopPressure {
+        int solid;
+        const Facet* end;  ///< Of the loop's facets.
+        float lowest;
+    };
+
     enum class Sums : std::uint8_t { weights, water, multi_material };
 
     template <Sums kind>
@@ -146,6 +153,7 @@ private:
     void set_field(const World& world) const;
     void set_kicks(const World& world, std::span<const float> impulses) const;
     void apply_to_bodies(const World& world, std::span<const float> impulses);
+    void apply_between_bodies(const World& world);
     const PressureMesh::Element& element_of(const AirContact& contact) const {
         return mesh_.elements()[contact.element];
     }
@@ -166,6 +174,8 @@ private:
     std::vector<float> standing_;  ///< F, for each node and then for each pocket.
     std::vector<ImpulseAccumulator> impulses_;
     std::vector<float> patch_pressures_;
+    std::vector<LoopPressure> loop_pressures_;  ///< Only with air.
+    std::vector<float> lowest_on_solids_;
     std::vector<Vessel> vessels_;  ///< For each node that is the root of a part.
     DisjointSets parts_;
     std::vector<PartSums> part_sums_;

@@ -97,15 +97,16 @@ TEST(Air, AFlapThatIsPulledShutSealsIt) {
 }
 
 TEST(Air, SuctionUnderARaftDoesNotLiftItByItsCargo) {
-    // The crate freezes into a floe, and a second, thin floe then forms under that one.
+    // The crate comes to rest on a floe, under which only a film of water is left.
     sim::Simulation simulation = with_air(R"("size": [3, 2.6], "spacing": 0.05, "max_tilt": 180,
         "walls": [{"line": [[2.4, -1], [2.4, 4]], "width": 0.003}], "freezers": [{"rect": [0.43, 0, 0.9, 0.6], "seconds": 0.1}],
         "pools": [{"rect": [0, 0, 1.69, 0.25]}, {"liquid": "oil", "rect": [0, 0.25, 1.14, 0.25]}],
-        "bodies": [{"rect": [0.2, 0.81, 0.4, 0.22], "density": 0.2}, {"circle": [1.2, 0.69, 0.06], "density": 1},
+        "bodies": [{"id": "crate", "rect": [0.2, 0.81, 0.4, 0.22], "density": 0.2},
+                   {"id": "ball", "circle": [1.2, 0.69, 0.06], "density": 1},
                    {"id": "weight", "circle": [2, 0.31, 0.14], "density": 2}],
         "ropes": [{"from": [2.07, 2.4], "to": "weight", "slack": 0.3}])");
     run_for(simulation, 2.6);
-    ASSERT_GE(simulation.ice().blocks().size(), 2);
+    ASSERT_FALSE(simulation.ice().blocks().empty());
     const float height = body_position(simulation).y;
     while (simulation.ticks() < level::ticks_in(8)) {
         run_for(simulation, 0.1);

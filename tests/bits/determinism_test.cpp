@@ -23,7 +23,7 @@ std::string_view as_text(const Bytes& bytes) {
 // `physics_version`, and check that the solutions still win.
 TEST(Determinism, MatchesTheGoldenHashes) {
     const auto hex = [](std::uint64_t hash) { return fmt::format("{:016x}", hash); };
-    EXPECT_EQ(sim::physics_version, 6U);
+    EXPECT_EQ(sim::physics_version, 7U);
     EXPECT_EQ(hex(hash_after("workshop", 5, {})), "620051868fa2e40a");
     EXPECT_EQ(hex(hash_after("tray", 5, {})), "bf971adb499653a7");
     EXPECT_EQ(hex(hash_after("lake", 1, {})), "694f9935bc756233");

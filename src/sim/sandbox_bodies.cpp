@@ -22,9 +22,10 @@ BodyRecipe recipe_for(BodyPreset preset) {
         case BodyPreset::cork: return {"", "M0 0h0", 0.2f, 0.45f};
         case BodyPreset::rock: return {"", "M0 0h0", 0.25f, 2.6f};
         case BodyPreset::duck:
-            return {"M-.46 .14Q-.44-.2-.2-.2H.24Q.46-.2 .44 0Q.42 .1 .3 .12H-.1Q-.3 .02-.46 .14Z",
-                    "M.16 .22h0",
-                    0.16f,
+            // It has no ballast, so only a wide, flat hull keeps it upright.
+            return {"M-.56 .12Q-.54-.16-.4-.16H.38Q.54-.16 .52-.02Q.5 .06 .36 .07H-.2Q-.4 .02-.56 .12Z",
+                    "M.14 .16h0",
+                    0.14f,
                     0.3f,
                     {SolidMaterial::porcelain, 0xFFD23E}};
         case BodyPreset::boat:
@@ -36,7 +37,8 @@ BodyRecipe recipe_for(BodyPreset preset) {
         case BodyPreset::see_saw:
             return {"", "M-1 .14L-.85 0H.85L1 .14M0 0V.25", 0.05f, 1.5f, {SolidMaterial::wood, {}}};
         case BodyPreset::tipper:
-            return {"", "M-.4 .55L-.2-.25H.15L.55 .5M-.2-.3H.05", 0.045f, 3, {SolidMaterial::copper, {}}};
+            // The bar under it is the counterweight that brings it back when it is empty.
+            return {"", "M-.46 .45L-.26-.35H.09L.68 .4M-.4-.4H-.05", 0.045f, 3, {SolidMaterial::copper, {}}};
         case BodyPreset::whisk:
             return {"",
                     "M-.5-.15Q-.3 .1 0 0T.5 .15M.15-.5Q-.1-.3 0 0T-.15 .5",

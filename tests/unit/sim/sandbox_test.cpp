@@ -49,6 +49,31 @@ TEST(Sandbox, PrizesFloatOrStayOnTheirPinsThroughAnEdit) {
     }
 }
 
+TEST(Sandbox, TheDuckStaysUprightInAWave) {
+    sim::Sandbox sandbox({3, 3}, {});
+    while (sandbox.simulation().liquid().count() < 900)
+        pour_for(sandbox, physics::materials::water, {1.5, 1}, 1);
+    wait_for(sandbox, 60);
+    give(sandbox, level::AddBody{level::AddBody::Preset::duck, {1.1, 1.3}});
+    for (int tick = 0; tick < 300; ++tick) sandbox.tick({.tilt = {tick > 100 && tick < 140 ? 20 : 0, 0}});
+    EXPECT_NEAR(sandbox.simulation().bodies().angle(0), 0, 0.5);
+}
+
+TEST(Sandbox, TheBucketTipsWhenItIsFullAndComesBack) {
+    sim::Sandbox sandbox({3, 3.4}, {});
+    give(sandbox, level::AddBody{level::AddBody::Preset::tipper, {1.3, 2}});
+    const auto angle = [&] { return sandbox.simulation().bodies().angle(0); };
+    wait_for(sandbox, 60);
+    EXPECT_NEAR(angle(), 0, 0.05);
+    for (int pours = 0; pours < 150 && angle() > -1.2; ++pours) {
+        pour_for(sandbox, physics::materials::water, {1.3, 2.8}, 1);
+        wait_for(sandbox, 2);
+    }
+    EXPECT_LT(angle(), -1.2);
+    wait_for(sandbox, 240);
+    EXPECT_NEAR(angle(), 0, 0.05);
+}
+
 TEST(Sandbox, WithAirTheEraserLeavesABubbleThatOutlastsAnEdit) {
     sim::Sandbox sandbox({1.5, 3}, {});
     while (sandbox.simulation().liquid().count() < 2000)

@@ -4,7 +4,9 @@
 #include "slosh/base/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
+#include <utility>
 
 namespace slosh::importer::svg {
 namespace {

@@ -80,18 +80,17 @@ std::vector<Aabb> Entities::update(const RenderState& state) {
 }
 
 void Entities::add_bodies(const RenderState& state) {
-    using Finish = Entity::Finish;
     for (std::size_t i = 0; i < state.bodies.size(); ++i) {
         const level::Body& body = level_.bodies[i];
         const float fading = state.removal_progress(state.machine_state.bodies[i]);
         if (fading >= 1) continue;
         const Pose pose{state.bodies[i].position, state.bodies[i].axis * (1 - 0.9f * fading)};
         const std::optional<float> ball = ball_radius_of(body);
-        const Finish finish = body.strength ? Finish::brick
-                              : body.steel || body.look.material == level::SolidMaterial::steel
-                                  ? Finish::steel
-                              : ball ? Finish::ball
-                                     : Finish::plain;
+        const Entity::Finish finish = body.strength ? Entity::Finish::brick
+                                      : body.steel || body.look.material == level::SolidMaterial::steel
+                                          ? Entity::Finish::steel
+                                      : ball ? Entity::Finish::ball
+                                             : Entity::Finish::plain;
         if (ball) {
             const float half = std::min(*ball * (1 - 0.9f * fading), level_.view == level::View::side
                                                                          ? board_depth_.wall_depth / 2

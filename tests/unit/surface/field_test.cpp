@@ -1,10 +1,8 @@
 #include "slosh/surface/splat/field.h"
 
 #include "slosh/base/bytes.h"
+#include "slosh/base/pose.h"
 #include "slosh/base/rng.h"
-#include "slosh/base/trig.h"
-
-#include "slosh/base/bytes.h"
 #include "slosh/base/trig.h"
 
 #include <gtest/gtest.h>
